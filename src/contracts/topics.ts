@@ -1,0 +1,18 @@
+export const TOPICS = {
+  dealCancelled: 'pin.crm.deal-cancelled.v1',
+  dealsDlq: 'pin.rewards.crm-deals-dlq.v1',
+  commissionStatus: 'pin.rewards.commission-accrual-status-changed.v1',
+  referralStatus: 'pin.rewards.referral-accruals.v1',
+  companies: 'pin.identity.companies.v1',
+  companiesDlq: 'pin.rewards.identity-companies-dlq.v1',
+  approvals: 'pin.approvals.status-changed.v1',
+  approvalsDlq: 'pin.rewards.approvals-dlq.v1',
+  corrections: 'pin.rewards.accrual-corrections.v1',
+} as const;
+
+export type Topics = Record<keyof typeof TOPICS, string>;
+
+/** A prefix lets several installations share one cluster. */
+export function topicsWithPrefix(prefix: string): Topics {
+  return Object.fromEntries(Object.entries(TOPICS).map(([key, name]) => [key, prefix + name])) as Topics;
+}

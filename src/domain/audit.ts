@@ -1,0 +1,31 @@
+/** How a change reached the service. */
+export type Via = 'message' | 'late-accrual' | 'signal' | 'cli' | 'api' | 'import' | 'workflow' | 'reconciliation';
+
+export interface Actor {
+  id: string;
+  via: Via;
+  /** False when the ID is the caller's own claim. */
+  verified: boolean;
+  /** Set when the actor acts for a company, not for the platform. */
+  companyId?: string;
+}
+
+export const SYSTEM_ACTOR_ID = 'system:rewards';
+
+export function systemActor(via: Via): Actor {
+  return { id: SYSTEM_ACTOR_ID, via, verified: true };
+}
+
+/** One line of the audit log. Who, when and how come from the work that records it. */
+export interface Change {
+  /** Past tense, in kebab case: `accrual-cancelled`. */
+  action: string;
+  entityType: string;
+  entityId: string;
+  parentId?: string | null;
+  dealId?: string | null;
+  field?: string | null;
+  before?: string | null;
+  after?: string | null;
+  reason?: string | null;
+}

@@ -1,0 +1,47 @@
+import currencies from 'currency-codes';
+
+/** An exact amount, in the currency's minor units. */
+export interface Money {
+  amountMinor: bigint;
+  currency: string;
+}
+
+const FRACTION_DIGITS = new Map(currencies.data.map(({ code, digits }) => [code, digits]));
+
+/** Keeps every amount, in any currency, inside a 64-bit column. */
+export const MAX_WHOLE_DIGITS = 14;
+
+export function isCurrency(code: string): boolean {
+  return FRACTION_DIGITS.has(code);
+}
+
+export function fractionDigits(currency: string): number {
+  const digits = FRACTION_DIGITS.get(currency);
+  if (digits === undefined) throw new RangeError('Not an ISO 4217 currency');
+  return digits;
+}
+
+/** Reads a plain decimal such as `1500.5`. Never rounds: what does not fit comes back as a problem. */
+export function parseAmount(text: string, currency: string): { amountMinor: bigint } | { problem: string } {
+  const match = /^(\d+)(?:\.(\d+))?$/.exec(text.trim());
+  if (!match) return { problem: 'must be a decimal such as "1500.50", with a dot and no sign or grouping' };
+  const whole = match[1] ?? '';
+  const fraction = match[2] ?? '';
+  const digits = fractionDigits(currency);
+  if (whole.length > MAX_WHOLE_DIGITS)
+    return { problem: `must have at most ${MAX_WHOLE_DIGITS} digits before the dot` };
+  if (/[1-9]/.test(fraction.slice(digits))) return { problem: `must have at most ${digits} decimals in ${currency}` };
+  return { amountMinor: BigInt(whole + fraction.slice(0, digits).padEnd(digits, '0')) };
+}
+
+/** Writes all of the currency's decimals: `1500.50`. */
+export function formatAmount({ amountMinor, currency }: Money): string {
+  if (amountMinor < 0n) return `-${formatAmount({ amountMinor: -amountMinor, currency })}`;
+  const digits = fractionDigits(currency);
+  const text = amountMinor.toString().padStart(digits + 1, '0');
+  return digits === 0 ? text : `${text.slice(0, -digits)}.${text.slice(-digits)}`;
+}
+
+export function sumMinor(items: readonly { amountMinor: bigint }[]): bigint {
+  return items.reduce((sum, item) => sum + item.amountMinor, 0n);
+}

@@ -1,0 +1,23 @@
+export type RefusalKind = 'invalid' | 'not-found' | 'conflict' | 'forbidden';
+
+/**
+ * A request that the rules do not allow. Throwing it rolls the transaction back; each edge turns it into an exit code,
+ * an HTTP status or a recorded signal. The message is shown and logged, so it names IDs and never an amount.
+ */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly kind: RefusalKind,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function found<T>(value: T | null | undefined, what: string): T {
+  if (value === null || value === undefined)
+    throw new Refusal('not-found', 'REWARDS_NOT_FOUND', `${what} does not exist.`);
+  return value;
+}

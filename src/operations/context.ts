@@ -1,0 +1,12 @@
+import type { Topics } from '../contracts/topics.js';
+import type { Publisher } from '../gateways/kafka/publisher.js';
+import type { Temporal } from '../gateways/temporal/client.js';
+import type { Database } from '../store/database.js';
+
+/** The outside world, as operations see it. */
+export interface Context {
+  db: Database;
+  publisher: Publisher;
+  temporal: Temporal;
+  topics: Topics;
+}

@@ -1,0 +1,79 @@
+import pRetry from 'p-retry';
+import type { Actor, Change } from '../domain/audit.js';
+import { appendAudit } from '../store/audit.js';
+import { inTransaction, type Queries } from '../store/database.js';
+import { isWriteConflict } from '../store/failures.js';
+import { log } from '../telemetry/log.js';
+import type { Context } from './context.js';
+
+type FollowUp = (context: Context) => Promise<void> | void;
+
+/** One transaction on behalf of one actor. Every operation that writes takes it, so operations compose atomically. */
+export interface Work {
+  tx: Queries;
+  actor: Actor;
+  now: Date;
+  /** Adds lines to the audit log, in this transaction. */
+  record: (...changes: Change[]) => void;
+  /** Runs after the commit, at best effort. Whatever must happen is also written as a row, for the sweep. */
+  afterCommit: (step: FollowUp) => void;
+}
+
+export interface Performed<T> {
+  result: T;
+  /** What was changed or, in a dry run, would be. */
+  changes: Change[];
+}
+
+const CONFLICT_RETRIES = 3;
+
+class DryRunEnded extends Error {
+  constructor(readonly performed: Performed<unknown>) {
+    super('Dry run');
+  }
+}
+
+/** Runs an operation in a transaction. A dry run does all the same, constraints included, and then rolls back. */
+export async function perform<T>(
+  context: Context,
+  { actor, dryRun = false }: { actor: Actor; dryRun?: boolean },
+  operation: (work: Work) => Promise<T>,
+): Promise<Performed<T>> {
+  const attempt = (): Promise<Performed<T> & { followUps: FollowUp[] }> =>
+    inTransaction(context.db, async (tx) => {
+      const now = new Date();
+      const changes: Change[] = [];
+      const followUps: FollowUp[] = [];
+      const result = await operation({
+        tx,
+        actor,
+        now,
+        record: (...more) => changes.push(...more),
+        afterCommit: (step) => followUps.push(step),
+      });
+      await appendAudit(tx, actor, now, changes);
+      if (dryRun) throw new DryRunEnded({ result, changes });
+      return { result, changes, followUps };
+    });
+
+  try {
+    const { followUps, ...performed } = await pRetry(attempt, {
+      retries: CONFLICT_RETRIES,
+      minTimeout: 10,
+      shouldRetry: ({ error }) => isWriteConflict(error),
+    });
+    for (const step of followUps) await followUp(context, step);
+    return performed;
+  } catch (error) {
+    if (error instanceof DryRunEnded) return error.performed as Performed<T>;
+    throw error;
+  }
+}
+
+async function followUp(context: Context, step: FollowUp): Promise<void> {
+  try {
+    await step(context);
+  } catch (err) {
+    log.warn({ err }, 'delivery-left-to-sweep');
+  }
+}

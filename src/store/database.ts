@@ -1,0 +1,86 @@
+import { SpanKind, trace } from '@opentelemetry/api';
+import { PrismaPg } from '@prisma/adapter-pg';
+import { log } from '../telemetry/log.js';
+import { inSpan } from '../telemetry/tracing.js';
+import { PrismaClient, type Prisma } from './generated/client.js';
+
+export type Database = PrismaClient;
+
+/** What store functions take: a transaction, or the database itself for a single statement. */
+export type Queries = Prisma.TransactionClient;
+
+export interface DatabaseSettings {
+  url: string;
+  poolSize: number;
+  /** Opens a span for each query. */
+  traced?: boolean;
+}
+
+const CONNECT_TIMEOUT_MS = 5000;
+const LOCK_TIMEOUT_MS = 10_000;
+const STATEMENT_TIMEOUT_MS = 30_000;
+const TRANSACTION_TIMEOUT_MS = 60_000;
+
+export function openDatabase({ url, poolSize, traced }: DatabaseSettings): Database {
+  const adapter = new PrismaPg(
+    {
+      connectionString: inUtc(url),
+      max: poolSize,
+      application_name: 'pin-rewards',
+      keepAlive: true,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      lock_timeout: LOCK_TIMEOUT_MS,
+      statement_timeout: STATEMENT_TIMEOUT_MS,
+      // The server's timeout never arrives from a server that has vanished.
+      query_timeout: STATEMENT_TIMEOUT_MS + CONNECT_TIMEOUT_MS,
+      // A frozen process must not keep its deals locked.
+      idle_in_transaction_session_timeout: LOCK_TIMEOUT_MS * 2,
+    },
+    { onPoolError: (err) => log.warn({ err }, 'database-connection-lost') },
+  );
+  const client = new PrismaClient({
+    adapter,
+    transactionOptions: { maxWait: LOCK_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
+  });
+  return traced ? withSpans(client) : client;
+}
+
+/** Prisma shifts `timestamptz` in any other session time zone. Options in the URL win over the pool's, so it goes there. */
+function inUtc(url: string): string {
+  const parsed = new URL(url);
+  parsed.searchParams.set('options', `${parsed.searchParams.get('options') ?? ''} -c timezone=UTC`.trim());
+  return parsed.href;
+}
+
+function withSpans(client: PrismaClient): Database {
+  const extended: unknown = client.$extends({
+    query: {
+      $allOperations: ({ model, operation, args, query }): Promise<unknown> =>
+        trace.getActiveSpan()
+          ? inSpan(
+              `db ${operation} ${model ?? ''}`.trim(),
+              { kind: SpanKind.CLIENT, attributes: { 'db.system.name': 'postgresql' } },
+              () => query(args),
+            )
+          : query(args),
+    },
+  });
+  return extended as Database;
+}
+
+export function inTransaction<T>(db: Database, action: (tx: Queries) => Promise<T>): Promise<T> {
+  return db.$transaction(action);
+}
+
+/** For reads that span several queries and must describe one moment. */
+export function inSnapshot<T>(db: Database, read: (tx: Queries) => Promise<T>): Promise<T> {
+  return db.$transaction(read, { isolationLevel: 'RepeatableRead' });
+}
+
+export async function pingDatabase(db: Database): Promise<void> {
+  await db.$queryRaw`SELECT 1`;
+}
+
+export function closeDatabase(db: Database): Promise<void> {
+  return db.$disconnect();
+}
