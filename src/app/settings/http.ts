@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import type { HttpSettings } from '../../api/server.js';
+import { readSettings, wholeNumber, type Environment } from './read.js';
+
+const variables = z.object({
+  REWARDS_HOST: z.string().default('127.0.0.1'),
+  REWARDS_PORT: wholeNumber(0, 65_535).default(8080),
+});
+
+export function httpSettings(environment: Environment): HttpSettings {
+  const given = readSettings(variables, environment);
+  return { host: given.REWARDS_HOST, port: given.REWARDS_PORT };
+}
