@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import {
+  COMMISSION_STATUSES,
+  hasLineInPayoutOrder,
+  isInLiveReceipt,
+  RECEIPT_STATUSES,
+  REFERRAL_STATUSES,
+} from '../../domain/accrual/accrual.js';
+import { parseAmount, sumMinor } from '../../domain/money.js';
+import { oneOf, writtenObject } from '../field-names.js';
+import { amountText, currency, guid, instant, typedText } from '../primitives.js';
+
+export const MAX_DISTRIBUTION_LINES = 100;
+const MAX_VERSION = 1_000_000_000;
+
+function orNull<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | null> {
+  return schema.nullish().transform((value) => value ?? null);
+}
+
+const VERSION = `must be a whole number from 1 to ${MAX_VERSION}`;
+const version = z
+  .union([z.number(), z.string().trim().transform(Number)], VERSION)
+  .pipe(z.int(VERSION).min(1, VERSION).max(MAX_VERSION, VERSION))
+  .nullish()
+  .transform((value) => value ?? 1);
+
+const accrualFields = {
+  id: guid,
+  amount: amountText,
+  currency,
+  version,
+  cancelReason: orNull(typedText(100)),
+  cancelledAt: orNull(instant),
+};
+
+type Fault = (path: PropertyKey[], message: string) => void;
+
+function faultsOf({ issues }: z.core.ParsePayload): Fault {
+  return (path, message) => issues.push({ code: 'custom', input: undefined, path, message });
+}
+
+function minorUnits(amount: string, code: string, path: PropertyKey[], fault: Fault): bigint {
+  const parsed = parseAmount(amount, code);
+  if ('amountMinor' in parsed) return parsed.amountMinor;
+  fault(path, parsed.problem);
+  return 0n;
+}
+
+function checkCancellation(
+  accrual: { status: string; cancelReason: string | null; cancelledAt: string | null },
+  isTaken: boolean,
+  fault: Fault,
+): void {
+  if (accrual.status === 'Cancelled' && isTaken) fault(['status'], 'is Cancelled, but the accrual is in a payout order or receipt');
+  if (accrual.status !== 'Cancelled' && (accrual.cancelReason ?? accrual.cancelledAt) !== null) {
+    fault(['status'], 'must be Cancelled when cancelReason or cancelledAt is given');
+  }
+}
+
+const commission = writtenObject({
+  ...accrualFields,
+  tenantId: guid,
+  developerCompanyId: guid,
+  status: oneOf(COMMISSION_STATUSES),
+  lines: orNull(
+    z
+      .array(
+        writtenObject({
+          id: guid,
+          recipientId: guid,
+          amount: amountText,
+          payoutOrderItemId: orNull(guid),
+          /** For a `MoneyReceived` accrual that is partly paid out. All lines of a `Paid` one are paid. */
+          paid: orNull(z.boolean('must be true or false')),
+        }),
+        'must be a list',
+      )
+      .max(MAX_DISTRIBUTION_LINES, `has more than ${MAX_DISTRIBUTION_LINES} entries`),
+  ),
+  receipt: orNull(writtenObject({ id: guid, status: oneOf(RECEIPT_STATUSES) })),
+}).transform(({ amount, ...accrual }, payload) => {
+  const fault = faultsOf(payload);
+  const amountMinor = minorUnits(amount, accrual.currency, ['amount'], fault);
+  const lines = (accrual.lines ?? []).map(({ amount: share, ...line }, index) => {
+    const paid = line.paid ?? accrual.status === 'Paid';
+    if (accrual.status !== 'MoneyReceived' && paid !== (accrual.status === 'Paid')) {
+      fault(['lines', index, 'paid'], `contradicts the status ${accrual.status}`);
+    }
+    return { ...line, paid, amountMinor: minorUnits(share, accrual.currency, ['lines', index, 'amount'], fault) };
+  });
+  if (payload.issues.length === 0 && sumMinor(lines) > amountMinor) fault(['lines'], 'add up to more than the amount');
+  checkCancellation(accrual, hasLineInPayoutOrder({ lines }) || isInLiveReceipt(accrual), fault);
+  return { ...accrual, amountMinor, lines };
+});
+
+const referral = writtenObject({
+  ...accrualFields,
+  partnerId: guid,
+  status: oneOf(REFERRAL_STATUSES),
+  payoutOrderItemId: orNull(guid),
+}).transform(({ amount, ...accrual }, payload) => {
+  const fault = faultsOf(payload);
+  checkCancellation(accrual, accrual.payoutOrderItemId !== null, fault);
+  return { ...accrual, amountMinor: minorUnits(amount, accrual.currency, ['amount'], fault) };
+});
+
+/** One line of a file for `rewards import`. */
+export const importLine = writtenObject({ dealId: guid, commission: orNull(commission), referral: orNull(referral) });
+
+export type ImportLine = z.output<typeof importLine>;
+export type ImportedCommission = z.output<typeof commission>;
+export type ImportedReferral = z.output<typeof referral>;

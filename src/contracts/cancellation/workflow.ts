@@ -1,0 +1,54 @@
+import type { AccrualStatus, Branch } from '../../domain/accrual/accrual.js';
+import type { CommissionOutcome, Outcome, ReferralOutcome } from '../../domain/cancellation/outcomes.js';
+
+// Everything here is shown in clear in the Temporal Web UI: IDs, statuses and codes only.
+
+/** Its workflow ID is the DealId. */
+export const DEAL_CANCELLATION = 'DealCancellation';
+
+export interface MessageTrigger {
+  kind: 'message';
+  /** The MessageId. */
+  id: string;
+  tenantId: string;
+  cancelledAt: string;
+  correlationId?: string;
+}
+
+export interface RequestTrigger {
+  kind: 'late-accrual' | 'retry';
+  id: string;
+  /** The only branch to act on; both when absent. */
+  branch?: Branch;
+}
+
+export type Trigger = MessageTrigger | RequestTrigger;
+
+export interface Cancellation {
+  dealId: string;
+  trigger: Trigger;
+  /** Branches in which the starter saw no accrual. They are not assessed; the commit checks that they are still empty. */
+  emptyBranches?: Branch[];
+  traceparent?: string;
+}
+
+export interface Assessment {
+  outcome: Outcome;
+  accrual: { id: string; status: AccrualStatus; version: number } | null;
+}
+
+/** Null stands for the branch that a retry left alone. */
+export interface Outcomes {
+  commission: CommissionOutcome | null;
+  referral: ReferralOutcome | null;
+}
+
+const KEY_PREFIXES = { message: 'crm-deal-cancelled', 'late-accrual': 'late-accrual', retry: 'operator-retry' };
+
+export function idempotencyKey({ kind, id }: Pick<Trigger, 'kind' | 'id'>): string {
+  return `rewards:${KEY_PREFIXES[kind]}:${id}`;
+}
+
+export function actsOn(trigger: Trigger, branch: Branch): boolean {
+  return trigger.kind === 'message' || trigger.branch === undefined || trigger.branch === branch;
+}

@@ -1,0 +1,14 @@
+import { Refusal } from '../refusal.js';
+import type { AccrualStatus } from './accrual.js';
+
+/** A cancelled deal's money stays where it is: it enters no order or receipt, and is not paid. */
+export function requireNoHold(deal: { id: string; markers: readonly unknown[] }): void {
+  if (deal.markers.length === 0) return;
+  throw new Refusal('conflict', 'REWARDS_DEAL_ON_HOLD', `Deal ${deal.id} was cancelled, so its accruals are on hold.`);
+}
+
+export function requireStatus(accrual: { id: string; status: AccrualStatus }, ...allowed: AccrualStatus[]): void {
+  if (allowed.includes(accrual.status)) return;
+  const message = `Accrual ${accrual.id} is ${accrual.status}, and must be ${allowed.join(' or ')}.`;
+  throw new Refusal('conflict', 'REWARDS_WRONG_STATUS', message);
+}

@@ -1,0 +1,46 @@
+import {
+  hasLineInPayoutOrder,
+  isInLiveReceipt,
+  type CommissionFacts,
+  type ReferralFacts,
+} from '../accrual/accrual.js';
+import type { CommissionOutcome, ReferralOutcome } from './outcomes.js';
+
+// The cancellation rules. In each branch the first line that applies decides.
+
+export function decideCommission(accrual: CommissionFacts | null, cancellingTenantId: string): CommissionOutcome {
+  if (accrual === null) return 'skipped-no-accrual';
+  if (accrual.developerCompanyId !== cancellingTenantId) return 'tenant-mismatch';
+  if (accrual.status === 'Cancelled') return 'skipped-already-cancelled';
+  if (accrual.status === 'MoneyReceived') return 'cancel-forbidden-money-received';
+  if (accrual.status === 'Paid') return 'cancel-forbidden-paid';
+  if (hasLineInPayoutOrder(accrual)) return 'cancel-forbidden-in-payout';
+  if (isInLiveReceipt(accrual)) return 'cancel-forbidden-in-receipt';
+  return 'accrual-cancelled';
+}
+
+/** The branches are independent, except that a cancellation by the wrong developer changes neither. */
+export function decideReferral(accrual: ReferralFacts | null, commission: CommissionOutcome): ReferralOutcome {
+  if (accrual === null) return 'skipped-no-referral';
+  if (commission === 'tenant-mismatch') return 'tenant-mismatch';
+  if (accrual.status === 'Cancelled') return 'skipped-referral-already-cancelled';
+  if (accrual.status === 'Paid') return 'referral-cancel-forbidden-paid';
+  if (accrual.payoutOrderItemId !== null) return 'referral-cancel-forbidden-in-payout';
+  return 'referral-accrual-cancelled';
+}
+
+export function decideDeal(
+  deal: { commission: CommissionFacts | null; referral: ReferralFacts | null },
+  cancellingTenantId: string,
+): { commission: CommissionOutcome; referral: ReferralOutcome } {
+  const commission = decideCommission(deal.commission, cancellingTenantId);
+  return { commission, referral: decideReferral(deal.referral, commission) };
+}
+
+/** The cancellation that a late accrual or a retry falls under: its own developer's if there is one, else the first. */
+export function governingMarker<Marker extends { tenantId: string }>(deal: {
+  commission: Pick<CommissionFacts, 'developerCompanyId'> | null;
+  markers: readonly Marker[];
+}): Marker | undefined {
+  return deal.markers.find(({ tenantId }) => tenantId === deal.commission?.developerCompanyId) ?? deal.markers[0];
+}
