@@ -1,0 +1,100 @@
+import type { Envelope, Position, RawRecord } from '../contracts/envelope.js';
+import type { ConsumerMetrics } from '../telemetry/ingest.js';
+
+/** Why a record goes to the dead-letter topic. The reason names the field and the cause, and quotes no content. */
+export interface Rejection {
+  code: string;
+  reason: string;
+  aggregateId?: string | undefined;
+}
+
+export interface MessageIdentity {
+  messageId: string;
+  /** Messages of one aggregate are handled in order; different aggregates concurrently. */
+  aggregateId: string;
+}
+
+export interface Message<Body = unknown> extends MessageIdentity {
+  body: Body;
+  /** In `handle`, its `traceparent` is that of the receive span. */
+  envelope: Envelope;
+  position: Position;
+  /** The record's timestamp, in milliseconds since the epoch. */
+  timestamp: number;
+}
+
+export type Decoded<Body> =
+  | { aggregateId: string; body: Body }
+  | { rejection: Rejection }
+  /** Not meant for this consumer: logged under this outcome name, counted and acknowledged. */
+  | { skipped: string };
+
+export type LookedUp<Hint> = { duplicate: true } | { rejection: Rejection } | { hint: Hint };
+
+/** `outcomes` are names such as `accrual-cancelled`; the loop itself logs none but `skipped-duplicate`. */
+export type Handled = { outcomes: string[] } | { rejection: Rejection };
+
+/** For a handler that finds a duplicate only while it writes. */
+export const SKIPPED_DUPLICATE = 'skipped-duplicate';
+
+export interface PartitionProgress {
+  partition: number;
+  /** Everything before this offset has been handled or dead-lettered. */
+  position: bigint;
+  /** The offset after the last record that a reader may see. */
+  end: bigint;
+  /** Nothing waits. True of a quiet topic, and of one that ends in transaction markers. */
+  caughtUp: boolean;
+  /** All that was written before this time is handled. It advances under steady traffic too. Null until first known. */
+  completeAsOf: Date | null;
+  lagSeconds: number;
+}
+
+/**
+ * What the one consumer loop, redrive and replay need to know about a topic.
+ * Only a `Rejection` dead-letters a record. Whatever is thrown counts as an outage, and is retried without end.
+ */
+export interface TopicHandler<Body = unknown, Hint = unknown> {
+  /** As operators type it: `deals`. */
+  name: string;
+  topic: string;
+  deadLetterTopic: string;
+  group: string;
+  /** The variable that sets `group`, named when the group turns out to be someone else's. */
+  groupSetting: string;
+  /** What logs call the aggregate's ID: `DealId`. */
+  aggregateField: string;
+  /** The code for a value that cannot be read at all. */
+  invalidCode: string;
+  /** Top-level fields that may be shown to operators. All others are masked. */
+  publicFields: readonly string[];
+  metrics: ConsumerMetrics;
+
+  /** Pure. Private fields must not get into the body. */
+  decode(record: RawRecord, envelope: Envelope): Decoded<Body>;
+  /** One answer for each message, in order, from as few queries as may be. Writes nothing. */
+  lookUp(messages: readonly MessageIdentity[]): Promise<LookedUp<Hint>[]>;
+  /** The signal fires when the wait is over or the partition is lost; the message then comes again. */
+  handle(message: Message<Body>, hint: Hint, signal: AbortSignal): Promise<Handled>;
+  /** What `handle` would answer now. Writes nothing. */
+  preview(message: Message<Body>): Promise<Handled>;
+
+  /** More fields for the `consumed` line. */
+  logFields?(body: Body): Record<string, string | undefined>;
+  /** Facts that help an operator to understand a dead letter, such as both company IDs of a mismatch. */
+  explain?(message: Message<Body>): Promise<Record<string, string | null>>;
+  /** Runs in the aggregate's order, before the dead letter is written, and may run again for the same record. */
+  onDeadLetter?(rejection: Rejection, record: RawRecord): Promise<void>;
+  /** Called every few seconds with this process's partitions, but only while the broker answers. */
+  onProgress?(partitions: PartitionProgress[], partitionCount: number): Promise<void>;
+}
+
+export interface ConsumerSettings {
+  /** Messages in flight, over all partitions of one consumer. */
+  concurrency: number;
+  backoff: { minMs: number; maxMs: number };
+  /** How long one attempt at a message may take before its partition pauses. */
+  waitMs: number;
+  progressEveryMs: number;
+  sessionTimeoutMs: number;
+}

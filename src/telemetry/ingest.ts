@@ -1,0 +1,40 @@
+import type { Counter, Gauge, Histogram } from 'prom-client';
+import { counter, gauge, histogramMs } from './metrics.js';
+
+export interface ConsumerMetrics {
+  durationMs: Histogram;
+  lagSeconds: Gauge;
+  deadLetters: Counter;
+}
+
+function consumerMetrics(event: string, group: string): ConsumerMetrics {
+  return {
+    durationMs: histogramMs(`rewards_${event}_consume_duration_ms`, 'Time to handle one message'),
+    lagSeconds: gauge(`rewards_${group}_lag_seconds`, 'Age of the oldest record not yet handled; 0 when caught up'),
+    deadLetters: counter(`rewards_${group}_dlq_total`, 'Records written to the dead-letter topic'),
+  };
+}
+
+export const dealsConsumerMetrics = consumerMetrics('deal_cancelled', 'crm_deals');
+export const companiesConsumerMetrics = consumerMetrics('company_upserted', 'identity_companies');
+export const approvalsConsumerMetrics = consumerMetrics('approval_status_changed', 'approvals');
+
+export const contractMismatches = counter(
+  'rewards_contract_mismatch_total',
+  'Messages processed although their ContractVersion is not the one we know',
+);
+
+export const recordsConsumed = counter('rewards_consumer_records_total', 'Records by what became of them', [
+  'consumer',
+  'result',
+]);
+
+export const consumerUp = gauge('rewards_consumer_up', '1 while the consumer is in its group and reaches the broker', [
+  'consumer',
+]);
+
+export const stalledSeconds = gauge(
+  'rewards_consumer_stalled_seconds',
+  'How long the longest-paused partition has been backing off; 0 when none is',
+  ['consumer'],
+);
