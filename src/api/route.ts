@@ -1,5 +1,82 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { z } from 'zod';
+import { problem } from '../contracts/http.js';
+import { requireAccess, type AccessRule, type Principal } from '../domain/access.js';
 import type { Context } from '../operations/context.js';
+import { inSpan } from '../telemetry/tracing.js';
+import { signedIn } from './authentication.js';
+import { PROBLEM_TYPE } from './problems.js';
 
-/** Adds one endpoint to the API. */
+/** Adds an endpoint to the API. Make one with `readRoute`, `csvRoute`, `writeRoute`, `actionRoute` or `callbackRoute`. */
 export type Route = (api: FastifyInstance, context: Context) => void;
+
+export interface Endpoint<Params> {
+  /** The OpenAPI operation ID: `listTasks`. */
+  name: string;
+  summary: string;
+  path: `/v1/${string}`;
+  params?: Params;
+}
+
+/** What a handler is given. Every part has passed its schema. */
+export interface Call<Params, Query, Body> {
+  context: Context;
+  principal: Principal;
+  params: z.output<Params>;
+  query: z.output<Query>;
+  body: z.output<Body>;
+}
+
+interface Wire {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  query: z.ZodObject | undefined;
+  headers?: z.ZodObject;
+  body?: z.ZodType;
+  response: Record<number, unknown>;
+}
+
+export function describeEndpoint(endpoint: Endpoint<z.ZodObject>, response: Wire['response']): FastifySchema {
+  return {
+    operationId: endpoint.name,
+    summary: endpoint.summary,
+    tags: endpoint.path.split('/').slice(2, 3),
+    ...(endpoint.params && { params: endpoint.params }),
+    response: { ...response, default: { description: 'A problem', content: { [PROBLEM_TYPE]: { schema: problem } } } },
+  };
+}
+
+/** What every route behind a token shares. Access is checked before the body is read. */
+export function guardedRoute<Params, Query, Body>(
+  endpoint: Endpoint<z.ZodObject> & AccessRule,
+  { method, query = z.object({}), headers, body, response }: Wire,
+  handle: (call: Call<Params, Query, Body>, request: FastifyRequest, reply: FastifyReply) => Promise<unknown>,
+): Route {
+  const schema = {
+    ...describeEndpoint(endpoint, response),
+    security: [{ bearer: [] }],
+    'x-permission': endpoint.permission,
+    'x-companies': endpoint.companies ?? false,
+    // Unknown names are refused: a misspelt `dryRun` or `amount` must not quietly do something else.
+    querystring: query.strict(),
+    ...(body && { body: body instanceof z.ZodObject ? body.strict() : body }),
+    ...(headers && { headers }),
+  };
+  return (api, context) => {
+    api.route({
+      method,
+      url: endpoint.path,
+      schema,
+      onRequest: (request, reply, done) => {
+        reply.header('cache-control', 'no-store');
+        requireAccess(signedIn(request), endpoint);
+        done();
+      },
+      handler: (request, reply) => {
+        const { params, query, body } = request;
+        const call = { context, principal: signedIn(request), params, query, body } as Call<Params, Query, Body>;
+        const traceparent = request.headers.traceparent?.toString();
+        return inSpan(`${method} ${endpoint.path}`, { traceparent }, () => handle(call, request, reply));
+      },
+    });
+  };
+}

@@ -1,12 +1,25 @@
-import { fastify } from 'fastify';
+import { randomUUID } from 'node:crypto';
+import helmet from '@fastify/helmet';
+import { fastify, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { Refusal } from '../domain/refusal.js';
+import { tokenVerifier, type AccessSettings } from '../gateways/access-tokens.js';
 import type { Context } from '../operations/context.js';
+import { httpDuration } from '../telemetry/http-metrics.js';
+import { log } from '../telemetry/log.js';
+import { identifyCallers } from './authentication.js';
+import { MAX_BODY_BYTES, useContracts } from './input.js';
+import { describeApi } from './openapi.js';
 import { addProbes, type Readiness } from './probes.js';
+import { sendProblem } from './problems.js';
 import type { Route } from './route.js';
 
 export interface HttpSettings {
   host: string;
   /** 0 takes any free port. */
   port: number;
+  /** For each caller, in each process. */
+  requestsPerMinute: number;
+  access: AccessSettings | undefined;
 }
 
 export interface HttpServerOptions {
@@ -23,15 +36,46 @@ export interface HttpServer {
   stop: () => Promise<void>;
 }
 
-export async function startHttpServer({
-  context,
-  settings,
-  routes,
-  readiness,
-}: HttpServerOptions): Promise<HttpServer> {
-  const server = fastify();
-  addProbes(server, readiness);
-  for (const route of routes) route(server, context);
-  const url = await server.listen({ host: settings.host, port: settings.port });
+const RECEIVE_TIMEOUT_MS = 30_000;
+
+export async function startHttpServer(options: HttpServerOptions): Promise<HttpServer> {
+  const server = fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: RECEIVE_TIMEOUT_MS,
+    genReqId: () => randomUUID(),
+    frameworkErrors: sendProblem,
+  });
+  server.setErrorHandler(sendProblem);
+  server.setNotFoundHandler(() => {
+    throw new Refusal('not-found', 'REWARDS_NO_SUCH_ROUTE', 'No route has this method and path. See /openapi.json.');
+  });
+  addProbes(server, options.readiness);
+  if (options.routes.length > 0) await server.register((api) => addApi(api, options));
+
+  const url = await server.listen({ host: options.settings.host, port: options.settings.port });
   return { url, stop: () => server.close() };
+}
+
+async function addApi(api: FastifyInstance, { context, settings, routes }: HttpServerOptions): Promise<void> {
+  await api.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: ["'self'"], baseUri: ["'none'"], formAction: ["'self'"], frameAncestors: ["'none'"] },
+    },
+  });
+  useContracts(api);
+  await identifyCallers(api, tokenVerifier(settings.access), settings.requestsPerMinute);
+  await describeApi(api);
+  api.addHook('onResponse', (request, reply, done) => {
+    observe(request, reply);
+    done();
+  });
+  for (const route of routes) route(api, context);
+}
+
+/** Names the route's pattern, never the URL, which can hold what someone searched for. */
+function observe({ id, method, routeOptions }: FastifyRequest, { statusCode, elapsedTime }: FastifyReply): void {
+  const labels = { method, route: routeOptions.url ?? '', status: statusCode };
+  httpDuration.observe(labels, elapsedTime);
+  log.debug({ RequestId: id, ...labels, DurationMs: Math.round(elapsedTime) }, 'request-answered');
 }

@@ -1,0 +1,12 @@
+import { principalView } from '../contracts/access.js';
+import { readRoute } from './read-route.js';
+
+export const whoAmI = readRoute({
+  name: 'whoAmI',
+  summary: 'Says whom the token stands for, and what it permits',
+  path: '/v1/me',
+  permission: null,
+  companies: true,
+  response: principalView,
+  read: ({ principal }) => Promise.resolve(principal),
+});

@@ -1,0 +1,69 @@
+import type { FastifyInstance } from 'fastify';
+import type { z } from 'zod';
+import { describeProblems } from '../contracts/primitives.js';
+import { Refusal } from '../domain/refusal.js';
+
+export const MAX_BODY_BYTES = 256 * 1024;
+export const MAX_NESTING = 8;
+const MAX_DETAIL_LENGTH = 2000;
+
+const PART_NAMES: Partial<Record<string, string>> = { params: 'path', querystring: 'query' };
+
+/** Makes routes read JSON, and check requests and answers with their zod schemas. */
+export function useContracts(api: FastifyInstance): void {
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, bytes: Buffer, done) => {
+    try {
+      done(null, parseJson(bytes));
+    } catch (error) {
+      done(error as Refusal);
+    }
+  });
+  api.setValidatorCompiler<z.ZodType>(({ schema, httpPart = 'body' }) => (data: unknown) => ({
+    value: checked(schema, data ?? {}, PART_NAMES[httpPart] ?? httpPart),
+  }));
+  // Parsing drops every field that the contract does not name, so a row's other columns cannot slip out.
+  api.setSerializerCompiler<z.ZodType>(
+    ({ schema }) =>
+      (data) =>
+        JSON.stringify(schema.parse(data)),
+  );
+}
+
+/** An empty body is an empty object. A byte order mark is dropped. */
+export function parseJson(bytes: Uint8Array): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes) || '{}');
+  } catch (error) {
+    throw invalid(error instanceof SyntaxError ? 'The body is not JSON.' : 'The body is not in UTF-8.');
+  }
+  if (nestsDeeperThan(value, MAX_NESTING)) throw invalid(`The body nests deeper than ${MAX_NESTING} levels.`);
+  return value;
+}
+
+export function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, part: string): z.output<Schema> {
+  const parsed = schema.safeParse(data, { error: inPlainWords });
+  if (parsed.success) return parsed.data;
+  throw invalid(`Check the ${part}: ${describeProblems(parsed.error).slice(0, MAX_DETAIL_LENGTH)}.`);
+}
+
+function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(inner, levels - 1));
+}
+
+/** Words zod's commonest faults so that they read on from a field's name. */
+function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return 'is missing';
+  if (issue.code === 'invalid_type') return `must be of type ${issue.expected}`;
+  if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`;
+  if (issue.code === 'unrecognized_keys') return `takes no ${issue.keys.join(', ')}`;
+  if (issue.code === 'too_big' && issue.origin === 'number') return `must be at most ${String(issue.maximum)}`;
+  if (issue.code === 'too_small' && issue.origin === 'number') return `must be at least ${String(issue.minimum)}`;
+  return undefined;
+}
+
+function invalid(cause: string): Refusal {
+  return new Refusal('invalid', 'REWARDS_REQUEST_INVALID', cause);
+}

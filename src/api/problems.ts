@@ -1,0 +1,57 @@
+import { STATUS_CODES } from 'node:http';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Problem } from '../contracts/http.js';
+import { Refusal, type RefusalKind } from '../domain/refusal.js';
+import { isUnstorableInput } from '../store/failures.js';
+import { log } from '../telemetry/log.js';
+import { MAX_BODY_BYTES } from './input.js';
+
+export const PROBLEM_TYPE = 'application/problem+json';
+
+type Cause = Pick<Problem, 'status' | 'code' | 'detail'>;
+
+const STATUS_OF_KIND: Record<RefusalKind, number> = { invalid: 400, forbidden: 403, 'not-found': 404, conflict: 409 };
+
+/** Refusals for which HTTP has a more exact status than their kind's. */
+const STATUS_OF_CODE: Partial<Record<string, number>> = {
+  REWARDS_TOKEN_MISSING: 401,
+  REWARDS_TOKEN_INVALID: 401,
+  REWARDS_SIGNATURE_INVALID: 401,
+  REWARDS_SIGN_IN_NOT_CONFIGURED: 401,
+  REWARDS_RATE_LIMITED: 429,
+  REWARDS_SIGN_IN_UNAVAILABLE: 503,
+};
+
+/** What the framework refuses before a route sees it. Its own messages quote the request. */
+const TURNED_AWAY: Partial<Record<number, Omit<Cause, 'status'>>> = {
+  413: { code: 'REWARDS_BODY_TOO_LARGE', detail: `The body is larger than ${MAX_BODY_BYTES} bytes.` },
+  415: { code: 'REWARDS_BODY_NOT_JSON', detail: 'Send the body with "Content-Type: application/json".' },
+};
+
+/** The one place where an error becomes an HTTP answer. Only a refusal's own words are passed on. */
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const cause = causeOf(error);
+  if (cause.status >= 500) log.error({ err: error, RequestId: request.id }, 'request-failed');
+  if (cause.status === 401) reply.header('www-authenticate', 'Bearer');
+  const body: Problem = { title: STATUS_CODES[cause.status] ?? 'Error', ...cause, requestId: request.id };
+  reply.removeHeader('content-disposition').code(cause.status).type(PROBLEM_TYPE).send(JSON.stringify(body));
+}
+
+function causeOf(error: unknown): Cause {
+  if (error instanceof Refusal)
+    return {
+      status: STATUS_OF_CODE[error.code] ?? STATUS_OF_KIND[error.kind],
+      code: error.code,
+      detail: error.message,
+    };
+  if (isUnstorableInput(error))
+    return { status: 400, code: 'REWARDS_REQUEST_INVALID', detail: 'The request holds a value that cannot be stored.' };
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  if (status >= 400 && status < 500)
+    return { status, code: 'REWARDS_REQUEST_INVALID', detail: 'The request is malformed.', ...TURNED_AWAY[status] };
+  return {
+    status: 500,
+    code: 'REWARDS_INTERNAL_ERROR',
+    detail: 'The service failed. /readyz says whether something is down. Repeat a write with its Idempotency-Key.',
+  };
+}

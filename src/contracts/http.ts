@@ -1,0 +1,51 @@
+import { z } from 'zod';
+
+export const MAX_PAGE_SIZE = 200;
+
+/** Extend it with a list's filters. */
+export const pageQuery = z.object({
+  limit: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(50),
+  cursor: z.string().max(1000).optional().describe("The previous page's nextCursor"),
+});
+export type PageQuery = z.output<typeof pageQuery>;
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}
+
+export function pageOf<Item extends z.ZodType>(item: Item): z.ZodType<Page<z.output<Item>>, Page<z.input<Item>>> {
+  return z.object({ items: z.array(item), nextCursor: z.string().nullable().describe('Null on the last page') });
+}
+
+export const changeView = z.object({
+  action: z.string(),
+  entityType: z.string(),
+  entityId: z.string(),
+  field: z.string().nullish(),
+  before: z.string().nullish(),
+  after: z.string().nullish(),
+});
+
+const writeReport = z.object({
+  changes: z.array(changeView).describe('The lines that the request added to the audit log, or would add'),
+  dryRun: z.boolean().describe('True when nothing was kept'),
+  repeated: z.boolean().describe('True when the Idempotency-Key had been served already, so nothing was done'),
+});
+
+/** The answer to every write. */
+export type Written<Result> = z.output<typeof writeReport> & { result: Result };
+
+export function written(result: z.ZodType): z.ZodType {
+  return writeReport.extend({ result });
+}
+
+/** An error, as RFC 9457 describes it. */
+export const problem = z.object({
+  title: z.string(),
+  status: z.int(),
+  code: z.string().describe('Stable; branch on this'),
+  detail: z.string(),
+  requestId: z.string().describe("Finds the request in the service's log"),
+});
+export type Problem = z.output<typeof problem>;

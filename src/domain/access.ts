@@ -1,0 +1,56 @@
+import type { Actor, Via } from './audit.js';
+import { Refusal } from './refusal.js';
+
+export const PERMISSIONS = [
+  'deals:read',
+  'accruals:write',
+  'accruals:import',
+  'payouts:write',
+  'payouts:override',
+  'tasks:read',
+  'tasks:write',
+  'corrections:propose',
+  'corrections:approve',
+  'repayments:write',
+  'exports:read',
+  'audit:read',
+  'companies:read',
+  'dead-letters:read',
+  'dead-letters:redrive',
+  'lineage:read',
+  'reconciliation:run',
+  'deposits:read',
+  'deposits:create',
+  'routing:write',
+  'rates:write',
+  'velocity:read',
+  'velocity:write',
+] as const;
+
+export type Permission = (typeof PERMISSIONS)[number];
+
+/** Someone whose token has been checked. */
+export interface Principal {
+  id: string;
+  permissions: Permission[];
+  /** Null for a platform user. */
+  companyId: string | null;
+}
+
+export interface AccessRule {
+  /** Null admits anyone who is signed in. */
+  permission: Permission | null;
+  /** Also admits a company's users. The operation must then keep them to what is their company's. */
+  companies?: boolean;
+}
+
+export function requireAccess(principal: Principal, { permission, companies }: AccessRule): void {
+  if (permission !== null && !principal.permissions.includes(permission))
+    throw new Refusal('forbidden', 'REWARDS_PERMISSION_MISSING', `This needs the permission ${permission}.`);
+  if (principal.companyId !== null && !companies)
+    throw new Refusal('forbidden', 'REWARDS_PLATFORM_ONLY', 'Only platform users may do this.');
+}
+
+export function actorOf({ id, companyId }: Principal, via: Via): Actor {
+  return { id, via, verified: true, ...(companyId !== null && { companyId }) };
+}
