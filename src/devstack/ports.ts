@@ -1,0 +1,21 @@
+import { randomInt } from 'node:crypto';
+import getPort from 'get-port';
+
+export const HOST = '127.0.0.1';
+
+const PORT_NAMES = ['postgres', 'temporal', 'temporalUi', 'kafka', 'kafkaSecure', 'kafkaController', 'http'] as const;
+
+/** `http` is kept for the service. */
+export type Ports = Record<(typeof PORT_NAMES)[number], number>;
+
+/** Below the ports of outgoing connections, one of which could otherwise take the port of a server that is restarting. */
+const SPARE_PORTS = { from: 20_000, to: 32_000, tries: 50 };
+
+export async function choosePorts(preferred: Partial<Ports>): Promise<Ports> {
+  const chosen: Partial<Ports> = {};
+  for (const name of PORT_NAMES) {
+    const spare = Array.from({ length: SPARE_PORTS.tries }, () => randomInt(SPARE_PORTS.from, SPARE_PORTS.to));
+    chosen[name] = await getPort({ host: HOST, port: [preferred[name] ?? [], spare].flat() });
+  }
+  return chosen as Ports;
+}

@@ -1,0 +1,55 @@
+import { readdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { execa } from 'execa';
+import { Refusal } from '../domain/refusal.js';
+import { closeDatabase, openDatabase } from './database.js';
+
+const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const MIGRATIONS_FOLDER = join(PACKAGE_ROOT, 'prisma', 'migrations');
+
+const ENGINE_DOWNLOAD_FAILED = /Failed to fetch|request to \S+ failed|Can't write to|schema-engine\S*\.(gz|sha256)/;
+
+/** Runs `prisma migrate deploy` on this package's migrations, wherever the package is installed. */
+export async function applyMigrations(databaseUrl: string): Promise<void> {
+  const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
+  const { failed, stderr } = await execa(process.execPath, [prisma, 'migrate', 'deploy'], {
+    cwd: PACKAGE_ROOT,
+    env: { DATABASE_URL: databaseUrl, CHECKPOINT_DISABLE: '1', NO_COLOR: '1' },
+    reject: false,
+  });
+  if (!failed) return;
+  const cause = ENGINE_DOWNLOAD_FAILED.test(stderr)
+    ? 'Prisma could not download its schema engine. Let it reach the network and write to its own package once, ' +
+      'or set PRISMA_ENGINES_MIRROR or PRISMA_SCHEMA_ENGINE_BINARY.'
+    : withoutSecrets(stderr.slice(Math.max(0, stderr.indexOf('Error:'))).trim(), databaseUrl);
+  throw new Refusal('conflict', 'REWARDS_MIGRATION_FAILED', `The database was not migrated. ${cause}`);
+}
+
+/** The names of the migrations that the database lacks, oldest first. It needs no schema engine. */
+export async function pendingMigrations(databaseUrl: string): Promise<string[]> {
+  const entries = await readdir(MIGRATIONS_FOLDER, { withFileTypes: true });
+  const applied = await appliedMigrations(databaseUrl);
+  return entries.flatMap((entry) => (entry.isDirectory() && !applied.includes(entry.name) ? [entry.name] : [])).sort();
+}
+
+async function appliedMigrations(url: string): Promise<string[]> {
+  const db = openDatabase({ url, poolSize: 1 });
+  try {
+    const [history] = await db.$queryRaw<{ exists: boolean }[]>`
+      SELECT to_regclass('_prisma_migrations') IS NOT NULL AS exists`;
+    if (!history?.exists) return [];
+    const rows = await db.$queryRaw<{ name: string }[]>`
+      SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`;
+    return rows.map(({ name }) => name);
+  } finally {
+    await closeDatabase(db);
+  }
+}
+
+function withoutSecrets(text: string, databaseUrl: string): string {
+  const url = URL.parse(databaseUrl);
+  const secrets = [databaseUrl, url?.password, url?.searchParams.get('password'), url?.searchParams.get('sslpassword')];
+  return secrets.reduce<string>((masked, secret) => (secret ? masked.replaceAll(secret, '***') : masked), text);
+}
