@@ -1,5 +1,6 @@
 import kafkajs, { type Admin, type Kafka, type LogEntry, type SASLOptions } from 'kafkajs';
 import { log } from '../../telemetry/log.js';
+import './repairs/index.js';
 
 export type { Kafka };
 
@@ -8,6 +9,8 @@ export interface KafkaSettings {
   tls?: { ca?: Buffer; cert?: Buffer; key?: Buffer } | undefined;
   sasl?: SASLOptions | undefined;
 }
+
+export const CLIENT_ID = 'pin-rewards';
 
 const CONNECT_TIMEOUT_MS = 3000;
 const REQUEST_TIMEOUT_MS = 10_000;
@@ -18,7 +21,7 @@ export const BRIEF_RETRY = { retries: 2, initialRetryTime: 100, maxRetryTime: 50
 /** Connects to nothing yet. */
 export function openKafka({ brokers, tls, sasl }: KafkaSettings): Kafka {
   return new kafkajs.Kafka({
-    clientId: 'pin-rewards',
+    clientId: CLIENT_ID,
     brokers,
     ssl: tls ?? false,
     ...(sasl && { sasl }),

@@ -1,12 +1,15 @@
-import kafkajs, { type IHeaders, type TopicMessages } from 'kafkajs';
-import type { Position } from '../../contracts/envelope.js';
+import kafkajs, { type TopicMessages } from 'kafkajs';
+import type { Header, Position } from '../../contracts/envelope.js';
+import { errorCodes } from '../../telemetry/error-code.js';
 import { BRIEF_RETRY, type Kafka } from './client.js';
+import { verbatimHeaders } from './repairs/verbatim-headers.js';
 
 export interface OutgoingRecord {
   topic: string;
   key: string | Buffer | null;
   value: string | Buffer | null;
-  headers: IHeaders;
+  /** A list is written exactly as it stands. */
+  headers: Record<string, string> | Header[];
 }
 
 export interface Publisher {
@@ -56,5 +59,21 @@ export function createPublisher(kafka: Kafka): Publisher {
 
 function byTopic(records: readonly OutgoingRecord[]): TopicMessages[] {
   const topics = new Set(records.map(({ topic }) => topic));
-  return [...topics].map((topic) => ({ topic, messages: records.filter((record) => record.topic === topic) }));
+  return [...topics].map((topic) => ({
+    topic,
+    messages: records
+      .filter((record) => record.topic === topic)
+      .map(({ key, value, headers }) => ({
+        key,
+        value,
+        headers: Array.isArray(headers) ? verbatimHeaders(headers) : headers,
+      })),
+  }));
+}
+
+const REFUSALS = ['MESSAGE_TOO_LARGE', 'RECORD_LIST_TOO_LARGE', 'INVALID_RECORD'];
+
+/** The broker objects to the record itself, so sending it again will never help. */
+export function isRecordRefused(error: unknown): boolean {
+  return errorCodes(error).some((code) => REFUSALS.includes(code));
 }

@@ -1,0 +1,103 @@
+import type { EachBatchPayload } from 'kafkajs';
+import type { RawRecord } from '../../contracts/envelope.js';
+import type { Kafka } from './client.js';
+import { FETCH_BYTES_PER_PARTITION, toRawRecord } from './records.js';
+
+/** What one fetch brought from one partition. Markers and aborted records lie within its offsets, unseen. */
+export interface Delivery {
+  partition: number;
+  first: bigint;
+  next: bigint;
+  records: RawRecord[];
+}
+
+export interface MemberEvents {
+  assigned: (partitions: number[]) => void;
+  /** Fetching goes on once this resolves, and so do heartbeats: it must not wait for the records to be handled. */
+  delivered: (delivery: Delivery) => Promise<void>;
+  /** The membership is over, and has to be made anew. */
+  crashed: (error: unknown) => void;
+}
+
+export interface Membership {
+  join: () => Promise<void>;
+  setPaused: (partition: number, paused: boolean) => void;
+  /** Takes, by partition, the offset after the last handled record. */
+  commit: (positions: ReadonlyMap<number, bigint>) => Promise<void>;
+  leave: () => Promise<void>;
+}
+
+/** How long an idle fetch waits at the broker. A new record ends the wait at once. */
+const IDLE_FETCH_MS = 1000;
+const MAX_HEARTBEAT_INTERVAL_MS = 2000;
+const NEW_PARTITIONS_CHECK_MS = 60_000;
+/** No practical limit: a partition that waits for room must not hold up the others of its fetch. */
+const PARTITIONS_AT_ONCE = 256;
+
+/** One kafkajs consumer, from joining until it leaves or crashes. Fetching and committing are kept apart. */
+export function createMembership(
+  kafka: Kafka,
+  { group, topic, sessionTimeoutMs }: { group: string; topic: string; sessionTimeoutMs: number },
+  events: MemberEvents,
+): Membership {
+  const consumer = kafka.consumer({
+    groupId: group,
+    sessionTimeout: sessionTimeoutMs,
+    rebalanceTimeout: sessionTimeoutMs * 2,
+    heartbeatInterval: Math.min(MAX_HEARTBEAT_INTERVAL_MS, sessionTimeoutMs / 6),
+    maxWaitTimeInMs: IDLE_FETCH_MS,
+    maxBytesPerPartition: FETCH_BYTES_PER_PARTITION,
+    metadataMaxAge: NEW_PARTITIONS_CHECK_MS,
+    allowAutoTopicCreation: false,
+    // kafkajs restarts after some crashes only (tulios/kafkajs#1443), so all are left to the caller.
+    retry: { retries: 5, restartOnFailure: () => Promise.resolve(false) },
+  });
+  // `consumer.commitOffsets` during a rebalance ends the consumer (#1712). A batch's helper only throws.
+  let commitHelper: EachBatchPayload['commitOffsetsIfNecessary'] | undefined;
+  let running = false;
+
+  consumer.on(consumer.events.GROUP_JOIN, ({ payload }) => events.assigned(payload.memberAssignment[topic] ?? []));
+  consumer.on(consumer.events.STOP, () => (running = false));
+  consumer.on(consumer.events.CRASH, ({ payload }) => events.crashed(payload.error));
+  // A batch of nothing but markers and aborted records never reaches `eachBatch`.
+  consumer.on(consumer.events.START_BATCH_PROCESS, ({ payload: { partition, batchSize, lastOffset } }) => {
+    const last = BigInt(lastOffset);
+    if (batchSize === 0) void events.delivered({ partition, first: last, next: last + 1n, records: [] });
+  });
+
+  function eachBatch(payload: EachBatchPayload): Promise<void> {
+    const { batch } = payload;
+    commitHelper = payload.commitOffsetsIfNecessary.bind(payload);
+    // Without auto-commit this moves only the next fetch.
+    payload.resolveOffset(batch.lastOffset());
+    return events.delivered({
+      partition: batch.partition,
+      first: BigInt(batch.firstOffset() ?? batch.lastOffset()),
+      next: BigInt(batch.lastOffset()) + 1n,
+      records: batch.messages.map((message) => toRawRecord(topic, batch.partition, message)),
+    });
+  }
+
+  return {
+    async join() {
+      await consumer.connect();
+      await consumer.subscribe({ topic, fromBeginning: true });
+      running = true;
+      await consumer.run({
+        eachBatch,
+        autoCommit: false,
+        eachBatchAutoResolve: false,
+        partitionsConsumedConcurrently: PARTITIONS_AT_ONCE,
+      });
+    },
+    setPaused(partition, paused) {
+      if (running) consumer[paused ? 'pause' : 'resume']([{ topic, partitions: [partition] }]);
+    },
+    async commit(positions) {
+      const partitions = [...positions].map(([partition, offset]) => ({ partition, offset: String(offset) }));
+      // With no helper yet only markers have been passed, and reading those again costs nothing.
+      if (running) await commitHelper?.({ topics: [{ topic, partitions }] });
+    },
+    leave: () => consumer.disconnect(),
+  };
+}

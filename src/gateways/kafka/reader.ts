@@ -1,0 +1,133 @@
+import kafkajs, { type Cluster, type TopicOffsets } from 'kafkajs';
+import type { Position, RawRecord } from '../../contracts/envelope.js';
+import { CLIENT_ID, type Kafka } from './client.js';
+import { FETCH_BYTES_PER_PARTITION, toRawRecord } from './records.js';
+import type { FetchResponse } from './repairs/aborted-records.js';
+
+/** The offsets from `start` up to, and not including, `end`. */
+export interface PartitionRange {
+  partition: number;
+  start: bigint;
+  end: bigint;
+}
+
+export interface Page {
+  records: RawRecord[];
+  /** Where the next page starts. Transaction markers and aborted records take up offsets too. */
+  next: bigint;
+}
+
+/** Reads committed records without joining a group, so it disturbs no consumer and leaves nothing behind. */
+export interface Reader {
+  /** What each partition holds now, or the part of it that starts with the first record at or after `since`. */
+  ranges: (topic: string, since?: Date) => Promise<PartitionRange[]>;
+  pages: (topic: string, range: PartitionRange) => AsyncGenerator<Page>;
+  /** Undefined if the topic no longer holds it. */
+  recordAt: (position: Position) => Promise<RawRecord | undefined>;
+  /** By partition; -1 where the group has committed nothing. */
+  committed: (groupId: string, topic: string) => Promise<Map<number, bigint>>;
+  close: () => Promise<void>;
+}
+
+const READ_COMMITTED = 1;
+
+export function openReader(kafka: Kafka): Reader {
+  const cluster = clusterOf(kafka);
+
+  async function partitionsOf(topic: string): Promise<{ partition: number }[]> {
+    await cluster.connect();
+    await cluster.addTargetTopic(topic);
+    await cluster.refreshMetadata();
+    return cluster
+      .findTopicPartitionMetadata(topic)
+      .map(({ partitionId }) => ({ partition: partitionId }))
+      .sort((a, b) => a.partition - b.partition);
+  }
+
+  async function ranges(topic: string, since?: Date): Promise<PartitionRange[]> {
+    const partitions = await partitionsOf(topic);
+    const from = since ? { fromTimestamp: Math.max(0, since.getTime()) } : { fromBeginning: true };
+    const starts = byPartition(await cluster.fetchTopicsOffset([{ topic, partitions, ...from }]));
+    const ends = byPartition(await cluster.fetchTopicsOffset([{ topic, partitions, fromBeginning: false }]));
+    return partitions.map(({ partition }) => {
+      const end = ends.get(partition) ?? 0n;
+      const start = starts.get(partition) ?? -1n;
+      return { partition, start: start < 0n ? end : start, end };
+    });
+  }
+
+  async function fetchPage(topic: string, { partition, start, end }: PartitionRange, maxBytes: number): Promise<Page> {
+    const [nodeId = ''] = Object.keys(cluster.findLeaderForPartitions(topic, [partition]));
+    const broker = await cluster.findBroker({ nodeId });
+    const { responses } = (await broker.fetch({
+      isolationLevel: READ_COMMITTED,
+      maxWaitTime: 0,
+      topics: [{ topic, partitions: [{ partition, fetchOffset: String(start), maxBytes }] }],
+    })) as FetchResponse;
+    const fetched = (responses[0]?.partitions[0]?.messages ?? []).filter(({ offset }) => BigInt(offset) >= start);
+    const last = fetched.at(-1);
+    // Compaction can leave a batch with no records, which is stepped over.
+    const next = (last ? BigInt(last.offset) : start) + 1n;
+    return {
+      records: fetched
+        .filter(({ offset, isControlRecord }) => !isControlRecord && BigInt(offset) < end)
+        .map((message) => toRawRecord(topic, partition, message)),
+      next: next < end ? next : end,
+    };
+  }
+
+  return {
+    ranges,
+    async *pages(topic, range) {
+      for (let start = range.start; start < range.end;) {
+        const page = await fetchPage(topic, { ...range, start }, FETCH_BYTES_PER_PARTITION);
+        yield page;
+        start = page.next;
+      }
+    },
+    async recordAt({ topic, partition, offset }) {
+      const start = BigInt(offset);
+      const held = (await ranges(topic)).find((range) => range.partition === partition);
+      if (!held || start < held.start || start >= held.end) return undefined;
+      return (await fetchPage(topic, { partition, start, end: start + 1n }, 1)).records[0];
+    },
+    async committed(groupId, topic) {
+      const partitions = (await partitionsOf(topic)).map(({ partition }) => ({ partition, offset: '' }));
+      const coordinator = await cluster.findGroupCoordinator({ groupId });
+      return byPartition((await coordinator.offsetFetch({ groupId, topics: [{ topic, partitions }] })).responses);
+    },
+    close: () => cluster.disconnect(),
+  };
+}
+
+export async function withReader<T>(kafka: Kafka, action: (reader: Reader) => Promise<T>): Promise<T> {
+  const reader = openReader(kafka);
+  try {
+    return await action(reader);
+  } finally {
+    await reader.close();
+  }
+}
+
+/** kafkajs hands out its connections only to a partition assigner. The consumer made here never runs. */
+function clusterOf(kafka: Kafka): Cluster {
+  let found: Cluster | undefined;
+  kafka.consumer({
+    groupId: CLIENT_ID,
+    allowAutoTopicCreation: false,
+    partitionAssigners: [
+      (config) => {
+        found = config.cluster;
+        return kafkajs.PartitionAssigners.roundRobin(config);
+      },
+    ],
+  });
+  if (!found) throw new Error('kafkajs created no assigner');
+  return found;
+}
+
+function byPartition(topics: TopicOffsets[]): Map<number, bigint> {
+  return new Map(
+    topics.flatMap(({ partitions }) => partitions.map(({ partition, offset }) => [partition, BigInt(offset)])),
+  );
+}
