@@ -97,6 +97,12 @@ export function messageIdOf(envelope: Envelope, { topic, partition, offset }: Po
   return envelope.messageId ?? `${topic}:${partition}:${offset}:${aggregateId}`;
 }
 
+/** The record under another MessageId, if one is given. */
+export function withMessageId(record: RawRecord, messageId: string | undefined): RawRecord {
+  if (!messageId) return record;
+  return { ...record, headers: [...record.headers, { name: 'MessageId', value: Buffer.from(messageId) }] };
+}
+
 export function isTombstone({ value }: Pick<RawRecord, 'value'>): boolean {
   return value === null;
 }

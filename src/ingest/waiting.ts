@@ -28,22 +28,22 @@ class WaitExceeded extends Error {
 /** Fails when the time is up or `outer` fires, whether or not the action heeds its signal. */
 export async function bounded<T>(
   ms: number,
-  outer: AbortSignal,
+  outer: AbortSignal | undefined,
   action: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  outer.throwIfAborted();
+  outer?.throwIfAborted();
   const attempt = new AbortController();
   const aborted = new Promise<never>((_, reject) => {
     attempt.signal.addEventListener('abort', () => reject(attempt.signal.reason as Error));
   });
   // `AbortSignal.any` would keep every attempt alive for as long as `outer`.
-  const passOn = (): void => attempt.abort(outer.reason);
-  outer.addEventListener('abort', passOn);
+  const passOn = (): void => attempt.abort(outer?.reason);
+  outer?.addEventListener('abort', passOn);
   const timer = globalThis.setTimeout(() => attempt.abort(new WaitExceeded()), ms);
   try {
     return await Promise.race([aborted, action(attempt.signal)]);
   } finally {
     clearTimeout(timer);
-    outer.removeEventListener('abort', passOn);
+    outer?.removeEventListener('abort', passOn);
   }
 }

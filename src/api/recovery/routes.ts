@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { MAX_VALUE_BYTES } from '../../contracts/envelope.js';
+import { pageOf, pageQuery } from '../../contracts/http.js';
+import { guid } from '../../contracts/primitives.js';
+import {
+  deadLetterDetails,
+  deadLetterFilter,
+  deadLetterId,
+  deadLetterView,
+  dismissalReason,
+  redriveReport,
+} from '../../contracts/recovery.js';
+import { dismissDeadLetter, existingDeadLetter, listDeadLetters, viewOf } from '../../ingest/recovery/letters.js';
+import type { Recovery } from '../../ingest/recovery/recovery.js';
+import { redriveOne } from '../../ingest/recovery/redrive.js';
+import { showDeadLetter } from '../../ingest/recovery/show.js';
+import { readPage } from '../paging.js';
+import { readRoute } from '../read-route.js';
+import type { Route } from '../route.js';
+import { actionRoute, writeRoute } from '../write-route.js';
+
+const params = z.object({ id: deadLetterId });
+
+export function recoveryRoutes(recovery: Recovery): Route[] {
+  return [
+    readRoute({
+      name: 'listDeadLetters',
+      summary: 'List the records that our consumers rejected, oldest first',
+      path: '/v1/dead-letters',
+      permission: 'dead-letters:read',
+      query: pageQuery.extend(deadLetterFilter.shape),
+      response: pageOf(deadLetterView),
+      read: ({ query }) =>
+        readPage(
+          {
+            position: deadLetterId,
+            positionOf: ({ id }) => id,
+            fetch: (after, take) => listDeadLetters(recovery, query, after ?? 0, take),
+          },
+          query,
+          viewOf,
+        ),
+    }),
+    readRoute({
+      name: 'showDeadLetter',
+      summary: 'Explain a dead letter, with private fields masked',
+      path: '/v1/dead-letters/:id',
+      permission: 'dead-letters:read',
+      params,
+      response: deadLetterDetails,
+      read: ({ params: { id } }) => showDeadLetter(recovery, id),
+    }),
+    actionRoute({
+      name: 'redriveDeadLetter',
+      summary: 'Give a dead letter to its handler again',
+      path: '/v1/dead-letters/:id/redrive',
+      permission: 'dead-letters:redrive',
+      params,
+      body: z.object({
+        payload: z.string().min(1).max(MAX_VALUE_BYTES).optional().describe('A corrected value, as JSON text'),
+        messageId: guid.optional().describe('Replaces a MessageId that the producer had used already'),
+      }),
+      response: redriveReport,
+      run: ({ params: { id }, body: { payload, messageId }, actor, dryRun }) =>
+        redriveOne(recovery, id, { actor, dryRun, messageId, payload: payload ? Buffer.from(payload) : undefined }),
+    }),
+    writeRoute({
+      name: 'dismissDeadLetter',
+      summary: 'Retire a dead letter that needs no handling',
+      path: '/v1/dead-letters/:id/dismiss',
+      permission: 'dead-letters:redrive',
+      params,
+      body: z.object({ reason: dismissalReason }),
+      response: deadLetterView,
+      act: async (work, { params: { id }, body }) => {
+        await dismissDeadLetter(work, id, body.reason);
+        return String(id);
+      },
+      render: async (tx, id) => viewOf(await existingDeadLetter(tx, Number(id))),
+    }),
+  ];
+}

@@ -1,0 +1,41 @@
+import pLimit from 'p-limit';
+import type { Verdict } from '../../contracts/recovery.js';
+import type { Arrival } from '../arrival.js';
+import type { Handled } from '../handler.js';
+import { createKeyOrder } from '../key-order.js';
+
+/**
+ * Works through the items, those of one aggregate in order. Someone is waiting for a command, so there is no backoff:
+ * after the first failure nothing more starts, and it is thrown once the rest has ended.
+ */
+export async function forEachInOrder<Item extends { aggregateId: string | null | undefined }>(
+  items: readonly Item[],
+  concurrency: number,
+  action: (item: Item, followsAnother: boolean) => Promise<void>,
+): Promise<void> {
+  const limit = pLimit(concurrency);
+  const order = createKeyOrder();
+  const failures: unknown[] = [];
+  await Promise.all(
+    items.map((item) => {
+      const key = item.aggregateId ?? undefined;
+      const followsAnother = order.isBusy(key);
+      return order.run(key, () =>
+        limit(async () => {
+          if (failures.length === 0) await action(item, followsAnother).catch((error: unknown) => failures.push(error));
+        }),
+      );
+    }),
+  );
+  if (failures.length > 0) throw failures[0];
+}
+
+export function verdictOf({ messageId, aggregateId }: Arrival, handled: Handled, dryRun: boolean): Verdict {
+  return {
+    messageId: messageId ?? null,
+    aggregateId: aggregateId ?? null,
+    outcomes: 'outcomes' in handled ? handled.outcomes : [],
+    rejection: 'rejection' in handled ? { code: handled.rejection.code, reason: handled.rejection.reason } : null,
+    dryRun,
+  };
+}

@@ -1,0 +1,19 @@
+import { Refusal } from '../../domain/refusal.js';
+import type { Kafka } from '../../gateways/kafka/client.js';
+import type { Context } from '../../operations/context.js';
+import type { ConsumerSettings, TopicHandler } from '../handler.js';
+
+/** What listing, redriving and replaying work with. */
+export interface Recovery {
+  context: Context;
+  kafka: Kafka;
+  handlers: readonly TopicHandler[];
+  settings: ConsumerSettings;
+}
+
+export function handlerNamed({ handlers }: Recovery, name: string): TopicHandler {
+  const handler = handlers.find((candidate) => candidate.name === name);
+  if (handler) return handler;
+  const known = handlers.map((candidate) => candidate.name).join(', ');
+  throw new Refusal('invalid', 'REWARDS_CONSUMER_UNKNOWN', `There is no such consumer. The consumers are ${known}.`);
+}

@@ -1,0 +1,120 @@
+import { withMessageId, type RawRecord } from '../../contracts/envelope.js';
+import type { DeadLetterFilter, RedriveReport } from '../../contracts/recovery.js';
+import type { Actor, Change } from '../../domain/audit.js';
+import { withReader, type Reader } from '../../gateways/kafka/reader.js';
+import { perform } from '../../operations/work.js';
+import { closeDeadLetters, type DeadLetter } from '../../store/recovery.js';
+import { decodeRecord, type Arrival } from '../arrival.js';
+import { valueHash } from '../dead-letter.js';
+import type { Handled, TopicHandler } from '../handler.js';
+import { handleAgain, preview } from '../settle.js';
+import { bounded } from '../waiting.js';
+import { forEachInOrder, verdictOf } from './batch.js';
+import { auditedAs, deadLetterPages, existingDeadLetter } from './letters.js';
+import { originalRecord, sourceOf } from './original.js';
+import { handlerNamed, type Recovery } from './recovery.js';
+
+export interface RedriveRequest {
+  actor: Actor;
+  dryRun: boolean;
+  /** Takes the place of the record's value. */
+  payload?: Buffer | undefined;
+  /** Takes the place of a MessageId that the producer had used already. */
+  messageId?: string | undefined;
+}
+
+const RECORD_GONE = {
+  code: 'REWARDS_RECORD_GONE',
+  reason: 'neither topic holds the record any more; give a corrected payload',
+};
+
+/** Gives one dead letter to its own handler. Nothing is written to the producer's topic. */
+export async function redriveOne(recovery: Recovery, id: number, request: RedriveRequest): Promise<RedriveReport> {
+  const letter = await existingDeadLetter(recovery.context.db, id);
+  return withReader(recovery.kafka, (reader) => redrive(recovery, reader, letter, request));
+}
+
+/** Redrives the open dead letters that match, oldest first, and reports each as it ends. */
+export function redriveMatching(
+  recovery: Recovery,
+  filter: DeadLetterFilter,
+  request: Pick<RedriveRequest, 'actor' | 'dryRun'>,
+  report: (report: RedriveReport) => void,
+): Promise<void> {
+  return withReader(recovery.kafka, async (reader) => {
+    for await (const page of deadLetterPages(recovery, { ...filter, status: 'Open' })) {
+      await forEachInOrder(page, recovery.settings.concurrency, async (letter) =>
+        report(await redrive(recovery, reader, letter, request)),
+      );
+    }
+  });
+}
+
+async function redrive(
+  recovery: Recovery,
+  reader: Reader,
+  letter: DeadLetter,
+  request: RedriveRequest,
+): Promise<RedriveReport> {
+  const { id, messageId, aggregateId } = letter;
+  const { dryRun } = request;
+  const untried = { id, messageId, aggregateId, outcomes: [], rejection: null, dryRun };
+  // A dismissal may have been a mistake. What has gone through must not run again with another payload.
+  if (letter.status === 'Redriven' || letter.status === 'Handled') return { ...untried, result: 'already-closed' };
+
+  const handler = handlerNamed(recovery, letter.consumer);
+  const record = corrected(letter, await originalRecord(reader, handler, letter), request);
+  if (!record) return { ...untried, result: 'rejected', rejection: RECORD_GONE };
+  const arrival = decodeRecord(handler, record);
+  const handled = dryRun
+    ? await preview(handler, arrival)
+    : await handleAudited(recovery, handler, letter, arrival, request.actor);
+  return { id, result: 'rejection' in handled ? 'rejected' : 'redriven', ...verdictOf(arrival, handled, dryRun) };
+}
+
+function corrected(
+  letter: DeadLetter,
+  original: RawRecord | undefined,
+  { payload, messageId }: RedriveRequest,
+): RawRecord | undefined {
+  if (original) return withMessageId({ ...original, value: payload ?? original.value }, messageId);
+  if (!payload) return undefined;
+  const rebuilt = { ...sourceOf(letter), timestamp: letter.at.getTime(), key: null, value: payload, headers: [] };
+  return withMessageId(rebuilt, messageId ?? letter.messageId ?? undefined);
+}
+
+/** The request is audited before the handler runs, so that a crash leaves no change without its author. */
+async function handleAudited(
+  { context, settings }: Recovery,
+  handler: TopicHandler,
+  letter: DeadLetter,
+  arrival: Arrival,
+  actor: Actor,
+): Promise<Handled> {
+  await perform(context, { actor }, ({ record }) => Promise.resolve(record(...requestedChanges(letter, arrival))));
+  const handled = await bounded(settings.waitMs, undefined, (signal) => handleAgain(handler, arrival, signal));
+  await perform(context, { actor }, async ({ tx, now, record }) => {
+    if ('rejection' in handled) {
+      return record({ ...auditedAs('dead-letter-rejected-again', letter), reason: handled.rejection.code });
+    }
+    const outcomes = handled.outcomes.join(', ');
+    const closing = { status: 'Redriven', closedAt: now, closedBy: actor.id, closingNote: outcomes } as const;
+    await closeDeadLetters(tx, { ids: [letter.id], from: ['Open', 'Handled', 'Dismissed'] }, closing);
+    const change = { field: 'status', before: letter.status, after: 'Redriven', reason: outcomes };
+    record({ ...auditedAs('dead-letter-redriven', letter), ...change });
+  });
+  return handled;
+}
+
+/** A payload may be private, so the audit log gets its hash. */
+function requestedChanges(letter: DeadLetter, { record, messageId, aggregateId }: Arrival): Change[] {
+  const corrections = [
+    { field: 'sha256', before: letter.sha256, after: valueHash(record) },
+    { field: 'messageId', before: letter.messageId, after: messageId ?? null },
+    { field: 'aggregateId', before: letter.aggregateId, after: aggregateId ?? null },
+  ].filter(({ before, after }) => before !== after);
+  return [
+    auditedAs('dead-letter-redrive-requested', letter),
+    ...corrections.map((correction) => ({ ...auditedAs('dead-letter-corrected', letter), ...correction })),
+  ];
+}

@@ -1,0 +1,7 @@
+import { gauge } from './metrics.js';
+
+export const unhandledDeadLetters = gauge(
+  'rewards_dead_letters_unhandled',
+  'Dead letters that are not yet handled, redriven or dismissed',
+  ['consumer'],
+);
