@@ -1,0 +1,35 @@
+import type { ProviderAnswer, RoutingStep } from '../contracts/deposit/workflow.js';
+import { systemActor } from '../domain/audit.js';
+import type { DepositStatus, FinalStatus } from '../domain/deposit/deposit.js';
+import type { Context } from '../operations/context.js';
+import { askProvider } from '../operations/deposit/ask-provider.js';
+import { settleAttempt } from '../operations/deposit/finish.js';
+import { routeDeposit } from '../operations/deposit/route.js';
+import type { DepositSettings } from '../operations/deposit/settings.js';
+import { perform, type Work } from '../operations/work.js';
+
+export interface DepositActivities {
+  routeDeposit: (depositId: string) => Promise<RoutingStep>;
+  settleAttempt: (attemptId: string, status: FinalStatus) => Promise<DepositStatus>;
+}
+
+export interface ProviderActivities {
+  sendToProvider: (attemptId: string) => Promise<ProviderAnswer>;
+  pollProvider: (attemptId: string) => Promise<ProviderAnswer>;
+}
+
+export function depositActivities(context: Context, settings: DepositSettings): DepositActivities {
+  const run = async <T>(operation: (work: Work) => Promise<T>): Promise<T> =>
+    (await perform(context, { actor: systemActor('workflow') }, operation)).result;
+  return {
+    routeDeposit: (depositId) => run((work) => routeDeposit(work, settings, depositId)),
+    settleAttempt: (attemptId, status) => run((work) => settleAttempt(work, attemptId, status)),
+  };
+}
+
+export function providerActivities({ db }: Context, settings: DepositSettings): ProviderActivities {
+  return {
+    sendToProvider: (attemptId) => askProvider(db, settings, { attemptId, mayBeSent: false }),
+    pollProvider: (attemptId) => askProvider(db, settings, { attemptId, mayBeSent: true }),
+  };
+}

@@ -1,0 +1,102 @@
+import {
+  depositQuery,
+  depositView,
+  merchantTimeline,
+  newDeposit,
+  payment,
+  platformTimeline,
+  routePreview,
+} from '../../contracts/deposit/deposit.js';
+import { pageOf } from '../../contracts/http.js';
+import { requireAccess } from '../../domain/access.js';
+import { merchantOf } from '../../domain/deposit/ownership.js';
+import { createDeposit } from '../../operations/deposit/create.js';
+import {
+  viewDeposit,
+  viewMerchantTimeline,
+  viewPlatformTimeline,
+  visibleDeposit,
+} from '../../operations/deposit/deposit-views.js';
+import { previewRoute } from '../../operations/deposit/preview.js';
+import type { DepositSettings } from '../../operations/deposit/settings.js';
+import { inSnapshot } from '../../store/database.js';
+import { listDeposits } from '../../store/deposit/deposits.js';
+import { timelineOf } from '../../store/deposit/timeline.js';
+import { readPage } from '../paging.js';
+import { readRoute } from '../read-route.js';
+import type { Route } from '../route.js';
+import { actionRoute, writeRoute } from '../write-route.js';
+import { idParams, inIdOrder } from './by-id.js';
+
+export const depositRoutes = (settings: DepositSettings): Route[] => [
+  writeRoute({
+    name: 'createDeposit',
+    summary: 'Creates a deposit, and starts routing it',
+    path: '/v1/deposits',
+    permission: 'deposits:create',
+    companies: true,
+    creates: true,
+    body: newDeposit,
+    response: depositView,
+    act: (work, { principal, body }) => {
+      // Completing such a deposit records a repayment.
+      if (body.debtId) requireAccess(principal, { permission: 'repayments:write' });
+      return createDeposit(work, settings, body);
+    },
+    render: async (tx, id, { principal }) => viewDeposit(await visibleDeposit(tx, principal, id)),
+  }),
+  readRoute({
+    name: 'listDeposits',
+    summary: 'Lists deposits, newest first',
+    path: '/v1/deposits',
+    permission: 'deposits:read',
+    companies: true,
+    query: depositQuery,
+    response: pageOf(depositView),
+    read: ({ context, principal, query }) => {
+      const companyId = principal.companyId === null ? query.companyId : merchantOf(principal, query.companyId);
+      const deposits = inIdOrder((after, take) => listDeposits(context.db, { ...query, companyId }, after, take));
+      return readPage(deposits, query, viewDeposit);
+    },
+  }),
+  readRoute({
+    name: 'getDeposit',
+    summary: 'Reads a deposit',
+    path: '/v1/deposits/:id',
+    permission: 'deposits:read',
+    companies: true,
+    params: idParams,
+    response: depositView,
+    read: async ({ context, principal, params }) => viewDeposit(await visibleDeposit(context.db, principal, params.id)),
+  }),
+  readRoute({
+    name: 'getMerchantTimeline',
+    summary: "Reads a deposit's timeline as its merchant sees it",
+    path: '/v1/deposits/:id/timeline',
+    permission: 'deposits:read',
+    companies: true,
+    params: idParams,
+    response: merchantTimeline,
+    read: async ({ context: { db }, principal, params: { id } }) =>
+      viewMerchantTimeline(await visibleDeposit(db, principal, id), await timelineOf(db, id)),
+  }),
+  readRoute({
+    name: 'getPlatformTimeline',
+    summary: "Reads a deposit's timeline with every check, rule and fallback",
+    path: '/v1/deposits/:id/platform-timeline',
+    permission: 'deposits:read',
+    params: idParams,
+    response: platformTimeline,
+    read: async ({ context: { db }, principal, params: { id } }) =>
+      viewPlatformTimeline(await visibleDeposit(db, principal, id), await timelineOf(db, id)),
+  }),
+  actionRoute({
+    name: 'previewRoute',
+    summary: 'Explains the route that a deposit would take now, and reserves nothing',
+    path: '/v1/deposit-previews',
+    permission: 'velocity:read',
+    body: payment,
+    response: routePreview,
+    run: ({ context, principal, body }) => inSnapshot(context.db, (tx) => previewRoute(tx, settings, principal, body)),
+  }),
+];

@@ -1,0 +1,34 @@
+import { Option, type Command } from 'commander';
+import { runningLocalStack } from '../app/settings/local-stack.js';
+import { wholeNumber } from '../app/settings/read.js';
+import { userId } from '../contracts/access.js';
+import { guid } from '../contracts/primitives.js';
+import { localToken } from '../devstack/access.js';
+import { PERMISSIONS, type Permission } from '../domain/access.js';
+import { jsonOption, parsedWith, print, printJson } from './output.js';
+
+interface TokenOptions {
+  user: string;
+  company?: string;
+  permission?: Permission[];
+  hours: number;
+  json?: boolean;
+}
+
+export function addTokenCommand(program: Command): void {
+  program
+    .command('token')
+    .description('print a token that the local stack accepts')
+    .option('--user <id>', 'whom it stands for', parsedWith(userId), 'ops-17')
+    .option('--company <id>', "make it a company's user, not the platform's", parsedWith(guid))
+    .addOption(new Option('--permission <name...>', 'permit only these (default: all)').choices(PERMISSIONS))
+    .option('--hours <count>', 'how long it lasts', parsedWith(wholeNumber(1, 720)), 12)
+    .addOption(jsonOption())
+    .action(async ({ user, company, permission, hours, json }: TokenOptions) => {
+      const principal = { id: user, companyId: company ?? null, permissions: permission ?? [...PERMISSIONS] };
+      const expiresAt = new Date(Date.now() + hours * 3_600_000);
+      const token = await localToken(runningLocalStack() ?? {}, principal, expiresAt);
+      if (json) printJson({ token, expiresAt });
+      else print(token);
+    });
+}

@@ -1,0 +1,32 @@
+import { v7 as newId } from 'uuid';
+import type { NewDeposit } from '../../contracts/deposit/deposit.js';
+import { merchantOf } from '../../domain/deposit/ownership.js';
+import { startRouting } from '../../gateways/deposit/routing-workflow.js';
+import { insertDeposit } from '../../store/deposit/deposits.js';
+import { appendEvents } from '../../store/deposit/timeline.js';
+import type { Work } from '../work.js';
+import { customerKeys } from './customer-keys.js';
+import { price } from './pricing.js';
+import type { DepositSettings } from './settings.js';
+
+/** The pending row is what must be routed: if its workflow cannot be started now, the sweep starts it. */
+export async function createDeposit(work: Work, settings: DepositSettings, input: NewDeposit): Promise<string> {
+  const { tx, actor, now } = work;
+  const id = newId();
+  const companyId = merchantOf(actor, input.companyId);
+  const priced = await price(tx, input, { now, maxAgeMs: settings.rateMaxAgeMs });
+  await insertDeposit(tx, {
+    id,
+    companyId,
+    debtId: input.debtId ?? null,
+    reference: input.reference,
+    ...priced,
+    ...customerKeys(settings.customerSecret, companyId, input.customer),
+    status: 'PENDING',
+    createdAt: now,
+  });
+  await appendEvents(tx, id, now, [{ type: 'DepositCreated' }]);
+  work.record({ action: 'deposit-created', entityType: 'deposit', entityId: id, field: 'status', after: 'PENDING' });
+  work.afterCommit(({ temporal }) => startRouting(temporal, { depositId: id, firstPollMs: settings.firstPollMs }));
+  return id;
+}

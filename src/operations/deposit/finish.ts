@@ -1,0 +1,41 @@
+import { endingAtProvider, type DepositStatus, type Ending, type FinalStatus } from '../../domain/deposit/deposit.js';
+import { found } from '../../domain/refusal.js';
+import { endAttempt, findAttempt } from '../../store/deposit/attempts.js';
+import { lockDeposit, saveEnding, type Deposit } from '../../store/deposit/deposits.js';
+import { appendEvents } from '../../store/deposit/timeline.js';
+import { depositsFinished } from '../../telemetry/deposit.js';
+import { log } from '../../telemetry/log.js';
+import type { Work } from '../work.js';
+
+/** Ends an attempt, once, and returns the deposit's status. Only `FAILED` leaves the deposit to try another path. */
+export async function settleAttempt(work: Work, attemptId: string, status: FinalStatus): Promise<DepositStatus> {
+  const { tx, now } = work;
+  const { depositId, subMidId } = found(await findAttempt(tx, attemptId), `Attempt ${attemptId}`);
+  const deposit = await lockDeposit(tx, depositId);
+  if (!(await endAttempt(tx, attemptId, status))) return deposit.status;
+
+  await appendEvents(tx, depositId, now, [{ type: 'ProviderAnswered', subMidId, status }]);
+  if (status === 'FAILED') return 'PENDING';
+  await finishDeposit(work, deposit, endingAtProvider(status), now);
+  return status;
+}
+
+/** The caller holds the lock on a deposit that is still pending, so this happens once. */
+export async function finishDeposit(work: Work, { id }: Deposit, ending: Ending, at: Date): Promise<void> {
+  const { status, errorCode } = ending;
+  await saveEnding(work.tx, id, ending, at);
+  await appendEvents(work.tx, id, at, [{ type: 'DepositFinished', status }]);
+  work.record({
+    action: 'deposit-finished',
+    entityType: 'deposit',
+    entityId: id,
+    field: 'status',
+    before: 'PENDING',
+    after: status,
+    reason: errorCode,
+  });
+  work.afterCommit(() => {
+    depositsFinished.inc({ status, error_code: errorCode ?? '' });
+    log.info({ DepositId: id, Status: status, ErrorCode: errorCode }, 'deposit-finished');
+  });
+}

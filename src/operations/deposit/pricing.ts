@@ -1,0 +1,25 @@
+import type { Payment } from '../../contracts/deposit/deposit.js';
+import { toEurCents, usableRate } from '../../domain/deposit/eur.js';
+import { parseAmount, type Money } from '../../domain/money.js';
+import { Refusal } from '../../domain/refusal.js';
+import type { Queries } from '../../store/database.js';
+import { findRate } from '../../store/deposit/rates.js';
+
+export interface Priced extends Money {
+  eurRate: string;
+  eurCents: bigint;
+}
+
+/** Reads a payment's amount, and works out what it counts for in EUR. */
+export async function price(
+  db: Queries,
+  { amount, currency }: Payment,
+  freshness: { now: Date; maxAgeMs: number },
+): Promise<Priced> {
+  const parsed = parseAmount(amount, currency);
+  if ('problem' in parsed) throw new Refusal('invalid', 'REWARDS_REQUEST_INVALID', `amount ${parsed.problem}.`);
+  if (parsed.amountMinor === 0n) throw new Refusal('invalid', 'REWARDS_REQUEST_INVALID', 'amount must be above zero.');
+  const money = { amountMinor: parsed.amountMinor, currency };
+  const eurRate = usableRate(currency, await findRate(db, currency), freshness);
+  return { ...money, eurRate, eurCents: toEurCents(money, eurRate) };
+}

@@ -1,0 +1,1 @@
+export { DepositRouting } from './deposit-routing.js';
