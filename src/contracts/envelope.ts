@@ -175,7 +175,9 @@ function inAnyCase(json: unknown): unknown {
 /** A number or a string, as the text that was sent: for decimal amounts, and enums sent by number. */
 export const numberText = z.preprocess(
   (json) => (json instanceof LosslessNumber ? json.value : json),
-  z.string({ error: ({ input }) => (input === undefined || input === null ? 'is missing' : 'must be a number or text') }),
+  z.string({
+    error: ({ input }) => (input === undefined || input === null ? 'is missing' : 'must be a number or text'),
+  }),
 );
 
 /** A .NET `long`, sent as a number or in quotes. */

@@ -18,7 +18,14 @@ export function deadLetterById(db: Queries, id: number): Promise<DeadLetter | nu
   return db.deadLetter.findUnique({ where: { id } });
 }
 
-function matching({ consumer, aggregateId, code, status, since, until }: DeadLetterFilter): Prisma.DeadLetterWhereInput {
+function matching({
+  consumer,
+  aggregateId,
+  code,
+  status,
+  since,
+  until,
+}: DeadLetterFilter): Prisma.DeadLetterWhereInput {
   return {
     ...(consumer && { consumer }),
     ...(aggregateId && { aggregateId }),
@@ -29,7 +36,12 @@ function matching({ consumer, aggregateId, code, status, since, until }: DeadLet
 }
 
 /** Oldest first. */
-export function deadLettersAfter(db: Queries, filter: DeadLetterFilter, afterId: number, take: number): Promise<DeadLetter[]> {
+export function deadLettersAfter(
+  db: Queries,
+  filter: DeadLetterFilter,
+  afterId: number,
+  take: number,
+): Promise<DeadLetter[]> {
   return db.deadLetter.findMany({ where: { ...matching(filter), id: { gt: afterId } }, orderBy: { id: 'asc' }, take });
 }
 

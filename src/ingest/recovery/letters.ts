@@ -35,7 +35,9 @@ export async function withCurrentStatus({ handlers }: Recovery, letters: DeadLet
   const handled = new Set<number>();
   for (const handler of handlers) {
     const identified = letters.flatMap(({ id, consumer, status, messageId, aggregateId }) =>
-      consumer === handler.name && status === 'Open' && messageId && aggregateId ? [{ id, messageId, aggregateId }] : [],
+      consumer === handler.name && status === 'Open' && messageId && aggregateId
+        ? [{ id, messageId, aggregateId }]
+        : [],
     );
     const answers = identified.length > 0 ? await handler.lookUp(identified) : [];
     for (const [index, { id }] of identified.entries()) if ('duplicate' in (answers[index] ?? {})) handled.add(id);
@@ -57,7 +59,13 @@ export async function dismissDeadLetter({ tx, actor, now, record }: Work, id: nu
   const closing = { status: 'Dismissed', closedAt: now, closedBy: actor.id, closingNote: reason } as const;
   if ((await closeDeadLetters(tx, { ids: [id], from: ['Open'] }, closing)) === 0)
     throw new Refusal('conflict', 'REWARDS_DEAD_LETTER_CLOSED', `Dead letter ${id} is no longer open.`);
-  record({ ...auditedAs('dead-letter-dismissed', letter), field: 'status', before: 'Open', after: 'Dismissed', reason });
+  record({
+    ...auditedAs('dead-letter-dismissed', letter),
+    field: 'status',
+    before: 'Open',
+    after: 'Dismissed',
+    reason,
+  });
 }
 
 export function auditedAs(action: string, { id, aggregateId }: DeadLetter): Change {

@@ -22,7 +22,8 @@ export async function originalRecord(
     partition: letter.dlqPartition,
     offset: String(letter.dlqOffset),
   });
-  if (copy && valueHash(copy) === letter.sha256) return { ...copy, ...sourceOf(letter), headers: originalHeaders(copy) };
+  if (copy && valueHash(copy) === letter.sha256)
+    return { ...copy, ...sourceOf(letter), headers: originalHeaders(copy) };
   const source = await reader.recordAt(sourceOf(letter));
   return source && valueHash(source) === letter.sha256 ? source : undefined;
 }

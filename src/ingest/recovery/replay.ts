@@ -80,7 +80,11 @@ function rehearsal(handler: TopicHandler): Step {
   };
 }
 
-async function rangesToReplay(reader: Reader, topic: string, { from, partition }: ReplayRequest): Promise<PartitionRange[]> {
+async function rangesToReplay(
+  reader: Reader,
+  topic: string,
+  { from, partition }: ReplayRequest,
+): Promise<PartitionRange[]> {
   const all = await reader.ranges(topic, from instanceof Date ? from : undefined);
   const chosen = all.filter((range) => partition === undefined || range.partition === partition);
   if (chosen.length === 0)

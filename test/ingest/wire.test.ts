@@ -1,0 +1,209 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { describe, expect, jest, test } from '@jest/globals';
+import kafkajs from 'kafkajs';
+import type { RawRecord } from '../../src/contracts/envelope.js';
+import { withAdmin } from '../../src/gateways/kafka/client.js';
+import { withReader } from '../../src/gateways/kafka/reader.js';
+import { createRig, eventually, kafka, kcat, newKafka, note, readAll, type Rig } from './rig.js';
+
+const headerTexts = ({ headers }: RawRecord) =>
+  Object.fromEntries(headers.map(({ name, value }) => [name, value?.toString()]));
+const committedTo = (rig: Rig, offset: number) =>
+  eventually(async () => expect(await rig.committed()).toEqual([offset]));
+
+describe('compressed batches from librdkafka', () => {
+  test.concurrent.each(['GZIP', 'Snappy', 'LZ4', 'ZSTD'] as const)('%s is read', async (codec) => {
+    const used = jest.spyOn(kafkajs.CompressionCodecs, kafkajs.CompressionTypes[codec]);
+    const rig = await createRig();
+    const texts = Array.from({ length: 300 }, (_, index) => `${'compressible '.repeat(40)}${index}`);
+    await kcat(
+      ['-P', '-t', rig.topic, '-X', `compression.codec=${codec.toLowerCase()}`],
+      texts.map((text) => note(text)).join('\n'),
+    );
+    await rig.start();
+
+    await committedTo(rig, 300);
+    expect(rig.handled.toSorted()).toEqual(texts.toSorted());
+    expect(used).toHaveBeenCalled();
+  });
+});
+
+describe('transactions', () => {
+  async function transactionalProducer(topic: string) {
+    const producer = newKafka().producer({
+      transactionalId: randomUUID(),
+      createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
+      retry: { retries: 20, initialRetryTime: 100, maxRetryTime: 500 },
+    });
+    await producer.connect();
+    return producer.transaction().then((transaction) => ({
+      send: (text: string, key?: Buffer) => transaction.send({ topic, messages: [{ key, value: note(text) }] }),
+      end: (how: 'commit' | 'abort') => transaction[how]().finally(() => producer.disconnect()),
+    }));
+  }
+
+  /** The transaction that starts first is aborted last, so the broker lists them out of order. */
+  async function interleaveAborts(rig: Rig): Promise<void> {
+    const [outer, inner, kept] = await Promise.all([0, 1, 2].map(() => transactionalProducer(rig.topic)));
+    await outer!.send('aborted outer');
+    await inner!.send('aborted inner');
+    await kept!.send('committed');
+    await inner!.send('aborted inner, again');
+    await outer!.send('aborted, with a key like a marker', Buffer.alloc(4));
+    await outer!.send('aborted after that key');
+    await inner!.end('abort');
+    await outer!.end('abort');
+    await kept!.end('commit');
+  }
+
+  test.concurrent('aborted records are never seen, and markers are not lag', async () => {
+    const rig = await createRig();
+    await interleaveAborts(rig);
+    await rig.start();
+
+    await committedTo(rig, 9);
+    expect(rig.handled).toEqual(['committed']);
+    await eventually(() => expect(rig.progress).toMatchObject([{ position: 9n, caughtUp: true, lagSeconds: 0 }]));
+
+    const late = await transactionalProducer(rig.topic);
+    await late.send('aborted by itself');
+    await late.end('abort');
+    await committedTo(rig, 11);
+    expect(rig.handled).toEqual(['committed']);
+  });
+
+  test.concurrent('nor when reading starts inside two of them', async () => {
+    const rig = await createRig();
+    await interleaveAborts(rig);
+    await rig.send(note('plain'));
+    const partitions = [{ partition: 0, offset: '3' }];
+    await withAdmin(kafka, (admin) => admin.setOffsets({ groupId: rig.handler.group, topic: rig.topic, partitions }));
+    await rig.start();
+
+    await committedTo(rig, 10);
+    expect(rig.handled).toEqual(['plain']);
+    const texts = (await readAll(rig.topic)).map(({ value }) => JSON.parse(String(value)).Text);
+    expect(texts).toEqual(['committed', 'plain']);
+  });
+});
+
+describe('a dead letter', () => {
+  test.concurrent('keeps key, value and odd headers as another client wrote and reads them', async () => {
+    const rig = await createRig();
+    const headers = [
+      'constructor=a',
+      'twice=1',
+      '__proto__=b',
+      'null',
+      'twice=2',
+      '7=seven',
+      'empty=',
+      'имя=c',
+      'twice',
+    ];
+    await kcat(
+      ['-P', '-t', rig.topic, '-k', '"key"', ...headers.flatMap((header) => ['-H', header])],
+      'Иванов, not JSON',
+    );
+    await rig.start();
+
+    await committedTo(rig, 1);
+    const read = (topic: string) => kcat(['-C', '-e', '-t', topic, '-f', '%k|%s|%h']);
+    const original = await read(rig.topic);
+    expect(original).toContain('null=NULL,twice=2,7=seven,empty=,имя=c,twice=NULL');
+    expect(await read(rig.handler.deadLetterTopic)).toBe(
+      `${original},x-dlq-reason=the value is not JSON,x-dlq-error-code=NOTE_INVALID,` +
+        `x-source-topic=${rig.topic},x-original-partition=0,x-original-offset=0`,
+    );
+    expect(rig.logged('dead-lettered')).toMatchObject([{ ErrorCode: 'NOTE_INVALID', Offset: '0' }]);
+  });
+
+  test.concurrent('keeps a null value, and bytes that are not text', async () => {
+    const rig = await createRig();
+    const bytes = Buffer.from([0, 255, 254, 10]);
+    const headers = [{ name: '\xff\x00', value: bytes }];
+    await rig.send({ key: bytes, value: null, headers });
+    await rig.start();
+
+    await committedTo(rig, 1);
+    const [copy] = await rig.deadLetters();
+    expect(copy).toMatchObject({ key: bytes, value: null });
+    expect(copy?.headers[0]).toEqual(headers[0]);
+  });
+
+  test.concurrent('that the broker can never take is written as position and hash', async () => {
+    const rig = await createRig({ deadLetterConfig: { 'max.message.bytes': '2000' } });
+    const value = 'x'.repeat(5000);
+    await rig.send(value, note('next'));
+    await rig.start();
+
+    await committedTo(rig, 2);
+    const [copy] = await rig.deadLetters();
+    const Sha256 = createHash('sha256').update(value).digest('hex');
+    expect(JSON.parse(String(copy?.value))).toEqual({ Topic: rig.topic, Partition: 0, Offset: '0', Sha256 });
+    expect(headerTexts(copy!)).toMatchObject({ 'x-dlq-error-code': 'NOTE_INVALID', 'x-original-offset': '0' });
+  });
+
+  test.concurrent('waits for its topic, and is written once however often the record is read', async () => {
+    const rig = await createRig();
+    rig.handler.deadLetterTopic += '-late';
+    await rig.send('junk');
+    const consumer = await rig.start();
+    await eventually(() => expect(rig.logged('partition-paused')).not.toEqual([]));
+    expect(await rig.committed()).not.toEqual([1]);
+    await withAdmin(kafka, (admin) =>
+      admin.createTopics({ topics: [{ topic: rig.handler.deadLetterTopic }], waitForLeaders: false }),
+    );
+    await committedTo(rig, 1);
+    await consumer.stop();
+
+    rig.handler.group += '-again';
+    await rig.start();
+    await eventually(() => expect(rig.logged('skipped-already-dead-lettered')).toHaveLength(1));
+    expect(await rig.deadLetters()).toHaveLength(1);
+  });
+
+  test.concurrent('is what becomes of a record that breaks the decoder', async () => {
+    const rig = await createRig();
+    rig.handler.decode = () => {
+      throw new RangeError('Invalid time value');
+    };
+    await rig.send(note('any'));
+    await rig.start();
+
+    await committedTo(rig, 1);
+    expect((await rig.deadLetters()).map(headerTexts)).toMatchObject([{ 'x-dlq-error-code': 'NOTE_INVALID' }]);
+  });
+});
+
+test('after a crash from which kafkajs never restarts, the consumer is rebuilt', async () => {
+  const rig = await createRig();
+  const { CompressionCodecs, CompressionTypes, KafkaJSNotImplemented } = kafkajs;
+  const lz4 = CompressionCodecs[CompressionTypes.LZ4];
+  await kcat(['-P', '-t', rig.topic, '-z', 'lz4'], note('compressible '.repeat(40)));
+  CompressionCodecs[CompressionTypes.LZ4] = () => {
+    throw new KafkaJSNotImplemented();
+  };
+  try {
+    await rig.start();
+    await eventually(() => expect(rig.logged('consumer-restarting')).not.toEqual([]));
+  } finally {
+    CompressionCodecs[CompressionTypes.LZ4] = lz4;
+  }
+  await committedTo(rig, 1);
+});
+
+test('a record that retention has dropped is reported as gone', async () => {
+  const rig = await createRig();
+  await rig.send('dropped', 'kept');
+  await withAdmin(kafka, async (admin) => {
+    await admin.fetchTopicOffsets(rig.topic);
+    await admin.deleteTopicRecords({ topic: rig.topic, partitions: [{ partition: 0, offset: '1' }] });
+  });
+
+  const valueAt = async (offset: string) =>
+    (
+      await withReader(kafka, (reader) => reader.recordAt({ topic: rig.topic, partition: 0, offset }))
+    )?.value?.toString();
+  expect(await Promise.all(['0', '1', '2'].map(valueAt))).toEqual([undefined, 'kept', undefined]);
+});
