@@ -1,9 +1,13 @@
 import type { Branch } from '../accrual/accrual.js';
+import { REJECTION_CODES } from './rejections.js';
 
 type Effect = 'cancelled' | 'skipped' | 'blocked';
 type Meanings = Record<string, { effect: Effect; meaning: string }>;
 
-const MISMATCH = { effect: 'blocked', meaning: 'The deal was cancelled by a company other than its developer' } as const;
+const MISMATCH = {
+  effect: 'blocked',
+  meaning: 'The deal was cancelled by a company other than its developer',
+} as const;
 
 export const COMMISSION_OUTCOMES = {
   'accrual-cancelled': { effect: 'cancelled', meaning: 'The commission is cancelled' },
@@ -43,16 +47,6 @@ export function isCancelled(outcome: Outcome | null): boolean {
 }
 
 export const CANCEL_REASON = 'DealCancelled';
-
-/** Why a message is dead-lettered. */
-export const REJECTION_CODES = {
-  invalid: 'REWARDS_DEAL_EVENT_INVALID',
-  tenantMismatch: 'REWARDS_TENANT_MISMATCH',
-  conflict: 'REWARDS_CONCURRENCY_CONFLICT',
-  terminated: 'REWARDS_WORKFLOW_TERMINATED',
-} as const;
-
-export type RejectionCode = (typeof REJECTION_CODES)[keyof typeof REJECTION_CODES];
 
 /** The code that stands on a blocked branch's warning and task. */
 export function forbiddenCode(branch: Branch, outcome: BlockedOutcome): string {

@@ -1,0 +1,66 @@
+import type { Queries } from '../database.js';
+import type { Prisma } from '../generated/client.js';
+
+const WHOLE_DEAL = {
+  commission: { include: { lines: { orderBy: { id: 'asc' } }, receipt: true } },
+  referral: true,
+  markers: { orderBy: { createdAt: 'asc' } },
+  tasks: { orderBy: { branch: 'asc' } },
+} satisfies Prisma.DealInclude;
+
+export type Deal = Prisma.DealGetPayload<{ include: typeof WHOLE_DEAL }>;
+export type Commission = NonNullable<Deal['commission']>;
+export type Referral = NonNullable<Deal['referral']>;
+export type Line = Commission['lines'][number];
+
+function emptyDeal(id: string): Deal {
+  return { id, commission: null, referral: null, markers: [], tasks: [] };
+}
+
+/** One deal for each ID, in their order; one that was never heard of is empty. */
+export async function readDeals(db: Queries, ids: readonly string[]): Promise<Deal[]> {
+  const rows = await db.deal.findMany({ where: { id: { in: [...ids] } }, include: WHOLE_DEAL });
+  const deals = new Map(rows.map((deal) => [deal.id, deal]));
+  return ids.map((id) => deals.get(id) ?? emptyDeal(id));
+}
+
+export async function readDeal(db: Queries, id: string): Promise<Deal> {
+  const [deal] = await readDeals(db, [id]);
+  return deal ?? emptyDeal(id);
+}
+
+/**
+ * Where every writer starts. Creates or locks the deals' rows, in sorted order so that writers cannot deadlock, and
+ * then reads the deals. Locking accruals would not do: most deals have none, and one may be about to appear.
+ */
+export async function lockDeals(tx: Queries, ids: readonly string[]): Promise<Deal[]> {
+  // An update that matches nothing still locks the row; only rows that did not exist are returned.
+  const created = await tx.$queryRaw<{ id: string }[]>`
+    INSERT INTO deal (id) SELECT DISTINCT unnest(${ids}::uuid[]) ORDER BY 1
+    ON CONFLICT (id) DO UPDATE SET id = excluded.id WHERE false
+    RETURNING id`;
+  return created.length === ids.length ? ids.map(emptyDeal) : readDeals(tx, ids);
+}
+
+export async function lockDeal(tx: Queries, id: string): Promise<Deal> {
+  const [deal] = await lockDeals(tx, [id]);
+  return deal ?? emptyDeal(id);
+}
+
+export interface Owner {
+  id: string;
+  kind: 'commission' | 'referral' | 'line';
+  dealId: string;
+}
+
+/** What each of these IDs is, and in which deal. Unknown IDs are left out. */
+export function findOwners(db: Queries, ids: readonly string[]): Promise<Owner[]> {
+  return db.$queryRaw<Owner[]>`
+    SELECT id, 'commission' AS kind, deal_id AS "dealId" FROM commission_accrual WHERE id = ANY(${ids}::uuid[])
+    UNION ALL
+    SELECT id, 'referral', deal_id FROM referral_accrual WHERE id = ANY(${ids}::uuid[])
+    UNION ALL
+    SELECT line.id, 'line', accrual.deal_id
+    FROM distribution_line line JOIN commission_accrual accrual ON accrual.id = line.accrual_id
+    WHERE line.id = ANY(${ids}::uuid[])`;
+}

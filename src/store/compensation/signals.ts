@@ -1,0 +1,35 @@
+import type { Queries } from '../database.js';
+import type { OperatorSignal, PendingSignal } from '../generated/client.js';
+
+export type { OperatorSignal };
+
+export async function insertPendingSignal(tx: Queries, signal: Omit<PendingSignal, 'id' | 'createdAt'>): Promise<void> {
+  await tx.pendingSignal.createMany({ data: signal });
+}
+
+export function pendingSignalsOf(db: Queries, dealId: string): Promise<PendingSignal[]> {
+  return db.pendingSignal.findMany({ where: { dealId }, orderBy: { id: 'asc' } });
+}
+
+export async function deletePendingSignal(db: Queries, { id }: PendingSignal): Promise<void> {
+  await db.pendingSignal.deleteMany({ where: { id } });
+}
+
+export async function dealsOwedSignalsSince(db: Queries, time: Date, take: number): Promise<string[]> {
+  const signals = await db.pendingSignal.findMany({ where: { createdAt: { lt: time } }, orderBy: { id: 'asc' }, take });
+  return [...new Set(signals.map(({ dealId }) => dealId))];
+}
+
+/** False when it is there already, which means that an earlier attempt dealt with it. */
+export async function insertOperatorSignal(tx: Queries, signal: OperatorSignal): Promise<boolean> {
+  return (await tx.operatorSignal.createMany({ data: signal, skipDuplicates: true })).count === 1;
+}
+
+/** Oldest first; only the `last` ones if that is given. */
+export function operatorSignalsOf(db: Queries, dealId: string, last?: number): Promise<OperatorSignal[]> {
+  return db.operatorSignal.findMany({
+    where: { dealId },
+    orderBy: { receivedAt: 'asc' },
+    ...(last && { take: -last }),
+  });
+}
