@@ -36,6 +36,17 @@ module.exports = {
       to: { path: '^src/activities/', dependencyTypesNot: ['type-only'] },
     },
     {
+      name: 'workflows-stay-light',
+      comment: 'Every run evaluates the whole bundle again, so a library in it slows every deal.',
+      severity: 'error',
+      from: { path: '^src/(workflows/|contracts/.*workflow\\.ts$)' },
+      to: {
+        path: '^src/contracts/|node_modules/',
+        pathNot: '@temporalio/|(workflow|failures|search-attributes)\\.ts$',
+        dependencyTypesNot: ['type-only'],
+      },
+    },
+    {
       name: 'only-the-store-imports-prisma',
       severity: 'error',
       from: { path: '^src/', pathNot: '^src/store/' },

@@ -1,4 +1,5 @@
 import type { Topics } from '../contracts/topics.js';
+import type { Kafka } from '../gateways/kafka/client.js';
 import type { Publisher } from '../gateways/kafka/publisher.js';
 import type { Temporal } from '../gateways/temporal/client.js';
 import type { Database } from '../store/database.js';
@@ -6,6 +7,7 @@ import type { Database } from '../store/database.js';
 /** The outside world, as operations see it. */
 export interface Context {
   db: Database;
+  kafka: Kafka;
   publisher: Publisher;
   temporal: Temporal;
   topics: Topics;

@@ -6,7 +6,7 @@ import { isWriteConflict } from '../store/failures.js';
 import { log } from '../telemetry/log.js';
 import type { Context } from './context.js';
 
-type FollowUp = (context: Context) => Promise<void> | void;
+type FollowUp = (context: Context) => unknown;
 
 /** One transaction on behalf of one actor. Every operation that writes takes it, so operations compose atomically. */
 export interface Work {

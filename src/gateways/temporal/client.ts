@@ -1,7 +1,9 @@
-import { Client, type ConnectionLike } from '@temporalio/client';
+import { Client, Connection, type ConnectionLike } from '@temporalio/client';
 
 export interface Temporal {
   client: Client;
+  /** True when the client shares its connection with a worker, which can then take a new run without polling. */
+  startsEagerly: boolean;
   taskQueues: {
     /** `DealCancellation` and its activities. Served by the `ingest` role, so that runs start eagerly. */
     cancellation: string;
@@ -15,6 +17,7 @@ const CALL_TIMEOUT_MS = 10_000;
 export function temporalOn(connection: ConnectionLike, namespace: string, taskQueuePrefix: string): Temporal {
   return {
     client: new Client({ connection, namespace }),
+    startsEagerly: !(connection instanceof Connection),
     taskQueues: { cancellation: `${taskQueuePrefix}-cancellation`, worker: `${taskQueuePrefix}-worker` },
   };
 }

@@ -1,0 +1,79 @@
+import { WorkflowExecutionAlreadyStartedError, WorkflowFailedError, WorkflowNotFoundError } from '@temporalio/client';
+import { ApplicationFailure, CancelledFailure, TerminatedFailure } from '@temporalio/common';
+import {
+  DEAL_CANCELLATION,
+  type Cancellation,
+  type Outcomes,
+  type Trigger,
+} from '../../contracts/cancellation/workflow.js';
+import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
+import { REJECTION_CODES, TERMINATED, type Rejection } from '../../domain/cancellation/rejections.js';
+import { withDeadline, type Temporal } from './client.js';
+
+/** One execution of a deal's `DealCancellation`, and the trigger that it serves. */
+export interface Run {
+  dealId: string;
+  runId: string;
+  triggerId: string | undefined;
+}
+
+export type RunEnd =
+  | { kind: 'completed'; outcomes: Outcomes }
+  | ({ kind: 'rejected' } & Rejection)
+  /** It failed for a reason that says nothing about its trigger, or Temporal no longer knows it. */
+  | { kind: 'lost' };
+
+const SUMMARIES: Record<Trigger['kind'], string> = {
+  message: 'The CRM cancelled this deal',
+  'late-accrual': 'An accrual arrived after this deal was cancelled',
+  retry: 'An operator asked to try the cancellation again',
+};
+
+/** Starts a run or, if the deal has one open, returns that one, which may serve another trigger. */
+export async function startOrJoinRun(temporal: Temporal, cancellation: Cancellation): Promise<Run> {
+  const { dealId, trigger } = cancellation;
+  const { workflow } = temporal.client;
+  return withDeadline(temporal, async () => {
+    try {
+      const { firstExecutionRunId } = await workflow.start(DEAL_CANCELLATION, {
+        workflowId: dealId,
+        taskQueue: temporal.taskQueues.cancellation,
+        args: [cancellation],
+        requestEagerStart: temporal.startsEagerly,
+        staticSummary: SUMMARIES[trigger.kind],
+        typedSearchAttributes: [
+          { key: SEARCH_ATTRIBUTES.dealId, value: dealId },
+          { key: SEARCH_ATTRIBUTES.triggerId, value: trigger.id },
+        ],
+      });
+      return { dealId, runId: firstExecutionRunId, triggerId: trigger.id };
+    } catch (error) {
+      if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error;
+      const { runId, typedSearchAttributes } = await workflow.getHandle(dealId).describe();
+      return { dealId, runId, triggerId: typedSearchAttributes.get(SEARCH_ATTRIBUTES.triggerId) };
+    }
+  });
+}
+
+/** Throws when `signal` aborts first. The run goes on. */
+export async function endOf({ client }: Temporal, { dealId, runId }: Run, signal: AbortSignal): Promise<RunEnd> {
+  try {
+    const outcomes: unknown = await client.withAbortSignal(signal, () =>
+      client.workflow.getHandle(dealId, runId).result(),
+    );
+    return { kind: 'completed', outcomes: outcomes as Outcomes };
+  } catch (error) {
+    if (error instanceof WorkflowFailedError) return endOfFailure(error.cause);
+    if (error instanceof WorkflowNotFoundError) return { kind: 'lost' };
+    throw error;
+  }
+}
+
+function endOfFailure(failure: unknown): RunEnd {
+  if (failure instanceof TerminatedFailure || failure instanceof CancelledFailure) {
+    return { kind: 'rejected', ...TERMINATED };
+  }
+  if (!(failure instanceof ApplicationFailure)) return { kind: 'lost' };
+  const code = Object.values(REJECTION_CODES).find((known) => known === failure.type);
+  return code ? { kind: 'rejected', code, reason: failure.message } : { kind: 'lost' };
+}

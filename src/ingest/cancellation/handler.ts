@@ -1,0 +1,86 @@
+import { dealCancelled, type DealCancelled } from '../../contracts/cancellation/deal-cancelled.js';
+import type { Cancellation, Outcomes } from '../../contracts/cancellation/workflow.js';
+import { readGuidField, readValue } from '../../contracts/envelope.js';
+import type { Branch } from '../../domain/accrual/accrual.js';
+import { MESSAGE_ID_REUSED, REJECTION_CODES, TENANT_MISMATCH } from '../../domain/cancellation/rejections.js';
+import { standingOfMessages, type MessageStanding } from '../../operations/cancellation/look-up.js';
+import { previewCancellation } from '../../operations/cancellation/preview.js';
+import { cancellationRunner } from '../../operations/cancellation/run.js';
+import type { Context } from '../../operations/context.js';
+import { dealsConsumerMetrics } from '../../telemetry/ingest.js';
+import type { Handled, LookedUp, Message, TopicHandler } from '../handler.js';
+
+/** The CRM's free text can name people, so no part of it is ever logged. */
+const MASKED = '***';
+
+export function dealsHandler(context: Context, group: string): TopicHandler<DealCancelled, Branch[]> {
+  const run = cancellationRunner(context);
+  return {
+    name: 'deals',
+    topic: context.topics.dealCancelled,
+    deadLetterTopic: context.topics.dealsDlq,
+    group,
+    groupSetting: 'KAFKA_DEALS_GROUP',
+    aggregateField: 'DealId',
+    invalidCode: REJECTION_CODES.invalid,
+    publicFields: Object.keys(dealCancelled.shape),
+    metrics: dealsConsumerMetrics,
+
+    decode(record) {
+      const read = readValue(record, dealCancelled);
+      if ('value' in read) return { aggregateId: read.value.DealId, body: read.value };
+      return {
+        rejection: {
+          code: REJECTION_CODES.invalid,
+          reason: read.problem,
+          aggregateId: readGuidField(record, 'DealId'),
+        },
+      };
+    },
+
+    async lookUp(messages) {
+      const identities = messages.map(({ messageId, aggregateId }) => ({ messageId, dealId: aggregateId }));
+      return (await standingOfMessages(context, identities)).map(lookedUp);
+    },
+
+    async handle(message, emptyBranches, signal) {
+      const end = await run(cancellationOf(message, emptyBranches), signal);
+      return end.kind === 'completed' ? handled(end.outcomes) : { rejection: { code: end.code, reason: end.reason } };
+    },
+
+    async preview({ body }) {
+      const preview = await previewCancellation(context, body.DealId, body.TenantId);
+      return preview.commission === 'tenant-mismatch' ? { rejection: TENANT_MISMATCH } : handled(preview);
+    },
+
+    logFields: ({ TenantId, PropertyObjectId }) => ({
+      DeveloperCompanyId: TenantId,
+      PropertyObjectId,
+      CancelReason: MASKED,
+    }),
+
+    async explain({ body }) {
+      const { developerCompanyId } = await previewCancellation(context, body.DealId);
+      return { eventTenantId: body.TenantId, accrualDeveloperCompanyId: developerCompanyId };
+    },
+  };
+}
+
+function lookedUp(standing: MessageStanding): LookedUp<Branch[]> {
+  if (standing.kind === 'new') return { hint: standing.emptyBranches };
+  return standing.kind === 'duplicate' ? { duplicate: true } : { rejection: MESSAGE_ID_REUSED };
+}
+
+function cancellationOf({ messageId, body, envelope }: Message<DealCancelled>, emptyBranches: Branch[]): Cancellation {
+  const { correlationId, traceparent } = envelope;
+  return {
+    dealId: body.DealId,
+    trigger: { kind: 'message', id: messageId, tenantId: body.TenantId, cancelledAt: body.CancelledAt, correlationId },
+    emptyBranches,
+    traceparent,
+  };
+}
+
+function handled({ commission, referral }: Outcomes): Handled {
+  return { outcomes: [commission, referral].filter((outcome) => outcome !== null) };
+}

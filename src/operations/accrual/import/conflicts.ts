@@ -1,0 +1,97 @@
+import { BRANCHES, type Branch } from '../../../domain/accrual/accrual.js';
+import { decideImport, undoesMoneyGate } from '../../../domain/accrual/import-rules.js';
+import { findOwners, type Deal, type Owner } from '../../../store/accrual/deals.js';
+import { findReceipts } from '../../../store/accrual/orders.js';
+import type { Queries } from '../../../store/database.js';
+import type { Entry, Fault } from './file.js';
+
+// What a well-formed line can still get wrong: it can contradict another line, or what is stored.
+
+interface Claim extends Owner {
+  field: string;
+}
+
+function claimsOf({ dealId, commission, referral }: Entry): Claim[] {
+  const lines = commission?.lines ?? [];
+  return [
+    ...(commission ? [{ id: commission.id, kind: 'commission', dealId, field: 'commission.id' } as const] : []),
+    ...(referral ? [{ id: referral.id, kind: 'referral', dealId, field: 'referral.id' } as const] : []),
+    ...lines.map(({ id }, index) => ({ id, kind: 'line', dealId, field: `commission.lines[${index}].id` }) as const),
+  ];
+}
+
+/** Remembers the lines that it has been shown. */
+export function fileConflictFinder(): (entry: Entry) => Fault[] {
+  const dealOf: Record<Owner['kind'], Map<string, string>> = {
+    commission: new Map(),
+    referral: new Map(),
+    line: new Map(),
+  };
+  const accrualOf: Record<Branch, Map<string, string>> = { commission: new Map(), referral: new Map() };
+  const receiptStatuses = new Map<string, string>();
+  const differs = (seen: Map<string, string>, key: string, value: string): boolean =>
+    (seen.get(key) ?? seen.set(key, value).get(key)) !== value;
+
+  return (entry) => {
+    const problems: string[] = [];
+    const inThisLine = new Set<string>();
+    for (const { id, kind, dealId, field } of claimsOf(entry)) {
+      const isOtherKind = Object.entries(dealOf).some(([other, seen]) => other !== kind && seen.has(id));
+      if (inThisLine.has(id) || isOtherKind || differs(dealOf[kind], id, dealId)) {
+        problems.push(`${field} is also the ID of something else in the file`);
+      } else if (kind !== 'line' && differs(accrualOf[kind], dealId, id)) {
+        problems.push(`${field} differs from that of an earlier line for this deal`);
+      }
+      inThisLine.add(id);
+    }
+    const receipt = entry.commission?.receipt;
+    if (receipt && differs(receiptStatuses, receipt.id, receipt.status)) {
+      problems.push('commission.receipt.status differs from that of an earlier line with this receipt');
+    }
+    return problems.map((problem) => ({ lineNumber: entry.lineNumber, problem }));
+  };
+}
+
+export interface Match {
+  entry: Entry;
+  deal: Deal;
+}
+
+export function matched(entries: readonly Entry[], deals: readonly Deal[]): Match[] {
+  return entries.flatMap((entry, index) => (deals[index] ? { entry, deal: deals[index] } : []));
+}
+
+export async function storedConflicts(db: Queries, matches: readonly Match[]): Promise<Fault[]> {
+  const claimed = matches.flatMap(({ entry }) => claimsOf(entry).map(({ id }) => id));
+  const owners = new Map((await findOwners(db, claimed)).map((owner) => [owner.id, owner]));
+  const receiptIds = matches.flatMap(({ entry }) => entry.commission?.receipt?.id ?? []);
+  const receipts = new Map((await findReceipts(db, receiptIds)).map(({ id, status }) => [id, status]));
+
+  return matches.flatMap(({ entry, deal }) => {
+    const problems = BRANCHES.flatMap((branch) => accrualConflicts(entry, deal, branch));
+    for (const { id, kind, dealId, field } of claimsOf(entry)) {
+      const owner = owners.get(id);
+      if (owner && (owner.kind !== kind || owner.dealId !== dealId)) {
+        problems.push(`${field} is already the ID of a ${owner.kind} of deal ${owner.dealId}`);
+      }
+    }
+    const { commission } = entry;
+    if (commission?.receipt && ['created', 'replaced'].includes(decideImport(deal.commission, commission))) {
+      const stored = receipts.get(commission.receipt.id) ?? 'Draft';
+      if (stored !== 'Draft' && stored !== commission.receipt.status) {
+        problems.push(`commission.receipt.status cannot change, because the receipt is already ${stored}`);
+      }
+    }
+    return problems.map((problem) => ({ lineNumber: entry.lineNumber, problem }));
+  });
+}
+
+function accrualConflicts(entry: Entry, deal: Deal, branch: Branch): string[] {
+  const [stored, incoming] = [deal[branch], entry[branch]];
+  if (!stored || !incoming) return [];
+  if (stored.id !== incoming.id) return [`${branch}.id is not that of the deal's stored ${branch}, ${stored.id}`];
+  if (decideImport(stored, incoming) !== 'replaced') return [];
+  return undoesMoneyGate(stored.status, incoming.status, deal.markers.length > 0)
+    ? [`${branch}.status cannot go from ${stored.status} to ${incoming.status}, because the money has moved`]
+    : [];
+}

@@ -1,0 +1,70 @@
+import pLimit from 'p-limit';
+import type { ImportedCommission, ImportedReferral } from '../../../contracts/accrual/import-line.js';
+import type { Branch } from '../../../domain/accrual/accrual.js';
+import { decideImport, type ImportDecision } from '../../../domain/accrual/import-rules.js';
+import { formatAmount } from '../../../domain/money.js';
+import { lockDeals, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
+import { saveImported, type Loaded } from '../../../store/accrual/import.js';
+import type { CancellationRequest } from '../../../store/cancellation/requests.js';
+import { startRequest, writeRequest } from '../../cancellation/requests.js';
+import type { Work } from '../../work.js';
+import { stampOf } from '../transition.js';
+import { matched, storedConflicts } from './conflicts.js';
+import type { Entry, Fault } from './file.js';
+
+export interface LoadedChunk {
+  decisions: ImportDecision[];
+  /** Deals that were cancelled before these accruals arrived. */
+  lateDeals: number;
+}
+
+const STARTS_AT_ONCE = 8;
+
+/** Loads all of the entries or, if what is stored contradicts one, none. */
+export async function loadChunk(work: Work, entries: readonly Entry[]): Promise<LoadedChunk | { faults: Fault[] }> {
+  const matches = matched(
+    entries,
+    await lockDeals(
+      work.tx,
+      entries.map(({ dealId }) => dealId),
+    ),
+  );
+  const faults = await storedConflicts(work.tx, matches);
+  if (faults.length > 0) return { faults };
+
+  const decisions: ImportDecision[] = [];
+  const late = new Set<string>();
+  function take<Accrual extends ImportedCommission | ImportedReferral>(
+    deal: Deal,
+    branch: Branch,
+    accrual: Accrual | null,
+  ): Loaded<Accrual>[] {
+    if (!accrual) return [];
+    const stored = deal[branch];
+    const decision = decideImport(stored, accrual);
+    decisions.push(decision);
+    if (decision !== 'created' && decision !== 'replaced') return [];
+    if (deal.markers.length > 0) late.add(deal.id);
+    work.record({
+      action: 'accrual-imported',
+      entityType: branch,
+      entityId: accrual.id,
+      dealId: deal.id,
+      before: stored && describe(stored),
+      after: describe(accrual),
+    });
+    return [{ dealId: deal.id, accrual, replaces: stored !== null }];
+  }
+  const commissions = matches.flatMap(({ entry, deal }) => take(deal, 'commission', entry.commission));
+  const referrals = matches.flatMap(({ entry, deal }) => take(deal, 'referral', entry.referral));
+  await saveImported(work.tx, commissions, referrals, stampOf(work));
+
+  const requests: CancellationRequest[] = [];
+  for (const dealId of late) requests.push(await writeRequest(work, { dealId, trigger: 'late-accrual', branch: null }));
+  work.afterCommit((context) => pLimit(STARTS_AT_ONCE).map(requests, (request) => startRequest(context, request)));
+  return { decisions, lateDeals: late.size };
+}
+
+function describe(accrual: Commission | Referral | ImportedCommission | ImportedReferral): string {
+  return `${accrual.status}, ${formatAmount(accrual)} ${accrual.currency}, version ${accrual.version}`;
+}

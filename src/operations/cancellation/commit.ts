@@ -1,0 +1,133 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  actsOn,
+  idempotencyKey,
+  type Assessment,
+  type Cancellation,
+  type MessageTrigger,
+  type Outcomes,
+} from '../../contracts/cancellation/workflow.js';
+import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
+import { systemActor } from '../../domain/audit.js';
+import { CANCEL_REASON, isBlocked, isCancelled } from '../../domain/cancellation/outcomes.js';
+import { MESSAGE_ID_REUSED, TENANT_MISMATCH, type Rejection } from '../../domain/cancellation/rejections.js';
+import { decideDeal } from '../../domain/cancellation/rules.js';
+import { lockDeal, type Deal } from '../../store/accrual/deals.js';
+import { findInboxEntry, insertInboxEntry, type InboxEntry } from '../../store/cancellation/inbox.js';
+import { insertMarker } from '../../store/cancellation/markers.js';
+import { deleteRequest } from '../../store/cancellation/requests.js';
+import { conflicts } from '../../telemetry/cancellation.js';
+import { moveCommission, moveReferral } from '../accrual/transition.js';
+import { blockTask, hasOpenTask, resolveTask, taskOf } from '../compensation/tasks.js';
+import type { Context } from '../context.js';
+import { perform, type Work } from '../work.js';
+import { assessmentOf, groundsOf, type Grounds } from './assess.js';
+import { outcomesIn } from './look-up.js';
+import { reportOutcomes } from './report.js';
+
+/** A branch that is left out was taken to have no accrual. */
+export type Assessments = Partial<Record<Branch, Assessment>>;
+
+export type Commit =
+  | { kind: 'committed'; outcomes: Outcomes; tasksChanged: boolean }
+  | { kind: 'conflict' }
+  | ({ kind: 'rejected' } & Rejection);
+
+/** The cancellation's only write: all of it in one transaction, or nothing. Safe to run again after it committed. */
+export async function commitCancellation(context: Context, run: Cancellation, assessed: Assessments): Promise<Commit> {
+  const actor = systemActor(run.trigger.kind === 'retry' ? 'workflow' : run.trigger.kind);
+  const { result } = await perform(context, { actor }, (work) => commitUnderLock(work, run, assessed));
+  if (result.kind === 'conflict') conflicts.inc();
+  return result;
+}
+
+async function commitUnderLock(work: Work, run: Cancellation, assessed: Assessments): Promise<Commit> {
+  const { dealId, trigger } = run;
+  const key = idempotencyKey(trigger);
+  const deal = await lockDeal(work.tx, dealId);
+  const grounds = groundsOf(trigger, deal);
+  const decided = decideDeal(deal, grounds.tenantId);
+  const branches = BRANCHES.filter((branch) => actsOn(trigger, branch));
+
+  // Whatever stops this attempt, an earlier commit of the same trigger is the answer if there is one.
+  const earlierOr = async (otherwise: Commit): Promise<Commit> => {
+    const earlier = await findInboxEntry(work.tx, key);
+    if (!earlier) return otherwise;
+    return earlier.dealId === dealId ? committed(earlier) : { kind: 'rejected', ...MESSAGE_ID_REUSED };
+  };
+  if (trigger.kind === 'message' && decided.commission === 'tenant-mismatch') {
+    return earlierOr({ kind: 'rejected', ...TENANT_MISMATCH });
+  }
+  if (!branches.every((branch) => isAsAssessed(deal, branch, grounds, assessed[branch]))) {
+    return earlierOr({ kind: 'conflict' });
+  }
+
+  const outcomes: Outcomes = {
+    commission: actsOn(trigger, 'commission') ? decided.commission : null,
+    referral: actsOn(trigger, 'referral') ? decided.referral : null,
+  };
+  const entry: InboxEntry = {
+    key,
+    dealId,
+    trigger: trigger.kind,
+    triggerId: trigger.id,
+    commissionOutcome: outcomes.commission,
+    referralOutcome: outcomes.referral,
+    tasksChanged: branches.some((branch) => isBlocked(outcomes[branch]) || hasOpenTask(deal, branch)),
+    handledAt: work.now,
+  };
+  if (!(await insertInboxEntry(work.tx, entry))) return earlierOr({ kind: 'conflict' });
+
+  if (trigger.kind === 'message') await markDeal(work, deal, trigger, grounds);
+  else await deleteRequest(work.tx, trigger.id);
+  await cancelAccruals(work, deal, outcomes, grounds, run);
+  for (const branch of branches) await updateTaskOf(work, deal, branch, outcomes);
+  work.afterCommit(() => reportOutcomes(trigger, deal, grounds, outcomes));
+  return committed(entry);
+}
+
+function committed(entry: InboxEntry): Commit {
+  return { kind: 'committed', outcomes: outcomesIn(entry), tasksChanged: entry.tasksChanged };
+}
+
+function isAsAssessed(deal: Deal, branch: Branch, grounds: Grounds, assessed: Assessment | undefined): boolean {
+  return assessed ? isDeepStrictEqual(assessed, assessmentOf(deal, branch, grounds.tenantId)) : deal[branch] === null;
+}
+
+async function markDeal(work: Work, deal: Deal, message: MessageTrigger, grounds: Grounds): Promise<void> {
+  if (deal.markers.some(({ tenantId }) => tenantId === grounds.tenantId)) return;
+  await insertMarker(work.tx, { ...grounds, dealId: deal.id, createdAt: work.now });
+  work.record({
+    action: 'deal-put-on-hold',
+    entityType: 'deal',
+    entityId: deal.id,
+    dealId: deal.id,
+    field: 'cancelledBy',
+    after: grounds.tenantId,
+    reason: idempotencyKey(message),
+  });
+}
+
+async function cancelAccruals(
+  work: Work,
+  { commission, referral }: Deal,
+  outcomes: Outcomes,
+  { cancelledAt, correlationId }: Grounds,
+  { trigger, traceparent }: Cancellation,
+): Promise<void> {
+  const patch = { status: 'Cancelled', cancelReason: CANCEL_REASON, cancelledAt } as const;
+  const cause = { occurredAt: cancelledAt, reason: idempotencyKey(trigger), correlationId, traceparent };
+  if (commission && isCancelled(outcomes.commission)) {
+    await moveCommission(work, commission, patch, { ...cause, action: 'accrual-cancelled' });
+  }
+  if (referral && isCancelled(outcomes.referral)) {
+    await moveReferral(work, referral, patch, { ...cause, action: 'referral-accrual-cancelled' });
+  }
+}
+
+async function updateTaskOf(work: Work, deal: Deal, branch: Branch, outcomes: Outcomes): Promise<void> {
+  const outcome = outcomes[branch];
+  const task = taskOf(deal, branch);
+  if (isBlocked(outcome) && deal[branch]?.status !== 'Cancelled') await blockTask(work, deal, branch, outcome);
+  else if (task?.status === 'Open') await resolveTask(work, task, 'AccrualCancelled');
+}

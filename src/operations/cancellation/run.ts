@@ -1,0 +1,56 @@
+import { idempotencyKey, type Cancellation } from '../../contracts/cancellation/workflow.js';
+import { MESSAGE_ID_REUSED } from '../../domain/cancellation/rejections.js';
+import { endOf, startOrJoinRun, type Run, type RunEnd } from '../../gateways/temporal/cancellation.js';
+import { findInboxEntry } from '../../store/cancellation/inbox.js';
+import { inSpan } from '../../telemetry/tracing.js';
+import type { Context } from '../context.js';
+import { outcomesIn } from './look-up.js';
+
+type Settled = Exclude<RunEnd, { kind: 'lost' }>;
+
+/**
+ * Sees a trigger through to its commit or its rejection. Throws when `signal` ends the wait or a server fails; calling
+ * it again is safe.
+ */
+export type CancellationRunner = (cancellation: Cancellation, signal: AbortSignal) => Promise<Settled>;
+
+/** Above the number of messages that can be backing off at once. */
+const MAX_AWAITED_RUNS = 10_000;
+
+export function cancellationRunner(context: Context): CancellationRunner {
+  // By deal. It outlives a wait that ran out, so that a termination between two attempts is noticed.
+  const awaited = new Map<string, Run>();
+
+  async function awaitRun(cancellation: Cancellation, signal: AbortSignal): Promise<{ isOurs: boolean; end: RunEnd }> {
+    const { dealId, trigger } = cancellation;
+    const run = awaited.get(dealId) ?? (await startOrJoinRun(context.temporal, cancellation));
+    if (awaited.size >= MAX_AWAITED_RUNS) awaited.clear();
+    awaited.set(dealId, run);
+    const end = await endOf(context.temporal, run, signal);
+    awaited.delete(dealId);
+    return { isOurs: run.triggerId === trigger.id, end };
+  }
+
+  // A deal has one run at a time, so this waits for any that is open before it starts its own.
+  async function settle(cancellation: Cancellation, signal: AbortSignal): Promise<Settled> {
+    for (;;) {
+      signal.throwIfAborted();
+      const { isOurs, end } = await awaitRun(cancellation, signal);
+      if (isOurs && end.kind === 'completed') return end;
+
+      // The inbox has the last word: a run that was terminated, or that another process started, may have committed.
+      const entry = await findInboxEntry(context.db, idempotencyKey(cancellation.trigger));
+      if (entry?.dealId === cancellation.dealId) return { kind: 'completed', outcomes: outcomesIn(entry) };
+      if (entry) return { kind: 'rejected', ...MESSAGE_ID_REUSED };
+      if (isOurs && end.kind === 'rejected') return end;
+      if (isOurs) throw Object.assign(new Error('The run ended without an answer'), { code: 'REWARDS_RUN_LOST' });
+    }
+  }
+
+  return (cancellation, signal) =>
+    inSpan(
+      'DealCancellation',
+      { traceparent: cancellation.traceparent, attributes: { 'rewards.deal_id': cancellation.dealId } },
+      (traceparent) => settle({ ...cancellation, traceparent }, signal),
+    );
+}

@@ -1,0 +1,43 @@
+import { ApplicationFailure } from '@temporalio/workflow';
+import type { Assessments, Commit } from '../../activities/cancellation.js';
+import { actsOn, type Cancellation, type Outcomes } from '../../contracts/cancellation/workflow.js';
+import type { Branch } from '../../domain/accrual/accrual.js';
+import { isCancelled } from '../../domain/cancellation/outcomes.js';
+import { REJECTION_CODES } from '../../domain/cancellation/rejections.js';
+import { step } from './step.js';
+import { tellOutcomes, tellRejection } from './story.js';
+
+const CONFLICT_RETRIES = 3;
+
+/** Cancels what can be cancelled of a deal's accruals, and hands the rest to people. */
+export async function DealCancellation(run: Cancellation): Promise<Outcomes> {
+  let commit = await assessAndCommit(run, run.emptyBranches);
+  for (let retry = 1; commit.kind === 'conflict' && retry <= CONFLICT_RETRIES; retry++) {
+    commit = await assessAndCommit(run);
+  }
+  if (commit.kind === 'conflict') {
+    reject(REJECTION_CODES.conflict, `The accruals changed during each of ${CONFLICT_RETRIES + 1} attempts`);
+  }
+  if (commit.kind === 'rejected') reject(commit.code, commit.reason);
+
+  const { outcomes, tasksChanged } = commit;
+  tellOutcomes(run, outcomes);
+  if (isCancelled(outcomes.commission) || isCancelled(outcomes.referral)) {
+    await step('publishEvents', 'Tell other services', run);
+  }
+  if (tasksChanged) await step('signalCompensation', 'Update the tasks for people', run);
+  return outcomes;
+}
+
+async function assessAndCommit(run: Cancellation, emptyBranches: Branch[] = []): Promise<Commit> {
+  const needs = (branch: Branch): boolean => actsOn(run.trigger, branch) && !emptyBranches.includes(branch);
+  const assessed: Assessments = {};
+  if (needs('commission')) assessed.commission = await step('assessCommission', 'Check the commission', run);
+  if (needs('referral')) assessed.referral = await step('assessReferral', 'Check the referral', run);
+  return step('commitCancellation', 'Record the cancellation', run, assessed);
+}
+
+function reject(code: string, reason: string): never {
+  tellRejection(code, reason);
+  throw ApplicationFailure.nonRetryable(reason, code);
+}

@@ -1,0 +1,29 @@
+import { setCurrentDetails, upsertSearchAttributes } from '@temporalio/workflow';
+import type { Cancellation, Outcomes } from '../../contracts/cancellation/workflow.js';
+import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
+import { BRANCHES } from '../../domain/accrual/accrual.js';
+import { isBlocked, OUTCOMES } from '../../domain/cancellation/outcomes.js';
+import { howToSignal } from '../compensation/story.js';
+
+// What the Web UI shows of a run.
+
+export function tellOutcomes({ dealId }: Cancellation, outcomes: Outcomes): void {
+  const lines = BRANCHES.flatMap((branch) => {
+    const outcome = outcomes[branch];
+    return outcome ? `- **${OUTCOMES[outcome].meaning}.** \`${outcome}\`` : [];
+  });
+  const blocked = BRANCHES.filter((branch) => isBlocked(outcomes[branch]));
+  const next = blocked.length > 0 ? ['A person has to finish this.', howToSignal(dealId, blocked)] : [];
+  setCurrentDetails([lines.join('\n'), ...next].join('\n\n'));
+  upsertSearchAttributes([
+    { key: SEARCH_ATTRIBUTES.commissionOutcome, value: outcomes.commission },
+    { key: SEARCH_ATTRIBUTES.referralOutcome, value: outcomes.referral },
+  ]);
+}
+
+export function tellRejection(code: string, reason: string): void {
+  setCurrentDetails(
+    `**Nothing was changed.** ${reason}. \`${code}\`\n\n` +
+      'A message goes to the dead letters (`rewards dlq list`). A retry or a late accrual is run again by itself.',
+  );
+}

@@ -1,0 +1,75 @@
+import {
+  allHandlersFinished,
+  condition,
+  continueAsNew,
+  defineQuery,
+  defineSignal,
+  proxyActivities,
+  setCurrentDetails,
+  setHandler,
+  uuid4,
+  workflowInfo,
+} from '@temporalio/workflow';
+import type { CompensationActivities, ReceivedSignal } from '../../activities/compensation.js';
+import {
+  FORBIDDEN_CASE_SIGNAL,
+  MAX_SIGNAL_CHARACTERS,
+  RESOLVE_COMPENSATION_SIGNAL,
+  TASKS_CHANGED_SIGNAL,
+  TASKS_QUERY,
+  type TaskSummary,
+} from '../../contracts/compensation/workflow.js';
+import { RETRY_FOR_EVER } from '../retry.js';
+import { describeCompensation } from './story.js';
+
+const options = { startToCloseTimeout: '1m', retry: RETRY_FOR_EVER } as const;
+const { loadTasks } = proxyActivities<CompensationActivities>({ ...options, summary: 'Load the tasks' });
+const { applyOperatorSignal } = proxyActivities<CompensationActivities>({
+  ...options,
+  summary: "Act on the operator's signal",
+});
+
+/** Waits for people until none of the deal's tasks is open. The tasks live in PostgreSQL; a signal makes it reload them. */
+export async function ManualCompensation({ dealId }: { dealId: string }): Promise<TaskSummary[]> {
+  const signals: ReceivedSignal[] = [];
+  let tasks: TaskSummary[] = [];
+  let stale = true;
+  const reload = (): void => {
+    stale = true;
+  };
+  const hasWork = (): boolean => stale || signals.length > 0;
+
+  setHandler(defineSignal(FORBIDDEN_CASE_SIGNAL), reload, {
+    description: 'From the service: an accrual cannot be cancelled.',
+  });
+  setHandler(defineSignal(TASKS_CHANGED_SIGNAL), reload, { description: 'From the service: a task has changed.' });
+  setHandler(
+    defineSignal<[unknown]>(RESOLVE_COMPENSATION_SIGNAL),
+    (payload) => void signals.push(received(dealId, payload)),
+    {
+      description:
+        'From an operator: {"branch": "commission" or "referral", "action": "retry" or "settled", "operator": "your-id"}. Settled also needs a "reference".',
+    },
+  );
+  setHandler(defineQuery<TaskSummary[]>(TASKS_QUERY), () => tasks, { description: "Lists the deal's tasks." });
+
+  for (;;) {
+    await condition(hasWork);
+    for (let signal = signals.shift(); signal; signal = signals.shift()) await applyOperatorSignal(signal);
+    stale = false;
+    const state = await loadTasks(dealId);
+    tasks = state.tasks;
+    setCurrentDetails(describeCompensation(dealId, state));
+
+    await condition(allHandlersFinished);
+    if (hasWork()) continue;
+    if (tasks.every(({ status }) => status === 'Resolved')) return tasks;
+    if (workflowInfo().continueAsNewSuggested) return continueAsNew<typeof ManualCompensation>({ dealId });
+  }
+}
+
+/** An oversized payload stays behind: as an activity's argument it could fail every workflow task from here on. */
+function received(dealId: string, payload: unknown): ReceivedSignal {
+  const oversized = JSON.stringify(payload ?? null).length > MAX_SIGNAL_CHARACTERS;
+  return { id: uuid4(), dealId, ...(oversized ? { oversized } : { payload }) };
+}

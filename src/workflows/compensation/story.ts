@@ -1,0 +1,46 @@
+import type { CompensationState } from '../../activities/compensation.js';
+import {
+  compensationWorkflowId,
+  RESOLVE_COMPENSATION_SIGNAL,
+  type SignalSummary,
+  type TaskSummary,
+} from '../../contracts/compensation/workflow.js';
+import type { Branch } from '../../domain/accrual/accrual.js';
+import { OUTCOMES } from '../../domain/cancellation/outcomes.js';
+import { plain } from '../markdown.js';
+
+// What the Web UI shows of a deal's tasks.
+
+export function howToSignal(dealId: string, branches: readonly Branch[]): string {
+  const examples = branches.flatMap((branch) => [
+    `Once the ${branch} is released:`,
+    codeBlock({ branch, action: 'retry', operator: 'your-id' }),
+    `If the ${branch} was compensated elsewhere:`,
+    codeBlock({ branch, action: 'settled', operator: 'your-id', reference: 'document-number' }),
+  ]);
+  const address = `Send the signal \`${RESOLVE_COMPENSATION_SIGNAL}\` to the workflow \`${compensationWorkflowId(dealId)}\`.`;
+  return [address, ...examples].join('\n\n');
+}
+
+function codeBlock(signal: object): string {
+  return `\`\`\`json\n${JSON.stringify(signal)}\n\`\`\``;
+}
+
+export function describeCompensation(dealId: string, { tasks, recentSignals }: CompensationState): string {
+  const open = tasks.filter(({ status }) => status === 'Open').map(({ branch }) => branch);
+  return [
+    `### Tasks\n\n${tasks.map(describeTask).join('\n')}`,
+    ...(recentSignals.length > 0 ? [`### Latest signals\n\n${recentSignals.map(describeSignal).join('\n')}`] : []),
+    ...(open.length > 0 ? [`### What to send\n\n${howToSignal(dealId, open)}`] : []),
+  ].join('\n\n');
+}
+
+function describeTask({ branch, reason, status, resolution, nextStep }: TaskSummary): string {
+  const state = resolution ? `${status} (${resolution})` : status;
+  return `- **${branch}: ${state}.** ${OUTCOMES[reason].meaning} (\`${reason}\`). ${nextStep ?? ''}`;
+}
+
+function describeSignal({ receivedAt, branch, action, operator, refusal }: SignalSummary): string {
+  const what = operator === null ? 'a signal' : plain(`${action ?? ''} ${branch ?? ''}, from ${operator}`);
+  return `- ${receivedAt}, ${what}: ${refusal === null ? 'accepted.' : `**refused.** ${plain(refusal)}`}`;
+}

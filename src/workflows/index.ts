@@ -1,0 +1,3 @@
+export { DealCancellation } from './cancellation/deal-cancellation.js';
+export { ManualCompensation } from './compensation/manual-compensation.js';
+export * from './deposit/index.js';
