@@ -1,0 +1,19 @@
+import type { Context } from '../operations/context.js';
+import { accessCapability } from './access.js';
+import { cancellationCapability } from './cancellation.js';
+import type { Capability } from './capability.js';
+import { compensationCapability } from './compensation.js';
+import { depositCapability } from './deposit.js';
+import type { Environment } from './settings/read.js';
+
+export function capabilitiesOf(context: Context, environment: Environment): Capability[] {
+  const factories = [accessCapability, cancellationCapability, compensationCapability, depositCapability];
+  return factories.map((factory) => factory(context, environment));
+}
+
+export function topicsOf(capabilities: readonly Capability[]): string[] {
+  return capabilities.flatMap(({ handlers = [], writes = [] }) => [
+    ...handlers.flatMap(({ topic, deadLetterTopic }) => [topic, deadLetterTopic]),
+    ...writes,
+  ]);
+}

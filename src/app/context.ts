@@ -1,0 +1,37 @@
+import { Connection, type ConnectionLike } from '@temporalio/client';
+import { openKafka } from '../gateways/kafka/client.js';
+import { createPublisher } from '../gateways/kafka/publisher.js';
+import { temporalOn } from '../gateways/temporal/client.js';
+import type { Context } from '../operations/context.js';
+import { closeDatabase, openDatabase } from '../store/database.js';
+import { coreSettings } from './settings/core.js';
+import { kafkaSettings } from './settings/kafka.js';
+import type { Environment } from './settings/read.js';
+import { temporalSettings } from './settings/temporal.js';
+
+/** Connects to nothing until it is used. The context takes over `connection`, and closes it. */
+export function openContext(environment: Environment, connection?: ConnectionLike): Context {
+  const { database, topics } = coreSettings(environment);
+  const kafka = openKafka(kafkaSettings(environment));
+  const { namespace, taskQueuePrefix, ...temporal } = temporalSettings(environment);
+  return {
+    db: openDatabase(database),
+    kafka,
+    publisher: createPublisher(kafka),
+    temporal: temporalOn(connection ?? Connection.lazy(temporal.connection), namespace, taskQueuePrefix),
+    topics,
+  };
+}
+
+export async function closeContext({ db, publisher, temporal }: Context): Promise<void> {
+  await Promise.allSettled([closeDatabase(db), publisher.close(), temporal.client.connection.close()]);
+}
+
+export async function withContext<T>(environment: Environment, action: (context: Context) => Promise<T>): Promise<T> {
+  const context = openContext(environment);
+  try {
+    return await action(context);
+  } finally {
+    await closeContext(context);
+  }
+}

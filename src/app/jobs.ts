@@ -1,0 +1,19 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { log } from '../telemetry/log.js';
+import type { Job } from './capability.js';
+
+/** Returns the function that stops the job and waits for its current run. */
+export function startJob({ name, everyMs, run }: Job): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const running = (async () => {
+    while (!signal.aborted) {
+      await run(signal).catch((err: unknown) => log.warn({ Job: name, err }, 'job-failed'));
+      await sleep(everyMs, undefined, { signal }).catch(() => undefined);
+    }
+  })();
+  return () => {
+    stopping.abort();
+    return running;
+  };
+}

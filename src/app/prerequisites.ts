@@ -1,0 +1,119 @@
+import pRetry from 'p-retry';
+import { Refusal } from '../domain/refusal.js';
+import { createTopics, missingTopics } from '../gateways/kafka/topics.js';
+import {
+  addSearchAttributes,
+  createNamespace,
+  missingSearchAttributes,
+  retentionDays,
+} from '../gateways/temporal/namespace.js';
+import type { Context } from '../operations/context.js';
+import { applyMigrations, pendingMigrations } from '../store/migrate.js';
+import { errorCode } from '../telemetry/error-code.js';
+import { log } from '../telemetry/log.js';
+import { capabilitiesOf, topicsOf } from './capabilities.js';
+import { coreSettings } from './settings/core.js';
+import type { Environment } from './settings/read.js';
+
+/** A deal's history should outlast the quarter in which finance looks at it. */
+const HISTORY_DAYS = 90;
+
+interface Prerequisite {
+  server: string;
+  settings: string;
+  /** Each in words, such as `topic pin.crm.deal-cancelled.v1`. */
+  missing: () => Promise<string[]>;
+  create: () => Promise<unknown>;
+}
+
+function prerequisitesOf(context: Context, environment: Environment): Prerequisite[] {
+  const { kafka, temporal } = context;
+  const { url } = coreSettings(environment).database;
+  const topics = topicsOf(capabilitiesOf(context, environment));
+  return [
+    {
+      server: 'PostgreSQL',
+      settings: 'DATABASE_URL',
+      missing: async () => (await pendingMigrations(url)).map((name) => `migration ${name}`),
+      create: () => applyMigrations(url),
+    },
+    {
+      server: 'Kafka',
+      settings: 'KAFKA_BROKERS and the other KAFKA_ settings',
+      missing: async () => (await missingTopics(kafka, topics)).map((name) => `topic ${name}`),
+      create: () => createTopics(kafka, topics),
+    },
+    {
+      server: 'Temporal',
+      settings: 'TEMPORAL_ADDRESS and the other TEMPORAL_ settings',
+      missing: async () =>
+        (await retentionDays(temporal)) === null
+          ? [`namespace ${temporal.client.options.namespace}, with its search attributes`]
+          : (await missingSearchAttributes(temporal)).map((name) => `search attribute ${name} (Keyword)`),
+      create: async () => {
+        if ((await retentionDays(temporal)) === null) await createNamespace(temporal, HISTORY_DAYS);
+        // A new namespace takes a moment to reach every part of the server.
+        await pRetry(async () => addSearchAttributes(temporal, await missingSearchAttributes(temporal)), SETTLING);
+      },
+    },
+  ];
+}
+
+const SETTLING = { retries: 30, factor: 1, minTimeout: 500, maxRetryTime: 15_000 };
+
+function unusable({ server, settings }: Prerequisite, error: unknown): string {
+  return `${server} cannot be used (${errorCode(error)}). Check ${settings}.`;
+}
+
+/** Throws, naming every server that cannot be used and everything that one lacks. */
+export async function requirePrerequisites(context: Context, environment: Environment): Promise<void> {
+  const problems = await Promise.all(
+    prerequisitesOf(context, environment).map(async (prerequisite) => {
+      try {
+        const missing = await prerequisite.missing();
+        return missing.length === 0
+          ? []
+          : `${prerequisite.server} lacks these; run \`rewards migrate\`:\n  ${missing.join('\n  ')}`;
+      } catch (error) {
+        return unusable(prerequisite, error);
+      }
+    }),
+  );
+  if (problems.flat().length > 0) throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', problems.flat().join('\n'));
+
+  const days = await retentionDays(context.temporal);
+  if (days !== null && days < HISTORY_DAYS) {
+    log.warn({ RetentionDays: days, AdvisedDays: HISTORY_DAYS }, 'namespace-retention-short');
+  }
+}
+
+export interface Preparation {
+  server: string;
+  created: string[];
+  /** What an administrator has to do instead. */
+  problem: string | null;
+}
+
+/** Creates whatever is missing and it is allowed to create. One server's refusal does not stop the others. */
+export function createPrerequisites(context: Context, environment: Environment): Promise<Preparation[]> {
+  return Promise.all(
+    prerequisitesOf(context, environment).map(async (prerequisite) => {
+      const { server } = prerequisite;
+      let missing: string[] = [];
+      try {
+        missing = await prerequisite.missing();
+        if (missing.length > 0) {
+          await prerequisite.create();
+          await pRetry(async () => {
+            if ((await prerequisite.missing()).length > 0) throw new RangeError('Still missing');
+          }, SETTLING);
+        }
+        return { server, created: missing, problem: null };
+      } catch (error) {
+        if (error instanceof Refusal) return { server, created: [], problem: error.message };
+        const refused = `${server} did not let these be created (${errorCode(error)}); ask its administrator:\n  ${missing.join('\n  ')}`;
+        return { server, created: [], problem: missing.length > 0 ? refused : unusable(prerequisite, error) };
+      }
+    }),
+  );
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { coreSettings } from './core.js';
+import { readSettings, wholeNumber, type Environment } from './read.js';
+
+const DAY_MS = 86_400_000;
+
+const schema = z.object({
+  KAFKA_DEALS_GROUP: z.string().optional(),
+  REWARDS_SWEEP_MS: wholeNumber(100, DAY_MS).default(5000),
+  REWARDS_OUTBOX_RETENTION_DAYS: wholeNumber(1, 3650).default(14),
+});
+
+export interface CancellationSettings {
+  group: string;
+  /** How often the sweep runs, and how long it leaves a row to its writer. */
+  sweepMs: number;
+  outboxRetentionMs: number;
+}
+
+export function cancellationSettings(environment: Environment): CancellationSettings {
+  const given = readSettings(schema, environment);
+  return {
+    group: given.KAFKA_DEALS_GROUP ?? `${coreSettings(environment).prefix}pin-rewards-crm-deals`,
+    sweepMs: given.REWARDS_SWEEP_MS,
+    outboxRetentionMs: given.REWARDS_OUTBOX_RETENTION_DAYS * DAY_MS,
+  };
+}

@@ -1,0 +1,42 @@
+import type { LevelWithSilent } from 'pino';
+import { z } from 'zod';
+import { oneOf } from '../../contracts/field-names.js';
+import { topicsWithPrefix, type Topics } from '../../contracts/topics.js';
+import type { DatabaseSettings } from '../../store/database.js';
+import { readSettings, required, wholeNumber, type Environment } from './read.js';
+
+export interface CoreSettings {
+  database: DatabaseSettings;
+  topics: Topics;
+  /** Goes before the name of each topic, and before the default name of each consumer group. */
+  prefix: string;
+  logLevel: LevelWithSilent;
+  exportsSpans: boolean;
+}
+
+const schema = z.object({
+  DATABASE_URL: required.refine(
+    (url) => /^postgres(ql)?:\/\//.test(url) && URL.canParse(url),
+    'must be a postgresql:// URL, with special characters in the password percent-encoded',
+  ),
+  DATABASE_POOL_SIZE: wholeNumber(2, 500).default(16),
+  KAFKA_TOPIC_PREFIX: z
+    .string()
+    .regex(/^[\w.-]+$/, 'may hold only letters, digits, dots, dashes and underscores')
+    .default(''),
+  REWARDS_LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  OTEL_EXPORTER_OTLP_ENDPOINT: z.url('must be a URL').optional(),
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: z.url('must be a URL').optional(),
+});
+
+export function coreSettings(environment: Environment): CoreSettings {
+  const given = readSettings(schema, environment);
+  const exportsSpans = Boolean(given.OTEL_EXPORTER_OTLP_ENDPOINT ?? given.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT);
+  return {
+    database: { url: given.DATABASE_URL, poolSize: given.DATABASE_POOL_SIZE, traced: exportsSpans },
+    topics: topicsWithPrefix(given.KAFKA_TOPIC_PREFIX),
+    prefix: given.KAFKA_TOPIC_PREFIX,
+    logLevel: given.REWARDS_LOG_LEVEL,
+    exportsSpans,
+  };
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command } from 'commander';
+import { withContext } from '../../app/context.js';
+import { ambientEnvironment, localEnvironment } from '../../app/settings/environment.js';
+import type { Outcomes } from '../../contracts/cancellation/workflow.js';
+import { guid } from '../../contracts/primitives.js';
+import { BRANCHES } from '../../domain/accrual/accrual.js';
+import { OUTCOMES } from '../../domain/cancellation/outcomes.js';
+import { REJECTION_CODES } from '../../domain/cancellation/rejections.js';
+import { emitCancellation } from '../../operations/cancellation/emit.js';
+import { outcomesOf } from '../../operations/cancellation/look-up.js';
+import { previewCancellation } from '../../operations/cancellation/preview.js';
+import { storyOf } from '../../operations/cancellation/story.js';
+import type { Context } from '../../operations/context.js';
+import { jsonOption, parsedWith, print, printJson, table } from '../output.js';
+import { renderStory } from './story.js';
+
+interface Options {
+  json?: boolean;
+  tenant?: string;
+}
+
+const OUTCOME_WAIT_MS = 5000;
+const DEAD_LETTERED = `It is dead-lettered with ${REJECTION_CODES.tenantMismatch}, and changes nothing.`;
+
+export function addDealCommands(program: Command): void {
+  const id = parsedWith(guid);
+  const deal = program.command('deal').description('look at a deal, or try a cancellation');
+  deal
+    .command('show')
+    .description("tell a deal's story: accruals, messages, tasks and audit log")
+    .argument('<id...>', 'DealIds', (text, earlier: string[] = []) => [...earlier, id(text)])
+    .addOption(jsonOption())
+    .action(show);
+  for (const [name, description, action] of [
+    ['preview', 'say what a cancellation would do now, and change nothing', preview],
+    ['cancel', 'send a cancellation through Kafka, as the CRM would (local stack only)', cancel],
+  ] as const) {
+    deal
+      .command(name)
+      .description(description)
+      .argument('<id>', 'the DealId', id)
+      .option('--tenant <id>', "the company that cancels (default: the deal's developer)", id)
+      .addOption(jsonOption())
+      .action(action);
+  }
+}
+
+async function show(dealIds: string[], { json }: Options): Promise<void> {
+  await withContext(ambientEnvironment(), async (context) => {
+    for (const dealId of dealIds) {
+      const story = await storyOf(context, dealId);
+      if (json) printJson(story);
+      else print(renderStory(story));
+    }
+  });
+}
+
+async function preview(dealId: string, { json, tenant }: Options): Promise<void> {
+  const outcomes = await withContext(ambientEnvironment(), (context) => previewCancellation(context, dealId, tenant));
+  if (json) printJson(outcomes);
+  else
+    print(
+      `If a cancellation came now:\n${outcomes.commission === 'tenant-mismatch' ? DEAD_LETTERED : renderOutcomes(outcomes)}`,
+    );
+}
+
+async function cancel(dealId: string, { json, tenant }: Options): Promise<void> {
+  await withContext(localEnvironment(), async (context) => {
+    const expected = await previewCancellation(context, dealId, tenant);
+    const tenantId = tenant ?? expected.developerCompanyId ?? randomUUID();
+    const event = { DealId: dealId, TenantId: tenantId, CancelledAt: new Date().toISOString() };
+    const messageId = await emitCancellation(context, event);
+    const isMismatch = expected.commission === 'tenant-mismatch';
+    const outcomes = isMismatch ? null : await awaitOutcomes(context, messageId);
+    if (json) return printJson({ dealId, tenantId, messageId, ...outcomes });
+    print(`Sent message ${messageId}, from company ${tenantId}.`);
+    if (outcomes) print(renderOutcomes(outcomes));
+    else print(isMismatch ? DEAD_LETTERED : `It is not handled yet. Look with: rewards deal show ${dealId}`);
+  });
+}
+
+async function awaitOutcomes(context: Context, messageId: string): Promise<Outcomes | null> {
+  const deadline = Date.now() + OUTCOME_WAIT_MS;
+  for (;;) {
+    const outcomes = await outcomesOf(context, { kind: 'message', id: messageId });
+    if (outcomes ?? Date.now() > deadline) return outcomes;
+    await sleep(100);
+  }
+}
+
+function renderOutcomes(outcomes: Outcomes): string {
+  return table(
+    [],
+    BRANCHES.map((branch) => [branch, outcomes[branch], outcomes[branch] && OUTCOMES[outcomes[branch]].meaning]),
+  );
+}

@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { Refusal } from '../domain/refusal.js';
+import { errorCode } from '../telemetry/error-code.js';
+import { log } from '../telemetry/log.js';
+import { buildProgram } from './program.js';
+
+const FAILURE = 1;
+const WRONG_USAGE = 2;
+
+function exitCodeOf(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
+  const advice =
+    'Check that the servers in DATABASE_URL, KAFKA_BROKERS and TEMPORAL_ADDRESS are up, and `rewards migrate` has run.';
+  process.stderr.write(`${error instanceof Refusal ? error.message : `Failed (${errorCode(error)}). ${advice}`}\n`);
+  return FAILURE;
+}
+
+// Node would print the error's message, which may quote a row.
+process.on('uncaughtException', (err) => {
+  log.fatal({ err }, 'crashed');
+  process.exit(FAILURE);
+});
+
+// The reader has all it wants, as in `rewards tasks list | head`.
+process.stdout.on('error', () => process.exit(0));
+
+try {
+  await buildProgram().parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeOf(error);
+}

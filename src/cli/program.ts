@@ -1,0 +1,33 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { addAccrualCommands } from './accrual.js';
+import { addDealCommands } from './deal/commands.js';
+import { addImportCommand } from './import.js';
+import { addMigrateCommand } from './migrate.js';
+import { addServeCommand } from './serve.js';
+import { addTaskCommands } from './tasks.js';
+import { addTokenCommand } from './token.js';
+
+const { version, description } = createRequire(import.meta.url)('../../package.json') as Record<
+  'version' | 'description',
+  string
+>;
+
+export function buildProgram(): Command {
+  const program = new Command('rewards')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('Add --help for usage.');
+  const commands = [
+    addServeCommand,
+    addMigrateCommand,
+    addImportCommand,
+    addDealCommands,
+    addTaskCommands,
+    addAccrualCommands,
+    addTokenCommand,
+  ];
+  for (const add of commands) add(program);
+  return program;
+}
