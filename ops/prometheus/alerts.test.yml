@@ -1,0 +1,168 @@
+# promtool test rules ops/prometheus/alerts.test.yml
+rule_files: [alerts.yml]
+evaluation_interval: 1m
+
+tests:
+  - name: lag alerts past five minutes, in whichever process and consumer it is
+    interval: 1m
+    input_series:
+      - { series: 'rewards_crm_deals_lag_seconds{instance="a"}', values: '0x10' }
+      - { series: 'rewards_crm_deals_lag_seconds{instance="b"}', values: '0+60x10' }
+      - { series: 'rewards_identity_companies_lag_seconds', values: '0+60x10' }
+      - { series: 'rewards_approvals_lag_seconds', values: '0+60x10' }
+    alert_rule_test:
+      - { eval_time: 6m, alertname: RewardsConsumerLag, exp_alerts: [] }
+      - eval_time: 7m
+        alertname: RewardsConsumerLag
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals }
+            exp_annotations:
+              summary: The deals consumer is more than 5 minutes behind.
+              runbook: docs/runbook.md#rewardsconsumerlag
+          - exp_labels: { severity: critical, consumer: companies }
+            exp_annotations:
+              summary: The companies consumer is more than 5 minutes behind.
+              runbook: docs/runbook.md#rewardsconsumerlag
+          - exp_labels: { severity: critical, consumer: approvals }
+            exp_annotations:
+              summary: The approvals consumer is more than 5 minutes behind.
+              runbook: docs/runbook.md#rewardsconsumerlag
+
+  - name: a short pause is routine, and a long one is not
+    interval: 1m
+    input_series:
+      - { series: 'rewards_consumer_stalled_seconds{consumer="deals"}', values: '0 60 120 180 0' }
+    alert_rule_test:
+      - { eval_time: 2m, alertname: RewardsPartitionStalled, exp_alerts: [] }
+      - eval_time: 3m
+        alertname: RewardsPartitionStalled
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals }
+            exp_annotations:
+              summary: A partition of the deals consumer has been paused for over 2 minutes.
+              runbook: docs/runbook.md#rewardspartitionstalled
+      - { eval_time: 4m, alertname: RewardsPartitionStalled, exp_alerts: [] }
+
+  - name: one live process is enough, until it vanishes too
+    interval: 1m
+    input_series:
+      - { series: 'rewards_consumer_up{consumer="deals",instance="a"}', values: '1x5 stale' }
+      - { series: 'rewards_consumer_up{consumer="deals",instance="b"}', values: '0x5 stale' }
+      - { series: 'rewards_consumer_up{consumer="companies",instance="a"}', values: '1x5 0x5' }
+    alert_rule_test:
+      - { eval_time: 5m, alertname: RewardsConsumerDown, exp_alerts: [] }
+      - eval_time: 9m
+        alertname: RewardsConsumerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals }
+            exp_annotations:
+              summary: No process is consuming deals.
+              runbook: docs/runbook.md#rewardsconsumerdown
+          - exp_labels: { severity: critical, consumer: companies }
+            exp_annotations:
+              summary: No process is consuming companies.
+              runbook: docs/runbook.md#rewardsconsumerdown
+
+  - name: one dead letter alerts, even if it came before the first scrape
+    interval: 1m
+    input_series:
+      - { series: 'rewards_crm_deals_dlq_total', values: '0x19 1x20' }
+      - { series: 'rewards_identity_companies_dlq_total', values: '_x20 1x20' }
+      - { series: 'rewards_approvals_dlq_total', values: '0x19 1x20' }
+    alert_rule_test:
+      - { eval_time: 19m, alertname: RewardsDeadLettered, exp_alerts: [] }
+      - eval_time: 21m
+        alertname: RewardsDeadLettered
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals }
+            exp_annotations:
+              summary: The deals consumer has rejected a record.
+              runbook: docs/runbook.md#rewardsdeadlettered
+          - exp_labels: { severity: critical, consumer: companies }
+            exp_annotations:
+              summary: The companies consumer has rejected a record.
+              runbook: docs/runbook.md#rewardsdeadlettered
+          - exp_labels: { severity: critical, consumer: approvals }
+            exp_annotations:
+              summary: The approvals consumer has rejected a record.
+              runbook: docs/runbook.md#rewardsdeadlettered
+      - { eval_time: 35m, alertname: RewardsDeadLettered, exp_alerts: [] }
+
+  - name: dead letters alert again until someone deals with them
+    interval: 1m
+    input_series:
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals"}', values: '2x70 0x5' }
+    alert_rule_test:
+      - { eval_time: 59m, alertname: RewardsDeadLettersUnhandled, exp_alerts: [] }
+      - eval_time: 61m
+        alertname: RewardsDeadLettersUnhandled
+        exp_alerts:
+          - exp_labels: { severity: warning, consumer: deals }
+            exp_annotations:
+              summary: Dead letters of the deals consumer have waited for an hour.
+              runbook: docs/runbook.md#rewardsdeadlettersunhandled
+      - { eval_time: 72m, alertname: RewardsDeadLettersUnhandled, exp_alerts: [] }
+
+  - name: a new contract version is noticed
+    interval: 1m
+    input_series:
+      - { series: 'rewards_contract_mismatch_total', values: '0x5 1x5' }
+    alert_rule_test:
+      - { eval_time: 5m, alertname: RewardsContractMismatch, exp_alerts: [] }
+      - eval_time: 7m
+        alertname: RewardsContractMismatch
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: A producer sends another ContractVersion.
+              runbook: docs/runbook.md#rewardscontractmismatch
+
+  - name: each forbidden cancellation alerts for its branch, and a restart does not
+    interval: 1m
+    input_series:
+      - { series: 'rewards_accrual_cancel_forbidden_total', values: '3x19 4x14 0x10' }
+      - { series: 'rewards_referral_cancel_forbidden_total', values: '0x19 1x14 0x10' }
+    alert_rule_test:
+      - { eval_time: 19m, alertname: RewardsCancelForbidden, exp_alerts: [] }
+      - eval_time: 21m
+        alertname: RewardsCancelForbidden
+        exp_alerts:
+          - exp_labels: { severity: warning, branch: commission }
+            exp_annotations:
+              summary: A commission accrual of a cancelled deal needs manual compensation.
+              runbook: docs/runbook.md#rewardscancelforbidden
+          - exp_labels: { severity: warning, branch: referral }
+            exp_annotations:
+              summary: A referral accrual of a cancelled deal needs manual compensation.
+              runbook: docs/runbook.md#rewardscancelforbidden
+      - { eval_time: 37m, alertname: RewardsCancelForbidden, exp_alerts: [] }
+
+  - name: an event that Kafka does not take
+    interval: 1m
+    input_series:
+      - { series: 'rewards_outbox_oldest_age_seconds', values: '0+60x7 0' }
+    alert_rule_test:
+      - { eval_time: 5m, alertname: RewardsOutboxStuck, exp_alerts: [] }
+      - eval_time: 6m
+        alertname: RewardsOutboxStuck
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: A committed event has waited over 5 minutes for Kafka.
+              runbook: docs/runbook.md#rewardsoutboxstuck
+      - { eval_time: 8m, alertname: RewardsOutboxStuck, exp_alerts: [] }
+
+  - name: a provider's first contradiction
+    interval: 1m
+    input_series:
+      - { series: 'rewards_provider_contradictions_total{provider="bank"}', values: '_x5 1x20' }
+    alert_rule_test:
+      - { eval_time: 4m, alertname: RewardsProviderContradiction, exp_alerts: [] }
+      - eval_time: 6m
+        alertname: RewardsProviderContradiction
+        exp_alerts:
+          - exp_labels: { severity: critical, provider: bank }
+            exp_annotations:
+              summary: Provider bank has contradicted the final status of a deposit.
+              runbook: docs/runbook.md#rewardsprovidercontradiction
+      - { eval_time: 20m, alertname: RewardsProviderContradiction, exp_alerts: [] }

@@ -1,0 +1,111 @@
+# Each alert has an entry of the same name in docs/runbook.md.
+groups:
+  - name: rewards-consumers
+    rules:
+      - record: consumer:rewards_lag_seconds:max
+        expr: max(rewards_crm_deals_lag_seconds)
+        labels: { consumer: deals }
+      - record: consumer:rewards_lag_seconds:max
+        expr: max(rewards_identity_companies_lag_seconds)
+        labels: { consumer: companies }
+      - record: consumer:rewards_lag_seconds:max
+        expr: max(rewards_approvals_lag_seconds)
+        labels: { consumer: approvals }
+
+      # `increase` misses what a new process counted before its first scrape, so a new series counts in full.
+      - record: consumer:rewards_dead_letters:increase10m
+        expr: >-
+          sum(increase(rewards_crm_deals_dlq_total[10m]) > 0
+          or (rewards_crm_deals_dlq_total > 0 unless rewards_crm_deals_dlq_total offset 10m))
+        labels: { consumer: deals }
+      - record: consumer:rewards_dead_letters:increase10m
+        expr: >-
+          sum(increase(rewards_identity_companies_dlq_total[10m]) > 0
+          or (rewards_identity_companies_dlq_total > 0 unless rewards_identity_companies_dlq_total offset 10m))
+        labels: { consumer: companies }
+      - record: consumer:rewards_dead_letters:increase10m
+        expr: >-
+          sum(increase(rewards_approvals_dlq_total[10m]) > 0
+          or (rewards_approvals_dlq_total > 0 unless rewards_approvals_dlq_total offset 10m))
+        labels: { consumer: approvals }
+
+      - alert: RewardsConsumerLag
+        expr: consumer:rewards_lag_seconds:max > 300
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: The {{ $labels.consumer }} consumer is more than 5 minutes behind.
+          runbook: docs/runbook.md#rewardsconsumerlag
+
+      - alert: RewardsPartitionStalled
+        expr: max by (consumer) (rewards_consumer_stalled_seconds) > 120
+        labels: { severity: critical }
+        annotations:
+          summary: A partition of the {{ $labels.consumer }} consumer has been paused for over 2 minutes.
+          runbook: docs/runbook.md#rewardspartitionstalled
+
+      - alert: RewardsConsumerDown
+        expr: max by (consumer) (rewards_consumer_up) == 0 or absent(rewards_consumer_up{consumer="deals"})
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: No process is consuming {{ $labels.consumer }}.
+          runbook: docs/runbook.md#rewardsconsumerdown
+
+      - alert: RewardsDeadLettered
+        expr: consumer:rewards_dead_letters:increase10m > 0
+        labels: { severity: critical }
+        annotations:
+          summary: The {{ $labels.consumer }} consumer has rejected a record.
+          runbook: docs/runbook.md#rewardsdeadlettered
+
+      - alert: RewardsDeadLettersUnhandled
+        expr: max by (consumer) (rewards_dead_letters_unhandled) > 0
+        for: 1h
+        labels: { severity: warning }
+        annotations:
+          summary: Dead letters of the {{ $labels.consumer }} consumer have waited for an hour.
+          runbook: docs/runbook.md#rewardsdeadlettersunhandled
+
+      - alert: RewardsContractMismatch
+        expr: sum(increase(rewards_contract_mismatch_total[1h])) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A producer sends another ContractVersion.
+          runbook: docs/runbook.md#rewardscontractmismatch
+
+  - name: rewards-money
+    rules:
+      - record: branch:rewards_cancel_forbidden:increase10m
+        expr: >-
+          sum(increase(rewards_accrual_cancel_forbidden_total[10m]) > 0
+          or (rewards_accrual_cancel_forbidden_total > 0 unless rewards_accrual_cancel_forbidden_total offset 10m))
+        labels: { branch: commission }
+      - record: branch:rewards_cancel_forbidden:increase10m
+        expr: >-
+          sum(increase(rewards_referral_cancel_forbidden_total[10m]) > 0
+          or (rewards_referral_cancel_forbidden_total > 0 unless rewards_referral_cancel_forbidden_total offset 10m))
+        labels: { branch: referral }
+
+      - alert: RewardsCancelForbidden
+        expr: branch:rewards_cancel_forbidden:increase10m > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A {{ $labels.branch }} accrual of a cancelled deal needs manual compensation.
+          runbook: docs/runbook.md#rewardscancelforbidden
+
+      - alert: RewardsOutboxStuck
+        expr: max(rewards_outbox_oldest_age_seconds) > 300
+        labels: { severity: critical }
+        annotations:
+          summary: A committed event has waited over 5 minutes for Kafka.
+          runbook: docs/runbook.md#rewardsoutboxstuck
+
+      - alert: RewardsProviderContradiction
+        expr: >-
+          sum by (provider) (increase(rewards_provider_contradictions_total[10m]) > 0
+          or (rewards_provider_contradictions_total > 0 unless rewards_provider_contradictions_total offset 10m))
+        labels: { severity: critical }
+        annotations:
+          summary: Provider {{ $labels.provider }} has contradicted the final status of a deposit.
+          runbook: docs/runbook.md#rewardsprovidercontradiction
