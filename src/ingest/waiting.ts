@@ -21,7 +21,7 @@ export async function within(ms: number, promise: Promise<unknown>): Promise<boo
   }
 }
 
-class WaitExceeded extends Error {
+export class WaitExceeded extends Error {
   override readonly name = 'WaitExceeded';
 }
 

@@ -5,7 +5,8 @@ import { execa } from 'execa';
 import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { stalledSeconds } from '../../src/telemetry/ingest.js';
 import { programs, servers } from '../support/servers.js';
-import { createRig, eventually, kafka, latch, newKafka, note, wholeLog } from './rig.js';
+import { eventually } from '../support/eventually.js';
+import { createRig, kafka, latch, newKafka, note, wholeLog } from './rig.js';
 
 const numbered = (count: number): string[] => Array.from({ length: count }, (_, index) => String(index));
 

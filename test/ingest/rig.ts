@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from '@jest/globals';
 import { execa } from 'execa';
-import pRetry from 'p-retry';
 import { Counter, Gauge, Histogram } from 'prom-client';
 import { z } from 'zod';
 import { kafkaSettings } from '../../src/app/settings/kafka.js';
@@ -17,6 +16,7 @@ import { startConsumer, type Consumer } from '../../src/ingest/consumer.js';
 import type { ConsumerSettings, PartitionProgress, TopicHandler } from '../../src/ingest/handler.js';
 import { closeDatabase, openDatabase } from '../../src/store/database.js';
 import { configureLog } from '../../src/telemetry/log.js';
+import { eventually } from '../support/eventually.js';
 import { createDatabase, programs, servers } from '../support/servers.js';
 
 export const newKafka = (): Kafka => openKafka(kafkaSettings({ KAFKA_BROKERS: servers.kafkaBrokers }));
@@ -38,10 +38,6 @@ afterAll(async () => {
 }, 60_000);
 
 export const wholeLog = (): string => readFileSync(logFile, 'utf8');
-
-export function eventually(check: () => unknown): Promise<unknown> {
-  return pRetry(check, { retries: Infinity, factor: 1, minTimeout: 50, maxRetryTime: 60_000 });
-}
 
 export async function kcat(args: string[], input?: string): Promise<string> {
   return (await execa(programs.kcat, ['-b', servers.kafkaBrokers, ...args], { input: input ?? '' })).stdout;

@@ -4,7 +4,8 @@ import kafkajs from 'kafkajs';
 import type { RawRecord } from '../../src/contracts/envelope.js';
 import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
-import { createRig, eventually, kafka, kcat, newKafka, note, readAll, type Rig } from './rig.js';
+import { eventually } from '../support/eventually.js';
+import { createRig, kafka, kcat, newKafka, note, readAll, type Rig } from './rig.js';
 
 const headerTexts = ({ headers }: RawRecord) =>
   Object.fromEntries(headers.map(({ name, value }) => [name, value?.toString()]));

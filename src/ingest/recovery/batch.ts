@@ -1,8 +1,10 @@
 import pLimit from 'p-limit';
 import type { Verdict } from '../../contracts/recovery.js';
+import { Refusal } from '../../domain/refusal.js';
 import type { Arrival } from '../arrival.js';
-import type { Handled } from '../handler.js';
+import type { ConsumerSettings, Handled } from '../handler.js';
 import { createKeyOrder } from '../key-order.js';
+import { bounded, WaitExceeded } from '../waiting.js';
 
 /**
  * Works through the items, those of one aggregate in order. Someone is waiting for a command, so there is no backoff:
@@ -28,6 +30,21 @@ export async function forEachInOrder<Item extends { aggregateId: string | null |
     }),
   );
   if (failures.length > 0) throw failures[0];
+}
+
+/** Workflows run in the service, not in the command, so that its logs, metrics and alerts see them. */
+export async function inTime<T>({ waitMs }: ConsumerSettings, action: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  try {
+    return await bounded(waitMs, undefined, action);
+  } catch (error) {
+    if (!(error instanceof WaitExceeded)) throw error;
+    const advice = 'Check that a service with the ingest role is running; then it is safe to try again.';
+    throw new Refusal(
+      'conflict',
+      'REWARDS_NO_ANSWER',
+      `A message was not handled within ${waitMs / 1000} s. ${advice}`,
+    );
+  }
 }
 
 export function verdictOf({ messageId, aggregateId }: Arrival, handled: Handled, dryRun: boolean): Verdict {

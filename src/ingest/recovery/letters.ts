@@ -1,5 +1,5 @@
 import type { DeadLetterFilter, DeadLetterView } from '../../contracts/recovery.js';
-import { SYSTEM_ACTOR_ID, type Change } from '../../domain/audit.js';
+import type { Change } from '../../domain/audit.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import type { Work } from '../../operations/work.js';
 import type { Queries } from '../../store/database.js';
@@ -43,15 +43,6 @@ export async function withCurrentStatus({ handlers }: Recovery, letters: DeadLet
     for (const [index, { id }] of identified.entries()) if ('duplicate' in (answers[index] ?? {})) handled.add(id);
   }
   return letters.map((letter) => (handled.has(letter.id) ? { ...letter, status: 'Handled' } : letter));
-}
-
-export async function closeHandledDeadLetters(recovery: Recovery): Promise<void> {
-  for await (const page of deadLetterPages(recovery, { status: 'Open' })) {
-    const ids = page.filter(({ status }) => status === 'Handled').map(({ id }) => id);
-    if (ids.length === 0) continue;
-    const closing = { status: 'Handled', closedAt: new Date(), closedBy: SYSTEM_ACTOR_ID, closingNote: null } as const;
-    await closeDeadLetters(recovery.context.db, { ids, from: ['Open'] }, closing);
-  }
 }
 
 export async function dismissDeadLetter({ tx, actor, now, record }: Work, id: number, reason: string): Promise<void> {

@@ -1,12 +1,10 @@
 import { Refusal } from '../../domain/refusal.js';
-import type { Kafka } from '../../gateways/kafka/client.js';
 import type { Context } from '../../operations/context.js';
 import type { ConsumerSettings, TopicHandler } from '../handler.js';
 
 /** What listing, redriving and replaying work with. */
 export interface Recovery {
   context: Context;
-  kafka: Kafka;
   handlers: readonly TopicHandler[];
   settings: ConsumerSettings;
 }

@@ -3,13 +3,12 @@ import type { DeadLetterFilter, RedriveReport } from '../../contracts/recovery.j
 import type { Actor, Change } from '../../domain/audit.js';
 import { withReader, type Reader } from '../../gateways/kafka/reader.js';
 import { perform } from '../../operations/work.js';
-import { closeDeadLetters, type DeadLetter } from '../../store/recovery.js';
+import { closeDeadLetters, countDeadLetters, type DeadLetter } from '../../store/recovery.js';
 import { decodeRecord, type Arrival } from '../arrival.js';
 import { valueHash } from '../dead-letter.js';
 import type { Handled, TopicHandler } from '../handler.js';
 import { handleAgain, preview } from '../settle.js';
-import { bounded } from '../waiting.js';
-import { forEachInOrder, verdictOf } from './batch.js';
+import { forEachInOrder, inTime, verdictOf } from './batch.js';
 import { auditedAs, deadLetterPages, existingDeadLetter } from './letters.js';
 import { originalRecord, sourceOf } from './original.js';
 import { handlerNamed, type Recovery } from './recovery.js';
@@ -31,7 +30,7 @@ const RECORD_GONE = {
 /** Gives one dead letter to its own handler. Nothing is written to the producer's topic. */
 export async function redriveOne(recovery: Recovery, id: number, request: RedriveRequest): Promise<RedriveReport> {
   const letter = await existingDeadLetter(recovery.context.db, id);
-  return withReader(recovery.kafka, (reader) => redrive(recovery, reader, letter, request));
+  return withReader(recovery.context.kafka, (reader) => redrive(recovery, reader, letter, request));
 }
 
 /** Redrives the open dead letters that match, oldest first, and reports each as it ends. */
@@ -39,13 +38,17 @@ export function redriveMatching(
   recovery: Recovery,
   filter: DeadLetterFilter,
   request: Pick<RedriveRequest, 'actor' | 'dryRun'>,
-  report: (report: RedriveReport) => void,
+  listener: { redriven: (report: RedriveReport) => void; progressed: (done: number, total: number) => void },
 ): Promise<void> {
-  return withReader(recovery.kafka, async (reader) => {
-    for await (const page of deadLetterPages(recovery, { ...filter, status: 'Open' })) {
-      await forEachInOrder(page, recovery.settings.concurrency, async (letter) =>
-        report(await redrive(recovery, reader, letter, request)),
-      );
+  return withReader(recovery.context.kafka, async (reader) => {
+    const open = { ...filter, status: 'Open' } as const;
+    const total = await countDeadLetters(recovery.context.db, open);
+    let done = 0;
+    for await (const page of deadLetterPages(recovery, open)) {
+      await forEachInOrder(page, recovery.settings.concurrency, async (letter) => {
+        listener.redriven(await redrive(recovery, reader, letter, request));
+        listener.progressed(++done, total);
+      });
     }
   });
 }
@@ -92,7 +95,7 @@ async function handleAudited(
   actor: Actor,
 ): Promise<Handled> {
   await perform(context, { actor }, ({ record }) => Promise.resolve(record(...requestedChanges(letter, arrival))));
-  const handled = await bounded(settings.waitMs, undefined, (signal) => handleAgain(handler, arrival, signal));
+  const handled = await inTime(settings, (signal) => handleAgain(handler, arrival, signal));
   await perform(context, { actor }, async ({ tx, now, record }) => {
     if ('rejection' in handled) {
       return record({ ...auditedAs('dead-letter-rejected-again', letter), reason: handled.rejection.code });

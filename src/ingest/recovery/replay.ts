@@ -7,8 +7,7 @@ import { perform } from '../../operations/work.js';
 import { decodeRecord, lookUpArrivals, type Arrival } from '../arrival.js';
 import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../handler.js';
 import { preview, settle, type Known } from '../settle.js';
-import { bounded } from '../waiting.js';
-import { forEachInOrder, verdictOf } from './batch.js';
+import { forEachInOrder, inTime, verdictOf } from './batch.js';
 import { handlerNamed, type Recovery } from './recovery.js';
 
 export interface ReplayRequest {
@@ -32,13 +31,12 @@ const LOOK_UP_SIZE = 1000;
 
 /** Reads the topic again, up to its end at the start of the call. The live group and its offsets are not touched. */
 export function replay(recovery: Recovery, request: ReplayRequest, listener: ReplayListener): Promise<void> {
-  const { context, kafka, settings } = recovery;
+  const { context, settings } = recovery;
   const { actor, dryRun } = request;
   const handler = handlerNamed(recovery, request.consumer);
   const step: Step = dryRun
     ? rehearsal(handler)
-    : (arrival, known) =>
-        bounded(settings.waitMs, undefined, (signal) => settle({ context, handler }, arrival, known, signal));
+    : (arrival, known) => inTime(settings, (signal) => settle({ context, handler }, arrival, known, signal));
 
   async function replayChunk(arrivals: Arrival[]): Promise<void> {
     const answers = await lookUpArrivals(handler, arrivals);
@@ -49,7 +47,7 @@ export function replay(recovery: Recovery, request: ReplayRequest, listener: Rep
     });
   }
 
-  return withReader(kafka, async (reader) => {
+  return withReader(context.kafka, async (reader) => {
     const ranges = await rangesToReplay(reader, handler.topic, request);
     const total = ranges.reduce((sum, { start, end }) => sum + Number(end - start), 0);
     if (!dryRun) await audit(recovery, actor, handler.topic, ranges);

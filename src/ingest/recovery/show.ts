@@ -15,7 +15,7 @@ export async function showDeadLetter(recovery: Recovery, id: number): Promise<De
   const stored = await existingDeadLetter(recovery.context.db, id);
   const [letter = stored] = await withCurrentStatus(recovery, [stored]);
   const handler = handlerNamed(recovery, letter.consumer);
-  const record = await withReader(recovery.kafka, (reader) => originalRecord(reader, handler, letter));
+  const record = await withReader(recovery.context.kafka, (reader) => originalRecord(reader, handler, letter));
   const arrival = record && decodeRecord(handler, record);
   const facts = arrival && 'message' in arrival ? await handler.explain?.(arrival.message) : undefined;
   return {

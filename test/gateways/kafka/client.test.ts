@@ -10,7 +10,8 @@ import { createPublisher } from '../../../src/gateways/kafka/publisher.js';
 import { createTopics, missingTopics, pingKafka } from '../../../src/gateways/kafka/topics.js';
 import { startConsumer } from '../../../src/ingest/consumer.js';
 import { errorCode } from '../../../src/telemetry/error-code.js';
-import { context, createRig, eventually, kafka, note, SETTINGS, wholeLog } from '../../ingest/rig.js';
+import { eventually } from '../../support/eventually.js';
+import { context, createRig, kafka, note, SETTINGS, wholeLog } from '../../ingest/rig.js';
 import { secureServers } from '../../support/servers.js';
 
 test('an idle connection sets no timers', async () => {

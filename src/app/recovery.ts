@@ -1,0 +1,29 @@
+import { recoveryRoutes } from '../api/recovery/routes.js';
+import type { TopicHandler } from '../ingest/handler.js';
+import { measureDeadLetters } from '../ingest/recovery/upkeep.js';
+import type { Context } from '../operations/context.js';
+import { deleteDeadLettersClosedBefore } from '../store/recovery.js';
+import type { Capability } from './capability.js';
+import { consumerSettings } from './settings/kafka.js';
+import type { Environment } from './settings/read.js';
+import { recoverySettings } from './settings/recovery.js';
+
+const PRUNE_EVERY_MS = 3_600_000;
+
+/** It serves the handlers of all other capabilities, so it is made after them. */
+export function recoveryCapability(context: Context, environment: Environment, handlers: TopicHandler[]): Capability {
+  const { checkEveryMs, retentionMs } = recoverySettings(environment);
+  const recovery = { context, handlers, settings: consumerSettings(environment) };
+  return {
+    routes: recoveryRoutes(recovery),
+    jobs: [
+      { name: 'measure-dead-letters', role: 'worker', everyMs: checkEveryMs, run: () => measureDeadLetters(recovery) },
+      {
+        name: 'prune-dead-letters',
+        role: 'worker',
+        everyMs: PRUNE_EVERY_MS,
+        run: () => deleteDeadLettersClosedBefore(context.db, new Date(Date.now() - retentionMs)),
+      },
+    ],
+  };
+}

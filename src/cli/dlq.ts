@@ -1,0 +1,141 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import { ambientEnvironment } from '../app/settings/environment.js';
+import { MAX_VALUE_BYTES } from '../contracts/envelope.js';
+import { guid } from '../contracts/primitives.js';
+import {
+  deadLetterFilter,
+  deadLetterId,
+  dismissalReason,
+  type DeadLetterFilter,
+  type RedriveReport,
+} from '../contracts/recovery.js';
+import { Refusal } from '../domain/refusal.js';
+import { deadLetterPages, dismissDeadLetter, viewOf } from '../ingest/recovery/letters.js';
+import { redriveMatching, redriveOne } from '../ingest/recovery/redrive.js';
+import { showDeadLetter } from '../ingest/recovery/show.js';
+import { errorCode } from '../telemetry/error-code.js';
+import { commandActor } from './actor.js';
+import { jsonOption, parsedWith, print, printJson, printList, table } from './output.js';
+import { performAndPrint, writeCommand, type WriteOptions } from './perform.js';
+import { describeVerdict, withProgress, withRecovery } from './recovery.js';
+
+type FilterOptions = Omit<DeadLetterFilter, 'aggregateId'> & { deal?: string; aggregate?: string };
+type RedriveOptions = WriteOptions & FilterOptions & { all?: boolean; payload?: string; messageId?: string };
+
+const ID = 'its number, from `rewards dlq list`';
+
+export function addDlqCommands(program: Command): void {
+  const dlq = program.command('dlq').description('work on records that our consumers rejected');
+  addFilterOptions(dlq.command('list').description('list dead letters, oldest first'))
+    .option('--status <status>', 'Open, Handled, Redriven or Dismissed', parsedWith(deadLetterFilter.shape.status))
+    .addOption(jsonOption())
+    .action(list);
+  dlq
+    .command('show')
+    .description('explain a dead letter, with private fields masked')
+    .argument('<id>', ID, parsedWith(deadLetterId))
+    .addOption(jsonOption())
+    .action(show);
+  writeCommand(dlq, 'dismiss', 'retire dead letters that need no handling')
+    .argument('<id...>', ID, (text, ids: number[] = []) => [...ids, parsedWith(deadLetterId)(text)])
+    .requiredOption('--reason <text>', 'why, for the audit log', parsedWith(dismissalReason))
+    .action((ids: number[], options: WriteOptions & { reason: string }) =>
+      performAndPrint(options, 'dead-letters:redrive', async (work) => {
+        for (const id of new Set(ids)) await dismissDeadLetter(work, id, options.reason);
+      }),
+    );
+  addFilterOptions(writeCommand(dlq, 'redrive', 'give dead letters to their handler again'))
+    .argument('[id]', ID, parsedWith(deadLetterId))
+    .option('--all', 'every open dead letter')
+    .option('--payload <file>', 'a corrected value for one dead letter; - reads standard input')
+    .option('--message-id <guid>', 'replaces a MessageId that the producer had used already', parsedWith(guid))
+    .action(redrive);
+}
+
+function addFilterOptions(command: Command): Command {
+  const { consumer, code, since, until } = deadLetterFilter.shape;
+  return command
+    .option('--deal <id>', 'of this deal', parsedWith(guid))
+    .option('--aggregate <id>', 'of this company or approval', parsedWith(guid))
+    .option('--consumer <name>', 'deals, companies or approvals', parsedWith(consumer))
+    .option('--code <code>', 'such as REWARDS_TENANT_MISMATCH', parsedWith(code))
+    .option('--since <time>', 'such as 2026-03-01T10:00:00+03:00', parsedWith(since))
+    .option('--until <time>', 'likewise', parsedWith(until));
+}
+
+function filterOf({ deal, aggregate, consumer, code, status, since, until }: FilterOptions): DeadLetterFilter {
+  return { aggregateId: deal ?? aggregate, consumer, code, status, since, until };
+}
+
+function list(options: FilterOptions & { json?: boolean }): Promise<void> {
+  return withRecovery(ambientEnvironment(), async (recovery) => {
+    let isFirst = true;
+    for await (const page of deadLetterPages(recovery, filterOf(options))) {
+      if (page.length === 0 && !isFirst) return;
+      isFirst = false;
+      printList(
+        page.map(viewOf),
+        { json: options.json, whenEmpty: 'No dead letters.' },
+        {
+          ID: ({ id }) => id,
+          At: ({ at }) => at,
+          Consumer: ({ consumer }) => consumer,
+          About: ({ aggregateId }) => aggregateId,
+          Status: ({ status }) => status,
+          Code: ({ code }) => code,
+          Cause: ({ reason }) => reason,
+        },
+      );
+    }
+  });
+}
+
+async function show(id: number, { json }: { json?: boolean }): Promise<void> {
+  const details = await withRecovery(ambientEnvironment(), (recovery) => showDeadLetter(recovery, id));
+  if (json) return printJson(details);
+  const { fields, facts, recordKept, ...letter } = details;
+  print(table([], [...Object.entries(letter).filter(([, value]) => value !== null), ...Object.entries(facts)]));
+  if (fields) print(`\n${table(['Field', 'Value'], Object.entries(fields))}`);
+  if (!recordKept) print('\nNeither topic holds the record any more, so a redrive needs --payload.');
+}
+
+async function redrive(id: number | undefined, options: RedriveOptions, command: Command): Promise<void> {
+  const { all = false, dryRun = false, json, messageId } = options;
+  const filter = filterOf(options);
+  if ((id !== undefined) === (all || Object.values(filter).some(Boolean)))
+    command.error('Name one dead letter, or else give a filter or --all.');
+  if (id === undefined && (options.payload ?? messageId))
+    command.error('A correction is for one dead letter: name it.');
+  const payload = options.payload === undefined ? undefined : await readPayload(options.payload);
+  const environment = ambientEnvironment();
+  const actor = await commandActor(environment, options, 'dead-letters:redrive');
+  const counts = { redriven: 0, rejected: 0, 'already-closed': 0 };
+
+  await withRecovery(environment, (recovery) =>
+    withProgress('Redriving', async (progress) => {
+      function redriven(report: RedriveReport): void {
+        counts[report.result]++;
+        progress.clear();
+        if (json) printJson(report);
+        else print(`${report.id}  ${report.aggregateId ?? '-'}  ${report.result}  ${describeVerdict(report)}`.trim());
+      }
+      if (id !== undefined) redriven(await redriveOne(recovery, id, { actor, dryRun, payload, messageId }));
+      else await redriveMatching(recovery, filter, { actor, dryRun }, { redriven, progressed: progress.show });
+    }),
+  );
+  if (counts.rejected > 0) process.exitCode = 1;
+  if (json) return;
+  print(`${counts.redriven} redriven, ${counts.rejected} rejected again, ${counts['already-closed']} already closed.`);
+  if (dryRun) print('Dry run: nothing was written.');
+}
+
+/** Reads one byte more than a value may have, which is enough for the handler to refuse it. */
+async function readPayload(path: string): Promise<Buffer> {
+  try {
+    return await buffer(createReadStream(path, { end: MAX_VALUE_BYTES, ...(path === '-' && { fd: 0 }) }));
+  } catch (error) {
+    throw new Refusal('invalid', 'REWARDS_FILE_UNREADABLE', `The payload's file cannot be read (${errorCode(error)}).`);
+  }
+}
