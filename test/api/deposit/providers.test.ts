@@ -1,0 +1,194 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import type { DepositView } from '../../../src/contracts/deposit/deposit.js';
+import type { Page } from '../../../src/contracts/http.js';
+import { seedDepositDemo } from '../../../src/devstack/deposit/demo.js';
+import { signatureHeaders } from '../../../src/gateways/deposit/signature.js';
+import { settleAttempt } from '../../../src/operations/deposit/finish.js';
+import { apiClient } from '../../support/api.js';
+import { DEPOSIT_ROLES, rule, startDeposits, type Deposits } from '../../support/deposits.js';
+import { eventually } from '../../support/eventually.js';
+
+let world: Deposits;
+
+// Polls come only every ten minutes, so a deposit that finishes here was woken by its callback.
+beforeAll(async () => {
+  world = await startDeposits({ REWARDS_PROVIDER_POLL_MS: '600000' });
+});
+afterAll(() => world.stop());
+
+const paymentAt = (subMidId: string) =>
+  eventually(() => {
+    expect(world.sentTo(subMidId)).toHaveLength(1);
+    return world.sentTo(subMidId)[0]!;
+  });
+
+/** A deposit that the provider has taken and not yet decided. */
+async function held(...rules: object[]) {
+  const merchant = await world.merchantWith(...rules);
+  const { id } = await merchant.start({ reference: 'sandbox:hold' });
+  return { merchant, id, payment: await paymentAt(merchant.subMidId) };
+}
+
+const typesIn = async (depositId: string) => (await world.timeline(depositId)).map(({ type }) => type);
+
+test('the demo data has a deposit that is rejected by velocity, and loads once', async () => {
+  const companyId = randomUUID();
+  await seedDepositDemo(world.service.url, world.system.environment, companyId);
+  await seedDepositDemo(world.service.url, world.system.environment, companyId);
+  await eventually(async () => {
+    const { items } = await world.platform.get<Page<DepositView>>(`/v1/deposits?companyId=${companyId}`);
+    expect(items.map(({ status, errorCode }) => errorCode ?? status)).toEqual([
+      'VELOCITY_LIMIT_EXCEEDED',
+      'PENDING',
+      'PAYMENT_REJECTED',
+      'COMPLETED',
+      'COMPLETED',
+      'COMPLETED',
+    ]);
+  });
+});
+
+test('a deposit in flight holds its place under a success limit, until it fails', async () => {
+  const { merchant, id, payment } = await held(rule('CountSuccessful', 1));
+  expect((await merchant.deposit()).errorCode).toBe('VELOCITY_LIMIT_EXCEEDED');
+
+  payment.status = 'CANCELED';
+  await world.sandbox.callBack(payment);
+  expect((await world.finished(id)).status).toBe('CANCELED');
+  expect((await merchant.deposit()).status).toBe('COMPLETED');
+});
+
+test.each([
+  ['a failure at the provider falls back', 'sandbox:fail', 'COMPLETED', 1],
+  ['a decline does not', 'sandbox:reject', 'REJECTED', 0],
+])('%s', async (_name, account, status, sentToSecond) => {
+  const merchant = await world.merchant();
+  const [first, second] = [await merchant.subMid({ account }), await merchant.subMid()];
+  await merchant.route([[first, second]]);
+  expect((await merchant.deposit()).status).toBe(status);
+  expect(world.sentTo(second)).toHaveLength(sentToSecond);
+});
+
+test('settling an attempt again, even as something else, changes nothing', async () => {
+  const merchant = await world.merchantWith();
+  const { id } = await merchant.deposit();
+  const before = await typesIn(id);
+  const payment = await paymentAt(merchant.subMidId);
+  expect(await world.system.perform((work) => settleAttempt(work, payment.id, 'FAILED'))).toBe('COMPLETED');
+  expect(await typesIn(id)).toEqual(before);
+});
+
+test("neither the payer nor the amount reaches Temporal or the log, and the payer's details are not stored", async () => {
+  const merchant = await world.merchantWith(rule('SumSuccessful', '99999', { scope: 'email' }));
+  const customer = { userId: 'payer-77', email: 'payer@example.com', ip: '192.0.2.77' };
+  const { id } = await merchant.deposit({ amount: '73519.46', customer });
+
+  const history = JSON.stringify(await world.workflowOf(id).fetchHistory());
+  const payloads = [...history.matchAll(/"data":"([^"]+)"/g)].map(([, data]) => atob(data!)).join();
+  const stored = JSON.stringify(
+    await world.system.sql('SELECT * FROM deposit, deposit_attempt WHERE deposit_id = $1', [id]),
+  );
+  expect(payloads).toContain(id);
+  expect(payloads + world.service.output()).not.toMatch(/73519\.46|\b7351946\b/);
+  for (const detail of Object.values(customer))
+    expect(payloads + world.service.output() + stored).not.toContain(detail);
+});
+
+describe('a callback', () => {
+  test('finishes a deposit that the provider decides later', async () => {
+    const merchant = await world.merchantWith();
+    expect((await merchant.deposit({ reference: 'sandbox:later' })).status).toBe('COMPLETED');
+  });
+
+  test('is not believed over the provider, and may be repeated or out of order', async () => {
+    const { id, payment } = await held();
+    await world.sandbox.callBack({ id: payment.id, status: 'FAILED' });
+    await eventually(async () =>
+      expect(JSON.stringify(await world.workflowOf(id).fetchHistory())).toContain('pollProvider'),
+    );
+
+    payment.status = 'COMPLETED';
+    for (const status of ['COMPLETED', 'PENDING', 'COMPLETED'] as const)
+      expect(await world.sandbox.callBack({ id: payment.id, status })).toBe(200);
+    expect((await world.finished(id)).status).toBe('COMPLETED');
+    expect((await typesIn(id)).slice(-3)).toEqual(['VelocityPassed', 'ProviderAnswered', 'DepositFinished']);
+  });
+
+  test('that contradicts the outcome changes nothing, and is raised once', async () => {
+    const merchant = await world.merchantWith();
+    const { id } = await merchant.deposit({ reference: 'sandbox:fail' });
+    const late = { id: (await paymentAt(merchant.subMidId)).id, status: 'COMPLETED' } as const;
+    await Promise.all([world.sandbox.callBack(late), world.sandbox.callBack(late)]);
+
+    expect((await world.finished(id)).status).toBe('FAILED');
+    expect((await typesIn(id)).slice(-2)).toEqual(['DepositFinished', 'ProviderContradicted']);
+    expect(await world.service.metric('rewards_provider_contradictions_total{provider="sandbox"}')).toBe(1);
+  });
+
+  test('needs a recent signature of its exact body', async () => {
+    const secret = world.sandbox.environment.REWARDS_PROVIDER_SANDBOX_CALLBACK_SECRET!;
+    const body = JSON.stringify({ id: randomUUID(), status: 'COMPLETED' });
+    const statusWith = async (headers: Record<string, string>, provider = 'sandbox') =>
+      (await apiClient(world.service.url).send('POST', `/v1/providers/${provider}/callbacks`, body, headers)).status;
+
+    expect(await statusWith(signatureHeaders(secret, body, new Date()))).toBe(404);
+    expect(await statusWith(signatureHeaders(secret, body, new Date()), 'other')).toBe(401);
+    expect(await statusWith(signatureHeaders('another secret', body, new Date()))).toBe(401);
+    expect(await statusWith(signatureHeaders(secret, `${body} `, new Date()))).toBe(401);
+    expect(await statusWith(signatureHeaders(secret, body, new Date(Date.now() - 600_000)))).toBe(401);
+  });
+});
+
+describe('with a second process, which polls and sweeps often', () => {
+  let second: Awaited<ReturnType<Deposits['signIn']>>;
+
+  beforeAll(async () => {
+    const eager = { REWARDS_PROVIDER_POLL_MS: '50', REWARDS_DEPOSIT_SWEEP_MS: '2000' };
+    second = await world.signIn({}, (await world.system.serve(eager, DEPOSIT_ROLES)).url);
+  });
+
+  test('an unknown outcome is polled, and never goes to a second provider', async () => {
+    const merchant = await world.merchant();
+    const [first, other] = [await merchant.subMid(), await merchant.subMid()];
+    await merchant.route([[first, other]]);
+    const { id } = await merchant.start({ companyId: merchant.companyId, reference: 'sandbox:lose-answer' }, second);
+
+    expect((await world.finished(id)).status).toBe('COMPLETED');
+    expect(JSON.stringify(await world.workflowOf(id).fetchHistory())).toContain('pollProvider');
+    expect([world.sentTo(first).length, world.sentTo(other).length]).toEqual([1, 0]);
+  });
+
+  test('a deposit whose workflow was terminated is picked up, and paid once', async () => {
+    const { merchant, id, payment } = await held();
+    await world.workflowOf(id).terminate();
+    payment.status = 'COMPLETED';
+    await eventually(async () => expect((await world.finished(id)).status).toBe('COMPLETED'));
+    expect(world.sentTo(merchant.subMidId)).toHaveLength(1);
+  });
+
+  test('200 simultaneous deposits against a limit of 10 let exactly 10 reach the provider', async () => {
+    const merchant = await world.merchantWith(rule('CountSuccessful', 10));
+    const { companyId } = merchant;
+    await Promise.all(
+      Array.from({ length: 200 }, (_, n) => merchant.start({ companyId }, n % 2 ? second : world.platform)),
+    );
+
+    await eventually(
+      async () => expect(await world.db.deposit.count({ where: { companyId, status: 'PENDING' } })).toBe(0),
+      110_000,
+    );
+    expect(world.sentTo(merchant.subMidId)).toHaveLength(10);
+    expect(await world.db.deposit.count({ where: { companyId, status: 'COMPLETED' } })).toBe(10);
+    expect(await world.db.deposit.count({ where: { companyId, errorCode: 'VELOCITY_LIMIT_EXCEEDED' } })).toBe(190);
+
+    const routedByFirst = await world.db.deposit.count({
+      where: {
+        companyId,
+        id: { in: world.service.logs({ msg: 'deposit-finished' }).map(({ DepositId }) => String(DepositId)) },
+      },
+    });
+    expect(routedByFirst).toBeGreaterThan(0);
+    expect(routedByFirst).toBeLessThan(200);
+  });
+});

@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { PERMISSIONS, type Permission } from '../../src/domain/access.js';
+import { apiClient, type ApiClient } from '../support/api.js';
+import { startDeposits, type Deposits } from '../support/deposits.js';
+
+// Walks the real service's /openapi.json, so a new route is covered as soon as it is served.
+
+interface Operation {
+  operationId: string;
+  security: unknown[];
+  'x-permission': Permission | null;
+  'x-companies': boolean;
+}
+
+let world: Deposits;
+let document: { paths: Record<string, Record<string, Operation>> };
+let routes: (Operation & { method: string; path: string })[];
+
+beforeAll(async () => {
+  world = await startDeposits();
+  document = await apiClient(world.service.url).get('/openapi.json');
+  routes = Object.entries(document.paths).flatMap(([path, operations]) =>
+    Object.entries(operations).map(([method, operation]) => ({ ...operation, method: method.toUpperCase(), path })),
+  );
+});
+afterAll(() => world.stop());
+
+/** Calls each route, and expects the same answer from all. */
+async function expectOfEach(
+  chosen: typeof routes,
+  clientFor: (route: Operation) => ApiClient | Promise<ApiClient>,
+  expected: unknown,
+) {
+  expect(chosen).not.toEqual([]);
+  const answers: Record<string, string> = {};
+  for (const route of chosen) {
+    const path = route.path.replace(/\{\w+\}/g, randomUUID());
+    const { status, body } = await (await clientFor(route)).send(route.method, path);
+    answers[route.operationId] = `${status} ${body?.code}`;
+  }
+  expect(answers).toEqual(Object.fromEntries(chosen.map(({ operationId }) => [operationId, expected])));
+}
+
+const guarded = () => routes.filter(({ security }) => security.length > 0);
+
+test('every route has its own name, and every reference in the document leads somewhere', () => {
+  expect(new Set(routes.map(({ operationId }) => operationId)).size).toBe(routes.length);
+  for (const [, target] of JSON.stringify(document).matchAll(/"\$ref":"#\/([^"]+)"/g))
+    expect(document).toHaveProperty(target!.split('/'));
+});
+
+test('every route refuses a request with no token, or no signature', async () => {
+  const anonymous = apiClient(world.service.url);
+  await expectOfEach(guarded(), () => anonymous, '401 REWARDS_TOKEN_MISSING');
+  const signed = routes.filter(({ security }) => security.length === 0);
+  await expectOfEach(signed, () => anonymous, '401 REWARDS_SIGNATURE_INVALID');
+});
+
+test('every route refuses a token that has all permissions but its own', async () => {
+  await expectOfEach(
+    guarded().filter(({ operationId }) => operationId !== 'whoAmI'),
+    (route) => world.signIn({ permissions: PERMISSIONS.filter((name) => name !== route['x-permission']) }),
+    '403 REWARDS_PERMISSION_MISSING',
+  );
+});
+
+test("every platform route refuses a company's token, whatever it permits", async () => {
+  const company = await world.signIn({ companyId: randomUUID() });
+  const platformOnly = guarded().filter((route) => !route['x-companies']);
+  await expectOfEach(platformOnly, () => company, '403 REWARDS_PLATFORM_ONLY');
+});
+
+test('every route lets its own permission in, and answers a bare request without failing', async () => {
+  await expectOfEach(
+    guarded(),
+    (route) => world.signIn({ permissions: PERMISSIONS.filter((name) => name === route['x-permission']) }),
+    expect.stringMatching(/^(200|400|404|409) /),
+  );
+});
