@@ -1,6 +1,8 @@
 import type { Route } from '../api/route.js';
+import type { Lineage } from '../contracts/lineage.js';
 import type { TopicHandler } from '../ingest/handler.js';
 import type { Context } from '../operations/context.js';
+import type { Check } from '../operations/reconciliation/check.js';
 import type { Environment } from './settings/read.js';
 
 export const ROLES = ['ingest', 'worker', 'api'] as const;
@@ -27,6 +29,10 @@ export interface Capability {
   /** Served by the `api` role. */
   routes?: Route[];
   jobs?: Job[];
+  /** One for each of its replicas, projections and exports. */
+  lineage?: Lineage[];
+  /** What reconciliation compares and repairs for it. */
+  checks?: Check[];
 }
 
 /** Reads its own settings and throws if they are wrong. It opens and starts nothing. */

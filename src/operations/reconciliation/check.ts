@@ -1,0 +1,32 @@
+import type { CheckDeclaration } from '../../contracts/reconciliation/report.js';
+import type { Actor } from '../../domain/audit.js';
+
+export interface Finding {
+  entityType: string;
+  entityId: string;
+  dealId?: string;
+  /** Shown, stored and logged, so it names IDs and fields, and never an amount. */
+  problem: string;
+  /** Runs an ordinary command, and is safe to repeat. False if the problem had gone by itself meanwhile. */
+  repair: (actor: Actor) => Promise<boolean>;
+}
+
+/** One comparison that reconciliation makes. The run audits and counts its repairs. */
+export interface Check extends CheckDeclaration {
+  /** Writes nothing. Yields for every page that it has looked at, also an empty one, so that a run can be stopped. */
+  find: () => AsyncIterable<Finding[]>;
+}
+
+const PAGE = 200;
+
+/** Reads rows in the order of a key, a page at a time. */
+export async function* pagesOf<Row>(
+  read: (after: Row | undefined, take: number) => Promise<Row[]>,
+): AsyncGenerator<Row[]> {
+  let last: Row | undefined;
+  do {
+    const page = await read(last, PAGE);
+    yield page;
+    last = page[PAGE - 1];
+  } while (last !== undefined);
+}
