@@ -2,8 +2,10 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addAccrualCommands } from './accrual.js';
 import { addDealCommands } from './deal/commands.js';
+import { addDlqCommands } from './dlq.js';
 import { addImportCommand } from './import.js';
 import { addMigrateCommand } from './migrate.js';
+import { addReplayCommand } from './replay.js';
 import { addServeCommand } from './serve.js';
 import { addTaskCommands } from './tasks.js';
 import { addTokenCommand } from './token.js';
@@ -26,6 +28,8 @@ export function buildProgram(): Command {
     addDealCommands,
     addTaskCommands,
     addAccrualCommands,
+    addDlqCommands,
+    addReplayCommand,
     addTokenCommand,
   ];
   for (const add of commands) add(program);

@@ -14,10 +14,14 @@ import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { importFile } from '../../src/operations/accrual/import/import-file.js';
 import { storyOf } from '../../src/operations/cancellation/story.js';
 import { perform, type Work } from '../../src/operations/work.js';
+import { log } from '../../src/telemetry/log.js';
 import { cancellationOf } from './deals.js';
 import { eventually } from './eventually.js';
 import { runCommand, startService, type Service, type Variables } from './process.js';
 import { createDatabase, servers } from './servers.js';
+
+// Operations that a test runs in its own process would log into the test report.
+log.level = 'silent';
 
 export const OPERATOR: Actor = { id: 'ops-17', via: 'cli', verified: true };
 
