@@ -4,11 +4,14 @@ import { cancellationCapability } from './cancellation.js';
 import type { Capability } from './capability.js';
 import { compensationCapability } from './compensation.js';
 import { depositCapability } from './deposit.js';
+import { recoveryCapability } from './recovery.js';
 import type { Environment } from './settings/read.js';
 
 export function capabilitiesOf(context: Context, environment: Environment): Capability[] {
   const factories = [accessCapability, cancellationCapability, compensationCapability, depositCapability];
-  return factories.map((factory) => factory(context, environment));
+  const capabilities = factories.map((factory) => factory(context, environment));
+  const handlers = capabilities.flatMap((capability) => capability.handlers ?? []);
+  return [...capabilities, recoveryCapability(context, environment, handlers)];
 }
 
 export function topicsOf(capabilities: readonly Capability[]): string[] {
