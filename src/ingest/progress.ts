@@ -31,6 +31,7 @@ export async function watchProgress(
   const consumer = { consumer: handler.name };
   const reader = openReader(kafka);
   const watermarks = new Map<number, Watermark>();
+  let committed = new Map<number, bigint>();
 
   function progressOf(
     { partition, start, end }: PartitionRange,
@@ -54,14 +55,16 @@ export async function watchProgress(
   async function report(assignment: Map<number, Lane | undefined>): Promise<void> {
     const at = new Date();
     const ranges = await reader.ranges(handler.topic);
-    const hasQuietPartition = [...assignment.values()].includes(undefined);
-    const committed = hasQuietPartition ? await reader.committed(handler.group, handler.topic) : undefined;
+    // A partition that has brought nothing has no lane, and stands where the group last committed.
+    const seemsBehind = ({ partition, start, end }: PartitionRange): boolean =>
+      assignment.has(partition) && !assignment.get(partition) && start < end && (committed.get(partition) ?? 0n) < end;
+    if (ranges.some(seemsBehind)) committed = await reader.committed(handler.group, handler.topic);
     for (const partition of watermarks.keys()) if (!assignment.has(partition)) watermarks.delete(partition);
     const partitions = ranges
       .filter(({ partition }) => assignment.has(partition))
       .map((range) => {
         const lane = assignment.get(range.partition);
-        return progressOf(range, at, lane?.offsets.position() ?? committed?.get(range.partition) ?? 0n, lane);
+        return progressOf(range, at, lane?.offsets.position() ?? committed.get(range.partition) ?? 0n, lane);
       });
     handler.metrics.lagSeconds.set(Math.max(0, ...partitions.map(({ lagSeconds }) => lagSeconds)));
     await handler.onProgress?.(partitions, ranges.length);

@@ -48,7 +48,7 @@ export const SETTINGS: ConsumerSettings = {
   backoff: { minMs: 20, maxMs: 80 },
   waitMs: 60_000,
   progressEveryMs: 200,
-  sessionTimeoutMs: 30_000,
+  sessionTimeoutMs: 10_000,
 };
 
 export const note = (text: string, dealId: string = randomUUID()): string =>

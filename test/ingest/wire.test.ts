@@ -5,6 +5,7 @@ import type { RawRecord } from '../../src/contracts/envelope.js';
 import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
 import { eventually } from '../support/eventually.js';
+import { moveGroup } from '../support/move-group.js';
 import { createRig, kafka, kcat, newKafka, note, readAll, type Rig } from './rig.js';
 
 const headerTexts = ({ headers }: RawRecord) =>
@@ -77,8 +78,7 @@ describe('transactions', () => {
     const rig = await createRig();
     await interleaveAborts(rig);
     await rig.send(note('plain'));
-    const partitions = [{ partition: 0, offset: '3' }];
-    await withAdmin(kafka, (admin) => admin.setOffsets({ groupId: rig.handler.group, topic: rig.topic, partitions }));
+    await moveGroup(newKafka(), rig.handler.group, rig.topic, [{ partition: 0, offset: '3' }]);
     await rig.start();
 
     await committedTo(rig, 10);

@@ -27,9 +27,8 @@ export interface Membership {
   leave: () => Promise<void>;
 }
 
-/** How long an idle fetch waits at the broker. A new record ends the wait at once. */
-const IDLE_FETCH_MS = 1000;
-const MAX_HEARTBEAT_INTERVAL_MS = 2000;
+/** How long an idle fetch waits at the broker. A new record ends the wait at once; stopping has to sit it out. */
+const MAX_IDLE_FETCH_MS = 2000;
 const NEW_PARTITIONS_CHECK_MS = 60_000;
 /** No practical limit: a partition that waits for room must not hold up the others of its fetch. */
 const PARTITIONS_AT_ONCE = 256;
@@ -40,12 +39,14 @@ export function createMembership(
   { group, topic, sessionTimeoutMs }: { group: string; topic: string; sessionTimeoutMs: number },
   events: MemberEvents,
 ): Membership {
+  const idleFetchMs = Math.min(MAX_IDLE_FETCH_MS, Math.floor(sessionTimeoutMs / 6));
   const consumer = kafka.consumer({
     groupId: group,
     sessionTimeout: sessionTimeoutMs,
     rebalanceTimeout: sessionTimeoutMs * 2,
-    heartbeatInterval: Math.min(MAX_HEARTBEAT_INTERVAL_MS, sessionTimeoutMs / 6),
-    maxWaitTimeInMs: IDLE_FETCH_MS,
+    // Heartbeats are sent between fetches only, so this puts one after each idle fetch.
+    heartbeatInterval: idleFetchMs / 2,
+    maxWaitTimeInMs: idleFetchMs,
     maxBytesPerPartition: FETCH_BYTES_PER_PARTITION,
     metadataMaxAge: NEW_PARTITIONS_CHECK_MS,
     allowAutoTopicCreation: false,

@@ -1,8 +1,11 @@
 import { createHook } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import getPort from 'get-port';
+import kafkajs from 'kafkajs';
 import { kafkaSettings } from '../../../src/app/settings/kafka.js';
 import type { Environment } from '../../../src/app/settings/read.js';
 import { openKafka, withAdmin } from '../../../src/gateways/kafka/client.js';
@@ -47,6 +50,16 @@ test('with the broker down, publishing fails and a consumer keeps trying', async
   await eventually(() => expect(rig.logged('consumer-restarting').length).toBeGreaterThan(1));
   expect(consumer.ready()).toBe(false);
   await consumer.stop();
+});
+
+test('a request to a broker that never answers times out', async () => {
+  const silent = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
+  await once(silent, 'listening');
+  const brokers = [`127.0.0.1:${(silent.address() as AddressInfo).port}`];
+  const admin = new kafkajs.Kafka({ brokers, requestTimeout: 100, retry: { retries: 0 }, logLevel: 0 }).admin();
+  await expect(admin.connect()).rejects.toThrow('timed out');
+  await admin.disconnect();
+  silent.close();
 });
 
 describe('TLS with SASL', () => {

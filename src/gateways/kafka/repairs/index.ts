@@ -1,10 +1,10 @@
 import { hideAbortedRecords } from './aborted-records.js';
 import { registerCodecs } from './codecs.js';
-import { stopIdleTimer } from './idle-timer.js';
+import { calmIdleTimers } from './idle-timers.js';
 import { keepHeadersVerbatim } from './verbatim-headers.js';
 
 // Applied once, as this module loads. A patch to the files in node_modules would not reach an installed package.
 registerCodecs();
 hideAbortedRecords();
 keepHeadersVerbatim();
-stopIdleTimer();
+calmIdleTimers();
