@@ -1,7 +1,9 @@
 // The package's only exports. Each one is a promise to keep it working.
 export {
+  accrualCorrected,
   commissionStatusChanged,
   referralStatusChanged,
+  type AccrualCorrected,
   type CommissionStatusChanged,
   type ReferralStatusChanged,
 } from './accrual/events.js';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { COMMISSION_STATUSES, REFERRAL_STATUSES } from '../../domain/accrual/accrual.js';
-import { amountText, currency, guid } from '../primitives.js';
+import { CORRECTION_REASONS } from '../../domain/compensation/adjustment.js';
+import { amountText, currency, guid, instant } from '../primitives.js';
 
 const statusChanged = z.object({
   AccrualId: guid,
@@ -25,5 +26,24 @@ export const referralStatusChanged = statusChanged.extend({
   Amount: amountText,
 });
 
+/** An approved correction. `Shares` and `UndistributedAmount` add up to `Amount`. */
+export const accrualCorrected = z.object({
+  CorrectionId: guid,
+  AccrualId: guid,
+  AccrualType: z.enum(['Commission', 'Referral']),
+  DealId: guid,
+  Reason: z.enum(CORRECTION_REASONS),
+  Amount: amountText,
+  Currency: currency,
+  /** A share that `WasPaid` is owed back. Any other will never be paid. */
+  Shares: z.array(z.object({ RecipientId: guid, LineId: guid.nullable(), Amount: amountText, WasPaid: z.boolean() })),
+  UndistributedAmount: amountText,
+  ApprovedBy: z.string(),
+  ApprovedAt: instant,
+  /** The accrual's, which the correction bumped. */
+  Version: z.int().positive(),
+});
+
+export type AccrualCorrected = z.output<typeof accrualCorrected>;
 export type CommissionStatusChanged = z.output<typeof commissionStatusChanged>;
 export type ReferralStatusChanged = z.output<typeof referralStatusChanged>;

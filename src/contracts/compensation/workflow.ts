@@ -1,5 +1,6 @@
 import type { Branch } from '../../domain/accrual/accrual.js';
 import type { BlockedOutcome } from '../../domain/cancellation/outcomes.js';
+import type { TaskResolution, TaskStatus } from '../../domain/compensation/task.js';
 
 // Everything here is shown in clear in the Temporal Web UI: IDs, statuses and codes only.
 
@@ -23,9 +24,14 @@ export interface ForbiddenCase {
 
 /** What the `tasks` query lists. */
 export interface TaskSummary extends ForbiddenCase {
+  id: string;
   code: string;
-  status: 'Open' | 'Resolved';
-  resolution: string | null;
+  status: TaskStatus;
+  resolution: TaskResolution | null;
+  owner: string | null;
+  /** A retry would cancel the accrual now. */
+  ready: boolean;
+  overdue: boolean;
   accrualId: string;
   openedAt: string;
   nextStep: string | null;

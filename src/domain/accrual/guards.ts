@@ -1,3 +1,4 @@
+import { parseAmount, type Money } from '../money.js';
 import { Refusal } from '../refusal.js';
 import type { AccrualStatus } from './accrual.js';
 
@@ -11,4 +12,11 @@ export function requireStatus(accrual: { id: string; status: AccrualStatus }, ..
   if (allowed.includes(accrual.status)) return;
   const message = `Accrual ${accrual.id} is ${accrual.status}, and must be ${allowed.join(' or ')}.`;
   throw new Refusal('conflict', 'REWARDS_WRONG_STATUS', message);
+}
+
+/** Reads an amount whose currency is known only from what is stored. */
+export function requireAmount(text: string, currency: string): Money {
+  const parsed = parseAmount(text, currency);
+  if ('problem' in parsed) throw new Refusal('invalid', 'REWARDS_AMOUNT_INVALID', `The amount ${parsed.problem}.`);
+  return { ...parsed, currency };
 }

@@ -1,13 +1,32 @@
 import type { BlockedOutcome } from '../cancellation/outcomes.js';
+import { KIND_NAMES, type Proposal } from './adjustment.js';
+import type { Ledger } from './ledger.js';
 
-const RECOVER = 'Recover the money, then close the task as settled.';
+const CORRECT = 'Propose a correction to take the money back, or a waiver to let it stand.';
 
-export const NEXT_STEPS: Record<BlockedOutcome, string> = {
+const FIRST_STEPS: Record<BlockedOutcome, string> = {
   'cancel-forbidden-in-payout': 'Release the lines from their payout order, then retry.',
   'cancel-forbidden-in-receipt': 'Take the commission out of the draft receipt, then retry.',
   'referral-cancel-forbidden-in-payout': 'Release the referral from its payout order, then retry.',
-  'cancel-forbidden-money-received': RECOVER,
-  'cancel-forbidden-paid': RECOVER,
-  'referral-cancel-forbidden-paid': RECOVER,
-  'tenant-mismatch': 'Ask the CRM team which developer owns the deal. A cancellation from that developer goes through.',
+  'cancel-forbidden-money-received': CORRECT,
+  'cancel-forbidden-paid': CORRECT,
+  'referral-cancel-forbidden-paid': CORRECT,
+  'tenant-mismatch':
+    "Ask the CRM team who owns the deal. Its developer's cancellation goes through; if the deal stands, propose a waiver.",
 };
+
+/** For an open task. It is shown in Temporal too, so it names no amount. */
+export function nextStep({ reason, ready }: { reason: BlockedOutcome; ready: boolean }, ledger: Ledger): string {
+  const [undecided] = ledger.undecided;
+  if (undecided) return towardsDecision(undecided);
+  if (ready) return 'The accrual is free now. Retry to cancel it.';
+  if (ledger.correctedMinor === 0n) return FIRST_STEPS[reason];
+  if (ledger.correctableMinor > 0n) return 'Correct the rest of the accrual, or propose a waiver for it.';
+  return 'Record the repayments as they come, or propose a write-off.';
+}
+
+function towardsDecision({ kind, status, proposedBy }: Proposal): string {
+  if (status === 'InApproval') return 'Wait for the approval service to decide the correction.';
+  if (proposedBy === null) return 'Sign in and adopt the correction that came by signal, or withdraw it.';
+  return `Have someone other than its proposer approve or reject the ${KIND_NAMES[kind]}.`;
+}

@@ -1,5 +1,6 @@
 import { SpanKind } from '@opentelemetry/api';
 import { markPublished, unpublishedEventsOf, type OutboxEvent } from '../../store/accrual/outbox.js';
+import { findAdjustments } from '../../store/compensation/adjustments.js';
 import { eventsPublished } from '../../telemetry/cancellation.js';
 import { log } from '../../telemetry/log.js';
 import { inSpan } from '../../telemetry/tracing.js';
@@ -12,8 +13,16 @@ import { recordOf } from './event-record.js';
  */
 export async function publish({ db, publisher, topics }: Context, events: readonly OutboxEvent[]): Promise<void> {
   if (events.length === 0) return;
+  const corrections = await findAdjustments(
+    db,
+    events.flatMap(({ correctionId }) => correctionId ?? []),
+  );
+  const outgoing = events.map((event) => ({
+    ...event,
+    correction: corrections.find(({ id }) => id === event.correctionId),
+  }));
   const records = await Promise.all(
-    events.map((event) =>
+    outgoing.map((event) =>
       inSpan(
         `create ${event.kind}`,
         {

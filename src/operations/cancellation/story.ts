@@ -1,7 +1,7 @@
 import type { AuditView, DealStory } from '../../contracts/cancellation/story.js';
-import { readDeal } from '../../store/accrual/deals.js';
 import { auditOfDeal, type AuditEntry } from '../../store/audit.js';
 import { inboxOfDeal, type InboxEntry } from '../../store/cancellation/inbox.js';
+import { readBooks } from '../../store/compensation/books.js';
 import { operatorSignalsOf } from '../../store/compensation/signals.js';
 import { tasksOf } from '../../store/compensation/tasks.js';
 import { inSnapshot } from '../../store/database.js';
@@ -12,7 +12,7 @@ import type { Context } from '../context.js';
 /** A deal that was never heard of has an empty story. */
 export function storyOf({ db }: Context, dealId: string): Promise<DealStory> {
   return inSnapshot(db, async (tx) => {
-    const deal = await readDeal(tx, dealId);
+    const deal = await readBooks(tx, dealId);
     const runs = await inboxOfDeal(tx, dealId);
     const isMessage = ({ trigger }: InboxEntry): boolean => trigger === 'message';
     return {
@@ -25,7 +25,7 @@ export function storyOf({ db }: Context, dealId: string): Promise<DealStory> {
       referral: deal.referral && viewReferral(deal.referral),
       messages: runs.filter(isMessage).map((run) => ({ messageId: run.triggerId, ...viewRun(run) })),
       reruns: runs.filter((run) => !isMessage(run)).map((run) => ({ trigger: run.trigger, ...viewRun(run) })),
-      tasks: tasksOf(deal).map(summarizeTask),
+      tasks: tasksOf(deal).map((task) => summarizeTask(deal, task)),
       signals: (await operatorSignalsOf(tx, dealId)).map(summarizeSignal),
       audit: (await auditOfDeal(tx, dealId)).map(viewAudit),
     };

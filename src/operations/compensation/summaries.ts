@@ -1,7 +1,8 @@
 import type { SignalSummary, TaskSummary } from '../../contracts/compensation/workflow.js';
 import { forbiddenCode } from '../../domain/cancellation/outcomes.js';
-import { NEXT_STEPS } from '../../domain/compensation/next-step.js';
-import { readDeal } from '../../store/accrual/deals.js';
+import { ledgerOf } from '../../domain/compensation/ledger.js';
+import { nextStep } from '../../domain/compensation/next-step.js';
+import { readBooks, type DealBooks } from '../../store/compensation/books.js';
 import { operatorSignalsOf, type OperatorSignal } from '../../store/compensation/signals.js';
 import { listTasks, tasksOf, type Task } from '../../store/compensation/tasks.js';
 import type { Context } from '../context.js';
@@ -9,16 +10,21 @@ import type { Context } from '../context.js';
 const RECENT_SIGNALS = 5;
 const PAGE = 1000;
 
-export function summarizeTask({ branch, reason, status, resolution, accrualId, openedAt }: Task): TaskSummary {
+export function summarizeTask(books: DealBooks, task: Task): TaskSummary {
+  const { id, branch, reason, status, resolution, accrualId, owner, ready, openedAt, overdueAt } = task;
   return {
+    id,
     branch,
     reason,
     code: forbiddenCode(branch, reason),
     status,
     resolution,
     accrualId,
+    owner,
+    ready,
+    overdue: status === 'Open' && overdueAt !== null,
     openedAt: openedAt.toISOString(),
-    nextStep: status === 'Open' ? NEXT_STEPS[reason] : null,
+    nextStep: status === 'Open' ? nextStep(task, ledgerOf(books, branch)) : null,
   };
 }
 
@@ -33,8 +39,8 @@ export interface CompensationState {
 
 /** What the deal's workflow shows. */
 export async function loadCompensation({ db }: Context, dealId: string): Promise<CompensationState> {
-  const [deal, signals] = await Promise.all([readDeal(db, dealId), operatorSignalsOf(db, dealId, RECENT_SIGNALS)]);
-  return { tasks: tasksOf(deal).map(summarizeTask), recentSignals: signals.map(summarizeSignal) };
+  const [deal, signals] = await Promise.all([readBooks(db, dealId), operatorSignalsOf(db, dealId, RECENT_SIGNALS)]);
+  return { tasks: tasksOf(deal).map((task) => summarizeTask(deal, task)), recentSignals: signals.map(summarizeSignal) };
 }
 
 /** Every task, oldest first, a page at a time. */
@@ -45,6 +51,8 @@ export async function* taskPages(
   let page: Task[] = [];
   do {
     page = await listTasks(db, { status, after: page.at(-1), take: PAGE });
-    yield page.map((task) => ({ dealId: task.dealId, ...summarizeTask(task) }));
+    yield await Promise.all(
+      page.map(async (task) => ({ dealId: task.dealId, ...summarizeTask(await readBooks(db, task.dealId), task) })),
+    );
   } while (page.length === PAGE);
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Branch } from '../../domain/accrual/accrual.js';
 import type { Change } from '../../domain/audit.js';
 import type { BlockedOutcome } from '../../domain/cancellation/outcomes.js';
+import type { TaskResolution } from '../../domain/compensation/task.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { insertPendingSignal } from '../../store/compensation/signals.js';
@@ -28,31 +29,68 @@ function about({ id, dealId, accrualId }: Pick<Task, 'id' | 'dealId' | 'accrualI
   return { entityType: 'task', entityId: id, parentId: accrualId, dealId };
 }
 
-/** A branch has one task for good: a repeat keeps its reason current, and never reopens it. */
+/** A branch has one task for good. A repeat keeps its reason current, and does not reopen it. */
 export async function blockTask(work: Work, deal: Deal, branch: Branch, reason: BlockedOutcome): Promise<void> {
   const task = taskOf(deal, branch);
-  if (task?.status === 'Resolved') return;
   if (!task) {
     const opened = { id: randomUUID(), dealId: deal.id, accrualId: found(deal[branch], `The ${branch} accrual`).id };
     await insertTask(work.tx, { ...opened, branch, reason, status: 'Open', openedAt: work.now });
     work.record({ ...about(opened), action: 'task-opened', field: 'status', after: 'Open', reason });
-  } else if (task.reason !== reason) {
-    await updateTask(work.tx, task, { reason });
-    work.record({ ...about(task), action: 'task-reason-changed', field: 'reason', before: task.reason, after: reason });
+  } else if (task.status === 'Open') {
+    await changeTask(work, task, { reason, ready: false });
+  } else if (task.reason === 'tenant-mismatch' && reason !== task.reason) {
+    // What closed it answered a stranger's cancellation. This one is the developer's own.
+    const fresh = { resolution: null, reference: null, resolvedAt: null, overdueAt: null, openedAt: work.now };
+    await updateTask(work.tx, task, { ...fresh, status: 'Open', reason });
+    work.record({
+      ...about(task),
+      action: 'task-reopened',
+      field: 'status',
+      before: 'Resolved',
+      after: 'Open',
+      reason,
+    });
+  } else {
+    return;
   }
   await insertPendingSignal(work.tx, { dealId: deal.id, branch, reason });
+}
+
+const CHANGEABLE = ['reason', 'ready', 'owner'] as const;
+
+/** Writes and audits those of the fields that differ. */
+export async function changeTask(
+  work: Work,
+  task: Task,
+  patch: Partial<Pick<Task, (typeof CHANGEABLE)[number]>>,
+): Promise<void> {
+  const changed = CHANGEABLE.filter((field) => field in patch && patch[field] !== task[field]);
+  if (changed.length > 0) await updateTask(work.tx, task, patch);
+  for (const field of changed) {
+    const [before, after] = [task[field]?.toString() ?? null, patch[field]?.toString() ?? null];
+    work.record({ ...about(task), action: `task-${field}-changed`, field, before, after });
+  }
+}
+
+export async function markOverdue(work: Work, task: Task): Promise<void> {
+  await updateTask(work.tx, task, { overdueAt: work.now });
+  work.record({ ...about(task), action: 'task-became-overdue' });
+}
+
+export function tellWorkflow(work: Work, { dealId, branch }: Task): Promise<void> {
+  return insertPendingSignal(work.tx, { dealId, branch, reason: null });
 }
 
 export async function resolveTask(
   work: Work,
   task: Task,
-  resolution: NonNullable<Task['resolution']>,
+  resolution: TaskResolution,
   reference: string | null = null,
 ): Promise<void> {
-  await updateTask(work.tx, task, { status: 'Resolved', resolution, reference, resolvedAt: work.now });
+  await updateTask(work.tx, task, { status: 'Resolved', resolution, reference, ready: false, resolvedAt: work.now });
   const reason = reference === null ? resolution : `${resolution}: ${reference}`;
   work.record({ ...about(task), action: 'task-resolved', field: 'status', before: 'Open', after: 'Resolved', reason });
-  await insertPendingSignal(work.tx, { dealId: task.dealId, branch: task.branch, reason: null });
+  await tellWorkflow(work, task);
 }
 
 export function recordRetry(work: Work, task: Task, requestId: string): void {

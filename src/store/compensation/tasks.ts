@@ -14,7 +14,7 @@ export function tasksOf(deal: Deal): Task[] {
 
 export async function insertTask(
   tx: Queries,
-  task: Omit<Task, 'resolution' | 'reference' | 'resolvedAt'>,
+  task: Pick<Task, 'id' | 'dealId' | 'branch' | 'accrualId' | 'reason' | 'status' | 'openedAt'>,
 ): Promise<void> {
   await tx.compensationTask.createMany({ data: task });
 }

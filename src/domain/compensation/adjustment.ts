@@ -1,0 +1,76 @@
+import type { Actor } from '../audit.js';
+import { Refusal } from '../refusal.js';
+
+/** A correction takes money back, a waiver lets the rest stand, and a write-off gives up on a debt. */
+export const ADJUSTMENT_KINDS = ['Correction', 'Waiver', 'WriteOff'] as const;
+export type AdjustmentKind = (typeof ADJUSTMENT_KINDS)[number];
+
+export const ADJUSTMENT_STATUSES = ['Planned', 'InApproval', 'Approved', 'Rejected', 'Cancelled'] as const;
+export type AdjustmentStatus = (typeof ADJUSTMENT_STATUSES)[number];
+export type Decision = Exclude<AdjustmentStatus, 'Planned' | 'InApproval'>;
+
+export const CORRECTION_REASONS = ['DealCancelled', 'NegotiatedSettlement', 'CalculationError', 'Other'] as const;
+export type CorrectionReason = (typeof CORRECTION_REASONS)[number];
+
+export const KIND_NAMES: Record<AdjustmentKind, string> = {
+  Correction: 'correction',
+  Waiver: 'waiver',
+  WriteOff: 'write-off',
+};
+
+export interface Proposal {
+  id: string;
+  kind: AdjustmentKind;
+  status: AdjustmentStatus;
+  /** The signed-in person who submitted or adopted it. */
+  proposedBy: string | null;
+}
+
+export function isUndecided({ status }: Pick<Proposal, 'status'>): boolean {
+  return status === 'Planned' || status === 'InApproval';
+}
+
+/** Systems spell one ID differently: in either case, and a GUID with or without braces and hyphens. */
+export function isSamePerson(one: string, other: string): boolean {
+  const spelling = (id: string): string => {
+    const bare = id.toLowerCase().replace(/[-{}()]/g, '');
+    return /^[0-9a-f]{32}$/.test(bare) ? bare : id.toLowerCase();
+  };
+  return spelling(one) === spelling(other);
+}
+
+function refusal({ kind, id }: Proposal, code: string, cause: string): Refusal {
+  return new Refusal('conflict', code, `The ${KIND_NAMES[kind]} ${id} ${cause}.`);
+}
+
+export function requireSignedIn({ verified }: Actor): void {
+  if (!verified) throw new Refusal('forbidden', 'REWARDS_TOKEN_MISSING', 'Only a signed-in person may do this.');
+}
+
+function requirePlanned(proposal: Proposal): void {
+  if (proposal.status === 'InApproval')
+    throw refusal(proposal, 'REWARDS_IN_APPROVAL', 'is for the approval service to decide');
+  requireUndecided(proposal);
+}
+
+function requireUndecided(proposal: Proposal): void {
+  if (!isUndecided(proposal)) throw refusal(proposal, 'REWARDS_ALREADY_DECIDED', `is already ${proposal.status}`);
+}
+
+export function requireAdoptable(proposal: Proposal, actor: Actor): void {
+  requireSignedIn(actor);
+  requirePlanned(proposal);
+  if (proposal.proposedBy !== null) throw refusal(proposal, 'REWARDS_ALREADY_ADOPTED', 'already has a proposer');
+}
+
+/** A person may withdraw whatever is undecided, but approves and rejects only what is `Planned`. */
+export function requireDecidable(proposal: Proposal, decision: Decision, actor: Actor): void {
+  requireSignedIn(actor);
+  if (decision === 'Cancelled') requireUndecided(proposal);
+  else requirePlanned(proposal);
+  if (decision !== 'Approved') return;
+  if (proposal.proposedBy === null)
+    throw refusal(proposal, 'REWARDS_NOT_ADOPTED', 'came by signal, so a signed-in person must adopt it first');
+  if (isSamePerson(proposal.proposedBy, actor.id))
+    throw new Refusal('forbidden', 'REWARDS_OWN_APPROVAL', 'Someone other than its proposer must approve it.');
+}

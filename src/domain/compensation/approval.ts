@@ -1,0 +1,51 @@
+import { parseAmount, type Money } from '../money.js';
+import { isSamePerson, isUndecided, type Decision, type Proposal } from './adjustment.js';
+
+/** The statuses of the approval service that decide a correction. */
+export const VERDICTS = ['Approved', 'Rejected', 'Cancel'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** Each outcome of an approval event, with the status that it gives the correction. */
+export const APPROVAL_OUTCOMES = {
+  'kept-until-submitted': null,
+  'correction-approved': 'Approved',
+  'correction-rejected': 'Rejected',
+  'correction-cancelled': 'Cancelled',
+  'skipped-already-decided': null,
+  'refused-other-deal': null,
+  'refused-other-amount': null,
+  'refused-own-approval': null,
+} as const satisfies Record<string, Decision | null>;
+
+export type ApprovalOutcome = keyof typeof APPROVAL_OUTCOMES;
+
+export interface ApprovalFacts {
+  verdict: Verdict;
+  dealId: string | null;
+  amount: string | null;
+  approverId: string | null;
+}
+
+type Submitted = Proposal & Money & { dealId: string; submittedBy: string };
+
+/** The first line that applies decides. */
+export function judgeApproval(event: ApprovalFacts, correction: Submitted | null): ApprovalOutcome {
+  if (correction === null) return 'kept-until-submitted';
+  if (!isUndecided(correction)) return 'skipped-already-decided';
+  if (event.verdict === 'Rejected') return 'correction-rejected';
+  if (event.verdict === 'Cancel') return 'correction-cancelled';
+  if (event.dealId !== correction.dealId) return 'refused-other-deal';
+  if (!isAmountOf(correction, event.amount)) return 'refused-other-amount';
+  if (event.approverId !== null && isSamePerson(event.approverId, correction.submittedBy))
+    return 'refused-own-approval';
+  return 'correction-approved';
+}
+
+export function isRefused(outcome: ApprovalOutcome): boolean {
+  return outcome.startsWith('refused-');
+}
+
+function isAmountOf({ amountMinor, currency }: Money, text: string | null): boolean {
+  const parsed = parseAmount(text ?? '', currency);
+  return 'amountMinor' in parsed && parsed.amountMinor === amountMinor;
+}

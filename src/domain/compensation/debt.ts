@@ -1,0 +1,30 @@
+import type { Money } from '../money.js';
+import { Refusal } from '../refusal.js';
+
+export const RESERVATION_STATUSES = ['Held', 'Settled', 'Released'] as const;
+
+/** Owed = repaid + written off + outstanding. What is reserved is still outstanding. */
+export interface Balance {
+  owedMinor: bigint;
+  repaidMinor: bigint;
+  writtenOffMinor: bigint;
+  reservedMinor: bigint;
+}
+
+export function outstandingOf({ owedMinor, repaidMinor, writtenOffMinor }: Balance): bigint {
+  return owedMinor - repaidMinor - writtenOffMinor;
+}
+
+/** What may still be repaid, reserved or written off. */
+export function availableOf(balance: Balance): bigint {
+  return outstandingOf(balance) - balance.reservedMinor;
+}
+
+export function requireAvailable(debt: Balance & { id: string; currency: string }, money: Money): void {
+  if (money.currency !== debt.currency)
+    throw new Refusal('invalid', 'REWARDS_WRONG_CURRENCY', `Debt ${debt.id} is in ${debt.currency}.`);
+  if (money.amountMinor > 0n && money.amountMinor <= availableOf(debt)) return;
+  const besides = debt.reservedMinor > 0n ? ', less what a payment in progress has reserved' : '';
+  const message = `The amount must be above zero, and within what is outstanding of debt ${debt.id}${besides}.`;
+  throw new Refusal('conflict', 'REWARDS_EXCEEDS_DEBT', message);
+}

@@ -1,0 +1,109 @@
+import type { AccrualStatus, Branch } from '../accrual/accrual.js';
+import { governingMarker } from '../cancellation/rules.js';
+import { sumMinor } from '../money.js';
+import { isUndecided, type Proposal } from './adjustment.js';
+import { outstandingOf, type Balance } from './debt.js';
+
+/** One recipient's part of an accrual, or of a correction. The part that no line distributes has no recipient. */
+export interface Share {
+  lineId: string | null;
+  recipientId: string | null;
+  amountMinor: bigint;
+  wasPaid: boolean;
+}
+
+interface Entry extends Proposal {
+  branch: Branch;
+  amountMinor: bigint;
+  cancelledBy: string | null;
+  shares: readonly Share[];
+}
+
+/** All that the rules of compensation read of a deal. */
+export interface Books {
+  id: string;
+  commission: {
+    developerCompanyId: string;
+    amountMinor: bigint;
+    lines: readonly { id: string; recipientId: string; amountMinor: bigint; paid: boolean }[];
+  } | null;
+  referral: { partnerId: string; status: AccrualStatus; amountMinor: bigint } | null;
+  markers: readonly { tenantId: string }[];
+  adjustments: readonly Entry[];
+  debts: readonly (Balance & { branch: Branch })[];
+}
+
+/** Where one accrual stands. Its amount = corrected + waived + undecided + correctable. */
+export interface Ledger {
+  correctedMinor: bigint;
+  waivedMinor: bigint;
+  undecidedMinor: bigint;
+  correctableMinor: bigint;
+  outstandingMinor: bigint;
+  isWaived: boolean;
+  /** Corrections and waivers that wait for a decision. */
+  undecided: Entry[];
+}
+
+/** A waiver answers one company's cancellation. It lapses when the deal's own developer cancels after a stranger. */
+export function hasLapsed(books: Books, { kind, cancelledBy }: Pick<Entry, 'kind' | 'cancelledBy'>): boolean {
+  return kind === 'Waiver' && cancelledBy !== governingMarker(books)?.tenantId;
+}
+
+/** The corrections and waivers that hold a part of the accrual. */
+function claimsOn(books: Books, branch: Branch): Entry[] {
+  return books.adjustments
+    .filter((entry) => entry.branch === branch && entry.kind !== 'WriteOff' && !hasLapsed(books, entry))
+    .filter((entry) => entry.status === 'Approved' || isUndecided(entry));
+}
+
+export function ledgerOf(books: Books, branch: Branch): Ledger {
+  const claims = claimsOn(books, branch);
+  const approved = claims.filter(({ status }) => status === 'Approved');
+  const waivers = approved.filter(({ kind }) => kind === 'Waiver');
+  const undecided = claims.filter(isUndecided);
+  const debts = books.debts.filter((debt) => debt.branch === branch);
+  return {
+    correctedMinor: sumMinor(approved) - sumMinor(waivers),
+    waivedMinor: sumMinor(waivers),
+    undecidedMinor: sumMinor(undecided),
+    correctableMinor: (books[branch]?.amountMinor ?? 0n) - sumMinor(claims),
+    outstandingMinor: debts.reduce((sum, debt) => sum + outstandingOf(debt), 0n),
+    isWaived: waivers.length > 0,
+    undecided,
+  };
+}
+
+/** Only an approved waiver lifts the hold that a cancellation puts on an accrual. */
+export function isOnHold(books: Books, branch: Branch): boolean {
+  return books.markers.length > 0 && !ledgerOf(books, branch).isWaived;
+}
+
+function partsOf({ commission, referral }: Books, branch: Branch): Share[] {
+  if (branch === 'referral') {
+    if (!referral) return [];
+    const { partnerId, amountMinor, status } = referral;
+    return [{ lineId: null, recipientId: partnerId, amountMinor, wasPaid: status === 'Paid' }];
+  }
+  if (!commission) return [];
+  const { lines, amountMinor } = commission;
+  return [
+    ...lines.map(({ id, recipientId, amountMinor, paid }) => ({ lineId: id, recipientId, amountMinor, wasPaid: paid })),
+    { lineId: null, recipientId: null, amountMinor: amountMinor - sumMinor(lines), wasPaid: false },
+  ];
+}
+
+/** What is left of each part after the corrections so far, undecided ones included. */
+export function uncorrectedParts(books: Books, branch: Branch): Share[] {
+  const taken = claimsOn(books, branch).flatMap(({ shares }) => shares);
+  return partsOf(books, branch).map((part) => ({
+    ...part,
+    amountMinor: part.amountMinor - sumMinor(taken.filter(({ lineId }) => lineId === part.lineId)),
+  }));
+}
+
+/** What a line pays, or paid: its amount, less what was corrected before it was paid. */
+export function payableOf(books: Books, line: { id: string; amountMinor: bigint }): bigint {
+  const shares = books.adjustments.filter(({ status }) => status === 'Approved').flatMap((entry) => entry.shares);
+  return line.amountMinor - sumMinor(shares.filter(({ lineId, wasPaid }) => lineId === line.id && !wasPaid));
+}

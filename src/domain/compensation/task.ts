@@ -1,0 +1,61 @@
+import { isPastMoneyGate, type AccrualStatus } from '../accrual/accrual.js';
+import type { BlockedOutcome } from '../cancellation/outcomes.js';
+import { Refusal } from '../refusal.js';
+import type { Ledger } from './ledger.js';
+
+// The ways out of a task.
+
+export const TASK_STATUSES = ['Open', 'Resolved'] as const;
+export type TaskStatus = (typeof TASK_STATUSES)[number];
+
+export const TASK_RESOLUTIONS = ['AccrualCancelled', 'Settled', 'Corrected', 'Waived'] as const;
+export type TaskResolution = (typeof TASK_RESOLUTIONS)[number];
+
+/** Each bucket starts at this age, in days, and ends where the next starts. */
+export const AGE_BUCKETS = { 'under-1d': 0, '1-3d': 1, '3-7d': 3, '7-30d': 7, 'over-30d': 30 } as const;
+export type AgeBucket = keyof typeof AGE_BUCKETS;
+
+function requireMoneyMoved(accrual: { id: string; status: AccrualStatus }): void {
+  if (isPastMoneyGate(accrual.status)) return;
+  const message = `No money has moved for accrual ${accrual.id}. Release it from its order or receipt, then retry.`;
+  throw new Refusal('conflict', 'REWARDS_NO_MONEY_MOVED', message);
+}
+
+export function requireCorrectable(
+  reason: BlockedOutcome,
+  accrual: { id: string; status: AccrualStatus },
+  { correctableMinor }: Ledger,
+  amountMinor: bigint,
+): void {
+  if (reason === 'tenant-mismatch') {
+    const message = `The developer of accrual ${accrual.id} has not cancelled the deal, so there is nothing to correct.`;
+    throw new Refusal('conflict', 'REWARDS_TENANT_MISMATCH', message);
+  }
+  requireMoneyMoved(accrual);
+  if (amountMinor > 0n && amountMinor <= correctableMinor) return;
+  const cause =
+    correctableMinor === 0n
+      ? `All of accrual ${accrual.id} is corrected, waived or waiting for a decision.`
+      : `The amount must be above zero, and within what is left to correct of accrual ${accrual.id}.`;
+  throw new Refusal('conflict', 'REWARDS_EXCEEDS_ACCRUAL', cause);
+}
+
+/** A waiver covers all that is uncorrected, so that must be known: no correction may still be undecided. */
+export function requireWaivable(
+  reason: BlockedOutcome,
+  accrual: { id: string; status: AccrualStatus },
+  ledger: Ledger,
+): void {
+  if (reason !== 'tenant-mismatch' || accrual.status === 'Cancelled') requireMoneyMoved(accrual);
+  const [undecided] = ledger.undecided;
+  if (undecided) throw new Refusal('conflict', 'REWARDS_UNDECIDED', `Decide or withdraw ${undecided.id} first.`);
+  if (ledger.isWaived || (ledger.correctableMinor === 0n && ledger.correctedMinor > 0n))
+    throw new Refusal('conflict', 'REWARDS_EXCEEDS_ACCRUAL', `All of accrual ${accrual.id} is corrected or waived.`);
+}
+
+/** A task is done when all of its accrual is corrected or waived, and nothing is outstanding. */
+export function resolutionBy(ledger: Ledger): TaskResolution | null {
+  if (ledger.correctableMinor > 0n || ledger.undecided.length > 0 || ledger.outstandingMinor > 0n) return null;
+  if (ledger.isWaived) return 'Waived';
+  return ledger.correctedMinor > 0n ? 'Corrected' : null;
+}

@@ -1,0 +1,56 @@
+import type { Share } from '../../domain/compensation/ledger.js';
+import type { Queries } from '../database.js';
+import { Prisma } from '../generated/client.js';
+
+export const WITH_SHARES = { shares: { orderBy: { id: 'asc' } } } satisfies Prisma.AdjustmentInclude;
+
+export type Adjustment = Prisma.AdjustmentGetPayload<{ include: typeof WITH_SHARES }>;
+export type NewAdjustment = Prisma.AdjustmentCreateManyInput;
+
+export function insertAdjustment(tx: Queries, adjustment: NewAdjustment, shares: Share[]): Promise<Adjustment> {
+  return tx.adjustment.create({
+    data: { ...adjustment, shares: { createMany: { data: shares } } },
+    include: WITH_SHARES,
+  });
+}
+
+export async function updateAdjustment(
+  tx: Queries,
+  { id }: Adjustment,
+  patch: Partial<Pick<Adjustment, 'status' | 'proposedBy' | 'decidedBy' | 'decidedAt' | 'decisionNote'>>,
+): Promise<void> {
+  await tx.adjustment.updateMany({ where: { id }, data: patch });
+}
+
+export function findAdjustment(
+  db: Queries,
+  where: { id: string } | { approvalId: string },
+): Promise<Adjustment | null> {
+  return db.adjustment.findUnique({ where, include: WITH_SHARES });
+}
+
+export async function findAdjustments(db: Queries, ids: string[]): Promise<Adjustment[]> {
+  return ids.length === 0 ? [] : db.adjustment.findMany({ where: { id: { in: ids } }, include: WITH_SHARES });
+}
+
+/** Oldest first. `after` is the ID of the last one seen. */
+export function listAdjustments(
+  db: Queries,
+  { status, kind }: Partial<Pick<Adjustment, 'status' | 'kind'>>,
+  after: string | undefined,
+  take: number,
+): Promise<Adjustment[]> {
+  return db.adjustment.findMany({
+    where: { status: status ?? Prisma.skip, kind: kind ?? Prisma.skip, ...(after && { id: { not: after } }) },
+    ...(after && { cursor: { id: after } }),
+    orderBy: [{ submittedAt: 'asc' }, { id: 'asc' }],
+    include: WITH_SHARES,
+    take,
+  });
+}
+
+/** Those of these accruals that have a correction or a waiver, in any status. Their amounts and lines are history. */
+export async function adjustedAccruals(db: Queries, accrualIds: string[]): Promise<Set<string>> {
+  const rows = await db.adjustment.findMany({ where: { accrualId: { in: accrualIds } }, select: { accrualId: true } });
+  return new Set(rows.map(({ accrualId }) => accrualId));
+}
