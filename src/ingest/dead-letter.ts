@@ -41,11 +41,11 @@ export async function deadLetter(
     sha256: valueHash(record),
   };
   const fields = { ...logFieldsOf(handler, arrival), ErrorCode: code, Reason: reason };
-  await handler.onDeadLetter?.({ code, reason, aggregateId }, record);
   if (await deadLetterOfRecord(context.db, key)) {
     log.info(fields, 'skipped-already-dead-lettered');
     return;
   }
+  await handler.onDeadLetter?.({ code, reason, aggregateId }, record);
   const copy = await publishCopy(context.publisher, handler.deadLetterTopic, record, { code, reason });
   await insertDeadLetter(context.db, {
     ...key,

@@ -83,7 +83,7 @@ export interface TopicHandler<Body = unknown, Hint = unknown> {
   logFields?(body: Body): Record<string, string | undefined>;
   /** Facts that help an operator to understand a dead letter, such as both company IDs of a mismatch. */
   explain?(message: Message<Body>): Promise<Record<string, string | null>>;
-  /** Runs in the aggregate's order, before the dead letter is written, and may run again for the same record. */
+  /** Runs in the aggregate's order, before the dead letter is written: again on a retry, but never on a replay. */
   onDeadLetter?(rejection: Rejection, record: RawRecord): Promise<void>;
   /** Called every few seconds with this process's partitions, but only while the broker answers. */
   onProgress?(partitions: PartitionProgress[], partitionCount: number): Promise<void>;

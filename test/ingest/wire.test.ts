@@ -158,10 +158,12 @@ describe('a dead letter', () => {
     await committedTo(rig, 1);
     await consumer.stop();
 
-    rig.handler.group += '-again';
+    const onDeadLetter = jest.fn(async () => undefined);
+    Object.assign(rig.handler, { group: `${rig.handler.group}-again`, onDeadLetter });
     await rig.start();
     await eventually(() => expect(rig.logged('skipped-already-dead-lettered')).toHaveLength(1));
     expect(await rig.deadLetters()).toHaveLength(1);
+    expect(onDeadLetter).not.toHaveBeenCalled();
   });
 
   test.concurrent('is what becomes of a record that breaks the decoder', async () => {
@@ -192,6 +194,25 @@ test('after a crash from which kafkajs never restarts, the consumer is rebuilt',
     CompressionCodecs[CompressionTypes.LZ4] = lz4;
   }
   await committedTo(rig, 1);
+});
+
+test('a batch of 150,000 records is read', async () => {
+  const rig = await createRig();
+  const oneBatch = [
+    'batch.num.messages=150000',
+    'queue.buffering.max.messages=200000',
+    'linger.ms=5000',
+    'batch.size=10000000',
+    'compression.codec=zstd',
+    'message.max.bytes=10000000',
+  ];
+  await kcat(['-P', '-t', rig.topic, ...oneBatch.flatMap((setting) => ['-X', setting])], 'x\n'.repeat(150_000));
+
+  const firstPageSize = await withReader(kafka, async (reader) => {
+    const { value } = await reader.pages(rig.topic, { partition: 0, start: 0n, end: 150_000n }).next();
+    return value.records.length;
+  });
+  expect(firstPageSize).toBe(150_000);
 });
 
 test('a record that retention has dropped is reported as gone', async () => {

@@ -34,10 +34,14 @@ const READ_COMMITTED = 1;
 export function openReader(kafka: Kafka): Reader {
   const cluster = clusterOf(kafka);
 
-  async function partitionsOf(topic: string): Promise<{ partition: number }[]> {
+  async function findLeaders(topic: string): Promise<void> {
     await cluster.connect();
     await cluster.addTargetTopic(topic);
     await cluster.refreshMetadata();
+  }
+
+  async function partitionsOf(topic: string): Promise<{ partition: number }[]> {
+    await findLeaders(topic);
     return cluster
       .findTopicPartitionMetadata(topic)
       .map(({ partitionId }) => ({ partition: partitionId }))
@@ -79,6 +83,7 @@ export function openReader(kafka: Kafka): Reader {
   return {
     ranges,
     async *pages(topic, range) {
+      await findLeaders(topic);
       for (let start = range.start; start < range.end;) {
         const page = await fetchPage(topic, { ...range, start }, FETCH_BYTES_PER_PARTITION);
         yield page;

@@ -230,7 +230,7 @@ describe('replay', () => {
   });
 });
 
-test.each([
+test.concurrent.each([
   [['dlq', 'redrive'], 2, 'give a filter or --all'],
   [['dlq', 'redrive', '--all', '--payload', 'fixed.json'], 2, 'for one dead letter'],
   [['dlq', 'show', '999'], 1, 'Dead letter 999 does not exist'],

@@ -1,5 +1,5 @@
 import type { KafkaMessage } from 'kafkajs';
-import { kafkajsClass } from './internals.js';
+import { kafkajsModule } from './internals.js';
 
 export type FetchedMessage = KafkaMessage & {
   isControlRecord?: boolean;
@@ -25,7 +25,7 @@ interface Broker {
  * and when a key looks like an abort marker. This takes its place.
  */
 export function hideAbortedRecords(): void {
-  const { prototype } = kafkajsClass('broker') as { prototype: Broker };
+  const { prototype } = kafkajsModule('broker') as { prototype: Broker };
   const fetch = prototype.fetch;
   prototype.fetch = async function (request) {
     const response = await fetch.call(this, request);

@@ -1,4 +1,4 @@
-import { kafkajsClass } from './internals.js';
+import { kafkajsModule } from './internals.js';
 
 interface RequestQueue {
   pending: unknown[];
@@ -17,7 +17,7 @@ const TIMEOUT_CHECK_MS = 2000;
  * second for timeouts that are many seconds long.
  */
 export function calmIdleTimers(): void {
-  const { prototype } = kafkajsClass('network/requestQueue') as { prototype: RequestQueue };
+  const { prototype } = kafkajsModule('network/requestQueue') as { prototype: RequestQueue };
   const schedule = prototype.scheduleCheckPendingRequests;
   prototype.scheduleCheckPendingRequests = function () {
     if (this.pending.length > 0) schedule.call(this);

@@ -1,10 +1,12 @@
 import { hideAbortedRecords } from './aborted-records.js';
 import { registerCodecs } from './codecs.js';
 import { calmIdleTimers } from './idle-timers.js';
+import { readLargeBatches } from './large-batches.js';
 import { keepHeadersVerbatim } from './verbatim-headers.js';
 
 // Applied once, as this module loads. A patch to the files in node_modules would not reach an installed package.
 registerCodecs();
+readLargeBatches();
 hideAbortedRecords();
 keepHeadersVerbatim();
 calmIdleTimers();

@@ -6,7 +6,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IHeaders, KafkaMessage } from 'kafkajs';
 import type { Header } from '../../../contracts/envelope.js';
-import { kafkajsClass } from './internals.js';
+import { kafkajsModule } from './internals.js';
 
 interface Decoder {
   readVarInt(): number;
@@ -22,8 +22,8 @@ interface Encoder {
   writeVarIntArray: (this: Encoder, headers: Encoder[]) => Encoder;
 }
 
-const Decoder = kafkajsClass('protocol/decoder') as { new (bytes: Buffer): Decoder; prototype: Decoder };
-const Encoder = kafkajsClass('protocol/encoder') as { new (): Encoder; prototype: Encoder };
+const Decoder = kafkajsModule('protocol/decoder') as { new (bytes: Buffer): Decoder; prototype: Decoder };
+const Encoder = kafkajsModule('protocol/encoder') as { new (): Encoder; prototype: Encoder };
 
 /** One character for each byte, so that a name that is not UTF-8 survives too. */
 const NAME_ENCODING = 'latin1';
