@@ -8,6 +8,7 @@ import {
   deadLetterFilter,
   deadLetterId,
   dismissalReason,
+  type DeadLetterDetails,
   type DeadLetterFilter,
   type RedriveReport,
 } from '../contracts/recovery.js';
@@ -39,7 +40,7 @@ export function addDlqCommands(program: Command): void {
     .addOption(jsonOption())
     .action(show);
   writeCommand(dlq, 'dismiss', 'retire dead letters that need no handling')
-    .argument('<id...>', ID, (text, ids: number[] = []) => [...ids, parsedWith(deadLetterId)(text)])
+    .argument('<id...>', ID, (text, ids?: number[]) => [...(ids ?? []), parsedWith(deadLetterId)(text)])
     .requiredOption('--reason <text>', 'why, for the audit log', parsedWith(dismissalReason))
     .action((ids: number[], options: WriteOptions & { reason: string }) =>
       performAndPrint(options, 'dead-letters:redrive', async (work) => {
@@ -94,8 +95,11 @@ function list(options: FilterOptions & { json?: boolean }): Promise<void> {
 
 async function show(id: number, { json }: { json?: boolean }): Promise<void> {
   const details = await withRecovery(ambientEnvironment(), (recovery) => showDeadLetter(recovery, id));
-  if (json) return printJson(details);
-  const { fields, facts, recordKept, ...letter } = details;
+  if (json) printJson(details);
+  else printDetails(details);
+}
+
+function printDetails({ fields, facts, recordKept, ...letter }: DeadLetterDetails): void {
   print(table([], [...Object.entries(letter).filter(([, value]) => value !== null), ...Object.entries(facts)]));
   if (fields) print(`\n${table(['Field', 'Value'], Object.entries(fields))}`);
   if (!recordKept) print('\nNeither topic holds the record any more, so a redrive needs --payload.');

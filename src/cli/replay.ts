@@ -54,9 +54,9 @@ async function run(options: ReplayOptions, command: Command): Promise<void> {
       replay(recovery, { consumer, from, partition, actor, dryRun }, printingListener(summary, progress, json)),
     ),
   );
-  if (json) return printJson(summary);
-  print(table([], [['Records read', summary.records], ...Object.entries(summary.outcomes)]));
-  if (dryRun) print('Dry run: nothing was written.');
+  if (json) printJson(summary);
+  else print(table([], [['Records read', summary.records], ...Object.entries(summary.outcomes)]));
+  if (dryRun && !json) print('Dry run: nothing was written.');
 }
 
 interface Summary {

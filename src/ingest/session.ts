@@ -96,7 +96,10 @@ export function createSession(parts: ConsumerParts, onCrash: (error: unknown) =>
   async function delivered(delivery: Delivery): Promise<void> {
     const { partition } = delivery;
     if (!assigned?.includes(partition)) return;
-    if (ending) return setPaused(partition, true);
+    if (ending) {
+      setPaused(partition, true);
+      return;
+    }
     const lane = laneFor(delivery);
     lane.accept(delivery);
     committer.nudge();

@@ -3,6 +3,7 @@ import type { DeadLetterFilter, RedriveReport } from '../../contracts/recovery.j
 import type { Actor, Change } from '../../domain/audit.js';
 import { withReader, type Reader } from '../../gateways/kafka/reader.js';
 import { perform } from '../../operations/work.js';
+import { appendAudit } from '../../store/audit.js';
 import { closeDeadLetters, countDeadLetters, type DeadLetter } from '../../store/recovery.js';
 import { decodeRecord, type Arrival } from '../arrival.js';
 import { valueHash } from '../dead-letter.js';
@@ -94,11 +95,12 @@ async function handleAudited(
   arrival: Arrival,
   actor: Actor,
 ): Promise<Handled> {
-  await perform(context, { actor }, ({ record }) => Promise.resolve(record(...requestedChanges(letter, arrival))));
+  await appendAudit(context.db, actor, new Date(), requestedChanges(letter, arrival));
   const handled = await inTime(settings, (signal) => handleAgain(handler, arrival, signal));
   await perform(context, { actor }, async ({ tx, now, record }) => {
     if ('rejection' in handled) {
-      return record({ ...auditedAs('dead-letter-rejected-again', letter), reason: handled.rejection.code });
+      record({ ...auditedAs('dead-letter-rejected-again', letter), reason: handled.rejection.code });
+      return;
     }
     const outcomes = handled.outcomes.join(', ');
     const closing = { status: 'Redriven', closedAt: now, closedBy: actor.id, closingNote: outcomes } as const;

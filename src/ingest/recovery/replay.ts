@@ -3,7 +3,7 @@ import type { Verdict } from '../../contracts/recovery.js';
 import type { Actor } from '../../domain/audit.js';
 import { Refusal } from '../../domain/refusal.js';
 import { withReader, type PartitionRange, type Reader } from '../../gateways/kafka/reader.js';
-import { perform } from '../../operations/work.js';
+import { appendAudit } from '../../store/audit.js';
 import { decodeRecord, lookUpArrivals, type Arrival } from '../arrival.js';
 import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../handler.js';
 import { preview, settle, type Known } from '../settle.js';
@@ -101,5 +101,5 @@ async function audit({ context }: Recovery, actor: Actor, topic: string, ranges:
     before: String(start),
     after: String(end),
   }));
-  await perform(context, { actor }, ({ record }) => Promise.resolve(record(...changes)));
+  await appendAudit(context.db, actor, new Date(), changes);
 }
