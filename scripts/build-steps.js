@@ -44,8 +44,11 @@ const workflows = {
   output: WORKFLOW_BUNDLE,
   async run() {
     const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
-    const logger = new DefaultLogger('WARN');
-    const { code } = await bundleWorkflowCode({ workflowsPath: join(root, this.entry), logger });
+    const { code } = await bundleWorkflowCode({
+      workflowsPath: join(root, this.entry),
+      payloadConverterPath: join(root, 'src/workflows/payload-converter.ts'),
+      logger: new DefaultLogger('WARN'),
+    });
     writeFileSync(join(root, this.output), code);
   },
 };

@@ -69,6 +69,7 @@ function brokerProperties(site: Site): Properties {
     'advertised.listeners': listeners,
     'listener.security.protocol.map': 'PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,SECURE:SASL_SSL',
     'auto.create.topics.enable': false,
+    'num.partitions': 3,
     'log.retention.hours': 90 * 24,
     'offsets.retention.minutes': 90 * 24 * 60,
     'offsets.topic.replication.factor': 1,
