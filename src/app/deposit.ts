@@ -7,7 +7,8 @@ import { rateRoutes } from '../api/deposit/rates.js';
 import { ruleRoutes } from '../api/deposit/rules.js';
 import { subMidRoutes } from '../api/deposit/sub-mids.js';
 import { providerQueue } from '../contracts/deposit/workflow.js';
-import { resumeUnfinished } from '../operations/deposit/unfinished.js';
+import { VELOCITY_COUNTERS } from '../operations/deposit/lineage.js';
+import { resumeUnfinished, unfinishedDeposits } from '../operations/deposit/unfinished.js';
 import type { CapabilityFactory } from './capability.js';
 import { depositSettings } from './settings/deposit.js';
 
@@ -26,6 +27,8 @@ export const depositCapability: CapabilityFactory = (context, environment) => {
       configurationAuditRoute,
       providerCallbackRoute(settings),
     ],
+    lineage: [VELOCITY_COUNTERS],
+    checks: [unfinishedDeposits(context, settings)],
     jobs: [
       {
         name: 'resume-deposits',

@@ -1,3 +1,4 @@
+import { WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@temporalio/client';
 import {
   DEPOSIT_ROUTING,
   depositWorkflowId,
@@ -6,17 +7,33 @@ import {
 } from '../../contracts/deposit/workflow.js';
 import { withDeadline, type Temporal } from '../temporal/client.js';
 
-/** Does nothing if the deposit's workflow is running. */
-export async function startRouting(temporal: Temporal, input: DepositRoutingInput): Promise<void> {
-  await withDeadline(temporal, () =>
-    temporal.client.workflow.start(DEPOSIT_ROUTING, {
-      workflowId: depositWorkflowId(input.depositId),
-      workflowIdConflictPolicy: 'USE_EXISTING',
-      taskQueue: temporal.taskQueues.worker,
-      staticSummary: `Route deposit ${input.depositId}`,
-      args: [input],
-    }),
-  );
+/** False if the deposit's workflow is running already. */
+export async function startRouting(temporal: Temporal, input: DepositRoutingInput): Promise<boolean> {
+  try {
+    await withDeadline(temporal, () =>
+      temporal.client.workflow.start(DEPOSIT_ROUTING, {
+        workflowId: depositWorkflowId(input.depositId),
+        taskQueue: temporal.taskQueues.worker,
+        staticSummary: `Route deposit ${input.depositId}`,
+        args: [input],
+      }),
+    );
+    return true;
+  } catch (error) {
+    if (error instanceof WorkflowExecutionAlreadyStartedError) return false;
+    throw error;
+  }
+}
+
+export async function isBeingRouted(temporal: Temporal, depositId: string): Promise<boolean> {
+  const workflow = temporal.client.workflow.getHandle(depositWorkflowId(depositId));
+  try {
+    const { status } = await withDeadline(temporal, () => workflow.describe());
+    return status.name === 'RUNNING';
+  } catch (error) {
+    if (error instanceof WorkflowNotFoundError) return false;
+    throw error;
+  }
 }
 
 export function wakeRouting(temporal: Temporal, depositId: string): Promise<void> {

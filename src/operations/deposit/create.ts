@@ -4,6 +4,7 @@ import { merchantOf } from '../../domain/deposit/ownership.js';
 import { startRouting } from '../../gateways/deposit/routing-workflow.js';
 import { insertDeposit } from '../../store/deposit/deposits.js';
 import { appendEvents } from '../../store/deposit/timeline.js';
+import { reserveDebt } from '../compensation/debts.js';
 import type { Work } from '../work.js';
 import { customerKeys } from './customer-keys.js';
 import { price } from './pricing.js';
@@ -15,6 +16,7 @@ export async function createDeposit(work: Work, settings: DepositSettings, input
   const id = newId();
   const companyId = merchantOf(actor, input.companyId);
   const priced = await price(tx, input, { now, maxAgeMs: settings.rateMaxAgeMs });
+  if (input.debtId) await reserveDebt(work, { debtId: input.debtId, reservationId: id, money: priced });
   await insertDeposit(tx, {
     id,
     companyId,
@@ -27,6 +29,8 @@ export async function createDeposit(work: Work, settings: DepositSettings, input
   });
   await appendEvents(tx, id, now, [{ type: 'DepositCreated' }]);
   work.record({ action: 'deposit-created', entityType: 'deposit', entityId: id, field: 'status', after: 'PENDING' });
-  work.afterCommit(({ temporal }) => startRouting(temporal, { depositId: id, firstPollMs: settings.firstPollMs }));
+  work.afterCommit(async ({ temporal }) => {
+    await startRouting(temporal, { depositId: id, firstPollMs: settings.firstPollMs });
+  });
   return id;
 }

@@ -5,6 +5,7 @@ import { lockDeposit, saveEnding, type Deposit } from '../../store/deposit/depos
 import { appendEvents } from '../../store/deposit/timeline.js';
 import { depositsFinished } from '../../telemetry/deposit.js';
 import { log } from '../../telemetry/log.js';
+import { releaseReservation, settleReservation } from '../compensation/debts.js';
 import type { Work } from '../work.js';
 
 /** Ends an attempt, once, and returns the deposit's status. Only `FAILED` leaves the deposit to try another path. */
@@ -21,9 +22,10 @@ export async function settleAttempt(work: Work, attemptId: string, status: Final
 }
 
 /** The caller holds the lock on a deposit that is still pending, so this happens once. */
-export async function finishDeposit(work: Work, { id }: Deposit, ending: Ending, at: Date): Promise<void> {
+export async function finishDeposit(work: Work, { id, debtId }: Deposit, ending: Ending, at: Date): Promise<void> {
   const { status, errorCode } = ending;
   await saveEnding(work.tx, id, ending, at);
+  if (debtId) await (status === 'COMPLETED' ? settleReservation : releaseReservation)(work, id);
   await appendEvents(work.tx, id, at, [{ type: 'DepositFinished', status }]);
   work.record({
     action: 'deposit-finished',

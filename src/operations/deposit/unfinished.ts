@@ -1,21 +1,47 @@
-import { startRouting } from '../../gateways/deposit/routing-workflow.js';
-import { listDeposits } from '../../store/deposit/deposits.js';
+import { systemActor } from '../../domain/audit.js';
+import { isBeingRouted, startRouting } from '../../gateways/deposit/routing-workflow.js';
+import { findDeposit, listDeposits, type Deposit } from '../../store/deposit/deposits.js';
+import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
+import { pagesOf, type Check, type Finding } from '../reconciliation/check.js';
 import type { DepositSettings } from './settings.js';
 
-const BATCH_SIZE = 200;
+/** Finds pending deposits whose workflow never started, or was terminated or lost. */
+export function unfinishedDeposits({ db, temporal }: Context, { sweepMs, firstPollMs }: DepositSettings): Check {
+  const finding = (depositId: string): Finding => ({
+    entityType: 'deposit',
+    entityId: depositId,
+    problem: 'It is pending, and no workflow is routing it.',
+    repair: async () =>
+      (await findDeposit(db, {}, depositId))?.status === 'PENDING' && startRouting(temporal, { depositId, firstPollMs }),
+  });
+  return {
+    name: 'unfinished-deposits',
+    owner: 'rewards',
+    sourceOfTruth: 'deposit rows that are PENDING',
+    comparedTarget: 'running DepositRouting workflows',
+    matchingKey: 'deposit ID',
+    allowedDrift: `deposits younger than ${sweepMs} ms`,
+    correctionCommand: 'start DepositRouting, which asks the provider before it sends anything again',
+    auditRecord: 'deposit-resumed',
+    publishedEvents: [],
+    alertThreshold: 0,
+    async *find() {
+      const pending = { status: 'PENDING', createdBefore: new Date(Date.now() - sweepMs) } as const;
+      for await (const page of pagesOf<Deposit>((after, take) => listDeposits(db, pending, after?.id, take))) {
+        const findings: Finding[] = [];
+        for (const { id } of page) if (!(await isBeingRouted(temporal, id))) findings.push(finding(id));
+        yield findings;
+      }
+    },
+  };
+}
 
-/** Gives every unfinished deposit a running workflow, whether its own never started or was terminated. */
-export async function resumeUnfinished(
-  { db, temporal }: Context,
-  { sweepMs, firstPollMs }: DepositSettings,
-  signal: AbortSignal,
-): Promise<void> {
-  const unfinished = { status: 'PENDING', createdBefore: new Date(Date.now() - sweepMs) } as const;
-  let after: string | undefined;
-  do {
-    const batch = await listDeposits(db, unfinished, after, BATCH_SIZE);
-    for (const { id } of batch) await startRouting(temporal, { depositId: id, firstPollMs });
-    after = batch[BATCH_SIZE - 1]?.id;
-  } while (after && !signal.aborted);
+/** The same repair between reconciliations, because a payer is waiting. */
+export async function resumeUnfinished(context: Context, settings: DepositSettings, signal: AbortSignal): Promise<void> {
+  for await (const findings of unfinishedDeposits(context, settings).find()) {
+    for (const { entityId, repair } of findings)
+      if (await repair(systemActor('reconciliation'))) log.warn({ DepositId: entityId }, 'deposit-resumed');
+    if (signal.aborted) return;
+  }
 }
