@@ -13,7 +13,8 @@ export function unfinishedDeposits({ db, temporal }: Context, { sweepMs, firstPo
     entityId: depositId,
     problem: 'It is pending, and no workflow is routing it.',
     repair: async () =>
-      (await findDeposit(db, {}, depositId))?.status === 'PENDING' && startRouting(temporal, { depositId, firstPollMs }),
+      (await findDeposit(db, {}, depositId))?.status === 'PENDING' &&
+      startRouting(temporal, { depositId, firstPollMs }),
   });
   return {
     name: 'unfinished-deposits',
@@ -38,7 +39,11 @@ export function unfinishedDeposits({ db, temporal }: Context, { sweepMs, firstPo
 }
 
 /** The same repair between reconciliations, because a payer is waiting. */
-export async function resumeUnfinished(context: Context, settings: DepositSettings, signal: AbortSignal): Promise<void> {
+export async function resumeUnfinished(
+  context: Context,
+  settings: DepositSettings,
+  signal: AbortSignal,
+): Promise<void> {
   for await (const findings of unfinishedDeposits(context, settings).find()) {
     for (const { entityId, repair } of findings)
       if (await repair(systemActor('reconciliation'))) log.warn({ DepositId: entityId }, 'deposit-resumed');

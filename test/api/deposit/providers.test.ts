@@ -1,19 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { depositSettings } from '../../../src/app/settings/deposit.js';
 import type { DepositView } from '../../../src/contracts/deposit/deposit.js';
 import type { Page } from '../../../src/contracts/http.js';
 import { seedDepositDemo } from '../../../src/devstack/deposit/demo.js';
 import { signatureHeaders } from '../../../src/gateways/deposit/signature.js';
 import { settleAttempt } from '../../../src/operations/deposit/finish.js';
+import { unfinishedDeposits } from '../../../src/operations/deposit/unfinished.js';
 import { apiClient } from '../../support/api.js';
 import { DEPOSIT_ROLES, rule, startDeposits, type Deposits } from '../../support/deposits.js';
 import { eventually } from '../../support/eventually.js';
+import { OPERATOR } from '../../support/system.js';
 
 let world: Deposits;
 
 // Polls come only every ten minutes, so a deposit that finishes here was woken by its callback.
 beforeAll(async () => {
-  world = await startDeposits({ REWARDS_PROVIDER_POLL_MS: '600000' });
+  world = await startDeposits({ REWARDS_PROVIDER_POLL_MS: '600000', REWARDS_DEPOSIT_SWEEP_MS: '3600000' });
 });
 afterAll(() => world.stop());
 
@@ -93,6 +96,20 @@ test("neither the payer nor the amount reaches Temporal or the log, and the paye
   expect(payloads + world.service.output()).not.toMatch(/73519\.46|\b7351946\b/);
   for (const detail of Object.values(customer))
     expect(payloads + world.service.output() + stored).not.toContain(detail);
+});
+
+test('reconciliation finds the deposit that lost its workflow, and sends again what the provider never got', async () => {
+  const [healthy, { merchant, id, payment }] = [await held(), await held()];
+  await world.workflowOf(id).terminate();
+  world.sandbox.payments.delete(payment.id);
+
+  const check = unfinishedDeposits(world.system.context, { ...depositSettings(world.system.environment)!, sweepMs: 0 });
+  const findings = [];
+  for await (const page of check.find()) findings.push(...page);
+  expect(findings.filter(({ entityId }) => entityId === healthy.id)).toEqual([]);
+  const { repair } = findings.find(({ entityId }) => entityId === id)!;
+  expect([await repair(OPERATOR), await repair(OPERATOR)]).toEqual([true, false]);
+  expect((await paymentAt(merchant.subMidId)).id).toBe(payment.id);
 });
 
 describe('a callback', () => {

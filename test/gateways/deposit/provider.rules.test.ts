@@ -9,7 +9,7 @@ import { fetchPayment, sendPayment } from '../../../src/gateways/deposit/provide
 type Behaviour = (response: ServerResponse) => unknown;
 
 const payment = { id: randomUUID(), account: 'a', reference: 'order-1', amount: '10.00', currency: 'EUR' };
-const report = (status: string, id = payment.id) => JSON.stringify({ id, status });
+const report = (status: string, id: string = payment.id) => JSON.stringify({ id, status });
 
 let behave: Behaviour;
 const server = createServer((_request, response) => behave(response));
@@ -24,7 +24,11 @@ function providerThat(behaviour: Behaviour, timeoutMs = 30_000) {
 }
 
 test.each<[string, Behaviour, string]>([
-  ['a report in any letter case', (response) => response.end(report('completed', payment.id.toUpperCase())), 'COMPLETED'],
+  [
+    'a report in any letter case',
+    (response) => response.end(report('completed', payment.id.toUpperCase())),
+    'COMPLETED',
+  ],
   ['a request that it could not read', (response) => response.writeHead(422).end(), 'FAILED'],
 ])('the outcome is known from %s', async (_name, behaviour, status) => {
   expect(await sendPayment(providerThat(behaviour), payment)).toBe(status);
@@ -47,8 +51,18 @@ test('a provider that stops halfway through its answer is given up on', async ()
 });
 
 test('only a 404 says that a payment never arrived', async () => {
-  expect(await fetchPayment(providerThat((response) => response.writeHead(404).end()), payment.id)).toBeNull();
-  await expect(fetchPayment(providerThat((response) => response.writeHead(400).end()), payment.id)).rejects.toThrow('http-400');
+  expect(
+    await fetchPayment(
+      providerThat((response) => response.writeHead(404).end()),
+      payment.id,
+    ),
+  ).toBeNull();
+  await expect(
+    fetchPayment(
+      providerThat((response) => response.writeHead(400).end()),
+      payment.id,
+    ),
+  ).rejects.toThrow('http-400');
 });
 
 test('deposits are off without a provider, and a provider needs its own settings', () => {
