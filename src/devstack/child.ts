@@ -1,14 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
+import type { Environment } from '../app/settings/read.js';
 import { stackFailure } from './failure.js';
 
 export interface Launch {
   command: readonly [program: string, ...args: string[]];
   /** Both output streams are appended to this file. */
   log: string;
-  /** Variables set on top of ours. */
-  variables?: Record<string, string>;
+  /** Its whole environment; ours unless given. */
+  environment?: Environment;
   /** Asks for a clean shutdown; SIGTERM unless given. */
   stopSignal?: NodeJS.Signals;
 }
@@ -19,6 +20,7 @@ export interface Child {
   hasExited: () => boolean;
   /** What it has written so far. */
   output: () => string;
+  send: (signal: NodeJS.Signals) => void;
   stop: () => Promise<void>;
   kill: () => Promise<void>;
 }
@@ -38,11 +40,11 @@ const WATCHDOG = `
   kill -s KILL -- "-$1"`;
 
 /** Starts a program that never outlives this process. It has its own process group, so Ctrl-C reaches only us. */
-export async function launch({ command, log, variables = {}, stopSignal = 'SIGTERM' }: Launch): Promise<Child> {
+export async function launch({ command, log, environment, stopSignal = 'SIGTERM' }: Launch): Promise<Child> {
   const file = openSync(log, 'a');
   const outputStart = fstatSync(file).size;
-  const assignments = Object.entries(variables).map(([name, value]) => `${name}=${value}`);
-  const child = spawn('env', [...assignments, ...command], { detached: true, stdio: ['ignore', file, file] });
+  // Through `env`, a program that cannot be run fails like any other: with a line in its log.
+  const child = spawn('env', command, { env: environment, detached: true, stdio: ['ignore', file, file] });
   closeSync(file);
   await once(child, 'spawn');
 
@@ -56,6 +58,7 @@ export async function launch({ command, log, variables = {}, stopSignal = 'SIGTE
     exited: exited.then(() => child.exitCode),
     hasExited: () => child.exitCode !== null || child.signalCode !== null,
     output: () => readFileSync(log).subarray(outputStart).toString(),
+    send: (signal) => void child.kill(signal),
     async stop() {
       child.kill(stopSignal);
       const impatience = setTimeout(() => child.kill('SIGKILL'), STOP_GRACE_SECONDS * 1000);

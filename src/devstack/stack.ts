@@ -14,7 +14,7 @@ import { prepareTemporal } from './servers/temporal.js';
 export const SERVER_NAMES = ['postgres', 'temporal', 'kafka'] as const;
 export type ServerName = (typeof SERVER_NAMES)[number];
 
-export interface StackOptions extends Attendance {
+export interface StackOptions extends Attendance, Pick<Site, 'onCrash'> {
   folder: string;
   /** Used where they are free, until the folder has ports of its own from an earlier start. */
   preferredPorts?: Partial<Ports>;
@@ -33,8 +33,6 @@ export interface Addresses {
 export interface Stack extends Addresses {
   folder: string;
   servers: Record<ServerName, Server>;
-  /** Resolves, with the reason, if a server ends without being asked to. */
-  crashed: Promise<Error>;
   /** Writes `stack.env`, which tells other programs that the stack is ready. `stop` removes it. */
   announce: (moreSettings?: Record<string, string>) => Promise<void>;
   stop: () => Promise<void>;
@@ -46,12 +44,9 @@ export async function startStack(options: StackOptions): Promise<Stack> {
   const release = await claimFolder(folder, options);
   try {
     await Promise.all(SERVER_NAMES.map((name) => rm(join(folder, 'logs', `${name}.log`), { force: true })));
-    let onCrash: Site['onCrash'] = () => undefined;
-    const crashed = new Promise<Error>((resolveCrashed) => (onCrash = resolveCrashed));
     let site: Site = {
       ...options,
       folder,
-      onCrash,
       account: await accountOf(folder),
       ports: await choosePorts((await recordedAddresses(folder))?.ports ?? options.preferredPorts ?? {}),
       certificate: options.secure ? await createCertificate(folder, options) : undefined,
@@ -69,7 +64,6 @@ export async function startStack(options: StackOptions): Promise<Stack> {
       ...addresses,
       folder,
       servers,
-      crashed,
       announce(moreSettings) {
         const lines = Object.entries({ ...addresses.settings, ...moreSettings }).map((pair) => `${pair.join('=')}\n`);
         return writePrivateFile(stackFiles(folder).settings, lines.join(''));

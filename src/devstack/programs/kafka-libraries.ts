@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
+import { inheritedEnvironment } from '../../app/settings/dev.js';
 import { runToEnd } from '../child.js';
 import { installOnce, type Attendance } from './cache.js';
 import { findProgram } from './find.js';
@@ -40,7 +41,7 @@ export async function findKafkaLibraries(java: string, attendance: Attendance): 
           '-DincludeScope=runtime',
         ],
         // Maven does not look for Java in our cache folder.
-        variables: isAbsolute(java) ? { JAVA_HOME: dirname(dirname(java)) } : {},
+        environment: { ...inheritedEnvironment(), ...(isAbsolute(java) && { JAVA_HOME: dirname(dirname(java)) }) },
         log,
       },
       attendance.signal,

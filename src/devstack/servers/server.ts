@@ -13,7 +13,7 @@ export interface Site extends Attendance {
   account: Account;
   certificate?: Certificate;
   /** Told when a server that was ready ends without being asked to. */
-  onCrash: (failure: Error) => void;
+  onCrash?: (failure: Error) => void;
 }
 
 export interface Server {
@@ -40,7 +40,7 @@ export class PortTaken extends Error {
 const START_TIMEOUT_MS = 180_000;
 const POLL_MS = 100;
 
-export function serverFrom(plan: ServerPlan, { signal, onCrash }: Site): Server {
+export function serverFrom(plan: ServerPlan, { signal, onCrash }: Pick<Site, 'signal' | 'onCrash'>): Server {
   let current: Child | undefined;
 
   async function launchUntilReady(): Promise<Child> {
@@ -70,7 +70,7 @@ export function serverFrom(plan: ServerPlan, { signal, onCrash }: Site): Server 
       if (current && !current.hasExited()) return;
       const child = await launchUntilReady();
       void child.exited.then(() => {
-        if (current === child) onCrash(stackFailure(`${plan.title} has stopped. ${endOfLog(plan.log, child)}`));
+        if (current === child) onCrash?.(stackFailure(`${plan.title} has stopped. ${endOfLog(plan.log, child)}`));
       });
       await plan.whenReady?.();
     },

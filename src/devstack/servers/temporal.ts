@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Connection } from '@temporalio/client';
 import { msToTs } from '@temporalio/common';
+import { inheritedEnvironment } from '../../app/settings/dev.js';
 import { HOST } from '../ports.js';
 import { findProgram } from '../programs/find.js';
 import { serverFrom, type Server, type Site } from './server.js';
@@ -23,7 +24,7 @@ export async function prepareTemporal(site: Site): Promise<Server> {
     {
       title: 'Temporal',
       command: [temporal, 'server', 'start-dev', '--db-filename', join(folder, 'temporal.db'), ...listeners, ...TUNING],
-      variables: { GOGC: '400' },
+      environment: { ...inheritedEnvironment(), GOGC: '400' },
       log: join(folder, 'logs', 'temporal.log'),
       readyLine: /UI: +http/,
       whenReady: () => keepHistory(`${HOST}:${ports.temporal}`),

@@ -1,0 +1,6 @@
+import { cancellationDemo } from './cancellation.js';
+import type { Demo } from './demo.js';
+import { depositDemo } from './deposit.js';
+
+/** In the order in which they run. */
+export const DEMOS: Demo[] = [cancellationDemo, depositDemo];

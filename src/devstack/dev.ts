@@ -1,0 +1,64 @@
+import { withContext } from '../app/context.js';
+import { devSettings } from '../app/settings/dev.js';
+import { rememberLocalStack } from '../app/settings/local-stack.js';
+import type { Showing, Stage } from './demo/demo.js';
+import { DEMOS } from './demo/demos.js';
+import { linksOf } from './links.js';
+import { startLocalService } from './local-service.js';
+import { startStack } from './stack.js';
+
+/** Temporal's own defaults, so that its CLI needs no address; the others keep clear of servers already installed. */
+const PREFERRED_PORTS = { temporal: 7233, temporalUi: 8233, postgres: 15_432, kafka: 19_092 };
+
+export interface Welcome {
+  folder: string;
+  links: Record<string, string>;
+  showings: Showing[];
+}
+
+export interface DevOptions {
+  folder: string;
+  demo: boolean;
+  /** Ends the run, at any point of it. */
+  signal: AbortSignal;
+  onProgress: (step: string) => void;
+  onReady: (welcome: Welcome) => void;
+}
+
+/** Runs the local stack and the service until `signal` aborts or one of them dies, and leaves nothing running. */
+export async function runDev({ folder, demo, signal: interrupted, onProgress, onReady }: DevOptions): Promise<void> {
+  const crash = new AbortController();
+  const signal = AbortSignal.any([interrupted, crash.signal]);
+  const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
+  const watcher = { signal, onProgress, onCrash: (failure: Error): void => crash.abort(failure) };
+  const stops: (() => Promise<void>)[] = [];
+  try {
+    const preferredPorts = { ...PREFERRED_PORTS, http: devSettings().preferredPort };
+    const stack = await startStack({ folder, preferredPorts, ...watcher });
+    stops.push(stack.stop);
+    const service = await startLocalService(stack, watcher);
+    stops.push(service.stop);
+
+    if (demo) onProgress('Running the demo');
+    const showings = demo ? await runDemos({ service, folder: stack.folder, signal }) : [];
+    await stack.announce(service.settings);
+    rememberLocalStack(stack.folder);
+    onReady({ folder: stack.folder, links: linksOf(stack, service), showings });
+    await ended;
+  } catch (error) {
+    // Whatever an interruption or a crash cut short is not the news.
+    if (!signal.aborted) throw error;
+  } finally {
+    if (stops.length > 0) onProgress('Stopping');
+    for (const stop of stops.reverse()) await stop();
+  }
+  if (!interrupted.aborted) crash.signal.throwIfAborted();
+}
+
+function runDemos(stage: Omit<Stage, 'context'>): Promise<Showing[]> {
+  return withContext(stage.service.environment, async (context) => {
+    const showings = [];
+    for (const demo of DEMOS) showings.push(await demo({ ...stage, context }));
+    return showings;
+  });
+}

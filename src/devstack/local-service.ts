@@ -1,0 +1,72 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { withContext } from '../app/context.js';
+import { createPrerequisites } from '../app/prerequisites.js';
+import { devSettings, inheritedEnvironment } from '../app/settings/dev.js';
+import type { Environment } from '../app/settings/read.js';
+import { ensureLocalKey } from './access.js';
+import { startSandboxProvider } from './deposit/sandbox-provider.js';
+import { stackFailure } from './failure.js';
+import { HOST } from './ports.js';
+import { serverFrom, type Site } from './servers/server.js';
+import type { Stack } from './stack.js';
+
+export const MAIN_SCRIPT = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+export interface LocalService {
+  url: string;
+  /** What commands need besides the stack's own settings. */
+  settings: Record<string, string>;
+  /** All that the service runs with. */
+  environment: Environment;
+  logFile: string;
+  stop: () => Promise<void>;
+}
+
+/** Does what `rewards migrate` does. */
+export async function migrate(environment: Environment): Promise<void> {
+  const results = await withContext(environment, (context) => createPrerequisites(context, environment));
+  const problems = results.flatMap(({ problem }) => problem ?? []);
+  if (problems.length > 0) throw stackFailure(problems.join('\n'));
+}
+
+/** Prepares the stack, and runs `rewards serve` on it as a process of its own, exactly as a deployment would. */
+export async function startLocalService(
+  stack: Stack,
+  watcher: Pick<Site, 'signal' | 'onProgress' | 'onCrash'>,
+): Promise<LocalService> {
+  const url = `http://${HOST}:${stack.ports.http}`;
+  const settings = { REWARDS_URL: url, ...(await ensureLocalKey(stack.folder)) };
+  const sandbox = await startSandboxProvider(stack.folder);
+  sandbox.callBackTo(url);
+  const environment = {
+    ...inheritedEnvironment(),
+    ...stack.settings,
+    ...settings,
+    ...sandbox.environment,
+    REWARDS_PORT: String(stack.ports.http),
+    REWARDS_LOG_LEVEL: devSettings().logLevel,
+  };
+  const logFile = join(stack.folder, 'logs', 'service.log');
+  const command = [process.execPath, MAIN_SCRIPT, 'serve'] as const;
+  const service = serverFrom(
+    { title: 'The service', command, environment, log: logFile, readyLine: /"service-started"/ },
+    watcher,
+  );
+  const stop = async (): Promise<void> => {
+    await service.stop();
+    await sandbox.stop();
+  };
+
+  try {
+    watcher.onProgress?.('Starting the service');
+    await rm(logFile, { force: true });
+    await migrate(environment);
+    await service.start();
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { url, settings, environment, logFile, stop };
+}
