@@ -2,13 +2,20 @@ import type { Context } from '../operations/context.js';
 import { accessCapability } from './access.js';
 import { cancellationCapability } from './cancellation.js';
 import type { Capability } from './capability.js';
+import { companyCapability } from './company.js';
 import { compensationCapability } from './compensation.js';
 import { depositCapability } from './deposit.js';
 import { recoveryCapability } from './recovery.js';
 import type { Environment } from './settings/read.js';
 
 export function capabilitiesOf(context: Context, environment: Environment): Capability[] {
-  const factories = [accessCapability, cancellationCapability, compensationCapability, depositCapability];
+  const factories = [
+    accessCapability,
+    cancellationCapability,
+    companyCapability,
+    compensationCapability,
+    depositCapability,
+  ];
   const capabilities = factories.map((factory) => factory(context, environment));
   const handlers = capabilities.flatMap((capability) => capability.handlers ?? []);
   return [...capabilities, recoveryCapability(context, environment, handlers)];

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { COMPANY_ENUMS } from '../../domain/company/company.js';
+import type { CompanyEvent } from '../../domain/company/events.js';
+import { int64, numberText, readValue, type RawRecord } from '../envelope.js';
+import { EMPTY_GUID, guid } from '../primitives.js';
+
+export const COMPANY_UPSERTED = 'pin.identity.company-upserted';
+export const COMPANY_SUSPENDED = 'pin.identity.company-suspended';
+
+const MAX_ENUM_LENGTH = 64;
+
+/** Kept as sent. PostgreSQL cannot store a NUL or half of a surrogate pair. */
+const text = z
+  .string({ error: ({ input }) => (input === undefined || input === null ? 'is missing' : 'must be text') })
+  .refine((value) => !value.includes('\0') && !/\p{Cs}/u.test(value), 'contains a character that cannot be stored');
+
+const upTo = (length: number): z.ZodString => text.max(length, `is longer than ${length} characters`);
+const filled = (length: number): z.ZodString => upTo(length).regex(/\S/, 'is empty');
+
+function optional(field: z.ZodType<string | null>): z.ZodType<string | null> {
+  return field.nullable().default(null);
+}
+
+/** A known name in any letter case, or else whatever was sent: the producer may add values. */
+function openEnum(names: string[]): z.ZodType<string> {
+  return numberText
+    .pipe(filled(MAX_ENUM_LENGTH))
+    .transform((sent) => names.find((name) => name.toLowerCase() === sent.toLowerCase()) ?? sent);
+}
+
+const version = int64.refine((number) => number >= 1n, 'must be 1 or more');
+
+const requisites = z.object(
+  {
+    LegalName: optional(upTo(512)),
+    Inn: optional(text.regex(/^\d{10}(\d{2})?$/, 'must be 10 or 12 digits')),
+    Kpp: optional(text.regex(/^\d{9}$/, 'must be 9 digits')),
+    Ogrn: optional(text.regex(/^\d{13}(\d{2})?$/, 'must be 13 or 15 digits')),
+    LegalAddress: optional(upTo(512)),
+  },
+  { error: 'must be an object' },
+);
+
+const upserted = z.object({
+  CompanyId: guid,
+  Type: openEnum(COMPANY_ENUMS.type),
+  Status: openEnum(COMPANY_ENUMS.status),
+  Name: filled(256),
+  Slug: text.regex(/^[a-z0-9][a-z0-9-]{1,62}[a-z0-9]$/, 'must be 3 to 64 lower-case letters, digits and inner hyphens'),
+  // All zeros is .NET's "not set".
+  LogoFileId: optional(z.preprocess((id) => (id === EMPTY_GUID ? null : id), guid.nullable())),
+  Requisites: requisites.nullish(),
+  SyncSource: openEnum(COMPANY_ENUMS.syncSource),
+  Version: version,
+});
+
+/** Requisites are internal. */
+export const PUBLIC_COMPANY_FIELDS = Object.keys(upserted.shape).filter((field) => field !== 'Requisites');
+
+export const companyUpserted = upserted.transform(({ Requisites, ...event }): CompanyEvent => ({
+  kind: 'snapshot',
+  id: event.CompanyId,
+  version: event.Version,
+  status: event.Status,
+  details: {
+    type: event.Type,
+    name: event.Name,
+    slug: event.Slug,
+    logoFileId: event.LogoFileId,
+    legalName: Requisites?.LegalName ?? null,
+    inn: Requisites?.Inn ?? null,
+    kpp: Requisites?.Kpp ?? null,
+    ogrn: Requisites?.Ogrn ?? null,
+    legalAddress: Requisites?.LegalAddress ?? null,
+    syncSource: event.SyncSource,
+  },
+}));
+
+export const companySuspended = z
+  .object({ CompanyId: guid, Version: version })
+  .transform(({ CompanyId, Version }): CompanyEvent => ({ kind: 'suspension', id: CompanyId, version: Version }));
+
+/** The version of an event that is faulty elsewhere. */
+export function readVersion(record: RawRecord): bigint | undefined {
+  const read = readValue(record, z.object({ Version: version }));
+  return 'value' in read ? read.value.Version : undefined;
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { freshnessView } from '../lineage.js';
+
+const optionalText = z.string().nullable();
+
+export const companyView = z.object({
+  companyId: z.string(),
+  type: optionalText.describe('Null, like the other details, while only a suspension has come'),
+  status: z.string().describe('As sent'),
+  name: optionalText,
+  slug: optionalText,
+  logoFileId: optionalText,
+  requisites: z
+    .object({
+      legalName: optionalText,
+      inn: optionalText,
+      kpp: optionalText,
+      ogrn: optionalText,
+      legalAddress: optionalText,
+    })
+    .nullable(),
+  syncSource: optionalText,
+  version: z.union([z.int(), z.string()]).describe('In quotes from 2^53 on, where JSON readers would round it'),
+  effectiveStatus: z.string().describe('Suspended when type, status or syncSource has an unknown value'),
+  freshness: freshnessView.describe('Unknown after an event about this company was dead-lettered'),
+});
+export type CompanyView = z.output<typeof companyView>;
+
+export const companyNamesView = z.object({
+  names: z.record(z.string(), z.string()).describe('By company ID. A company that the replica lacks is left out'),
+  freshness: freshnessView,
+});
+export type CompanyNames = z.output<typeof companyNamesView>;

@@ -1,0 +1,55 @@
+import { NO_DETAILS, type Company, type Details } from './company.js';
+
+// What each event makes of the replica's row. The consumer, the rebuild and the drift check all go by these rules.
+
+export const COMPANY_EVENT_INVALID = 'REWARDS_COMPANY_EVENT_INVALID';
+
+interface Snapshot {
+  kind: 'snapshot';
+  id: string;
+  version: bigint;
+  status: string;
+  details: Details;
+}
+
+export type CompanyEvent =
+  Snapshot | { kind: 'suspension'; id: string; version: bigint } | { kind: 'tombstone'; id: string };
+
+export type Applied =
+  | { outcome: 'company-created' | 'company-updated' | 'company-suspended'; company: Company }
+  | { outcome: 'company-deleted'; company: null }
+  | { outcome: 'skipped-stale-version' }
+  | { problem: string };
+
+const STALE = { outcome: 'skipped-stale-version' } as const;
+
+export function applyEvent(current: Company | null, event: CompanyEvent): Applied {
+  if (event.kind === 'tombstone') return { outcome: 'company-deleted', company: null };
+  if (event.kind === 'snapshot') return applySnapshot(current, event);
+  const { id, version } = event;
+  if (current && version <= current.version) return STALE;
+  const before = current ?? { ...NO_DETAILS, snapshotVersion: null, awaitedVersion: null };
+  return { outcome: 'company-suspended', company: { ...before, id, version, status: 'Suspended' } };
+}
+
+function applySnapshot(current: Company | null, { id, version, status, details }: Snapshot): Applied {
+  const company = { ...details, id, version, status, snapshotVersion: version, awaitedVersion: null };
+  if (!current) return { outcome: 'company-created', company };
+
+  const awaitedVersion = version < (current.awaitedVersion ?? 0n) ? current.awaitedVersion : null;
+  const isRepeat = version === current.snapshotVersion && awaitedVersion === current.awaitedVersion;
+  if (version < current.version || isRepeat) return STALE;
+  if (current.type !== null && current.type !== details.type) return { problem: 'Type must not change' };
+  if (current.syncSource !== null && current.syncSource !== details.syncSource) {
+    return { problem: 'SyncSource must not change' };
+  }
+  // A version has one status. A snapshot of a suspension's own version brings the details, and cannot lift it.
+  const keptStatus = version === current.version ? current.status : status;
+  return { outcome: 'company-updated', company: { ...company, status: keptStatus, awaitedVersion } };
+}
+
+/** An event that was rejected hides a change, unless its version, where that can be read, is already superseded. */
+export function afterRejection(current: Company, rejectedVersion = current.version): Company {
+  if (rejectedVersion < current.version || rejectedVersion <= (current.awaitedVersion ?? 0n)) return current;
+  return { ...current, awaitedVersion: rejectedVersion };
+}

@@ -1,0 +1,41 @@
+import { afterRejection, applyEvent, type Applied, type CompanyEvent } from '../../domain/company/events.js';
+import { inboxEntries, insertInboxEntry } from '../../store/company/inbox.js';
+import { findCompany, lockCompany, replaceCompanies } from '../../store/company/replica.js';
+import { inTransaction, type Database, type Queries } from '../../store/database.js';
+
+/** A record's idempotency key, and where it stands in the topic. */
+export interface Delivery {
+  key: string;
+  partition: number;
+  offset: bigint;
+}
+
+/** `handledFor` is the company under which the key was in the inbox already. */
+export type Receipt = Applied | { handledFor: string | undefined };
+
+/** Changes the row and fills the inbox in one transaction. An event with a problem writes nothing. */
+export function applyCompanyEvent(db: Database, delivery: Delivery, event: CompanyEvent): Promise<Receipt> {
+  return inTransaction(db, async (tx) => {
+    const result = applyEvent(await lockCompany(tx, event.id), event);
+    if ('problem' in result) return result;
+    const version = event.kind === 'tombstone' ? null : event.version;
+    if (!(await insertInboxEntry(tx, { ...delivery, companyId: event.id, applied: 'company' in result, version }))) {
+      return { handledFor: (await inboxEntries(tx, [delivery.key])).get(delivery.key)?.companyId };
+    }
+    if ('company' in result) await replaceCompanies(tx, [{ id: event.id, company: result.company }]);
+    return result;
+  });
+}
+
+export async function previewCompanyEvent(db: Queries, event: CompanyEvent): Promise<Applied> {
+  return applyEvent(await findCompany(db, event.id), event);
+}
+
+/** Counts once for each record, so that reading it again cannot undo the good snapshot that followed it. */
+export function markCompanyUnknown(db: Database, delivery: Delivery, id: string, version?: bigint): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    const current = await lockCompany(tx, id);
+    const isNew = await insertInboxEntry(tx, { ...delivery, companyId: id, applied: false, version: null });
+    if (isNew && current) await replaceCompanies(tx, [{ id, company: afterRejection(current, version) }]);
+  });
+}

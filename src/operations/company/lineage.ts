@@ -1,0 +1,17 @@
+import { COMPANY_SUSPENDED, COMPANY_UPSERTED } from '../../contracts/company/events.js';
+import type { Lineage } from '../../contracts/lineage.js';
+
+export const COMPANY_REPLICA = {
+  kind: 'replica',
+  lineageId: 'rewards.company-replica',
+  sourceService: 'identity',
+  sourceModel: 'CompanyEntity',
+  sourceEventTypes: [`${COMPANY_UPSERTED} v1`, `${COMPANY_SUSPENDED} v1`],
+  consumerName: 'pin-rewards-identity-companies',
+  transformVersion: 1,
+  targetModel: 'company_replica',
+  freshnessSlaSeconds: 300,
+  watermark: 'The offset before which each partition is handled',
+  rebuildStrategy: '`rewards company rebuild` replays the topic, tombstones included, in one transaction',
+  fedBy: 'companies',
+} satisfies Lineage;

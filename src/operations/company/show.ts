@@ -1,0 +1,37 @@
+import type { CompanyView } from '../../contracts/company/views.js';
+import type { FreshnessView } from '../../contracts/lineage.js';
+import { effectiveStatus, isKnown, type Company } from '../../domain/company/company.js';
+import { Refusal } from '../../domain/refusal.js';
+import { findCompany } from '../../store/company/replica.js';
+import type { Queries } from '../../store/database.js';
+import { freshnessOfLineage } from '../lineage/freshness.js';
+import { COMPANY_REPLICA } from './lineage.js';
+
+export function freshnessOfCompany(company: Company | null, replica: FreshnessView): FreshnessView {
+  return company && isKnown(company) ? replica : { ...replica, status: 'Unknown', asOf: null };
+}
+
+export async function showCompany(db: Queries, id: string): Promise<CompanyView> {
+  const replica = await freshnessOfLineage(db, COMPANY_REPLICA);
+  const company = await findCompany(db, id);
+  if (!company) {
+    const message = `Company ${id} is not in the replica, whose freshness is ${replica.status}.`;
+    throw new Refusal('not-found', 'REWARDS_NOT_FOUND', message);
+  }
+  const { type, status, name, slug, logoFileId, syncSource, version, legalName, inn, kpp, ogrn, legalAddress } =
+    company;
+  const requisites = { legalName, inn, kpp, ogrn, legalAddress };
+  return {
+    companyId: id,
+    type,
+    status,
+    name,
+    slug,
+    logoFileId,
+    requisites: Object.values(requisites).some((value) => value !== null) ? requisites : null,
+    syncSource,
+    version: version <= Number.MAX_SAFE_INTEGER ? Number(version) : String(version),
+    effectiveStatus: effectiveStatus(company),
+    freshness: freshnessOfCompany(company, replica),
+  };
+}

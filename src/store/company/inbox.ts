@@ -1,0 +1,38 @@
+import type { Queries } from '../database.js';
+import type { CompanyInboxEntry } from '../generated/client.js';
+
+export async function inboxEntries(db: Queries, keys: readonly string[]): Promise<Map<string, CompanyInboxEntry>> {
+  const entries = await db.companyInboxEntry.findMany({ where: { key: { in: [...keys] } } });
+  return new Map(entries.map((entry) => [entry.key, entry]));
+}
+
+/** False when the key is taken. The time is the database's, because `companiesHandledSince` compares across machines. */
+export async function insertInboxEntry(
+  tx: Queries,
+  { key, companyId, partition, offset, applied, version }: Omit<CompanyInboxEntry, 'id' | 'handledAt'>,
+): Promise<boolean> {
+  const inserted = await tx.$executeRaw`
+    INSERT INTO company_inbox (key, company_id, partition, "offset", applied, version, handled_at)
+    VALUES (${key}, ${companyId}::uuid, ${partition}, ${offset}, ${applied}, ${version}, clock_timestamp())
+    ON CONFLICT (key) DO NOTHING`;
+  return inserted === 1;
+}
+
+export async function inboxClock(db: Queries): Promise<Date> {
+  const [{ now }] = await db.$queryRaw<[{ now: Date }]>`SELECT clock_timestamp() AS now`;
+  return now;
+}
+
+export async function companiesHandledSince(db: Queries, ids: readonly string[], time: Date): Promise<Set<string>> {
+  const where = { companyId: { in: [...ids] }, handledAt: { gte: time } };
+  const groups = await db.companyInboxEntry.groupBy({ by: ['companyId'], where });
+  return new Set(groups.map(({ companyId }) => companyId));
+}
+
+/** The version of the last event that was applied to each company; null if that was a tombstone. */
+export async function lastAppliedVersions(db: Queries, ids: readonly string[]): Promise<Map<string, bigint | null>> {
+  const rows = await db.$queryRaw<{ companyId: string; version: bigint | null }[]>`
+    SELECT DISTINCT ON (company_id) company_id AS "companyId", version
+    FROM company_inbox WHERE company_id = ANY(${ids}::uuid[]) AND applied ORDER BY company_id, id DESC`;
+  return new Map(rows.map(({ companyId, version }) => [companyId, version]));
+}

@@ -1,0 +1,39 @@
+import type { Company } from '../../domain/company/company.js';
+import type { Database, Queries } from '../database.js';
+
+export function findCompany(db: Queries, id: string): Promise<Company | null> {
+  return db.companyReplica.findUnique({ where: { id } });
+}
+
+export function findCompanies(db: Queries, ids: readonly string[]): Promise<Company[]> {
+  return db.companyReplica.findMany({ where: { id: { in: [...ids] } } });
+}
+
+/** Where every writer of one company starts. The lock is on its ID, because the row may not exist yet. */
+export async function lockCompany(tx: Queries, id: string): Promise<Company | null> {
+  await tx.$executeRaw`
+    SELECT pg_advisory_xact_lock_shared(hashtext('company_replica')), pg_advisory_xact_lock(hashtextextended(${id}, 0))`;
+  return findCompany(tx, id);
+}
+
+/** One long transaction that shuts out other writers. Readers go on, and see all of its changes at once or none. */
+export function withReplicaLocked<T>(db: Database, limitMs: number, action: (tx: Queries) => Promise<T>): Promise<T> {
+  return db.$transaction(
+    async (tx) => {
+      await tx.$executeRaw`
+        SELECT set_config('idle_in_transaction_session_timeout', ${String(limitMs)}, true),
+          pg_advisory_xact_lock(hashtext('company_replica'))`;
+      return action(tx);
+    },
+    { timeout: limitMs },
+  );
+}
+
+/** Replaces whole rows. A null deletes one. */
+export async function replaceCompanies(
+  tx: Queries,
+  rows: readonly { id: string; company: Company | null }[],
+): Promise<void> {
+  await tx.companyReplica.deleteMany({ where: { id: { in: rows.map(({ id }) => id) } } });
+  await tx.companyReplica.createMany({ data: rows.flatMap(({ company }) => company ?? []) });
+}
