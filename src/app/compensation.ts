@@ -1,6 +1,51 @@
 import { compensationActivities } from '../activities/compensation.js';
+import { accrualRoutes } from '../api/accrual/accruals.js';
+import { payoutOrderRoutes } from '../api/accrual/payout-orders.js';
+import { receiptRoutes } from '../api/accrual/receipts.js';
+import { dealRoutes } from '../api/cancellation/deals.js';
+import { adjustmentRoutes } from '../api/compensation/adjustments.js';
+import { debtRoutes } from '../api/compensation/debts.js';
+import { EXPORT_LINEAGE, exportRoutes } from '../api/compensation/exports.js';
+import { reportRoutes } from '../api/compensation/reports.js';
+import { taskRoutes } from '../api/compensation/tasks.js';
+import { approvalsHandler } from '../ingest/compensation/handler.js';
+import { measureTasks } from '../operations/compensation/overdue.js';
+import { compensationReviver } from '../operations/compensation/revive.js';
+import { deleteKeptApprovalEvents } from '../store/compensation/approvals.js';
 import type { CapabilityFactory } from './capability.js';
+import { cancellationSettings } from './settings/cancellation.js';
+import { compensationSettings } from './settings/compensation.js';
 
-export const compensationCapability: CapabilityFactory = (context) => ({
-  activities: compensationActivities(context),
-});
+const PRUNE_EVERY_MS = 3_600_000;
+
+export const compensationCapability: CapabilityFactory = (context, environment) => {
+  const { group, overdueAfterMs, earlyApprovalRetentionMs } = compensationSettings(environment);
+  const { sweepMs } = cancellationSettings(environment);
+  return {
+    handlers: [approvalsHandler(context, group)],
+    writes: [context.topics.corrections],
+    activities: compensationActivities(context, overdueAfterMs),
+    routes: [
+      ...dealRoutes,
+      ...accrualRoutes,
+      ...receiptRoutes,
+      ...payoutOrderRoutes,
+      ...taskRoutes,
+      ...adjustmentRoutes,
+      ...debtRoutes,
+      ...reportRoutes,
+      ...exportRoutes,
+    ],
+    lineage: EXPORT_LINEAGE,
+    jobs: [
+      { name: 'revive-compensation', role: 'worker', everyMs: sweepMs, run: compensationReviver(context) },
+      { name: 'measure-tasks', role: 'worker', everyMs: sweepMs, run: () => measureTasks(context) },
+      {
+        name: 'prune-early-approvals',
+        role: 'worker',
+        everyMs: PRUNE_EVERY_MS,
+        run: () => deleteKeptApprovalEvents(context.db, new Date(Date.now() - earlyApprovalRetentionMs)),
+      },
+    ],
+  };
+};

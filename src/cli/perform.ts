@@ -2,14 +2,17 @@ import type { Command } from 'commander';
 import { withContext } from '../app/context.js';
 import { ambientEnvironment } from '../app/settings/environment.js';
 import type { Permission } from '../domain/access.js';
+import type { Actor } from '../domain/audit.js';
 import { perform, type Work } from '../operations/work.js';
-import { commandActor, tokenOption, type TokenOptions } from './actor.js';
+import { commandActor, signedInActor, tokenOption, type TokenOptions } from './actor.js';
 import { jsonOption, print, printList } from './output.js';
 
 export interface WriteOptions extends TokenOptions {
   json?: boolean;
   dryRun?: boolean;
 }
+
+export const DRY_RUN_NOTE = 'Dry run: nothing was written.';
 
 /** A subcommand with the options that every write shares. */
 export function writeCommand(parent: Command, name: string, description: string): Command {
@@ -21,15 +24,28 @@ export function writeCommand(parent: Command, name: string, description: string)
     .addOption(tokenOption());
 }
 
-/** Runs an operation in one transaction, and prints what it changed. */
+type Operation = (work: Work) => Promise<unknown>;
+
+/** Runs an operation in one transaction, and prints what it changed. A token is checked if there is one. */
 export async function performAndPrint(
   options: WriteOptions,
   permission: Permission,
-  operation: (work: Work) => Promise<unknown>,
+  operation: Operation,
 ): Promise<void> {
-  const environment = ambientEnvironment();
-  const actor = await commandActor(environment, options, permission);
-  const { changes } = await withContext(environment, (context) =>
+  await performAs(await commandActor(ambientEnvironment(), options, permission), options, operation);
+}
+
+/** The same, for what only a signed-in person may do. */
+export async function performSignedIn(
+  options: WriteOptions,
+  permission: Permission,
+  operation: Operation,
+): Promise<void> {
+  await performAs(await signedInActor(ambientEnvironment(), options, permission), options, operation);
+}
+
+async function performAs(actor: Actor, options: WriteOptions, operation: Operation): Promise<void> {
+  const { changes } = await withContext(ambientEnvironment(), (context) =>
     perform(context, { actor, dryRun: options.dryRun }, operation),
   );
   printList(
@@ -42,5 +58,5 @@ export async function performAndPrint(
       After: ({ after }) => after,
     },
   );
-  if (options.dryRun && !options.json) print('Dry run: nothing was written.');
+  if (options.dryRun && !options.json) print(DRY_RUN_NOTE);
 }

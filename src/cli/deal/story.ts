@@ -1,18 +1,31 @@
-import type { AuditView, CommissionView, DealStory, ReferralView } from '../../contracts/cancellation/story.js';
+import type { CommissionView, ReferralView } from '../../contracts/accrual/views.js';
+import type { AuditView, DealStory } from '../../contracts/cancellation/story.js';
+import type { AdjustmentView, DebtView } from '../../contracts/compensation/views.js';
+import type { Branch } from '../../domain/accrual/accrual.js';
+import { named } from '../company-names.js';
 import { table, type Cell } from '../output.js';
 
 export function renderStory(story: DealStory): string {
   const sections = [
     section(
       'Cancelled',
-      story.cancellations.map(({ cancelledAt, tenantId }) => [cancelledAt, `by company ${tenantId}`]),
+      story.cancellations.map(({ cancelledAt, tenantId }) => [
+        cancelledAt,
+        `by company ${named(story.companies, tenantId)}`,
+      ]),
     ),
-    section('Commission', story.commission ? commissionRows(story.commission) : []),
-    section('Referral', story.referral ? referralRows(story.referral) : []),
+    section('Commission', story.commission ? commissionRows(story, story.commission) : []),
+    section('Referral', story.referral ? referralRows(story, story.referral) : []),
     section('Runs', runRows(story)),
     section(
       'Tasks',
-      story.tasks.map((task) => [task.branch, task.status, task.reason, task.nextStep ?? task.resolution]),
+      story.tasks.map((task) => [
+        task.branch,
+        task.overdue ? 'Open, overdue' : task.status,
+        task.reason,
+        task.owner ?? 'no owner',
+        task.nextStep ?? task.resolution,
+      ]),
     ),
     section(
       'Signals',
@@ -24,6 +37,13 @@ export function renderStory(story: DealStory): string {
         refusal === null ? 'accepted' : `refused: ${refusal}`,
       ]),
     ),
+    section('Corrections', story.corrections.map(adjustmentRow)),
+    section('Waivers', story.waivers.map(adjustmentRow)),
+    section(
+      'Debts',
+      story.debts.map((debt) => debtRow(story, debt)),
+    ),
+    section('Write-offs', story.writeOffs.map(adjustmentRow)),
     section('Audit log', story.audit.map(auditRow)),
   ].flat();
   return (
@@ -35,40 +55,59 @@ function section(title: string, rows: Cell[][]): string[] {
   return rows.length === 0 ? [] : [`${title}\n${table([], rows).replace(/^/gm, '  ')}`];
 }
 
-function accrualRows(accrual: CommissionView | ReferralView): Cell[][] {
+function accrualRows({ ledgers }: DealStory, branch: Branch, accrual: CommissionView | ReferralView): Cell[][] {
   const since = accrual.cancelledAt ? ` at ${accrual.cancelledAt} (${accrual.cancelReason ?? 'no reason given'})` : '';
+  const isHeld = accrual.status !== 'Cancelled' && ledgers.some((ledger) => ledger.branch === branch && ledger.onHold);
   return [
     ['ID', accrual.id],
-    ['Status', `${accrual.status}${since}, version ${accrual.version}`],
+    ['Status', `${accrual.status}${since}, version ${accrual.version}${isHeld ? ', on hold' : ''}`],
     ['Amount', `${accrual.amount} ${accrual.currency}`],
   ];
 }
 
-function commissionRows(accrual: CommissionView): Cell[][] {
+function commissionRows(story: DealStory, accrual: CommissionView): Cell[][] {
   const { lines, receipt } = accrual;
   return [
-    ...accrualRows(accrual),
-    ['Agency', accrual.tenantId],
-    ['Developer', accrual.developerCompanyId],
+    ...accrualRows(story, 'commission', accrual),
+    ['Agency', named(story.companies, accrual.tenantId)],
+    ['Developer', named(story.companies, accrual.developerCompanyId)],
     ...(receipt ? [['Receipt', `${receipt.id}, ${receipt.status}`]] : []),
-    ...lines.map(({ id, amount, recipientId, paid, payoutOrderItemId }) => [
-      'Line',
-      `${id}: ${amount} to ${recipientId}, ${payoutState(paid, payoutOrderItemId)}`,
-    ]),
+    ...lines.map(({ id, amount, payable, recipientId, paid, payoutOrderItemId }) => {
+      const share = payable === amount ? amount : `${payable} (corrected from ${amount})`;
+      const state = payoutState(story, paid, payoutOrderItemId);
+      return ['Line', `${id}: ${share} to ${named(story.companies, recipientId)}, ${state}`];
+    }),
   ];
 }
 
-function referralRows(accrual: ReferralView): Cell[][] {
+function referralRows(story: DealStory, accrual: ReferralView): Cell[][] {
   return [
-    ...accrualRows(accrual),
-    ['Partner', accrual.partnerId],
-    ['Payout', payoutState(accrual.status === 'Paid', accrual.payoutOrderItemId)],
+    ...accrualRows(story, 'referral', accrual),
+    ['Partner', named(story.companies, accrual.partnerId)],
+    ['Payout', payoutState(story, accrual.status === 'Paid', accrual.payoutOrderItemId)],
   ];
 }
 
-function payoutState(paid: boolean, itemId: string | null): string {
+function payoutState({ payoutOrders }: DealStory, paid: boolean, itemId: string | null): string {
   if (paid) return 'paid';
-  return itemId === null ? 'not in a payout order' : 'in a payout order';
+  const item = payoutOrders.find((candidate) => candidate.itemId === itemId);
+  return item ? `in payout order ${item.orderId}` : 'not in a payout order';
+}
+
+function adjustmentRow(adjustment: AdjustmentView): Cell[] {
+  const { id, branch, status, amount, currency, proposedBy, submittedBy, decidedBy, approvalId } = adjustment;
+  const people = [
+    `proposed by ${proposedBy ?? `${submittedBy} (self-declared)`}`,
+    approvalId && `approval ${approvalId}`,
+    decidedBy && `decided by ${decidedBy}`,
+  ];
+  return [id, branch, status, `${amount} ${currency}`, people.filter(Boolean).join(', ')];
+}
+
+function debtRow({ companies }: DealStory, debt: DebtView): Cell[] {
+  const { id, recipientId, owed, repaid, writtenOff, outstanding, currency } = debt;
+  const balance = `${owed} owed = ${repaid} repaid + ${writtenOff} written off + ${outstanding} outstanding`;
+  return [id, named(companies, recipientId), currency, balance];
 }
 
 function runRows({ messages, reruns }: DealStory): Cell[][] {

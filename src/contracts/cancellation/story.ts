@@ -1,44 +1,21 @@
 import { z } from 'zod';
-import { BRANCHES, COMMISSION_STATUSES, RECEIPT_STATUSES, REFERRAL_STATUSES } from '../../domain/accrual/accrual.js';
+import { commissionView, referralView } from '../accrual/views.js';
+import { companyNamesView } from '../company/views.js';
+import { adjustmentView, debtView, ledgerView, signalSummary, taskSummary } from '../compensation/views.js';
 
 const id = z.string();
 const time = z.string().meta({ format: 'date-time' });
 
-const accrual = z.object({
-  id,
-  amount: z.string(),
-  currency: z.string(),
-  version: z.int(),
-  cancelReason: z.string().nullable(),
-  cancelledAt: time.nullable(),
-  updatedBy: z.string(),
-});
-
-export const commissionView = accrual.extend({
-  status: z.enum(COMMISSION_STATUSES),
-  tenantId: id,
-  developerCompanyId: id,
-  lines: z.array(
-    z.object({ id, recipientId: id, amount: z.string(), payoutOrderItemId: id.nullable(), paid: z.boolean() }),
-  ),
-  receipt: z.object({ id, status: z.enum(RECEIPT_STATUSES) }).nullable(),
-});
-
-export const referralView = accrual.extend({
-  status: z.enum(REFERRAL_STATUSES),
-  partnerId: id,
-  payoutOrderItemId: id.nullable(),
-});
-
 const run = z.object({ commission: z.string().nullable(), referral: z.string().nullable(), handledAt: time });
 
 export const auditView = z.object({
+  id,
   at: time,
   actor: z.string(),
-  /** False when the actor's name is their own claim. */
-  actorVerified: z.boolean(),
+  actorVerified: z.boolean().describe("False when the actor's name is their own claim"),
   via: z.string(),
   action: z.string(),
+  dealId: id.nullable(),
   entityType: z.string(),
   entityId: z.string(),
   field: z.string().nullable(),
@@ -46,6 +23,7 @@ export const auditView = z.object({
   after: z.string().nullable(),
   reason: z.string().nullable(),
 });
+export type AuditView = z.output<typeof auditView>;
 
 /** All that is known of one deal. */
 export const dealStory = z.object({
@@ -53,34 +31,26 @@ export const dealStory = z.object({
   cancellations: z.array(z.object({ tenantId: id, cancelledAt: time })),
   commission: commissionView.nullable(),
   referral: referralView.nullable(),
+  payoutOrders: z.array(z.object({ itemId: id, orderId: id })).describe('The order of each payoutOrderItemId'),
   messages: z.array(run.extend({ messageId: z.string() })),
-  /** Runs for late accruals and operators' retries. */
-  reruns: z.array(run.extend({ trigger: z.string() })),
-  tasks: z.array(
-    z.object({
-      branch: z.enum(BRANCHES),
-      reason: z.string(),
-      code: z.string(),
-      status: z.enum(['Open', 'Resolved']),
-      resolution: z.string().nullable(),
-      accrualId: id,
-      openedAt: time,
-      nextStep: z.string().nullable(),
-    }),
-  ),
-  signals: z.array(
-    z.object({
-      receivedAt: time,
-      branch: z.enum(BRANCHES).nullable(),
-      action: z.string().nullable(),
-      operator: z.string().nullable(),
-      refusal: z.string().nullable(),
-    }),
-  ),
+  reruns: z.array(run.extend({ trigger: z.string() })).describe("Runs for late accruals and operators' retries"),
+  tasks: z.array(taskSummary),
+  signals: z.array(signalSummary),
+  ledgers: z.array(ledgerView).describe('One for each accrual'),
+  corrections: z.array(adjustmentView),
+  waivers: z.array(adjustmentView),
+  writeOffs: z.array(adjustmentView),
+  debts: z.array(debtView),
   audit: z.array(auditView),
+  companies: companyNamesView,
 });
-
 export type DealStory = z.output<typeof dealStory>;
-export type CommissionView = z.output<typeof commissionView>;
-export type ReferralView = z.output<typeof referralView>;
-export type AuditView = z.output<typeof auditView>;
+
+export const MAX_MATCHES = 200;
+
+export const searchResult = z.object({
+  matches: z
+    .array(z.object({ kind: z.string().describe('What the ID names, such as line or receipt'), dealId: id }))
+    .describe(`An order or a receipt matches each of its deals, up to ${MAX_MATCHES}`),
+});
+export type SearchResult = z.output<typeof searchResult>;

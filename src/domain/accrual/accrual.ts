@@ -27,6 +27,17 @@ export interface ReferralFacts {
   payoutOrderItemId: string | null;
 }
 
+type Earned = { tenantId: string } | { partnerId: string };
+
+export function branchOf(accrual: Earned): Branch {
+  return 'partnerId' in accrual ? 'referral' : 'commission';
+}
+
+/** The agency of a commission, or the partner of a referral. */
+export function earnerOf(accrual: Earned): string {
+  return 'partnerId' in accrual ? accrual.partnerId : accrual.tenantId;
+}
+
 export function isPastMoneyGate(status: AccrualStatus): boolean {
   return status === 'MoneyReceived' || status === 'Paid';
 }

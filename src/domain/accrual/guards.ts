@@ -1,10 +1,11 @@
+import { isOnHold, type Books } from '../compensation/ledger.js';
 import { parseAmount, type Money } from '../money.js';
 import { Refusal } from '../refusal.js';
-import type { AccrualStatus } from './accrual.js';
+import type { AccrualStatus, Branch } from './accrual.js';
 
 /** A cancelled deal's money stays where it is: it enters no order or receipt, and is not paid. */
-export function requireNoHold(deal: { id: string; markers: readonly unknown[] }): void {
-  if (deal.markers.length === 0) return;
+export function requireNoHold(deal: Books, branch: Branch): void {
+  if (!isOnHold(deal, branch)) return;
   throw new Refusal('conflict', 'REWARDS_DEAL_ON_HOLD', `Deal ${deal.id} was cancelled, so its accruals are on hold.`);
 }
 

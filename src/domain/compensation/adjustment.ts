@@ -9,6 +9,13 @@ export const ADJUSTMENT_STATUSES = ['Planned', 'InApproval', 'Approved', 'Reject
 export type AdjustmentStatus = (typeof ADJUSTMENT_STATUSES)[number];
 export type Decision = Exclude<AdjustmentStatus, 'Planned' | 'InApproval'>;
 
+/** What a person can decide, and with which permission. */
+export const DECISIONS = [
+  { verb: 'approve', status: 'Approved', permission: 'corrections:approve' },
+  { verb: 'reject', status: 'Rejected', permission: 'corrections:approve' },
+  { verb: 'withdraw', status: 'Cancelled', permission: 'corrections:propose' },
+] as const;
+
 export const CORRECTION_REASONS = ['DealCancelled', 'NegotiatedSettlement', 'CalculationError', 'Other'] as const;
 export type CorrectionReason = (typeof CORRECTION_REASONS)[number];
 

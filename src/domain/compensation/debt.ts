@@ -1,8 +1,6 @@
 import type { Money } from '../money.js';
 import { Refusal } from '../refusal.js';
 
-export const RESERVATION_STATUSES = ['Held', 'Settled', 'Released'] as const;
-
 /** Owed = repaid + written off + outstanding. What is reserved is still outstanding. */
 export interface Balance {
   owedMinor: bigint;

@@ -1,4 +1,4 @@
-import { WorkflowNotFoundError } from '@temporalio/client';
+import { WorkflowNotFoundError, type WorkflowStartOptions } from '@temporalio/client';
 import {
   compensationWorkflowId,
   FORBIDDEN_CASE_SIGNAL,
@@ -9,23 +9,48 @@ import {
 import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
 import { withDeadline, type Temporal } from './client.js';
 
+function startOf({ taskQueues }: Temporal, dealId: string): WorkflowStartOptions {
+  return {
+    workflowId: compensationWorkflowId(dealId),
+    taskQueue: taskQueues.worker,
+    args: [{ dealId }],
+    staticSummary: `Deal ${dealId} was cancelled, and an accrual needs a person`,
+    typedSearchAttributes: [{ key: SEARCH_ATTRIBUTES.dealId, value: dealId }],
+  };
+}
+
 /** Starts the deal's `ManualCompensation` if none is running. */
 export async function signalForbiddenCase(
   temporal: Temporal,
   dealId: string,
   forbiddenCase: ForbiddenCase,
 ): Promise<void> {
-  await withDeadline(temporal, () =>
-    temporal.client.workflow.signalWithStart(MANUAL_COMPENSATION, {
-      workflowId: compensationWorkflowId(dealId),
-      taskQueue: temporal.taskQueues.worker,
-      args: [{ dealId }],
-      signal: FORBIDDEN_CASE_SIGNAL,
-      signalArgs: [forbiddenCase],
-      staticSummary: `Deal ${dealId} was cancelled, and an accrual needs a person`,
-      typedSearchAttributes: [{ key: SEARCH_ATTRIBUTES.dealId, value: dealId }],
-    }),
-  );
+  const options = { ...startOf(temporal, dealId), signal: FORBIDDEN_CASE_SIGNAL, signalArgs: [forbiddenCase] };
+  await withDeadline(temporal, () => temporal.client.workflow.signalWithStart(MANUAL_COMPENSATION, options));
+}
+
+/** Leaves one that is running as it is. */
+export async function ensureCompensation(temporal: Temporal, dealId: string): Promise<void> {
+  const options = { ...startOf(temporal, dealId), workflowIdConflictPolicy: 'USE_EXISTING' } as const;
+  await withDeadline(temporal, () => temporal.client.workflow.start(MANUAL_COMPENSATION, options));
+}
+
+/** The deals whose `ManualCompensation` has ended since then in any way but by itself. */
+export function dealsWithStoppedCompensation(temporal: Temporal, since: Date): Promise<Set<string>> {
+  const query = [
+    `WorkflowType = '${MANUAL_COMPENSATION}'`,
+    `TaskQueue = '${temporal.taskQueues.worker}'`,
+    `ExecutionStatus IN ('Terminated', 'Canceled', 'Failed', 'TimedOut')`,
+    `CloseTime >= '${since.toISOString()}'`,
+  ].join(' AND ');
+  return withDeadline(temporal, async () => {
+    const dealIds = new Set<string>();
+    for await (const { typedSearchAttributes } of temporal.client.workflow.list({ query })) {
+      const dealId = typedSearchAttributes.get(SEARCH_ATTRIBUTES.dealId);
+      if (dealId) dealIds.add(dealId);
+    }
+    return dealIds;
+  });
 }
 
 export async function signalTasksChanged(temporal: Temporal, dealId: string): Promise<void> {

@@ -1,90 +1,119 @@
 import { randomUUID } from 'node:crypto';
-import type { AccrualStatus } from '../../domain/accrual/accrual.js';
 import { requireNoHold, requireStatus } from '../../domain/accrual/guards.js';
-import type { Change } from '../../domain/audit.js';
+import { formatAmount } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import { updateLine, updateReferral } from '../../store/accrual/accruals.js';
-import type { Commission, Deal, Referral } from '../../store/accrual/deals.js';
-import { insertPayoutOrderItem, lockPayoutOrder, orderOfItem } from '../../store/accrual/orders.js';
+import {
+  findPayoutOrder,
+  insertPayoutOrderItem,
+  lockPayoutOrder,
+  markOrderPaid,
+  membersOfOrder,
+  orderOfItem,
+} from '../../store/accrual/orders.js';
+import { lockBooksOfAll } from '../../store/compensation/books.js';
+import { clearAgencyForPayout } from '../company/payout-clearance.js';
+import { reviewTask } from '../compensation/review.js';
 import type { Work } from '../work.js';
 import { lockDealOf } from './locate.js';
-import { stampOf } from './transition.js';
+import { PAYABLE, payableIn, type Payable } from './payable.js';
+import { publishAfterCommit } from './publish.js';
+import { moveCommission, moveReferral, stampOf } from './transition.js';
 
-/** What a payout order pays: a distribution line or a referral accrual. */
-interface Payable {
-  deal: Deal;
-  accrual: Commission | Referral;
-  payableWhen: AccrualStatus[];
-  itemId: string | null;
-  paid: boolean;
-  audited: Pick<Change, 'entityType' | 'entityId' | 'parentId' | 'dealId' | 'field'>;
-  setItem: (payoutOrderItemId: string | null) => Promise<unknown>;
+async function lockOpenOrder(work: Work, orderId: string): Promise<void> {
+  const { status } = await lockPayoutOrder(work.tx, orderId);
+  if (status !== 'Open') throw new Refusal('conflict', 'REWARDS_ALREADY_PAID', `Payout order ${orderId} is paid.`);
 }
 
-const PAYABLE = 'Distribution line or referral accrual';
-
-async function lockPayable(work: Work, id: string): Promise<Payable> {
-  const deal = await lockDealOf(work, id, PAYABLE);
-  const audited = { entityId: id, dealId: deal.id, field: 'payoutOrder' };
-  const { commission, referral } = deal;
-  if (referral?.id === id) {
-    return {
-      deal,
-      accrual: referral,
-      payableWhen: ['Approved'],
-      itemId: referral.payoutOrderItemId,
-      paid: referral.status === 'Paid',
-      audited: { ...audited, entityType: 'referral' },
-      setItem: (payoutOrderItemId) => updateReferral(work.tx, referral, { payoutOrderItemId, ...stampOf(work) }),
-    };
-  }
-  const accrual = found(commission, `${PAYABLE} ${id}`);
-  const line = found(
-    accrual.lines.find((candidate) => candidate.id === id),
-    `${PAYABLE} ${id}`,
-  );
-  return {
-    deal,
-    accrual,
-    payableWhen: ['Confirmed', 'MoneyReceived'],
-    itemId: line.payoutOrderItemId,
-    paid: line.paid,
-    audited: { ...audited, entityType: 'line', parentId: accrual.id },
-    setItem: (payoutOrderItemId) => updateLine(work.tx, accrual, line, { payoutOrderItemId }, stampOf(work)),
-  };
+function requireUnpaid({ id, paid }: Payable): void {
+  if (paid) throw new Refusal('conflict', 'REWARDS_ALREADY_PAID', `${id} has already been paid.`);
 }
 
-function requireUnpaid({ paid, audited }: Payable): void {
-  if (paid) throw new Refusal('conflict', 'REWARDS_ALREADY_PAID', `${audited.entityId} has already been paid.`);
+async function setItem(work: Work, { accrual, line }: Payable, payoutOrderItemId: string | null): Promise<void> {
+  if (line === null) await updateReferral(work.tx, accrual, { payoutOrderItemId, ...stampOf(work) });
+  else await updateLine(work.tx, accrual, line, { payoutOrderItemId }, stampOf(work));
 }
 
-/** Puts a distribution line or a referral accrual into a payout order, which is created if it is new. */
-export async function addToPayoutOrder(work: Work, { id, orderId }: { id: string; orderId: string }): Promise<void> {
-  const order = await lockPayoutOrder(work.tx, orderId);
-  if (order.status !== 'Open')
-    throw new Refusal('conflict', 'REWARDS_ALREADY_PAID', `Payout order ${orderId} is paid.`);
-  const payable = await lockPayable(work, id);
-  requireNoHold(payable.deal);
-  requireStatus(payable.accrual, ...payable.payableWhen);
+/**
+ * Puts a distribution line or a referral accrual into a payout order, which is created if it is new.
+ * Whoever passes `overrideReason` has checked the permission `payouts:override`.
+ */
+export async function addToPayoutOrder(
+  work: Work,
+  { id, orderId, overrideReason }: { id: string; orderId: string; overrideReason?: string },
+): Promise<void> {
+  await lockOpenOrder(work, orderId);
+  const payable = payableIn(await lockDealOf(work, id, PAYABLE), id);
+  requireNoHold(payable.deal, payable.branch);
+  if (payable.line === null) requireStatus(payable.accrual, 'Approved');
+  else requireStatus(payable.accrual, 'Confirmed', 'MoneyReceived');
   requireUnpaid(payable);
   if (payable.itemId !== null) {
     const message = `${id} is already in payout order ${await orderOfItem(work.tx, payable.itemId)}.`;
     throw new Refusal('conflict', 'REWARDS_ALREADY_IN_PAYOUT', message);
   }
-  const itemId = randomUUID();
-  await insertPayoutOrderItem(work.tx, itemId, orderId);
-  await payable.setItem(itemId);
-  work.record({ ...payable.audited, action: 'put-into-payout-order', after: orderId });
+  const payoutOrderItemId = randomUUID();
+  await insertPayoutOrderItem(work.tx, payoutOrderItemId, orderId);
+  if (payable.line !== null) {
+    const { tenantId: agencyId, dealId } = payable.accrual;
+    await clearAgencyForPayout(work, { agencyId, dealId, lineId: id, payoutOrderItemId, overrideReason });
+  }
+  await setItem(work, payable, payoutOrderItemId);
+  work.record({ ...payable.audited, action: 'put-into-payout-order', field: 'payoutOrder', after: orderId });
 }
 
-export async function releaseFromPayoutOrder(work: Work, id: string): Promise<void> {
-  const payable = await lockPayable(work, id);
+/** Returns the ID of the order that it was in. */
+export async function releaseFromPayoutOrder(work: Work, id: string): Promise<string> {
+  const payable = payableIn(await lockDealOf(work, id, PAYABLE), id);
   requireUnpaid(payable);
   if (payable.itemId === null) throw new Refusal('conflict', 'REWARDS_NOT_IN_PAYOUT', `${id} is in no payout order.`);
-  await payable.setItem(null);
+  const orderId = await orderOfItem(work.tx, payable.itemId);
+  await setItem(work, payable, null);
+  work.record({ ...payable.audited, action: 'released-from-payout-order', field: 'payoutOrder', before: orderId });
+  await reviewTask(work, { dealId: payable.deal.id, branch: payable.branch });
+  return orderId;
+}
+
+/** Pays all of an order or none of it. A commission is paid out only after its developer's money has come. */
+export async function payOrder(work: Work, orderId: string): Promise<void> {
+  found(await findPayoutOrder(work.tx, orderId), `Payout order ${orderId}`);
+  await lockOpenOrder(work, orderId);
+  const booksOf = await lockBooksOfAll(work.tx, await membersOfOrder(work.tx, orderId));
+  // A release takes only its deal's lock, so one may have come between the list and the locks.
+  const payables = (await membersOfOrder(work.tx, orderId)).map(({ id, dealId }) => payableIn(booksOf(dealId), id));
+  if (payables.length === 0) throw new Refusal('conflict', 'REWARDS_EMPTY', `Payout order ${orderId} is empty.`);
+
+  await markOrderPaid(work.tx, orderId);
+  work.record({
+    action: 'order-paid',
+    entityType: 'payout-order',
+    entityId: orderId,
+    field: 'status',
+    before: 'Open',
+    after: 'Paid',
+  });
+  const paidNow = new Set<string>();
+  for (const payable of payables) await pay(work, payable, orderId, paidNow.add(payable.id));
+}
+
+async function pay(work: Work, payable: Payable, orderId: string, paidNow: ReadonlySet<string>): Promise<void> {
+  const { deal, accrual, line, currency } = payable;
+  requireNoHold(deal, payable.branch);
+  requireStatus(accrual, line === null ? 'Approved' : 'MoneyReceived');
+  requireUnpaid(payable);
+  const reason = `payout order ${orderId}`;
+  const cause = { action: 'accrual-paid', occurredAt: work.now, reason };
   work.record({
     ...payable.audited,
-    action: 'released-from-payout-order',
-    before: await orderOfItem(work.tx, payable.itemId),
+    action: 'paid-out',
+    field: 'amount',
+    after: `${formatAmount(payable)} ${currency}`,
+    reason,
   });
+  publishAfterCommit(work, deal.id);
+  if (line === null) return moveReferral(work, accrual, { status: 'Paid' }, cause);
+
+  await updateLine(work.tx, accrual, line, { paid: true }, stampOf(work));
+  if (accrual.lines.every(({ id, paid }) => paid || paidNow.has(id)))
+    await moveCommission(work, accrual, { status: 'Paid' }, cause);
 }

@@ -5,6 +5,7 @@ import { eventsPublished } from '../../telemetry/cancellation.js';
 import { log } from '../../telemetry/log.js';
 import { inSpan } from '../../telemetry/tracing.js';
 import type { Context } from '../context.js';
+import type { Work } from '../work.js';
 import { recordOf } from './event-record.js';
 
 /**
@@ -47,4 +48,8 @@ export async function publishEventsOf(context: Context, dealId: string): Promise
   const events = await unpublishedEventsOf(context.db, dealId);
   await publish(context, events);
   return events.length;
+}
+
+export function publishAfterCommit(work: Work, dealId: string): void {
+  work.afterCommit((context) => publishEventsOf(context, dealId));
 }

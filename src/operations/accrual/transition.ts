@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { AccrualStatus, Branch } from '../../domain/accrual/accrual.js';
+import { branchOf, earnerOf, type AccrualStatus } from '../../domain/accrual/accrual.js';
 import {
   updateCommission,
   updateReferral,
@@ -8,16 +8,20 @@ import {
   type Stamp,
 } from '../../store/accrual/accruals.js';
 import type { Commission, Referral } from '../../store/accrual/deals.js';
-import { insertEvent } from '../../store/accrual/outbox.js';
+import { insertEvent, type NewEvent } from '../../store/accrual/outbox.js';
 import type { Work } from '../work.js';
 
+/** What an event passes on of the message that caused it. */
+export interface Trace {
+  correlationId?: string | null;
+  traceparent?: string | null;
+}
+
 /** Why a status changes: what its audit line and its event carry. */
-export interface Cause {
+export interface Cause extends Trace {
   action: string;
   occurredAt: Date;
   reason?: string;
-  correlationId?: string | null;
-  traceparent?: string;
 }
 
 export function stampOf({ actor, now }: Work): Stamp {
@@ -33,13 +37,7 @@ export async function moveCommission(
   cause: Cause,
 ): Promise<void> {
   const version = await updateCommission(work.tx, accrual, { ...patch, ...stampOf(work) });
-  await announce(
-    work,
-    'commission',
-    { ...accrual, ...patch, version, earnerId: accrual.tenantId },
-    accrual.status,
-    cause,
-  );
+  await announce(work, { ...accrual, ...patch, version }, accrual.status, cause);
 }
 
 export async function moveReferral(
@@ -49,41 +47,54 @@ export async function moveReferral(
   cause: Cause,
 ): Promise<void> {
   const version = await updateReferral(work.tx, accrual, { ...patch, ...stampOf(work) });
-  await announce(
-    work,
-    'referral',
-    { ...accrual, ...patch, version, earnerId: accrual.partnerId },
-    accrual.status,
-    cause,
-  );
+  await announce(work, { ...accrual, ...patch, version }, accrual.status, cause);
 }
 
-async function announce(
+/** `fromStatus` is null for an accrual that has just been recorded. */
+export async function announce(
   work: Work,
-  branch: Branch,
-  accrual: (Commission | Referral) & { earnerId: string },
-  fromStatus: AccrualStatus,
+  accrual: Commission | Referral,
+  fromStatus: AccrualStatus | null,
   cause: Cause,
 ): Promise<void> {
-  const { id, dealId, earnerId, status, cancelReason, amountMinor, currency, version } = accrual;
+  const branch = branchOf(accrual);
   work.record({
     action: cause.action,
     entityType: branch,
-    entityId: id,
-    dealId,
+    entityId: accrual.id,
+    dealId: accrual.dealId,
     field: 'status',
     before: fromStatus,
-    after: status,
+    after: accrual.status,
     reason: cause.reason ?? null,
   });
-  await insertEvent(work.tx, {
+  const kind = branch === 'commission' ? 'CommissionStatusChanged' : 'ReferralStatusChanged';
+  await insertEvent(work.tx, { ...eventAbout(accrual, cause), kind, fromStatus });
+}
+
+/** A correction leaves the status alone, but takes a version, so that it has its place among the accrual's events. */
+export async function announceCorrection(
+  work: Work,
+  accrual: Commission | Referral,
+  { id: correctionId, amountMinor }: { id: string; amountMinor: bigint },
+  trace: Trace,
+): Promise<void> {
+  const version =
+    'partnerId' in accrual
+      ? await updateReferral(work.tx, accrual, stampOf(work))
+      : await updateCommission(work.tx, accrual, stampOf(work));
+  const event = eventAbout({ ...accrual, version, amountMinor }, { ...trace, occurredAt: work.now });
+  await insertEvent(work.tx, { ...event, kind: 'AccrualCorrected', correctionId });
+}
+
+function eventAbout(accrual: Commission | Referral, cause: Trace & { occurredAt: Date }): Omit<NewEvent, 'kind'> {
+  const { id, dealId, status, cancelReason, amountMinor, currency, version } = accrual;
+  return {
     messageId: randomUUID(),
-    kind: branch === 'commission' ? 'CommissionStatusChanged' : 'ReferralStatusChanged',
     accrualId: id,
     version,
     dealId,
-    earnerId,
-    fromStatus,
+    earnerId: earnerOf(accrual),
     toStatus: status,
     cancelReason,
     amountMinor,
@@ -91,5 +102,5 @@ async function announce(
     occurredAt: cause.occurredAt,
     correlationId: cause.correlationId ?? null,
     traceparent: cause.traceparent ?? null,
-  });
+  };
 }

@@ -1,6 +1,13 @@
-import type { CommissionView, ReferralView } from '../../contracts/cancellation/story.js';
+import type { AccrualView, CommissionView, ReferralView } from '../../contracts/accrual/views.js';
+import type { Principal } from '../../domain/access.js';
+import { branchOf, earnerOf } from '../../domain/accrual/accrual.js';
+import { isOnHold, ledgerOf, payableOf } from '../../domain/compensation/ledger.js';
 import { formatAmount } from '../../domain/money.js';
-import type { Commission, Referral } from '../../store/accrual/deals.js';
+import { found } from '../../domain/refusal.js';
+import { listAccruals } from '../../store/accrual/accruals.js';
+import { findOwners, type Commission, type Referral } from '../../store/accrual/deals.js';
+import { readBooks, readBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
+import type { Queries } from '../../store/database.js';
 
 function sharedView(accrual: Commission | Referral): Omit<ReferralView, 'status' | 'partnerId' | 'payoutOrderItemId'> {
   const { id, currency, version, cancelReason, cancelledAt, updatedBy } = accrual;
@@ -8,12 +15,13 @@ function sharedView(accrual: Commission | Referral): Omit<ReferralView, 'status'
   return { id, amount, currency, version, cancelReason, cancelledAt: cancelledAt?.toISOString() ?? null, updatedBy };
 }
 
-export function viewCommission(accrual: Commission): CommissionView {
+export function viewCommission(books: DealBooks, accrual: Commission): CommissionView {
   const { status, tenantId, developerCompanyId, currency, receipt } = accrual;
   const lines = accrual.lines.map(({ id, recipientId, amountMinor, payoutOrderItemId, paid }) => ({
     id,
     recipientId,
     amount: formatAmount({ amountMinor, currency }),
+    payable: formatAmount({ amountMinor: payableOf(books, { id, amountMinor }), currency }),
     payoutOrderItemId,
     paid,
   }));
@@ -23,4 +31,50 @@ export function viewCommission(accrual: Commission): CommissionView {
 export function viewReferral(accrual: Referral): ReferralView {
   const { status, partnerId, payoutOrderItemId } = accrual;
   return { status, ...sharedView(accrual), partnerId, payoutOrderItemId };
+}
+
+/** Null if the viewer is no party to it. How an agency shares a commission is not its developer's to see. */
+function viewAccrual(books: DealBooks, id: string, { companyId }: Principal): AccrualView | null {
+  const accrual = [books.commission, books.referral].find((candidate) => candidate?.id === id);
+  if (!accrual) return null;
+  const commission = 'partnerId' in accrual ? null : viewCommission(books, accrual);
+  const asEarner = companyId === null || companyId === earnerOf(accrual);
+  const asDeveloper = companyId === null || companyId === commission?.developerCompanyId;
+  if (!asEarner && !asDeveloper) return null;
+
+  const branch = branchOf(accrual);
+  const { correctedMinor, outstandingMinor } = ledgerOf(books, branch);
+  const { updatedBy, ...shared } = sharedView(accrual);
+  return {
+    ...shared,
+    branch,
+    dealId: books.id,
+    status: accrual.status,
+    earnerId: earnerOf(accrual),
+    developerCompanyId: commission?.developerCompanyId,
+    onHold: isOnHold(books, branch),
+    corrected: formatAmount({ ...accrual, amountMinor: correctedMinor }),
+    ...(asEarner && {
+      lines: commission?.lines,
+      outstanding: formatAmount({ ...accrual, amountMinor: outstandingMinor }),
+    }),
+    ...(asDeveloper && { receipt: commission?.receipt }),
+  };
+}
+
+/** To a company, another's accrual does not exist. */
+export async function showAccrual(db: Queries, id: string, viewer: Principal): Promise<AccrualView> {
+  const [owner] = await findOwners(db, [id]);
+  return found(owner && viewAccrual(await readBooks(db, owner.dealId), id, viewer), `Accrual ${id}`);
+}
+
+export async function accrualsPage(
+  db: Queries,
+  viewer: Principal,
+  after: string | undefined,
+  take: number,
+): Promise<AccrualView[]> {
+  const rows = await listAccruals(db, viewer.companyId ?? undefined, after, take);
+  const booksOf = await readBooksOfAll(db, rows);
+  return rows.flatMap(({ id, dealId }) => viewAccrual(booksOf(dealId), id, viewer) ?? []);
 }

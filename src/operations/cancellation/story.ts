@@ -1,12 +1,19 @@
-import type { AuditView, DealStory } from '../../contracts/cancellation/story.js';
+import type { AuditView, DealStory, SearchResult } from '../../contracts/cancellation/story.js';
+import { guid } from '../../contracts/primitives.js';
+import { BRANCHES } from '../../domain/accrual/accrual.js';
+import type { Deal } from '../../store/accrual/deals.js';
+import { findPayoutOrderItems } from '../../store/accrual/orders.js';
 import { auditOfDeal, type AuditEntry } from '../../store/audit.js';
 import { inboxOfDeal, type InboxEntry } from '../../store/cancellation/inbox.js';
+import { findDealsOf } from '../../store/cancellation/search.js';
 import { readBooks } from '../../store/compensation/books.js';
 import { operatorSignalsOf } from '../../store/compensation/signals.js';
 import { tasksOf } from '../../store/compensation/tasks.js';
-import { inSnapshot } from '../../store/database.js';
+import { inSnapshot, type Queries } from '../../store/database.js';
 import { viewCommission, viewReferral } from '../accrual/views.js';
+import { companyNames } from '../company/names.js';
 import { summarizeSignal, summarizeTask } from '../compensation/summaries.js';
+import { partiesOf, viewAdjustment, viewDebt, viewLedger } from '../compensation/views.js';
 import type { Context } from '../context.js';
 
 /** A deal that was never heard of has an empty story. */
@@ -15,40 +22,50 @@ export function storyOf({ db }: Context, dealId: string): Promise<DealStory> {
     const deal = await readBooks(tx, dealId);
     const runs = await inboxOfDeal(tx, dealId);
     const isMessage = ({ trigger }: InboxEntry): boolean => trigger === 'message';
+    const adjustments = deal.adjustments.map(viewAdjustment);
     return {
       dealId,
       cancellations: deal.markers.map(({ tenantId, cancelledAt }) => ({
         tenantId,
         cancelledAt: cancelledAt.toISOString(),
       })),
-      commission: deal.commission && viewCommission(deal.commission),
+      commission: deal.commission && viewCommission(deal, deal.commission),
       referral: deal.referral && viewReferral(deal.referral),
+      payoutOrders: await ordersOf(tx, deal),
       messages: runs.filter(isMessage).map((run) => ({ messageId: run.triggerId, ...viewRun(run) })),
       reruns: runs.filter((run) => !isMessage(run)).map((run) => ({ trigger: run.trigger, ...viewRun(run) })),
       tasks: tasksOf(deal).map((task) => summarizeTask(deal, task)),
       signals: (await operatorSignalsOf(tx, dealId)).map(summarizeSignal),
+      ledgers: BRANCHES.flatMap((branch) => deal[branch] ?? []).map((accrual) => viewLedger(deal, accrual)),
+      corrections: adjustments.filter(({ kind }) => kind === 'Correction'),
+      waivers: adjustments.filter(({ kind }) => kind === 'Waiver'),
+      writeOffs: adjustments.filter(({ kind }) => kind === 'WriteOff'),
+      debts: deal.debts.map(viewDebt),
       audit: (await auditOfDeal(tx, dealId)).map(viewAudit),
+      companies: await companyNames(tx, [
+        ...partiesOf(deal),
+        ...deal.markers.map(({ tenantId }) => tenantId),
+        ...(deal.commission?.lines ?? []).map(({ recipientId }) => recipientId),
+      ]),
     };
   });
+}
+
+async function ordersOf(db: Queries, { commission, referral }: Deal): Promise<DealStory['payoutOrders']> {
+  const itemIds = [...(commission?.lines ?? []), referral].flatMap((payable) => payable?.payoutOrderItemId ?? []);
+  return (await findPayoutOrderItems(db, itemIds)).map(({ id, orderId }) => ({ itemId: id, orderId }));
 }
 
 function viewRun(run: InboxEntry): Omit<DealStory['messages'][number], 'messageId'> {
   return { commission: run.commissionOutcome, referral: run.referralOutcome, handledAt: run.handledAt.toISOString() };
 }
 
-export function viewAudit(entry: AuditEntry): AuditView {
-  const { at, actorId, actorVerified, via, action, entityType, entityId, field, before, after, reason } = entry;
-  return {
-    at: at.toISOString(),
-    actor: actorId,
-    actorVerified,
-    via,
-    action,
-    entityType,
-    entityId,
-    field,
-    before,
-    after,
-    reason,
-  };
+export function viewAudit({ id, at, actorId, actorCompanyId, parentId, ...fields }: AuditEntry): AuditView {
+  return { id: id.toString(), at: at.toISOString(), actor: actorId, ...fields };
+}
+
+/** Finds the deals behind any ID that a person may have been given. */
+export async function searchDeals({ db }: Context, id: string): Promise<SearchResult> {
+  const uuid = guid.safeParse(id).data ?? null;
+  return { matches: await findDealsOf(db, uuid ?? id, uuid) };
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { NewRepayment } from '../../contracts/compensation/requests.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
 import type { Change } from '../../domain/audit.js';
 import { requireAvailable } from '../../domain/compensation/debt.js';
@@ -60,11 +61,7 @@ async function repay(work: Work, debt: Debt, amountMinor: bigint, reference: str
 }
 
 /** Records money that came back outside the service. A reference counts once for a debt. */
-export async function recordRepayment(
-  work: Work,
-  debtId: string,
-  { amount, reference }: { amount: string; reference: string },
-): Promise<void> {
+export async function recordRepayment(work: Work, debtId: string, { amount, reference }: NewRepayment): Promise<void> {
   const debt = await lockDebt(work, debtId);
   if (debt.repayments.some((repayment) => repayment.reference === reference))
     throw new Refusal('conflict', 'REWARDS_ALREADY_REPAID', `Debt ${debtId} has a repayment with this reference.`);

@@ -6,6 +6,7 @@ import { insertOperatorSignal } from '../../store/compensation/signals.js';
 import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
 import { perform, type Work } from '../work.js';
+import { proposeCorrection } from './propose.js';
 import { retryTask, settleTask } from './resolve.js';
 
 export interface ReceivedSignal {
@@ -51,7 +52,7 @@ function readSignal({ payload, oversized }: ReceivedSignal): ResolveCompensation
 async function act(
   work: Work,
   dealId: string,
-  { branch, action, reference }: ResolveCompensationSignal,
+  { branch, action, reference, approvalId }: ResolveCompensationSignal,
 ): Promise<void> {
   switch (action) {
     case 'retry':
@@ -60,5 +61,7 @@ async function act(
     case 'settled':
       if (!reference) throw malformed('settled needs a reference');
       return settleTask(work, { dealId, branch }, reference);
+    case 'correct':
+      await proposeCorrection(work, { dealId, branch }, { reason: 'DealCancelled', approvalId });
   }
 }

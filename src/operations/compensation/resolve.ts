@@ -1,14 +1,12 @@
-import type { Branch } from '../../domain/accrual/accrual.js';
+import { ledgerOf } from '../../domain/compensation/ledger.js';
 import { lockDeal } from '../../store/accrual/deals.js';
+import { lockBooks } from '../../store/compensation/books.js';
 import { requestRun } from '../cancellation/requests.js';
 import type { Work } from '../work.js';
+import { conclude } from './decide.js';
 import { deliverSignals } from './deliver-signals.js';
-import { recordRetry, requireOpenTask, resolveTask } from './tasks.js';
-
-export interface TaskAddress {
-  dealId: string;
-  branch: Branch;
-}
+import { reviewTask } from './review.js';
+import { changeTask, recordRetry, requireOpenTask, resolveTask, type TaskAddress } from './tasks.js';
 
 /** Has the guards run again, and the accrual cancelled if it is free now. Returns the ID of the request. */
 export async function retryTask(work: Work, { dealId, branch }: TaskAddress): Promise<string> {
@@ -18,8 +16,22 @@ export async function retryTask(work: Work, { dealId, branch }: TaskAddress): Pr
   return requestId;
 }
 
-/** Closes a task that was compensated elsewhere. The accrual stays as it is, and on hold. */
+/**
+ * Closes a task that was compensated elsewhere. The accrual stays as it is, and on hold. What is undecided is
+ * withdrawn, so that a later approval cannot take the same money again.
+ */
 export async function settleTask(work: Work, { dealId, branch }: TaskAddress, reference: string): Promise<void> {
-  await resolveTask(work, requireOpenTask(await lockDeal(work.tx, dealId), branch), 'Settled', reference);
+  const books = await lockBooks(work.tx, dealId);
+  const task = requireOpenTask(books, branch);
+  const { undecided } = ledgerOf(books, branch);
+  const withdrawal = { status: 'Cancelled', decidedBy: work.actor.id, note: 'The task was settled' } as const;
+  for (const adjustment of books.adjustments.filter((candidate) => undecided.includes(candidate)))
+    await conclude(work, { books, adjustment }, withdrawal);
+  await resolveTask(work, task, 'Settled', reference);
   work.afterCommit((context) => deliverSignals(context, dealId));
+}
+
+export async function assignTask(work: Work, { dealId, branch }: TaskAddress, owner: string | null): Promise<void> {
+  await changeTask(work, requireOpenTask(await lockDeal(work.tx, dealId), branch), { owner });
+  await reviewTask(work, { dealId, branch });
 }

@@ -1,4 +1,3 @@
-import type { Branch } from '../../domain/accrual/accrual.js';
 import { isBlocked, isCancelled } from '../../domain/cancellation/outcomes.js';
 import { decideDeal, governingMarker } from '../../domain/cancellation/rules.js';
 import { ledgerOf } from '../../domain/compensation/ledger.js';
@@ -6,13 +5,13 @@ import { resolutionBy } from '../../domain/compensation/task.js';
 import { readBooks } from '../../store/compensation/books.js';
 import type { Work } from '../work.js';
 import { deliverSignals } from './deliver-signals.js';
-import { changeTask, resolveTask, taskOf, tellWorkflow } from './tasks.js';
+import { changeTask, resolveTask, taskOf, tellWorkflow, type TaskAddress } from './tasks.js';
 
 /**
  * Brings a branch's open task up to date with what this work has changed: resolves it if it is done, marks it ready if
  * its accrual is free, and tells its workflow. The caller holds the deal's lock.
  */
-export async function reviewTask(work: Work, { dealId, branch }: { dealId: string; branch: Branch }): Promise<void> {
+export async function reviewTask(work: Work, { dealId, branch }: TaskAddress): Promise<void> {
   const books = await readBooks(work.tx, dealId);
   const task = taskOf(books, branch);
   const marker = governingMarker(books);

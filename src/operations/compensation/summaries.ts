@@ -1,14 +1,15 @@
-import type { SignalSummary, TaskSummary } from '../../contracts/compensation/workflow.js';
+import type { SignalSummary, TaskSummary } from '../../contracts/compensation/views.js';
 import { forbiddenCode } from '../../domain/cancellation/outcomes.js';
 import { ledgerOf } from '../../domain/compensation/ledger.js';
 import { nextStep } from '../../domain/compensation/next-step.js';
 import { readBooks, type DealBooks } from '../../store/compensation/books.js';
 import { operatorSignalsOf, type OperatorSignal } from '../../store/compensation/signals.js';
-import { listTasks, tasksOf, type Task } from '../../store/compensation/tasks.js';
+import { tasksOf, type Task } from '../../store/compensation/tasks.js';
+import { inSnapshot } from '../../store/database.js';
 import type { Context } from '../context.js';
+import { overdueInMs } from './overdue.js';
 
 const RECENT_SIGNALS = 5;
-const PAGE = 1000;
 
 export function summarizeTask(books: DealBooks, task: Task): TaskSummary {
   const { id, branch, reason, status, resolution, accrualId, owner, ready, openedAt, overdueAt } = task;
@@ -35,24 +36,19 @@ export function summarizeSignal({ receivedAt, branch, action, operator, refusal 
 export interface CompensationState {
   tasks: TaskSummary[];
   recentSignals: SignalSummary[];
+  /** Until the next task is overdue; null if none is yet to be. */
+  overdueInMs: number | null;
 }
 
-/** What the deal's workflow shows. */
-export async function loadCompensation({ db }: Context, dealId: string): Promise<CompensationState> {
-  const [deal, signals] = await Promise.all([readBooks(db, dealId), operatorSignalsOf(db, dealId, RECENT_SIGNALS)]);
-  return { tasks: tasksOf(deal).map((task) => summarizeTask(deal, task)), recentSignals: signals.map(summarizeSignal) };
-}
-
-/** Every task, oldest first, a page at a time. */
-export async function* taskPages(
-  { db }: Context,
-  status?: Task['status'],
-): AsyncGenerator<(TaskSummary & { dealId: string })[]> {
-  let page: Task[] = [];
-  do {
-    page = await listTasks(db, { status, after: page.at(-1), take: PAGE });
-    yield await Promise.all(
-      page.map(async (task) => ({ dealId: task.dealId, ...summarizeTask(await readBooks(db, task.dealId), task) })),
-    );
-  } while (page.length === PAGE);
+/** What the deal's workflow shows and waits for. */
+export function loadCompensation({ db }: Context, dealId: string, allowedMs: number): Promise<CompensationState> {
+  return inSnapshot(db, async (tx) => {
+    const books = await readBooks(tx, dealId);
+    const waits = tasksOf(books).flatMap((task) => overdueInMs(task, allowedMs, new Date()) ?? []);
+    return {
+      tasks: tasksOf(books).map((task) => summarizeTask(books, task)),
+      recentSignals: (await operatorSignalsOf(tx, dealId, RECENT_SIGNALS)).map(summarizeSignal),
+      overdueInMs: waits.length === 0 ? null : Math.min(...waits),
+    };
+  });
 }

@@ -11,6 +11,8 @@ import type { Work } from '../work.js';
 
 // The steps of a task's life. The caller holds the deal's lock, and delivers the signals that these leave.
 
+export type TaskAddress = Pick<Task, 'dealId' | 'branch'>;
+
 export function taskOf(deal: Deal, branch: Branch): Task | undefined {
   return tasksOf(deal).find((task) => task.branch === branch);
 }
@@ -19,8 +21,12 @@ export function hasOpenTask(deal: Deal, branch: Branch): boolean {
   return taskOf(deal, branch)?.status === 'Open';
 }
 
+export function requireTask(deal: Deal, branch: Branch): Task {
+  return found(taskOf(deal, branch), `A ${branch} task for deal ${deal.id}`);
+}
+
 export function requireOpenTask(deal: Deal, branch: Branch): Task {
-  const task = found(taskOf(deal, branch), `A ${branch} task for deal ${deal.id}`);
+  const task = requireTask(deal, branch);
   if (task.status === 'Open') return task;
   throw new Refusal('conflict', 'REWARDS_TASK_RESOLVED', `The ${branch} task of deal ${deal.id} is already resolved.`);
 }

@@ -1,5 +1,5 @@
 import type { Queries } from '../database.js';
-import type { PayoutOrder, Receipt } from '../generated/client.js';
+import type { CommissionAccrual, PayoutOrder, PayoutOrderItem, Receipt } from '../generated/client.js';
 
 // An order or receipt is locked before any deal, so that it cannot be paid or registered while it gains a member.
 
@@ -23,4 +23,38 @@ export function lockReceipt(tx: Queries, id: string): Promise<Receipt> {
 
 export function findReceipts(db: Queries, ids: string[]): Promise<Receipt[]> {
   return db.receipt.findMany({ where: { id: { in: ids } } });
+}
+
+export function findPayoutOrder(db: Queries, id: string): Promise<PayoutOrder | null> {
+  return db.payoutOrder.findUnique({ where: { id } });
+}
+
+export function findPayoutOrderItems(db: Queries, ids: string[]): Promise<PayoutOrderItem[]> {
+  return db.payoutOrderItem.findMany({ where: { id: { in: ids } }, orderBy: { id: 'asc' } });
+}
+
+/** The lines and referrals that are in the order now. */
+export function membersOfOrder(db: Queries, orderId: string): Promise<{ id: string; dealId: string }[]> {
+  return db.$queryRaw`
+    SELECT line.id, accrual.deal_id AS "dealId" FROM payout_order_item item
+      JOIN distribution_line line ON line.payout_order_item_id = item.id
+      JOIN commission_accrual accrual ON accrual.id = line.accrual_id
+    WHERE item.order_id = ${orderId}::uuid
+    UNION ALL
+    SELECT referral.id, referral.deal_id FROM payout_order_item item
+      JOIN referral_accrual referral ON referral.payout_order_item_id = item.id
+    WHERE item.order_id = ${orderId}::uuid
+    ORDER BY id`;
+}
+
+export function membersOfReceipt(db: Queries, receiptId: string): Promise<CommissionAccrual[]> {
+  return db.commissionAccrual.findMany({ where: { receiptId }, orderBy: { id: 'asc' } });
+}
+
+export async function markOrderPaid(tx: Queries, id: string): Promise<void> {
+  await tx.payoutOrder.updateMany({ where: { id }, data: { status: 'Paid' } });
+}
+
+export async function markReceiptRegistered(tx: Queries, id: string): Promise<void> {
+  await tx.receipt.updateMany({ where: { id }, data: { status: 'Registered' } });
 }

@@ -2,8 +2,9 @@ import type { Queries } from '../database.js';
 import type { OutboxEvent, Prisma } from '../generated/client.js';
 
 export type { OutboxEvent };
+export type NewEvent = Prisma.OutboxEventCreateManyInput;
 
-export async function insertEvent(tx: Queries, event: Prisma.OutboxEventCreateManyInput): Promise<void> {
+export async function insertEvent(tx: Queries, event: NewEvent): Promise<void> {
   await tx.outboxEvent.createMany({ data: event });
 }
 

@@ -1,4 +1,5 @@
-import { lockDeal, readDeal, type Deal } from '../accrual/deals.js';
+import { found } from '../../domain/refusal.js';
+import { lockDeals, readDeals, type Deal } from '../accrual/deals.js';
 import type { Queries } from '../database.js';
 import { WITH_SHARES, type Adjustment } from './adjustments.js';
 import { WITH_REPAYMENTS, type Debt } from './debts.js';
@@ -9,7 +10,7 @@ export interface DealBooks extends Deal {
   debts: Debt[];
 }
 
-export async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks[]> {
+async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks[]> {
   const books = new Map(deals.map((deal): [string, DealBooks] => [deal.id, { ...deal, adjustments: [], debts: [] }]));
   // Nothing is adjusted without a task, and nothing is owed without an adjustment.
   const where = { dealId: { in: deals.filter(({ tasks }) => tasks.length > 0).map(({ id }) => id) } };
@@ -22,16 +23,30 @@ export async function withBooks(db: Queries, deals: readonly Deal[]): Promise<De
   return [...books.values()];
 }
 
-async function booksOf(db: Queries, deal: Deal): Promise<DealBooks> {
-  const [books] = await withBooks(db, [deal]);
-  return books ?? { ...deal, adjustments: [], debts: [] };
+/** A function that finds each of these deals by its ID. */
+type Shelf = (dealId: string) => DealBooks;
+
+function shelfOf(books: DealBooks[]): Shelf {
+  const byId = new Map(books.map((deal) => [deal.id, deal]));
+  return (dealId) => found(byId.get(dealId), `Deal ${dealId}`);
+}
+
+const dealIdsOf = (rows: readonly { dealId: string }[]): string[] => [...new Set(rows.map(({ dealId }) => dealId))];
+
+/** The books of the deals that these rows belong to, in a few queries for all. */
+export async function readBooksOfAll(db: Queries, rows: readonly { dealId: string }[]): Promise<Shelf> {
+  return shelfOf(await withBooks(db, await readDeals(db, dealIdsOf(rows))));
+}
+
+export async function lockBooksOfAll(tx: Queries, rows: readonly { dealId: string }[]): Promise<Shelf> {
+  return shelfOf(await withBooks(tx, await lockDeals(tx, dealIdsOf(rows))));
 }
 
 export async function readBooks(db: Queries, dealId: string): Promise<DealBooks> {
-  return booksOf(db, await readDeal(db, dealId));
+  return (await readBooksOfAll(db, [{ dealId }]))(dealId);
 }
 
 /** The deal's lock also guards its adjustments and debts. */
 export async function lockBooks(tx: Queries, dealId: string): Promise<DealBooks> {
-  return booksOf(tx, await lockDeal(tx, dealId));
+  return (await lockBooksOfAll(tx, [{ dealId }]))(dealId);
 }

@@ -1,7 +1,7 @@
 import type { BlockedOutcome } from '../../domain/cancellation/outcomes.js';
 import type { Deal } from '../accrual/deals.js';
 import type { Queries } from '../database.js';
-import type { CompensationTask, TaskStatus } from '../generated/client.js';
+import type { CompensationTask } from '../generated/client.js';
 
 /** A CHECK constraint holds `reason` to its type. */
 export interface Task extends CompensationTask {
@@ -23,18 +23,14 @@ export async function updateTask(tx: Queries, { id }: Task, patch: Partial<Task>
   await tx.compensationTask.updateMany({ where: { id }, data: patch });
 }
 
-/** Oldest first. */
-export async function listTasks(
-  db: Queries,
-  query: { status?: TaskStatus; after?: Task; take: number },
-): Promise<Task[]> {
-  const { status, after, take } = query;
-  return (await db.compensationTask.findMany({
-    where: {
-      ...(status && { status }),
-      ...(after && { OR: [{ openedAt: { gt: after.openedAt } }, { openedAt: after.openedAt, id: { gt: after.id } }] }),
-    },
-    orderBy: [{ openedAt: 'asc' }, { id: 'asc' }],
-    take,
-  })) as Task[];
+export async function findTask(db: Queries, id: string): Promise<Task | null> {
+  return (await db.compensationTask.findUnique({ where: { id } })) as Task | null;
+}
+
+export async function countOpenTasks(db: Queries): Promise<{ open: number; overdue: number }> {
+  const { _count } = await db.compensationTask.aggregate({
+    where: { status: 'Open' },
+    _count: { _all: true, overdueAt: true },
+  });
+  return { open: _count._all, overdue: _count.overdueAt };
 }

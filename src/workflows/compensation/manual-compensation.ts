@@ -11,13 +11,13 @@ import {
   workflowInfo,
 } from '@temporalio/workflow';
 import type { CompensationActivities, ReceivedSignal } from '../../activities/compensation.js';
+import type { TaskSummary } from '../../contracts/compensation/views.js';
 import {
   FORBIDDEN_CASE_SIGNAL,
   MAX_SIGNAL_CHARACTERS,
   RESOLVE_COMPENSATION_SIGNAL,
   TASKS_CHANGED_SIGNAL,
   TASKS_QUERY,
-  type TaskSummary,
 } from '../../contracts/compensation/workflow.js';
 import { RETRY_FOR_EVER } from '../retry.js';
 import { describeCompensation } from './story.js';
@@ -28,11 +28,20 @@ const { applyOperatorSignal } = proxyActivities<CompensationActivities>({
   ...options,
   summary: "Act on the operator's signal",
 });
+const { markOverdue } = proxyActivities<CompensationActivities>({ ...options, summary: 'Mark what is overdue' });
+
+/** Far below the server's own limit, so that the Web UI's page stays short and a replay quick. */
+const MAX_HISTORY_EVENTS = 500;
+
+interface Start {
+  dealId: string;
+  /** From the run before, so that the query has an answer while they load again. */
+  tasks?: TaskSummary[];
+}
 
 /** Waits for people until none of the deal's tasks is open. The tasks live in PostgreSQL; a signal makes it reload them. */
-export async function ManualCompensation({ dealId }: { dealId: string }): Promise<TaskSummary[]> {
+export async function ManualCompensation({ dealId, tasks = [] }: Start): Promise<TaskSummary[]> {
   const signals: ReceivedSignal[] = [];
-  let tasks: TaskSummary[] = [];
   let stale = true;
   const reload = (): void => {
     stale = true;
@@ -48,13 +57,12 @@ export async function ManualCompensation({ dealId }: { dealId: string }): Promis
     (payload) => void signals.push(received(dealId, payload)),
     {
       description:
-        'From an operator: {"branch": "commission" or "referral", "action": "retry" or "settled", "operator": "your-id"}. Settled also needs a "reference".',
+        'From an operator: {"branch": "commission" or "referral", "action": "retry", "settled" or "correct", "operator": "your-id"}. Settled needs a "reference"; correct may have an "approvalId".',
     },
   );
   setHandler(defineQuery<TaskSummary[]>(TASKS_QUERY), () => tasks, { description: "Lists the deal's tasks." });
 
   for (;;) {
-    await condition(hasWork);
     for (let signal = signals.shift(); signal; signal = signals.shift()) await applyOperatorSignal(signal);
     stale = false;
     const state = await loadTasks(dealId);
@@ -64,7 +72,11 @@ export async function ManualCompensation({ dealId }: { dealId: string }): Promis
     await condition(allHandlersFinished);
     if (hasWork()) continue;
     if (tasks.every(({ status }) => status === 'Resolved')) return tasks;
-    if (workflowInfo().continueAsNewSuggested) return continueAsNew<typeof ManualCompensation>({ dealId });
+    if (workflowInfo().historyLength > MAX_HISTORY_EVENTS)
+      return continueAsNew<typeof ManualCompensation>({ dealId, tasks });
+
+    if (state.overdueInMs === null) await condition(hasWork);
+    else if (state.overdueInMs === 0 || !(await condition(hasWork, state.overdueInMs))) await markOverdue(dealId);
   }
 }
 

@@ -1,10 +1,6 @@
 import type { CompensationState } from '../../activities/compensation.js';
-import {
-  compensationWorkflowId,
-  RESOLVE_COMPENSATION_SIGNAL,
-  type SignalSummary,
-  type TaskSummary,
-} from '../../contracts/compensation/workflow.js';
+import type { SignalSummary, TaskSummary } from '../../contracts/compensation/views.js';
+import { compensationWorkflowId, RESOLVE_COMPENSATION_SIGNAL } from '../../contracts/compensation/workflow.js';
 import type { Branch } from '../../domain/accrual/accrual.js';
 import { OUTCOMES } from '../../domain/cancellation/outcomes.js';
 import { plain } from '../markdown.js';
@@ -15,6 +11,8 @@ export function howToSignal(dealId: string, branches: readonly Branch[]): string
   const examples = branches.flatMap((branch) => [
     `Once the ${branch} is released:`,
     codeBlock({ branch, action: 'retry', operator: 'your-id' }),
+    `If its money has moved, to take all of it back (add an \`approvalId\` if there is one):`,
+    codeBlock({ branch, action: 'correct', operator: 'your-id' }),
     `If the ${branch} was compensated elsewhere:`,
     codeBlock({ branch, action: 'settled', operator: 'your-id', reference: 'document-number' }),
   ]);
@@ -35,9 +33,10 @@ export function describeCompensation(dealId: string, { tasks, recentSignals }: C
   ].join('\n\n');
 }
 
-function describeTask({ branch, reason, status, resolution, nextStep }: TaskSummary): string {
-  const state = resolution ? `${status} (${resolution})` : status;
-  return `- **${branch}: ${state}.** ${OUTCOMES[reason].meaning} (\`${reason}\`). ${nextStep ?? ''}`;
+function describeTask({ branch, reason, status, resolution, owner, overdue, nextStep }: TaskSummary): string {
+  const state = resolution ? `${status} (${resolution})` : `${status}${overdue ? ', overdue' : ''}`;
+  const owned = owner === null ? '' : ` Owner: ${plain(owner)}`;
+  return `- **${branch}: ${state}.** ${OUTCOMES[reason].meaning} (\`${reason}\`). ${nextStep ?? ''}${owned}`;
 }
 
 function describeSignal({ receivedAt, branch, action, operator, refusal }: SignalSummary): string {

@@ -1,0 +1,92 @@
+import { confirmation, newCommission, newReferral } from '../../contracts/accrual/requests.js';
+import { accrualView, type AccrualView } from '../../contracts/accrual/views.js';
+import { pageOf, pageQuery } from '../../contracts/http.js';
+import type { Principal } from '../../domain/access.js';
+import { approveReferral, confirmCommission } from '../../operations/accrual/confirm.js';
+import { releaseFromReceipt } from '../../operations/accrual/receipt.js';
+import { recordCommission, recordReferral } from '../../operations/accrual/record.js';
+import { accrualsPage, showAccrual } from '../../operations/accrual/views.js';
+import { inSnapshot, type Queries } from '../../store/database.js';
+import { idParams, inIdOrder } from '../by-id.js';
+import { readPage } from '../paging.js';
+import { readRoute } from '../read-route.js';
+import type { Route } from '../route.js';
+import { writeRoute } from '../write-route.js';
+
+const write = {
+  permission: 'accruals:write',
+  response: accrualView,
+  render: (tx: Queries, id: string, { principal }: { principal: Principal }): Promise<AccrualView> =>
+    showAccrual(tx, id, principal),
+} as const;
+
+export const accrualRoutes: Route[] = [
+  readRoute({
+    name: 'listAccruals',
+    summary: 'Lists accruals. A company sees those in which it is the agency, the developer or the partner',
+    path: '/v1/accruals',
+    permission: 'deals:read',
+    companies: true,
+    query: pageQuery,
+    response: pageOf(accrualView),
+    read: ({ context, principal, query }) => {
+      const accruals = inIdOrder((after, take) =>
+        inSnapshot(context.db, (tx) => accrualsPage(tx, principal, after, take)),
+      );
+      return readPage(accruals, query, (accrual) => accrual);
+    },
+  }),
+  readRoute({
+    name: 'getAccrual',
+    summary: 'Reads an accrual',
+    path: '/v1/accruals/:id',
+    permission: 'deals:read',
+    companies: true,
+    params: idParams,
+    response: accrualView,
+    read: ({ context, principal, params }) => inSnapshot(context.db, (tx) => showAccrual(tx, params.id, principal)),
+  }),
+  writeRoute({
+    ...write,
+    name: 'recordCommission',
+    summary: 'Records a commission. If its deal was cancelled before, it is cancelled in turn',
+    path: '/v1/commissions',
+    creates: true,
+    body: newCommission,
+    act: (work, { body }) => recordCommission(work, body),
+  }),
+  writeRoute({
+    ...write,
+    name: 'confirmCommission',
+    summary: 'Confirms a commission, with its distribution lines',
+    path: '/v1/commissions/:id/confirm',
+    params: idParams,
+    body: confirmation,
+    act: (work, { params: { id }, body }) => confirmCommission(work, id, body).then(() => id),
+  }),
+  writeRoute({
+    ...write,
+    name: 'releaseFromReceipt',
+    summary: 'Takes a commission out of its draft receipt',
+    path: '/v1/commissions/:id/release',
+    params: idParams,
+    act: (work, { params: { id } }) => releaseFromReceipt(work, id).then(() => id),
+  }),
+  writeRoute({
+    ...write,
+    name: 'recordReferral',
+    summary: 'Records a referral. If its deal was cancelled before, it is cancelled in turn',
+    path: '/v1/referrals',
+    creates: true,
+    body: newReferral,
+    act: (work, { body }) => recordReferral(work, body),
+  }),
+  writeRoute({
+    ...write,
+    name: 'approveReferral',
+    summary: 'Approves a referral',
+    path: '/v1/referrals/:id/approve',
+    params: idParams,
+    act: (work, { params: { id } }) => approveReferral(work, id).then(() => id),
+  }),
+];

@@ -1,0 +1,50 @@
+import { newPayoutItem } from '../../contracts/accrual/requests.js';
+import { payoutOrderView } from '../../contracts/accrual/views.js';
+import { requireAccess } from '../../domain/access.js';
+import { showPayoutOrder } from '../../operations/accrual/order-views.js';
+import { addToPayoutOrder, payOrder, releaseFromPayoutOrder } from '../../operations/accrual/payout.js';
+import { inSnapshot } from '../../store/database.js';
+import { idParams } from '../by-id.js';
+import { readRoute } from '../read-route.js';
+import type { Route } from '../route.js';
+import { writeRoute } from '../write-route.js';
+
+const order = { params: idParams, response: payoutOrderView };
+const write = { ...order, permission: 'payouts:write', render: showPayoutOrder } as const;
+
+export const payoutOrderRoutes: Route[] = [
+  readRoute({
+    ...order,
+    name: 'getPayoutOrder',
+    summary: 'Reads a payout order, with what it pays to whom',
+    path: '/v1/payout-orders/:id',
+    permission: 'deals:read',
+    read: ({ context, params }) => inSnapshot(context.db, (tx) => showPayoutOrder(tx, params.id)),
+  }),
+  writeRoute({
+    ...write,
+    name: 'addToPayoutOrder',
+    summary: 'Puts a distribution line or a referral into a payout order, which is created if it is new',
+    path: '/v1/payout-orders/:id/items',
+    body: newPayoutItem,
+    act: async (work, { principal, params, body }) => {
+      if (body.overrideReason) requireAccess(principal, { permission: 'payouts:override' });
+      await addToPayoutOrder(work, { ...body, orderId: params.id });
+      return params.id;
+    },
+  }),
+  writeRoute({
+    ...write,
+    name: 'releaseFromPayoutOrder',
+    summary: 'Takes a distribution line or a referral out of its payout order, and answers with the order',
+    path: '/v1/payables/:id/release',
+    act: (work, { params }) => releaseFromPayoutOrder(work, params.id),
+  }),
+  writeRoute({
+    ...write,
+    name: 'payOrder',
+    summary: 'Records that an order has been paid. It cannot be undone',
+    path: '/v1/payout-orders/:id/pay',
+    act: (work, { params: { id } }) => payOrder(work, id).then(() => id),
+  }),
+];

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { dealStory, searchResult } from '../../contracts/cancellation/story.js';
+import { typedText } from '../../contracts/primitives.js';
+import { searchDeals, storyOf } from '../../operations/cancellation/story.js';
+import { idParams } from '../by-id.js';
+import { readRoute } from '../read-route.js';
+import type { Route } from '../route.js';
+
+export const dealRoutes: Route[] = [
+  readRoute({
+    name: 'getDeal',
+    summary: "Tells a deal's story. One that was never heard of has an empty story",
+    path: '/v1/deals/:id',
+    permission: 'deals:read',
+    params: idParams,
+    response: dealStory,
+    read: ({ context, params }) => storyOf(context, params.id),
+  }),
+  readRoute({
+    name: 'searchDeals',
+    summary: 'Finds deals by the ID of an accrual, line, task, adjustment, debt, message, approval, order or receipt',
+    path: '/v1/search',
+    permission: 'deals:read',
+    query: z.object({ id: typedText(400) }),
+    response: searchResult,
+    read: ({ context, query }) => searchDeals(context, query.id),
+  }),
+];

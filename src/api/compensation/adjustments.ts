@@ -1,0 +1,92 @@
+import {
+  adjustmentFilter,
+  decision,
+  newCorrection,
+  newWaiver,
+  newWriteOff,
+} from '../../contracts/compensation/requests.js';
+import { adjustmentView } from '../../contracts/compensation/views.js';
+import { pageOf, pageQuery } from '../../contracts/http.js';
+import { DECISIONS } from '../../domain/compensation/adjustment.js';
+import { adopt, decide } from '../../operations/compensation/decide.js';
+import { proposeCorrection, proposeWaiver, proposeWriteOff } from '../../operations/compensation/propose.js';
+import { taskById } from '../../operations/compensation/queue.js';
+import { showAdjustment, viewAdjustment } from '../../operations/compensation/views.js';
+import { listAdjustments } from '../../store/compensation/adjustments.js';
+import { idParams, inIdOrder } from '../by-id.js';
+import { readPage } from '../paging.js';
+import { readRoute } from '../read-route.js';
+import type { Route } from '../route.js';
+import { writeRoute } from '../write-route.js';
+
+const write = { params: idParams, response: adjustmentView, render: showAdjustment };
+const proposal = { ...write, permission: 'corrections:propose', creates: true } as const;
+
+export const adjustmentRoutes: Route[] = [
+  readRoute({
+    name: 'listAdjustments',
+    summary: 'Lists corrections, waivers and write-offs, oldest first',
+    path: '/v1/adjustments',
+    permission: 'tasks:read',
+    query: pageQuery.extend(adjustmentFilter.shape),
+    response: pageOf(adjustmentView),
+    read: ({ context, query }) =>
+      readPage(
+        inIdOrder((after, take) => listAdjustments(context.db, query, after, take)),
+        query,
+        viewAdjustment,
+      ),
+  }),
+  readRoute({
+    name: 'getAdjustment',
+    summary: 'Reads a correction, a waiver or a write-off',
+    path: '/v1/adjustments/:id',
+    permission: 'tasks:read',
+    params: idParams,
+    response: adjustmentView,
+    read: ({ context, params }) => showAdjustment(context.db, params.id),
+  }),
+  writeRoute({
+    ...proposal,
+    name: 'proposeCorrection',
+    summary: "Proposes to take back all or a part of a task's accrual",
+    path: '/v1/tasks/:id/corrections',
+    body: newCorrection,
+    act: async (work, { params, body }) => proposeCorrection(work, await taskById(work.tx, params.id), body),
+  }),
+  writeRoute({
+    ...proposal,
+    name: 'proposeWaiver',
+    summary: "Proposes to let the uncorrected rest of a task's accrual stand, and to lift its hold",
+    path: '/v1/tasks/:id/waivers',
+    body: newWaiver,
+    act: async (work, { params, body }) => proposeWaiver(work, await taskById(work.tx, params.id), body.note),
+  }),
+  writeRoute({
+    ...proposal,
+    name: 'proposeWriteOff',
+    summary: 'Proposes to give up on all or a part of a debt',
+    path: '/v1/debts/:id/write-offs',
+    body: newWriteOff,
+    act: (work, { params, body }) => proposeWriteOff(work, params.id, body),
+  }),
+  writeRoute({
+    ...write,
+    name: 'adoptAdjustment',
+    summary: 'Makes the caller the proposer of a correction that came by signal',
+    path: '/v1/adjustments/:id/adopt',
+    permission: 'corrections:propose',
+    act: (work, { params: { id } }) => adopt(work, id).then(() => id),
+  }),
+  ...DECISIONS.map(({ verb, status, permission }) =>
+    writeRoute({
+      ...write,
+      name: `${verb}Adjustment`,
+      summary: `Makes a correction, a waiver or a write-off ${status}, for good`,
+      path: `/v1/adjustments/:id/${verb}`,
+      permission,
+      body: decision,
+      act: (work, { params: { id }, body }) => decide(work, id, status, body.note).then(() => id),
+    }),
+  ),
+];

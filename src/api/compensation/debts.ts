@@ -1,0 +1,50 @@
+import { newRepayment } from '../../contracts/compensation/requests.js';
+import { debtView } from '../../contracts/compensation/views.js';
+import { pageOf, pageQuery } from '../../contracts/http.js';
+import { guid } from '../../contracts/primitives.js';
+import { recordRepayment } from '../../operations/compensation/debts.js';
+import { showDebt, viewDebt } from '../../operations/compensation/views.js';
+import { listDebts } from '../../store/compensation/debts.js';
+import { idParams, inIdOrder } from '../by-id.js';
+import { readPage } from '../paging.js';
+import { readRoute } from '../read-route.js';
+import type { Route } from '../route.js';
+import { writeRoute } from '../write-route.js';
+
+export const debtRoutes: Route[] = [
+  readRoute({
+    name: 'listDebts',
+    summary: 'Lists what recipients owe back, accrual by accrual',
+    path: '/v1/debts',
+    permission: 'tasks:read',
+    query: pageQuery.extend({ recipientId: guid.optional() }),
+    response: pageOf(debtView),
+    read: ({ context, query }) =>
+      readPage(
+        inIdOrder((after, take) => listDebts(context.db, query, after, take)),
+        query,
+        viewDebt,
+      ),
+  }),
+  readRoute({
+    name: 'getDebt',
+    summary: 'Reads a debt, with its repayments',
+    path: '/v1/debts/:id',
+    permission: 'tasks:read',
+    params: idParams,
+    response: debtView,
+    read: ({ context, params }) => showDebt(context.db, params.id),
+  }),
+  writeRoute({
+    name: 'recordRepayment',
+    summary: 'Records that all or a part of a debt has come back',
+    path: '/v1/debts/:id/repayments',
+    permission: 'repayments:write',
+    creates: true,
+    params: idParams,
+    body: newRepayment,
+    response: debtView,
+    act: (work, { params: { id }, body }) => recordRepayment(work, id, body).then(() => id),
+    render: showDebt,
+  }),
+];

@@ -1,0 +1,121 @@
+import { auditFilter, taskFilter } from '../../contracts/compensation/requests.js';
+import type { Lineage } from '../../contracts/lineage.js';
+import { requireAccess } from '../../domain/access.js';
+import { requireAmount } from '../../domain/accrual/guards.js';
+import { csvRoute } from '../csv-route.js';
+import { readAll } from '../paging.js';
+import type { Route } from '../route.js';
+import { auditListing, developerListing, recipientListing, taskListing } from './listings.js';
+
+/** Each export, with the tables that it reads. */
+const SOURCES = {
+  tasks: 'compensation_task, commission_accrual, referral_accrual, adjustment, debt, company_replica',
+  'recipient-balances': 'debt, company_replica',
+  'developer-balances': 'adjustment, commission_accrual, company_replica',
+  audit: 'audit_log',
+};
+
+function exported<Name extends keyof typeof SOURCES>(
+  name: Name,
+): { path: `/v1/${string}`; fileName: `${Name}.csv`; permission: 'exports:read' } {
+  return { path: `/v1/exports/${name}.csv`, fileName: `${name}.csv`, permission: 'exports:read' };
+}
+
+export const EXPORT_LINEAGE: Lineage[] = Object.entries(SOURCES).map(([name, sourceModel]) => ({
+  kind: 'export',
+  lineageId: `rewards.${name}-export`,
+  sourceService: 'rewards',
+  sourceModel,
+  sourceEventTypes: [],
+  consumerName: `GET /v1/exports/${name}.csv`,
+  transformVersion: 1,
+  targetModel: `${name}.csv`,
+  freshnessSlaSeconds: 0,
+  watermark: 'The time of the request',
+  rebuildStrategy: 'Export it again: nothing is kept',
+}));
+
+export const exportRoutes: Route[] = [
+  csvRoute({
+    ...exported('tasks'),
+    name: 'exportTasks',
+    summary: 'Exports tasks, oldest first',
+    query: taskFilter,
+    rows: ({ context, query }) => readAll(taskListing(context, query)),
+    columns: {
+      Task: ({ id }) => id,
+      Deal: ({ dealId }) => dealId,
+      Branch: ({ branch }) => branch,
+      Company: ({ company }) => company.id,
+      'Company name': ({ company }) => company.name,
+      Developer: ({ developer }) => developer?.id ?? null,
+      'Developer name': ({ developer }) => developer?.name ?? null,
+      'Freshness of names': ({ company }) => company.freshness,
+      Amount: ({ amount, currency }) => requireAmount(amount, currency),
+      Outstanding: ({ outstanding, currency }) => requireAmount(outstanding, currency),
+      Currency: ({ currency }) => currency,
+      Reason: ({ reason }) => reason,
+      Status: ({ status }) => status,
+      Resolution: ({ resolution }) => resolution,
+      Reference: ({ reference }) => reference,
+      Owner: ({ owner }) => owner,
+      Opened: ({ openedAt }) => openedAt,
+      Overdue: ({ overdue }) => overdue,
+      'Next step': ({ nextStep }) => nextStep,
+    },
+  }),
+  csvRoute({
+    ...exported('recipient-balances'),
+    name: 'exportRecipientBalances',
+    summary: 'Exports what each recipient owes back',
+    rows: ({ context }) => readAll(recipientListing(context)),
+    columns: {
+      Recipient: ({ recipient }) => recipient.id,
+      Name: ({ recipient }) => recipient.name,
+      'Freshness of name': ({ recipient }) => recipient.freshness,
+      Currency: ({ currency }) => currency,
+      Owed: ({ owed, currency }) => requireAmount(owed, currency),
+      Repaid: ({ repaid, currency }) => requireAmount(repaid, currency),
+      'Written off': ({ writtenOff, currency }) => requireAmount(writtenOff, currency),
+      Outstanding: ({ outstanding, currency }) => requireAmount(outstanding, currency),
+    },
+  }),
+  csvRoute({
+    ...exported('developer-balances'),
+    name: 'exportDeveloperBalances',
+    summary: 'Exports what is due back to each developer',
+    rows: ({ context }) => readAll(developerListing(context)),
+    columns: {
+      Developer: ({ developer }) => developer.id,
+      Name: ({ developer }) => developer.name,
+      'Freshness of name': ({ developer }) => developer.freshness,
+      Currency: ({ currency }) => currency,
+      'Due back': ({ dueBack, currency }) => requireAmount(dueBack, currency),
+      Deals: ({ deals }) => deals,
+    },
+  }),
+  csvRoute({
+    ...exported('audit'),
+    name: 'exportAudit',
+    summary: 'Exports the audit log, newest first. Needs audit:read as well',
+    query: auditFilter,
+    rows: ({ context, principal, query }) => {
+      requireAccess(principal, { permission: 'audit:read' });
+      return readAll(auditListing(context, query));
+    },
+    columns: {
+      At: ({ at }) => at,
+      Actor: ({ actor }) => actor,
+      Verified: ({ actorVerified }) => actorVerified,
+      Via: ({ via }) => via,
+      Action: ({ action }) => action,
+      Deal: ({ dealId }) => dealId,
+      'Entity type': ({ entityType }) => entityType,
+      Entity: ({ entityId }) => entityId,
+      Field: ({ field }) => field,
+      Before: ({ before }) => before,
+      After: ({ after }) => after,
+      Reason: ({ reason }) => reason,
+    },
+  }),
+];

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import type { AuditView } from '../../contracts/cancellation/story.js';
+import type { AuditFilter, TaskFilter } from '../../contracts/compensation/requests.js';
+import type { DeveloperBalance, RecipientBalance, TaskView } from '../../contracts/compensation/views.js';
+import { currency, guid, instant } from '../../contracts/primitives.js';
+import { viewAudit } from '../../operations/cancellation/story.js';
+import { developersPage, recipientsPage } from '../../operations/compensation/balances.js';
+import { queuePage } from '../../operations/compensation/queue.js';
+import type { Context } from '../../operations/context.js';
+import { listAudit } from '../../store/compensation/audit-log.js';
+import type { BalanceKey } from '../../store/compensation/balances.js';
+import type { QueuePosition } from '../../store/compensation/queue.js';
+import { inSnapshot } from '../../store/database.js';
+import type { Listing } from '../paging.js';
+
+// The lists that are paged, exported and printed.
+
+export function taskListing({ db }: Context, filter: TaskFilter): Listing<TaskView, QueuePosition> {
+  return {
+    position: z.object({ openedAt: instant, id: guid }),
+    positionOf: ({ openedAt, id }) => ({ openedAt, id }),
+    fetch: (after, take) => inSnapshot(db, (tx) => queuePage(tx, filter, after, take)),
+  };
+}
+
+const balanceKey = z.object({ id: guid, currency });
+
+export function recipientListing({ db }: Context): Listing<RecipientBalance, BalanceKey> {
+  return {
+    position: balanceKey,
+    positionOf: ({ recipient, currency }) => ({ id: recipient.id, currency }),
+    fetch: (after, take) => recipientsPage(db, after, take),
+  };
+}
+
+export function developerListing({ db }: Context): Listing<DeveloperBalance, BalanceKey> {
+  return {
+    position: balanceKey,
+    positionOf: ({ developer, currency }) => ({ id: developer.id, currency }),
+    fetch: (after, take) => developersPage(db, after, take),
+  };
+}
+
+export function auditListing({ db }: Context, filter: AuditFilter): Listing<AuditView, string> {
+  return {
+    position: z.string().regex(/^\d{1,18}$/),
+    positionOf: ({ id }) => id,
+    fetch: async (after, take) => (await listAudit(db, filter, after, take)).map(viewAudit),
+  };
+}

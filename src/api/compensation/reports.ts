@@ -1,0 +1,38 @@
+import { auditView } from '../../contracts/cancellation/story.js';
+import { auditFilter } from '../../contracts/compensation/requests.js';
+import { developerBalance, recipientBalance } from '../../contracts/compensation/views.js';
+import { pageOf, pageQuery } from '../../contracts/http.js';
+import { readPage } from '../paging.js';
+import { readRoute } from '../read-route.js';
+import type { Route } from '../route.js';
+import { auditListing, developerListing, recipientListing } from './listings.js';
+
+export const reportRoutes: Route[] = [
+  readRoute({
+    name: 'listRecipientBalances',
+    summary: 'Lists what each recipient owes back, by currency',
+    path: '/v1/balances/recipients',
+    permission: 'tasks:read',
+    query: pageQuery,
+    response: pageOf(recipientBalance),
+    read: ({ context, query }) => readPage(recipientListing(context), query, (balance) => balance),
+  }),
+  readRoute({
+    name: 'listDeveloperBalances',
+    summary: 'Lists what is due back to each developer, by currency',
+    path: '/v1/balances/developers',
+    permission: 'tasks:read',
+    query: pageQuery,
+    response: pageOf(developerBalance),
+    read: ({ context, query }) => readPage(developerListing(context), query, (balance) => balance),
+  }),
+  readRoute({
+    name: 'listAudit',
+    summary: 'Reads the audit log, newest first',
+    path: '/v1/audit',
+    permission: 'audit:read',
+    query: pageQuery.extend(auditFilter.shape),
+    response: pageOf(auditView),
+    read: ({ context, query }) => readPage(auditListing(context, query), query, (entry) => entry),
+  }),
+];

@@ -1,0 +1,81 @@
+import { assignment, settlement, taskFilter } from '../../contracts/compensation/requests.js';
+import { retriedTask, taskTotals, taskView } from '../../contracts/compensation/views.js';
+import { pageOf, pageQuery } from '../../contracts/http.js';
+import { expectedOutcome, queueTotals, showTask, taskById } from '../../operations/compensation/queue.js';
+import { assignTask, retryTask, settleTask } from '../../operations/compensation/resolve.js';
+import { inSnapshot } from '../../store/database.js';
+import { idParams } from '../by-id.js';
+import { readPage } from '../paging.js';
+import { readRoute } from '../read-route.js';
+import type { Route } from '../route.js';
+import { writeRoute } from '../write-route.js';
+import { taskListing } from './listings.js';
+
+const write = { permission: 'tasks:write', params: idParams, response: taskView, render: showTask } as const;
+
+export const taskRoutes: Route[] = [
+  readRoute({
+    name: 'listTasks',
+    summary: 'Lists tasks, oldest first',
+    path: '/v1/tasks',
+    permission: 'tasks:read',
+    query: pageQuery.extend(taskFilter.shape),
+    response: pageOf(taskView),
+    read: ({ context, query }) => readPage(taskListing(context, query), query, (task) => task),
+  }),
+  readRoute({
+    name: 'totalTasks',
+    summary: 'Counts and sums the same tasks, by age and currency',
+    path: '/v1/tasks/totals',
+    permission: 'tasks:read',
+    query: taskFilter,
+    response: taskTotals,
+    read: ({ context, query }) => queueTotals(context.db, query),
+  }),
+  readRoute({
+    name: 'getTask',
+    summary: 'Reads a task',
+    path: '/v1/tasks/:id',
+    permission: 'tasks:read',
+    params: idParams,
+    response: taskView,
+    read: ({ context, params }) => inSnapshot(context.db, (tx) => showTask(tx, params.id)),
+  }),
+  writeRoute({
+    ...write,
+    name: 'assignTask',
+    summary: "Sets a task's owner",
+    path: '/v1/tasks/:id/assign',
+    body: assignment,
+    act: async (work, { params: { id }, body }) => {
+      await assignTask(work, await taskById(work.tx, id), body.owner);
+      return id;
+    },
+  }),
+  writeRoute({
+    ...write,
+    name: 'retryTask',
+    summary: 'Runs the guards again, and cancels the accrual if it is free now',
+    path: '/v1/tasks/:id/retry',
+    response: retriedTask,
+    act: async (work, { params: { id } }) => {
+      await retryTask(work, await taskById(work.tx, id));
+      return id;
+    },
+    render: async (tx, id) => {
+      const task = await showTask(tx, id);
+      return { ...task, expectedOutcome: await expectedOutcome(tx, task) };
+    },
+  }),
+  writeRoute({
+    ...write,
+    name: 'settleTask',
+    summary: 'Closes a task as compensated elsewhere. The accrual stays on hold',
+    path: '/v1/tasks/:id/settle',
+    body: settlement,
+    act: async (work, { params: { id }, body }) => {
+      await settleTask(work, await taskById(work.tx, id), body.reference);
+      return id;
+    },
+  }),
+];

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { coreSettings } from './core.js';
+import { readSettings, wholeNumber, type Environment } from './read.js';
+
+const DAY_MS = 86_400_000;
+
+const schema = z.object({
+  KAFKA_APPROVALS_GROUP: z.string().optional(),
+  REWARDS_TASK_OVERDUE_MS: wholeNumber(100, 365 * DAY_MS).default(3 * DAY_MS),
+  REWARDS_EARLY_APPROVAL_RETENTION_DAYS: wholeNumber(1, 3650).default(90),
+});
+
+export interface CompensationSettings {
+  group: string;
+  overdueAfterMs: number;
+  /** How long an approval event waits for its correction. */
+  earlyApprovalRetentionMs: number;
+}
+
+export function compensationSettings(environment: Environment): CompensationSettings {
+  const given = readSettings(schema, environment);
+  return {
+    group: given.KAFKA_APPROVALS_GROUP ?? `${coreSettings(environment).prefix}pin-rewards-approvals`,
+    overdueAfterMs: given.REWARDS_TASK_OVERDUE_MS,
+    earlyApprovalRetentionMs: given.REWARDS_EARLY_APPROVAL_RETENTION_DAYS * DAY_MS,
+  };
+}

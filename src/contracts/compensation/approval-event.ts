@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { VERDICTS } from '../../domain/compensation/approval.js';
+import { numberText } from '../envelope.js';
+import { oneOf } from '../field-names.js';
+import { guid, typedText } from '../primitives.js';
+import { approvalId } from './approval-id.js';
+
+export const APPROVAL_EVENT_INVALID = 'REWARDS_APPROVAL_EVENT_INVALID';
+const MAX_REASON_LENGTH = 500;
+
+/** Read first: an event in any other status is ignored, whatever else it holds. */
+export const approvalStatus = z.object({
+  Status: numberText.transform((status) => oneOf(VERDICTS).safeParse(status).data),
+});
+
+const anyDecision = z.object({ DocumentId: numberText.pipe(approvalId) });
+
+/** A .NET producer sends "not set" as an empty string or an empty GUID. */
+const approver = numberText
+  .nullish()
+  .transform((id) => (!id || /^[-{}()0\s]*$/.test(id) ? null : id))
+  .pipe(typedText(200).nullable());
+
+export const approved = anyDecision.extend({
+  DealId: guid,
+  Amount: numberText.pipe(
+    z
+      .string()
+      .trim()
+      .regex(/^\d{1,30}(\.\d{1,30})?$/, 'must be a decimal such as "1500.50", with a dot and no sign or grouping'),
+  ),
+  ApproverId: approver,
+});
+
+/** Turning a correction down moves no money, so a fault outside `DocumentId` does not stop it. */
+export const declined = anyDecision.extend({
+  ApproverId: approver.catch(null),
+  RejectReason: z
+    .string()
+    .transform(
+      (text) =>
+        text
+          .slice(0, MAX_REASON_LENGTH)
+          .replace(/[\p{Cc}\p{Cs}]+/gu, ' ')
+          .trim() || null,
+    )
+    .catch(null),
+});

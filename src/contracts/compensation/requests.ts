@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { BRANCHES } from '../../domain/accrual/accrual.js';
+import { ADJUSTMENT_KINDS, ADJUSTMENT_STATUSES, CORRECTION_REASONS } from '../../domain/compensation/adjustment.js';
+import { TASK_STATUSES } from '../../domain/compensation/task.js';
+import { userId } from '../access.js';
+import { oneOf } from '../field-names.js';
+import { amountText, currency, guid, instant, typedText } from '../primitives.js';
+import { approvalId } from './approval-id.js';
+import { AGES, TASK_REASONS } from './views.js';
+
+export const note = typedText(500);
+export const reference = typedText(200);
+const yesOrNo = z.stringbool({ error: 'must be true or false' });
+
+export const taskFilter = z.object({
+  status: oneOf([...TASK_STATUSES, 'All']).default('Open'),
+  branch: oneOf(BRANCHES).optional(),
+  reason: oneOf(TASK_REASONS).optional(),
+  owner: userId.optional(),
+  unowned: yesOrNo.optional(),
+  companyId: guid.optional().describe('The agency, the developer or the partner'),
+  currency: currency.optional(),
+  age: oneOf(AGES).optional().describe('The time since it was opened'),
+  ready: yesOrNo.optional(),
+  overdue: yesOrNo.optional(),
+});
+export type TaskFilter = z.output<typeof taskFilter>;
+
+export const assignment = z.object({ owner: userId.nullable().describe('Null leaves it to nobody') });
+
+export const settlement = z.object({ reference: reference.describe('Where the money was compensated') });
+
+export const newCorrection = z.object({
+  amount: amountText.optional().describe("In the accrual's currency. Without it, all that remains"),
+  reason: oneOf(CORRECTION_REASONS).default('DealCancelled'),
+  approvalId: approvalId.nullish().describe('The document in the approval service that will decide it'),
+  note: note.nullish(),
+});
+export type NewCorrection = z.output<typeof newCorrection>;
+
+export const newWaiver = z.object({ note: note.describe('Why the rest may stand') });
+
+export const newWriteOff = z.object({
+  amount: amountText.optional().describe('Without it, all that is outstanding and not reserved'),
+  note: note.describe('Why it will not come back'),
+});
+export type NewWriteOff = z.output<typeof newWriteOff>;
+
+export const decision = z.object({ note: note.nullish() });
+
+export const newRepayment = z.object({
+  amount: amountText,
+  reference: reference.describe("The bank's document. It counts once for a debt"),
+});
+export type NewRepayment = z.output<typeof newRepayment>;
+
+export const adjustmentFilter = z.object({
+  status: oneOf(ADJUSTMENT_STATUSES).optional(),
+  kind: oneOf(ADJUSTMENT_KINDS).optional(),
+});
+
+export const auditFilter = z.object({
+  dealId: guid.optional(),
+  entityId: typedText(200)
+    .overwrite((text) => guid.safeParse(text).data ?? text)
+    .optional(),
+  actor: typedText(200).optional(),
+  action: typedText(100).optional(),
+  from: instant.optional(),
+  before: instant.optional(),
+});
+export type AuditFilter = z.output<typeof auditFilter>;

@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import { BRANCHES } from '../../domain/accrual/accrual.js';
+import { isBlocked, OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
+import { ADJUSTMENT_KINDS, ADJUSTMENT_STATUSES, CORRECTION_REASONS } from '../../domain/compensation/adjustment.js';
+import { AGE_BUCKETS, TASK_RESOLUTIONS, TASK_STATUSES, type AgeBucket } from '../../domain/compensation/task.js';
+import { freshnessView } from '../lineage.js';
+
+const id = z.string();
+const amount = z.string();
+const time = z.string().meta({ format: 'date-time' });
+const branch = z.enum(BRANCHES);
+
+export const TASK_REASONS = (Object.keys(OUTCOMES) as Outcome[]).filter(isBlocked);
+export const AGES = Object.keys(AGE_BUCKETS) as AgeBucket[];
+
+export const namedCompany = z.object({
+  id,
+  name: z.string().nullable().describe('Null unless it is a company that the replica knows'),
+  freshness: freshnessView.shape.status.describe('Of the name'),
+});
+export type NamedCompany = z.output<typeof namedCompany>;
+
+/** Safe for Temporal: it has no amount. */
+export const taskSummary = z.object({
+  id,
+  branch,
+  reason: z.enum(TASK_REASONS),
+  code: z.string(),
+  status: z.enum(TASK_STATUSES),
+  resolution: z.enum(TASK_RESOLUTIONS).nullable(),
+  accrualId: id,
+  owner: z.string().nullable(),
+  ready: z.boolean().describe('A retry would cancel the accrual now'),
+  overdue: z.boolean(),
+  openedAt: time,
+  nextStep: z.string().nullable().describe('Null once it is resolved'),
+});
+export type TaskSummary = z.output<typeof taskSummary>;
+
+export const taskView = taskSummary.extend({
+  dealId: id,
+  meaning: z.string().describe('The reason, in plain words'),
+  company: namedCompany.describe("The commission's agency, or the referral's partner"),
+  developer: namedCompany.nullable(),
+  amount: amount.describe("The accrual's"),
+  correctable: amount,
+  outstanding: amount,
+  currency: z.string(),
+  ageSeconds: z.int().describe('Until now, or until it was resolved'),
+  reference: z.string().nullable().describe('Where a settled task was compensated'),
+});
+export type TaskView = z.output<typeof taskView>;
+
+export const retriedTask = taskView.extend({
+  expectedOutcome: z.string().describe('What the guards say now. The run that acts on it follows the commit'),
+});
+
+export const taskTotals = z.object({
+  totals: z.array(z.object({ age: z.enum(AGES), currency: z.string(), tasks: z.int(), overdue: z.int(), amount })),
+});
+export type TaskTotals = z.output<typeof taskTotals>;
+
+export const signalSummary = z.object({
+  receivedAt: time,
+  branch: branch.nullable(),
+  action: z.string().nullable(),
+  operator: z.string().nullable(),
+  refusal: z.string().nullable().describe('Why it was refused; null when it was accepted'),
+});
+export type SignalSummary = z.output<typeof signalSummary>;
+
+export const ledgerView = z
+  .object({
+    branch,
+    onHold: z.boolean(),
+    currency: z.string(),
+    corrected: amount,
+    waived: amount,
+    undecided: amount,
+    correctable: amount,
+    outstanding: amount.describe('What its recipients still owe back'),
+  })
+  .describe("An accrual's amount = corrected + waived + undecided + correctable");
+export type LedgerView = z.output<typeof ledgerView>;
+
+export const adjustmentView = z.object({
+  id,
+  kind: z.enum(ADJUSTMENT_KINDS),
+  branch,
+  status: z.enum(ADJUSTMENT_STATUSES),
+  amount,
+  currency: z.string(),
+  dealId: id,
+  accrualId: id,
+  debtId: id.nullable().describe('Of a write-off'),
+  reason: z.enum(CORRECTION_REASONS).nullable().describe('Of a correction'),
+  approvalId: z.string().nullable(),
+  note: z.string().nullable(),
+  submittedBy: z.string().describe('Self-declared if it came by signal'),
+  submittedAt: time,
+  proposedBy: z.string().nullable().describe("Null while nobody has adopted a signal's proposal"),
+  decidedBy: z.string().nullable(),
+  decidedAt: time.nullable(),
+  decisionNote: z.string().nullable(),
+  shares: z.array(
+    z.object({
+      lineId: id.nullable(),
+      recipientId: id.nullable().describe('Null for the part that no line distributes'),
+      amount,
+      wasPaid: z.boolean().describe('The recipient had this money, and owes it back'),
+    }),
+  ),
+});
+export type AdjustmentView = z.output<typeof adjustmentView>;
+
+const balance = z.object({
+  currency: z.string(),
+  owed: amount.describe('Repaid + written off + outstanding'),
+  repaid: amount,
+  writtenOff: amount,
+  outstanding: amount,
+  reserved: amount.describe('The part of what is outstanding that a deposit in progress covers'),
+});
+export type BalanceView = z.output<typeof balance>;
+
+export const debtView = balance.extend({
+  id,
+  dealId: id,
+  branch,
+  accrualId: id,
+  recipientId: id,
+  repayments: z.array(z.object({ id, amount, reference: z.string(), recordedBy: z.string(), recordedAt: time })),
+});
+export type DebtView = z.output<typeof debtView>;
+
+export const recipientBalance = balance.extend({ recipient: namedCompany, debts: z.int() });
+export type RecipientBalance = z.output<typeof recipientBalance>;
+
+export const developerBalance = z.object({
+  developer: namedCompany,
+  currency: z.string(),
+  dueBack: amount.describe('The approved corrections of the commissions that it paid'),
+  deals: z.int(),
+});
+export type DeveloperBalance = z.output<typeof developerBalance>;

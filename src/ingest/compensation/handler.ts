@@ -1,0 +1,86 @@
+import {
+  APPROVAL_EVENT_INVALID,
+  approvalStatus,
+  approved,
+  declined,
+} from '../../contracts/compensation/approval-event.js';
+import { readValue, type RawRecord, type Read } from '../../contracts/envelope.js';
+import type { ApprovalFacts, Verdict } from '../../domain/compensation/approval.js';
+import { previewApproval, receiveApproval } from '../../operations/compensation/approvals.js';
+import type { Context } from '../../operations/context.js';
+import { approvalsOfMessages, type ReceivedApproval } from '../../store/compensation/approvals.js';
+import { approvalsConsumerMetrics } from '../../telemetry/ingest.js';
+import { SKIPPED_DUPLICATE, type LookedUp, type Message, type MessageIdentity, type TopicHandler } from '../handler.js';
+
+type Decision = ApprovalFacts & Pick<ReceivedApproval, 'approvalId' | 'rejectReason'>;
+
+const ID_REUSED = { code: APPROVAL_EVENT_INVALID, reason: 'MessageId was already handled for another DocumentId' };
+
+export function approvalsHandler(context: Context, group: string): TopicHandler<Decision, null> {
+  async function lookUp(messages: readonly MessageIdentity[]): Promise<LookedUp<null>[]> {
+    const known = await approvalsOfMessages(
+      context.db,
+      messages.map(({ messageId }) => messageId),
+    );
+    return messages.map(({ messageId, aggregateId }) => {
+      if (!known.has(messageId)) return { hint: null };
+      return known.get(messageId) === aggregateId ? { duplicate: true } : { rejection: ID_REUSED };
+    });
+  }
+
+  return {
+    name: 'approvals',
+    topic: context.topics.approvals,
+    deadLetterTopic: context.topics.approvalsDlq,
+    group,
+    groupSetting: 'KAFKA_APPROVALS_GROUP',
+    aggregateField: 'DocumentId',
+    invalidCode: APPROVAL_EVENT_INVALID,
+    publicFields: ['DocumentId', 'Status', 'DealId'],
+    metrics: approvalsConsumerMetrics,
+    lookUp,
+
+    decode(record) {
+      const status = readValue(record, approvalStatus);
+      const read = 'problem' in status ? status : status.value.Status && readDecision(record, status.value.Status);
+      if (!read) return { skipped: 'skipped-undecided-status' };
+      if ('problem' in read) return { rejection: { code: APPROVAL_EVENT_INVALID, reason: read.problem } };
+      return { aggregateId: read.value.approvalId, body: read.value };
+    },
+
+    async handle(message) {
+      const outcome = await receiveApproval(context, received(message));
+      if (outcome) return { outcomes: [outcome] };
+      const [known] = await lookUp([message]);
+      return known && 'rejection' in known ? known : { outcomes: [SKIPPED_DUPLICATE] };
+    },
+
+    preview: async (message) => ({ outcomes: [await previewApproval(context, received(message))] }),
+    logFields: ({ verdict }) => ({ Status: verdict }),
+  };
+}
+
+function readDecision(record: RawRecord, verdict: Verdict): Read<Decision> {
+  const read = readValue(record, verdict === 'Approved' ? approved : declined);
+  if ('problem' in read) return read;
+  const event = { DealId: null, Amount: null, RejectReason: null, ...read.value };
+  return {
+    value: {
+      verdict,
+      approvalId: event.DocumentId,
+      dealId: event.DealId,
+      amount: event.Amount,
+      approverId: event.ApproverId,
+      rejectReason: event.RejectReason,
+    },
+  };
+}
+
+function received({ messageId, body, envelope }: Message<Decision>): ReceivedApproval {
+  return {
+    ...body,
+    messageId,
+    correlationId: envelope.correlationId ?? null,
+    traceparent: envelope.traceparent ?? null,
+  };
+}

@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import type { Confirmation } from '../../contracts/accrual/requests.js';
+import { requireAmount, requireNoHold, requireStatus } from '../../domain/accrual/guards.js';
+import { sumMinor } from '../../domain/money.js';
+import { found, Refusal } from '../../domain/refusal.js';
+import { insertLines } from '../../store/accrual/accruals.js';
+import type { Work } from '../work.js';
+import { lockCommission, lockDealOf } from './locate.js';
+import { publishAfterCommit } from './publish.js';
+import { moveCommission, moveReferral } from './transition.js';
+
+/** The developer agrees to the commission, which gets its distribution lines. */
+export async function confirmCommission(work: Work, id: string, confirmation: Confirmation): Promise<void> {
+  const { deal, accrual } = await lockCommission(work, id);
+  requireNoHold(deal, 'commission');
+  requireStatus(accrual, 'PendingConfirmation');
+  const lines = confirmation.lines.map(({ recipientId, amount }) => {
+    const { amountMinor } = requireAmount(amount, accrual.currency);
+    return { id: randomUUID(), accrualId: id, recipientId, amountMinor };
+  });
+  if (sumMinor([...accrual.lines, ...lines]) > accrual.amountMinor)
+    throw new Refusal('invalid', 'REWARDS_EXCEEDS_ACCRUAL', `The lines add up to more than accrual ${id}.`);
+  await insertLines(work.tx, lines);
+  await moveCommission(work, accrual, { status: 'Confirmed' }, { action: 'accrual-confirmed', occurredAt: work.now });
+  publishAfterCommit(work, deal.id);
+}
+
+export async function approveReferral(work: Work, id: string): Promise<void> {
+  const deal = await lockDealOf(work, id, 'Referral accrual');
+  const accrual = found(deal.referral?.id === id ? deal.referral : null, `Referral accrual ${id}`);
+  requireNoHold(deal, 'referral');
+  requireStatus(accrual, 'Pending');
+  await moveReferral(work, accrual, { status: 'Approved' }, { action: 'referral-approved', occurredAt: work.now });
+  publishAfterCommit(work, deal.id);
+}

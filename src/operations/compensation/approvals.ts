@@ -1,0 +1,84 @@
+import { systemActor } from '../../domain/audit.js';
+import {
+  APPROVAL_OUTCOMES,
+  isRefused,
+  judgeApproval,
+  type ApprovalOutcome,
+} from '../../domain/compensation/approval.js';
+import { findAdjustment } from '../../store/compensation/adjustments.js';
+import {
+  insertApprovalEvent,
+  keptApprovalEvents,
+  lockApproval,
+  setApprovalOutcome,
+  type ReceivedApproval,
+} from '../../store/compensation/approvals.js';
+import { approvalsRefused } from '../../telemetry/compensation.js';
+import { log } from '../../telemetry/log.js';
+import type { Context } from '../context.js';
+import { perform, type Work } from '../work.js';
+import { aboutAdjustment, conclude, lockAdjustment, type Locked } from './decide.js';
+import { reviewTask } from './review.js';
+
+/** Stores an event of the approval service, and lets it decide its correction. Null if its MessageId is known. */
+export async function receiveApproval(context: Context, event: ReceivedApproval): Promise<ApprovalOutcome | null> {
+  const { result } = await perform(context, { actor: systemActor('message') }, async (work) => {
+    await lockApproval(work.tx, event.approvalId);
+    const locked = await lockCorrection(work, event.approvalId);
+    const outcome = judgeApproval(event, locked?.adjustment ?? null);
+    if (!(await insertApprovalEvent(work.tx, { ...event, outcome, receivedAt: work.now }))) return null;
+    await apply(work, event, locked, outcome);
+    return outcome;
+  });
+  return result;
+}
+
+/** Events that came before their correction are judged like any other, in the order in which they came. */
+export async function applyKeptApprovals(work: Work, approvalId: string): Promise<void> {
+  for (const event of await keptApprovalEvents(work.tx, approvalId)) {
+    const locked = await lockCorrection(work, approvalId);
+    const outcome = judgeApproval(event, locked?.adjustment ?? null);
+    await setApprovalOutcome(work.tx, event, outcome);
+    await apply(work, event, locked, outcome);
+  }
+}
+
+export async function previewApproval({ db }: Context, event: ReceivedApproval): Promise<ApprovalOutcome> {
+  return judgeApproval(event, await findAdjustment(db, { approvalId: event.approvalId }));
+}
+
+async function lockCorrection(work: Work, approvalId: string): Promise<Locked | null> {
+  const correction = await findAdjustment(work.tx, { approvalId });
+  return correction && lockAdjustment(work, correction.id);
+}
+
+async function apply(
+  work: Work,
+  event: ReceivedApproval,
+  locked: Locked | null,
+  outcome: ApprovalOutcome,
+): Promise<void> {
+  const { messageId, approvalId, approverId, rejectReason: note, correlationId, traceparent } = event;
+  const fields = {
+    MessageId: messageId,
+    DocumentId: approvalId,
+    DealId: locked?.books.id,
+    CorrectionId: locked?.adjustment.id,
+  };
+  work.afterCommit(() => report(fields, outcome));
+  if (!locked) return;
+
+  const decidedBy = approverId ?? `approval:${approvalId}`;
+  const grounds = `By ${decidedBy} in the approval service, message ${messageId}`;
+  if (isRefused(outcome))
+    work.record({ ...aboutAdjustment(locked.adjustment), action: 'approval-refused', after: outcome, reason: grounds });
+  const status = APPROVAL_OUTCOMES[outcome];
+  if (status === null) return;
+  await conclude(work, locked, { status, decidedBy, note, grounds, correlationId, traceparent });
+  await reviewTask(work, locked.adjustment);
+}
+
+function report(fields: object, outcome: ApprovalOutcome): void {
+  log[isRefused(outcome) ? 'warn' : 'info'](fields, outcome);
+  if (isRefused(outcome)) approvalsRefused.inc({ outcome });
+}

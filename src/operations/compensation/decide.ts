@@ -1,0 +1,83 @@
+import type { Change } from '../../domain/audit.js';
+import { KIND_NAMES, requireAdoptable, requireDecidable, type Decision } from '../../domain/compensation/adjustment.js';
+import { hasLapsed } from '../../domain/compensation/ledger.js';
+import { found, Refusal } from '../../domain/refusal.js';
+import { findAdjustment, updateAdjustment, type Adjustment } from '../../store/compensation/adjustments.js';
+import { lockBooks, type DealBooks } from '../../store/compensation/books.js';
+import { publishAfterCommit } from '../accrual/publish.js';
+import { announceCorrection, type Trace } from '../accrual/transition.js';
+import type { Work } from '../work.js';
+import { raiseDebts, writeOffDebt } from './debts.js';
+import { reviewTask } from './review.js';
+
+export interface Locked {
+  books: DealBooks;
+  adjustment: Adjustment;
+}
+
+/** Locks the adjustment's deal, and reads both as they are then. */
+export async function lockAdjustment({ tx }: Work, id: string): Promise<Locked> {
+  const what = `Correction, waiver or write-off ${id}`;
+  const books = await lockBooks(tx, found(await findAdjustment(tx, { id }), what).dealId);
+  const adjustment = books.adjustments.find((candidate) => candidate.id === id);
+  return { books, adjustment: found(adjustment, what) };
+}
+
+export function aboutAdjustment({ id, kind, accrualId, dealId }: Adjustment): Omit<Change, 'action'> {
+  return { entityType: KIND_NAMES[kind], entityId: id, parentId: accrualId, dealId };
+}
+
+/** A signed-in person becomes the proposer of what came by signal. */
+export async function adopt(work: Work, id: string): Promise<void> {
+  const { adjustment } = await lockAdjustment(work, id);
+  const proposedBy = work.actor.id;
+  requireAdoptable(adjustment, work.actor);
+  await updateAdjustment(work.tx, adjustment, { proposedBy });
+  work.record({ ...aboutAdjustment(adjustment), action: 'correction-adopted', field: 'proposedBy', after: proposedBy });
+  await reviewTask(work, adjustment);
+}
+
+/** A signed-in person approves, rejects or withdraws. */
+export async function decide(work: Work, id: string, status: Decision, note: string | null = null): Promise<void> {
+  const locked = await lockAdjustment(work, id);
+  requireDecidable(locked.adjustment, status, work.actor);
+  await conclude(work, locked, { status, decidedBy: work.actor.id, note });
+  await reviewTask(work, locked.adjustment);
+}
+
+interface Conclusion extends Trace {
+  status: Decision;
+  decidedBy: string;
+  note: string | null;
+  /** For the audit log, when the work's actor is not who decided. It stands in place of the note. */
+  grounds?: string;
+}
+
+/** Stores a decision that the caller has checked, with all that follows from it. The caller reviews the task. */
+export async function conclude(work: Work, locked: Locked, conclusion: Conclusion): Promise<void> {
+  const { adjustment } = locked;
+  const { status, decidedBy, note, grounds, ...trace } = conclusion;
+  await updateAdjustment(work.tx, adjustment, { status, decidedBy, decidedAt: work.now, decisionNote: note });
+  work.record({
+    ...aboutAdjustment(adjustment),
+    action: `${KIND_NAMES[adjustment.kind]}-${status.toLowerCase()}`,
+    field: 'status',
+    before: adjustment.status,
+    after: status,
+    reason: grounds ?? note,
+  });
+  if (status === 'Approved') await takeEffect(work, locked, trace);
+}
+
+async function takeEffect(work: Work, { books, adjustment }: Locked, trace: Trace): Promise<void> {
+  const { id, kind, branch, debtId } = adjustment;
+  if (hasLapsed(books, adjustment)) {
+    const message = `The developer has cancelled the deal since waiver ${id} was proposed. Withdraw it.`;
+    throw new Refusal('conflict', 'REWARDS_WAIVER_LAPSED', message);
+  }
+  if (debtId !== null) await writeOffDebt(work, debtId, adjustment);
+  if (kind !== 'Correction') return;
+  await raiseDebts(work, adjustment);
+  await announceCorrection(work, found(books[branch], `The ${branch} accrual`), adjustment, trace);
+  publishAfterCommit(work, books.id);
+}

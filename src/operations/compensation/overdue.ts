@@ -1,0 +1,34 @@
+import { systemActor } from '../../domain/audit.js';
+import { lockDeal } from '../../store/accrual/deals.js';
+import { countOpenTasks, tasksOf, type Task } from '../../store/compensation/tasks.js';
+import { tasksOpen, tasksOverdue, tasksOverdueNow } from '../../telemetry/compensation.js';
+import { log } from '../../telemetry/log.js';
+import type { Context } from '../context.js';
+import { perform } from '../work.js';
+import { markOverdue } from './tasks.js';
+
+/** Zero once its time is up. Null for a task that is resolved, or marked overdue already. */
+export function overdueInMs({ status, openedAt, overdueAt }: Task, allowedMs: number, now: Date): number | null {
+  if (status !== 'Open' || overdueAt !== null) return null;
+  return Math.max(0, openedAt.getTime() + allowedMs - now.getTime());
+}
+
+/** Marks, counts and logs each of the deal's tasks whose time is up, once. */
+export async function markOverdueTasks(context: Context, dealId: string, allowedMs: number): Promise<void> {
+  await perform(context, { actor: systemActor('workflow') }, async (work) => {
+    for (const task of tasksOf(await lockDeal(work.tx, dealId))) {
+      if (overdueInMs(task, allowedMs, work.now) !== 0) continue;
+      await markOverdue(work, task);
+      work.afterCommit(() => {
+        tasksOverdue.inc();
+        log.warn({ DealId: dealId, TaskId: task.id, Reason: task.reason }, 'task-overdue');
+      });
+    }
+  });
+}
+
+export async function measureTasks({ db }: Context): Promise<void> {
+  const { open, overdue } = await countOpenTasks(db);
+  tasksOpen.set(open);
+  tasksOverdueNow.set(overdue);
+}

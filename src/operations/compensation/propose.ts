@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import type { NewCorrection, NewWriteOff } from '../../contracts/compensation/requests.js';
+import { requireAmount } from '../../domain/accrual/guards.js';
+import { governingMarker } from '../../domain/cancellation/rules.js';
+import { KIND_NAMES, requireSignedIn } from '../../domain/compensation/adjustment.js';
+import { availableOf, requireAvailable } from '../../domain/compensation/debt.js';
+import { ledgerOf, uncorrectedParts, type Share } from '../../domain/compensation/ledger.js';
+import { split } from '../../domain/compensation/split.js';
+import { requireCorrectable, requireWaivable } from '../../domain/compensation/task.js';
+import { formatAmount } from '../../domain/money.js';
+import { found, Refusal } from '../../domain/refusal.js';
+import {
+  findAdjustment,
+  insertAdjustment,
+  type Adjustment,
+  type NewAdjustment,
+} from '../../store/compensation/adjustments.js';
+import { lockApproval } from '../../store/compensation/approvals.js';
+import { lockBooks } from '../../store/compensation/books.js';
+import type { Work } from '../work.js';
+import { applyKeptApprovals } from './approvals.js';
+import { lockDebt } from './debts.js';
+import { aboutAdjustment } from './decide.js';
+import { reviewTask } from './review.js';
+import { requireOpenTask, requireTask, type TaskAddress } from './tasks.js';
+
+// Each returns the ID of what it proposed.
+
+/** Reserves the amount until the correction is decided. Without an amount, it takes all that remains. */
+export async function proposeCorrection(
+  work: Work,
+  { dealId, branch }: TaskAddress,
+  { amount, reason, approvalId = null, note = null }: NewCorrection,
+): Promise<string> {
+  if (approvalId !== null) await claimApproval(work, approvalId);
+  const books = await lockBooks(work.tx, dealId);
+  const task = requireOpenTask(books, branch);
+  const accrual = found(books[branch], `The ${branch} accrual`);
+  const { id: accrualId, currency } = accrual;
+  const ledger = ledgerOf(books, branch);
+  const amountMinor = amount === undefined ? ledger.correctableMinor : requireAmount(amount, currency).amountMinor;
+  requireCorrectable(task.reason, accrual, ledger, amountMinor);
+
+  const shares = split(amountMinor, uncorrectedParts(books, branch)).filter((share) => share.amountMinor > 0n);
+  const terms = { dealId, branch, accrualId, amountMinor, currency, reason, approvalId, note };
+  const { id } = await submit(work, { kind: 'Correction', ...terms }, shares);
+  if (approvalId !== null) await applyKeptApprovals(work, approvalId);
+  return id;
+}
+
+async function claimApproval({ tx }: Work, approvalId: string): Promise<void> {
+  await lockApproval(tx, approvalId);
+  const earlier = await findAdjustment(tx, { approvalId });
+  if (earlier)
+    throw new Refusal('conflict', 'REWARDS_APPROVAL_USED', `This approvalId has served correction ${earlier.id}.`);
+}
+
+/** Proposes to let all that is uncorrected stand. A settled task takes one too, since its accrual is still on hold. */
+export async function proposeWaiver(work: Work, { dealId, branch }: TaskAddress, note: string): Promise<string> {
+  requireSignedIn(work.actor);
+  const books = await lockBooks(work.tx, dealId);
+  const task = requireTask(books, branch);
+  const accrual = found(books[branch], `The ${branch} accrual`);
+  const ledger = ledgerOf(books, branch);
+  requireWaivable(task.reason, accrual, ledger);
+  const cancelledBy = found(governingMarker(books), `A cancellation of deal ${dealId}`).tenantId;
+  const money = { amountMinor: ledger.correctableMinor, currency: accrual.currency };
+  return (await submit(work, { kind: 'Waiver', dealId, branch, accrualId: accrual.id, ...money, cancelledBy, note }))
+    .id;
+}
+
+export async function proposeWriteOff(work: Work, debtId: string, { amount, note }: NewWriteOff): Promise<string> {
+  requireSignedIn(work.actor);
+  const debt = await lockDebt(work, debtId);
+  const { dealId, branch, accrualId, currency } = debt;
+  const money = amount === undefined ? { amountMinor: availableOf(debt), currency } : requireAmount(amount, currency);
+  requireAvailable(debt, money);
+  return (await submit(work, { kind: 'WriteOff', dealId, branch, accrualId, debtId, ...money, note })).id;
+}
+
+async function submit(
+  work: Work,
+  terms: Omit<NewAdjustment, 'id' | 'status' | 'submittedBy' | 'submittedAt'>,
+  shares: Share[] = [],
+): Promise<Adjustment> {
+  const { tx, actor, now } = work;
+  const status = terms.approvalId ? 'InApproval' : 'Planned';
+  const origin = { submittedBy: actor.id, submittedAt: now, proposedBy: actor.verified ? actor.id : null };
+  const adjustment = await insertAdjustment(tx, { ...terms, ...origin, id: randomUUID(), status }, shares);
+  work.record({
+    ...aboutAdjustment(adjustment),
+    action: `${KIND_NAMES[adjustment.kind]}-proposed`,
+    after: `${status}, ${formatAmount(adjustment)} ${adjustment.currency}`,
+    reason: [adjustment.reason, adjustment.note].filter(Boolean).join(': '),
+  });
+  await reviewTask(work, adjustment);
+  return adjustment;
+}

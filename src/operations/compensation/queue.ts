@@ -1,0 +1,77 @@
+import type { CompanyNames } from '../../contracts/company/views.js';
+import type { TaskFilter } from '../../contracts/compensation/requests.js';
+import type { TaskTotals, TaskView } from '../../contracts/compensation/views.js';
+import { earnerOf } from '../../domain/accrual/accrual.js';
+import { OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
+import { decideDeal, governingMarker } from '../../domain/cancellation/rules.js';
+import { formatAmount } from '../../domain/money.js';
+import { found } from '../../domain/refusal.js';
+import { readDeal } from '../../store/accrual/deals.js';
+import { readBooks, readBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
+import { listTasks, totalTasks, type QueuePosition } from '../../store/compensation/queue.js';
+import { findTask, type Task } from '../../store/compensation/tasks.js';
+import type { Queries } from '../../store/database.js';
+import { companyNames } from '../company/names.js';
+import { summarizeTask } from './summaries.js';
+import { requireTask, type TaskAddress } from './tasks.js';
+import { nameCompany, partiesOf, viewLedger } from './views.js';
+
+function viewTask(books: DealBooks, { branch }: TaskAddress, names: CompanyNames): TaskView {
+  const task = requireTask(books, branch);
+  const accrual = found(books[branch], `The ${branch} accrual`);
+  const { correctable, outstanding, currency } = viewLedger(books, accrual);
+  const ageMs = (task.resolvedAt ?? new Date()).getTime() - task.openedAt.getTime();
+  return {
+    dealId: books.id,
+    ...summarizeTask(books, task),
+    meaning: OUTCOMES[task.reason].meaning,
+    company: nameCompany(names, earnerOf(accrual)),
+    developer: books.commission && nameCompany(names, books.commission.developerCompanyId),
+    amount: formatAmount(accrual),
+    correctable,
+    outstanding,
+    currency,
+    ageSeconds: Math.max(0, Math.floor(ageMs / 1000)),
+    reference: task.reference,
+  };
+}
+
+/** Oldest first. */
+export async function queuePage(
+  db: Queries,
+  filter: TaskFilter,
+  after: QueuePosition | undefined,
+  take: number,
+): Promise<TaskView[]> {
+  const tasks = await listTasks(db, filter, after, take);
+  const booksOf = await readBooksOfAll(db, tasks);
+  const names = await companyNames(
+    db,
+    tasks.flatMap(({ dealId }) => partiesOf(booksOf(dealId))),
+  );
+  return tasks.map((task) => viewTask(booksOf(task.dealId), task, names));
+}
+
+export async function queueTotals(db: Queries, filter: TaskFilter): Promise<TaskTotals> {
+  const totals = (await totalTasks(db, filter)).map(({ amountMinor, ...total }) => ({
+    ...total,
+    amount: formatAmount({ amountMinor: BigInt(amountMinor), currency: total.currency }),
+  }));
+  return { totals };
+}
+
+export async function taskById(db: Queries, id: string): Promise<Task> {
+  return found(await findTask(db, id), `Task ${id}`);
+}
+
+export async function showTask(db: Queries, id: string): Promise<TaskView> {
+  const task = await taskById(db, id);
+  const books = await readBooks(db, task.dealId);
+  return viewTask(books, task, await companyNames(db, partiesOf(books)));
+}
+
+/** What a retry would find now. */
+export async function expectedOutcome(db: Queries, { dealId, branch }: TaskAddress): Promise<Outcome> {
+  const deal = await readDeal(db, dealId);
+  return decideDeal(deal, found(governingMarker(deal), `A cancellation of deal ${dealId}`).tenantId)[branch];
+}

@@ -1,0 +1,83 @@
+import type { TaskFilter } from '../../contracts/compensation/requests.js';
+import { AGES } from '../../contracts/compensation/views.js';
+import { AGE_BUCKETS, type AgeBucket } from '../../domain/compensation/task.js';
+import type { Queries } from '../database.js';
+import { Prisma } from '../generated/client.js';
+import type { Task } from './tasks.js';
+
+const { sql } = Prisma;
+const DAY_MS = 86_400_000;
+
+// PostgreSQL drops the joins from a query whose filters do not use them.
+const TASKS = sql`compensation_task task
+  LEFT JOIN commission_accrual commission ON commission.deal_id = task.deal_id
+  LEFT JOIN referral_accrual referral ON referral.id = task.accrual_id`;
+const CURRENCY = sql`coalesce(referral.currency, commission.currency)`;
+
+/** The position of a task's age in `AGES`. */
+function ageIndex(now: Date): Prisma.Sql {
+  const starts = AGES.slice(1).map((age) => new Date(now.getTime() - AGE_BUCKETS[age] * DAY_MS).toISOString());
+  return sql`(${starts.length}::int - width_bucket(task.opened_at, ${starts.toReversed()}::timestamptz[]))`;
+}
+
+function matching(filter: TaskFilter, now: Date): Prisma.Sql {
+  const { status, branch, reason, owner, unowned, companyId, currency, age, ready, overdue } = filter;
+  const conditions = [
+    status === 'All' ? sql`true` : sql`task.status = ${status}::task_status`,
+    branch && sql`task.branch = ${branch}::branch`,
+    reason && sql`task.reason = ${reason}`,
+    owner && sql`task.owner = ${owner}`,
+    unowned !== undefined && sql`(task.owner IS NULL) = ${unowned}`,
+    companyId &&
+      sql`${companyId}::uuid IN (coalesce(referral.partner_id, commission.tenant_id), commission.developer_company_id)`,
+    currency && sql`${CURRENCY} = ${currency}`,
+    age && sql`${ageIndex(now)} = ${AGES.indexOf(age)}`,
+    ready !== undefined && sql`task.ready = ${ready}`,
+    overdue !== undefined && sql`(task.status = 'Open' AND task.overdue_at IS NOT NULL) = ${overdue}`,
+  ];
+  return Prisma.join(
+    conditions.filter((condition) => typeof condition === 'object'),
+    ' AND ',
+  );
+}
+
+export interface QueuePosition {
+  openedAt: string;
+  id: string;
+}
+
+/** Oldest first. */
+export function listTasks(
+  db: Queries,
+  filter: TaskFilter,
+  after: QueuePosition | undefined,
+  take: number,
+): Promise<Pick<Task, 'dealId' | 'branch'>[]> {
+  const later = after
+    ? sql`(task.opened_at, task.id) > (${after.openedAt}::timestamptz, ${after.id}::uuid)`
+    : sql`true`;
+  return db.$queryRaw`
+    SELECT task.deal_id AS "dealId", task.branch::text FROM ${TASKS}
+    WHERE ${matching(filter, new Date())} AND ${later} ORDER BY task.opened_at, task.id LIMIT ${take}`;
+}
+
+interface Total {
+  age: AgeBucket;
+  currency: string;
+  tasks: number;
+  overdue: number;
+  /** As text, because a sum can outgrow 64 bits. */
+  amountMinor: string;
+}
+
+/** Youngest first. */
+export function totalTasks(db: Queries, filter: TaskFilter): Promise<Total[]> {
+  const now = new Date();
+  return db.$queryRaw`
+    SELECT (${AGES}::text[])[age + 1] AS age, currency, tasks, overdue, "amountMinor" FROM (
+      SELECT ${ageIndex(now)} AS age, ${CURRENCY} AS currency, count(*)::int AS tasks,
+        count(task.overdue_at) FILTER (WHERE task.status = 'Open')::int AS overdue,
+        sum(coalesce(referral.amount_minor, commission.amount_minor))::text AS "amountMinor"
+      FROM ${TASKS} WHERE ${matching(filter, now)} GROUP BY 1, 2) total
+    ORDER BY total.age, currency`;
+}

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import type { NewCorrection } from '../../src/contracts/compensation/requests.js';
+import type { Actor } from '../../src/domain/audit.js';
+import { assess } from '../../src/operations/cancellation/assess.js';
+import { commitCancellation } from '../../src/operations/cancellation/commit.js';
+import { decide } from '../../src/operations/compensation/decide.js';
+import { proposeCorrection } from '../../src/operations/compensation/propose.js';
+import { CANCELLED_AT, commission, deal, DEVELOPER } from '../support/deals.js';
+import type { System } from '../support/system.js';
+
+// Deals at each stage of compensation, made with the real operations. None needs a running service.
+
+export const APPROVER: Actor = { id: 'fin-4', via: 'api', verified: true };
+
+/** The steps of `DealCancellation` up to its commit. */
+export async function commitCancel(
+  { context }: System,
+  dealId: string,
+  tenantId = DEVELOPER,
+  kind: 'message' | 'late-accrual' = 'message',
+) {
+  const run = { dealId, trigger: { kind, id: randomUUID(), tenantId, cancelledAt: CANCELLED_AT } };
+  const assessed = {
+    commission: await assess(context, run, 'commission'),
+    referral: await assess(context, run, 'referral'),
+  };
+  await commitCancellation(context, run, assessed);
+}
+
+export async function cancelledDeal<Accruals extends object>(system: System, accruals: Accruals) {
+  const given = deal(accruals);
+  await system.load(given);
+  await commitCancel(system, given.dealId);
+  return { ...given, branch: 'commission' in accruals ? ('commission' as const) : ('referral' as const) };
+}
+
+type Task = Parameters<typeof proposeCorrection>[1];
+
+export const propose = (system: System, task: Task, terms: Partial<NewCorrection> = {}, actor?: Actor) =>
+  system.perform((work) => proposeCorrection(work, task, { reason: 'DealCancelled', ...terms }), actor);
+
+export const approve = (system: System, id: string, actor = APPROVER) =>
+  system.perform((work) => decide(work, id, 'Approved'), actor);
+
+/** A paid commission, corrected in full: its one recipient owes 150000.00 RUB. */
+export async function owedDeal(system: System) {
+  const given = await cancelledDeal(system, { commission: commission('Paid') });
+  const correctionId = await propose(system, given);
+  await approve(system, correctionId);
+  return { ...given, correctionId, debtId: (await system.story(given.dealId)).debts[0]!.id };
+}
+
+export const refusal = (code: string) => ({ name: 'Refusal', code });

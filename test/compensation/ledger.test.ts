@@ -1,0 +1,391 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { accrualCorrected } from '../../src/contracts/index.js';
+import { COMMISSION_STATUSES, RECEIPT_STATUSES, REFERRAL_STATUSES } from '../../src/domain/accrual/accrual.js';
+import { ADJUSTMENT_KINDS, ADJUSTMENT_STATUSES, CORRECTION_REASONS } from '../../src/domain/compensation/adjustment.js';
+import { APPROVAL_OUTCOMES, VERDICTS } from '../../src/domain/compensation/approval.js';
+import { TASK_RESOLUTIONS } from '../../src/domain/compensation/task.js';
+import { TASK_REASONS } from '../../src/contracts/compensation/views.js';
+import { formatAmount } from '../../src/domain/money.js';
+import { Refusal } from '../../src/domain/refusal.js';
+import { addToPayoutOrder, payOrder } from '../../src/operations/accrual/payout.js';
+import { showPayoutOrder } from '../../src/operations/accrual/order-views.js';
+import { receiveApproval } from '../../src/operations/compensation/approvals.js';
+import {
+  recordRepayment,
+  releaseReservation,
+  reserveDebt,
+  settleReservation,
+} from '../../src/operations/compensation/debts.js';
+import { adopt, decide } from '../../src/operations/compensation/decide.js';
+import { proposeWaiver, proposeWriteOff } from '../../src/operations/compensation/propose.js';
+import { settleTask } from '../../src/operations/compensation/resolve.js';
+import type { Work } from '../../src/operations/work.js';
+import { commission, deal, inPayout, line, referral } from '../support/deals.js';
+import { OPERATOR, useSystem } from '../support/system.js';
+import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal } from './cases.js';
+
+const system = useSystem({ serve: false });
+
+const paidDeal = (fields: object = {}) => cancelledDeal(system, { commission: commission('Paid', fields) });
+const rub = (amountMinor: bigint) => ({ amountMinor, currency: 'RUB' });
+const repay = (debtId: string, amount: string, reference: string = randomUUID()) =>
+  system.perform((work) => recordRepayment(work, debtId, { amount, reference }));
+const waive = (task: Parameters<typeof proposeWaiver>[1]) =>
+  system.perform((work) => proposeWaiver(work, task, 'The agency did its work'));
+const order = (id: string, orderId: string = randomUUID()) =>
+  system.perform((work) => addToPayoutOrder(work, { id, orderId, overrideReason: 'No replica in this test' }));
+
+describe('a correction', () => {
+  test('makes a recipient owe only what was really paid, and tells the wallet each share', async () => {
+    const lines = [line({ amount: '600.00', paid: true }), line({ amount: '300.00' })];
+    const given = await cancelledDeal(system, {
+      commission: commission('MoneyReceived', { amount: '1000.00', lines }),
+    });
+    const id = await propose(system, given, { amount: '100.01', reason: 'NegotiatedSettlement' });
+    await approve(system, id);
+
+    const story = await system.story(given.dealId);
+    expect(story).toMatchObject({
+      commission: { status: 'MoneyReceived', version: 4 },
+      corrections: [{ branch: 'commission', status: 'Approved', amount: '100.01', decidedBy: 'fin-4' }],
+      debts: [{ recipientId: lines[0]!.recipientId, owed: '60.01', outstanding: '60.01' }],
+      ledgers: [{ corrected: '100.01', correctable: '899.99', onHold: true }],
+      tasks: [{ status: 'Open', nextStep: expect.stringContaining('Correct the rest') }],
+    });
+    const [event, ...others] = (await system.read('corrections')).filter(({ key }) => key === given.commission.id);
+    const value = accrualCorrected.parse(event!.json());
+    expect(others).toEqual([]);
+    expect(value).toMatchObject({ CorrectionId: id, Amount: '100.01', UndistributedAmount: '10.00', Version: 4 });
+    expect(value.ApprovedAt).toBe(story.corrections[0]!.decidedAt);
+    expect(value.Shares.toSorted((a, b) => b.Amount.localeCompare(a.Amount))).toEqual([
+      { RecipientId: lines[0]!.recipientId, LineId: lines[0]!.id, Amount: '60.01', WasPaid: true },
+      { RecipientId: lines[1]!.recipientId, LineId: lines[1]!.id, Amount: '30.00', WasPaid: false },
+    ]);
+  });
+
+  test('of all of a commission that was never paid out resolves its task at once, and leaves the hold', async () => {
+    const given = await cancelledDeal(system, { commission: commission('MoneyReceived') });
+    await approve(system, await propose(system, given));
+    expect(await system.story(given.dealId)).toMatchObject({ debts: [], tasks: [{ resolution: 'Corrected' }] });
+    await expect(order(given.commission.lines[0]!.id)).rejects.toMatchObject(refusal('REWARDS_DEAL_ON_HOLD'));
+  });
+
+  test('of a paid referral makes its partner owe', async () => {
+    const given = await cancelledDeal(system, { referral: referral('Paid') });
+    await approve(system, await propose(system, given));
+    const { debts } = await system.story(given.dealId);
+    expect(debts).toMatchObject([{ branch: 'referral', recipientId: given.referral.partnerId, owed: '5000.50' }]);
+  });
+
+  test('is refused, like a waiver, while releasing and retrying is the way out', async () => {
+    const given = await cancelledDeal(system, { commission: commission('Confirmed', { lines: [line(inPayout())] }) });
+    await expect(propose(system, given)).rejects.toMatchObject(refusal('REWARDS_NO_MONEY_MOVED'));
+    await expect(waive(given)).rejects.toMatchObject(refusal('REWARDS_NO_MONEY_MOVED'));
+  });
+
+  test('reserves its amount against concurrent ones, until it is rejected or withdrawn', async () => {
+    const given = await paidDeal();
+    const results = await Promise.allSettled(
+      Array.from({ length: 8 }, () => propose(system, given, { amount: '60000' })),
+    );
+    const ids = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+    const codes = results.flatMap((result) => (result.status === 'rejected' ? result.reason.code : []));
+    expect(codes).toEqual(Array(6).fill('REWARDS_EXCEEDS_ACCRUAL'));
+
+    await system.perform((work) => decide(work, ids[0]!, 'Rejected'), APPROVER);
+    await system.perform((work) => decide(work, ids[1]!, 'Cancelled'));
+    expect((await system.story(given.dealId)).ledgers).toMatchObject([{ correctable: '150000.00' }]);
+    await expect(approve(system, ids[0]!)).rejects.toMatchObject(refusal('REWARDS_ALREADY_DECIDED'));
+  });
+
+  test('takes two signed-in people, even when it came by signal', async () => {
+    const bySignal = { ...APPROVER, id: 'ops-9', via: 'signal', verified: false } as const;
+    const id = await propose(system, await paidDeal(), {}, bySignal);
+    await expect(approve(system, id)).rejects.toMatchObject(refusal('REWARDS_NOT_ADOPTED'));
+    await expect(system.perform((work) => adopt(work, id), bySignal)).rejects.toMatchObject(
+      refusal('REWARDS_TOKEN_MISSING'),
+    );
+
+    await system.perform((work) => adopt(work, id));
+    await expect(system.perform((work) => adopt(work, id), APPROVER)).rejects.toMatchObject(
+      refusal('REWARDS_ALREADY_ADOPTED'),
+    );
+    await expect(approve(system, id, { ...OPERATOR, id: 'OPS-17' })).rejects.toMatchObject(
+      refusal('REWARDS_OWN_APPROVAL'),
+    );
+    await expect(approve(system, id, bySignal)).rejects.toMatchObject(refusal('REWARDS_TOKEN_MISSING'));
+    await approve(system, id);
+  });
+
+  test('with an approvalId is not for a person to approve, and uses that ID up', async () => {
+    const [given, approvalId] = [await paidDeal(), randomUUID()];
+    const id = await propose(system, given, { approvalId });
+    await expect(approve(system, id)).rejects.toMatchObject(refusal('REWARDS_IN_APPROVAL'));
+    await system.perform((work) => decide(work, id, 'Cancelled'));
+    await expect(propose(system, given, { approvalId })).rejects.toMatchObject(refusal('REWARDS_APPROVAL_USED'));
+  });
+
+  test('never misses an approval that arrives at the same moment', async () => {
+    const given = await paidDeal();
+    for (let round = 0; round < 6; round++) {
+      const approvalId = randomUUID();
+      const event = {
+        messageId: randomUUID(),
+        approvalId,
+        verdict: 'Approved',
+        dealId: given.dealId,
+        amount: '1',
+      } as const;
+      const absent = { approverId: null, rejectReason: null, correlationId: null, traceparent: null };
+      await Promise.all([
+        propose(system, given, { amount: '1', approvalId }),
+        receiveApproval(system.context, { ...event, ...absent }),
+      ]);
+    }
+    expect((await system.story(given.dealId)).ledgers).toMatchObject([{ corrected: '6.00' }]);
+  });
+
+  test('that is undecided is withdrawn when its task is settled', async () => {
+    const given = await paidDeal();
+    await propose(system, given, { approvalId: randomUUID() });
+    await system.perform((work) => settleTask(work, given, 'Offset 12'));
+    expect(await system.story(given.dealId)).toMatchObject({
+      corrections: [{ status: 'Cancelled' }],
+      tasks: [{ resolution: 'Settled' }],
+      ledgers: [{ onHold: true }],
+    });
+  });
+});
+
+describe('a waiver', () => {
+  test('lifts the hold once approved, and only the uncorrected remainder is paid', async () => {
+    const given = await cancelledDeal(system, { commission: commission('MoneyReceived') });
+    const [lineId, orderId] = [given.commission.lines[0]!.id, randomUUID()];
+    const correctionId = await propose(system, given, { amount: '50000' });
+    await expect(waive(given)).rejects.toMatchObject(refusal('REWARDS_UNDECIDED'));
+    await approve(system, correctionId);
+    const waiverId = await waive(given);
+    await expect(order(lineId)).rejects.toMatchObject(refusal('REWARDS_DEAL_ON_HOLD'));
+    await expect(approve(system, waiverId, OPERATOR)).rejects.toMatchObject(refusal('REWARDS_OWN_APPROVAL'));
+    await approve(system, waiverId);
+
+    await order(lineId, orderId);
+    await system.perform((work) => payOrder(work, orderId));
+    await commitCancel(system, given.dealId);
+
+    expect((await showPayoutOrder(system.context.db, orderId)).items).toMatchObject([{ amount: '100000.00' }]);
+    expect(await system.story(given.dealId)).toMatchObject({
+      commission: { status: 'Paid', lines: [{ payable: '100000.00', paid: true }] },
+      waivers: [{ amount: '100000.00' }],
+      debts: [],
+      tasks: [{ status: 'Resolved', resolution: 'Waived' }],
+    });
+  });
+
+  test("answers a stranger's cancellation, and lapses when the developer cancels too", async () => {
+    const given = deal({ commission: commission('MoneyReceived') });
+    const task = { dealId: given.dealId, branch: 'commission' } as const;
+    await commitCancel(system, given.dealId, randomUUID());
+    await system.load(given);
+    await commitCancel(system, given.dealId, undefined, 'late-accrual');
+    await expect(propose(system, task)).rejects.toMatchObject(refusal('REWARDS_TENANT_MISMATCH'));
+    await approve(system, await waive(task));
+    expect(await system.story(given.dealId)).toMatchObject({
+      tasks: [{ reason: 'tenant-mismatch', resolution: 'Waived' }],
+      ledgers: [{ onHold: false }],
+    });
+
+    await commitCancel(system, given.dealId);
+    expect(await system.story(given.dealId)).toMatchObject({
+      tasks: [{ reason: 'cancel-forbidden-money-received', status: 'Open' }],
+      ledgers: [{ onHold: true, correctable: '150000.00' }],
+    });
+  });
+});
+
+describe('a debt', () => {
+  test('is repaid in parts and written off for the rest, which resolves the task', async () => {
+    const { dealId, debtId } = await owedDeal(system);
+    await repay(debtId, '100000', 'PP-1');
+    await expect(repay(debtId, '1', 'PP-1')).rejects.toMatchObject(refusal('REWARDS_ALREADY_REPAID'));
+    await expect(repay(debtId, '50000.01')).rejects.toMatchObject(refusal('REWARDS_EXCEEDS_DEBT'));
+    await approve(system, await system.perform((work) => proposeWriteOff(work, debtId, { note: 'Insolvent' })));
+    expect(await system.story(dealId)).toMatchObject({
+      debts: [{ owed: '150000.00', repaid: '100000.00', writtenOff: '50000.00', outstanding: '0.00' }],
+      tasks: [{ resolution: 'Corrected' }],
+    });
+  });
+
+  test('cannot be repaid by hand or written off where it is reserved, and a reservation ends once', async () => {
+    const { dealId, debtId } = await owedDeal(system);
+    const [failed, paid] = [randomUUID(), randomUUID()];
+    const twice = (operation: (work: Work) => Promise<void>) =>
+      Promise.all([system.perform(operation), system.perform(operation)]);
+    const writeOffId = await system.perform((work) => proposeWriteOff(work, debtId, { amount: '1', note: 'Fee' }));
+    await twice((work) => reserveDebt(work, { debtId, reservationId: failed, money: rub(15_000_000n) }));
+    await expect(repay(debtId, '0.01')).rejects.toMatchObject(refusal('REWARDS_EXCEEDS_DEBT'));
+    await expect(approve(system, writeOffId)).rejects.toMatchObject(refusal('REWARDS_EXCEEDS_DEBT'));
+
+    await twice((work) => releaseReservation(work, failed));
+    await expect(system.perform((work) => settleReservation(work, failed))).rejects.toMatchObject(
+      refusal('REWARDS_RESERVATION_ENDED'),
+    );
+    await system.perform((work) => reserveDebt(work, { debtId, reservationId: paid, money: rub(15_000_000n) }));
+    await twice((work) => settleReservation(work, paid));
+    expect(await system.story(dealId)).toMatchObject({
+      debts: [{ repaid: '150000.00', reserved: '0.00', repayments: [{ amount: '150000.00' }] }],
+      tasks: [{ status: 'Resolved' }],
+    });
+  });
+});
+
+test('over random histories, owed = repaid + written off + outstanding, and a task resolves exactly at zero', async () => {
+  const minor = (text: string) => BigInt(text.replace('.', ''));
+  const total = (rows: { amount: string }[]) => rows.reduce((sum, { amount }) => sum + minor(amount), 0n);
+  const anyLines = fc.array(fc.record({ size: fc.integer({ min: 1, max: 30 }), paid: fc.boolean() }), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  const action = fc.constantFrom('correct', 'correct', 'repay', 'repay', 'deposit', 'writeOff', 'waive');
+  const verdict = fc.constantFrom(...(['Approved', 'Approved', 'Approved', 'Rejected', 'Cancelled', null] as const));
+  const step = fc.record({ action, verdict, size: fc.bigInt(1n, 20n), pick: fc.nat() });
+  const seen = new Set<string>();
+
+  const property = fc.asyncProperty(anyLines, fc.array(step, { minLength: 8, maxLength: 12 }), async (parts, steps) => {
+    const lines = parts.map(({ size, paid }) => line({ amount: formatAmount(rub(BigInt(size))), paid }));
+    const amount = formatAmount(rub(total(lines)));
+    const given = await cancelledDeal(system, { commission: commission('MoneyReceived', { amount, lines }) });
+    let story = await system.story(given.dealId);
+    for (const { action, verdict, size, pick } of steps) {
+      const debtId = story.debts[pick % story.debts.length]?.id ?? randomUUID();
+      const [amount, reservationId] = [formatAmount(rub(size)), randomUUID()];
+      const actions = {
+        correct: () => propose(system, given, { amount }),
+        waive: () => waive(given),
+        writeOff: () => system.perform((work) => proposeWriteOff(work, debtId, { amount: '0.01', note: 'Small' })),
+        repay: () => repay(debtId, formatAmount(rub(1n + size / 4n))),
+        deposit: () =>
+          system.perform(async (work) => {
+            await reserveDebt(work, { debtId, reservationId, money: rub(1n) });
+            if (verdict) await (verdict === 'Approved' ? settleReservation : releaseReservation)(work, reservationId);
+          }),
+      };
+      try {
+        const id = await actions[action]();
+        if (id && verdict) await system.perform((work) => decide(work, id, verdict), APPROVER);
+        seen.add(action);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        continue;
+      }
+
+      story = await system.story(given.dealId);
+      const approved = <Row extends { status: string }>(rows: Row[]) =>
+        rows.filter(({ status }) => status === 'Approved');
+      const shares = approved(story.corrections).flatMap((correction) => correction.shares);
+      let outstanding = 0n;
+      for (const [index, { recipientId, amount }] of lines.entries()) {
+        const debt = story.debts.find((candidate) => candidate.recipientId === recipientId);
+        const corrected = total(shares.filter((share) => share.recipientId === recipientId));
+        const writtenOff = total(approved(story.writeOffs).filter((writeOff) => writeOff.debtId === debt?.id));
+        const left = minor(debt?.outstanding ?? '0');
+        expect(corrected).toBeLessThanOrEqual(minor(amount));
+        expect(left).toBeGreaterThanOrEqual(0n);
+        expect(total(debt?.repayments ?? []) + writtenOff + left).toBe(parts[index]!.paid ? corrected : 0n);
+        outstanding += left;
+      }
+      const isDone = total(approved([...story.corrections, ...story.waivers])) === total(lines) && outstanding === 0n;
+      expect(story.tasks[0]!.status).toBe(isDone ? 'Resolved' : 'Open');
+      seen.add(story.tasks[0]!.status);
+    }
+  });
+  await fc.assert(property, { seed: 17, numRuns: 15, endOnFailure: true });
+  expect([...seen].sort()).toEqual(['Open', 'Resolved', 'correct', 'deposit', 'repay', 'waive', 'writeOff']);
+});
+
+describe('the database', () => {
+  test('stores every status of every state machine', async () => {
+    const stored = async (column: string, table: string) =>
+      (await system.sql(`SELECT DISTINCT ${column}::text AS value FROM ${table}`))
+        .map(({ value }) => value)
+        .filter(Boolean)
+        .sort();
+    await system.load(
+      ...COMMISSION_STATUSES.map((status) => deal({ commission: commission(status) })),
+      ...REFERRAL_STATUSES.map((status) => deal({ referral: referral(status) })),
+      ...RECEIPT_STATUSES.map((status) =>
+        deal({ commission: commission('Confirmed', { receipt: { id: randomUUID(), status } }) }),
+      ),
+    );
+    const { debtId, dealId } = await owedDeal(system);
+    const given = await paidDeal();
+    for (const reason of CORRECTION_REASONS) await propose(system, given, { amount: '1', reason });
+    await propose(system, given, { amount: '1', approvalId: randomUUID() });
+    const writeOff = () => system.perform((work) => proposeWriteOff(work, debtId, { note: 'Gone' }));
+    const [rejected, withdrawn] = [await writeOff(), await writeOff()];
+    await system.perform((work) => decide(work, rejected, 'Rejected'));
+    await system.perform((work) => decide(work, withdrawn, 'Cancelled'));
+    await waive(await paidDeal());
+    for (const end of [null, settleReservation, releaseReservation]) {
+      const reservationId = randomUUID();
+      await system.perform((work) =>
+        reserveDebt(work, { debtId, reservationId, money: rub(1n) }).then(() => end?.(work, reservationId)),
+      );
+    }
+
+    expect(await stored('status', 'commission_accrual')).toEqual(COMMISSION_STATUSES.toSorted());
+    expect(await stored('status', 'referral_accrual')).toEqual(REFERRAL_STATUSES.toSorted());
+    expect(await stored('status', 'receipt')).toEqual(RECEIPT_STATUSES.toSorted());
+    expect(await stored('status', 'adjustment')).toEqual(ADJUSTMENT_STATUSES.toSorted());
+    expect(await stored('kind', 'adjustment')).toEqual(ADJUSTMENT_KINDS.toSorted());
+    expect(await stored('reason', 'adjustment')).toEqual(CORRECTION_REASONS.toSorted());
+    expect(await stored('status', 'debt_reservation')).toEqual(['Held', 'Released', 'Settled']);
+
+    const changeTask = (set: string, value: string) =>
+      system.sql(`UPDATE compensation_task SET ${set} WHERE deal_id = $2 RETURNING 1`, [value, dealId]);
+    for (const reason of TASK_REASONS) expect(await changeTask('reason = $1', reason)).toHaveLength(1);
+    for (const resolution of TASK_RESOLUTIONS) {
+      const set = "status = 'Resolved', resolution = $1, resolved_at = now(), reference = 'any'";
+      expect(await changeTask(set, resolution)).toHaveLength(1);
+    }
+    for (const [index, outcome] of Object.keys(APPROVAL_OUTCOMES).entries()) {
+      await system.sql(
+        "INSERT INTO approval_event (message_id, approval_id, verdict, received_at, outcome) VALUES ($1, 'any', $2, now(), $1)",
+        [outcome, VERDICTS[index % VERDICTS.length]],
+      );
+    }
+    expect(await stored('outcome', 'approval_event')).toEqual(Object.keys(APPROVAL_OUTCOMES).sort());
+  });
+
+  test('refuses what the rules refuse', async () => {
+    const { correctionId, debtId } = await owedDeal(system);
+    const plannedId = await propose(system, await paidDeal());
+    const refuses = (constraint: string, statement: string, id: string) =>
+      expect(system.sql(statement, [id])).rejects.toMatchObject({ constraint });
+
+    await refuses(
+      'adjustment_is_decided_once',
+      "UPDATE adjustment SET status = 'Rejected' WHERE id = $1",
+      correctionId,
+    );
+    await refuses('adjustment_terms_are_fixed', 'UPDATE adjustment SET amount_minor = 1 WHERE id = $1', plannedId);
+    await refuses('adjustment_is_kept', 'DELETE FROM adjustment WHERE id = $1', plannedId);
+    await refuses('debt_balance_check', 'UPDATE debt SET repaid_minor = owed_minor + 1 WHERE id = $1', debtId);
+    await refuses(
+      'adjustment_takes_two_people',
+      "UPDATE adjustment SET status = 'Approved', decided_by = proposed_by, decided_at = now() WHERE id = $1",
+      plannedId,
+    );
+    await refuses(
+      'correction_fits',
+      `WITH second AS (
+         INSERT INTO adjustment (id, kind, status, deal_id, branch, accrual_id, amount_minor, currency, reason, submitted_by, submitted_at)
+         SELECT gen_random_uuid(), kind, status, deal_id, branch, accrual_id, 1, currency, reason, submitted_by, now()
+         FROM adjustment WHERE id = $1 RETURNING id)
+       INSERT INTO correction_share (correction_id, amount_minor, was_paid) SELECT id, 1, false FROM second`,
+      plannedId,
+    );
+  });
+});
