@@ -1,0 +1,161 @@
+import { randomUUID } from 'node:crypto';
+import { dirname } from 'node:path';
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { eventually } from '../support/eventually.js';
+import { programs, servers } from '../support/servers.js';
+import { useSystem } from '../support/system.js';
+import { awaitDrained, type Backlog } from './checker/backlog.js';
+import { gatherEvidence, type Installation } from './checker/evidence.js';
+import { findViolations, type Observations, type ViolationKind } from './checker/guarantees.js';
+import { observe } from './checker/observe.js';
+import { tasksDeafToSignals, type OpenTask } from './checker/signals.js';
+import { planDeals } from './plan.js';
+import { seededRandom } from './random.js';
+import { createTraffic } from './traffic.js';
+
+const PATIENCE_MS = 60_000;
+
+// Workflow IDs are shared with other runs on the same servers, so IDs alone are not seeded.
+const deals = planDeals({ ...seededRandom('checker'), id: () => randomUUID() }, 40);
+const system = useSystem({ serve: false });
+
+let installation: Installation;
+let backlogWithNoService: Backlog;
+let deafWithNoWorker: OpenTask[];
+let clean: Observations;
+
+/** A real run without faults, whose evidence each test then spoils in one way. */
+beforeAll(async () => {
+  const topicPrefix = system.environment.KAFKA_TOPIC_PREFIX!;
+  const group = `${topicPrefix}pin-rewards-crm-deals`;
+  installation = { ...servers, databaseUrl: system.database.url, topicPrefix, group, kcat: programs.kcat };
+  const traffic = createTraffic(system.context, dirname(await system.file('')));
+  await traffic.prepare(deals);
+  await traffic.play(deals, 0);
+  backlogWithNoService = await awaitDrained(installation, 0);
+
+  await system.serve({}, ['--role', 'ingest']);
+  await system.acknowledged();
+  deafWithNoWorker = await tasksDeafToSignals(installation, 0);
+  const evidence = await gatherEvidence(installation);
+
+  await system.serve({}, ['--role', 'worker']);
+  const { backlog, deafTasks } = await observe(installation, PATIENCE_MS);
+  clean = { ...evidence, backlog, deafTasks, deals, terminated: [], crashes: [] };
+}, 240_000);
+
+function kindsAfter(spoil: (seen: Observations) => unknown): ViolationKind[] {
+  const seen: Observations = JSON.parse(JSON.stringify(clean));
+  spoil(seen);
+  return [...new Set(findViolations(seen).map(({ kind }) => kind))];
+}
+
+const messageOf = (kind: string) => deals.flatMap(({ messages }) => messages).find((each) => each.kind === kind)!;
+const positionOf = (kind: string) =>
+  clean.inputs.find(({ messageId }) => messageId === messageOf(kind).messageId)!.position;
+const accrualIn = (seen: Observations, status: string) => seen.accruals.find((each) => each.status === status)!;
+const firstCancelled = (seen: Observations) => seen.accruals.find(({ id }) => id === seen.events[0]!.accrualId)!;
+const deadLetterValid = (code: string) => (seen: Observations) =>
+  seen.deadLetters.push({ position: positionOf('valid'), code });
+
+function dropWhere<T>(items: T[], isDropped: (item: T) => boolean) {
+  items.splice(0, items.length, ...items.filter((item) => !isDropped(item)));
+}
+
+/** Gives the first cancelled accrual an earlier transition, whose event is published at `index`. */
+function confirmFirst(seen: Observations, index: number) {
+  const cancellation = seen.events[0]!;
+  const earlier = { accrualId: cancellation.accrualId, from: 'Earlier', to: cancellation.from };
+  seen.transitions.unshift(earlier);
+  seen.events.splice(index, 0, { ...cancellation, ...earlier, messageId: randomUUID(), version: 0 });
+}
+
+describe('the checker accepts', () => {
+  test('a run without faults', () => {
+    expect(findViolations(clean)).toEqual([]);
+  });
+
+  test('an event that is published again, after a later one, under the same MessageId', () => {
+    expect(kindsAfter((seen) => [confirmFirst(seen, 0), seen.events.push(seen.events[0]!)])).toEqual([]);
+  });
+
+  test('a dead letter for a run that an operator terminated', () => {
+    const terminate = (seen: Observations) => seen.terminated.push(messageOf('valid').dealId);
+    expect(kindsAfter((seen) => [terminate(seen), deadLetterValid('REWARDS_WORKFLOW_TERMINATED')(seen)])).toEqual([]);
+  });
+});
+
+const SPOILS: Record<ViolationKind, Record<string, (seen: Observations) => unknown>> = {
+  'lost-input': {
+    'a valid message is not in the inbox': ({ inbox }) =>
+      dropWhere(inbox, ({ triggerId }) => triggerId === messageOf('valid').messageId),
+    'a malformed one is not in the DLQ': ({ deadLetters }) =>
+      dropWhere(deadLetters, ({ position }) => position === positionOf('malformed')),
+    'the broker has lost one': ({ inputs }) =>
+      dropWhere(inputs, ({ messageId }) => messageId === messageOf('valid').messageId),
+  },
+  'wrong-dead-letter': {
+    'a valid message is called invalid': deadLetterValid('REWARDS_DEAL_EVENT_INVALID'),
+    'a run that nobody terminated is called terminated': deadLetterValid('REWARDS_WORKFLOW_TERMINATED'),
+  },
+  'bad-input-accepted': {
+    'a malformed message is in the inbox': ({ inbox }) =>
+      inbox.push({ ...inbox[0]!, triggerId: messageOf('malformed').messageId }),
+  },
+  'cancelled-twice': { 'a transition is made again': ({ transitions }) => transitions.push(transitions[0]!) },
+  'cancelled-past-money-gate': {
+    'a paid accrual is cancelled': (seen) => (accrualIn(seen, 'Paid').status = 'Cancelled'),
+    'a received one is': (seen) => (accrualIn(seen, 'MoneyReceived').status = 'Cancelled'),
+  },
+  'cancelled-in-order-or-receipt': { 'a cancelled accrual is taken': (seen) => (firstCancelled(seen).taken = true) },
+  'cancellation-missed': {
+    'a free accrual stays confirmed': (seen) => (firstCancelled(seen).status = 'Confirmed'),
+    'an accrual has vanished': ({ accruals }) => accruals.pop(),
+  },
+  'transition-without-event': {
+    'an event is never published': (seen) => (seen.events = []),
+    'a status changes unrecorded': (seen) => (accrualIn(seen, 'MoneyReceived').status = 'Paid'),
+  },
+  'event-without-transition': {
+    'a transition was rolled back': ({ transitions }) => transitions.pop(),
+    'an event has a version that was never stored': ({ events }) => events[0]!.version++,
+  },
+  'repeat-with-another-id': {
+    'a repeat has a new MessageId': ({ events }) => events.push({ ...events[0]!, messageId: randomUUID() }),
+    'two events share one': ({ events }) => (events[0]!.messageId = events.at(-1)!.messageId),
+  },
+  'versions-out-of-order': {
+    'a later version comes first': (seen) => confirmFirst(seen, 1),
+    'an event is not keyed by its accrual': ({ events }) => (events[0]!.key = randomUUID()),
+  },
+  'wrong-task-count': {
+    'a forbidden case has no task': ({ tasks }) => tasks.pop(),
+    'one has two': ({ tasks }) => tasks.push(tasks[0]!),
+    'a task has no forbidden case': ({ tasks }) => tasks.push({ ...tasks[0]!, dealId: randomUUID() }),
+  },
+  'task-deaf-to-signals': { 'no worker runs the workflows': (seen) => (seen.deafTasks = deafWithNoWorker) },
+  'backlog-not-drained': { 'no service reads the topic': (seen) => (seen.backlog = backlogWithNoService) },
+  'service-crashed': { 'a process exits by itself': ({ crashes }) => crashes.push('exit code 1') },
+};
+
+describe.each(Object.entries(SPOILS))('the checker reports %s', (kind, spoils) => {
+  test.each(Object.entries(spoils))('when %s', (_, spoil) => {
+    expect(kindsAfter(spoil)).toContain(kind);
+  });
+});
+
+test('its own SQL sees a line put into an order behind the service, and an event left in the outbox', async () => {
+  await eventually(async () => expect((await awaitDrained(installation, 0)).signals).toBe(0));
+  await system.sql(`
+    SET session_replication_role = replica;
+    UPDATE distribution_line SET payout_order_item_id = gen_random_uuid();
+    UPDATE outbox SET published_at = NULL, created_at = now() + interval '1 day';
+    RESET session_replication_role`);
+  const { accruals } = await gatherEvidence(installation);
+  const backlog = await awaitDrained(installation, 0);
+
+  expect(kindsAfter((seen) => Object.assign(seen, { accruals, backlog }))).toEqual([
+    'cancelled-in-order-or-receipt',
+    'backlog-not-drained',
+  ]);
+});

@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import kafkajs from 'kafkajs';
+import { INPUT_TOPIC, query, type Installation } from './evidence.js';
+
+export type Backlog = Record<'messages' | 'events' | 'signals' | 'runs', number>;
+
+const OWED = `
+  SELECT (SELECT count(*) FROM outbox WHERE published_at IS NULL)::int AS events,
+         (SELECT count(*) FROM pending_signal)::int AS signals,
+         (SELECT count(*) FROM cancellation_request)::int AS runs`;
+
+/** Waits until the service owes nothing, or has made no headway for `patienceMs`. Gives what is left. */
+export async function awaitDrained(installation: Installation, patienceMs: number): Promise<Backlog> {
+  let least = Infinity;
+  let deadline = 0;
+  for (;;) {
+    const messages = await uncommittedMessages(installation);
+    const [owed] = await query<Omit<Backlog, 'messages'>>(installation, OWED);
+    const backlog = { messages, ...owed! };
+    const total = Object.values(backlog).reduce((sum, count) => sum + count);
+    if (total < least) [least, deadline] = [total, Date.now() + patienceMs];
+    if (total === 0 || Date.now() >= deadline) return backlog;
+    await sleep(500);
+  }
+}
+
+export async function uncommittedMessages({ kafkaBrokers, topicPrefix, group }: Installation): Promise<number> {
+  const topic = topicPrefix + INPUT_TOPIC;
+  const kafka = new kafkajs.Kafka({
+    brokers: [kafkaBrokers],
+    logLevel: kafkajs.logLevel.NOTHING,
+    retry: { retries: 8 },
+  });
+  const admin = kafka.admin();
+  await admin.connect();
+  try {
+    const [committed] = await admin.fetchOffsets({ groupId: group, topics: [topic] });
+    const ends = await admin.fetchTopicOffsets(topic);
+    return ends.reduce((sum, { partition, high }) => {
+      const next = Number(committed?.partitions.find((each) => each.partition === partition)?.offset ?? 0);
+      return sum + Number(high) - Math.max(0, next);
+    }, 0);
+  } finally {
+    await admin.disconnect();
+  }
+}

@@ -1,0 +1,103 @@
+// The checker shares no code with the service: it reads PostgreSQL with its own SQL and Kafka with kcat, and knows
+// topics, statuses and outcomes only by their published names.
+import { execa } from 'execa';
+import pg from 'pg';
+
+export interface Installation {
+  databaseUrl: string;
+  kafkaBrokers: string;
+  temporalAddress: string;
+  topicPrefix: string;
+  group: string;
+  kcat: string;
+}
+
+export const INPUT_TOPIC = 'pin.crm.deal-cancelled.v1';
+const DLQ_TOPIC = 'pin.rewards.crm-deals-dlq.v1';
+const EVENT_TOPICS = ['pin.rewards.commission-accrual-status-changed.v1', 'pin.rewards.referral-accruals.v1'];
+
+export type Branch = 'commission' | 'referral';
+
+export interface Evidence {
+  /** `position` is "partition:offset" in the input topic. */
+  inputs: { position: string; messageId: string }[];
+  deadLetters: { position: string; code: string }[];
+  /** In the order of each partition. */
+  events: { messageId: string; key: string; accrualId: string; version: number; from: string; to: string }[];
+  inbox: { triggerId: string; dealId: string; commission: string | null; referral: string | null }[];
+  accruals: { id: string; dealId: string; branch: Branch; status: string; version: number; taken: boolean }[];
+  transitions: { accrualId: string; from: string; to: string }[];
+  tasks: { dealId: string; branch: Branch; status: string }[];
+}
+
+const ACCRUALS = `
+  SELECT a.id, a.deal_id AS "dealId", 'commission' AS branch, a.status::text, a.version,
+         EXISTS (SELECT FROM distribution_line l WHERE l.accrual_id = a.id AND l.payout_order_item_id IS NOT NULL)
+      OR EXISTS (SELECT FROM receipt r WHERE r.id = a.receipt_id AND r.status <> 'Cancelled') AS taken
+    FROM commission_accrual a
+  UNION ALL
+  SELECT id, deal_id, 'referral', status::text, version, payout_order_item_id IS NOT NULL FROM referral_accrual`;
+
+const INBOX = `
+  SELECT trigger_id AS "triggerId", deal_id AS "dealId", commission_outcome AS commission, referral_outcome AS referral
+    FROM inbox`;
+
+const TRANSITIONS = `
+  SELECT entity_id AS "accrualId", before AS from, after AS to FROM audit_log
+   WHERE entity_type IN ('commission', 'referral') AND field = 'status' AND via <> 'import' ORDER BY id`;
+
+const TASKS = `SELECT deal_id AS "dealId", branch::text, status::text FROM compensation_task`;
+
+/** Call it once nothing is changing any more. */
+export async function gatherEvidence(installation: Installation): Promise<Evidence> {
+  const published = await Promise.all(EVENT_TOPICS.map((topic) => readTopic(installation, topic)));
+  return {
+    inputs: (await readTopic(installation, INPUT_TOPIC)).map(({ position, headers }) => ({
+      position,
+      messageId: headers.MessageId!,
+    })),
+    deadLetters: (await readTopic(installation, DLQ_TOPIC)).map(({ headers }) => ({
+      position: `${headers['x-original-partition']}:${headers['x-original-offset']}`,
+      code: headers['x-dlq-error-code']!,
+    })),
+    events: published.flat().map(({ key, headers, payload }) => {
+      const { AccrualId, Version, FromStatus, ToStatus } = JSON.parse(payload);
+      return {
+        messageId: headers.MessageId!,
+        key,
+        accrualId: AccrualId,
+        version: Version,
+        from: FromStatus,
+        to: ToStatus,
+      };
+    }),
+    inbox: await query(installation, INBOX),
+    accruals: await query(installation, ACCRUALS),
+    transitions: await query(installation, TRANSITIONS),
+    tasks: await query(installation, TASKS),
+  };
+}
+
+export async function query<Row>({ databaseUrl }: Installation, sql: string): Promise<Row[]> {
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  try {
+    return (await client.query(sql)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+async function readTopic({ kcat, kafkaBrokers, topicPrefix }: Installation, topic: string) {
+  const wholeTopicAsJson = ['-C', '-t', topicPrefix + topic, '-o', 'beginning', '-e', '-q', '-J'];
+  const { stdout } = await execa(kcat, ['-b', kafkaBrokers, ...wholeTopicAsJson], { lines: true, timeout: 120_000 });
+  return stdout.map((line) => {
+    const record: { partition: number; offset: number; key: string; payload: string; headers?: string[] } =
+      JSON.parse(line);
+    // kcat lists names and values alternately.
+    const flat = record.headers ?? [];
+    const headers: Record<string, string | undefined> = {};
+    for (let index = 0; index < flat.length; index += 2) headers[flat[index]!] = flat[index + 1];
+    return { ...record, headers, position: `${record.partition}:${record.offset}` };
+  });
+}

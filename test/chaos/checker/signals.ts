@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, Connection, WorkflowNotFoundError } from '@temporalio/client';
+import pLimit from 'p-limit';
+import { query, type Branch, type Installation } from './evidence.js';
+
+export interface OpenTask {
+  dealId: string;
+  branch: Branch;
+}
+
+const OPEN_TASKS = `SELECT deal_id AS "dealId", branch::text FROM compensation_task WHERE status = 'Open'`;
+
+/**
+ * Settles every open task as an operator would, by a plain signal to its workflow, and gives those that stay open
+ * after `patienceMs` without headway. A workflow that was terminated has that long to be back.
+ */
+export async function tasksDeafToSignals(installation: Installation, patienceMs: number): Promise<OpenTask[]> {
+  const connection = await Connection.connect({ address: installation.temporalAddress });
+  const { workflow } = new Client({ connection });
+  const limit = pLimit(8);
+  const signalled = new Set<string>();
+
+  async function settle({ dealId, branch }: OpenTask): Promise<void> {
+    if (signalled.has(dealId + branch)) return;
+    try {
+      const signal = { branch, action: 'settled', operator: 'chaos', reference: 'chaos' };
+      await workflow.getHandle(`compensation-${dealId}`).signal('resolveCompensation', signal);
+      signalled.add(dealId + branch);
+    } catch (error) {
+      if (!(error instanceof WorkflowNotFoundError)) throw error;
+    }
+  }
+
+  try {
+    let fewest = Infinity;
+    let deadline = 0;
+    for (;;) {
+      const open = await query<OpenTask>(installation, OPEN_TASKS);
+      if (open.length === 0 || (open.length >= fewest && Date.now() >= deadline)) return open;
+      await limit.map(open, settle);
+      if (open.length < fewest) [fewest, deadline] = [open.length, Date.now() + patienceMs];
+      await sleep(500);
+    }
+  } finally {
+    await connection.close();
+  }
+}

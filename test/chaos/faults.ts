@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WorkflowNotFoundError, type Client } from '@temporalio/client';
+import type { ServerName, Stack } from '../../src/devstack/stack.js';
+import { query, type Installation } from './checker/evidence.js';
+import type { Random } from './random.js';
+import type { Services } from './services.js';
+import type { Traffic } from './traffic.js';
+
+export const SESSION_TIMEOUT_MS = 6000;
+
+export interface Target {
+  stack: Stack;
+  installation: Installation;
+  services: Services;
+  traffic: Traffic;
+  temporal: Client;
+  random: Random;
+  /** Collects the deals whose `DealCancellation` run was terminated. */
+  terminated: string[];
+}
+
+/** Does its damage while messages flow, and undoes what an operator would. False if it found nothing to hit. */
+type Fault = (target: Target) => Promise<boolean>;
+
+const HUNT_MS = 10_000;
+
+function restart(name: ServerName): Fault {
+  return async ({ stack, random }) => {
+    const server = stack.servers[name];
+    await (random.chance(0.7) ? server.kill() : server.stop());
+    await sleep(random.below(3000));
+    await server.start();
+    return true;
+  };
+}
+
+async function terminate(temporal: Client, workflowId: string): Promise<boolean> {
+  try {
+    await temporal.workflow.getHandle(workflowId).terminate('chaos');
+    return true;
+  } catch (error) {
+    if (error instanceof WorkflowNotFoundError) return false;
+    throw error;
+  }
+}
+
+export const FAULTS = {
+  'kill-service': async ({ services, random }) => {
+    await random.pick(services.children).kill();
+    return true;
+  },
+  'kill-after-commit': ({ services }) => services.killAt('committed'),
+  'kill-after-publish': ({ services }) => services.killAt('events-published'),
+  'kill-before-offset-commit': ({ services }) => services.killAt('committing-offsets'),
+
+  // Longer than its session, so it wakes up still working on partitions that are no longer its own.
+  'freeze-service': async ({ services, random }) => {
+    const child = random.pick(services.children);
+    child.send('SIGSTOP');
+    await sleep(SESSION_TIMEOUT_MS + 1000 + random.below(6000));
+    child.send('SIGCONT');
+    return true;
+  },
+
+  // The group rebalances when the member leaves, and again when its replacement joins.
+  rebalance: async ({ services, random }) => {
+    await random.pick(services.children).stop();
+    return true;
+  },
+
+  'restart-postgres': restart('postgres'),
+  'restart-temporal': restart('temporal'),
+  'restart-kafka': restart('kafka'),
+
+  // A run is open for a fraction of a second, so this keeps trying the deals that were sent last.
+  'terminate-cancellations': async ({ temporal, traffic, terminated }) => {
+    const before = terminated.length;
+    const deadline = Date.now() + HUNT_MS;
+    while (terminated.length < before + 3 && Date.now() < deadline) {
+      await Promise.all(
+        traffic.sentDeals
+          .slice(-6)
+          .map(async (dealId) => (await terminate(temporal, dealId)) && terminated.push(dealId)),
+      );
+      await sleep(20);
+    }
+    return terminated.length > before;
+  },
+
+  'terminate-compensations': async ({ temporal, installation, random }) => {
+    const open = `SELECT DISTINCT deal_id AS id FROM compensation_task WHERE status = 'Open' ORDER BY id`;
+    const deals = random.shuffled(await query<{ id: string }>(installation, open)).slice(0, 5);
+    return (await Promise.all(deals.map(({ id }) => terminate(temporal, `compensation-${id}`)))).includes(true);
+  },
+} satisfies Record<string, Fault>;
+
+export type FaultKind = keyof typeof FAULTS;
+
+/** Every kind comes once before any comes again. */
+export function planFaults(random: Random, count: number): FaultKind[] {
+  const planned: FaultKind[] = [];
+  while (planned.length < count) planned.push(...random.shuffled(Object.keys(FAULTS) as FaultKind[]));
+  return planned.slice(0, count);
+}

@@ -1,0 +1,129 @@
+import type { Random } from './random.js';
+
+export interface PlannedMessage {
+  messageId: string;
+  dealId: string;
+  kind: 'valid' | 'malformed' | 'wrong-tenant';
+  value: string | null;
+}
+
+export type Write = 'line-into-order' | 'commission-into-receipt' | 'referral-into-order' | 'release';
+
+export interface PlannedDeal {
+  dealId: string;
+  commission: ReturnType<typeof commissionIn> | null;
+  referral: ReturnType<typeof referralIn> | null;
+  /** Its accruals are imported while it is being cancelled, not before. */
+  late: boolean;
+  /** In the order of sending; a duplicate is the same message twice. */
+  messages: PlannedMessage[];
+  /** What a competing writer tries, in order, starting `writerDelayMs` after the first message. */
+  writes: Write[];
+  writerDelayMs: number;
+}
+
+// Free accruals are listed more than once, because only they can be cancelled or raced for.
+const COMMISSION_STATES = [
+  ...[null, 'PendingConfirmation', 'Confirmed', 'Confirmed', 'Confirmed', 'Confirmed'],
+  ...['InPayout', 'InReceipt', 'MoneyReceived', 'Paid', 'Cancelled'],
+];
+const REFERRAL_STATES = [
+  null,
+  null,
+  null,
+  'Pending',
+  'Approved',
+  'Approved',
+  'Approved',
+  'InPayout',
+  'Paid',
+  'Cancelled',
+];
+
+const CANCELLED_AT = '2026-03-01T10:00:00.1234567+03:00';
+
+export function planDeals(random: Random, count: number): PlannedDeal[] {
+  const developers = Array.from({ length: 5 }, random.id);
+  return Array.from({ length: count }, () => planDeal(random, random.pick(developers)));
+}
+
+function planDeal(random: Random, developerId: string): PlannedDeal {
+  const dealId = random.id();
+  const commissionState = random.pick(COMMISSION_STATES);
+  const referralState = random.pick(REFERRAL_STATES);
+  const late = random.chance(0.1);
+
+  const event = {
+    DealId: dealId,
+    TenantId: developerId,
+    CancelReason: 'The buyer withdrew',
+    CancelledAt: CANCELLED_AT,
+  };
+  const message = (kind: PlannedMessage['kind'], value: string | null): PlannedMessage => ({
+    messageId: random.id(),
+    dealId,
+    kind,
+    value,
+  });
+  const first = message('valid', JSON.stringify(event));
+  const messages = [first];
+  if (random.chance(0.2)) messages.push(first);
+  if (random.chance(0.1)) messages.push(message('valid', JSON.stringify(event)));
+  if (random.chance(0.05)) messages.push(message('malformed', random.pick(malformed(event))));
+  // Only a commission that is there already can tell that a tenant is wrong.
+  if (commissionState && !late && random.chance(0.05))
+    messages.push(message('wrong-tenant', JSON.stringify({ ...event, TenantId: random.id() })));
+
+  // Fewer writes than the workflow has retries, so none may end in REWARDS_CONCURRENCY_CONFLICT.
+  const races: Write[][] = [];
+  if (commissionState === 'Confirmed')
+    races.push(['line-into-order'], ['line-into-order', 'release'], ['commission-into-receipt']);
+  if (referralState === 'Approved') races.push(['referral-into-order']);
+
+  return {
+    dealId,
+    commission: commissionState ? commissionIn(commissionState, developerId, random) : null,
+    referral: referralState ? referralIn(referralState, random) : null,
+    late,
+    messages: random.shuffled(messages),
+    writes: races.length > 0 && !late && random.chance(0.6) ? random.pick(races) : [],
+    writerDelayMs: random.below(400),
+  };
+}
+
+function malformed(event: object): (string | null)[] {
+  const without = (field: string): string => JSON.stringify({ ...event, [field]: undefined });
+  return [null, '{"DealId":', '[]', without('DealId'), without('TenantId'), without('CancelledAt')];
+}
+
+function commissionIn(state: string, developerCompanyId: string, random: Random) {
+  const line = (payoutOrderItemId: string | null) => ({
+    id: random.id(),
+    recipientId: random.id(),
+    amount: '75000.00',
+    payoutOrderItemId,
+  });
+  return {
+    id: random.id(),
+    tenantId: random.id(),
+    developerCompanyId,
+    status: state.startsWith('In') ? 'Confirmed' : state,
+    amount: '150000.00',
+    currency: 'RUB',
+    version: 1 + random.below(3),
+    lines: state === 'PendingConfirmation' ? [] : [line(null), line(state === 'InPayout' ? random.id() : null)],
+    receipt: state === 'InReceipt' ? { id: random.id(), status: 'Draft' } : null,
+  };
+}
+
+function referralIn(state: string, random: Random) {
+  return {
+    id: random.id(),
+    partnerId: random.id(),
+    status: state === 'InPayout' ? 'Approved' : state,
+    amount: '5000.00',
+    currency: 'RUB',
+    version: 1 + random.below(3),
+    payoutOrderItemId: state === 'InPayout' ? random.id() : null,
+  };
+}

@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Environment } from '../../src/app/settings/read.js';
+import { endOfLog, launch, type Child } from '../../src/devstack/child.js';
+import { MAIN_SCRIPT } from '../../src/devstack/local-service.js';
+import { eventually } from '../support/eventually.js';
+
+export type CrashPoint = 'committed' | 'events-published' | 'committing-offsets';
+export type Services = Awaited<ReturnType<typeof startServices>>;
+
+const PRELOAD = new URL('crash-points.js', import.meta.url).href;
+const CRASH_POINT_PATIENCE_MS = 45_000;
+
+/** Two processes of `rewards serve`, each started again when it ends, as a container runtime would. */
+export async function startServices(folder: string, settings: Environment) {
+  const armed = join(folder, 'crash-points');
+  await mkdir(armed);
+  const environment = { ...settings, REWARDS_PORT: '0', REWARDS_LOG_LEVEL: 'debug', CHAOS_CRASH_POINTS: armed };
+  const logOf = (index: number) => join(folder, 'logs', `service-${index}.log`);
+  const crashes: string[] = [];
+
+  async function start(index: number): Promise<Child> {
+    const command = [process.execPath, '--import', PRELOAD, MAIN_SCRIPT, 'serve'] as const;
+    const child = await launch({ command, environment, log: logOf(index) });
+    await eventually(() => {
+      if (!child.hasExited() && !child.output().includes('"service-started"')) throw new Error('It is still starting');
+    }, 180_000);
+    return child;
+  }
+
+  const children = await Promise.all([0, 1].map(start));
+
+  /** Replaces each process that has ended. A fault kills or stops one; any exit code but 0 is the service's own. */
+  async function revive(): Promise<void> {
+    for (const [index, child] of children.entries()) {
+      if (!child.hasExited()) continue;
+      const code = await child.exited;
+      if (code) crashes.push(`a service process exited with ${code}. ${endOfLog(logOf(index), child)}`);
+      children[index] = await start(index);
+    }
+  }
+
+  /** Whichever process gets to the point first dies there. False if neither got there. */
+  async function killAt(point: CrashPoint): Promise<boolean> {
+    const trigger = join(armed, point);
+    await writeFile(trigger, '');
+    const deadline = Date.now() + CRASH_POINT_PATIENCE_MS;
+    while (!children.some((child) => child.hasExited()) && Date.now() < deadline) await sleep(50);
+    const wasTaken = !existsSync(trigger);
+    await rm(trigger, { force: true });
+    return wasTaken;
+  }
+
+  return { children, crashes, revive, killAt, stop: () => Promise.all(children.map((child) => child.kill())) };
+}
