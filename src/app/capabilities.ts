@@ -5,6 +5,8 @@ import type { Capability } from './capability.js';
 import { companyCapability } from './company.js';
 import { compensationCapability } from './compensation.js';
 import { depositCapability } from './deposit.js';
+import { lineageCapability } from './lineage.js';
+import { reconciliationCapability } from './reconciliation.js';
 import { recoveryCapability } from './recovery.js';
 import type { Environment } from './settings/read.js';
 
@@ -18,7 +20,12 @@ export function capabilitiesOf(context: Context, environment: Environment): Capa
   ];
   const capabilities = factories.map((factory) => factory(context, environment));
   const handlers = capabilities.flatMap((capability) => capability.handlers ?? []);
-  return [...capabilities, recoveryCapability(context, environment, handlers)];
+  return [
+    ...capabilities,
+    recoveryCapability(context, environment, handlers),
+    lineageCapability(context, environment, capabilities),
+    reconciliationCapability(context, environment, capabilities),
+  ];
 }
 
 export function topicsOf(capabilities: readonly Capability[]): string[] {

@@ -18,3 +18,6 @@ export function completeAsOf(partitions: readonly { completeAsOf: Date | null }[
   const times = partitions.flatMap((partition) => partition.completeAsOf?.getTime() ?? []);
   return times.length > 0 && times.length === partitions.length ? new Date(Math.min(...times)) : null;
 }
+
+/** A rebuild is rolled back after this long, so one that is still marked as running by then has died. */
+export const REBUILD_LIMIT_MS = 30 * 60_000;

@@ -1,6 +1,7 @@
 import { cancellationDemo } from './cancellation.js';
+import { companyDemo } from './company.js';
 import type { Demo } from './demo.js';
 import { depositDemo } from './deposit.js';
 
 /** In the order in which they run. */
-export const DEMOS: Demo[] = [cancellationDemo, depositDemo];
+export const DEMOS: Demo[] = [companyDemo, cancellationDemo, depositDemo];

@@ -16,10 +16,13 @@ export type Receipt = Applied | { handledFor: string | undefined };
 /** Changes the row and fills the inbox in one transaction. An event with a problem writes nothing. */
 export function applyCompanyEvent(db: Database, delivery: Delivery, event: CompanyEvent): Promise<Receipt> {
   return inTransaction(db, async (tx) => {
-    const result = applyEvent(await lockCompany(tx, event.id), event);
+    const current = await lockCompany(tx, event.id);
+    const result = applyEvent(current, event);
     if ('problem' in result) return result;
     const version = event.kind === 'tombstone' ? null : event.version;
-    if (!(await insertInboxEntry(tx, { ...delivery, companyId: event.id, applied: 'company' in result, version }))) {
+    // A rebuild may have applied it ahead of the consumer.
+    const applied = 'company' in result || current?.version === version;
+    if (!(await insertInboxEntry(tx, { ...delivery, companyId: event.id, applied, version }))) {
       return { handledFor: (await inboxEntries(tx, [delivery.key])).get(delivery.key)?.companyId };
     }
     if ('company' in result) await replaceCompanies(tx, [{ id: event.id, company: result.company }]);

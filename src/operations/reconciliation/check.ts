@@ -17,6 +17,9 @@ export interface Check extends CheckDeclaration {
   find: () => AsyncIterable<Finding[]>;
 }
 
+/** The line that the run adds to the audit log for every repair. */
+export const REPAIR_AUDITED_AS = 'reconciliation-repaired';
+
 const PAGE = 200;
 
 /** Reads rows in the order of a key, a page at a time. */

@@ -1,0 +1,40 @@
+import { reconciliationActivities } from '../activities/reconciliation.js';
+import { reconciliationRoutes } from '../api/reconciliation/routes.js';
+import type { Context } from '../operations/context.js';
+import {
+  lostWorkflowCheck,
+  strandedAccrualCheck,
+  unsentEventsCheck,
+} from '../operations/reconciliation/deal-checks.js';
+import { searchAttributesCheck } from '../operations/reconciliation/namespace-check.js';
+import { keepScheduled, measureReconciliation, type Reconciliation } from '../operations/reconciliation/status.js';
+import type { Capability, Job } from './capability.js';
+import type { Environment } from './settings/read.js';
+import { reconciliationSettings } from './settings/reconciliation.js';
+
+export function reconciliationOf(context: Context, environment: Environment, others: Capability[]): Reconciliation {
+  const { periodSeconds, graceMs } = reconciliationSettings(environment);
+  const checks = [
+    searchAttributesCheck(context),
+    lostWorkflowCheck(context, graceMs),
+    unsentEventsCheck(context, graceMs),
+    strandedAccrualCheck(context),
+    ...others.flatMap((capability) => capability.checks ?? []),
+  ];
+  return { checks, periodSeconds };
+}
+
+export function reconciliationCapability(context: Context, environment: Environment, others: Capability[]): Capability {
+  const reconciliation = reconciliationOf(context, environment, others);
+  const job = (name: string, run: typeof keepScheduled): Job => ({
+    name,
+    role: 'worker',
+    everyMs: reconciliationSettings(environment).watchEveryMs,
+    run: () => run(context, reconciliation),
+  });
+  return {
+    activities: reconciliationActivities(context, reconciliation.checks),
+    routes: reconciliationRoutes(reconciliation),
+    jobs: [job('schedule-reconciliation', keepScheduled), job('measure-reconciliation', measureReconciliation)],
+  };
+}

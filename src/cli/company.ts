@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { withContext } from '../app/context.js';
+import { ambientEnvironment } from '../app/settings/environment.js';
+import type { CompanyView } from '../contracts/company/views.js';
+import { guid } from '../contracts/primitives.js';
+import { rebuildCompanies } from '../ingest/company/rebuild.js';
+import { showCompany } from '../operations/company/show.js';
+import { commandActor, tokenOption, type TokenOptions } from './actor.js';
+import { describeFreshness } from './lineage.js';
+import { jsonOption, parsedWith, print, printJson, table } from './output.js';
+
+interface Options extends TokenOptions {
+  json?: boolean;
+}
+
+export function addCompanyCommands(program: Command): void {
+  const id = parsedWith(guid);
+  const company = program.command('company').description('look at the company replica, or rebuild it');
+  company
+    .command('show')
+    .description('show what the replica holds of companies, and how fresh that is')
+    .argument('<id...>', 'CompanyIds', (text, earlier: string[] = []) => [...earlier, id(text)])
+    .addOption(jsonOption())
+    .action(show);
+  company
+    .command('rebuild')
+    .description('rebuild the replica from the topic, while it stays readable')
+    .addOption(jsonOption())
+    .addOption(tokenOption())
+    .action(rebuild);
+}
+
+/** A company that is missing fails the command, after the others have been shown. */
+async function show(ids: string[], { json }: Options): Promise<void> {
+  const failures: unknown[] = [];
+  await withContext(ambientEnvironment(), async ({ db }) => {
+    for (const id of ids) {
+      await showCompany(db, id).then(
+        (company) => (json ? printJson(company) : print(`${render(company)}\n`)),
+        (error: unknown) => failures.push(error),
+      );
+    }
+  });
+  if (failures.length > 0) throw failures[0];
+}
+
+function render({ status, effectiveStatus, requisites, ...company }: CompanyView): string {
+  return table(
+    [],
+    [
+      ['Company', company.companyId],
+      ['Name', company.name],
+      ['Type', company.type],
+      ['Status', status === effectiveStatus ? status : `${status}, treated as ${effectiveStatus}`],
+      ['Slug', company.slug],
+      ['Logo file', company.logoFileId],
+      ['Legal name', requisites?.legalName],
+      ['INN', requisites?.inn],
+      ['KPP', requisites?.kpp],
+      ['OGRN', requisites?.ogrn],
+      ['Legal address', requisites?.legalAddress],
+      ['Sync source', company.syncSource],
+      ['Version', company.version],
+      ['Freshness', describeFreshness(company.freshness)],
+    ],
+  );
+}
+
+async function rebuild(options: Options): Promise<void> {
+  const environment = ambientEnvironment();
+  const actor = await commandActor(environment, options, 'reconciliation:run');
+  const report = await withContext(environment, (context) => rebuildCompanies(context, actor));
+  if (options.json) printJson(report);
+  else print(`Rebuilt. Companies in the topic: ${report.companiesInTopic}. Changed in the replica: ${report.changed}.`);
+}

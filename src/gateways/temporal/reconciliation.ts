@@ -1,0 +1,43 @@
+import { ScheduleAlreadyRunning, WorkflowNotFoundError, type ScheduleSpec } from '@temporalio/client';
+import { RECONCILIATION, reconciliationScheduleId } from '../../contracts/reconciliation/workflow.js';
+import { withDeadline, type Temporal } from './client.js';
+
+/** Asks for the workflow itself: a visibility query can lag, and is limited to a few a second. */
+export async function isWorkflowRunning(temporal: Temporal, workflowId: string): Promise<boolean> {
+  try {
+    const { status } = await withDeadline(temporal, () => temporal.client.workflow.getHandle(workflowId).describe());
+    return status.name === 'RUNNING';
+  } catch (error) {
+    if (error instanceof WorkflowNotFoundError) return false;
+    throw error;
+  }
+}
+
+/** Creates the Schedule, or corrects its period. An operator's pause is left as it is. */
+export function ensureSchedule(temporal: Temporal, periodSeconds: number, runAtOnceIfNew: boolean): Promise<void> {
+  const { schedule } = temporal.client;
+  const taskQueue = temporal.taskQueues.worker;
+  const scheduleId = reconciliationScheduleId(taskQueue);
+  return withDeadline(temporal, async () => {
+    try {
+      await schedule.create({
+        scheduleId,
+        spec: everyFromNow(periodSeconds),
+        action: { type: 'startWorkflow', workflowType: RECONCILIATION, taskQueue },
+        policies: { overlap: 'SKIP' },
+        state: { triggerImmediately: runAtOnceIfNew },
+      });
+    } catch (error) {
+      if (!(error instanceof ScheduleAlreadyRunning)) throw error;
+      const handle = schedule.getHandle(scheduleId);
+      if ((await handle.describe()).spec.intervals?.[0]?.every === periodSeconds * 1000) return;
+      await handle.update((previous) => ({ ...previous, spec: everyFromNow(periodSeconds) }));
+    }
+  });
+}
+
+/** Without an offset, every installation would start on the hour. */
+function everyFromNow(periodSeconds: number): ScheduleSpec {
+  const offsetSeconds = (Math.floor(Date.now() / 1000) - 1) % periodSeconds;
+  return { intervals: [{ every: periodSeconds * 1000, offset: offsetSeconds * 1000 }] };
+}

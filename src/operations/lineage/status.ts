@@ -1,0 +1,60 @@
+import type { Lineage, LineageView } from '../../contracts/lineage.js';
+import { REBUILD_LIMIT_MS } from '../../domain/lineage.js';
+import type { Queries } from '../../store/database.js';
+import { latestRebuild, watermarksOf } from '../../store/lineage.js';
+import { countDeadLetters } from '../../store/recovery.js';
+import * as metrics from '../../telemetry/lineage.js';
+import { freshnessOfLineage } from './freshness.js';
+
+const NEVER_BEHIND = { offsets: [], lagSeconds: 0, failedTransforms: 0, poisonRecords: 0, rebuild: null };
+
+export function lineageStatus(db: Queries, lineages: readonly Lineage[]): Promise<LineageView[]> {
+  return Promise.all(lineages.map((lineage) => statusOf(db, lineage, new Date())));
+}
+
+async function statusOf(db: Queries, lineage: Lineage, now: Date): Promise<LineageView> {
+  const { lineageId, fedBy: consumer } = lineage;
+  const freshness = await freshnessOfLineage(db, lineage, now);
+  if (!consumer) return { ...lineage, freshness, ...NEVER_BEHIND };
+  return {
+    ...lineage,
+    freshness,
+    offsets: (await watermarksOf(db, lineageId)).map(({ partition, position, end }) => ({
+      partition,
+      position: position?.toString() ?? null,
+      end: end?.toString() ?? null,
+    })),
+    lagSeconds: freshness.asOf === null ? null : Math.max(0, now.getTime() - Date.parse(freshness.asOf)) / 1000,
+    failedTransforms: await countDeadLetters(db, { consumer }),
+    poisonRecords: await countDeadLetters(db, { consumer, status: 'Open' }),
+    rebuild: await rebuildOf(db, lineageId, now),
+  };
+}
+
+async function rebuildOf(db: Queries, lineageId: string, now: Date): Promise<LineageView['rebuild']> {
+  const rebuild = await latestRebuild(db, lineageId);
+  if (!rebuild) return null;
+  const { status, startedAt, finishedAt } = rebuild;
+  const hasDied = status === 'Running' && now.getTime() - startedAt.getTime() > REBUILD_LIMIT_MS;
+  return {
+    status: hasDied ? 'Failed' : status,
+    startedAt: startedAt.toISOString(),
+    finishedAt: finishedAt?.toISOString() ?? null,
+  };
+}
+
+/** Read from PostgreSQL, so that the figures go on when the consumer has stopped. */
+export async function measureLineage(db: Queries, lineages: readonly Lineage[]): Promise<void> {
+  const views = await lineageStatus(db, lineages);
+  for (const gauge of Object.values(metrics)) gauge.reset();
+  for (const { lineageId: lineage, ...view } of views) {
+    metrics.fresh.set({ lineage }, view.freshness.status === 'Fresh' ? 1 : 0);
+    metrics.failedTransforms.set({ lineage }, view.failedTransforms);
+    metrics.poisonRecords.set({ lineage }, view.poisonRecords);
+    if (view.lagSeconds !== null) metrics.lagSeconds.set({ lineage }, view.lagSeconds);
+    if (view.rebuild) metrics.rebuildStatus.set({ lineage, status: view.rebuild.status }, 1);
+    for (const { partition, position } of view.offsets) {
+      if (position !== null) metrics.watermark.set({ lineage, partition }, Number(position));
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import pLimit from 'p-limit';
+import { compensationWorkflowId } from '../../contracts/compensation/workflow.js';
+import type { Actor } from '../../domain/audit.js';
+import { isWorkflowRunning } from '../../gateways/temporal/reconciliation.js';
+import { lockDeal } from '../../store/accrual/deals.js';
+import { insertPendingSignal } from '../../store/compensation/signals.js';
+import { tasksOf } from '../../store/compensation/tasks.js';
+import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../store/reconciliation/leftovers.js';
+import { publishEventsOf } from '../accrual/publish.js';
+import { startRequest, writeRequest } from '../cancellation/requests.js';
+import { deliverSignals } from '../compensation/deliver-signals.js';
+import type { Context } from '../context.js';
+import { perform } from '../work.js';
+import { pagesOf, REPAIR_AUDITED_AS, type Check, type Finding } from './check.js';
+
+const COMMON = { owner: 'rewards', matchingKey: 'DealId', auditRecord: REPAIR_AUDITED_AS, alertThreshold: 0 };
+const CONCURRENT_LOOKUPS = 8;
+
+function finding(dealId: string, problem: string, repair: Finding['repair']): Finding {
+  return { entityType: 'deal', entityId: dealId, dealId, problem, repair };
+}
+
+export function strandedAccrualCheck(context: Context): Check {
+  const { db, topics } = context;
+
+  // The run decides under the deal's lock, as for any accrual that turns up after the cancellation.
+  async function runCancellation(dealId: string, actor: Actor): Promise<boolean> {
+    const { result: request } = await perform(context, { actor }, (work) =>
+      writeRequest(work, { dealId, trigger: 'late-accrual', branch: null }),
+    );
+    await startRequest(context, request);
+    return true;
+  }
+
+  return {
+    ...COMMON,
+    name: 'live-accrual-without-task',
+    sourceOfTruth: 'cancellation_marker',
+    comparedTarget: 'commission_accrual, referral_accrual and compensation_task',
+    allowedDrift: 'Deals that are owed a run already',
+    correctionCommand: 'DealCancellation, as for a late accrual',
+    publishedEvents: [topics.commissionStatus, topics.referralStatus],
+    async *find() {
+      for await (const ids of pagesOf<string>((after, take) => strandedDeals(db, after, take))) {
+        const problem = 'it is cancelled, and has a live accrual with no task';
+        yield ids.map((id) => finding(id, problem, (actor) => runCancellation(id, actor)));
+      }
+    },
+  };
+}
+
+export function lostWorkflowCheck(context: Context, graceMs: number): Check {
+  const { db, temporal } = context;
+
+  async function signalAgain(dealId: string, actor: Actor): Promise<boolean> {
+    const { result: open } = await perform(context, { actor }, async ({ tx }) => {
+      const tasks = tasksOf(await lockDeal(tx, dealId)).filter(({ status }) => status === 'Open');
+      for (const { branch, reason } of tasks) await insertPendingSignal(tx, { dealId, branch, reason });
+      return tasks;
+    });
+    await deliverSignals(context, dealId);
+    return open.length > 0;
+  }
+
+  return {
+    ...COMMON,
+    name: 'open-task-without-workflow',
+    sourceOfTruth: 'compensation_task',
+    comparedTarget: "Temporal's running ManualCompensation workflows",
+    allowedDrift: `Tasks that changed in the last ${graceMs / 1000} s`,
+    correctionCommand: 'The forbiddenCase signal, which starts the workflow',
+    publishedEvents: [],
+    async *find() {
+      const settledBefore = new Date(Date.now() - graceMs);
+      const limit = pLimit(CONCURRENT_LOOKUPS);
+      for await (const ids of pagesOf<string>((after, take) => dealsWithOpenTasks(db, settledBefore, after, take))) {
+        const running = await limit.map(ids, (id) => isWorkflowRunning(temporal, compensationWorkflowId(id)));
+        yield ids
+          .filter((_, index) => !running[index])
+          .map((id) => finding(id, 'it has an open task and no running workflow', (actor) => signalAgain(id, actor)));
+      }
+    },
+  };
+}
+
+export function unsentEventsCheck(context: Context, graceMs: number): Check {
+  const { db, topics } = context;
+  const published = [topics.commissionStatus, topics.referralStatus, topics.corrections];
+  return {
+    ...COMMON,
+    name: 'unsent-events',
+    sourceOfTruth: 'outbox',
+    comparedTarget: "Kafka's acknowledgements",
+    allowedDrift: `Events written in the last ${graceMs / 1000} s`,
+    correctionCommand: 'publishEventsOf',
+    publishedEvents: published,
+    async *find() {
+      const writtenBefore = new Date(Date.now() - graceMs);
+      for await (const ids of pagesOf<string>((after, take) => dealsWithUnsentEvents(db, writtenBefore, after, take))) {
+        const problem = 'it has events that were never sent';
+        yield ids.map((id) => finding(id, problem, async () => (await publishEventsOf(context, id)) > 0));
+      }
+    },
+  };
+}

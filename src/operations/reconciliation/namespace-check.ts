@@ -1,0 +1,37 @@
+import pRetry from 'p-retry';
+import { addSearchAttributes, missingSearchAttributes } from '../../gateways/temporal/namespace.js';
+import type { Context } from '../context.js';
+import { REPAIR_AUDITED_AS, type Check } from './check.js';
+
+const SETTLING = { retries: 30, factor: 1, minTimeout: 500 };
+
+/** They go with Temporal's database, and no workflow of ours can start without them. So this check comes first. */
+export function searchAttributesCheck({ temporal }: Context): Check {
+  async function register(): Promise<boolean> {
+    const missing = await missingSearchAttributes(temporal);
+    if (missing.length === 0) return false;
+    await addSearchAttributes(temporal, missing);
+    await pRetry(async () => {
+      if ((await missingSearchAttributes(temporal)).length > 0) throw new RangeError('Not usable yet');
+    }, SETTLING);
+    return true;
+  }
+
+  return {
+    name: 'missing-search-attributes',
+    owner: 'rewards',
+    sourceOfTruth: 'The search attributes that the workflows set',
+    comparedTarget: "Temporal's namespace",
+    matchingKey: 'Name',
+    allowedDrift: 'None',
+    correctionCommand: 'Registers them, as `rewards migrate` does',
+    auditRecord: REPAIR_AUDITED_AS,
+    publishedEvents: [],
+    alertThreshold: 0,
+    async *find() {
+      const missing = await missingSearchAttributes(temporal);
+      const namespace = { entityType: 'namespace', entityId: temporal.client.options.namespace };
+      yield missing.length > 0 ? [{ ...namespace, problem: `it lacks ${missing.join(', ')}`, repair: register }] : [];
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import {
+  checkView,
+  type CheckResult,
+  type ReconciliationView,
+  type RunReport,
+} from '../../contracts/reconciliation/report.js';
+import { ensureSchedule } from '../../gateways/temporal/reconciliation.js';
+import { latestRun, repairsByCheck, type StoredRun } from '../../store/reconciliation/runs.js';
+import * as metrics from '../../telemetry/reconciliation.js';
+import type { Context } from '../context.js';
+import type { Check } from './check.js';
+
+export interface Reconciliation {
+  checks: Check[];
+  periodSeconds: number;
+}
+
+export function allSucceeded(results: readonly CheckResult[]): boolean {
+  return results.every(({ failed, errorCode }) => failed === 0 && errorCode === null);
+}
+
+function reportOf({ startedAt, finishedAt, startedBy, results, findings }: StoredRun): RunReport {
+  const times = { startedAt: startedAt.toISOString(), finishedAt: finishedAt.toISOString() };
+  return { ...times, startedBy, dryRun: false, succeeded: allSucceeded(results), results, findings };
+}
+
+export async function reconciliationStatus(
+  { db }: Context,
+  { checks, periodSeconds }: Reconciliation,
+): Promise<ReconciliationView> {
+  const run = await latestRun(db);
+  return { checks: checks.map((check) => checkView.parse({ ...check, periodSeconds })), lastRun: run && reportOf(run) };
+}
+
+/** Read from PostgreSQL, so that runs by a command or by another process count too. */
+export async function measureReconciliation({ db }: Context, { checks, periodSeconds }: Reconciliation): Promise<void> {
+  const [run, repairs] = await Promise.all([latestRun(db), repairsByCheck(db)]);
+  metrics.period.set(periodSeconds);
+  metrics.lastRun.set((run?.finishedAt.getTime() ?? 0) / 1000);
+  metrics.repairs.reset();
+  for (const { name: check, alertThreshold } of checks) {
+    const result = run?.results.find((candidate) => candidate.check === check);
+    metrics.findings.set({ check }, result?.found ?? 0);
+    metrics.alertThreshold.set({ check }, alertThreshold);
+    metrics.checkFailed.set({ check }, result && !allSucceeded([result]) ? 1 : 0);
+    metrics.repairs.inc({ check }, repairs.get(check) ?? 0);
+  }
+}
+
+/** A Schedule that is missing although there have been runs means that Temporal has lost its data: no time to wait. */
+export async function keepScheduled({ db, temporal }: Context, { periodSeconds }: Reconciliation): Promise<void> {
+  await ensureSchedule(temporal, periodSeconds, (await latestRun(db)) !== null);
+}
