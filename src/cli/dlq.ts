@@ -18,6 +18,7 @@ import { redriveMatching, redriveOne } from '../ingest/recovery/redrive.js';
 import { showDeadLetter } from '../ingest/recovery/show.js';
 import { errorCode } from '../telemetry/error-code.js';
 import { commandActor } from './actor.js';
+import { named } from './company-names.js';
 import { jsonOption, parsedWith, print, printJson, printList, table } from './output.js';
 import { performAndPrint, writeCommand, type WriteOptions } from './perform.js';
 import { describeVerdict, withProgress, withRecovery } from './recovery.js';
@@ -99,8 +100,14 @@ async function show(id: number, { json }: { json?: boolean }): Promise<void> {
   else printDetails(details);
 }
 
-function printDetails({ fields, facts, recordKept, ...letter }: DeadLetterDetails): void {
-  print(table([], [...Object.entries(letter).filter(([, value]) => value !== null), ...Object.entries(facts)]));
+function printDetails({ fields, facts, companies, recordKept, ...letter }: DeadLetterDetails): void {
+  const known = Object.entries({ ...letter, ...facts }).filter(([, value]) => value !== null);
+  print(
+    table(
+      [],
+      known.map(([name, value]) => [name, named(companies, String(value))]),
+    ),
+  );
   if (fields) print(`\n${table(['Field', 'Value'], Object.entries(fields))}`);
   if (!recordKept) print('\nNeither topic holds the record any more, so a redrive needs --payload.');
 }

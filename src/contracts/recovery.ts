@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { companyNamesView } from './company/views.js';
 import { oneOf } from './field-names.js';
 import { guid, instant, typedText } from './primitives.js';
 
@@ -50,6 +51,7 @@ export const deadLetterDetails = deadLetterView.extend({
   recordKept: z.boolean().describe('False once both topics have dropped it; a redrive then needs a corrected payload'),
   fields: z.record(z.string(), z.string().nullable()).nullable().describe('Masked. Null unless it is a JSON object'),
   facts: z.record(z.string(), z.string().nullable()).describe('What the service knows that bears on the cause'),
+  companies: companyNamesView,
 });
 export type DeadLetterDetails = z.output<typeof deadLetterDetails>;
 

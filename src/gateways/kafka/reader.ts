@@ -1,4 +1,5 @@
 import kafkajs, { type Cluster, type TopicOffsets } from 'kafkajs';
+import pLimit from 'p-limit';
 import type { Position, RawRecord } from '../../contracts/envelope.js';
 import { CLIENT_ID, type Kafka } from './client.js';
 import { FETCH_BYTES_PER_PARTITION, toRawRecord } from './records.js';
@@ -80,27 +81,33 @@ export function openReader(kafka: Kafka): Reader {
     };
   }
 
+  async function recordAt({ topic, partition, offset }: Position): Promise<RawRecord | undefined> {
+    const start = BigInt(offset);
+    const held = (await ranges(topic)).find((range) => range.partition === partition);
+    if (!held || start < held.start || start >= held.end) return undefined;
+    return (await fetchPage(topic, { partition, start, end: start + 1n }, 1)).records[0];
+  }
+
+  async function committed(groupId: string, topic: string): Promise<Map<number, bigint>> {
+    const partitions = (await partitionsOf(topic)).map(({ partition }) => ({ partition, offset: '' }));
+    const coordinator = await cluster.findGroupCoordinator({ groupId });
+    return byPartition((await coordinator.offsetFetch({ groupId, topics: [{ topic, partitions }] })).responses);
+  }
+
+  // Concurrent first fetches each open a socket, of which kafkajs closes only the last: the process would never exit.
+  const inTurn = pLimit(1);
   return {
-    ranges,
+    ranges: (topic, since) => inTurn(ranges, topic, since),
     async *pages(topic, range) {
-      await findLeaders(topic);
+      await inTurn(findLeaders, topic);
       for (let start = range.start; start < range.end;) {
-        const page = await fetchPage(topic, { ...range, start }, FETCH_BYTES_PER_PARTITION);
+        const page = await inTurn(fetchPage, topic, { ...range, start }, FETCH_BYTES_PER_PARTITION);
         yield page;
         start = page.next;
       }
     },
-    async recordAt({ topic, partition, offset }) {
-      const start = BigInt(offset);
-      const held = (await ranges(topic)).find((range) => range.partition === partition);
-      if (!held || start < held.start || start >= held.end) return undefined;
-      return (await fetchPage(topic, { partition, start, end: start + 1n }, 1)).records[0];
-    },
-    async committed(groupId, topic) {
-      const partitions = (await partitionsOf(topic)).map(({ partition }) => ({ partition, offset: '' }));
-      const coordinator = await cluster.findGroupCoordinator({ groupId });
-      return byPartition((await coordinator.offsetFetch({ groupId, topics: [{ topic, partitions }] })).responses);
-    },
+    recordAt: (position) => inTurn(recordAt, position),
+    committed: (groupId, topic) => inTurn(committed, groupId, topic),
     close: () => cluster.disconnect(),
   };
 }

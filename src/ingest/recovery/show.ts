@@ -1,6 +1,8 @@
 import { numberText, readJsonObject, type RawRecord } from '../../contracts/envelope.js';
+import { guid } from '../../contracts/primitives.js';
 import type { DeadLetterDetails } from '../../contracts/recovery.js';
 import { withReader } from '../../gateways/kafka/reader.js';
+import { companyNames } from '../../operations/company/names.js';
 import { decodeRecord } from '../arrival.js';
 import type { TopicHandler } from '../handler.js';
 import { existingDeadLetter, viewOf, withCurrentStatus } from './letters.js';
@@ -18,11 +20,13 @@ export async function showDeadLetter(recovery: Recovery, id: number): Promise<De
   const record = await withReader(recovery.context.kafka, (reader) => originalRecord(reader, handler, letter));
   const arrival = record && decodeRecord(handler, record);
   const facts = arrival && 'message' in arrival ? await handler.explain?.(arrival.message) : undefined;
+  const ids = [letter.aggregateId, ...Object.values(facts ?? {})].flatMap((text) => guid.safeParse(text).data ?? []);
   return {
     ...viewOf(letter),
     recordKept: record !== undefined,
     fields: record ? maskedFields(handler, record) : null,
     facts: facts ?? {},
+    companies: await companyNames(recovery.context.db, ids),
   };
 }
 

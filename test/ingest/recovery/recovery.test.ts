@@ -181,6 +181,21 @@ describe('dead letters', () => {
     await deleteDeadLettersClosedBefore(system.context.db, new Date(Date.now() + 60_000));
     expect((await letters('')).items).toMatchObject([{ id }]);
   });
+
+  test("one command redrives many, each through its own consumer's handler", async () => {
+    const companyIds = [randomUUID(), randomUUID(), randomUUID()];
+    for (const CompanyId of companyIds) await system.send('companies', CompanyId, { CompanyId, Version: 1 });
+    await eventually(async () => expect((await letters('consumer=companies')).items).toHaveLength(3));
+
+    const run = await system.rewards(['dlq', 'redrive', '--all', '--json']);
+    expect(run.exitCode).toBe(1);
+    expect(
+      run
+        .json()
+        .map(({ rejection }) => rejection.code)
+        .sort(),
+    ).toEqual([...companyIds.map(() => 'REWARDS_COMPANY_EVENT_INVALID'), 'REWARDS_DEAL_EVENT_INVALID']);
+  });
 });
 
 describe('replay', () => {
