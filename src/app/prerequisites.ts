@@ -4,6 +4,7 @@ import { createTopics, missingTopics } from '../gateways/kafka/topics.js';
 import {
   addSearchAttributes,
   createNamespace,
+  grpcStatusOf,
   missingSearchAttributes,
   retentionDays,
 } from '../gateways/temporal/namespace.js';
@@ -61,8 +62,12 @@ function prerequisitesOf(context: Context, environment: Environment): Prerequisi
 
 const SETTLING = { retries: 30, factor: 1, minTimeout: 500, maxRetryTime: 15_000 };
 
+function causeOf(error: unknown): string {
+  return grpcStatusOf(error) ?? errorCode(error);
+}
+
 function unusable({ server, settings }: Prerequisite, error: unknown): string {
-  return `${server} cannot be used (${errorCode(error)}). Check ${settings}.`;
+  return `${server} cannot be used (${causeOf(error)}). Check ${settings}.`;
 }
 
 /** Throws, naming every server that cannot be used and everything that one lacks. */
@@ -111,7 +116,7 @@ export function createPrerequisites(context: Context, environment: Environment):
         return { server, created: missing, problem: null };
       } catch (error) {
         if (error instanceof Refusal) return { server, created: [], problem: error.message };
-        const refused = `${server} did not let these be created (${errorCode(error)}); ask its administrator:\n  ${missing.join('\n  ')}`;
+        const refused = `${server} did not let these be created (${causeOf(error)}); ask its administrator:\n  ${missing.join('\n  ')}`;
         return { server, created: [], problem: missing.length > 0 ? refused : unusable(prerequisite, error) };
       }
     }),

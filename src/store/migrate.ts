@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { Refusal } from '../domain/refusal.js';
 import { closeDatabase, openDatabase } from './database.js';
+import { schemaEngineUrl } from './engine-url.js';
 
 const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MIGRATIONS_FOLDER = join(PACKAGE_ROOT, 'prisma', 'migrations');
@@ -16,7 +17,7 @@ export async function applyMigrations(databaseUrl: string): Promise<void> {
   const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
   const { failed, stderr } = await execa(process.execPath, [prisma, 'migrate', 'deploy'], {
     cwd: PACKAGE_ROOT,
-    env: { DATABASE_URL: databaseUrl, CHECKPOINT_DISABLE: '1', NO_COLOR: '1' },
+    env: { DATABASE_URL: schemaEngineUrl(databaseUrl), CHECKPOINT_DISABLE: '1', NO_COLOR: '1' },
     reject: false,
   });
   if (!failed) return;

@@ -15,10 +15,15 @@ export interface CoreSettings {
 }
 
 const schema = z.object({
-  DATABASE_URL: required.refine(
-    (url) => /^postgres(ql)?:\/\//.test(url) && URL.canParse(url),
-    'must be a postgresql:// URL, with special characters in the password percent-encoded',
-  ),
+  DATABASE_URL: required
+    .refine(
+      (url) => /^postgres(ql)?:\/\//.test(url) && URL.canParse(url),
+      'must be a postgresql:// URL, with special characters in the password percent-encoded',
+    )
+    .refine(
+      (url) => (URL.parse(url)?.searchParams.get('schema') ?? 'public') === 'public',
+      'must name no schema: give the service a database of its own',
+    ),
   DATABASE_POOL_SIZE: wholeNumber(2, 500).default(16),
   KAFKA_TOPIC_PREFIX: z
     .string()

@@ -1,15 +1,15 @@
+import { status } from '@grpc/grpc-js';
 import { isGrpcServiceError, type Connection } from '@temporalio/client';
 import { msToTs } from '@temporalio/common';
 import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
 import { withDeadline, type Temporal } from './client.js';
 
-const GRPC_INVALID_ARGUMENT = 3;
-const GRPC_NOT_FOUND = 5;
 const INDEXED_VALUE_TYPE_KEYWORD = 2;
 const DAY_SECONDS = 86_400;
 
-function hasStatus(error: unknown, status: number): boolean {
-  return isGrpcServiceError(error) && error.code.valueOf() === status;
+/** The name of a failed call's status, such as `UNAUTHENTICATED`. */
+export function grpcStatusOf(error: unknown): string | undefined {
+  return isGrpcServiceError(error) ? status[error.code] : undefined;
 }
 
 export async function pingTemporal(temporal: Temporal, timeoutMs?: number): Promise<void> {
@@ -25,7 +25,7 @@ export async function retentionDays(temporal: Temporal): Promise<number | null> 
     );
     return Number(config?.workflowExecutionRetentionTtl?.seconds ?? 0) / DAY_SECONDS;
   } catch (error) {
-    if (hasStatus(error, GRPC_NOT_FOUND)) return null;
+    if (grpcStatusOf(error) === 'NOT_FOUND') return null;
     throw error;
   }
 }
@@ -45,7 +45,7 @@ export async function missingSearchAttributes(temporal: Temporal): Promise<strin
     try {
       await withDeadline(temporal, () => workflowService.countWorkflowExecutions(request));
     } catch (error) {
-      if (!hasStatus(error, GRPC_INVALID_ARGUMENT)) throw error;
+      if (grpcStatusOf(error) !== 'INVALID_ARGUMENT') throw error;
       missing.push(name);
     }
   }
