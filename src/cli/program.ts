@@ -1,10 +1,14 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addAccrualCommands } from './accrual.js';
+import { addCompanyCommands } from './company.js';
 import { addDealCommands } from './deal/commands.js';
+import { addDevCommand } from './dev.js';
 import { addDlqCommands } from './dlq.js';
 import { addImportCommand } from './import.js';
+import { addLineageCommand } from './lineage.js';
 import { addMigrateCommand } from './migrate.js';
+import { addReconcileCommand } from './reconcile.js';
 import { addReplayCommand } from './replay.js';
 import { addServeCommand } from './serve.js';
 import { addTaskCommands } from './tasks.js';
@@ -22,6 +26,7 @@ export function buildProgram(): Command {
     .exitOverride()
     .showHelpAfterError('Add --help for usage.');
   const commands = [
+    addDevCommand,
     addServeCommand,
     addMigrateCommand,
     addImportCommand,
@@ -30,6 +35,9 @@ export function buildProgram(): Command {
     addAccrualCommands,
     addDlqCommands,
     addReplayCommand,
+    addCompanyCommands,
+    addLineageCommand,
+    addReconcileCommand,
     addTokenCommand,
   ];
   for (const add of commands) add(program);

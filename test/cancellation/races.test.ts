@@ -15,7 +15,8 @@ import { useSystem } from '../support/system.js';
 
 const system = useSystem();
 
-const intoOrder = (id: string) => (work: Work) => addToPayoutOrder(work, { id, orderId: randomUUID() });
+const intoOrder = (id: string) => (work: Work) =>
+  addToPayoutOrder(work, { id, orderId: randomUUID(), overrideReason: 'No companies are loaded' });
 
 /** Runs a real operation, and keeps its transaction open until it is told to commit. */
 function holdOpen(operation: (work: Work) => Promise<unknown>) {

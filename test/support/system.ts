@@ -3,8 +3,10 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect } from '@jest/globals';
+import { ScheduleNotFoundError } from '@temporalio/client';
 import pg from 'pg';
 import { closeContext, openContext } from '../../src/app/context.js';
+import { reconciliationScheduleId } from '../../src/contracts/reconciliation/workflow.js';
 import type { Topics } from '../../src/contracts/topics.js';
 import type { Actor } from '../../src/domain/audit.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
@@ -146,6 +148,8 @@ export async function createSystem(variables: Variables = {}) {
     },
     async close() {
       await Promise.all(services.map((service) => service.kill()));
+      const schedule = temporal.client.schedule.getHandle(reconciliationScheduleId(temporal.taskQueues.worker));
+      await schedule.delete().catch((error: unknown) => expect(error).toBeInstanceOf(ScheduleNotFoundError));
       await withAdmin(kafka, (admin) => admin.deleteTopics({ topics: Object.values(topics) }));
       await Promise.all([closeContext(context), pool.end(), rm(folder, { recursive: true })]);
       await database.drop();

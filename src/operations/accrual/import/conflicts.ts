@@ -2,6 +2,7 @@ import { BRANCHES, type Branch } from '../../../domain/accrual/accrual.js';
 import { decideImport, undoesMoneyGate } from '../../../domain/accrual/import-rules.js';
 import { findOwners, type Deal, type Owner } from '../../../store/accrual/deals.js';
 import { findReceipts } from '../../../store/accrual/orders.js';
+import { adjustedAccruals } from '../../../store/compensation/adjustments.js';
 import type { Queries } from '../../../store/database.js';
 import type { Entry, Fault } from './file.js';
 
@@ -66,9 +67,11 @@ export async function storedConflicts(db: Queries, matches: readonly Match[]): P
   const owners = new Map((await findOwners(db, claimed)).map((owner) => [owner.id, owner]));
   const receiptIds = matches.flatMap(({ entry }) => entry.commission?.receipt?.id ?? []);
   const receipts = new Map((await findReceipts(db, receiptIds)).map(({ id, status }) => [id, status]));
+  const storedIds = matches.flatMap(({ deal }) => BRANCHES.flatMap((branch) => deal[branch]?.id ?? []));
+  const adjusted = await adjustedAccruals(db, storedIds);
 
   return matches.flatMap(({ entry, deal }) => {
-    const problems = BRANCHES.flatMap((branch) => accrualConflicts(entry, deal, branch));
+    const problems = BRANCHES.flatMap((branch) => accrualConflicts(entry, deal, branch, adjusted));
     for (const { id, kind, dealId, field } of claimsOf(entry)) {
       const owner = owners.get(id);
       if (owner && (owner.kind !== kind || owner.dealId !== dealId)) {
@@ -86,11 +89,12 @@ export async function storedConflicts(db: Queries, matches: readonly Match[]): P
   });
 }
 
-function accrualConflicts(entry: Entry, deal: Deal, branch: Branch): string[] {
+function accrualConflicts(entry: Entry, deal: Deal, branch: Branch, adjusted: ReadonlySet<string>): string[] {
   const [stored, incoming] = [deal[branch], entry[branch]];
   if (!stored || !incoming) return [];
   if (stored.id !== incoming.id) return [`${branch}.id is not that of the deal's stored ${branch}, ${stored.id}`];
   if (decideImport(stored, incoming) !== 'replaced') return [];
+  if (adjusted.has(stored.id)) return [`${branch} cannot be replaced, because it has a correction or a waiver`];
   return undoesMoneyGate(stored.status, incoming.status, deal.markers.length > 0)
     ? [`${branch}.status cannot go from ${stored.status} to ${incoming.status}, because the money has moved`]
     : [];
