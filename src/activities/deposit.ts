@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { ProviderAnswer, RoutingStep } from '../contracts/deposit/workflow.js';
 import { systemActor } from '../domain/audit.js';
 import type { DepositStatus, FinalStatus } from '../domain/deposit/deposit.js';
@@ -18,11 +19,15 @@ export interface ProviderActivities {
   pollProvider: (attemptId: string) => Promise<ProviderAnswer>;
 }
 
+/** Deposits queue for their SUB MID's lock. More at once would only hold the connections that other work needs. */
+const ROUTED_AT_ONCE = 3;
+
 export function depositActivities(context: Context, settings: DepositSettings): DepositActivities {
+  const inTurn = pLimit(ROUTED_AT_ONCE);
   const run = async <T>(operation: (work: Work) => Promise<T>): Promise<T> =>
     (await perform(context, { actor: systemActor('workflow') }, operation)).result;
   return {
-    routeDeposit: (depositId) => run((work) => routeDeposit(work, settings, depositId)),
+    routeDeposit: (depositId) => inTurn(() => run((work) => routeDeposit(work, settings, depositId))),
     settleAttempt: (attemptId, status) => run((work) => settleAttempt(work, attemptId, status)),
   };
 }

@@ -20,6 +20,7 @@ const STATUS_OF_CODE: Partial<Record<string, number>> = {
   REWARDS_SIGN_IN_NOT_CONFIGURED: 401,
   REWARDS_RATE_LIMITED: 429,
   REWARDS_SIGN_IN_UNAVAILABLE: 503,
+  REWARDS_BUSY: 503,
 };
 
 /** What the framework refuses before a route sees it. Its own messages quote the request. */

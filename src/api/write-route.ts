@@ -6,6 +6,7 @@ import { actOnce, KEY_LIFETIME_HOURS } from '../operations/idempotency.js';
 import { perform, type Work } from '../operations/work.js';
 import type { Queries } from '../store/database.js';
 import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
+import { takingTurns } from './turns.js';
 
 const query = z.object({
   dryRun: z.stringbool({ error: 'must be true or false' }).default(false).describe('Says what would change'),
@@ -41,6 +42,7 @@ interface Write<Params, Body, Response> extends Change<Params, Body, Response> {
 export function writeRoute<Params extends z.ZodObject, Body extends z.ZodType, Response extends z.ZodType>(
   route: Write<Params, Body, Response>,
 ): Route {
+  const inTurn = takingTurns();
   const answer = written(route.response);
   const response = { 200: answer, ...(route.creates && { 201: answer }) };
   return guardedRoute<Params, typeof query, Body>(
@@ -50,10 +52,12 @@ export function writeRoute<Params extends z.ZodObject, Body extends z.ZodType, R
       const { dryRun } = call.query;
       const identity = { key: request.headers['idempotency-key']?.toString(), request: fingerprint(route.name, call) };
       const actor = actorOf(call.principal, 'api');
-      const { result, changes } = await perform(call.context, { actor, dryRun }, async (work) => {
-        const { resourceId, repeated } = await actOnce(work, identity, () => route.act(work, call));
-        return { result: await route.render(work.tx, resourceId, call), repeated };
-      });
+      const { result, changes } = await inTurn(() =>
+        perform(call.context, { actor, dryRun }, async (work) => {
+          const { resourceId, repeated } = await actOnce(work, identity, () => route.act(work, call));
+          return { result: await route.render(work.tx, resourceId, call), repeated };
+        }),
+      );
       if (route.creates && !dryRun) reply.code(201);
       return { ...result, changes, dryRun };
     },

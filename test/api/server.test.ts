@@ -7,6 +7,7 @@ import { MAX_BODY_BYTES } from '../../src/api/input.js';
 import { readAll, readPage, type Listing } from '../../src/api/paging.js';
 import { readRoute } from '../../src/api/read-route.js';
 import { startHttpServer, type HttpServer } from '../../src/api/server.js';
+import { MAX_WAITING, RUNNING_AT_ONCE } from '../../src/api/turns.js';
 import { writeRoute } from '../../src/api/write-route.js';
 import { httpSettings } from '../../src/app/settings/http.js';
 import { pageOf, pageQuery, type Page, type Written } from '../../src/contracts/http.js';
@@ -29,6 +30,8 @@ const numbers = (count: number): Listing<number, number> => ({
 const count = z.coerce.number();
 const access = { summary: 'For tests', permission: 'tasks:write' } as const;
 
+let slowNotes = Promise.resolve();
+
 const routes = [
   whoAmI,
   writeRoute({
@@ -38,12 +41,13 @@ const routes = [
     creates: true,
     body: z.object({ dealId: guid, text: typedText(50) }),
     response: z.object({ id: z.string() }),
-    act: (work, { body: { dealId, text } }) => {
+    act: async (work, { body: { dealId, text } }) => {
+      if (text === 'slow') await slowNotes;
       const entityId = randomUUID();
       work.record({ action: 'noted', entityType: 'note', entityId, dealId, after: text });
       if (text === 'refuse') throw new Refusal('conflict', 'REWARDS_NOTE_REFUSED', 'Not now.');
       if (text === 'crash') throw new Error('password=hunter2');
-      return Promise.resolve(entityId);
+      return entityId;
     },
     render: (_tx, id) => Promise.resolve({ id, internal: 'not in the contract' }),
   }),
@@ -91,7 +95,7 @@ async function serve(environment: Record<string, string>, up = { postgres: true,
 
 beforeAll(async () => {
   [database, issuer] = await Promise.all([createDatabase(), createIssuer()]);
-  context = { db: openDatabase({ url: database.url, poolSize: 5 }) } as Context;
+  context = { db: openDatabase({ url: database.url, poolSize: RUNNING_AT_ONCE }) } as Context;
   url = await serve(issuer.environment);
   api = apiClient(url, await issuer.token());
 });
@@ -154,6 +158,15 @@ describe('a write', () => {
     expect((await post(newNote('refuse'), 'shared')).status).toBe(409);
     expect((await post(newNote(), 'shared')).status).toBe(201);
     expect((await post(newNote(), 'shared', apiClient(url, await issuer.token({ id: 'ops-18' })))).status).toBe(201);
+  });
+
+  test('waits its turn in a burst, and is turned away at once when too many are waiting', async () => {
+    let release = () => {};
+    slowNotes = new Promise((resolve) => (release = resolve));
+    const burst = Array.from({ length: RUNNING_AT_ONCE + MAX_WAITING + 1 }, () => post(newNote('slow')));
+    expect((await Promise.race(burst)).body).toMatchObject({ status: 503, code: 'REWARDS_BUSY' });
+    release();
+    expect((await Promise.all(burst)).filter(({ status }) => status !== 201)).toHaveLength(1);
   });
 
   test('keeps its key for the stated time and no longer', async () => {

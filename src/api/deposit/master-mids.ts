@@ -22,7 +22,7 @@ import { findRouting, listRoutings } from '../../store/deposit/routing.js';
 import { readPage } from '../paging.js';
 import { readRoute } from '../read-route.js';
 import { writeRoute } from '../write-route.js';
-import { idParams, inIdOrder } from './by-id.js';
+import { idParams, inIdOrder } from '../by-id.js';
 
 const answersWithGroup = {
   permission: 'routing:write',

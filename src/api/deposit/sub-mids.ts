@@ -16,7 +16,7 @@ import { readPage } from '../paging.js';
 import { readRoute } from '../read-route.js';
 import type { Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
-import { idParams, inIdOrder } from './by-id.js';
+import { idParams, inIdOrder } from '../by-id.js';
 
 const answersWithSubMid = {
   permission: 'routing:write',

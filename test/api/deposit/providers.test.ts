@@ -7,6 +7,7 @@ import { seedDepositDemo } from '../../../src/devstack/deposit/demo.js';
 import { signatureHeaders } from '../../../src/gateways/deposit/signature.js';
 import { settleAttempt } from '../../../src/operations/deposit/finish.js';
 import { unfinishedDeposits } from '../../../src/operations/deposit/unfinished.js';
+import { owedDeal } from '../../compensation/cases.js';
 import { apiClient } from '../../support/api.js';
 import { DEPOSIT_ROLES, rule, startDeposits, type Deposits } from '../../support/deposits.js';
 import { eventually } from '../../support/eventually.js';
@@ -110,6 +111,60 @@ test('reconciliation finds the deposit that lost its workflow, and sends again w
   const { repair } = findings.find(({ entityId }) => entityId === id)!;
   expect([await repair(OPERATOR), await repair(OPERATOR)]).toEqual([true, false]);
   expect((await paymentAt(merchant.subMidId)).id).toBe(payment.id);
+});
+
+describe('a deposit that names a debt', () => {
+  beforeAll(() => world.platform.write('/v1/eur-rates/RUB', { rate: '0.0102' }, 'PUT'));
+
+  async function owing(...rules: object[]) {
+    const [{ dealId, debtId }, merchant] = [await owedDeal(world.system), await world.merchantWith(...rules)];
+    const terms = { companyId: merchant.companyId, debtId, currency: 'RUB' };
+    return {
+      merchant,
+      terms,
+      pay: (amount: string, reference = 'order-1') => merchant.start({ ...terms, amount, reference }, world.platform),
+      story: () => world.system.story(dealId),
+    };
+  }
+
+  test('repays it once, and the last part resolves the task', async () => {
+    const { merchant, pay, story } = await owing();
+    await world.finished((await pay('50000.00')).id);
+    const payment = await paymentAt(merchant.subMidId);
+    await world.system.perform((work) => settleAttempt(work, payment.id, 'COMPLETED'));
+    expect(await story()).toMatchObject({
+      debts: [{ repaid: '50000.00', reserved: '0.00' }],
+      tasks: [{ status: 'Open' }],
+    });
+
+    await world.finished((await pay('100000.00')).id);
+    expect(await story()).toMatchObject({ debts: [{ outstanding: '0.00' }], tasks: [{ status: 'Resolved' }] });
+  });
+
+  test('reserves its part while it is in flight, and frees it when it fails', async () => {
+    const { merchant, pay, story } = await owing();
+    const { id } = await pay('100000.00', 'sandbox:hold');
+    await expect(pay('50000.01')).rejects.toThrow('REWARDS_EXCEEDS_DEBT');
+
+    const payment = await paymentAt(merchant.subMidId);
+    payment.status = 'FAILED';
+    await world.sandbox.callBack(payment);
+    await world.finished(id);
+    expect((await story()).debts).toMatchObject([{ reserved: '0.00', outstanding: '150000.00' }]);
+  });
+
+  test('frees it when velocity rejects it', async () => {
+    const { pay, story } = await owing(rule('SumSuccessful', '1.00'));
+    expect((await world.finished((await pay('150000.00')).id)).status).toBe('REJECTED');
+    expect((await story()).debts).toMatchObject([{ reserved: '0.00', outstanding: '150000.00' }]);
+  });
+
+  test('needs a platform user who may record repayments', async () => {
+    const { merchant, terms } = await owing();
+    await expect(merchant.start(terms)).rejects.toThrow('REWARDS_PLATFORM_ONLY');
+    const clerk = await world.signIn({ permissions: ['deposits:create'] });
+    await expect(merchant.start(terms, clerk)).rejects.toThrow('repayments:write');
+  });
 });
 
 describe('a callback', () => {
