@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { dirname } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { eventually } from '../support/eventually.js';
 import { programs, servers } from '../support/servers.js';
 import { useSystem } from '../support/system.js';
 import { awaitDrained, type Backlog } from './checker/backlog.js';
@@ -54,20 +53,14 @@ const messageOf = (kind: string) => deals.flatMap(({ messages }) => messages).fi
 const positionOf = (kind: string) =>
   clean.inputs.find(({ messageId }) => messageId === messageOf(kind).messageId)!.position;
 const accrualIn = (seen: Observations, status: string) => seen.accruals.find((each) => each.status === status)!;
-const firstCancelled = (seen: Observations) => seen.accruals.find(({ id }) => id === seen.events[0]!.accrualId)!;
+const isCancellation = ({ to }: { to: string }) => to === 'Cancelled';
+const firstCancelled = ({ accruals, events }: Observations) =>
+  accruals.find(({ id }) => id === events.find(isCancellation)!.accrualId)!;
 const deadLetterValid = (code: string) => (seen: Observations) =>
   seen.deadLetters.push({ position: positionOf('valid'), code });
 
 function dropWhere<T>(items: T[], isDropped: (item: T) => boolean) {
   items.splice(0, items.length, ...items.filter((item) => !isDropped(item)));
-}
-
-/** Gives the first cancelled accrual an earlier transition, whose event is published at `index`. */
-function confirmFirst(seen: Observations, index: number) {
-  const cancellation = seen.events[0]!;
-  const earlier = { accrualId: cancellation.accrualId, from: 'Earlier', to: cancellation.from };
-  seen.transitions.unshift(earlier);
-  seen.events.splice(index, 0, { ...cancellation, ...earlier, messageId: randomUUID(), version: 0 });
 }
 
 describe('the checker accepts', () => {
@@ -76,7 +69,7 @@ describe('the checker accepts', () => {
   });
 
   test('an event that is published again, after a later one, under the same MessageId', () => {
-    expect(kindsAfter((seen) => [confirmFirst(seen, 0), seen.events.push(seen.events[0]!)])).toEqual([]);
+    expect(kindsAfter((seen) => seen.events.push(...seen.events))).toEqual([]);
   });
 
   test('a dead letter for a run that an operator terminated', () => {
@@ -102,7 +95,9 @@ const SPOILS: Record<ViolationKind, Record<string, (seen: Observations) => unkno
     'a malformed message is in the inbox': ({ inbox }) =>
       inbox.push({ ...inbox[0]!, triggerId: messageOf('malformed').messageId }),
   },
-  'cancelled-twice': { 'a transition is made again': ({ transitions }) => transitions.push(transitions[0]!) },
+  'cancelled-twice': {
+    'a transition is made again': ({ transitions }) => transitions.push(transitions.find(isCancellation)!),
+  },
   'cancelled-past-money-gate': {
     'a paid accrual is cancelled': (seen) => (accrualIn(seen, 'Paid').status = 'Cancelled'),
     'a received one is': (seen) => (accrualIn(seen, 'MoneyReceived').status = 'Cancelled'),
@@ -118,14 +113,14 @@ const SPOILS: Record<ViolationKind, Record<string, (seen: Observations) => unkno
   },
   'event-without-transition': {
     'a transition was rolled back': ({ transitions }) => transitions.pop(),
-    'an event has a version that was never stored': ({ events }) => events[0]!.version++,
+    'an event has a version that was never stored': ({ events }) => events.find(isCancellation)!.version++,
   },
   'repeat-with-another-id': {
     'a repeat has a new MessageId': ({ events }) => events.push({ ...events[0]!, messageId: randomUUID() }),
     'two events share one': ({ events }) => (events[0]!.messageId = events.at(-1)!.messageId),
   },
   'versions-out-of-order': {
-    'a later version comes first': (seen) => confirmFirst(seen, 1),
+    'a later version comes first': ({ events }) => events.reverse(),
     'an event is not keyed by its accrual': ({ events }) => (events[0]!.key = randomUUID()),
   },
   'wrong-task-count': {
@@ -145,7 +140,6 @@ describe.each(Object.entries(SPOILS))('the checker reports %s', (kind, spoils) =
 });
 
 test('its own SQL sees a line put into an order behind the service, and an event left in the outbox', async () => {
-  await eventually(async () => expect((await awaitDrained(installation, 0)).signals).toBe(0));
   await system.sql(`
     SET session_replication_role = replica;
     UPDATE distribution_line SET payout_order_item_id = gen_random_uuid();

@@ -7,7 +7,15 @@ export interface PlannedMessage {
   value: string | null;
 }
 
-export type Write = 'line-into-order' | 'commission-into-receipt' | 'referral-into-order' | 'release';
+export type Write =
+  | 'confirm'
+  | 'approve'
+  | 'line-into-order'
+  | 'referral-into-order'
+  | 'release'
+  | 'pay-order'
+  | 'commission-into-receipt'
+  | 'register-receipt';
 
 export interface PlannedDeal {
   dealId: string;
@@ -17,9 +25,10 @@ export interface PlannedDeal {
   late: boolean;
   /** In the order of sending; a duplicate is the same message twice. */
   messages: PlannedMessage[];
-  /** What a competing writer tries, in order, starting `writerDelayMs` after the first message. */
+  /** What a competing writer tries, in order. */
   writes: Write[];
-  writerDelayMs: number;
+  /** Either may be the first to start. */
+  delayMs: Record<'messages' | 'writes', number>;
 }
 
 // Free accruals are listed more than once, because only they can be cancelled or raced for.
@@ -39,6 +48,17 @@ const REFERRAL_STATES = [
   'Paid',
   'Cancelled',
 ];
+
+// No more writes than the workflow has retries, so none may end in REWARDS_CONCURRENCY_CONFLICT.
+const COMMISSION_RACES: Record<string, Write[][]> = {
+  PendingConfirmation: [['confirm'], ['confirm', 'commission-into-receipt', 'register-receipt']],
+  Confirmed: [['line-into-order'], ['line-into-order', 'release'], ['commission-into-receipt', 'register-receipt']],
+  InPayout: [['release']],
+};
+const REFERRAL_RACES: Record<string, Write[][]> = {
+  Pending: [['approve'], ['approve', 'referral-into-order', 'pay-order']],
+  Approved: [['referral-into-order'], ['referral-into-order', 'pay-order']],
+};
 
 const CANCELLED_AT = '2026-03-01T10:00:00.1234567+03:00';
 
@@ -74,11 +94,7 @@ function planDeal(random: Random, developerId: string): PlannedDeal {
   if (commissionState && !late && random.chance(0.05))
     messages.push(message('wrong-tenant', JSON.stringify({ ...event, TenantId: random.id() })));
 
-  // Fewer writes than the workflow has retries, so none may end in REWARDS_CONCURRENCY_CONFLICT.
-  const races: Write[][] = [];
-  if (commissionState === 'Confirmed')
-    races.push(['line-into-order'], ['line-into-order', 'release'], ['commission-into-receipt']);
-  if (referralState === 'Approved') races.push(['referral-into-order']);
+  const races = [...(COMMISSION_RACES[commissionState ?? ''] ?? []), ...(REFERRAL_RACES[referralState ?? ''] ?? [])];
 
   return {
     dealId,
@@ -87,7 +103,7 @@ function planDeal(random: Random, developerId: string): PlannedDeal {
     late,
     messages: random.shuffled(messages),
     writes: races.length > 0 && !late && random.chance(0.6) ? random.pick(races) : [],
-    writerDelayMs: random.below(400),
+    delayMs: { messages: random.below(200), writes: random.below(400) },
   };
 }
 
@@ -111,7 +127,7 @@ function commissionIn(state: string, developerCompanyId: string, random: Random)
     amount: '150000.00',
     currency: 'RUB',
     version: 1 + random.below(3),
-    lines: state === 'PendingConfirmation' ? [] : [line(null), line(state === 'InPayout' ? random.id() : null)],
+    lines: state === 'PendingConfirmation' ? [] : [line(state === 'InPayout' ? random.id() : null), line(null)],
     receipt: state === 'InReceipt' ? { id: random.id(), status: 'Draft' } : null,
   };
 }

@@ -4,9 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import type { Actor } from '../../src/domain/audit.js';
 import { Refusal } from '../../src/domain/refusal.js';
+import { approveReferral, confirmCommission } from '../../src/operations/accrual/confirm.js';
 import { importFile } from '../../src/operations/accrual/import/import-file.js';
-import { addToPayoutOrder, releaseFromPayoutOrder } from '../../src/operations/accrual/payout.js';
-import { addToReceipt } from '../../src/operations/accrual/receipt.js';
+import { addToPayoutOrder, payOrder, releaseFromPayoutOrder } from '../../src/operations/accrual/payout.js';
+import { addToReceipt, registerReceipt } from '../../src/operations/accrual/receipt.js';
 import type { Context } from '../../src/operations/context.js';
 import { perform, type Work } from '../../src/operations/work.js';
 import type { PlannedDeal, Write } from './plan.js';
@@ -17,8 +18,19 @@ const WRITER: Actor = { id: 'chaos', via: 'cli', verified: false };
 
 // Each deal has an order and a receipt of its own, under the deal's ID.
 const OPERATIONS: Record<Write, (work: Work, deal: PlannedDeal) => Promise<unknown>> = {
+  confirm: (work, { commission }) =>
+    confirmCommission(work, commission!.id, {
+      lines: [{ recipientId: commission!.tenantId, amount: commission!.amount }],
+    }),
+  approve: (work, deal) => approveReferral(work, deal.referral!.id),
   'line-into-order': (work, deal) =>
-    addToPayoutOrder(work, { id: deal.commission!.lines[0]!.id, orderId: deal.dealId }),
+    addToPayoutOrder(work, {
+      id: deal.commission!.lines[0]!.id,
+      orderId: deal.dealId,
+      overrideReason: 'No company is known',
+    }),
+  'pay-order': (work, deal) => payOrder(work, deal.dealId),
+  'register-receipt': (work, deal) => registerReceipt(work, deal.dealId),
   'referral-into-order': (work, deal) => addToPayoutOrder(work, { id: deal.referral!.id, orderId: deal.dealId }),
   'commission-into-receipt': (work, deal) => addToReceipt(work, { id: deal.commission!.id, receiptId: deal.dealId }),
   release: (work, deal) => releaseFromPayoutOrder(work, deal.commission!.lines[0]!.id),
@@ -49,7 +61,8 @@ export function createTraffic(context: Context, folder: string) {
     await persistently(() => importFile(context, { ...WRITER, via: 'import' }, file));
   }
 
-  async function send({ dealId, messages }: PlannedDeal): Promise<void> {
+  async function send({ dealId, messages, delayMs }: PlannedDeal): Promise<void> {
+    await sleep(delayMs.messages);
     for (const { messageId, value } of messages) {
       const record = { topic: context.topics.dealCancelled, key: dealId, value, headers: { MessageId: messageId } };
       await persistently(() => context.publisher.publish([record]));
@@ -58,7 +71,7 @@ export function createTraffic(context: Context, folder: string) {
   }
 
   async function compete(deal: PlannedDeal): Promise<void> {
-    await sleep(deal.writerDelayMs);
+    await sleep(deal.delayMs.writes);
     if (deal.late) await load([deal]);
     for (const write of deal.writes) {
       try {

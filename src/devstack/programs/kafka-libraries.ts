@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { inheritedEnvironment } from '../../app/settings/dev.js';
 import { runToEnd } from '../child.js';
@@ -6,7 +6,11 @@ import { installOnce, type Attendance } from './cache.js';
 import { findProgram } from './find.js';
 
 const KAFKA_VERSION = '4.2.0';
-const COPY_DEPENDENCIES = 'org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies';
+const COPY_DEPENDENCIES = [
+  'org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies',
+  '-DoutputDirectory=libs',
+  '-DincludeScope=runtime',
+];
 
 /** Without an SLF4J binding the broker logs nothing. */
 const POM = `<project xmlns="http://maven.apache.org/POM/4.0.0">
@@ -25,27 +29,21 @@ export async function findKafkaLibraries(java: string, attendance: Attendance): 
     const maven = await findProgram('mvn', attendance);
     attendance.onProgress?.(`Installing Apache Kafka ${KAFKA_VERSION} from Maven Central (once)`);
     const pom = join(folder, 'pom.xml');
+    // Maven's own choice ignores HOME, and may be a folder that this user cannot write to.
+    const downloads = join(folder, 'downloads');
     await mkdir(folder);
     await writeFile(pom, POM);
     await runToEnd(
       'fetch Apache Kafka',
       {
-        command: [
-          maven,
-          '-B',
-          '-ntp',
-          '-f',
-          pom,
-          COPY_DEPENDENCIES,
-          '-DoutputDirectory=libs',
-          '-DincludeScope=runtime',
-        ],
+        command: [maven, '-B', '-ntp', '-f', pom, `-Dmaven.repo.local=${downloads}`, ...COPY_DEPENDENCIES],
         // Maven does not look for Java in our cache folder.
         environment: { ...inheritedEnvironment(), ...(isAbsolute(java) && { JAVA_HOME: dirname(dirname(java)) }) },
         log,
       },
       attendance.signal,
     );
+    await rm(downloads, { recursive: true });
   });
   return join(installed, 'libs', '*');
 }
