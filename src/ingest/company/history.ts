@@ -69,7 +69,7 @@ async function readPass({ db, reader, topic, ranges }: CompanyTopic, from: strin
         histories.set(entry.id, withEntry(histories.get(entry.id), entry));
       }
       if (histories.size <= capacity) continue;
-      const leftOut = [...histories.keys()].sort().slice(Math.ceil(capacity * 0.9));
+      const leftOut = [...histories.keys()].sort().slice(Math.ceil(capacity / 2));
       firstLeftOut = leftOut[0];
       for (const id of leftOut) histories.delete(id);
     }
