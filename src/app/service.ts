@@ -20,7 +20,7 @@ import { httpSettings } from './settings/http.js';
 import { consumerSettings } from './settings/kafka.js';
 import type { Environment } from './settings/read.js';
 import { temporalSettings } from './settings/temporal.js';
-import { connectWorkers, startWorker, type WorkerPlan } from './workers.js';
+import { connectWorkers, startWorker, WORKFLOWS, type WorkerPlan } from './workers.js';
 
 const PROBE_TIMEOUT_MS = 2000;
 
@@ -93,16 +93,16 @@ export async function runService(
 function workerPlans(context: Context, capabilities: readonly Capability[], roles: readonly Role[]): WorkerPlan[] {
   const { taskQueues } = context.temporal;
   const ingest = [
-    { taskQueue: taskQueues.cancellation, activities: cancellationActivities(context), runsWorkflows: true },
+    { taskQueue: taskQueues.cancellation, activities: cancellationActivities(context), workflows: WORKFLOWS },
   ];
   const activities = Object.fromEntries(
     capabilities.flatMap((capability) => Object.entries(capability.activities ?? {})),
   );
   const worker = [
-    { taskQueue: taskQueues.worker, activities, runsWorkflows: true },
+    { taskQueue: taskQueues.worker, activities, workflows: WORKFLOWS },
     ...capabilities
       .flatMap((capability) => Object.entries(capability.activityQueues ?? {}))
-      .map(([taskQueue, own]) => ({ taskQueue, activities: own, runsWorkflows: false })),
+      .map(([taskQueue, own]) => ({ taskQueue, activities: own })),
   ];
   return [...(roles.includes('ingest') ? ingest : []), ...(roles.includes('worker') ? worker : [])];
 }

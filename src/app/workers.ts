@@ -6,17 +6,19 @@ import {
   Runtime,
   Worker,
   type LogEntry,
+  type WorkflowBundleOption,
 } from '@temporalio/worker';
 import { activityInterceptor } from '../activities/interceptor.js';
 import { log } from '../telemetry/log.js';
 import type { TemporalSettings } from './settings/temporal.js';
 
-const WORKFLOW_BUNDLE = fileURLToPath(new URL('../../dist/workflows.bundle.js', import.meta.url));
+export const WORKFLOWS = { codePath: fileURLToPath(new URL('../../dist/workflows.bundle.js', import.meta.url)) };
 
 export interface WorkerPlan {
   taskQueue: string;
   activities: object;
-  runsWorkflows: boolean;
+  /** Absent on a queue of activities only. */
+  workflows?: WorkflowBundleOption;
 }
 
 export interface RunningWorker {
@@ -57,8 +59,8 @@ export async function startWorker(
     activities: plan.activities,
     interceptors: { activity: [activityInterceptor] },
     shutdownGraceTime: '10s',
-    ...(plan.runsWorkflows && {
-      workflowBundle: { codePath: WORKFLOW_BUNDLE },
+    ...(plan.workflows && {
+      workflowBundle: plan.workflows,
       maxCachedWorkflows: 300,
       maxConcurrentWorkflowTaskExecutions: 100,
       // How long a workflow waits for the worker that had it cached, which may have died.

@@ -1,0 +1,22 @@
+import { cancellationSettings } from '../../src/app/settings/cancellation.js';
+import { consumerSettings } from '../../src/app/settings/kafka.js';
+import { dealsHandler } from '../../src/ingest/cancellation/handler.js';
+import { startConsumer } from '../../src/ingest/consumer.js';
+import { configureLog, log } from '../../src/telemetry/log.js';
+import { dbos, plain } from './in-process.js';
+import { empty, textbook } from './temporal.js';
+
+// The process of one rival, named by its argument. It logs as much as the service does.
+
+const RIVALS = { textbook, empty, plain, dbos };
+export type RivalName = keyof typeof RIVALS;
+
+configureLog('info', 1);
+const { context, handler } = await RIVALS[process.argv[2] as RivalName](process.env);
+await startConsumer({
+  kafka: context.kafka,
+  context,
+  handler: { ...dealsHandler(context, cancellationSettings(process.env).group), ...handler },
+  settings: consumerSettings(process.env),
+});
+log.info('service-started');

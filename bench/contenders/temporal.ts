@@ -1,0 +1,50 @@
+import { fileURLToPath } from 'node:url';
+import { bundleWorkflowCode, DefaultLogger, type BundleOptions } from '@temporalio/worker';
+import { cancellationActivities } from '../../src/activities/cancellation.js';
+import { openContext } from '../../src/app/context.js';
+import type { Environment } from '../../src/app/settings/read.js';
+import { temporalSettings } from '../../src/app/settings/temporal.js';
+import { connectWorkers, startWorker } from '../../src/app/workers.js';
+import type { Context } from '../../src/operations/context.js';
+import type { Contender } from './contender.js';
+
+const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+/** A worker with the service's own options, on another bundle. */
+async function contextWithWorker(environment: Environment, options: BundleOptions): Promise<Context> {
+  const settings = temporalSettings(environment);
+  const connection = await connectWorkers(settings);
+  const context = openContext(environment, connection);
+  await startWorker(connection, settings.namespace, {
+    taskQueue: context.temporal.taskQueues.cancellation,
+    activities: cancellationActivities(context),
+    workflows: await bundleWorkflowCode({ ...options, logger: new DefaultLogger('ERROR') }),
+  });
+  return context;
+}
+
+/** The service's workflow, with every step a regular activity. */
+export async function textbook(environment: Environment): Promise<Contender> {
+  const alias = { [pathOf('../../src/workflows/cancellation/step.ts')]: pathOf('workflows/regular-step.ts') };
+  const context = await contextWithWorker(environment, {
+    workflowsPath: pathOf('../../src/workflows/cancellation/deal-cancellation.ts'),
+    webpackConfigHook: (config) => ({ ...config, resolve: { ...config.resolve, alias: Object.assign(alias, config.resolve?.alias) } }),
+  });
+  return { context, handler: {} };
+}
+
+/** The engine's ceiling: a workflow that does nothing, started eagerly, with no search attributes and no database. */
+export async function empty(environment: Environment): Promise<Contender> {
+  const context = await contextWithWorker(environment, { workflowsPath: pathOf('workflows/empty.ts') });
+  const { client, taskQueues } = context.temporal;
+  return {
+    context,
+    handler: {
+      lookUp: (messages) => Promise.resolve(messages.map(() => ({ hint: [] }))),
+      async handle({ aggregateId }) {
+        await client.workflow.execute('Empty', { workflowId: aggregateId, taskQueue: taskQueues.cancellation, requestEagerStart: true });
+        return { outcomes: [] };
+      },
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export function Empty(): Promise<void> {
+  return Promise.resolve();
+}

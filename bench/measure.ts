@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Installation } from './installation.js';
+import { loadAccruals, recordsOf, type BenchDeal } from './workload.js';
+
+// Each clock starts before the records are sent to Kafka, and stops when their offsets are committed.
+
+const BACKLOG_POLL_MS = 50;
+const SINGLE_POLL_MS = 2;
+const REST_MS = 150;
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
+}
+
+async function timeMs(installation: Installation, deals: readonly BenchDeal[], pollMs: number): Promise<number> {
+  const records = recordsOf(installation.context, deals);
+  await sleep(REST_MS);
+  const startedAt = performance.now();
+  await installation.send(records);
+  await installation.drained(pollMs);
+  return performance.now() - startedAt;
+}
+
+/** Messages a second, for a backlog that arrives at once. */
+export async function rateOf(installation: Installation, deals: readonly BenchDeal[]): Promise<number> {
+  return deals.length / ((await timeMs(installation, deals, BACKLOG_POLL_MS)) / 1000);
+}
+
+export async function throughputOf(installation: Installation, deals: readonly BenchDeal[]): Promise<number> {
+  await loadAccruals(installation.context, deals);
+  return rateOf(installation, deals);
+}
+
+/** One deal whose accruals are loaded, with nothing else under way. */
+export function latencyMsOf(installation: Installation, deal: BenchDeal): Promise<number> {
+  return timeMs(installation, [deal], SINGLE_POLL_MS);
+}
+
+export async function metricOf(url: string, name: string): Promise<number> {
+  const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
+  return Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length));
+}
+
+export async function idleCpuPercentOf(url: string, seconds: number): Promise<number> {
+  const before = await metricOf(url, 'process_cpu_seconds_total');
+  await sleep(seconds * 1000);
+  return (100 * ((await metricOf(url, 'process_cpu_seconds_total')) - before)) / seconds;
+}
+
+/** Runs `action`, and samples the service's resident memory every two seconds meanwhile. */
+export async function withPeakMemory<T>(url: string, action: Promise<T>): Promise<{ result: T; peakMb: number }> {
+  const done = action.then(() => true);
+  let peakBytes = 0;
+  do peakBytes = Math.max(peakBytes, await metricOf(url, 'process_resident_memory_bytes'));
+  while (!(await Promise.race([done, sleep(2000, false)])));
+  return { result: await action, peakMb: peakBytes / 1e6 };
+}
+
+export type HistoryEvents = Record<'noAccruals' | 'bothCancelled', number>;
+
+/** Of the last handled deal of each kind. */
+export async function historyEventsOf({ context }: Installation, deals: readonly BenchDeal[]): Promise<HistoryEvents> {
+  const eventsOfLast = async (hasAccruals: boolean): Promise<number> => {
+    const dealId = deals.findLast((deal) => deal.hasAccruals === hasAccruals)?.dealId ?? '';
+    return (await context.temporal.client.workflow.getHandle(dealId).describe()).historyLength;
+  };
+  return { noAccruals: await eventsOfLast(false), bothCancelled: await eventsOfLast(true) };
+}

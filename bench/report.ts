@@ -1,0 +1,80 @@
+import { table } from '../src/cli/output.js';
+import type { Comparison } from './compare.js';
+import { median } from './measure.js';
+import type { ScaleStep } from './scale.js';
+
+type Scale = Record<'small' | 'large', ScaleStep>;
+type Target = { atLeast: number } | { under: number } | null;
+
+const TARGETS = {
+  ofCeiling: { atLeast: 0.7 },
+  overTextbook: { atLeast: 2 },
+  latencyGain: { atLeast: 6 },
+  rereadGain: { atLeast: 50 },
+  overDbos: null,
+  overPlain: null,
+  idleCpuPercent: { under: 3 },
+  throughputAtScale: { atLeast: 0.8 },
+  peakMemoryMb: { under: 600 },
+} satisfies Record<string, Target>;
+
+type Headline = keyof typeof TARGETS;
+
+/** A headline is null when its part was not run. */
+export type Report = Record<Headline, number | null> & Comparison & { scale: Scale | null; missed: Headline[] };
+
+function meets(target: Target, value: number): boolean {
+  if (target === null) return true;
+  return 'atLeast' in target ? value >= target.atLeast : value < target.under;
+}
+
+export function reportOf(comparison: Comparison, scale: Scale | null): Report {
+  const { service, empty, textbook, plain, dbos } = comparison.contenders;
+  const usual = median(service.usual);
+  const headlines: Record<Headline, number | null> = {
+    ofCeiling: usual / median(empty.usual),
+    overTextbook: median(service.heavy) / median(textbook.heavy),
+    latencyGain: median(textbook.latencyMs) / median(service.latencyMs),
+    rereadGain: comparison.rereadPerSecond / usual,
+    overDbos: usual / median(dbos.usual),
+    overPlain: usual / median(plain.usual),
+    idleCpuPercent: comparison.idleCpuPercent,
+    throughputAtScale: scale && scale.large.dealsPerSecond / scale.small.dealsPerSecond,
+    peakMemoryMb: scale && Math.max(scale.small.peakMemoryMb, scale.large.peakMemoryMb),
+  };
+  const missed = (Object.keys(TARGETS) as Headline[]).filter((key) => headlines[key] !== null && !meets(TARGETS[key], headlines[key]));
+  return { ...headlines, missed, ...comparison, scale };
+}
+
+const spread = (values: number[]): string =>
+  `${median(values).toFixed(0)} (${Math.min(...values).toFixed(0)}-${Math.max(...values).toFixed(0)})`;
+
+export function renderReport(report: Report): string {
+  const contenders = table(
+    ['Contender', 'Usual, deals/s', 'Heavy, deals/s', 'Idle latency, ms', 'History events: none, both'],
+    Object.entries(report.contenders).map(([name, { usual, heavy, latencyMs, historyEvents }]) => [
+      name,
+      spread(usual),
+      spread(heavy),
+      spread(latencyMs),
+      historyEvents && `${historyEvents.noAccruals}, ${historyEvents.bothCancelled}`,
+    ]),
+  );
+  const scale = table(
+    ['Stored accruals', 'Backlog', 'Deals/s', 'Peak memory, MB', 'Import, accruals/s'],
+    Object.values(report.scale ?? {}).map((step) =>
+      [step.storedAccruals, step.backlog, step.dealsPerSecond, step.peakMemoryMb, step.importedAccrualsPerSecond].map(Math.round),
+    ),
+  );
+  const headlines = table(
+    ['Figure', 'Measured', 'Target', ''],
+    (Object.entries(TARGETS) as [Headline, Target][]).map(([key, target]) => [
+      key,
+      report[key]?.toFixed(2) ?? 'not run',
+      target && ('atLeast' in target ? `at least ${target.atLeast}` : `under ${target.under}`),
+      report.missed.includes(key) ? 'MISSED' : '',
+    ]),
+  );
+  const rereading = `Re-reading handled messages: ${report.rereadPerSecond.toFixed(0)} a second`;
+  return [contenders, rereading, ...(report.scale ? [scale] : []), headlines].join('\n\n');
+}

@@ -1,0 +1,62 @@
+import type { Stack } from '../src/devstack/stack.js';
+import { checkResults } from './check.js';
+import { install } from './installation.js';
+import { median, throughputOf, withPeakMemory } from './measure.js';
+import { loadAccruals, makeDeals, type BenchDeal } from './workload.js';
+
+const SMALL = { storedAccruals: 100_000, backlog: 1000, runs: 3 };
+const LARGE = { storedAccruals: 1_000_000, backlog: 10_000, runs: 1 };
+const DEALS_PER_FILE = 50_000;
+const WARM_UP_DEALS = 500;
+
+export interface ScaleStep {
+  storedAccruals: number;
+  backlog: number;
+  dealsPerSecond: number;
+  peakMemoryMb: number;
+  importedAccrualsPerSecond: number;
+}
+
+/** The service alone, on the usual mix, before and after its store and its backlog grow tenfold. */
+export async function measureScale(stack: Stack, say: (text: string) => void): Promise<Record<'small' | 'large', ScaleStep>> {
+  const installation = await install(stack, 'service', 'scale');
+  const { url, stop } = await installation.start();
+  const sent: BenchDeal[] = [];
+  let stored = 0;
+
+  function drain(count: number): Promise<number> {
+    const deals = makeDeals('usual', count);
+    sent.push(...deals);
+    return throughputOf(installation, deals);
+  }
+
+  async function step({ storedAccruals, backlog, runs }: typeof SMALL): Promise<ScaleStep> {
+    const importRates: number[] = [];
+    for (; stored < storedAccruals; stored += 2 * DEALS_PER_FILE) {
+      say(`Importing accruals: ${stored} of ${storedAccruals}`);
+      importRates.push(await loadAccruals(installation.context, makeDeals('heavy', DEALS_PER_FILE)));
+    }
+    // Otherwise PostgreSQL would be doing this, for the import, during the measurement.
+    await installation.context.db.$executeRaw`VACUUM ANALYZE`;
+    await installation.context.db.$executeRaw`CHECKPOINT`;
+    say(`Draining a backlog of ${backlog}`);
+    await drain(WARM_UP_DEALS);
+    const drains = [];
+    for (let run = 0; run < runs; run++) drains.push(await withPeakMemory(url, drain(backlog)));
+    return {
+      storedAccruals,
+      backlog,
+      dealsPerSecond: median(drains.map(({ result }) => result)),
+      peakMemoryMb: Math.max(...drains.map(({ peakMb }) => peakMb)),
+      importedAccrualsPerSecond: median(importRates),
+    };
+  }
+
+  try {
+    const steps = { small: await step(SMALL), large: await step(LARGE) };
+    await checkResults(installation, sent);
+    return steps;
+  } finally {
+    await Promise.all([stop(), installation.close()]);
+  }
+}
