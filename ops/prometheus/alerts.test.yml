@@ -166,3 +166,89 @@ tests:
               summary: Provider bank has contradicted the final status of a deposit.
               runbook: docs/runbook.md#rewardsprovidercontradiction
       - { eval_time: 20m, alertname: RewardsProviderContradiction, exp_alerts: [] }
+
+  - name: a task stays overdue until it is resolved
+    interval: 1m
+    input_series:
+      - { series: 'rewards_tasks_overdue_now', values: '0 0 1 1 0' }
+    alert_rule_test:
+      - { eval_time: 1m, alertname: RewardsTasksOverdue, exp_alerts: [] }
+      - eval_time: 3m
+        alertname: RewardsTasksOverdue
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: A compensation task is overdue.
+              runbook: docs/runbook.md#rewardstasksoverdue
+
+  - name: the first refused approval
+    interval: 1m
+    input_series:
+      - { series: 'rewards_approvals_refused_total{outcome="mismatch"}', values: '_x5 1x20' }
+    alert_rule_test:
+      - { eval_time: 4m, alertname: RewardsApprovalRefused, exp_alerts: [] }
+      - eval_time: 6m
+        alertname: RewardsApprovalRefused
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: An approval did not match its correction, and was not counted.
+              runbook: docs/runbook.md#rewardsapprovalrefused
+
+  - name: a replica that stays stale
+    interval: 1m
+    input_series:
+      - { series: 'rewards_lineage_fresh{lineage="rewards.company-replica"}', values: '1 0 1 0x5' }
+    alert_rule_test:
+      - { eval_time: 4m, alertname: RewardsReplicaNotFresh, exp_alerts: [] }
+      - eval_time: 5m
+        alertname: RewardsReplicaNotFresh
+        exp_alerts:
+          - exp_labels: { severity: critical, lineage: rewards.company-replica }
+            exp_annotations:
+              summary: The replica rewards.company-replica is not fresh.
+              runbook: docs/runbook.md#rewardsreplicanotfresh
+
+  - name: findings past a check's own threshold
+    interval: 1m
+    input_series:
+      - { series: 'rewards_reconciliation_findings{check="unsent-events"}', values: '10 11' }
+      - { series: 'rewards_reconciliation_alert_threshold{check="unsent-events"}', values: '10 10' }
+    alert_rule_test:
+      - { eval_time: 0m, alertname: RewardsReconciliationFindings, exp_alerts: [] }
+      - eval_time: 1m
+        alertname: RewardsReconciliationFindings
+        exp_alerts:
+          - exp_labels: { severity: warning, check: unsent-events }
+            exp_annotations:
+              summary: The check unsent-events found more than its threshold.
+              runbook: docs/runbook.md#rewardsreconciliationfindings
+
+  - name: a check that fails
+    interval: 1m
+    input_series:
+      - { series: 'rewards_reconciliation_check_failed{check="unsent-events"}', values: '0 1' }
+    alert_rule_test:
+      - { eval_time: 0m, alertname: RewardsReconciliationFailing, exp_alerts: [] }
+      - eval_time: 1m
+        alertname: RewardsReconciliationFailing
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Reconciliation has failed, or has missed three runs.
+              runbook: docs/runbook.md#rewardsreconciliationfailing
+
+  - name: a schedule that has stopped
+    interval: 1m
+    input_series:
+      - { series: 'rewards_reconciliation_last_run_timestamp_seconds', values: '60x10' }
+      - { series: 'rewards_reconciliation_period_seconds', values: '60x10' }
+    alert_rule_test:
+      - { eval_time: 4m, alertname: RewardsReconciliationFailing, exp_alerts: [] }
+      - eval_time: 5m
+        alertname: RewardsReconciliationFailing
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Reconciliation has failed, or has missed three runs.
+              runbook: docs/runbook.md#rewardsreconciliationfailing

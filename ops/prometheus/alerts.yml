@@ -109,3 +109,45 @@ groups:
         annotations:
           summary: Provider {{ $labels.provider }} has contradicted the final status of a deposit.
           runbook: docs/runbook.md#rewardsprovidercontradiction
+
+      - alert: RewardsTasksOverdue
+        expr: max(rewards_tasks_overdue_now) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A compensation task is overdue.
+          runbook: docs/runbook.md#rewardstasksoverdue
+
+      - alert: RewardsApprovalRefused
+        expr: >-
+          sum(increase(rewards_approvals_refused_total[10m]) > 0
+          or (rewards_approvals_refused_total > 0 unless rewards_approvals_refused_total offset 10m))
+        labels: { severity: warning }
+        annotations:
+          summary: An approval did not match its correction, and was not counted.
+          runbook: docs/runbook.md#rewardsapprovalrefused
+
+  - name: rewards-derived-data
+    rules:
+      - alert: RewardsReplicaNotFresh
+        expr: min by (lineage) (rewards_lineage_fresh) == 0
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: The replica {{ $labels.lineage }} is not fresh.
+          runbook: docs/runbook.md#rewardsreplicanotfresh
+
+      - alert: RewardsReconciliationFindings
+        expr: max by (check) (rewards_reconciliation_findings > rewards_reconciliation_alert_threshold)
+        labels: { severity: warning }
+        annotations:
+          summary: The check {{ $labels.check }} found more than its threshold.
+          runbook: docs/runbook.md#rewardsreconciliationfindings
+
+      - alert: RewardsReconciliationFailing
+        expr: >-
+          max(rewards_reconciliation_check_failed) > 0
+          or time() - max(rewards_reconciliation_last_run_timestamp_seconds > 0) > 3 * max(rewards_reconciliation_period_seconds)
+        labels: { severity: warning }
+        annotations:
+          summary: Reconciliation has failed, or has missed three runs.
+          runbook: docs/runbook.md#rewardsreconciliationfailing
