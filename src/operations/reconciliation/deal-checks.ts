@@ -1,14 +1,12 @@
 import pLimit from 'p-limit';
 import { compensationWorkflowId } from '../../contracts/compensation/workflow.js';
 import type { Actor } from '../../domain/audit.js';
+import { ensureCompensation } from '../../gateways/temporal/compensation.js';
 import { isWorkflowRunning } from '../../gateways/temporal/reconciliation.js';
-import { lockDeal } from '../../store/accrual/deals.js';
-import { insertPendingSignal } from '../../store/compensation/signals.js';
-import { tasksOf } from '../../store/compensation/tasks.js';
+import { readDeal } from '../../store/accrual/deals.js';
 import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../store/reconciliation/leftovers.js';
 import { publishEventsOf } from '../accrual/publish.js';
 import { startRequest, writeRequest } from '../cancellation/requests.js';
-import { deliverSignals } from '../compensation/deliver-signals.js';
 import type { Context } from '../context.js';
 import { perform } from '../work.js';
 import { pagesOf, REPAIR_AUDITED_AS, type Check, type Finding } from './check.js';
@@ -52,14 +50,11 @@ export function strandedAccrualCheck(context: Context): Check {
 export function lostWorkflowCheck(context: Context, graceMs: number): Check {
   const { db, temporal } = context;
 
-  async function signalAgain(dealId: string, actor: Actor): Promise<boolean> {
-    const { result: open } = await perform(context, { actor }, async ({ tx }) => {
-      const tasks = tasksOf(await lockDeal(tx, dealId)).filter(({ status }) => status === 'Open');
-      for (const { branch, reason } of tasks) await insertPendingSignal(tx, { dealId, branch, reason });
-      return tasks;
-    });
-    await deliverSignals(context, dealId);
-    return open.length > 0;
+  async function startWorkflow(dealId: string): Promise<boolean> {
+    // A workflow also ends when its last task is resolved, which may have just happened.
+    const isOpen = (await readDeal(db, dealId)).tasks.some(({ status }) => status === 'Open');
+    if (isOpen) await ensureCompensation(temporal, dealId);
+    return isOpen;
   }
 
   return {
@@ -68,7 +63,7 @@ export function lostWorkflowCheck(context: Context, graceMs: number): Check {
     sourceOfTruth: 'compensation_task',
     comparedTarget: "Temporal's running ManualCompensation workflows",
     allowedDrift: `Tasks that changed in the last ${graceMs / 1000} s`,
-    correctionCommand: 'The forbiddenCase signal, which starts the workflow',
+    correctionCommand: 'ensureCompensation',
     publishedEvents: [],
     async *find() {
       const settledBefore = new Date(Date.now() - graceMs);
@@ -77,7 +72,7 @@ export function lostWorkflowCheck(context: Context, graceMs: number): Check {
         const running = await limit.map(ids, (id) => isWorkflowRunning(temporal, compensationWorkflowId(id)));
         yield ids
           .filter((_, index) => !running[index])
-          .map((id) => finding(id, 'it has an open task and no running workflow', (actor) => signalAgain(id, actor)));
+          .map((id) => finding(id, 'it has an open task and no running workflow', () => startWorkflow(id)));
       }
     },
   };

@@ -1,0 +1,143 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { readEnvelope } from '../../src/contracts/envelope.js';
+import { effectiveStatus, isKnown, NO_DETAILS, type Company } from '../../src/domain/company/company.js';
+import { afterRejection, applyEvent, type CompanyEvent } from '../../src/domain/company/events.js';
+import { restoredCompany } from '../../src/domain/company/restore.js';
+import { completeAsOf, freshnessOf } from '../../src/domain/lineage.js';
+import { decodeCompanyRecord } from '../../src/ingest/company/decode.js';
+import { DEVELOPER as ID } from '../support/deals.js';
+
+const VALID = {
+  CompanyId: ID,
+  Type: 'Agency',
+  Status: 'Active',
+  Name: 'A',
+  Slug: 'abc',
+  SyncSource: 'Pin',
+  Version: 1,
+};
+
+function decode(value: object | string) {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  const record = { topic: 't', partition: 0, offset: '0', timestamp: 0, key: null, headers: [] };
+  return decodeCompanyRecord({ ...record, value: Buffer.from(text) }, readEnvelope(record));
+}
+
+function snapshot(version: number, status = 'Active', details = {}): CompanyEvent {
+  const known = { ...NO_DETAILS, type: 'Agency', syncSource: 'Pin', name: `v${version}`, slug: 'abc', ...details };
+  return { kind: 'snapshot', id: ID, version: BigInt(version), status, details: known };
+}
+
+const suspension = (version: number): CompanyEvent => ({ kind: 'suspension', id: ID, version: BigInt(version) });
+
+function after(events: CompanyEvent[], start: Company | null = null) {
+  return events.reduce((company, event) => {
+    const applied = applyEvent(company, event);
+    return 'company' in applied ? applied.company : company;
+  }, start)!;
+}
+
+describe("the contract's limits", () => {
+  test.each<[string, object]>([
+    ['Name is longer than 256', { Name: 'я'.repeat(257) }],
+    ['Name is missing', { Name: null }],
+    ['Name is empty', { Name: ' ' }],
+    ['Name contains a character', { Name: 'a\0b' }],
+    ['Slug must be', { Slug: 'ab' }],
+    ['Slug must be', { Slug: 'Upper' }],
+    ['Slug must be', { Slug: 'a'.repeat(65) }],
+    ['LogoFileId must be a GUID', { LogoFileId: 'logo.png' }],
+    ['Requisites.Inn must be', { Requisites: { Inn: '12345678901' } }],
+    ['Requisites.Kpp must be', { Requisites: { Kpp: '12345678' } }],
+    ['Requisites.Ogrn must be', { Requisites: { Ogrn: '12345678901234' } }],
+    ['Requisites.LegalName is longer', { Requisites: { LegalName: 'x'.repeat(513) } }],
+    ['Requisites.LegalAddress is longer', { Requisites: { LegalAddress: 'x'.repeat(513) } }],
+    ['Version must be 1 or more', { Version: 0 }],
+    ['Version must be a whole', { Version: 1.5 }],
+    ['Version must be a whole', { Version: '9223372036854775808' }],
+    ['Status is missing', { Status: undefined }],
+  ])('%s', (reason, fault) => {
+    expect(decode({ ...VALID, ...fault })).toMatchObject({
+      rejection: { aggregateId: ID, reason: expect.stringContaining(reason) },
+    });
+  });
+
+  test('values at the limits pass', () => {
+    const Requisites = { LegalName: 'я'.repeat(512), Inn: '123456789012', Ogrn: '123456789012345' };
+    expect(decode({ ...VALID, Name: 'я'.repeat(256), Slug: 'a'.repeat(64), Requisites })).toHaveProperty('body');
+  });
+
+  test("a .NET producer's spellings read as the clean event", () => {
+    const sent = `\uFEFF{"companyId":"{${ID.toUpperCase()}}","type":"agency","status":"ACTIVE","name":"A","slug":"abc",
+      "logoFileId":"00000000-0000-0000-0000-000000000000","requisites":null,"syncSource":"pin","version":"1","new":1}`;
+    expect(decode(sent)).toEqual(decode(VALID));
+  });
+});
+
+describe('events', () => {
+  test('in whatever order and however often they come, the highest version decides the status', () => {
+    const events = [snapshot(1), suspension(2), snapshot(3, 'Archived'), suspension(4), snapshot(5, 'Pending')];
+    const statuses = ['Active', 'Suspended', 'Archived', 'Suspended', 'Pending'];
+    const picks = fc.array(fc.integer({ min: 0, max: 4 }), { minLength: 1 });
+    const property = fc.property(picks, (indexes) => {
+      expect(after(indexes.map((index) => events[index]!)).status).toBe(statuses[Math.max(...indexes)]);
+    });
+    fc.assert(property, { seed: 4 });
+  });
+
+  test("a snapshot of a suspension's own version brings the name, and does not lift it", () => {
+    expect(after([suspension(2), snapshot(2)])).toMatchObject({ name: 'v2', status: 'Suspended' });
+  });
+
+  test.each([{ type: 'Bank' }, { syncSource: 'Crm' }])('an active company with %j counts as suspended', (details) => {
+    expect(effectiveStatus(after([snapshot(1, 'Active', details)]))).toBe('Suspended');
+  });
+
+  test('after a rejected version 3, neither version 2 nor a suspension makes the company known', () => {
+    const unknown = afterRejection(after([snapshot(1)]), 3n);
+    expect(isKnown(after([snapshot(1), snapshot(2), suspension(4)], unknown))).toBe(false);
+    expect(isKnown(after([snapshot(3)], unknown))).toBe(true);
+  });
+
+  test('after a rejection with no readable version, the current snapshot sent again will do', () => {
+    const unknown = afterRejection(after([snapshot(2)]));
+    expect([unknown, after([snapshot(1)], unknown), after([snapshot(2)], unknown)].map(isKnown)).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  test('a rejected event that is already superseded changes nothing', () => {
+    expect(isKnown(afterRejection(after([snapshot(5)]), 4n))).toBe(true);
+  });
+});
+
+describe('restoring from the topic', () => {
+  const [v1, v2] = [after([snapshot(1)]), after([snapshot(2)])];
+  const told = (company: Company | null, more = {}) => ({ company, hasTombstone: false, allHandled: true, ...more });
+
+  test.each<[string, ...Parameters<typeof restoredCompany>, Company | null]>([
+    ['a version that no event brought is put back', v2, told(v1), 1n, v1],
+    ['a corrected dead letter is kept', v2, told(v1), 2n, v2],
+    ['a lost corrected dead letter leaves the company unknown', null, told(v1), 2n, { ...v1, awaitedVersion: 2n }],
+    ['a tombstone deletes', v1, told(null, { hasTombstone: true }), null, null],
+    ['a tombstone that the topic has dropped still holds', null, told(v1), null, null],
+    ['what the consumer has yet to reach is applied', null, told(v1, { allHandled: false }), null, v1],
+    ['a lone suspension keeps the details', v1, told(after([suspension(2)])), 2n, after([suspension(2)], v1)],
+  ])('%s', (_, replica, history, lastApplied, expected) => {
+    expect(restoredCompany(replica, history, lastApplied)).toEqual(expected);
+  });
+});
+
+test.each<[(number | null)[], string]>([
+  [[0, 300], 'Fresh'],
+  [[0, 301], 'Stale'],
+  [[0, null], 'Unknown'],
+  [[], 'Unknown'],
+])('partitions last complete %j seconds ago are %s', (ages, status) => {
+  const now = new Date('2026-03-01T10:00:00Z');
+  const partitions = ages.map((age) => ({ completeAsOf: age === null ? null : new Date(+now - age * 1000) }));
+  expect(freshnessOf(completeAsOf(partitions), 300, now).status).toBe(status);
+});
