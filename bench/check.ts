@@ -32,9 +32,20 @@ export async function checkResults(installation: Installation, deals: readonly B
     deadLetters: await keysIn(installation, topics.dealsDlq),
   };
   const both = [cancelled, cancelled];
-  deepStrictEqual(found, { name, inbox: handled.length, markers: handled.length, accruals: both, events: both, deadLetters: 0 });
+  deepStrictEqual(found, {
+    name,
+    inbox: handled.length,
+    markers: handled.length,
+    accruals: both,
+    events: both,
+    deadLetters: 0,
+  });
 
   if (!installation.usesTemporal) return;
   // Temporal's index of workflows follows a little behind.
-  await pRetry(async () => ok((await completedWorkflows(installation)) === deals.length, `${name} did not run a workflow for each deal`), { retries: 5 });
+  await pRetry(
+    async () =>
+      ok((await completedWorkflows(installation)) === deals.length, `${name} did not run a workflow for each deal`),
+    { retries: 5 },
+  );
 }

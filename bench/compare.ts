@@ -2,7 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Stack } from '../src/devstack/stack.js';
 import { checkResults } from './check.js';
 import { install, type ContenderName, type Installation } from './installation.js';
-import { historyEventsOf, idleCpuPercentOf, latencyMsOf, median, rateOf, throughputOf, type HistoryEvents } from './measure.js';
+import {
+  historyEventsOf,
+  idleCpuPercentOf,
+  latencyMsOf,
+  median,
+  rateOf,
+  throughputOf,
+  type HistoryEvents,
+} from './measure.js';
 import { loadAccruals, makeDeals, type BenchDeal, type Mix } from './workload.js';
 
 export interface Plan {

@@ -78,8 +78,15 @@ export async function install(stack: Stack, name: ContenderName, label: string =
   };
 }
 
-async function startProcess(name: ContenderName, env: Record<string, string>, logPath: string): ReturnType<Installation['start']> {
-  const args = name === 'service' ? [pathOf('../dist/cli/main.js'), 'serve'] : ['--import', 'tsx', pathOf('contenders/main.ts'), name];
+async function startProcess(
+  name: ContenderName,
+  env: Record<string, string>,
+  logPath: string,
+): ReturnType<Installation['start']> {
+  const args =
+    name === 'service'
+      ? [pathOf('../dist/cli/main.js'), 'serve']
+      : ['--import', 'tsx', pathOf('contenders/main.ts'), name];
   const logFile = await open(logPath, 'w');
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', logFile.fd, logFile.fd] });
   const exited = once(child, 'exit');

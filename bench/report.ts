@@ -42,7 +42,9 @@ export function reportOf(comparison: Comparison, scale: Scale | null): Report {
     throughputAtScale: scale && scale.large.dealsPerSecond / scale.small.dealsPerSecond,
     peakMemoryMb: scale && Math.max(scale.small.peakMemoryMb, scale.large.peakMemoryMb),
   };
-  const missed = (Object.keys(TARGETS) as Headline[]).filter((key) => headlines[key] !== null && !meets(TARGETS[key], headlines[key]));
+  const missed = (Object.keys(TARGETS) as Headline[]).filter(
+    (key) => headlines[key] !== null && !meets(TARGETS[key], headlines[key]),
+  );
   return { ...headlines, missed, ...comparison, scale };
 }
 
@@ -63,7 +65,9 @@ export function renderReport(report: Report): string {
   const scale = table(
     ['Stored accruals', 'Backlog', 'Deals/s', 'Peak memory, MB', 'Import, accruals/s'],
     Object.values(report.scale ?? {}).map((step) =>
-      [step.storedAccruals, step.backlog, step.dealsPerSecond, step.peakMemoryMb, step.importedAccrualsPerSecond].map(Math.round),
+      [step.storedAccruals, step.backlog, step.dealsPerSecond, step.peakMemoryMb, step.importedAccrualsPerSecond].map(
+        Math.round,
+      ),
     ),
   );
   const headlines = table(

@@ -18,7 +18,10 @@ export interface ScaleStep {
 }
 
 /** The service alone, on the usual mix, before and after its store and its backlog grow tenfold. */
-export async function measureScale(stack: Stack, say: (text: string) => void): Promise<Record<'small' | 'large', ScaleStep>> {
+export async function measureScale(
+  stack: Stack,
+  say: (text: string) => void,
+): Promise<Record<'small' | 'large', ScaleStep>> {
   const installation = await install(stack, 'service', 'scale');
   const { url, stop } = await installation.start();
   const sent: BenchDeal[] = [];

@@ -23,19 +23,32 @@ export interface BenchDeal {
 const DEVELOPER = randomUUID();
 
 export function makeDeals(mix: Mix, count: number): BenchDeal[] {
-  return Array.from({ length: count }, (_, index) => ({ dealId: randomUUID(), messageId: randomUUID(), hasAccruals: index % MIXES[mix] === 0 }));
+  return Array.from({ length: count }, (_, index) => ({
+    dealId: randomUUID(),
+    messageId: randomUUID(),
+    hasAccruals: index % MIXES[mix] === 0,
+  }));
 }
 
 export function recordsOf({ topics }: Context, deals: readonly BenchDeal[]): OutgoingRecord[] {
   const CancelledAt = new Date().toISOString();
-  return deals.map(({ dealId, messageId }) => cancellationRecord(topics, { DealId: dealId, TenantId: DEVELOPER, CancelledAt }, messageId));
+  return deals.map(({ dealId, messageId }) =>
+    cancellationRecord(topics, { DealId: dealId, TenantId: DEVELOPER, CancelledAt }, messageId),
+  );
 }
 
 function* importLines(deals: readonly BenchDeal[]): Generator<string> {
   const money = { amount: '150000.00', currency: 'RUB' };
   for (const { dealId } of deals.filter(({ hasAccruals }) => hasAccruals)) {
     const lines = [{ id: randomUUID(), recipientId: randomUUID(), amount: money.amount }];
-    const commission = { id: randomUUID(), tenantId: randomUUID(), developerCompanyId: DEVELOPER, status: 'Confirmed', ...money, lines };
+    const commission = {
+      id: randomUUID(),
+      tenantId: randomUUID(),
+      developerCompanyId: DEVELOPER,
+      status: 'Confirmed',
+      ...money,
+      lines,
+    };
     const referral = { id: randomUUID(), partnerId: randomUUID(), status: 'Approved', ...money };
     yield `${JSON.stringify({ dealId, commission, referral })}\n`;
   }

@@ -1,4 +1,8 @@
-import { cancellationActivities, type Assessments, type CancellationActivities } from '../../src/activities/cancellation.js';
+import {
+  cancellationActivities,
+  type Assessments,
+  type CancellationActivities,
+} from '../../src/activities/cancellation.js';
 import { openContext } from '../../src/app/context.js';
 import { coreSettings } from '../../src/app/settings/core.js';
 import type { Environment } from '../../src/app/settings/read.js';
@@ -13,11 +17,14 @@ type Step = <T>(name: string, action: () => Promise<T>) => Promise<T>;
 /** The workflow's steps, as far as the benchmark's deals reach: none of them conflicts or is blocked. */
 async function cancel(steps: CancellationActivities, step: Step, run: Cancellation): Promise<Handled> {
   const assessed: Assessments = {};
-  if (!run.emptyBranches?.includes('commission')) assessed.commission = await step('assessCommission', () => steps.assessCommission(run));
-  if (!run.emptyBranches?.includes('referral')) assessed.referral = await step('assessReferral', () => steps.assessReferral(run));
+  if (!run.emptyBranches?.includes('commission'))
+    assessed.commission = await step('assessCommission', () => steps.assessCommission(run));
+  if (!run.emptyBranches?.includes('referral'))
+    assessed.referral = await step('assessReferral', () => steps.assessReferral(run));
   const commit = await step('commitCancellation', () => steps.commitCancellation(run, assessed));
   if (commit.kind !== 'committed') throw new Error(`The commit ended as ${commit.kind}`);
-  if (Object.values({ ...commit.outcomes }).some(isCancelled)) await step('publishEvents', () => steps.publishEvents(run));
+  if (Object.values({ ...commit.outcomes }).some(isCancelled))
+    await step('publishEvents', () => steps.publishEvents(run));
   return { outcomes: [] };
 }
 
@@ -45,6 +52,9 @@ export async function dbos(environment: Environment): Promise<Contender> {
   await DBOS.launch();
   return {
     context,
-    handler: { handle: (message, hint) => DBOS.withNextWorkflowID(message.messageId, () => workflow(cancellationOf(message, hint))) },
+    handler: {
+      handle: (message, hint) =>
+        DBOS.withNextWorkflowID(message.messageId, () => workflow(cancellationOf(message, hint))),
+    },
   };
 }

@@ -28,7 +28,10 @@ export async function textbook(environment: Environment): Promise<Contender> {
   const alias = { [pathOf('../../src/workflows/cancellation/step.ts')]: pathOf('workflows/regular-step.ts') };
   const context = await contextWithWorker(environment, {
     workflowsPath: pathOf('../../src/workflows/cancellation/deal-cancellation.ts'),
-    webpackConfigHook: (config) => ({ ...config, resolve: { ...config.resolve, alias: Object.assign(alias, config.resolve?.alias) } }),
+    webpackConfigHook: (config) => ({
+      ...config,
+      resolve: { ...config.resolve, alias: Object.assign(alias, config.resolve?.alias) },
+    }),
   });
   return { context, handler: {} };
 }
@@ -42,7 +45,11 @@ export async function empty(environment: Environment): Promise<Contender> {
     handler: {
       lookUp: (messages) => Promise.resolve(messages.map(() => ({ hint: [] }))),
       async handle({ aggregateId }) {
-        await client.workflow.execute('Empty', { workflowId: aggregateId, taskQueue: taskQueues.cancellation, requestEagerStart: true });
+        await client.workflow.execute('Empty', {
+          workflowId: aggregateId,
+          taskQueue: taskQueues.cancellation,
+          requestEagerStart: true,
+        });
         return { outcomes: [] };
       },
     },

@@ -71,7 +71,10 @@ function lookedUp(standing: MessageStanding): LookedUp<Branch[]> {
   return standing.kind === 'duplicate' ? { duplicate: true } : { rejection: MESSAGE_ID_REUSED };
 }
 
-export function cancellationOf({ messageId, body, envelope }: Message<DealCancelled>, emptyBranches: Branch[]): Cancellation {
+export function cancellationOf(
+  { messageId, body, envelope }: Message<DealCancelled>,
+  emptyBranches: Branch[],
+): Cancellation {
   const { correlationId, traceparent } = envelope;
   return {
     dealId: body.DealId,
