@@ -22,7 +22,7 @@ import {
 import { RETRY_FOR_EVER } from '../retry.js';
 import { describeCompensation } from './story.js';
 
-const options = { startToCloseTimeout: '1m', retry: RETRY_FOR_EVER } as const;
+const options = { startToCloseTimeout: '30s', retry: RETRY_FOR_EVER } as const;
 const { loadTasks } = proxyActivities<CompensationActivities>({ ...options, summary: 'Load the tasks' });
 const { applyOperatorSignal } = proxyActivities<CompensationActivities>({
   ...options,

@@ -1,0 +1,271 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, describe, expect, test } from '@jest/globals';
+import { execa } from 'execa';
+import { compensationWorkflowId, RESOLVE_COMPENSATION_SIGNAL, TASKS_QUERY } from '../../src/contracts/index.js';
+import { releaseFromPayoutOrder } from '../../src/operations/accrual/payout.js';
+import { apiClient, createIssuer } from '../support/api.js';
+import { commission, deal, inPayout, line, referral } from '../support/deals.js';
+import { eventually } from '../support/eventually.js';
+import { programs, servers } from '../support/servers.js';
+import { useSystem } from '../support/system.js';
+import { propose } from './cases.js';
+
+const OVERDUE_MS = 3_600_000;
+const issuer = await createIssuer();
+const system = useSystem({
+  variables: {
+    ...issuer.environment,
+    REWARDS_SWEEP_MS: '500',
+    REWARDS_TASK_OVERDUE_MS: String(OVERDUE_MS),
+    KAFKA_SESSION_TIMEOUT_MS: '6000',
+  },
+});
+afterAll(issuer.remove);
+
+const workflowOf = (dealId: string) =>
+  system.context.temporal.client.workflow.getHandle(compensationWorkflowId(dealId));
+
+/** Temporal's own command, as an operator runs it. */
+async function temporal(verb: string, dealId: string, ...more: string[]) {
+  const args = ['workflow', verb, '--address', servers.temporalAddress, '-w', compensationWorkflowId(dealId), ...more];
+  return (await execa(programs.temporal, args)).stdout;
+}
+
+const signalRaw = (dealId: string, ...input: string[]) =>
+  temporal('signal', dealId, '--name', RESOLVE_COMPENSATION_SIGNAL, ...input);
+const signal = (dealId: string, fields: object) =>
+  signalRaw(dealId, '--input', JSON.stringify({ branch: 'commission', operator: 'ops-17', ...fields }));
+const detailsOf = async (dealId: string): Promise<string> =>
+  JSON.parse(await temporal('metadata', dealId, '-o', 'json')).currentDetails;
+const storyBecomes = (dealId: string, expected: Record<string, unknown>) =>
+  eventually(async () => {
+    const story = await system.story(dealId);
+    expect(story).toMatchObject(expected);
+    return story;
+  });
+
+async function blocked<Accruals extends object>(accruals: Accruals) {
+  const given = deal(accruals);
+  await system.load(given);
+  await system.cancel(given.dealId);
+  return { ...given, branch: 'commission' as const };
+}
+const paidDeal = () => blocked({ commission: commission('Paid') });
+
+describe("an operator's signal", () => {
+  test('retry cancels the accrual once it is released, and the workflow ends', async () => {
+    const ordered = line(inPayout());
+    const { dealId } = await blocked({ commission: commission('Confirmed', { lines: [ordered] }) });
+    await signal(dealId, { action: 'retry' });
+    await storyBecomes(dealId, { reruns: [{ commission: 'cancel-forbidden-in-payout' }], tasks: [{ status: 'Open' }] });
+
+    await system.perform((work) => releaseFromPayoutOrder(work, ordered.id));
+    await eventually(async () => expect(await workflowOf(dealId).query(TASKS_QUERY)).toMatchObject([{ ready: true }]));
+    await signal(dealId, { action: 'retry' });
+
+    expect(await workflowOf(dealId).result()).toMatchObject([{ status: 'Resolved', resolution: 'AccrualCancelled' }]);
+    expect((await system.story(dealId)).commission).toMatchObject({
+      status: 'Cancelled',
+      cancelReason: 'DealCancelled',
+    });
+  });
+
+  test('settled closes one task of two, and a repeated event neither adds a task nor reopens one', async () => {
+    const { dealId } = await blocked({ commission: commission('Paid'), referral: referral('Paid') });
+    await signal(dealId, { action: 'settled', reference: 'Акт 12' });
+    await storyBecomes(dealId, { signals: [{ refusal: null }] });
+    await system.sendCancellation(dealId);
+    await system.cancel(dealId);
+
+    const tasks = [
+      { branch: 'commission', status: 'Resolved', resolution: 'Settled' },
+      { branch: 'referral', status: 'Open', code: 'REWARDS_REFERRAL_ACCRUAL_CANCEL_FORBIDDEN' },
+    ];
+    const { audit } = await storyBecomes(dealId, { tasks, messages: [{}, {}, {}], ledgers: [{ onHold: true }, {}] });
+    expect(audit.find(({ action }) => action === 'task-resolved')).toMatchObject({
+      actor: 'ops-17',
+      actorVerified: false,
+    });
+    expect(await workflowOf(dealId).query(TASKS_QUERY)).toMatchObject(tasks);
+  });
+
+  test('that is malformed or refused is recorded with its cause, shown as text, and breaks nothing', async () => {
+    const { dealId } = await paidDeal();
+    const hostile = '[me](http://x) **<b>';
+    await signalRaw(dealId);
+    await signalRaw(dealId, '--input', '"retry"');
+    await signalRaw(dealId, '--input', '////', '--input-base64', '--input-meta', 'encoding=binary/unknown');
+    await signal(dealId, { action: 'undo' });
+    await signal(dealId, { action: 'retry', reference: 'x'.repeat(5000) });
+    await signal(dealId, { action: 'settled' });
+    await signal(dealId, { action: 'retry', branch: 'referral', operator: hostile });
+
+    const causes = [
+      ...Array(3).fill('must be a JSON object'),
+      'action must be one of retry, settled, correct',
+      'longer than 4096 characters',
+      'settled needs a reference',
+      `A referral task for deal ${dealId} does not exist`,
+    ];
+    await storyBecomes(dealId, { signals: causes.map((cause) => ({ refusal: expect.stringContaining(cause) })) });
+    const { stdout } = await system.rewards(['deal', 'show', dealId]);
+    for (const cause of causes) expect(stdout).toContain(cause);
+    await eventually(async () => {
+      const details = await detailsOf(dealId);
+      expect(details).toContain(String.raw`\[me\]\(http\:\/\/x\) \*\*\<b\>: **refused.**`);
+      expect(details).toContain('settled needs a reference');
+      expect(details).toContain('{"branch":"commission","action":"correct","operator":"your-id"}');
+    });
+
+    await signal(dealId, { action: 'correct' });
+    await storyBecomes(dealId, { corrections: [{ status: 'Planned', amount: '150000.00', proposedBy: null }] });
+  });
+
+  test('is never lost as the workflow continues as new', async () => {
+    const { dealId } = await paidDeal();
+    const { runId } = await workflowOf(dealId).describe();
+    const count = 80;
+    for (let sent = 0; sent < count; sent++) await workflowOf(dealId).signal(RESOLVE_COMPENSATION_SIGNAL, sent);
+    await eventually(async () => expect((await workflowOf(dealId).describe()).runId).not.toBe(runId));
+
+    expect(await workflowOf(dealId).query(TASKS_QUERY)).toMatchObject([{ status: 'Open' }]);
+    await signal(dealId, { action: 'settled', reference: 'Offset 3' });
+    await workflowOf(dealId).result();
+    expect((await system.story(dealId)).signals).toHaveLength(count + 1);
+  });
+});
+
+test('a task becomes overdue once, by a timer that outlives a terminated workflow', async () => {
+  const { dealId } = await paidDeal();
+  await eventually(async () => expect(await workflowOf(dealId).query(TASKS_QUERY)).toMatchObject([{ overdue: false }]));
+  await workflowOf(dealId).terminate();
+  await system.sql('UPDATE compensation_task SET opened_at = $2 WHERE deal_id = $1', [
+    dealId,
+    new Date(Date.now() - OVERDUE_MS + 2000),
+  ]);
+  await eventually(async () => expect((await workflowOf(dealId).describe()).status.name).toBe('RUNNING'));
+  await system.cancel(dealId);
+
+  await storyBecomes(dealId, { tasks: [{ status: 'Open', overdue: true }] });
+  await eventually(async () => expect(await system.service.metric('rewards_tasks_overdue_now')).toBe(1));
+  expect(await system.service.metric('rewards_tasks_overdue_total')).toBe(1);
+});
+
+describe('an approval event', () => {
+  const send = (DocumentId: string, fields: object, headers = {}) =>
+    system.send(
+      'approvals',
+      DocumentId,
+      { DocumentId, Status: 'Approved', Amount: '10.00', ApproverId: 'fin-4', ...fields },
+      headers,
+    );
+  const handled = () => system.acknowledged('approvals', 'pin-rewards-approvals');
+
+  test('decides its correction once, and only if deal, amount and approver are right', async () => {
+    const given = await paidDeal();
+    const DealId = given.dealId;
+    const cases: [object[], string][] = [
+      [[{}, {}, { Status: 'Rejected' }], 'Approved'],
+      [[{ Status: 'approved', Amount: 10, DealId: `{${DealId.toUpperCase()}}` }], 'Approved'],
+      [[{ Status: 'Rejected', RejectReason: 'Нет\u0000акта' }, {}], 'Rejected'],
+      [[{ Status: 'Cancel', Amount: null }, {}], 'Cancelled'],
+      [
+        [{ Status: 'InProgress' }, { Amount: '10.01' }, { DealId: randomUUID() }, { ApproverId: 'OPS-17' }],
+        'InApproval',
+      ],
+      [[{ Amount: '9.00' }, {}], 'Approved'],
+    ];
+    // Each case twice: with its events after the submission, and before it.
+    const documents = [false, true].flatMap((isEarly) =>
+      cases.map(([events, status]) => ({ isEarly, events, status, approvalId: randomUUID() })),
+    );
+    const submit = async (isEarly: boolean) => {
+      for (const { approvalId } of documents.filter((document) => document.isEarly === isEarly))
+        await propose(system, given, { amount: '10', approvalId });
+    };
+    await submit(false);
+    for (const { approvalId, events } of documents)
+      for (const event of events) await send(approvalId.toUpperCase(), { DealId, ...event });
+    await handled();
+    await submit(true);
+
+    const { corrections, debts } = await system.story(DealId);
+    expect(corrections).toMatchObject(documents.map(({ approvalId, status }) => ({ approvalId, status })));
+    expect(corrections[2]).toMatchObject({ decidedBy: 'fin-4', decisionNote: 'Нет акта' });
+    expect(debts).toMatchObject([{ owed: '60.00' }]);
+    expect(
+      (await system.read('corrections'))
+        .filter(({ key }) => key === given.commission.id)
+        .map(({ json }) => json().Version),
+    ).toEqual(expect.arrayContaining([4, 5, 6, 7, 8, 9]));
+    expect(await system.service.metric('rewards_approvals_refused_total{outcome="refused-own-approval"}')).toBe(1);
+    expect(system.service.logs({ msg: 'skipped-undecided-status' })).toHaveLength(2);
+    expect(system.service.output()).not.toContain('акта');
+    expect(await system.read('approvalsDlq')).toEqual([]);
+  });
+
+  test('that is malformed, or reuses a MessageId, is dead-lettered with its cause', async () => {
+    const [MessageId, DealId] = [randomUUID(), randomUUID()];
+    for (let repeat = 0; repeat < 2; repeat++) await send('DOC-1', { DealId }, { MessageId });
+    await handled();
+    await send('DOC-2', { DealId }, { MessageId });
+    await send('DOC-2', { DealId, Amount: '1 000,00' });
+    await send('DOC-2', {});
+    await send('', { Status: 'Cancel' });
+    await handled();
+
+    const letters = (await system.read('approvalsDlq')).map(
+      ({ headers }) => `${headers['x-dlq-error-code']} ${headers['x-dlq-reason']}`,
+    );
+    expect(letters.sort()).toEqual(
+      ['Amount must be a decimal', 'DealId is missing', 'DocumentId is empty', 'MessageId was already handled'].map(
+        (cause) => expect.stringContaining(`REWARDS_APPROVAL_EVENT_INVALID ${cause}`),
+      ),
+    );
+  });
+});
+
+test('a paid deal goes from cancellation through signal, approval and repayment to zero, though its worker is killed', async () => {
+  const lines = [line({ amount: '100000.00' }), line({ amount: '50000.00' })];
+  const given = await blocked({ commission: commission('Paid', { lines }) });
+  const { dealId } = given;
+  const approvalId = randomUUID();
+
+  await eventually(async () => expect(await workflowOf(dealId).query(TASKS_QUERY)).toHaveLength(1));
+  await system.service.kill();
+  await signal(dealId, { action: 'correct', approvalId });
+  const approval = {
+    DocumentId: approvalId,
+    Status: 'Approved',
+    DealId: dealId,
+    Amount: '150000.00',
+    ApproverId: 'fin-4',
+  };
+  await system.send('approvals', approvalId, approval);
+  system.service = await system.serve();
+
+  const { debts } = await storyBecomes(dealId, {
+    corrections: [{ status: 'Approved', decidedBy: 'fin-4' }],
+    debts: [{}, {}],
+  });
+  const api = apiClient(system.service.url, await issuer.token());
+  const [first, second] = lines.map(({ recipientId }) => debts.find((debt) => debt.recipientId === recipientId)!.id);
+  await api.write(`/v1/debts/${first}/repayments`, { amount: '40000.00', reference: 'PP-1' });
+  await api.write(`/v1/debts/${second}/repayments`, { amount: '50000.00', reference: 'PP-2' });
+  await storyBecomes(dealId, { tasks: [{ status: 'Open' }], ledgers: [{ outstanding: '60000.00' }] });
+  await api.write(`/v1/debts/${first}/repayments`, { amount: '60000.00', reference: 'PP-3' });
+
+  expect(await workflowOf(dealId).result()).toMatchObject([{ status: 'Resolved', resolution: 'Corrected' }]);
+  expect((await system.rewards(['deal', 'show', dealId, '--json'])).json()).toMatchObject([
+    {
+      commission: { status: 'Paid' },
+      corrections: [{ branch: 'commission', status: 'Approved', amount: '150000.00' }],
+      ledgers: [{ outstanding: '0.00' }],
+    },
+  ]);
+  const events = (await system.read('corrections')).filter(({ key }) => key === given.commission.id);
+  expect(new Set(events.map(({ headers }) => headers.MessageId)).size).toBe(1);
+  const history = [...(await temporal('show', dealId, '-o', 'json')).matchAll(/"data": "(.*)"/g)].map(([, data]) => atob(data!)).join();
+  expect(history).toContain('"Corrected"');
+  expect(history + system.service.output()).not.toMatch(/0000\.00/);
+});
