@@ -35,8 +35,9 @@ const signalRaw = (dealId: string, ...input: string[]) =>
   temporal('signal', dealId, '--name', RESOLVE_COMPENSATION_SIGNAL, ...input);
 const signal = (dealId: string, fields: object) =>
   signalRaw(dealId, '--input', JSON.stringify({ branch: 'commission', operator: 'ops-17', ...fields }));
-const detailsOf = async (dealId: string): Promise<string> =>
-  JSON.parse(await temporal('metadata', dealId, '-o', 'json')).currentDetails;
+/** As the Web UI reads them. */
+const detailsOf = async (dealId: string) =>
+  (await workflowOf(dealId).query<{ currentDetails: string }>('__temporal_workflow_metadata')).currentDetails;
 const storyBecomes = (dealId: string, expected: Record<string, unknown>) =>
   eventually(async () => {
     const story = await system.story(dealId);
@@ -265,7 +266,9 @@ test('a paid deal goes from cancellation through signal, approval and repayment 
   ]);
   const events = (await system.read('corrections')).filter(({ key }) => key === given.commission.id);
   expect(new Set(events.map(({ headers }) => headers.MessageId)).size).toBe(1);
-  const history = [...(await temporal('show', dealId, '-o', 'json')).matchAll(/"data": "(.*)"/g)].map(([, data]) => atob(data!)).join();
+  const history = [...(await temporal('show', dealId, '-o', 'json')).matchAll(/"data": "(.*)"/g)]
+    .map(([, data]) => atob(data!))
+    .join();
   expect(history).toContain('"Corrected"');
   expect(history + system.service.output()).not.toMatch(/0000\.00/);
 });
