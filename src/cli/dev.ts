@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import ora from 'ora';
 import { commandAsTyped } from '../app/settings/dev.js';
 import { DEFAULT_DATA_FOLDER, stackFiles } from '../app/settings/local-stack.js';
+import type { Showing } from '../devstack/demo/demo.js';
 import type { Welcome } from '../devstack/dev.js';
 import { jsonOption, print, printJson, table } from './output.js';
 
@@ -43,9 +44,7 @@ async function dev({ data, demo, json }: Options): Promise<void> {
 
 function describe({ folder, links, showings }: Welcome): string {
   const command = commandAsTyped();
-  const tables = showings
-    .flatMap((showing) => showing.table ?? [])
-    .map(({ title, rows }) => `${title}\n${table(Object.keys(rows[0] ?? {}).map(asHeading), rows.map(Object.values))}`);
+  const tables = showings.flatMap((showing) => showing.table ?? []).map(render);
   const places = { ...links, Logs: join(folder, 'logs'), Settings: stackFiles(folder).settings };
   const suggestions = [
     ...showings.flatMap((showing) => showing.suggestions ?? []),
@@ -59,6 +58,8 @@ function describe({ folder, links, showings }: Welcome): string {
   ].join('\n\n');
 }
 
-function asHeading(key: string): string {
-  return key.charAt(0).toUpperCase() + key.slice(1);
+function render({ title, rows }: NonNullable<Showing['table']>): string {
+  const head = Object.keys(rows[0] ?? {}).map((key) => key.charAt(0).toUpperCase() + key.slice(1));
+  const cells = rows.map((row) => Object.values(row));
+  return `${title}\n${table(head, cells)}`;
 }
