@@ -167,7 +167,7 @@ describe('an approval event', () => {
     const DealId = given.dealId;
     const cases: [object[], string][] = [
       [[{}, {}, { Status: 'Rejected' }], 'Approved'],
-      [[{ Status: 'approved', Amount: 10, DealId: `{${DealId.toUpperCase()}}` }], 'Approved'],
+      [[{ Status: 'approved', ApproverId: null, Amount: 10, DealId: `{${DealId.toUpperCase()}}` }], 'Approved'],
       [[{ Status: 'Rejected', RejectReason: 'Нет\u0000акта' }, {}], 'Rejected'],
       [[{ Status: 'Cancel', Amount: null }, {}], 'Cancelled'],
       [
@@ -192,6 +192,7 @@ describe('an approval event', () => {
 
     const { corrections, debts } = await system.story(DealId);
     expect(corrections).toMatchObject(documents.map(({ approvalId, status }) => ({ approvalId, status })));
+    expect(corrections[1]).toMatchObject({ decidedBy: `system:approval:${documents[1]!.approvalId}` });
     expect(corrections[2]).toMatchObject({ decidedBy: 'fin-4', decisionNote: 'Нет акта' });
     expect(debts).toMatchObject([{ owed: '60.00' }]);
     expect(

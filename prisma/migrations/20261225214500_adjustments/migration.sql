@@ -168,7 +168,7 @@ ALTER TABLE "adjustment"
     ADD CONSTRAINT "adjustment_decision_check" CHECK (
         (status IN ('Planned', 'InApproval')) = (decided_by IS NULL) AND (decided_by IS NULL) = (decided_at IS NULL)),
     ADD CONSTRAINT "adjustment_takes_two_people" CHECK (status <> 'Approved' OR (
-        (proposed_by IS NOT NULL OR approval_id IS NOT NULL) AND lower(decided_by) <> lower(coalesce(proposed_by, submitted_by))));
+        (proposed_by IS NOT NULL OR approval_id IS NOT NULL) AND lower(decided_by COLLATE "C") <> lower(coalesce(proposed_by, submitted_by) COLLATE "C")));
 
 ALTER TABLE "correction_share"
     ADD CONSTRAINT "correction_share_amount_check" CHECK (amount_minor > 0),

@@ -68,7 +68,7 @@ async function apply(
   work.afterCommit(() => report(fields, outcome));
   if (!locked) return;
 
-  const decidedBy = approverId ?? `approval:${approvalId}`;
+  const decidedBy = approverId ?? `system:approval:${approvalId}`;
   const grounds = `By ${decidedBy} in the approval service, message ${messageId}`;
   if (isRefused(outcome))
     work.record({ ...aboutAdjustment(locked.adjustment), action: 'approval-refused', after: outcome, reason: grounds });

@@ -14,10 +14,29 @@ const TASKS = sql`compensation_task task
   LEFT JOIN referral_accrual referral ON referral.id = task.accrual_id`;
 const CURRENCY = sql`coalesce(referral.currency, commission.currency)`;
 
+/** A task is of this age, or older, if it was opened before this time. */
+function startOf(age: AgeBucket, now: Date): string {
+  return new Date(now.getTime() - AGE_BUCKETS[age] * DAY_MS).toISOString();
+}
+
 /** The position of a task's age in `AGES`. */
 function ageIndex(now: Date): Prisma.Sql {
-  const starts = AGES.slice(1).map((age) => new Date(now.getTime() - AGE_BUCKETS[age] * DAY_MS).toISOString());
+  const starts = AGES.slice(1).map((age) => startOf(age, now));
   return sql`(${starts.length}::int - width_bucket(task.opened_at, ${starts.toReversed()}::timestamptz[]))`;
+}
+
+function ofAge(age: AgeBucket, now: Date): Prisma.Sql {
+  const older = AGES[AGES.indexOf(age) + 1];
+  return sql`task.opened_at < ${startOf(age, now)}::timestamptz
+    AND task.opened_at >= ${older ? startOf(older, now) : '-infinity'}::timestamptz`;
+}
+
+/** Starts from the company's accruals, so that a company with few tasks costs no walk through the queue. */
+function ofCompany(id: string): Prisma.Sql {
+  return sql`(task.deal_id, task.branch) IN (
+    SELECT deal_id, 'commission'::branch FROM commission_accrual WHERE ${id}::uuid IN (tenant_id, developer_company_id)
+    UNION ALL SELECT deal_id, 'referral' FROM commission_accrual WHERE developer_company_id = ${id}::uuid
+    UNION ALL SELECT deal_id, 'referral' FROM referral_accrual WHERE partner_id = ${id}::uuid)`;
 }
 
 function matching(filter: TaskFilter, now: Date): Prisma.Sql {
@@ -28,10 +47,9 @@ function matching(filter: TaskFilter, now: Date): Prisma.Sql {
     reason && sql`task.reason = ${reason}`,
     owner && sql`task.owner = ${owner}`,
     unowned !== undefined && sql`(task.owner IS NULL) = ${unowned}`,
-    companyId &&
-      sql`${companyId}::uuid IN (coalesce(referral.partner_id, commission.tenant_id), commission.developer_company_id)`,
+    companyId && ofCompany(companyId),
     currency && sql`${CURRENCY} = ${currency}`,
-    age && sql`${ageIndex(now)} = ${AGES.indexOf(age)}`,
+    age && ofAge(age, now),
     ready !== undefined && sql`task.ready = ${ready}`,
     overdue !== undefined && sql`(task.status = 'Open' AND task.overdue_at IS NOT NULL) = ${overdue}`,
   ];
