@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { dirname } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { eventually } from '../support/eventually.js';
 import { programs, servers } from '../support/servers.js';
 import { useSystem } from '../support/system.js';
-import { awaitDrained, type Backlog } from './checker/backlog.js';
+import { awaitDrained, uncommittedMessages, type Backlog } from './checker/backlog.js';
 import { gatherEvidence, type Installation } from './checker/evidence.js';
 import { findViolations, type Observations, type ViolationKind } from './checker/guarantees.js';
 import { observe } from './checker/observe.js';
@@ -16,7 +17,7 @@ const PATIENCE_MS = 60_000;
 
 // Workflow IDs are shared with other runs on the same servers, so IDs alone are not seeded.
 const deals = planDeals({ ...seededRandom('checker'), id: () => randomUUID() }, 40);
-const system = useSystem({ serve: false });
+const system = useSystem({ serve: false, variables: { REWARDS_INGEST_CONCURRENCY: '4' } });
 
 let installation: Installation;
 let backlogWithNoService: Backlog;
@@ -34,14 +35,14 @@ beforeAll(async () => {
   backlogWithNoService = await awaitDrained(installation, 0);
 
   await system.serve({}, ['--role', 'ingest']);
-  await system.acknowledged();
+  await eventually(async () => expect(await uncommittedMessages(installation)).toBe(0), 2 * PATIENCE_MS);
   deafWithNoWorker = await tasksDeafToSignals(installation, 0);
   const evidence = await gatherEvidence(installation);
 
   await system.serve({}, ['--role', 'worker']);
   const { backlog, deafTasks } = await observe(installation, PATIENCE_MS);
   clean = { ...evidence, backlog, deafTasks, deals, terminated: [], crashes: [] };
-}, 240_000);
+}, 300_000);
 
 function kindsAfter(spoil: (seen: Observations) => unknown): ViolationKind[] {
   const seen: Observations = JSON.parse(JSON.stringify(clean));
