@@ -4,11 +4,12 @@ import { join, resolve } from 'node:path';
 import { stackFiles } from '../app/settings/local-stack.js';
 import { createCertificate } from './certificate.js';
 import { accountOf, claimFolder, writePrivateFile } from './data-folder.js';
+import { isPortTaken } from './failure.js';
 import { choosePorts, HOST, type Ports } from './ports.js';
 import type { Attendance } from './programs/cache.js';
 import { prepareKafka } from './servers/kafka.js';
 import { databaseUrl, preparePostgres } from './servers/postgres.js';
-import { PortTaken, type Server, type Site } from './servers/server.js';
+import type { Server, Site } from './servers/server.js';
 import { prepareTemporal } from './servers/temporal.js';
 
 export const SERVER_NAMES = ['postgres', 'temporal', 'kafka'] as const;
@@ -53,7 +54,7 @@ export async function startStack(options: StackOptions): Promise<Stack> {
     };
     const servers = await startServers(site).catch(async (error: unknown) => {
       // Another program can take a port between our look at it and the server's start.
-      if (!(error instanceof PortTaken)) throw error;
+      if (!isPortTaken(error)) throw error;
       site = { ...site, ports: await choosePorts({}) };
       return startServers(site);
     });
@@ -65,7 +66,7 @@ export async function startStack(options: StackOptions): Promise<Stack> {
       folder,
       servers,
       announce(moreSettings) {
-        const lines = Object.entries({ ...addresses.settings, ...moreSettings }).map((pair) => `${pair.join('=')}\n`);
+        const lines = Object.entries({ ...addresses.settings, ...moreSettings }).map(asAssignment);
         return writePrivateFile(stackFiles(folder).settings, lines.join(''));
       },
       async stop() {
@@ -84,6 +85,11 @@ export async function startStack(options: StackOptions): Promise<Stack> {
 export async function recordedAddresses(folder: string): Promise<Addresses | undefined> {
   const file = addressesFile(folder);
   return existsSync(file) ? (JSON.parse(await readFile(file, 'utf8')) as Addresses) : undefined;
+}
+
+/** A shell can source it too. */
+function asAssignment([name, value]: [string, string]): string {
+  return /^[\w@:./-]*$/.test(value) ? `${name}=${value}\n` : `${name}="${value}"\n`;
 }
 
 function addressesFile(folder: string): string {

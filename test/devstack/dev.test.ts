@@ -25,9 +25,9 @@ const squatter = createServer().listen(0, '127.0.0.1');
 await once(squatter, 'listening');
 const takenPort = String((squatter.address() as AddressInfo).port);
 
-async function startDev(args: string[], variables: Record<string, string> = {}) {
+async function startDev(variables: Record<string, string> = {}) {
   const env = { ...asAnotherUser, ...variables };
-  const run = execa(process.execPath, [MAIN, 'dev', '--data', folder, ...args], { env, all: true, reject: false });
+  const run = execa(process.execPath, [MAIN, 'dev', '--data', folder], { env, all: true, reject: false });
   let output = '';
   await new Promise<void>((resolve, reject) => {
     run.stdout.on('data', (text) => (output += text).includes('Ready.') && resolve());
@@ -66,7 +66,7 @@ afterAll(async () => {
 });
 
 test('a first start shows every outcome, though its port is taken and the environment names other servers', async () => {
-  dev = await startDev([], {
+  dev = await startDev({
     REWARDS_PORT: takenPort,
     DATABASE_URL: `postgresql://${NOWHERE}/rewards`,
     KAFKA_BROKERS: NOWHERE,
@@ -99,12 +99,17 @@ test('Ctrl-C leaves no process and no stack.env', async () => {
   expect(existsSync(join(folder, 'stack.env'))).toBe(false);
 });
 
-test('a restart keeps the data, and commands find the stack by themselves', async () => {
-  dev = await startDev(['--no-demo']);
+test('a restart keeps the data and repeats none of it, and commands find the stack by themselves', async () => {
+  const demoRows = ({ output }: typeof dev) => output.split('\n').filter((line) => line.startsWith('d0000000'));
+  const before = demoRows(dev);
+  const restartedAt = Date.now();
+  dev = await startDev();
 
-  expect(dev.output).not.toContain(FIRST_DEAL);
+  expect(demoRows(dev)).toEqual(before);
+  expect((await rewards('dlq', 'list', '--consumer', 'deals', '--json')).json()).toHaveLength(2);
   const [story] = (await rewards('deal', 'show', FIRST_DEAL, '--json')).json();
   expect(story).toMatchObject({ commission: { status: 'Cancelled' }, messages: [{ commission: 'accrual-cancelled' }] });
+  expect(Date.parse(story.commission.cancelledAt)).toBeLessThan(restartedAt);
 }, 300_000);
 
 test('after a SIGKILL the servers stop too, and commands know that the stack is dead', async () => {

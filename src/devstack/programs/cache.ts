@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import pRetry from 'p-retry';
 import lockfile from 'proper-lockfile';
 import { userFolders } from '../../app/settings/local-stack.js';
+import { stackFailure } from '../failure.js';
 
 export interface Attendance {
   /** Told of each step that takes a while. */
@@ -27,7 +28,11 @@ export async function installOnce(
   const marker = join(folder, '.installed');
   if (existsSync(marker)) return folder;
 
-  await mkdir(userFolders.cache, { recursive: true });
+  await mkdir(userFolders.cache, { recursive: true }).catch(() => {
+    throw stackFailure(
+      `Cannot install into ${userFolders.cache}. Set XDG_CACHE_HOME to a folder that you can write to.`,
+    );
+  });
   const release = await pRetry(() => lockfile.lock(folder, { realpath: false, stale: LOCK_STALE_MS, update: 1000 }), {
     retries: Infinity,
     factor: 1,

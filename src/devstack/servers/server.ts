@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Certificate } from '../certificate.js';
 import { endOfLog, launch, type Child, type Launch } from '../child.js';
 import type { Account } from '../data-folder.js';
-import { stackFailure } from '../failure.js';
+import { portTaken, stackFailure } from '../failure.js';
 import type { Ports } from '../ports.js';
 import type { Attendance } from '../programs/cache.js';
 
@@ -33,10 +33,6 @@ interface ServerPlan extends Launch {
   whenReady?: () => Promise<void>;
 }
 
-export class PortTaken extends Error {
-  override readonly name = 'PortTaken';
-}
-
 const START_TIMEOUT_MS = 180_000;
 const POLL_MS = 100;
 
@@ -50,7 +46,7 @@ export function serverFrom(plan: ServerPlan, { signal, onCrash }: Pick<Site, 'si
       if (Date.now() > deadline) throw stackFailure(`${plan.title} is still not ready. ${endOfLog(plan.log, child)}`);
       if (child.hasExited()) {
         const failure = `${plan.title} did not start. ${endOfLog(plan.log, child)}`;
-        if (/address already in use/i.test(child.output())) throw new PortTaken(failure);
+        if (/address already in use/i.test(child.output())) throw portTaken(failure);
         if (!plan.tryAgainOn?.test(child.output())) throw stackFailure(failure);
         child = current = await launch(plan);
       }
