@@ -1,0 +1,36 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal } from '../../domain/refusal.js';
+
+/** Browsers drop a cookie of over 4096 bytes, its name included, without a word. */
+const MAX_VALUE_LENGTH = 4000;
+
+export interface Cookie {
+  read: (request: FastifyRequest) => string | undefined;
+  write: (reply: FastifyReply, value: string) => void;
+  clear: (reply: FastifyReply) => void;
+}
+
+/** No script can read it. Over https its prefix also keeps other hosts of the domain from planting it. */
+export function privateCookie(name: string, publicUrl: URL | undefined, more: CookieSerializeOptions): Cookie {
+  const secure = publicUrl?.protocol === 'https:';
+  const fullName = secure ? `__Host-${name}` : name;
+  const options = { httpOnly: true, path: '/', secure, ...more };
+  return {
+    read: ({ server, headers }) => server.parseCookie(headers.cookie ?? '')[fullName],
+    write(reply, value) {
+      if (value.length > MAX_VALUE_LENGTH) {
+        const cause = `The token is longer than ${MAX_VALUE_LENGTH} characters, so no cookie can hold it.`;
+        throw new Refusal('invalid', 'REWARDS_TOKEN_TOO_LONG', cause);
+      }
+      reply.setCookie(fullName, value, options);
+    },
+    clear: (reply) => void reply.clearCookie(fullName, options),
+  };
+}
+
+/** SameSite still admits other ports and sibling hosts. The browser sets this header, and no page can forge it. */
+export function requireOwnPage({ headers }: FastifyRequest): void {
+  if (headers['sec-fetch-site'] === 'same-origin') return;
+  throw new Refusal('forbidden', 'REWARDS_CROSS_SITE', "Only the console's own pages may write with its cookie.");
+}

@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { may, useSession } from '../shell/session.js';
+import { StartAction } from './action-host.js';
+import type { Action } from './action.js';
+
+/** Absent for a user without the action's permission. */
+export function ActionButton({ action, primary }: { action: Action; primary?: boolean }): JSX.Element | null {
+  const start = useContext(StartAction);
+  if (!may(useSession(), action.permission)) return null;
+  return (
+    <button type="button" class={primary ? 'primary' : undefined} onClick={() => start(action)}>
+      {action.label}
+    </button>
+  );
+}

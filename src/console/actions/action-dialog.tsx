@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Notice } from '../parts/notice.js';
+import type { Action } from './action.js';
+import { Effect } from './effect.js';
+import { FormField, valuesOf } from './form-field.js';
+import { useAttempt } from './use-attempt.js';
+
+interface Props {
+  action: Action;
+  onDone: () => void;
+  onClose: () => void;
+}
+
+/** Nothing can be confirmed before its dry run has been shown, and any edit takes that back. */
+export function ActionDialog({ action, onDone, onClose }: Props): JSX.Element {
+  const { label, explanation, fields = [], body = (values): object => values } = action;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const form = useRef<HTMLFormElement>(null);
+  const close = (): void => dialog.current?.close();
+  const { isBusy, previewed, error, ...attempt } = useAttempt(action, () => {
+    onDone();
+    close();
+  });
+
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    if (form.current?.checkValidity()) form.current.requestSubmit();
+  }, []);
+
+  return (
+    <dialog ref={dialog} aria-labelledby="action-title" onClose={onClose}>
+      <form
+        ref={form}
+        onInput={attempt.forget}
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt.preview(body(valuesOf(event.currentTarget, fields)));
+        }}
+      >
+        <h2 id="action-title">{label}</h2>
+        <p class="muted">{explanation}</p>
+        {fields.map((field) => (
+          <FormField key={field.name} field={field} />
+        ))}
+        <div aria-live="polite">
+          {previewed && <Effect action={action} answer={previewed.answer} />}
+          {isBusy && !previewed && <p class="effect muted">Working out the effect…</p>}
+        </div>
+        {error && <Notice tone="bad">{error}</Notice>}
+        <div class="actions">
+          <button type="button" onClick={close}>
+            Cancel
+          </button>
+          <button type="submit" class={previewed ? undefined : 'primary'}>
+            Preview
+          </button>
+          <button type="button" class="primary" disabled={!previewed || isBusy} onClick={attempt.confirm}>
+            Confirm
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

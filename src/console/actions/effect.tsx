@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { describeChange, type Change } from '../words/changes.js';
+import { plain } from '../words/names.js';
+import type { Action } from './action.js';
+
+export function Effect({ action, answer }: { action: Action; answer: unknown }): JSX.Element {
+  const { changes } = answer as { changes?: Change[] };
+  return (
+    <section class="effect" aria-label="Effect">
+      <h3>If you confirm</h3>
+      {changes?.length === 0 && <p>Nothing would change.</p>}
+      {changes && changes.length > 0 && (
+        <ul>
+          {changes.map((change, index) => (
+            <li key={index}>
+              <strong>{plain(change.action)}</strong> <span class="muted">{describeChange(change)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {action.effect?.(answer as never)}
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import type { DeadLetterDetails } from '../../contracts/recovery.js';
+import { ActionButton } from '../actions/action-button.js';
+import { useResource } from '../api/use-resource.js';
+import { Status } from '../parts/badge.js';
+import { Company, companyIn } from '../parts/company.js';
+import { Empty } from '../parts/empty.js';
+import { Facts, type Fact } from '../parts/facts.js';
+import { Loaded } from '../parts/loaded.js';
+import { Notice } from '../parts/notice.js';
+import { Card, Page } from '../parts/page.js';
+import { Time } from '../parts/values.js';
+import { plain } from '../words/names.js';
+import { dismiss, redrive } from './letter-actions.js';
+import { Subject } from './subject.js';
+
+export function DeadLetterPage({ id }: { id: string }): JSX.Element {
+  const resource = useResource<DeadLetterDetails>(`/v1/dead-letters/${id}`);
+  const letter = resource.data;
+  return (
+    <Page
+      title={`Dead letter ${id}`}
+      actions={
+        <>
+          {letter?.status === 'Open' && <ActionButton action={dismiss(letter)} />}
+          {(letter?.status === 'Open' || letter?.status === 'Dismissed') && (
+            <ActionButton primary action={redrive(letter)} />
+          )}
+        </>
+      }
+    >
+      <Loaded resource={resource}>
+        {(data) => (
+          <>
+            {data.closedAt && <Outcome letter={data} closedAt={data.closedAt} />}
+            <div class="columns">
+              <Cause letter={data} />
+              <Message letter={data} />
+            </div>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Outcome({ letter, closedAt }: { letter: DeadLetterDetails; closedAt: string }): JSX.Element {
+  const { status, closedBy, closingNote } = letter;
+  const isDismissed = status === 'Dismissed';
+  return (
+    <Card title="Outcome">
+      <Facts
+        of={[
+          isDismissed ? ['Reason', closingNote] : ['Result', closingNote?.split(', ').map(plain).join(' · ')],
+          [`${status} by`, closedBy],
+          ['When', <Time at={closedAt} />],
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Cause({ letter }: { letter: DeadLetterDetails }): JSX.Element {
+  const { status, code, reason, at, facts, companies, topic, partition, offset, messageId } = letter;
+  const known = Object.entries(facts).map(([name, value]): Fact => [
+    plain(name),
+    value && (
+      <>
+        {value in companies.names && <Company of={companyIn(companies, value)} />}
+        <div class="id">{value}</div>
+      </>
+    ),
+  ]);
+  return (
+    <Card title="Cause" actions={<Status of={status} />}>
+      <Notice tone={status === 'Open' ? 'warning' : 'neutral'}>
+        <span>
+          <strong>{plain(code)}:</strong> {reason}
+        </span>
+      </Notice>
+      <Facts
+        of={[
+          ['About', <Subject of={letter} />],
+          ...known,
+          ['Rejected', <Time at={at} />],
+          ['Code', <span class="id">{code}</span>],
+          ['Message ID', messageId && <span class="id">{messageId}</span>],
+          ['Source', `${topic}, partition ${partition}, offset ${offset}`],
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Message({ letter: { fields, recordKept } }: { letter: DeadLetterDetails }): JSX.Element {
+  const absence = recordKept
+    ? 'It is not a JSON object.'
+    : 'Kafka no longer holds it. A redrive needs a corrected message.';
+  return (
+    <Card title="Message" subtitle="Private fields are masked">
+      {fields ? <pre>{JSON.stringify(fields, null, 2)}</pre> : <Empty>{absence}</Empty>}
+    </Card>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import type { DealStory } from '../../contracts/cancellation/story.js';
+import type { LedgerView } from '../../contracts/compensation/views.js';
+import { Badge, Status } from '../parts/badge.js';
+import { Company, companyIn } from '../parts/company.js';
+import { Empty } from '../parts/empty.js';
+import { Facts } from '../parts/facts.js';
+import { Card } from '../parts/page.js';
+import { Amount } from '../parts/values.js';
+import { isZero } from '../words/amounts.js';
+import { plain } from '../words/names.js';
+import { LineTable, PayoutState, ReceiptState } from './holds.js';
+import { TaskPanel } from './task-panel.js';
+
+export function AccrualCard({ story, branch }: { story: DealStory; branch: LedgerView['branch'] }): JSX.Element {
+  const accrual = story[branch];
+  const ledger = story.ledgers.find((candidate) => candidate.branch === branch);
+  const task = story.tasks.find((candidate) => candidate.branch === branch);
+  if (!accrual || !ledger)
+    return (
+      <Card title={plain(branch)}>
+        <Empty>This deal has no {branch}.</Empty>
+      </Card>
+    );
+
+  const isCommission = 'lines' in accrual;
+  const company = (id: string): JSX.Element => <Company of={companyIn(story.companies, id)} />;
+  const figure = (amount: string): JSX.Element | false =>
+    !isZero(amount) && <Amount of={amount} currency={accrual.currency} />;
+  return (
+    <Card
+      title={plain(branch)}
+      actions={
+        <>
+          {ledger.onHold && accrual.status !== 'Cancelled' && <Badge tone="neutral">On hold</Badge>}
+          <Status of={accrual.status} />
+        </>
+      }
+    >
+      <Facts
+        figures
+        of={[
+          ['Accrued', <Amount of={accrual.amount} currency={accrual.currency} />],
+          ['Awaiting approval', figure(ledger.undecided)],
+          ['Corrected', figure(ledger.corrected)],
+          ['Waived', figure(ledger.waived)],
+          ['Owed back', figure(ledger.outstanding)],
+        ]}
+      />
+      {task && <TaskPanel task={task} ledger={ledger} story={story} />}
+      <Facts
+        of={[
+          isCommission ? ['Agency', company(accrual.tenantId)] : ['Partner', company(accrual.partnerId)],
+          ['Developer', isCommission && company(accrual.developerCompanyId)],
+          ['Receipt', isCommission && accrual.receipt && <ReceiptState commission={accrual} />],
+          [
+            'Payout',
+            !isCommission && <PayoutState story={story} payable={{ ...accrual, paid: accrual.status === 'Paid' }} />,
+          ],
+          ['Accrual ID', <span class="id">{accrual.id}</span>],
+        ]}
+      />
+      {isCommission && accrual.lines.length > 0 && <LineTable story={story} commission={accrual} />}
+    </Card>
+  );
+}

@@ -1,0 +1,93 @@
+import type { CompanyNames } from '../../contracts/company/views.js';
+import type { NewCorrection } from '../../contracts/compensation/requests.js';
+import type { AdjustmentView, LedgerView, TaskSummary } from '../../contracts/compensation/views.js';
+import type { Written } from '../../contracts/http.js';
+import type { Action, Field } from '../actions/action.js';
+import { money } from '../words/amounts.js';
+import { plain } from '../words/names.js';
+import { ShareTable } from './share-table.js';
+
+type AdjustmentAction = Action<Written<AdjustmentView>>;
+
+const NOTE: Field = { name: 'note', label: 'Note', hint: 'Optional' };
+
+const REASONS: Record<NewCorrection['reason'], string> = {
+  DealCancelled: 'Deal cancelled',
+  NegotiatedSettlement: 'Negotiated settlement',
+  CalculationError: 'Calculation error',
+  Other: 'Other',
+};
+
+export const proposeCorrection = (
+  task: TaskSummary,
+  ledger: LedgerView,
+  companies: CompanyNames,
+): AdjustmentAction => ({
+  label: 'Propose a correction',
+  explanation: `Takes back all or a part of the ${task.branch}, once someone else has approved it.`,
+  permission: 'corrections:propose',
+  path: `/v1/tasks/${task.id}/corrections`,
+  fields: [
+    {
+      name: 'amount',
+      label: `Amount in ${ledger.currency}`,
+      kind: 'amount',
+      hint: `Leave it empty for all that remains: ${money(ledger.correctable, ledger.currency)}`,
+    },
+    { name: 'reason', label: 'Reason', options: REASONS },
+    NOTE,
+    { name: 'approvalId', label: 'Approval document', hint: 'Only if the approval service is to decide it' },
+  ],
+  effect: ({ result }) => <ShareTable adjustment={result} companies={companies} />,
+  done: 'The correction is proposed.',
+});
+
+export const proposeWaiver = ({ id, branch }: TaskSummary): Action => ({
+  label: 'Propose a waiver',
+  explanation: `Lets the rest of the ${branch} stand and lifts its hold, once someone else has approved it.`,
+  permission: 'corrections:propose',
+  path: `/v1/tasks/${id}/waivers`,
+  fields: [{ name: 'note', label: 'Why it may stand', required: true }],
+  done: 'The waiver is proposed.',
+});
+
+export function decisionsOn(
+  { id, kind, amount, currency }: AdjustmentView,
+  companies: CompanyNames | undefined,
+): Record<'approve' | 'reject' | 'withdraw' | 'adopt', AdjustmentAction> {
+  const name = plain(kind).toLowerCase();
+  const subject = `this ${name} of ${money(amount, currency)}`;
+  const decision = (verb: string): Pick<Action, 'label' | 'path' | 'fields'> => ({
+    label: plain(verb),
+    path: `/v1/adjustments/${id}/${verb}`,
+    fields: [NOTE],
+  });
+  return {
+    approve: {
+      ...decision('approve'),
+      explanation: `Approves ${subject}. That cannot be undone.`,
+      permission: 'corrections:approve',
+      effect: ({ result }) => <ShareTable adjustment={result} companies={companies} />,
+      done: `The ${name} is approved.`,
+    },
+    reject: {
+      ...decision('reject'),
+      explanation: `Rejects ${subject}. A new one can be proposed.`,
+      permission: 'corrections:approve',
+      done: `The ${name} is rejected.`,
+    },
+    withdraw: {
+      ...decision('withdraw'),
+      explanation: `Withdraws ${subject} before it is decided.`,
+      permission: 'corrections:propose',
+      done: `The ${name} is withdrawn.`,
+    },
+    adopt: {
+      ...decision('adopt'),
+      fields: [],
+      explanation: `Makes you the proposer of ${subject}, which came by signal. Someone else can then approve it.`,
+      permission: 'corrections:propose',
+      done: `The ${name} is now your proposal.`,
+    },
+  };
+}

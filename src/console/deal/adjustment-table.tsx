@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import type { CompanyNames } from '../../contracts/company/views.js';
+import type { AdjustmentView } from '../../contracts/compensation/views.js';
+import { ActionButton } from '../actions/action-button.js';
+import { Badge, Status } from '../parts/badge.js';
+import { Table } from '../parts/table.js';
+import { Amount, DealLink, Time } from '../parts/values.js';
+import { useSession } from '../shell/session.js';
+import { plain } from '../words/names.js';
+import { decisionsOn } from './adjustment-actions.js';
+
+interface Props {
+  label: string;
+  adjustments: AdjustmentView[];
+  companies?: CompanyNames;
+  withDeals?: boolean;
+}
+
+export function AdjustmentTable({ label, adjustments, companies, withDeals = false }: Props): JSX.Element {
+  return (
+    <Table
+      label={label}
+      rows={adjustments}
+      keyOf={({ id }) => id}
+      columns={[
+        {
+          heading: 'Proposal',
+          cell: ({ kind, branch, reason, note, approvalId }) => (
+            <>
+              <strong>
+                {plain(kind)} of the {branch}
+              </strong>
+              <small>{[reason && plain(reason), note, approvalId].filter(Boolean).join(' · ')}</small>
+            </>
+          ),
+        },
+        withDeals && { heading: 'Deal', kind: 'tight', cell: ({ dealId }) => <DealLink id={dealId} /> },
+        {
+          heading: 'Amount',
+          kind: 'number',
+          cell: ({ amount, currency }) => <Amount of={amount} currency={currency} />,
+        },
+        {
+          heading: 'Proposed by',
+          cell: ({ proposedBy, submittedBy, submittedAt }) => (
+            <>
+              {proposedBy ?? `${submittedBy} (self-declared)`}
+              <small>
+                <Time at={submittedAt} />
+              </small>
+            </>
+          ),
+        },
+        {
+          heading: 'Status',
+          cell: ({ status, decidedBy, decisionNote }) => (
+            <>
+              {status === 'Cancelled' ? <Badge tone="neutral">Withdrawn</Badge> : <Status of={status} />}
+              <small>{[decidedBy, decisionNote].filter(Boolean).join(' · ')}</small>
+            </>
+          ),
+        },
+        { heading: 'Actions', kind: 'buttons', cell: (row) => <Decisions adjustment={row} companies={companies} /> },
+      ]}
+    />
+  );
+}
+
+function Decisions({ adjustment, companies }: Pick<Props, 'companies'> & { adjustment: AdjustmentView }): JSX.Element {
+  const { user } = useSession();
+  const { status, proposedBy } = adjustment;
+  const { approve, reject, withdraw, adopt } = decisionsOn(adjustment, companies);
+  const isPlanned = status === 'Planned';
+  const isOthers = proposedBy !== null && proposedBy !== user.id;
+  return (
+    <div class="actions">
+      {isPlanned && proposedBy === user.id && <span class="muted">Someone else must approve</span>}
+      {isPlanned && proposedBy === null && <ActionButton primary action={adopt} />}
+      {isPlanned && isOthers && <ActionButton primary action={approve} />}
+      {isPlanned && isOthers && <ActionButton action={reject} />}
+      {(isPlanned || status === 'InApproval') && <ActionButton action={withdraw} />}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import type { CommissionView } from '../../contracts/accrual/views.js';
+import type { DealStory } from '../../contracts/cancellation/story.js';
+import { ActionButton } from '../actions/action-button.js';
+import { Company, companyIn } from '../parts/company.js';
+import { Table } from '../parts/table.js';
+import { Amount } from '../parts/values.js';
+import { linkTo } from '../shell/location.js';
+import { money } from '../words/amounts.js';
+import { shortId } from '../words/names.js';
+import { releaseFromOrder, releaseFromReceipt } from './task-actions.js';
+
+// The payout orders and receipts that keep an accrual from being cancelled.
+
+type Payable = Pick<CommissionView['lines'][number], 'id' | 'payoutOrderItemId' | 'paid'>;
+
+export function LineTable({ story, commission }: { story: DealStory; commission: CommissionView }): JSX.Element {
+  const { lines, currency } = commission;
+  return (
+    <Table
+      label="Distribution lines"
+      rows={lines}
+      keyOf={({ id }) => id}
+      columns={[
+        { heading: 'Recipient', cell: ({ recipientId }) => <Company of={companyIn(story.companies, recipientId)} /> },
+        {
+          heading: 'Share',
+          kind: 'number',
+          cell: ({ amount, payable }) => (
+            <>
+              <Amount of={amount} currency={currency} />
+              {payable !== amount && <small>{money(payable, currency)} after corrections</small>}
+            </>
+          ),
+        },
+        { heading: 'Payout', cell: (line) => <PayoutState story={story} payable={line} /> },
+      ]}
+    />
+  );
+}
+
+export function PayoutState({ story, payable }: { story: DealStory; payable: Payable }): JSX.Element {
+  if (payable.paid) return <>Paid out</>;
+  if (!payable.payoutOrderItemId) return <span class="muted">In no order</span>;
+  const order = story.payoutOrders.find(({ itemId }) => itemId === payable.payoutOrderItemId);
+  return (
+    <span class="spread">
+      <span>In order {order && <DealsOf id={order.orderId} />}</span>
+      <ActionButton action={releaseFromOrder(payable.id)} />
+    </span>
+  );
+}
+
+export function ReceiptState({ commission: { id, receipt } }: { commission: CommissionView }): JSX.Element | null {
+  return (
+    receipt && (
+      <span class="spread">
+        <span>
+          {receipt.status} <DealsOf id={receipt.id} />
+        </span>
+        {receipt.status === 'Draft' && <ActionButton action={releaseFromReceipt(id)} />}
+      </span>
+    )
+  );
+}
+
+function DealsOf({ id }: { id: string }): JSX.Element {
+  return (
+    <a class="id" href={linkTo('/deals', { id })} title={id}>
+      {shortId(id)}
+    </a>
+  );
+}

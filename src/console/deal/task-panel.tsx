@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import type { DealStory } from '../../contracts/cancellation/story.js';
+import type { LedgerView, TaskSummary } from '../../contracts/compensation/views.js';
+import { ActionButton } from '../actions/action-button.js';
+import { Badge } from '../parts/badge.js';
+import { useSession } from '../shell/session.js';
+import { isZero } from '../words/amounts.js';
+import { plain } from '../words/names.js';
+import { proposeCorrection, proposeWaiver } from './adjustment-actions.js';
+import { assign, retry, settle } from './task-actions.js';
+
+interface Props {
+  task: TaskSummary;
+  ledger: LedgerView;
+  story: DealStory;
+}
+
+const RESOLUTIONS: Record<NonNullable<TaskSummary['resolution']>, string> = {
+  AccrualCancelled: 'The accrual was freed, and then cancelled.',
+  Corrected: 'The accrual is corrected, and nothing is owed.',
+  Settled: 'It was compensated elsewhere.',
+  Waived: 'What was not corrected stands.',
+};
+
+/** What blocks an accrual, what to do next, and the actions that can apply. Their dry runs have the last word. */
+export function TaskPanel({ task, ledger, story }: Props): JSX.Element {
+  const { user } = useSession();
+  if (task.resolution)
+    return (
+      <div class="task good">
+        <strong>Task resolved</strong>
+        <p>{RESOLUTIONS[task.resolution]}</p>
+      </div>
+    );
+
+  const status = story[task.branch]?.status;
+  const hasMoneyMoved = status === 'Paid' || status === 'MoneyReceived';
+  const isMismatch = task.reason === 'tenant-mismatch';
+  const hasRest = !isZero(ledger.correctable);
+  return (
+    <div class="task warning">
+      <div class="spread">
+        <strong>
+          {task.ready ? 'Free to cancel' : `Blocked: ${plain(task.reason).toLowerCase()}`}{' '}
+          {task.overdue && <Badge tone="bad">Overdue</Badge>}
+        </strong>
+        <span>{task.owner ? `Owner: ${task.owner}` : 'No owner'}</span>
+      </div>
+      <p>{task.nextStep}</p>
+      <div class="actions">
+        {hasMoneyMoved && hasRest && !isMismatch && (
+          <ActionButton primary action={proposeCorrection(task, ledger, story.companies)} />
+        )}
+        {!hasMoneyMoved && <ActionButton primary={task.ready} action={retry(task)} />}
+        {(hasMoneyMoved || isMismatch) && hasRest && <ActionButton action={proposeWaiver(task)} />}
+        <ActionButton action={settle(task)} />
+        <ActionButton action={assign(task, user.id)} />
+      </div>
+    </div>
+  );
+}

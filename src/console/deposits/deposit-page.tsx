@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import type { DepositView } from '../../contracts/deposit/deposit.js';
+import { useResource } from '../api/use-resource.js';
+import { Status } from '../parts/badge.js';
+import { CompanyById } from '../parts/company-by-id.js';
+import { Facts } from '../parts/facts.js';
+import { Loaded } from '../parts/loaded.js';
+import { Card, Page } from '../parts/page.js';
+import { Amount, Time } from '../parts/values.js';
+import { linkTo } from '../shell/location.js';
+import { isPlatform, useSession } from '../shell/session.js';
+import { MerchantEvents, PlatformEvents } from './events.js';
+
+export function DepositPage({ id, view }: { id: string; view: string | undefined }): JSX.Element {
+  const resource = useResource<DepositView>(`/v1/deposits/${id}`);
+  const hasBothViews = isPlatform(useSession());
+  const showsRoute = hasBothViews && view !== 'merchant';
+  const views = (
+    <div class="tabs">
+      <a href={linkTo(`/deposits/${id}`)} aria-current={showsRoute}>
+        Platform view
+      </a>
+      <a href={linkTo(`/deposits/${id}`, { view: 'merchant' })} aria-current={!showsRoute}>
+        Merchant view
+      </a>
+    </div>
+  );
+  return (
+    <Page title="Deposit" subtitle={<span class="id">{id}</span>}>
+      <Loaded resource={resource}>
+        {(deposit) => (
+          <>
+            <Summary deposit={deposit} withMerchant={hasBothViews} />
+            <Card title="Timeline" subtitle="Oldest first" actions={hasBothViews && views}>
+              {showsRoute ? <PlatformEvents id={id} /> : <MerchantEvents id={id} />}
+            </Card>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Summary({ deposit, withMerchant }: { deposit: DepositView; withMerchant: boolean }): JSX.Element {
+  const { reference, status, amount, currency, eurAmount, eurRate, companyId, debtId, errorCode, finishedAt } = deposit;
+  const isConverted = currency !== 'EUR';
+  return (
+    <Card title={reference} actions={<Status of={status} />}>
+      <Facts
+        figures
+        of={[
+          ['Amount', <Amount of={amount} currency={currency} />],
+          [`Counted as, at ${eurRate}`, isConverted && <Amount of={eurAmount} currency="EUR" />],
+        ]}
+      />
+      <Facts
+        of={[
+          ['Merchant', withMerchant && <CompanyById id={companyId} />],
+          [
+            'Repays',
+            withMerchant && debtId && <a href={linkTo('/deals', { id: debtId })}>A debt of a cancelled deal</a>,
+          ],
+          ['Cause', deposit.description],
+          ['Error code', errorCode && <span class="id">{errorCode}</span>],
+          ['Created', <Time at={deposit.createdAt} />],
+          ['Finished', finishedAt && <Time at={finishedAt} />],
+        ]}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { ConfigurationChangeView, SubMidView } from '../../contracts/deposit/routing.js';
+import type { Page } from '../../contracts/http.js';
+import { useResource } from '../api/use-resource.js';
+import { Card } from '../parts/page.js';
+import { Paged } from '../parts/paged.js';
+import { Table } from '../parts/table.js';
+import { Time } from '../parts/values.js';
+import { describeField, describeValue } from '../words/changes.js';
+import { plain, shortId } from '../words/names.js';
+
+export function ChangeLog(): JSX.Element {
+  // Past the API's largest page, an ID stands in for the name.
+  const subMids = useResource<Page<SubMidView>>('/v1/sub-mids?limit=200').data?.items;
+  const nameOf = (id: string): string => subMids?.find((subMid) => subMid.id === id)?.name ?? shortId(id);
+  return (
+    <Card title="Audit" subtitle="Changes to rules, routing and rates, newest first">
+      <Paged<ConfigurationChangeView>
+        path="/v1/velocity-audit"
+        query={{ limit: '15' }}
+        empty="Nothing has been changed."
+      >
+        {(changes) => (
+          <Table
+            label="Audit"
+            rows={changes}
+            keyOf={({ id }) => id}
+            columns={[
+              { heading: 'When', kind: 'tight', cell: ({ at }) => <Time at={at} /> },
+              { heading: 'Who', kind: 'tight', cell: ({ actorId, context }) => `${actorId} (${context})` },
+              { heading: 'What', cell: ({ action, entityId }) => <span title={entityId}>{plain(action)}</span> },
+              { heading: 'SUB MID', cell: ({ subMidId }) => subMidId && nameOf(subMidId) },
+              { heading: 'Field', cell: ({ field }) => field && describeField(field) },
+              { heading: 'Old value', cell: ({ field, before }) => before && describeValue(field, before) },
+              { heading: 'New value', cell: ({ field, after }) => after && describeValue(field, after) },
+            ]}
+          />
+        )}
+      </Paged>
+    </Card>
+  );
+}

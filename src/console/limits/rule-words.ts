@@ -1,0 +1,30 @@
+import type { LimitView } from '../../contracts/deposit/velocity.js';
+import { grouped, money } from '../words/amounts.js';
+
+export const KINDS: Record<LimitView['kind'], string> = {
+  CountAttempts: 'Attempts',
+  CountSuccessful: 'Successful deposits',
+  CountFailed: 'Failed deposits',
+  SumSuccessful: 'Successful amount',
+  SumFailed: 'Failed amount',
+};
+
+export const SCOPES: Record<LimitView['scope'], string> = {
+  overall: 'All customers together',
+  userId: 'Each user ID',
+  email: 'Each email address',
+  ip: 'Each IP address',
+  country: 'Each country',
+};
+
+export const ATTRIBUTES: Record<LimitView['scope'], string> = {
+  overall: 'details',
+  userId: 'user ID',
+  email: 'email address',
+  ip: 'IP address',
+  country: 'country code',
+};
+
+export function quantity(value: string, unit: LimitView['unit']): string {
+  return unit === 'count' ? grouped(value) : money(value, unit);
+}

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { plain } from '../words/names.js';
+
+export type Tone = 'good' | 'warning' | 'bad' | 'info' | 'neutral';
+
+const STATUSES: [Tone, string[]][] = [
+  ['good', ['Resolved', 'Approved', 'Fresh', 'Redriven', 'Handled', 'COMPLETED', 'Succeeded', 'Repaired', 'Passed']],
+  ['warning', ['Open', 'Planned', 'InApproval', 'PENDING', 'Stale', 'Unknown', 'Found', 'Running']],
+  ['bad', ['Rejected', 'REJECTED', 'FAILED', 'Failed']],
+  ['info', ['Paid', 'MoneyReceived', 'Confirmed']],
+];
+
+export function Badge({ tone, children }: { tone: Tone; children: string }): JSX.Element {
+  return <span class={`badge ${tone}`}>{children}</span>;
+}
+
+export function Status({ of }: { of: string }): JSX.Element {
+  const [tone] = STATUSES.find(([, statuses]) => statuses.includes(of)) ?? ['neutral'];
+  return <Badge tone={tone}>{plain(of)}</Badge>;
+}

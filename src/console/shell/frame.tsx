@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Empty } from '../parts/empty.js';
+import { Page } from '../parts/page.js';
+import { Account } from './account.js';
+import { Brand } from './brand.js';
+import { linkTo, usePlace } from './location.js';
+import { sectionsFor } from './sections.js';
+import { useSession } from './session.js';
+
+export function Frame(): JSX.Element {
+  const sections = sectionsFor(useSession());
+  const place = usePlace();
+  const isHome = place.section === '' || place.section === 'sign-in';
+  const current = isHome ? sections[0] : sections.find(({ name }) => name === place.section);
+  const main = useRef<HTMLElement>(null);
+
+  // As after a real navigation, the keyboard and a screen reader go on from the top of the new page.
+  useLayoutEffect(() => {
+    main.current?.focus();
+    scrollTo(0, 0);
+  }, [place.section, place.id]);
+
+  return (
+    <>
+      <header class="top">
+        <Brand />
+        <nav aria-label="Sections">
+          {sections.map((section) => (
+            <a key={section.name} href={linkTo(`/${section.name}`)} aria-current={section === current && 'page'}>
+              {section.title}
+            </a>
+          ))}
+        </nav>
+        <Account />
+      </header>
+      <main ref={main} tabIndex={-1} key={`${place.section}/${place.id ?? ''}`}>
+        {current?.render(place) ?? (
+          <Page title="Nothing to show">
+            <Empty>There is no such page, or your permissions do not open it.</Empty>
+          </Page>
+        )}
+      </main>
+    </>
+  );
+}

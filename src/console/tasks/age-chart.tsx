@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { Query } from '../api/client.js';
+import { Amount } from '../parts/values.js';
+import { linkTo } from '../shell/location.js';
+import { counted, grouped } from '../words/amounts.js';
+import { AGES, type Total } from './ages.js';
+
+const HEIGHT = 56;
+const LEAST_HEIGHT = 2;
+
+/** A bar for each age, which filters the queue. Bars count tasks, because amounts in different currencies do not add up. */
+export function AgeChart({ totals, query }: { totals: Total[]; query: Query }): JSX.Element {
+  const bars = Object.entries(AGES).map(([age, label]) => {
+    const sums = totals.filter((total) => total.age === age);
+    const count = (of: 'tasks' | 'overdue'): number => sums.reduce((sum, total) => sum + total[of], 0);
+    return { age, label, sums, tasks: count('tasks'), overdue: count('overdue') };
+  });
+  const most = Math.max(...bars.map(({ tasks }) => tasks));
+  const heightOf = (count: number): number => (count === 0 ? 0 : Math.max(LEAST_HEIGHT, (count / most) * HEIGHT));
+
+  return (
+    <div class="chart">
+      {bars.map(({ age, label, sums, tasks, overdue }) => (
+        <a
+          key={age}
+          href={linkTo('/tasks', { ...query, age: age === query.age ? undefined : age })}
+          aria-current={age === query.age}
+        >
+          <svg width="100%" height={HEIGHT} aria-hidden="true">
+            <rect class="bar" width="100%" y={HEIGHT - heightOf(tasks)} height={heightOf(tasks)} />
+            <rect class="bar overdue" width="100%" y={HEIGHT - heightOf(overdue)} height={heightOf(overdue)} />
+          </svg>
+          <span class="spread">
+            <strong>{label}</strong>
+            <span class="muted">
+              {counted(tasks, 'task')}
+              {overdue > 0 && <span class="late">, {grouped(overdue)} overdue</span>}
+            </span>
+          </span>
+          {sums.map(({ amount, currency }) => (
+            <Amount key={currency} of={amount} currency={currency} />
+          ))}
+        </a>
+      ))}
+    </div>
+  );
+}

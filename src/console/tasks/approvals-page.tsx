@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import type { AdjustmentView } from '../../contracts/compensation/views.js';
+import { AdjustmentTable } from '../deal/adjustment-table.js';
+import { Card, Page } from '../parts/page.js';
+import { Paged } from '../parts/paged.js';
+
+const LISTS = [
+  { status: 'Planned', title: 'Waiting for a second person', empty: 'No proposal is waiting for a decision.' },
+  { status: 'InApproval', title: 'With the approval service', empty: 'No correction is with the approval service.' },
+];
+
+export function ApprovalsPage(): JSX.Element {
+  return (
+    <Page title="Approvals" subtitle="Corrections, waivers and write-offs take effect once someone else approves them.">
+      {LISTS.map(({ status, title, empty }) => (
+        <Card key={status} title={title}>
+          <Paged<AdjustmentView> path="/v1/adjustments" query={{ status }} empty={empty}>
+            {(adjustments) => <AdjustmentTable label={title} adjustments={adjustments} withDeals />}
+          </Paged>
+        </Card>
+      ))}
+    </Page>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import type { NamedCompany, TaskView } from '../../contracts/compensation/views.js';
+import type { Query } from '../api/client.js';
+import { Badge } from '../parts/badge.js';
+import { Company } from '../parts/company.js';
+import { Table } from '../parts/table.js';
+import { Amount, DealLink } from '../parts/values.js';
+import { linkTo } from '../shell/location.js';
+import { isZero, money } from '../words/amounts.js';
+import { plain } from '../words/names.js';
+import { roughly } from '../words/times.js';
+
+export function TaskTable({ tasks, query }: { tasks: TaskView[]; query: Query }): JSX.Element {
+  const filterBy = (company: NamedCompany): JSX.Element => (
+    <a class="quiet" href={linkTo('/tasks', { ...query, companyId: company.id })}>
+      <Company of={company} />
+    </a>
+  );
+  return (
+    <Table
+      label="Tasks"
+      rows={tasks}
+      keyOf={({ id }) => id}
+      columns={[
+        {
+          heading: 'Company',
+          cell: ({ company, developer }) => (
+            <>
+              <strong>{filterBy(company)}</strong>
+              {developer && (
+                <small>
+                  <Company of={developer} />
+                </small>
+              )}
+            </>
+          ),
+        },
+        { heading: 'Deal', kind: 'tight', cell: ({ dealId }) => <DealLink id={dealId} /> },
+        {
+          heading: 'Amount',
+          kind: 'number',
+          cell: ({ amount, outstanding, currency }) => (
+            <>
+              <Amount of={amount} currency={currency} />
+              {!isZero(outstanding) && <small>{money(outstanding, currency)} owed</small>}
+            </>
+          ),
+        },
+        { heading: 'Reason', kind: 'tight', cell: ({ reason }) => plain(reason) },
+        {
+          heading: 'Age',
+          kind: 'tight',
+          cell: ({ ageSeconds, overdue }) => (
+            <>
+              {roughly(ageSeconds)} {overdue && <Badge tone="bad">Overdue</Badge>}
+            </>
+          ),
+        },
+        { heading: 'Owner', kind: 'tight', cell: ({ owner }) => owner ?? <span class="muted">Nobody</span> },
+        {
+          heading: 'Next step',
+          cell: ({ nextStep, resolution }) =>
+            nextStep ?? (resolution && <Badge tone="good">{plain(resolution)}</Badge>),
+        },
+      ]}
+    />
+  );
+}

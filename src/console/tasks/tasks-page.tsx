@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { TaskTotals, TaskView } from '../../contracts/compensation/views.js';
+import { withQuery, type Query } from '../api/client.js';
+import { useResource } from '../api/use-resource.js';
+import { Loaded } from '../parts/loaded.js';
+import { Card, Page } from '../parts/page.js';
+import { Paged } from '../parts/paged.js';
+import { may, useSession } from '../shell/session.js';
+import { AgeChart } from './age-chart.js';
+import { TaskFilters } from './task-filters.js';
+import { TaskTable } from './task-table.js';
+
+export function TasksPage({ query }: { query: Query }): JSX.Element {
+  // The chart keeps every age in view, and marks the chosen one.
+  const totals = useResource<TaskTotals>(withQuery('/v1/tasks/totals', { ...query, age: undefined }));
+  const isFiltered = Object.keys(query).length > 0;
+  return (
+    <Page
+      title="Tasks"
+      subtitle="Cancelled deals whose money had already moved, or was about to."
+      actions={may(useSession(), 'exports:read') && <Exports query={query} />}
+    >
+      <Card title="Totals by age">
+        <Loaded resource={totals}>{(data) => <AgeChart totals={data.totals} query={query} />}</Loaded>
+      </Card>
+      <Card title="Queue" subtitle="Oldest first">
+        <TaskFilters query={query} currencies={totals.data?.totals.map(({ currency }) => currency) ?? []} />
+        <Paged<TaskView>
+          path="/v1/tasks"
+          query={query}
+          empty={isFiltered ? 'No task matches these filters.' : 'No open tasks. Nothing needs a person.'}
+        >
+          {(tasks) => <TaskTable tasks={tasks} query={query} />}
+        </Paged>
+      </Card>
+    </Page>
+  );
+}
+
+function Exports({ query }: { query: Query }): JSX.Element {
+  return (
+    <>
+      <a class="button" href={withQuery('/v1/exports/tasks.csv', query)} download>
+        Export CSV
+      </a>
+      <a class="button" href={withQuery('/v1/exports/tasks.csv', { ...query, locale: 'ru' })} download>
+        CSV for Russian Excel
+      </a>
+    </>
+  );
+}

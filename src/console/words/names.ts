@@ -1,0 +1,57 @@
+import type { TaskSummary } from '../../contracts/compensation/views.js';
+
+export const TASK_REASONS: Record<TaskSummary['reason'], string> = {
+  'cancel-forbidden-paid': 'Commission paid out',
+  'cancel-forbidden-money-received': 'Developer has paid',
+  'cancel-forbidden-in-payout': 'Commission in a payout order',
+  'cancel-forbidden-in-receipt': 'Commission in a receipt',
+  'referral-cancel-forbidden-paid': 'Referral paid out',
+  'referral-cancel-forbidden-in-payout': 'Referral in a payout order',
+  'tenant-mismatch': 'Cancelled by another company',
+};
+
+/** The names that do not read well once they are merely spelt out. */
+const PLAIN_NAMES = new Map(
+  Object.entries({
+    ...TASK_REASONS,
+    'accrual-cancelled': 'Commission cancelled',
+    'referral-accrual-cancelled': 'Referral cancelled',
+    'skipped-no-accrual': 'No commission',
+    'skipped-no-referral': 'No referral',
+    'skipped-already-cancelled': 'Commission already cancelled',
+    'skipped-referral-already-cancelled': 'Referral already cancelled',
+    'skipped-duplicate': 'Handled before',
+    'correction-cancelled': 'Correction withdrawn',
+    'waiver-cancelled': 'Waiver withdrawn',
+    'write-off-cancelled': 'Write-off withdrawn',
+    'task-ready-changed': 'Task checked for a retry',
+    Planned: 'Awaiting approval',
+    InApproval: 'With the approval service',
+    WriteOff: 'Write-off',
+    REWARDS_DEAL_EVENT_INVALID: 'Invalid message',
+    REWARDS_TENANT_MISMATCH: 'Cancelled by another company',
+    true: 'Yes',
+    false: 'No',
+  }),
+);
+
+/** A status, an outcome, an action or a code, as a person would say it. One that is new here is spelt out. */
+export function plain(name: string): string {
+  return PLAIN_NAMES.get(name) ?? speltOut(name);
+}
+
+function speltOut(name: string): string {
+  const words = name
+    .replace(/^REWARDS_/, '')
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[-_]/g, ' ')
+    .toLowerCase()
+    .replace('write off', 'write-off')
+    .replace(/\b(sub mid|master mid|eur|id)\b/g, (initials) => initials.toUpperCase());
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Enough of a GUID to tell it from its neighbours. Some are sequential at the start, and some at the end. */
+export function shortId(id: string): string {
+  return `${id.slice(0, 4)}…${id.slice(-6)}`;
+}
