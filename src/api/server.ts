@@ -60,7 +60,15 @@ async function addApi(api: FastifyInstance, { context, settings, routes }: HttpS
   await api.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
-      directives: { defaultSrc: ["'self'"], baseUri: ["'none'"], formAction: ["'self'"], frameAncestors: ["'none'"] },
+      directives: {
+        defaultSrc: ["'self'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+        objectSrc: ["'none'"],
+        // With this, the browser refuses to turn any string into markup.
+        requireTrustedTypesFor: ["'script'"],
+      },
     },
   });
   useContracts(api);

@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { runningLocalStack } from '../app/settings/local-stack.js';
-import { wholeNumber } from '../app/settings/read.js';
+import { wholeNumber, type Environment } from '../app/settings/read.js';
 import { userId } from '../contracts/access.js';
+import { signInLink } from '../contracts/console.js';
 import { guid } from '../contracts/primitives.js';
 import { localToken } from '../devstack/access.js';
 import { PERMISSIONS, type Permission } from '../domain/access.js';
@@ -12,6 +13,7 @@ interface TokenOptions {
   company?: string;
   permission?: Permission[];
   hours: number;
+  link?: boolean;
   json?: boolean;
 }
 
@@ -23,12 +25,15 @@ export function addTokenCommand(program: Command): void {
     .option('--company <id>', "make it a company's user, not the platform's", parsedWith(guid))
     .addOption(new Option('--permission <name...>', 'permit only these (default: all)').choices(PERMISSIONS))
     .option('--hours <count>', 'how long it lasts', parsedWith(wholeNumber(1, 720)), 12)
+    .option('--link', 'print a link that signs in to the console with it')
     .addOption(jsonOption())
-    .action(async ({ user, company, permission, hours, json }: TokenOptions) => {
+    .action(async ({ user, company, permission, hours, link, json }: TokenOptions) => {
       const principal = { id: user, companyId: company ?? null, permissions: permission ?? [...PERMISSIONS] };
       const expiresAt = new Date(Date.now() + hours * 3_600_000);
-      const token = await localToken(runningLocalStack() ?? {}, principal, expiresAt);
-      if (json) printJson({ token, expiresAt });
-      else print(token);
+      const stack: Environment = runningLocalStack() ?? {};
+      const token = await localToken(stack, principal, expiresAt);
+      const url = link ? signInLink(stack.REWARDS_URL ?? '', token) : undefined;
+      if (json) printJson({ token, expiresAt, link: url });
+      else print(url ?? token);
     });
 }
