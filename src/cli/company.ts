@@ -19,7 +19,7 @@ export function addCompanyCommands(program: Command): void {
   company
     .command('show')
     .description('show what the replica holds of companies, and how fresh that is')
-    .argument('<id...>', 'CompanyIds', (text, earlier: string[] = []) => [...earlier, id(text)])
+    .argument('<id...>', 'CompanyIds', (text, earlier: string[] | undefined) => [...(earlier ?? []), id(text)])
     .addOption(jsonOption())
     .action(show);
   company
