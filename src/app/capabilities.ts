@@ -4,6 +4,7 @@ import { cancellationCapability } from './cancellation.js';
 import type { Capability } from './capability.js';
 import { companyCapability } from './company.js';
 import { compensationCapability } from './compensation.js';
+import { consoleCapability } from './console.js';
 import { depositCapability } from './deposit.js';
 import { lineageCapability } from './lineage.js';
 import { reconciliationCapability } from './reconciliation.js';
@@ -16,6 +17,7 @@ export function capabilitiesOf(context: Context, environment: Environment): Capa
     cancellationCapability,
     companyCapability,
     compensationCapability,
+    consoleCapability,
     depositCapability,
   ];
   const capabilities = factories.map((factory) => factory(context, environment));
