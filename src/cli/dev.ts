@@ -42,7 +42,7 @@ async function dev({ data, demo, json }: Options): Promise<void> {
   }).finally(() => spinner.stop());
 }
 
-function describe({ folder, links, showings }: Welcome): string {
+function describe({ folder, links, signInLink, showings }: Welcome): string {
   const command = commandAsTyped();
   const tables = showings.flatMap((showing) => showing.table ?? []).map(render);
   const places = { ...links, Logs: join(folder, 'logs'), Settings: stackFiles(folder).settings };
@@ -53,6 +53,7 @@ function describe({ folder, links, showings }: Welcome): string {
   return [
     ...tables,
     table([], Object.entries(places)),
+    `Sign in to the console as an operator:\n${signInLink}`,
     `Try next, in another terminal:\n${table([], suggestions)}`,
     'Ready. Payments go to a sandbox provider, which moves no money. Ctrl-C stops everything and keeps the data.',
   ].join('\n\n');

@@ -1,6 +1,7 @@
 import { withContext } from '../app/context.js';
 import { devSettings } from '../app/settings/dev.js';
 import { rememberLocalStack } from '../app/settings/local-stack.js';
+import { consoleLink } from './console-link.js';
 import type { Showing, Stage } from './demo/demo.js';
 import { DEMOS } from './demo/demos.js';
 import { linksOf } from './links.js';
@@ -13,6 +14,7 @@ const PREFERRED_PORTS = { temporal: 7233, temporalUi: 8233, postgres: 15_432, ka
 export interface Welcome {
   folder: string;
   links: Record<string, string>;
+  signInLink: string;
   showings: Showing[];
 }
 
@@ -43,7 +45,8 @@ export async function runDev({ folder, demo, signal: interrupted, onProgress, on
     const showings = demo ? await runDemos({ service, folder: stack.folder, signal }) : [];
     await stack.announce(service.settings);
     rememberLocalStack(stack.folder);
-    onReady({ folder: stack.folder, links: linksOf(stack, service), showings });
+    const signInLink = await consoleLink(service.url, service.environment);
+    onReady({ folder: stack.folder, links: linksOf(stack, service), signInLink, showings });
     await ended;
   } catch (error) {
     // Whatever an interruption or a crash cut short is not the news.

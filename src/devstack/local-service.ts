@@ -45,6 +45,7 @@ export async function startLocalService(
     ...stack.settings,
     ...settings,
     ...sandbox.environment,
+    TEMPORAL_UI_URL: stack.temporalUiUrl,
     REWARDS_PORT: String(stack.ports.http),
     REWARDS_LOG_LEVEL: devSettings().logLevel,
   };
