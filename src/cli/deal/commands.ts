@@ -30,7 +30,7 @@ export function addDealCommands(program: Command): void {
   deal
     .command('show')
     .description("tell a deal's story: accruals, messages, tasks and audit log")
-    .argument('<id...>', 'DealIds', (text, earlier: string[] = []) => [...earlier, id(text)])
+    .argument('<id...>', 'DealIds', (text, earlier?: string[]) => [...(earlier ?? []), id(text)])
     .addOption(jsonOption())
     .action(show);
   for (const [name, description, action] of [

@@ -41,7 +41,7 @@ export async function commitCancellation(context: Context, run: Cancellation, as
   return result;
 }
 
-async function commitUnderLock(work: Work, run: Cancellation, assessed: Assessments): Promise<Commit> {
+export async function commitUnderLock(work: Work, run: Cancellation, assessed: Assessments): Promise<Commit> {
   const { dealId, trigger } = run;
   const key = idempotencyKey(trigger);
   const deal = await lockDeal(work.tx, dealId);
