@@ -1,0 +1,76 @@
+import { createRequire } from 'node:module';
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
+import type Axe from 'axe-core';
+import { execa } from 'execa';
+import type { Browser, Locator, Page } from 'playwright-core';
+
+const require = createRequire(import.meta.url);
+const { chromium } = require('playwright-core') as typeof import('playwright-core');
+const axe = require('axe-core') as typeof Axe;
+
+async function findChromium() {
+  if (process.env.REWARDS_TEST_CHROMIUM) return process.env.REWARDS_TEST_CHROMIUM;
+  const { stdout } = await execa('which', ['chromium', 'chromium-browser', 'google-chrome'], {
+    reject: false,
+    lines: true,
+  });
+  if (stdout[0]) return stdout[0];
+  throw new Error(
+    "The console's tests need Chromium. Install it (on Debian: apt-get install chromium), " +
+      'or set REWARDS_TEST_CHROMIUM to the path of a Chromium or Chrome.',
+  );
+}
+
+/** One browser for the file. Each page has its own cookies. A script error, an alert or a breach of the CSP fails the test. */
+export function useBrowser() {
+  let browser: Browser | undefined;
+  const mishaps: string[] = [];
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: await findChromium() });
+  });
+  afterEach(async () => {
+    await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
+    expect(mishaps.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  return async function open(url: string) {
+    // The tests' identity provider has a self-signed certificate.
+    const page = await browser!.newPage({ ignoreHTTPSErrors: true });
+    page.on('pageerror', (error) => mishaps.push(error.message));
+    page.on('dialog', (dialog) => void dialog.dismiss().then(() => mishaps.push(`alert ${dialog.message()}`)));
+    page.on('console', (line) => /Content Security Policy|Trusted/.test(line.text()) && mishaps.push(line.text()));
+    await page.goto(url);
+    return page;
+  };
+}
+
+export const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
+
+export const see = (within: Page | Locator, text: string | RegExp) => within.getByText(text).first().waitFor();
+
+export async function textOf(locator: Locator) {
+  return (await locator.innerText()).replace(/\s+/g, ' ');
+}
+
+/** Opens an action's dialog, fills it in, and returns the effect that it shows. */
+export async function preview(within: Page | Locator, action: string, values: Record<string, string> = {}) {
+  const dialog = ('page' in within ? within.page() : within).getByRole('dialog');
+  await button(within, action).click();
+  for (const [label, value] of Object.entries(values)) await dialog.getByLabel(label).fill(value);
+  if (Object.keys(values).length > 0) await button(dialog, 'Preview').click();
+  return textOf(dialog.getByRole('region', { name: 'Effect' }));
+}
+
+export async function confirm(page: Page) {
+  await button(page, 'Confirm').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+/** Waits until the page has loaded, and expects axe to find nothing on it, however minor. */
+export async function expectAccessible(page: Page) {
+  await page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('.loading'));
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<Axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}

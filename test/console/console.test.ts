@@ -1,0 +1,365 @@
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { fastify } from 'fastify';
+import type { Route } from 'playwright-core';
+import { signInLink } from '../../src/contracts/console.js';
+import type { DepositView } from '../../src/contracts/deposit/deposit.js';
+import type { Page } from '../../src/contracts/http.js';
+import { seedDepositDemo } from '../../src/devstack/deposit/demo.js';
+import { startSandboxProvider } from '../../src/devstack/deposit/sandbox-provider.js';
+import type { Principal } from '../../src/domain/access.js';
+import { cancelledDeal, owedDeal } from '../compensation/cases.js';
+import { apiClient, createIssuer } from '../support/api.js';
+import { activeAgency } from '../support/companies.js';
+import { cancellationOf, commission, deal, line, referral } from '../support/deals.js';
+import { eventually } from '../support/eventually.js';
+import { servers } from '../support/servers.js';
+import { useSystem } from '../support/system.js';
+import { button, confirm, expectAccessible, preview, see, textOf, useBrowser } from './browser.js';
+
+const MERCHANT = { id: 'merchant-1', companyId: randomUUID() };
+
+const issuer = await createIssuer();
+const sandbox = await startSandboxProvider(dirname(issuer.environment.REWARDS_JWKS));
+const open = useBrowser();
+const system = useSystem({
+  variables: {
+    ...issuer.environment,
+    ...sandbox.environment,
+    TEMPORAL_UI_URL: servers.temporalUiUrl,
+    REWARDS_LOG_LEVEL: 'debug',
+  },
+});
+
+beforeAll(async () => {
+  sandbox.callBackTo(system.service.url);
+  await seedDepositDemo(system.service.url, issuer.environment, MERCHANT.companyId);
+});
+afterAll(() => Promise.all([sandbox.stop(), issuer.remove()]));
+
+async function signIn(place: string, who: Partial<Principal> = {}) {
+  const page = await open(signInLink(system.service.url, await issuer.token(who)));
+  await page.getByRole('banner').waitFor();
+  await page.goto(`${system.service.url}/#${place}`);
+  return page;
+}
+
+/** Waits for the demo's deposit that every SUB MID turns away. */
+async function rejectedDepositId() {
+  const api = apiClient(system.service.url, await issuer.token());
+  return eventually(async () => {
+    const { items } = await api.get<Page<DepositView>>('/v1/deposits');
+    const deposit = items.find(({ reference }) => reference === 'order-1006')!;
+    expect(deposit.errorCode).toBe('VELOCITY_LIMIT_EXCEEDED');
+    return deposit.id;
+  });
+}
+
+test('two operators take a paid deal to settled, and see each effect before it happens', async () => {
+  const agency = await activeAgency(system, randomUUID(), { Name: 'Harbour Lane' });
+  const paid = deal({ commission: commission('Paid', { tenantId: agency, lines: [line({ recipientId: agency })] }) });
+  await system.load(paid);
+  await system.cancel(paid.dealId);
+
+  const proposer = await signIn('/tasks');
+  const row = proposer.getByRole('row', { name: 'Harbour Lane' });
+  expect(await textOf(row)).toContain('150 000.00 RUB Commission paid out');
+  await expectAccessible(proposer);
+  await row.getByRole('link', { name: 'Deal' }).click();
+  expect(await preview(proposer, 'Propose a correction')).toContain('Harbour Lane 150 000.00 RUB Owed back');
+  expect((await system.story(paid.dealId)).corrections).toEqual([]);
+  await expectAccessible(proposer);
+  await confirm(proposer);
+  await see(proposer, 'Someone else must approve');
+  expect(await button(proposer, 'Approve').count()).toBe(0);
+
+  const approver = await signIn('/approvals', { id: 'fin-4' });
+  await expectAccessible(approver);
+  expect(await preview(approver, 'Approve')).toContain('Awaiting approval → Approved');
+  await confirm(approver);
+
+  const repayment = { 'Amount in RUB': '100 000,50', 'Bank reference': 'PO-1' };
+  expect(await preview(proposer, 'Record a repayment', repayment)).toContain('afterwards: 49 999.50 RUB');
+  await confirm(proposer);
+  expect(await preview(proposer, 'Write off', { 'Why it will not': 'Insolvent' })).toContain('49 999.50 RUB');
+  await confirm(proposer);
+  await approver.reload();
+  expect(await preview(approver, 'Approve')).toContain('Task resolved');
+  await confirm(approver);
+
+  await see(proposer, 'The accrual is corrected, and nothing is owed.');
+  await expectAccessible(proposer);
+  expect(await system.story(paid.dealId)).toMatchObject({
+    tasks: [{ status: 'Resolved' }],
+    corrections: [{ proposedBy: 'ops-17', decidedBy: 'fin-4' }],
+    debts: [{ repaid: '100000.50', writtenOff: '49999.50', outstanding: '0.00' }],
+  });
+  const history = await proposer.getByRole('link', { name: 'Cancellation in Temporal' }).getAttribute('href');
+  expect(new URL(history!).searchParams.get('query')).toBe(`WorkflowId="${paid.dealId}"`);
+});
+
+test('a rejected write-off leaves the debt as it was, and the timeline says who rejected it and why', async () => {
+  const { dealId } = await owedDeal(system);
+  const [debt] = (await system.story(dealId)).debts;
+  const colleague = apiClient(system.service.url, await issuer.token({ id: 'fin-4' }));
+  await colleague.write(`/v1/debts/${debt!.id}/write-offs`, { note: 'Insolvent' });
+
+  const page = await signIn(`/deals/${dealId}`);
+  await preview(page, 'Reject');
+  expect(await button(page, 'Confirm').isEnabled()).toBe(true);
+  await page.getByLabel('Note').fill('Still <b>trading</b>');
+  await button(page, 'Preview').click();
+  await confirm(page);
+
+  const moment = page.getByRole('listitem').filter({ hasText: 'Write-off rejected' });
+  expect(await textOf(moment)).toMatch(/Still <b>trading<\/b>.* ops-17$/);
+  expect((await system.story(dealId)).debts).toEqual([debt]);
+});
+
+test('by keyboard alone, an operator finds a deal by its accrual, frees it and retries', async () => {
+  const held = await cancelledDeal(system, { referral: referral('Approved', { payoutOrderItemId: randomUUID() }) });
+  const page = await signIn('/deals');
+  const press = async (name: string) => {
+    const target = button(page, name).and(page.locator(':enabled'));
+    await target.waitFor();
+    for (let stops = 0; !(await target.evaluate((element) => element === document.activeElement)); stops++) {
+      expect(stops).toBeLessThan(40);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  };
+
+  await page.locator('input:focus').waitFor();
+  await page.keyboard.insertText(` {${held.referral.id.toUpperCase()}} `);
+  await page.keyboard.press('Enter');
+  await press('Retry');
+  await see(page.getByRole('dialog'), 'It would stay blocked');
+  await page.keyboard.press('Escape');
+  for (const name of ['Release', 'Confirm']) await press(name);
+  await see(page, 'Free to cancel');
+  for (const name of ['Retry', 'Confirm']) await press(name);
+
+  await see(page, 'The accrual was freed, and then cancelled.');
+  expect((await system.story(held.dealId)).referral).toMatchObject({ status: 'Cancelled' });
+});
+
+test('an edit takes the preview back, and confirming again after a lost answer repays once', async () => {
+  const { dealId } = await owedDeal(system);
+  const page = await signIn(`/deals/${dealId}`);
+  await preview(page, 'Record a repayment', { Amount: '5', 'Bank reference': 'PO-2' });
+  await page.getByLabel('Amount').fill('10');
+  expect(await button(page, 'Confirm').isDisabled()).toBe(true);
+  await button(page, 'Preview').click();
+
+  await page.evaluate(() => {
+    const original = window.fetch;
+    window.fetch = async (path, options) => {
+      const response = await original(path, options);
+      if (!String(path).includes('dryRun=false')) return response;
+      window.fetch = original;
+      throw new TypeError('The answer was lost');
+    };
+  });
+  await button(page, 'Confirm').click();
+  await see(page.getByRole('dialog'), 'The service cannot be reached.');
+  await confirm(page);
+
+  expect((await system.story(dealId)).debts).toMatchObject([{ repaid: '10.00' }]);
+});
+
+test('a dead letter shows its cause, is refused as it is, and goes through once corrected', async () => {
+  const { dealId, ...accruals } = deal({ commission: commission() });
+  await system.load({ dealId, ...accruals });
+  await system.cancel(dealId, { CancelledAt: '0001-01-01T00:00:00+00:00' });
+
+  const page = await signIn('/dead-letters');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Invalid message' }).click();
+  await see(page.getByRole('region', { name: 'Cause' }), 'CancelledAt is in year 0001');
+  expect(await textOf(page.getByRole('main'))).not.toContain('The buyer withdrew');
+  await button(page, 'Redrive').click();
+  await see(page.getByRole('dialog'), 'It would be rejected again');
+  expect(await button(page, 'Confirm').isDisabled()).toBe(true);
+  await button(page, 'Cancel').click();
+
+  const corrected = { 'Corrected message': JSON.stringify(cancellationOf(dealId)) };
+  expect(await preview(page, 'Redrive', corrected)).toContain('Commission cancelled');
+  expect((await system.story(dealId)).commission).toMatchObject({ status: 'Confirmed' });
+  await confirm(page);
+
+  expect(await textOf(page.getByRole('region', { name: 'Outcome' }))).toContain(
+    'Commission cancelled · No referral Redriven by ops-17',
+  );
+  expect((await system.story(dealId)).commission).toMatchObject({ status: 'Cancelled' });
+  await expectAccessible(page);
+});
+
+test('a company named like markup stays text, filters the queue and its export, and is marked once it may be stale', async () => {
+  const name = '<img src=x onerror=alert(1)>';
+  const agency = await activeAgency(system, randomUUID(), { Name: name });
+  await cancelledDeal(system, { referral: referral('Paid') });
+  const { dealId } = await cancelledDeal(system, { commission: commission('Paid', { tenantId: agency }) });
+
+  const page = await signIn('/tasks');
+  await page.getByRole('link', { name }).click();
+  await see(page.getByRole('link', { name: 'Under 1 day' }), /^1 task$/);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export CSV').click()]);
+  expect((await readFile(await download.path(), 'utf8')).trim().split('\r\n').slice(1)).toEqual([
+    expect.stringContaining(name),
+  ]);
+  await page.getByRole('link', { name: /^Deal / }).click();
+  await see(page.getByRole('region', { name: 'Commission' }), name);
+  expect(await page.locator('main img').count()).toBe(0);
+
+  await page.route(`**/v1/deals/${dealId}`, async (route) => {
+    const story = await system.story(dealId);
+    story.companies.freshness.status = 'Stale';
+    await route.fulfill({ json: story });
+  });
+  await see(page.getByRole('region', { name: 'Commission' }), /^Stale$/);
+});
+
+test('a merchant changes their own rule and sees nothing hidden, while the platform sees it all', async () => {
+  const depositId = await rejectedDepositId();
+  const hidden = /Reserve cards|Shared pool|Overflow|fell back|ops-17/;
+  const merchant = await signIn('/limits', MERCHANT);
+  const answers: Promise<string>[] = [];
+  merchant.on('requestfinished', (request) => answers.push(request.response().then((response) => response!.text())));
+
+  expect(await merchant.getByRole('navigation').getByRole('link').allInnerTexts()).toEqual(['Limits', 'Deposits']);
+  const attempts = merchant.getByRole('row', { name: 'Attempts' });
+  await attempts.getByRole('textbox').fill('payer-3');
+  await button(attempts, 'Look up').click();
+  await see(attempts, '1 left');
+  expect(await preview(attempts, 'Edit', { Threshold: '7' })).toContain('Threshold: 2 → 7');
+  await confirm(merchant);
+  expect(await textOf(merchant.getByRole('main'))).not.toMatch(hidden);
+  await merchant.getByRole('link', { name: 'Deposits' }).click();
+  await merchant.getByRole('link', { name: 'order-1006' }).click();
+  await see(merchant.getByRole('region', { name: 'Timeline' }), /velocity/);
+  expect(await textOf(merchant.getByRole('main'))).not.toMatch(/Platform view/);
+  await merchant.goto(`${system.service.url}/#/tasks`);
+  await see(merchant, 'your permissions do not open it');
+  expect((await Promise.all(answers)).join()).toContain('VELOCITY_LIMIT_EXCEEDED');
+  expect((await Promise.all(answers)).join()).not.toMatch(hidden);
+
+  const platform = await signIn('/limits');
+  await see(platform, 'Hidden from merchants');
+  expect(await textOf(platform.getByRole('table', { name: 'Audit' }).getByRole('row').nth(1))).toMatch(
+    /merchant-1 \(merchant\) .* Threshold 2 7/,
+  );
+  await expectAccessible(platform);
+  await platform.goto(`${system.service.url}/#/deposits/${depositId}`);
+  await see(platform, 'Next: Overflow › Shared pool');
+  await see(platform, /9\s000.00\sEUR for this deposit, against 5\s000.00\sEUR in 30 days/);
+  await expectAccessible(platform);
+});
+
+test('a reader is offered no action, and is told when what they see could not be refreshed', async () => {
+  const { dealId } = await owedDeal(system);
+  const page = await signIn(`/deals/${dealId}`, { permissions: ['deals:read'] });
+  await see(page, 'Blocked: commission paid out');
+  expect(await page.getByRole('main').getByRole('button').count()).toBe(0);
+
+  await page.context().setOffline(true);
+  await see(page.getByRole('alert'), /cannot be reached. What you see is from/);
+  await page.context().setOffline(false);
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+
+  await page.context().clearCookies();
+  await page.getByRole('heading', { name: 'Sign in' }).waitFor();
+});
+
+test('the queue says that it is loading, why it failed, and that nothing matches', async () => {
+  const page = await signIn('/deals');
+  const queue = page.getByRole('region', { name: 'Queue' });
+  const held = new Promise<Route>((resolve) => void page.route('**/v1/tasks?*', resolve, { times: 1 }));
+  await page.goto(`${system.service.url}/#/tasks?currency=JPY`);
+
+  await see(queue, 'Loading…');
+  await (await held).fulfill({ status: 502, body: 'Bad gateway' });
+  await see(queue.getByRole('alert'), 'The service answered 502.');
+  await expectAccessible(page);
+  await button(queue, 'Try again').click();
+  await see(queue, 'No task matches these filters.');
+});
+
+test('the remaining pages are accessible, and reconciliation runs from data health', async () => {
+  const page = await signIn('/health');
+  await preview(page, 'Reconcile now');
+  await confirm(page);
+  await see(page.getByRole('region', { name: 'Last reconciliation' }), 'ops-17');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Deposits' }).click();
+  await see(page, 'order-1001');
+  await expectAccessible(page);
+  await page.goto(`${system.service.url}/#/deals?id=unheard-of`);
+  await see(page, 'Nothing has this ID');
+  await expectAccessible(page);
+});
+
+test("a link's token stays out of the address bar and the log, and an expired one says so", async () => {
+  const token = await issuer.token();
+  const page = await open(signInLink(system.service.url, token));
+  await page.getByRole('banner').waitFor();
+  expect(page.url()).toBe(`${system.service.url}/#/`);
+  expect(system.service.output()).not.toContain(token);
+
+  await page.goto(signInLink(system.service.url, await issuer.token({}, new Date(Date.now() - 60_000))));
+  await see(page.getByRole('alert'), 'it has expired');
+});
+
+test("a form on another of the host's ports carries the cookie, and still writes nothing", async () => {
+  const { dealId } = await cancelledDeal(system, { commission: commission('Paid') });
+  const [task] = (await system.story(dealId)).tasks;
+  const target = `${system.service.url}/v1/tasks/${task!.id}/corrections`;
+  const neighbour = fastify({ forceCloseConnections: true }).get('/', (_request, reply) =>
+    reply.type('text/html').send(`<form method="post" action="${target}"><button>Send</button></form>`),
+  );
+  const page = await signIn('/tasks');
+  await page.goto(await neighbour.listen({ host: '127.0.0.1', port: 0 })).finally(() => neighbour.close());
+
+  const [answer] = await Promise.all([page.waitForResponse(target), button(page, 'Send').click()]);
+
+  expect(await answer.request().headerValue('cookie')).toContain('rewards-session=');
+  expect(answer.status()).toBe(403);
+  expect((await system.story(dealId)).corrections).toEqual([]);
+});
+
+test('the browser lets the console load nothing from elsewhere, and turn no text into markup', async () => {
+  const page = await signIn('/tasks');
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(new Set(loaded.map((url) => new URL(url).origin))).toEqual(new Set([system.service.url]));
+
+  page.removeAllListeners('console');
+  await expect(page.evaluate(() => (document.body.innerHTML = '<b>bold</b>'))).rejects.toThrow('TrustedHTML');
+  const refusedBy = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) => {
+          if (blockedURI === 'data') resolve(effectiveDirective);
+        });
+        new Image().src = 'data:image/svg+xml,<svg/>';
+      }),
+  );
+  expect(refusedBy).toBe('img-src');
+});
+
+test("the cookie writes only from the console's own pages, which run only their own scripts", async () => {
+  const api = apiClient(system.service.url);
+  const cookie = `rewards-session=${await issuer.token()}`;
+  const write = async (headers: object) => {
+    const { status, body } = await api.send('PUT', '/v1/eur-rates/GBP', { rate: '1.2' }, { cookie, ...headers });
+    return body.code ?? status;
+  };
+
+  for (const site of ['cross-site', 'same-site', 'none'])
+    expect(await write({ 'sec-fetch-site': site })).toBe('REWARDS_CROSS_SITE');
+  expect(await write({})).toBe('REWARDS_CROSS_SITE');
+  expect(await write({ 'sec-fetch-site': 'same-origin' })).toBe(200);
+  const { headers } = await api.send('GET', '/');
+  expect(headers.get('content-security-policy')).toMatch(/^default-src 'self';(?!.*unsafe).*frame-ancestors 'none'/);
+  expect(headers.get('referrer-policy')).toBe('no-referrer');
+});

@@ -1,0 +1,82 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import getPort from 'get-port';
+import type { Page } from 'playwright-core';
+import { apiClient } from '../support/api.js';
+import type { Service } from '../support/process.js';
+import { useSystem } from '../support/system.js';
+import { button, expectAccessible, see, useBrowser } from './browser.js';
+import { startIdentityProvider, type IdentityProvider } from './identity-provider.js';
+
+const open = useBrowser();
+const system = useSystem({ serve: false });
+let provider: IdentityProvider;
+let service: Service;
+
+beforeAll(async () => {
+  provider = await startIdentityProvider();
+  const port = await getPort({ host: '127.0.0.1' });
+  const address = { REWARDS_PORT: String(port), REWARDS_CONSOLE_URL: `http://127.0.0.1:${port}` };
+  service = await system.serve({ ...provider.environment, ...address, REWARDS_LOG_LEVEL: 'debug' }, ['--role', 'api']);
+});
+beforeEach(() => void Object.assign(provider.next, { claims: {}, answer: {} }));
+afterAll(() => provider.stop());
+
+async function signIn(place = '') {
+  const page = await open(`${service.url}/${place}`);
+  await page.getByRole('link', { name: 'Continue with single sign-on' }).click();
+  return page;
+}
+
+const cookiesOf = (page: Page) => page.context().cookies();
+
+test('an operator signs in at the provider, comes back to the page they asked for, and signs out', async () => {
+  const page = await signIn('#/health');
+
+  await see(page, 'Lineage and freshness');
+  await see(page.getByRole('banner'), 'fin-4');
+  expect(await page.getByRole('navigation').getByRole('link').allInnerTexts()).toEqual([
+    'Tasks',
+    'Approvals',
+    'Data health',
+  ]);
+  const cookies = await cookiesOf(page);
+  expect(cookies).toMatchObject([{ name: 'rewards-session', httpOnly: true, sameSite: 'Strict' }]);
+  expect(service.output()).not.toContain(cookies[0]!.value);
+
+  await button(page, 'Sign out').click();
+  await see(page, 'Continue with single sign-on');
+  expect(await cookiesOf(page)).toEqual([]);
+  await expectAccessible(page);
+});
+
+test.each([
+  ['the answer is to another sign-in', { answer: { state: 'another' } }, 'did not confirm the sign-in'],
+  ['the code is unknown', { answer: { code: 'unknown' } }, 'did not confirm the sign-in'],
+  ['the token does not say whom it acts for', { claims: { acts_for: undefined } }, 'not one that this service accepts'],
+  ['the token fits no cookie', { claims: { groups: 'g'.repeat(4000) } }, 'too long for a cookie'],
+])('nobody is signed in when %s', async (_case, next, message) => {
+  Object.assign(provider.next, next);
+  const page = await signIn();
+
+  await see(page.getByRole('alert'), message);
+  expect(await cookiesOf(page)).toEqual([]);
+});
+
+test('a callback that this browser did not ask for signs nobody in', async () => {
+  await see(await open(`${service.url}/session/callback?code=a&state=b`), 'began in another browser');
+});
+
+test('links do not sign in where there is a provider', async () => {
+  const { status } = await apiClient(service.url).send(
+    'POST',
+    '/session',
+    { token: 'any' },
+    { 'sec-fetch-site': 'same-origin' },
+  );
+  expect(status).toBe(404);
+});
+
+test('the sign-in page says when the provider is down', async () => {
+  await provider.stop();
+  await see((await signIn()).getByRole('alert'), 'cannot be reached');
+});

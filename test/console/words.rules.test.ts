@@ -1,0 +1,27 @@
+import { expect, test } from '@jest/globals';
+import { grouped, typedAmount } from '../../src/console/words/amounts.js';
+import { describeChange } from '../../src/console/words/changes.js';
+
+const spaced = (text: string) => text.replace(/\s/g, ' ');
+
+test.each([
+  ['999.99', '999.99'],
+  ['1500.505', '1 500.505'],
+  ['92233720368547758.07', '92 233 720 368 547 758.07'],
+])('%s is shown as %s, and can be pasted back', (amount, shown) => {
+  expect(spaced(grouped(amount))).toBe(shown);
+  expect(typedAmount(grouped(amount))).toBe(amount);
+});
+
+test('a decimal comma is understood, but a comma that may separate thousands is not guessed at', () => {
+  expect(['1 500,5', '1,500', '1,500.00'].map(typedAmount)).toEqual(['1500.5', '1,500', '1,500.00']);
+});
+
+test.each([
+  [{ field: 'status', before: 'Planned', after: 'Approved' }, 'Status: Awaiting approval → Approved'],
+  [{ field: 'owner', before: 'ops-17', after: null }, 'Owner: ops-17 → none'],
+  [{ field: 'windowSeconds', before: '5400', after: '86400' }, 'Window: 90 minutes → 1 day'],
+  [{ after: 'Planned, 150000.00 RUB' }, '150 000.00 RUB, awaiting approval'],
+])('the audit line %j reads "%s"', (change, words) => {
+  expect(spaced(describeChange(change))).toBe(words);
+});
