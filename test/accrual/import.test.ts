@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { importFile } from '../../src/operations/accrual/import/import-file.js';
-import { commitCancellation } from '../../src/operations/cancellation/commit.js';
-import { assess } from '../../src/operations/cancellation/assess.js';
-import { CANCELLED_AT, commission, deal, DEVELOPER, inPayout, inReceipt, line, referral } from '../support/deals.js';
+import { payOrder } from '../../src/operations/accrual/payout.js';
+import { registerReceipt } from '../../src/operations/accrual/receipt.js';
+import { cancelledDeal, commitCancel, propose } from '../compensation/cases.js';
+import { commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { OPERATOR, useSystem } from '../support/system.js';
 
 const system = useSystem({ serve: false });
@@ -56,6 +57,7 @@ describe('an import', () => {
 
   test.each<[string, (text: string) => string]>([
     ['a byte order mark and Windows line ends', (text) => `\uFEFF${text}\r\n\r\n`],
+    ['a carriage return alone at each line end', (text) => `\r${text}\r${text}\r`],
     ['blank and indented lines', (text) => `\n  ${text}\t\n \n`],
     [
       'PascalCase names',
@@ -98,6 +100,13 @@ describe('an import', () => {
       [1, 2].map(() => ({ dealId: shared, referral: referral() })),
     ],
     [
+      'Nothing was imported.\nline 2: referral.status cannot go from Paid to Approved',
+      ['Paid', 'Approved'].map((status, index) => ({
+        dealId: shared,
+        referral: referral(status, { id: shared, version: index + 1 }),
+      })),
+    ],
+    [
       'line 2: commission.receipt.status differs',
       ['Draft', 'Cancelled'].map((status) =>
         deal({ commission: commission('Confirmed', { receipt: { id: shared, status } }) }),
@@ -112,6 +121,10 @@ describe('an import', () => {
     for (const text of [JSON.stringify([given], null, 2), Buffer.from(`\uFEFF${JSON.stringify(given)}`, 'utf16le')]) {
       await expect(importText(text)).rejects.toThrow(/line 1: .*UTF-8, with one JSON object a line/);
     }
+    const inLatin1 = JSON.stringify(deal({ referral: referral('Cancelled', { cancelReason: 'Annulé' }) }));
+    await expect(importText(Buffer.from(inLatin1, 'latin1'))).rejects.toThrow('line 1: is not UTF-8');
+    const asOneList = JSON.stringify(Array.from({ length: 5000 }, () => given));
+    await expect(importText(`\n${asOneList}`)).rejects.toThrow(/\nline 2: is over 256 KiB[^\n]*$/);
     await expect(importFile(system.context, OPERATOR, '/dev/null')).rejects.toThrow('not a regular file');
   });
 
@@ -130,13 +143,54 @@ describe('an import', () => {
       'because the money has moved',
     );
 
-    const run = {
-      dealId: stored.dealId,
-      trigger: { kind: 'message', id: randomUUID(), tenantId: DEVELOPER, cancelledAt: CANCELLED_AT } as const,
-    };
-    await commitCancellation(system.context, run, { commission: await assess(system.context, run, 'commission') });
+    await commitCancel(system, stored.dealId);
     await expect(system.load(newer({ status: 'Confirmed', receipt: null }))).rejects.toThrow(
       'because the money has moved',
+    );
+  });
+
+  test('refuses to replace an accrual that has a correction, even one that is only proposed', async () => {
+    const given = await cancelledDeal(system, { commission: commission('MoneyReceived') });
+    await propose(system, given);
+    const { dealId, commission: stored } = given;
+
+    await expect(system.load({ dealId, commission: { ...stored, version: 9, amount: '200000.00' } })).rejects.toThrow(
+      'line 1: commission cannot be replaced, because it has a correction',
+    );
+    expect(await system.load({ dealId, commission: stored })).toMatchObject({ notNewer: 1 });
+  });
+
+  test('mends a wrong export that said Paid, while the deal stands', async () => {
+    const given = deal({ commission: commission('Paid') });
+    await system.load(given);
+    await system.load({ ...given, commission: { ...given.commission, status: 'Confirmed', version: 9 } });
+    expect((await system.story(given.dealId)).commission).toMatchObject({
+      status: 'Confirmed',
+      lines: [{ paid: false }],
+    });
+  });
+
+  test('never makes payable again what this service has received or paid', async () => {
+    const [receipt, item] = [inReceipt(), inPayout()];
+    const lines = [line({ amount: '1.00', ...item }), line({ amount: '2.00' })];
+    const given = deal({ commission: commission('Confirmed', { lines, ...receipt }) });
+    const newer = (fields: object) => ({
+      ...given,
+      commission: { ...given.commission, version: 9, receipt: null, ...fields },
+    });
+    await system.load(given);
+
+    await system.perform((work) => registerReceipt(work, receipt.receipt.id));
+    await expect(system.load(newer({}))).rejects.toThrow('cannot go from MoneyReceived to Confirmed');
+    await system.perform((work) => payOrder(work, item.payoutOrderItemId));
+    await expect(system.load(newer({ status: 'MoneyReceived' }))).rejects.toThrow('must keep what is already paid');
+    expect(await system.load(newer({ status: 'Paid' }))).toMatchObject({ replaced: 1 });
+  });
+
+  test("never shrinks what a cancelled deal's partner has to give back", async () => {
+    const { dealId, referral: paid } = await cancelledDeal(system, { referral: referral('Paid') });
+    await expect(system.load({ dealId, referral: { ...paid, version: 9, amount: '1.00' } })).rejects.toThrow(
+      'referral must keep what is already paid',
     );
   });
 });

@@ -8,6 +8,12 @@ export interface Loaded<Accrual> {
   replaces: boolean;
 }
 
+/** Those of the deals for which this service registered a receipt or paid an order, as opposed to importing one. */
+export async function dealsWithMoneyMovedHere(db: Queries, dealIds: string[]): Promise<Set<string | null>> {
+  const where = { dealId: { in: dealIds }, action: { in: ['money-received', 'paid-out'] } };
+  return new Set((await db.auditEntry.findMany({ where, select: { dealId: true } })).map(({ dealId }) => dealId));
+}
+
 export async function saveImported(
   tx: Queries,
   commissions: readonly Loaded<ImportedCommission>[],

@@ -1,6 +1,13 @@
 import { BRANCHES, type Branch } from '../../../domain/accrual/accrual.js';
-import { decideImport, undoesMoneyGate } from '../../../domain/accrual/import-rules.js';
+import {
+  altersPayments,
+  decideImport,
+  isLoaded,
+  undoesMoneyGate,
+  type Versioned,
+} from '../../../domain/accrual/import-rules.js';
 import { findOwners, type Deal, type Owner } from '../../../store/accrual/deals.js';
+import { dealsWithMoneyMovedHere } from '../../../store/accrual/import.js';
 import { findReceipts } from '../../../store/accrual/orders.js';
 import { adjustedAccruals } from '../../../store/compensation/adjustments.js';
 import type { Queries } from '../../../store/database.js';
@@ -28,20 +35,30 @@ export function fileConflictFinder(): (entry: Entry) => Fault[] {
     referral: new Map(),
     line: new Map(),
   };
-  const accrualOf: Record<Branch, Map<string, string>> = { commission: new Map(), referral: new Map() };
+  const newestOf: Record<Branch, Map<string, Versioned>> = { commission: new Map(), referral: new Map() };
   const receiptStatuses = new Map<string, string>();
   const differs = (seen: Map<string, string>, key: string, value: string): boolean =>
     (seen.get(key) ?? seen.set(key, value).get(key)) !== value;
 
+  function conflictsWithEarlierVersion(entry: Entry, branch: Branch): string[] {
+    if (!entry[branch]) return [];
+    const { id, status, version } = entry[branch];
+    const earlier = newestOf[branch].get(entry.dealId) ?? null;
+    if (earlier && earlier.id !== id) return [`${branch}.id differs from that of an earlier line for this deal`];
+    if (!isLoaded(decideImport(earlier, entry[branch]))) return [];
+    newestOf[branch].set(entry.dealId, { id, status, version });
+    return earlier && undoesMoneyGate(earlier.status, status, true)
+      ? [moneyHasMoved(branch, earlier, entry[branch])]
+      : [];
+  }
+
   return (entry) => {
-    const problems: string[] = [];
+    const problems = BRANCHES.flatMap((branch) => conflictsWithEarlierVersion(entry, branch));
     const inThisLine = new Set<string>();
     for (const { id, kind, dealId, field } of claimsOf(entry)) {
       const isOtherKind = Object.entries(dealOf).some(([other, seen]) => other !== kind && seen.has(id));
       if (inThisLine.has(id) || isOtherKind || differs(dealOf[kind], id, dealId)) {
         problems.push(`${field} is also the ID of something else in the file`);
-      } else if (kind !== 'line' && differs(accrualOf[kind], dealId, id)) {
-        problems.push(`${field} differs from that of an earlier line for this deal`);
       }
       inThisLine.add(id);
     }
@@ -69,9 +86,14 @@ export async function storedConflicts(db: Queries, matches: readonly Match[]): P
   const receipts = new Map((await findReceipts(db, receiptIds)).map(({ id, status }) => [id, status]));
   const storedIds = matches.flatMap(({ deal }) => BRANCHES.flatMap((branch) => deal[branch]?.id ?? []));
   const adjusted = await adjustedAccruals(db, storedIds);
+  const movedHere = await dealsWithMoneyMovedHere(
+    db,
+    matches.map(({ deal }) => deal.id),
+  );
 
   return matches.flatMap(({ entry, deal }) => {
-    const problems = BRANCHES.flatMap((branch) => accrualConflicts(entry, deal, branch, adjusted));
+    const isFinal = deal.markers.length > 0 || movedHere.has(deal.id);
+    const problems = BRANCHES.flatMap((branch) => accrualConflicts({ entry, deal }, branch, adjusted, isFinal));
     for (const { id, kind, dealId, field } of claimsOf(entry)) {
       const owner = owners.get(id);
       if (owner && (owner.kind !== kind || owner.dealId !== dealId)) {
@@ -79,7 +101,7 @@ export async function storedConflicts(db: Queries, matches: readonly Match[]): P
       }
     }
     const { commission } = entry;
-    if (commission?.receipt && ['created', 'replaced'].includes(decideImport(deal.commission, commission))) {
+    if (commission?.receipt && isLoaded(decideImport(deal.commission, commission))) {
       const stored = receipts.get(commission.receipt.id) ?? 'Draft';
       if (stored !== 'Draft' && stored !== commission.receipt.status) {
         problems.push(`commission.receipt.status cannot change, because the receipt is already ${stored}`);
@@ -89,13 +111,23 @@ export async function storedConflicts(db: Queries, matches: readonly Match[]): P
   });
 }
 
-function accrualConflicts(entry: Entry, deal: Deal, branch: Branch, adjusted: ReadonlySet<string>): string[] {
+function accrualConflicts(
+  { entry, deal }: Match,
+  branch: Branch,
+  adjusted: ReadonlySet<string>,
+  isFinal: boolean,
+): string[] {
   const [stored, incoming] = [deal[branch], entry[branch]];
   if (!stored || !incoming) return [];
   if (stored.id !== incoming.id) return [`${branch}.id is not that of the deal's stored ${branch}, ${stored.id}`];
   if (decideImport(stored, incoming) !== 'replaced') return [];
   if (adjusted.has(stored.id)) return [`${branch} cannot be replaced, because it has a correction or a waiver`];
-  return undoesMoneyGate(stored.status, incoming.status, deal.markers.length > 0)
-    ? [`${branch}.status cannot go from ${stored.status} to ${incoming.status}, because the money has moved`]
+  if (undoesMoneyGate(stored.status, incoming.status, isFinal)) return [moneyHasMoved(branch, stored, incoming)];
+  return isFinal && altersPayments(stored, incoming)
+    ? [`${branch} must keep what is already paid: the same ID, recipient, amount and currency, still marked as paid`]
     : [];
+}
+
+function moneyHasMoved(branch: Branch, from: Versioned, to: Versioned): string {
+  return `${branch}.status cannot go from ${from.status} to ${to.status}, because the money has moved`;
 }

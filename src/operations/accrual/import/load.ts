@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { ImportedCommission, ImportedReferral } from '../../../contracts/accrual/import-line.js';
 import type { Branch } from '../../../domain/accrual/accrual.js';
-import { decideImport, type ImportDecision } from '../../../domain/accrual/import-rules.js';
+import { decideImport, isLoaded, type ImportDecision } from '../../../domain/accrual/import-rules.js';
 import { formatAmount } from '../../../domain/money.js';
 import { lockDeals, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
 import { saveImported, type Loaded } from '../../../store/accrual/import.js';
@@ -43,7 +43,7 @@ export async function loadChunk(work: Work, entries: readonly Entry[]): Promise<
     const stored = deal[branch];
     const decision = decideImport(stored, accrual);
     decisions.push(decision);
-    if (decision !== 'created' && decision !== 'replaced') return [];
+    if (!isLoaded(decision)) return [];
     if (deal.markers.length > 0) late.add(deal.id);
     work.record({
       action: 'accrual-imported',
