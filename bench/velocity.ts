@@ -43,8 +43,8 @@ async function addAttempts(db: Database, count: number, fromDaysAgo: number, toD
         INSERT INTO deposit (id, company_id, reference, amount_minor, currency, eur_rate, eur_cents, status, created_at, finished_at)
         SELECT id, ${subMid.id}::uuid, 'bench', 1000, 'EUR', 1, 1000, 'COMPLETED', at, at FROM made
       )
-      INSERT INTO deposit_attempt (id, deposit_id, sub_mid_id, started_at, status, eur_cents, user_id_key, email_key, ip_key, country_key)
-      SELECT id, id, ${subMid.id}::uuid, at, (CASE n % 7 WHEN 0 THEN 'FAILED' ELSE 'COMPLETED' END)::deposit_status, 1000,
+      INSERT INTO deposit_attempt (id, deposit_id, sub_mid_id, started_at, ended_at, status, eur_cents, user_id_key, email_key, ip_key, country_key)
+      SELECT id, id, ${subMid.id}::uuid, at, at, (CASE n % 7 WHEN 0 THEN 'FAILED' ELSE 'COMPLETED' END)::deposit_status, 1000,
         n % 100, n % 100, n % 100, n % 10
       FROM made`;
   }

@@ -15,8 +15,7 @@ export interface DepositActivities {
 }
 
 export interface ProviderActivities {
-  sendToProvider: (attemptId: string) => Promise<ProviderAnswer>;
-  pollProvider: (attemptId: string) => Promise<ProviderAnswer>;
+  askProvider: (attemptId: string) => Promise<ProviderAnswer>;
 }
 
 /** Deposits queue for their SUB MID's lock. More at once would only hold the connections that other work needs. */
@@ -33,8 +32,5 @@ export function depositActivities(context: Context, settings: DepositSettings): 
 }
 
 export function providerActivities({ db }: Context, settings: DepositSettings): ProviderActivities {
-  return {
-    sendToProvider: (attemptId) => askProvider(db, settings, { attemptId, mayBeSent: false }),
-    pollProvider: (attemptId) => askProvider(db, settings, { attemptId, mayBeSent: true }),
-  };
+  return { askProvider: (attemptId) => askProvider(db, settings, attemptId) };
 }

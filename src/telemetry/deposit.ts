@@ -13,6 +13,6 @@ export const unknownProviderOutcomes = counter(
 
 export const providerContradictions = counter(
   'rewards_provider_contradictions_total',
-  "Callbacks that disagreed with an attempt's final status.",
+  "Reports from a provider that disagreed with an attempt's final status.",
   ['provider'],
 );

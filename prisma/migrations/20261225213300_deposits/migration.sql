@@ -96,6 +96,8 @@ CREATE TABLE "deposit_attempt" (
     "deposit_id" UUID NOT NULL,
     "sub_mid_id" UUID NOT NULL,
     "started_at" TIMESTAMPTZ(3) NOT NULL,
+    "last_sent_at" TIMESTAMPTZ(3),
+    "ended_at" TIMESTAMPTZ(3),
     "status" "deposit_status" NOT NULL,
     "eur_cents" BIGINT NOT NULL,
     "user_id_key" TEXT,
@@ -138,15 +140,15 @@ CREATE INDEX "deposit_status_id_idx" ON "deposit"("status", "id");
 
 CREATE INDEX "deposit_debt_id_idx" ON "deposit"("debt_id") WHERE (debt_id IS NOT NULL);
 
-CREATE INDEX "deposit_attempt_sub_mid_id_started_at_idx" ON "deposit_attempt"("sub_mid_id", "started_at");
+CREATE INDEX "deposit_attempt_sub_mid_id_ended_at_idx" ON "deposit_attempt"("sub_mid_id", "ended_at");
 
-CREATE INDEX "deposit_attempt_sub_mid_id_user_id_key_started_at_idx" ON "deposit_attempt"("sub_mid_id", "user_id_key", "started_at");
+CREATE INDEX "deposit_attempt_sub_mid_id_user_id_key_ended_at_idx" ON "deposit_attempt"("sub_mid_id", "user_id_key", "ended_at");
 
-CREATE INDEX "deposit_attempt_sub_mid_id_email_key_started_at_idx" ON "deposit_attempt"("sub_mid_id", "email_key", "started_at");
+CREATE INDEX "deposit_attempt_sub_mid_id_email_key_ended_at_idx" ON "deposit_attempt"("sub_mid_id", "email_key", "ended_at");
 
-CREATE INDEX "deposit_attempt_sub_mid_id_ip_key_started_at_idx" ON "deposit_attempt"("sub_mid_id", "ip_key", "started_at");
+CREATE INDEX "deposit_attempt_sub_mid_id_ip_key_ended_at_idx" ON "deposit_attempt"("sub_mid_id", "ip_key", "ended_at");
 
-CREATE INDEX "deposit_attempt_sub_mid_id_country_key_started_at_idx" ON "deposit_attempt"("sub_mid_id", "country_key", "started_at");
+CREATE INDEX "deposit_attempt_sub_mid_id_country_key_ended_at_idx" ON "deposit_attempt"("sub_mid_id", "country_key", "ended_at");
 
 CREATE UNIQUE INDEX "deposit_attempt_deposit_id_sub_mid_id_key" ON "deposit_attempt"("deposit_id", "sub_mid_id");
 
@@ -193,4 +195,6 @@ ALTER TABLE "deposit"
   ADD CONSTRAINT "deposit_is_finished_unless_pending" CHECK (("status" = 'PENDING') = ("finished_at" IS NULL)),
   ADD CONSTRAINT "deposit_failure_has_a_code" CHECK (("status" IN ('PENDING', 'COMPLETED')) = ("error_code" IS NULL));
 
-ALTER TABLE "deposit_attempt" ADD CONSTRAINT "deposit_attempt_amount_is_positive" CHECK ("eur_cents" > 0);
+ALTER TABLE "deposit_attempt"
+  ADD CONSTRAINT "deposit_attempt_amount_is_positive" CHECK ("eur_cents" > 0),
+  ADD CONSTRAINT "deposit_attempt_is_ended_unless_pending" CHECK (("status" = 'PENDING') = ("ended_at" IS NULL));

@@ -38,7 +38,7 @@ export const usageView = limit.extend({
   remaining: z.string(),
   windowStart: z.string(),
   windowEnd: z.string(),
-  capacityReturnsAt: z.string().nullable().describe('When remaining next grows; null when nothing is used'),
+  capacityReturnsAt: z.string().nullable().describe('When remaining next grows; null when time alone frees nothing'),
 });
 export type UsageView = z.output<typeof usageView>;
 

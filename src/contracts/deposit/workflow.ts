@@ -19,7 +19,6 @@ export interface DepositRoutingInput {
   firstPollMs: number;
 }
 
-/** `resumed` says that the attempt was reserved earlier, and may have been sent already. */
-export type RoutingStep = { attemptId: string; resumed: boolean } | { finished: FinalStatus };
+export type RoutingStep = { attemptId: string } | { finished: FinalStatus };
 
 export type ProviderAnswer = DepositStatus | 'UNKNOWN';

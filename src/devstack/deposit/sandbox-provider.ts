@@ -60,6 +60,7 @@ export async function startSandboxProvider(dataDirectory: string): Promise<Sandb
     const key = String(request.headers['idempotency-key']);
     if (payments.has(key)) return reply.send(payments.get(key));
     const behaviour = sent.reference.startsWith('sandbox:') ? sent.reference : sent.account;
+    if (behaviour === 'sandbox:refuse') return reply.code(422).send();
     const payment = { ...sent, status: FIRST_STATUS.get(behaviour) ?? 'COMPLETED' };
     payments.set(key, payment);
     if (behaviour === 'sandbox:later') completeLater(payment);

@@ -21,16 +21,23 @@ export type CustomerKeys = Record<`${Exclude<VelocityScope, 'overall'>}Key`, str
 export const MAX_WINDOW_SECONDS = 366 * 86_400;
 export const MAX_ENABLED_RULES = 50;
 
-/** An attempt in flight may yet succeed, so it holds its place until it is known to have failed. */
+/** An attempt in flight may yet succeed, so it holds its place for however long it takes. */
 const SUCCESSFUL = ['PENDING', 'COMPLETED'] as const;
 const FAILED = ['FAILED', 'REJECTED', 'CANCELED'] as const;
 
-export const COUNTERS: Record<VelocityKind, { statuses: readonly DepositStatus[]; unit: 'count' | 'EUR' }> = {
-  CountSuccessful: { statuses: SUCCESSFUL, unit: 'count' },
-  CountFailed: { statuses: FAILED, unit: 'count' },
-  SumSuccessful: { statuses: SUCCESSFUL, unit: 'EUR' },
-  SumFailed: { statuses: FAILED, unit: 'EUR' },
-  CountAttempts: { statuses: DEPOSIT_STATUSES, unit: 'count' },
+interface Counting {
+  statuses: readonly DepositStatus[];
+  unit: 'count' | 'EUR';
+  /** The moment from which an attempt counts for one window. An outcome counts from when it is known. */
+  from: 'start' | 'end';
+}
+
+export const COUNTERS: Record<VelocityKind, Counting> = {
+  CountSuccessful: { statuses: SUCCESSFUL, unit: 'count', from: 'end' },
+  CountFailed: { statuses: FAILED, unit: 'count', from: 'end' },
+  SumSuccessful: { statuses: SUCCESSFUL, unit: 'EUR', from: 'end' },
+  SumFailed: { statuses: FAILED, unit: 'EUR', from: 'end' },
+  CountAttempts: { statuses: DEPOSIT_STATUSES, unit: 'count', from: 'start' },
 };
 
 export interface Rule {
@@ -61,7 +68,7 @@ export function evaluate(rule: Rule, used: bigint | null, eurCents: bigint): Eva
   return { rule, used, requested, verdict: used + requested <= rule.threshold ? 'passed' : 'exceeded' };
 }
 
-/** Attempts count if they started after this moment: one that is exactly a window old has left. */
+/** What happened after this moment counts: what is exactly a window old has left. */
 export function windowStart({ windowSeconds }: Rule, now: Date): Date {
   return new Date(now.getTime() - windowSeconds * 1000);
 }

@@ -10,7 +10,7 @@ export interface Provider {
 
 const MAX_ANSWER_BYTES = 64 * 1024;
 
-/** The provider could not read the request, so it made no payment. No other error proves that. */
+/** The provider made no payment from this request. After a repeat that says nothing of the request before it. */
 const NOT_TAKEN = [400, 422];
 
 class ProviderError extends Error {
@@ -22,13 +22,17 @@ class ProviderError extends Error {
 }
 
 /** Safe to repeat. If it throws, the payment may or may not have been made. */
-export async function sendPayment(provider: Provider, payment: PaymentRequest): Promise<DepositStatus> {
+export async function sendPayment(
+  provider: Provider,
+  payment: PaymentRequest,
+  { repeat }: { repeat: boolean },
+): Promise<DepositStatus> {
   const response = await call(provider, 'payments', {
     method: 'POST',
     headers: { 'content-type': 'application/json', 'idempotency-key': payment.id },
     body: JSON.stringify(payment),
   });
-  return NOT_TAKEN.includes(response.status) ? 'FAILED' : statusIn(response, payment.id);
+  return !repeat && NOT_TAKEN.includes(response.status) ? 'FAILED' : statusIn(response, payment.id);
 }
 
 /** Null when the provider has never heard of the payment. */

@@ -1,33 +1,47 @@
 import type { ProviderAnswer } from '../../contracts/deposit/workflow.js';
+import type { DepositStatus } from '../../domain/deposit/deposit.js';
 import { formatAmount } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
-import { fetchPayment, sendPayment } from '../../gateways/deposit/provider.js';
+import { fetchPayment, sendPayment, type Provider } from '../../gateways/deposit/provider.js';
 import type { Queries } from '../../store/database.js';
-import { findAttempt } from '../../store/deposit/attempts.js';
+import { claimSend, findAttempt, type AttemptInFull } from '../../store/deposit/attempts.js';
 import { unknownProviderOutcomes } from '../../telemetry/deposit.js';
 import { log } from '../../telemetry/log.js';
 import type { DepositSettings } from './settings.js';
 
 /**
- * Sends an attempt to its provider. One that `mayBeSent` already is looked up first, and sent again, under the same
+ * Sends an attempt to its provider. One that may have been sent already is looked up, and sent again, under the same
  * idempotency key, only if the provider has never heard of it.
  */
-export async function askProvider(
-  db: Queries,
-  { providers }: DepositSettings,
-  { attemptId: id, mayBeSent }: { attemptId: string; mayBeSent: boolean },
-): Promise<ProviderAnswer> {
-  const { deposit, subMid, status } = found(await findAttempt(db, id), `Attempt ${id}`);
-  if (status !== 'PENDING') return status;
+export async function askProvider(db: Queries, settings: DepositSettings, id: string): Promise<ProviderAnswer> {
+  const attempt = found(await findAttempt(db, id), `Attempt ${id}`);
+  if (attempt.status !== 'PENDING') return attempt.status;
+  const repeat = attempt.lastSentAt !== null;
+  const known = repeat ? await lookUp(settings, attempt) : null;
+  if (known) return known;
+  if (!(await claimSend(db, attempt))) return 'UNKNOWN';
+
+  const { deposit, subMid } = attempt;
   const { reference, currency } = deposit;
   const payment = { id, account: subMid.account, reference, amount: formatAmount(deposit), currency };
+  return orUnknown(settings, attempt, (provider) => sendPayment(provider, payment, { repeat }));
+}
+
+/** Null when the provider has never heard of the attempt. */
+export function lookUp(settings: DepositSettings, attempt: AttemptInFull): Promise<ProviderAnswer | null> {
+  return orUnknown(settings, attempt, (provider) => fetchPayment(provider, attempt.id));
+}
+
+async function orUnknown<Answer extends DepositStatus | null>(
+  { providers }: DepositSettings,
+  { id, depositId, subMid: { provider } }: AttemptInFull,
+  call: (provider: Provider) => Promise<Answer>,
+): Promise<Answer | 'UNKNOWN'> {
   try {
-    const provider = found(providers.get(subMid.provider), `Provider ${subMid.provider}`);
-    const known = mayBeSent ? await fetchPayment(provider, id) : null;
-    return known ?? (await sendPayment(provider, payment));
+    return await call(found(providers.get(provider), `Provider ${provider}`));
   } catch (err) {
-    unknownProviderOutcomes.inc({ provider: subMid.provider });
-    log.warn({ err, DepositId: deposit.id, AttemptId: id, Provider: subMid.provider }, 'provider-outcome-unknown');
+    unknownProviderOutcomes.inc({ provider });
+    log.warn({ err, DepositId: depositId, AttemptId: id, Provider: provider }, 'provider-outcome-unknown');
     return 'UNKNOWN';
   }
 }

@@ -1,20 +1,29 @@
 import { endingAtProvider, type DepositStatus, type Ending, type FinalStatus } from '../../domain/deposit/deposit.js';
 import { found } from '../../domain/refusal.js';
-import { endAttempt, findAttempt } from '../../store/deposit/attempts.js';
+import { endAttempt, findAttempt, lockAttempt } from '../../store/deposit/attempts.js';
+import { databaseTime } from '../../store/deposit/counters.js';
 import { lockDeposit, saveEnding, type Deposit } from '../../store/deposit/deposits.js';
 import { appendEvents } from '../../store/deposit/timeline.js';
 import { depositsFinished } from '../../telemetry/deposit.js';
 import { log } from '../../telemetry/log.js';
 import { releaseReservation, settleReservation } from '../compensation/debts.js';
 import type { Work } from '../work.js';
+import { raiseContradiction } from './contradiction.js';
 
 /** Ends an attempt, once, and returns the deposit's status. Only `FAILED` leaves the deposit to try another path. */
 export async function settleAttempt(work: Work, attemptId: string, status: FinalStatus): Promise<DepositStatus> {
-  const { tx, now } = work;
-  const { depositId, subMidId } = found(await findAttempt(tx, attemptId), `Attempt ${attemptId}`);
+  const { tx } = work;
+  const attempt = found(await findAttempt(tx, attemptId), `Attempt ${attemptId}`);
+  const { depositId, subMidId } = attempt;
   const deposit = await lockDeposit(tx, depositId);
-  if (!(await endAttempt(tx, attemptId, status))) return deposit.status;
+  const { status: earlier } = await lockAttempt(tx, attemptId);
+  if (earlier !== 'PENDING') {
+    if (earlier !== status) await raiseContradiction(work, attempt, status);
+    return deposit.status;
+  }
 
+  const now = await databaseTime(tx);
+  await endAttempt(tx, attemptId, status, now);
   await appendEvents(tx, depositId, now, [{ type: 'ProviderAnswered', subMidId, status }]);
   if (status === 'FAILED') return 'PENDING';
   await finishDeposit(work, deposit, endingAtProvider(status), now);

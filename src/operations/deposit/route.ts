@@ -24,7 +24,7 @@ export async function routeDeposit(work: Work, settings: DepositSettings, deposi
 
   const attempts = await attemptsOf(tx, depositId);
   const inFlight = attempts.find(({ status }) => status === 'PENDING');
-  if (inFlight) return { attemptId: inFlight.id, resumed: true };
+  if (inFlight) return { attemptId: inFlight.id };
 
   const tried = await findEvents(tx, depositId, { type: 'VelocityCheckStarted' });
   const offered = await pathsFor(tx, settings, deposit.companyId);
@@ -53,5 +53,5 @@ export async function routeDeposit(work: Work, settings: DepositSettings, deposi
   const attempt = { id: newId(), depositId, subMidId: chosen.subMid.id, startedAt: now, eurCents: deposit.eurCents };
   await insertAttempt(tx, { ...attempt, ...keysOf(deposit), status: 'PENDING' });
   await appendEvents(tx, depositId, now, events);
-  return { attemptId: attempt.id, resumed: false };
+  return { attemptId: attempt.id };
 }

@@ -16,6 +16,8 @@ const KEY_COLUMNS = {
   country: Prisma.sql`country_key`,
 };
 
+const TIME_COLUMNS = { start: Prisma.sql`started_at`, end: Prisma.sql`ended_at` };
+
 /** Windows are measured by the database's clock, on which all processes agree. */
 export async function databaseTime(db: Queries): Promise<Date> {
   const [{ now }] = await db.$queryRaw<[{ now: Date }]>`SELECT date_trunc('milliseconds', clock_timestamp()) AS now`;
@@ -28,26 +30,31 @@ export async function readCounter(db: Queries, counter: Counter): Promise<bigint
   return BigInt(used);
 }
 
-/** When the attempt started whose leaving the window next makes room: the oldest, unless the counter is over its threshold. */
+/**
+ * The time of the attempt whose leaving the window next makes room: the oldest, unless the counter is over its threshold.
+ * Null when none can, because what is in flight has no time yet.
+ */
 export async function nextToMakeRoom(db: Queries, counter: Counter): Promise<Date | null> {
-  const [{ startedAt }] = await db.$queryRaw<[{ startedAt: Date | null }]>`
-    SELECT min(started_at) AS "startedAt"
+  const [{ at }] = await db.$queryRaw<[{ at: Date | null }]>`
+    SELECT min(at) AS at
     FROM (
-      SELECT started_at, sum(quantity) OVER () - sum(quantity) OVER (ORDER BY started_at) AS left_after
+      SELECT at, sum(quantity) OVER () - sum(quantity) OVER (ORDER BY at NULLS LAST) AS left_after
       FROM (${counted(counter)}) counted
     ) leaving
     WHERE left_after < ${counter.rule.threshold}`;
-  return startedAt;
+  return at;
 }
 
-/** Each scope has an index that ends in `started_at`, so attempts older than the window are never read. */
+/** Each scope has an index that ends in `ended_at`, so attempts that ended before the window are never read. */
 function counted({ rule, customerKey, now }: Counter): Prisma.Sql {
-  const { statuses, unit } = COUNTERS[rule.kind];
+  const { statuses, unit, from } = COUNTERS[rule.kind];
+  const since = windowStart(rule, now);
   return Prisma.sql`
-    SELECT started_at, ${unit === 'count' ? Prisma.sql`1` : Prisma.sql`eur_cents`} AS quantity
+    SELECT ${TIME_COLUMNS[from]} AS at, ${unit === 'count' ? Prisma.sql`1` : Prisma.sql`eur_cents`} AS quantity
     FROM deposit_attempt
     WHERE sub_mid_id = ${rule.subMidId}::uuid
-      AND started_at > ${windowStart(rule, now)}
+      AND (ended_at IS NULL OR ended_at > ${since})
       AND status = ANY(${statuses}::deposit_status[])
+      ${from === 'start' ? Prisma.sql`AND started_at > ${since}` : Prisma.empty}
       ${rule.scope === 'overall' ? Prisma.empty : Prisma.sql`AND ${KEY_COLUMNS[rule.scope]} = ${customerKey}`}`;
 }

@@ -23,7 +23,7 @@ const { routeDeposit, settleAttempt } = proxyActivities<DepositActivities>(OPTIO
 
 /** Takes a deposit down its routing paths. It keeps nothing that PostgreSQL lacks, so a new run can take over at any point. */
 export async function DepositRouting(input: DepositRoutingInput): Promise<FinalStatus> {
-  const { sendToProvider, pollProvider } = proxyActivities<ProviderActivities>({
+  const { askProvider } = proxyActivities<ProviderActivities>({
     ...OPTIONS,
     taskQueue: providerQueue(workflowInfo().taskQueue),
   });
@@ -36,13 +36,13 @@ export async function DepositRouting(input: DepositRoutingInput): Promise<FinalS
     const step = await routeDeposit(input.depositId);
     if ('finished' in step) return step.finished;
 
-    let answer = await (step.resumed ? pollProvider : sendToProvider)(step.attemptId);
+    let answer = await askProvider(step.attemptId);
     // Until this provider gives a final answer the payment may have been made, so no other provider is tried.
     for (let waitMs = input.firstPollMs; answer === 'PENDING' || answer === 'UNKNOWN'; waitMs *= 2) {
       if (workflowInfo().continueAsNewSuggested) return continueAsNew<typeof DepositRouting>(input);
       await condition(() => calledBack, Math.min(waitMs, SLOWEST_POLL_MS));
       calledBack = false;
-      answer = await pollProvider(step.attemptId);
+      answer = await askProvider(step.attemptId);
     }
 
     const status = await settleAttempt(step.attemptId, answer);

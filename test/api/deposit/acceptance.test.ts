@@ -281,7 +281,7 @@ describe('acceptance', () => {
     );
     const first = await merchant.deposit({ customer: { userId: 'payer-1' } });
     await merchant.deposit({ amount: '15.50', customer: { userId: 'payer-2' } });
-    const passedAt = (await world.timeline(first.id)).find(({ type }) => type === 'VelocityPassed')!.at;
+    const paidAt = (await world.timeline(first.id)).find(({ type }) => type === 'ProviderAnswered')!.at;
 
     const [overall, perCustomer] = await listRules(merchant.subMidId);
     expect(overall!.usage).toMatchObject({
@@ -289,7 +289,7 @@ describe('acceptance', () => {
       used: '25.50',
       remaining: '74.50',
       windowSeconds: 3600,
-      capacityReturnsAt: new Date(Date.parse(passedAt) + 3_600_000).toISOString(),
+      capacityReturnsAt: new Date(Date.parse(paidAt) + 3_600_000).toISOString(),
     });
     for (const whose of [{ customer: { userId: 'PAYER-1' } }, { depositId: first.id }]) {
       const usage = await world.platform.send<UsageView>('POST', `/v1/velocity-rules/${perCustomer!.id}/usage`, whose);

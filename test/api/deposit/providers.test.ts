@@ -5,8 +5,10 @@ import type { DepositView } from '../../../src/contracts/deposit/deposit.js';
 import type { Page } from '../../../src/contracts/http.js';
 import { seedDepositDemo } from '../../../src/devstack/deposit/demo.js';
 import { signatureHeaders } from '../../../src/gateways/deposit/signature.js';
+import { askProvider } from '../../../src/operations/deposit/ask-provider.js';
 import { settleAttempt } from '../../../src/operations/deposit/finish.js';
 import { unfinishedDeposits } from '../../../src/operations/deposit/unfinished.js';
+import { claimSend } from '../../../src/store/deposit/attempts.js';
 import { owedDeal } from '../../compensation/cases.js';
 import { apiClient } from '../../support/api.js';
 import { DEPOSIT_ROLES, rule, startDeposits, type Deposits } from '../../support/deposits.js';
@@ -36,6 +38,21 @@ async function held(...rules: object[]) {
 
 const typesIn = async (depositId: string) => (await world.timeline(depositId)).map(({ type }) => type);
 
+const answersTo = async (depositId: string) =>
+  (await world.workflowOf(depositId).fetchHistory()).events!.flatMap(
+    (event) =>
+      event.activityTaskCompletedEventAttributes?.result?.payloads?.map(({ data }) => Buffer.from(data!).toString()) ??
+      [],
+  );
+
+/** As if the attempt had been reserved and sent two hours ago, which is longer than the rules' windows. */
+function age(id: string) {
+  const then = new Date(Date.now() - 7_200_000);
+  return world.db.depositAttempt.update({ where: { id }, data: { startedAt: then, lastSentAt: then } });
+}
+
+const ask = (id: string) => askProvider(world.db, depositSettings(world.system.environment)!, id);
+
 test('the demo data has a deposit that is rejected by velocity, and loads once', async () => {
   const companyId = randomUUID();
   await seedDepositDemo(world.service.url, world.system.environment, companyId);
@@ -53,8 +70,9 @@ test('the demo data has a deposit that is rejected by velocity, and loads once',
   });
 });
 
-test('a deposit in flight holds its place under a success limit, until it fails', async () => {
+test('a deposit in flight holds its place under a success limit, however long, until it fails', async () => {
   const { merchant, id, payment } = await held(rule('CountSuccessful', 1));
+  await age(payment.id);
   expect((await merchant.deposit()).errorCode).toBe('VELOCITY_LIMIT_EXCEEDED');
 
   payment.status = 'CANCELED';
@@ -63,8 +81,35 @@ test('a deposit in flight holds its place under a success limit, until it fails'
   expect((await merchant.deposit()).status).toBe('COMPLETED');
 });
 
+test('a failure that took longer than the window still counts', async () => {
+  const { merchant, id, payment } = await held(rule('CountFailed', 1));
+  await age(payment.id);
+  payment.status = 'REJECTED';
+  await world.sandbox.callBack(payment);
+  await world.finished(id);
+  expect((await merchant.deposit()).errorCode).toBe('VELOCITY_LIMIT_EXCEEDED');
+});
+
+test('a refused repeat does not prove that the first request paid nothing', async () => {
+  const { id, payment } = await held();
+  world.sandbox.payments.delete(payment.id);
+  await world.db.deposit.update({ where: { id }, data: { reference: 'sandbox:refuse' } });
+  expect(await ask(payment.id)).toBe('UNKNOWN');
+});
+
+test('of two workers that hold one attempt, only one may send it, and none once it has ended', async () => {
+  const { id, payment } = await held();
+  const read = () => world.db.depositAttempt.findUniqueOrThrow({ where: { id: payment.id } });
+  const attempt = await age(payment.id);
+  expect([await claimSend(world.db, attempt), await claimSend(world.db, attempt)]).toEqual([true, false]);
+  await world.workflowOf(id).terminate();
+  await world.system.perform((work) => settleAttempt(work, payment.id, 'CANCELED'));
+  expect(await claimSend(world.db, await read())).toBe(false);
+});
+
 test.each([
   ['a failure at the provider falls back', 'sandbox:fail', 'COMPLETED', 1],
+  ['so does a first request that is refused', 'sandbox:refuse', 'COMPLETED', 1],
   ['a decline does not', 'sandbox:reject', 'REJECTED', 0],
 ])('%s', async (_name, account, status, sentToSecond) => {
   const merchant = await world.merchant();
@@ -74,13 +119,14 @@ test.each([
   expect(world.sentTo(second)).toHaveLength(sentToSecond);
 });
 
-test('settling an attempt again, even as something else, changes nothing', async () => {
+test('settling an attempt again changes nothing, and another outcome is raised', async () => {
   const merchant = await world.merchantWith();
   const { id } = await merchant.deposit();
   const before = await typesIn(id);
   const payment = await paymentAt(merchant.subMidId);
-  expect(await world.system.perform((work) => settleAttempt(work, payment.id, 'FAILED'))).toBe('COMPLETED');
-  expect(await typesIn(id)).toEqual(before);
+  for (const status of ['COMPLETED', 'FAILED'] as const)
+    expect(await world.system.perform((work) => settleAttempt(work, payment.id, status))).toBe('COMPLETED');
+  expect(await typesIn(id)).toEqual([...before, 'ProviderContradicted']);
 });
 
 test("neither the payer nor the amount reaches Temporal or the log, and the payer's details are not stored", async () => {
@@ -176,9 +222,7 @@ describe('a callback', () => {
   test('is not believed over the provider, and may be repeated or out of order', async () => {
     const { id, payment } = await held();
     await world.sandbox.callBack({ id: payment.id, status: 'FAILED' });
-    await eventually(async () =>
-      expect(JSON.stringify(await world.workflowOf(id).fetchHistory())).toContain('pollProvider'),
-    );
+    await eventually(async () => expect((await answersTo(id)).slice(1)).toEqual(['"PENDING"', '"PENDING"']));
 
     payment.status = 'COMPLETED';
     for (const status of ['COMPLETED', 'PENDING', 'COMPLETED'] as const)
@@ -227,7 +271,7 @@ describe('with a second process, which polls and sweeps often', () => {
     const { id } = await merchant.start({ companyId: merchant.companyId, reference: 'sandbox:lose-answer' }, second);
 
     expect((await world.finished(id)).status).toBe('COMPLETED');
-    expect(JSON.stringify(await world.workflowOf(id).fetchHistory())).toContain('pollProvider');
+    expect(await answersTo(id)).toContain('"UNKNOWN"');
     expect([world.sentTo(first).length, world.sentTo(other).length]).toEqual([1, 0]);
   });
 

@@ -9,6 +9,7 @@ import { fetchPayment, sendPayment } from '../../../src/gateways/deposit/provide
 type Behaviour = (response: ServerResponse) => unknown;
 
 const payment = { id: randomUUID(), account: 'a', reference: 'order-1', amount: '10.00', currency: 'EUR' };
+const FIRST = { repeat: false };
 const report = (status: string, id: string = payment.id) => JSON.stringify({ id, status });
 
 let behave: Behaviour;
@@ -31,7 +32,7 @@ test.each<[string, Behaviour, string]>([
   ],
   ['a request that it could not read', (response) => response.writeHead(422).end(), 'FAILED'],
 ])('the outcome is known from %s', async (_name, behaviour, status) => {
-  expect(await sendPayment(providerThat(behaviour), payment)).toBe(status);
+  expect(await sendPayment(providerThat(behaviour), payment, FIRST)).toBe(status);
 });
 
 test.each<[string, Behaviour]>([
@@ -42,12 +43,12 @@ test.each<[string, Behaviour]>([
   ["another payment's report", (response) => response.end(report('FAILED', randomUUID()))],
   ['an answer that is too large', (response) => response.end(report('FAILED') + ' '.repeat(70_000))],
 ])('the outcome is unknown after %s', async (_name, behaviour) => {
-  await expect(sendPayment(providerThat(behaviour), payment)).rejects.toBeDefined();
+  await expect(sendPayment(providerThat(behaviour), payment, FIRST)).rejects.toBeDefined();
 });
 
 test('a provider that stops halfway through its answer is given up on', async () => {
   const stalled = providerThat((response) => response.write('{'), 100);
-  await expect(sendPayment(stalled, payment)).rejects.toMatchObject({ name: 'TimeoutError' });
+  await expect(sendPayment(stalled, payment, FIRST)).rejects.toMatchObject({ name: 'TimeoutError' });
 });
 
 test('only a 404 says that a payment never arrived', async () => {

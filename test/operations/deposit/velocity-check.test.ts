@@ -11,7 +11,9 @@ import { createDatabase, type TestDatabase } from '../../support/servers.js';
 const NOW = Date.UTC(2026, 2, 1);
 
 interface Attempt {
+  /** It started `tookMs` before that long ago and, unless it is in flight, ended then. */
   ageMs: number;
+  tookMs: number;
   status: DepositStatus;
   eurCents: bigint;
   customer: CustomerKeys;
@@ -23,6 +25,7 @@ const customers = fc.record({ userIdKey: key, emailKey: key, ipKey: key, country
 const cents = fc.bigInt(1n, 4n);
 const attempts = fc.record({
   ageMs: fc.tuple(fc.nat(3), fc.constantFrom(-1, 0, 1)).map(([seconds, ms]) => Math.max(0, seconds * 1000 + ms)),
+  tookMs: fc.constantFrom(0, 0, 1, 1000),
   status: fc.constantFrom(...DEPOSIT_STATUSES),
   eurCents: cents,
   customer: customers,
@@ -44,7 +47,9 @@ function modelUsed(
   let used = 0n;
   for (const attempt of history) {
     const failed = attempt.status !== 'PENDING' && attempt.status !== 'COMPLETED';
-    if (attempt.ageMs + laterMs >= windowSeconds * 1000) continue;
+    const ageMs = attempt.ageMs + laterMs + (kind === 'CountAttempts' ? attempt.tookMs : 0);
+    const holdsItsPlace = attempt.status === 'PENDING' && kind.endsWith('Successful');
+    if (ageMs >= windowSeconds * 1000 && !holdsItsPlace) continue;
     if (scope !== 'overall' && attempt.customer[`${scope}Key`] !== customer[`${scope}Key`]) continue;
     if ((kind.endsWith('Successful') && failed) || (kind.endsWith('Failed') && !failed)) continue;
     used += kind.startsWith('Sum') ? attempt.eurCents : 1n;
@@ -54,7 +59,7 @@ function modelUsed(
 
 function modelCapacityReturnsAt(history: Attempt[], rule: Rule, customer: CustomerKeys): string | null {
   const usedNow = modelUsed(history, rule, customer);
-  for (let laterMs = 1; usedNow > 0n; laterMs++) {
+  for (let laterMs = 1; usedNow > 0n && laterMs <= rule.windowSeconds * 1000; laterMs++) {
     const used = modelUsed(history, rule, customer, laterMs);
     if (used < usedNow && used < rule.threshold) return new Date(NOW + laterMs).toISOString();
   }
@@ -78,9 +83,13 @@ afterAll(async () => {
 async function store(history: Attempt[], ruleLimits: Omit<Rule, 'id' | 'subMidId'>[]): Promise<string> {
   const [subMidId, companyId] = [randomUUID(), randomUUID()];
   const setup = { name: 'a', provider: 'a', account: 'a', createdBy: 'ops-17', createdByMerchant: false };
-  const rows = history.map(({ ageMs, status, eurCents, customer }) => {
+  const rows = history.map(({ ageMs, tookMs, status, eurCents, customer }) => {
     const id = randomUUID();
-    return { id, depositId: id, subMidId, startedAt: new Date(NOW - ageMs), status, eurCents, ...customer };
+    const times = {
+      startedAt: new Date(NOW - ageMs - tookMs),
+      endedAt: status === 'PENDING' ? null : new Date(NOW - ageMs),
+    };
+    return { id, depositId: id, subMidId, ...times, status, eurCents, ...customer };
   });
   const deposit = { companyId, reference: 'a', amountMinor: 1n, currency: 'EUR', eurRate: 1, eurCents: 1n };
   await db.subMid.create({ data: { id: subMidId, companyId, enabled: true, hidden: true, ...setup } });
