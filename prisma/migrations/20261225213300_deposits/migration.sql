@@ -6,7 +6,7 @@ CREATE TYPE "deposit_status" AS ENUM ('PENDING', 'COMPLETED', 'FAILED', 'REJECTE
 
 CREATE TYPE "deposit_error" AS ENUM ('VELOCITY_LIMIT_EXCEEDED', 'CUSTOMER_ATTRIBUTE_MISSING', 'NO_ROUTE_AVAILABLE', 'PAYMENT_FAILED', 'PAYMENT_REJECTED', 'PAYMENT_CANCELED');
 
-CREATE TYPE "deposit_event_type" AS ENUM ('DepositCreated', 'VelocityCheckStarted', 'VelocityRuleEvaluated', 'VelocityPassed', 'VelocityRejected', 'FallbackAfterVelocityRejection', 'AllCandidatesRejectedByVelocity', 'NoRoutingPathRemained', 'ProviderAnswered', 'ProviderContradicted', 'DepositFinished');
+CREATE TYPE "deposit_event_type" AS ENUM ('DepositCreated', 'VelocityCheckStarted', 'VelocityRuleEvaluated', 'VelocityPassed', 'VelocityRejected', 'FallbackAfterVelocityRejection', 'AllCandidatesRejectedByVelocity', 'NoRoutingPathRemained', 'ProviderAnswered', 'ProviderContradicted', 'EndedByHand', 'DepositFinished');
 
 CREATE TABLE "master_mid_group" (
     "id" UUID NOT NULL,

@@ -1,4 +1,5 @@
 import {
+  attemptEnding,
   depositQuery,
   depositView,
   merchantTimeline,
@@ -17,9 +18,11 @@ import {
   viewPlatformTimeline,
   visibleDeposit,
 } from '../../operations/deposit/deposit-views.js';
+import { endByHand } from '../../operations/deposit/end-by-hand.js';
 import { previewRoute } from '../../operations/deposit/preview.js';
 import type { DepositSettings } from '../../operations/deposit/settings.js';
 import { inSnapshot } from '../../store/database.js';
+import { attemptsOf } from '../../store/deposit/attempts.js';
 import { listDeposits } from '../../store/deposit/deposits.js';
 import { timelineOf } from '../../store/deposit/timeline.js';
 import { readPage } from '../paging.js';
@@ -88,7 +91,18 @@ export const depositRoutes = (settings: DepositSettings): Route[] => [
     params: idParams,
     response: platformTimeline,
     read: async ({ context: { db }, principal, params: { id } }) =>
-      viewPlatformTimeline(await visibleDeposit(db, principal, id), await timelineOf(db, id)),
+      viewPlatformTimeline(await visibleDeposit(db, principal, id), await timelineOf(db, id), await attemptsOf(db, id)),
+  }),
+  actionRoute({
+    name: 'endDepositAttempt',
+    summary: 'Ends a deposit whose provider gives no answer',
+    path: '/v1/deposit-attempts/:id/end',
+    permission: 'repayments:write',
+    params: idParams,
+    body: attemptEnding,
+    response: depositView,
+    run: ({ context, actor, dryRun, params, body }) =>
+      endByHand(context, settings, { actor, dryRun }, { ...params, ...body }),
   }),
   actionRoute({
     name: 'previewRoute',

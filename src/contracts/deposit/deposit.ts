@@ -24,6 +24,12 @@ export const newDeposit = payment.extend({
 });
 export type NewDeposit = z.output<typeof newDeposit>;
 
+export const attemptEnding = z.object({
+  status: z.enum(['COMPLETED', 'CANCELED']).describe('Whether the money arrived'),
+  reason: typedText(500).describe('How that is known. It goes into the audit log'),
+});
+export type AttemptEnding = z.output<typeof attemptEnding>;
+
 export const depositQuery = pageQuery.extend({
   companyId: guid.optional(),
   debtId: guid.optional(),
@@ -63,7 +69,12 @@ const platformEvent = merchantEvent.extend({
   next: z.object({ masterMid: named, subMid: named }).nullable().describe('Where fallback went, if it did'),
   status: status.nullable(),
 });
-export const platformTimeline = z.object({ events: z.array(platformEvent) });
+const attempt = z.object({
+  id: z.string().describe('The ID by which the provider knows the payment'),
+  subMidId: z.string(),
+  status,
+});
+export const platformTimeline = z.object({ events: z.array(platformEvent), attempts: z.array(attempt) });
 export type PlatformTimeline = z.output<typeof platformTimeline>;
 
 export const routePreview = z.object({

@@ -1,3 +1,5 @@
+import { Refusal } from '../refusal.js';
+
 export const FINAL_STATUSES = ['COMPLETED', 'FAILED', 'REJECTED', 'CANCELED'] as const;
 export const DEPOSIT_STATUSES = ['PENDING', ...FINAL_STATUSES] as const;
 
@@ -23,4 +25,19 @@ export interface Ending {
 
 export function endingAtProvider(status: FinalStatus): Ending {
   return { status, errorCode: status === 'COMPLETED' ? null : `PAYMENT_${status}` };
+}
+
+/** Far longer than a call to a provider may take, and shorter than the slowest poll, which can send again. */
+const QUIET_MINUTES = 5;
+
+/** A request that is still on its way could take the money after a person has said that none moved. */
+export function requireEndableByHand(
+  { status, startedAt, lastSentAt }: { status: DepositStatus; startedAt: Date; lastSentAt: Date | null },
+  now: Date,
+): void {
+  if (status !== 'PENDING') throw new Refusal('conflict', 'REWARDS_ATTEMPT_ENDED', `The attempt is already ${status}.`);
+  const quietAt = new Date((lastSentAt ?? startedAt).getTime() + QUIET_MINUTES * 60_000);
+  if (now >= quietAt) return;
+  const cause = `The payment may still be on its way to the provider. Try again at ${quietAt.toISOString()}.`;
+  throw new Refusal('conflict', 'REWARDS_ATTEMPT_JUST_SENT', cause);
 }

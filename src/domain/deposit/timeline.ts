@@ -12,6 +12,7 @@ export const EVENT_DESCRIPTIONS = {
   NoRoutingPathRemained: 'No routing path remained.',
   ProviderAnswered: 'The provider gave its final answer.',
   ProviderContradicted: 'The provider later reported another outcome. Nothing was changed: check with the provider.',
+  EndedByHand: 'The provider gave no answer, and a platform user ended the attempt.',
   DepositFinished: 'The deposit finished.',
 };
 export type EventType = keyof typeof EVENT_DESCRIPTIONS;

@@ -7,6 +7,7 @@ import { evaluate } from '../../domain/deposit/velocity.js';
 import { formatAmount } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import type { Queries } from '../../store/database.js';
+import type { DepositAttempt } from '../../store/deposit/attempts.js';
 import { findDeposit, type Deposit } from '../../store/deposit/deposits.js';
 import type { Viewer } from '../../store/deposit/sub-mids.js';
 import type { TimelineEvent } from '../../store/deposit/timeline.js';
@@ -35,8 +36,13 @@ export function viewDeposit(deposit: Deposit): DepositView {
   };
 }
 
-export function viewPlatformTimeline(deposit: Deposit, events: TimelineEvent[]): PlatformTimeline {
+export function viewPlatformTimeline(
+  deposit: Deposit,
+  events: TimelineEvent[],
+  attempts: DepositAttempt[],
+): PlatformTimeline {
   return {
+    attempts,
     events: events.map((event) => ({
       at: event.at.toISOString(),
       type: event.type,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { depositSettings } from '../../../src/app/settings/deposit.js';
-import type { DepositView } from '../../../src/contracts/deposit/deposit.js';
+import type { DepositView, PlatformTimeline } from '../../../src/contracts/deposit/deposit.js';
 import type { Page } from '../../../src/contracts/http.js';
 import { seedDepositDemo } from '../../../src/devstack/deposit/demo.js';
 import { signatureHeaders } from '../../../src/gateways/deposit/signature.js';
@@ -203,6 +203,42 @@ describe('a deposit that names a debt', () => {
     const { pay, story } = await owing(rule('SumSuccessful', '1.00'));
     expect((await world.finished((await pay('150000.00')).id)).status).toBe('REJECTED');
     expect((await story()).debts).toMatchObject([{ reserved: '0.00', outstanding: '150000.00' }]);
+  });
+
+  test.each([
+    ['COMPLETED', '100000.00'],
+    ['CANCELED', '0.00'],
+  ])('is ended by hand as %s, once, when its provider has no answer', async (status, repaid) => {
+    const { merchant, pay, story } = await owing();
+    const { id } = await pay('100000.00', 'sandbox:hold');
+    const payment = await paymentAt(merchant.subMidId);
+    const { attempts } = await world.platform.get<PlatformTimeline>(`/v1/deposits/${id}/platform-timeline`);
+    expect(attempts).toEqual([{ id: payment.id, subMidId: merchant.subMidId, status: 'PENDING' }]);
+    const reason = 'Statement 12 of the provider';
+    const end = async (query = '') => {
+      const { body } = await world.platform.send('POST', `/v1/deposit-attempts/${payment.id}/end${query}`, {
+        status,
+        reason,
+      });
+      return body.code ?? body.status;
+    };
+
+    await age(payment.id);
+    expect(await end()).toBe('REWARDS_PROVIDER_ANSWERS');
+    world.sandbox.payments.delete(payment.id);
+    expect(await ask(payment.id)).toBe('PENDING');
+    world.sandbox.payments.delete(payment.id);
+    expect(await end()).toBe('REWARDS_ATTEMPT_JUST_SENT');
+    await age(payment.id);
+    expect([await end('?dryRun=true'), await end(), await end()]).toEqual([status, status, 'REWARDS_ATTEMPT_ENDED']);
+
+    expect((await world.finished(id)).status).toBe(status);
+    expect(world.sentTo(merchant.subMidId)).toEqual([]);
+    expect((await story()).debts).toMatchObject([{ reserved: '0.00', repaid }]);
+    expect((await typesIn(id)).slice(-2)).toEqual(['EndedByHand', 'DepositFinished']);
+    expect(
+      await world.db.auditEntry.findMany({ where: { entityId: id, action: 'deposit-ended-by-hand' } }),
+    ).toMatchObject([{ actorId: 'ops-17', after: status, reason }]);
   });
 
   test('needs a platform user who may record repayments', async () => {
