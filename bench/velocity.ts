@@ -18,6 +18,8 @@ const WARM_UP_ROUNDS = 100;
 const ROUNDS = 500;
 const MAX_RATIO = 2;
 const ROWS_PER_INSERT = 25_000;
+/** Autovacuum waits until a fifth of a table has changed. */
+const SHARE_SINCE_VACUUM = 0.15;
 
 const RULES = [
   { kind: 'CountAttempts', scope: 'overall' },
@@ -31,12 +33,20 @@ const now = new Date();
 const subMid = { id: randomUUID(), name: 'bench' };
 const deposit = { userIdKey: '1', emailKey: '1', ipKey: '1', countryKey: '1', eurCents: 1000n };
 
-/** All on the SUB MID that is checked, from 100 customers in 10 countries, evenly spread; a seventh of them failed. */
-async function addAttempts(db: Database, count: number, fromDaysAgo: number, toDaysAgo: number): Promise<void> {
+/**
+ * All on the SUB MID that is checked, from 100 customers in 10 countries, evenly spread; a seventh of them failed.
+ * With `viaPending` the others are stored in flight and then completed, which leaves dead rows as the service does.
+ */
+async function addAttempts(
+  db: Database,
+  count: number,
+  { fromDaysAgo, toDaysAgo, viaPending }: { fromDaysAgo: number; toDaysAgo: number; viaPending: boolean },
+): Promise<void> {
   for (let first = 1; first <= count; first += ROWS_PER_INSERT) {
     await db.$executeRaw`
       WITH made AS (
         SELECT n, gen_random_uuid() AS id,
+          (CASE WHEN n % 7 = 0 THEN 'FAILED' WHEN ${viaPending} THEN 'PENDING' ELSE 'COMPLETED' END)::deposit_status AS status,
           ${now}::timestamptz - interval '1 day' * (${fromDaysAgo}::float - ${(fromDaysAgo - toDaysAgo) / count}::float * n) AS at
         FROM generate_series(${first}::int, ${Math.min(count, first + ROWS_PER_INSERT - 1)}::int) n
       ), deposits AS (
@@ -44,9 +54,11 @@ async function addAttempts(db: Database, count: number, fromDaysAgo: number, toD
         SELECT id, ${subMid.id}::uuid, 'bench', 1000, 'EUR', 1, 1000, 'COMPLETED', at, at FROM made
       )
       INSERT INTO deposit_attempt (id, deposit_id, sub_mid_id, started_at, ended_at, status, eur_cents, user_id_key, email_key, ip_key, country_key)
-      SELECT id, id, ${subMid.id}::uuid, at, at, (CASE n % 7 WHEN 0 THEN 'FAILED' ELSE 'COMPLETED' END)::deposit_status, 1000,
+      SELECT id, id, ${subMid.id}::uuid, at, CASE WHEN status <> 'PENDING' THEN at END, status, 1000,
         n % 100, n % 100, n % 100, n % 10
       FROM made`;
+    if (viaPending)
+      await db.$executeRaw`UPDATE deposit_attempt SET status = 'COMPLETED', ended_at = started_at WHERE status = 'PENDING'`;
   }
 }
 
@@ -61,8 +73,11 @@ async function filledDatabase(admin: Database, serverUrl: string, olderAttempts:
   await saveSubMid(db, { ...subMid, ...setup, companyId: null, enabled: true, hidden: true });
   const limit = { subMidId: subMid.id, threshold: 10n ** 9n, windowSeconds: WINDOW_SECONDS, enabled: true };
   for (const rule of RULES) await saveRule(db, { id: randomUUID(), ...rule, ...limit });
-  await addAttempts(db, olderAttempts, 365, 1);
-  await addAttempts(db, ATTEMPTS_IN_WINDOW, 1, 0);
+  const sinceVacuum = olderAttempts * SHARE_SINCE_VACUUM;
+  await addAttempts(db, olderAttempts - sinceVacuum, { fromDaysAgo: 365, toDaysAgo: 55, viaPending: false });
+  await db.$executeRaw`VACUUM deposit_attempt`;
+  await addAttempts(db, sinceVacuum, { fromDaysAgo: 55, toDaysAgo: 1, viaPending: true });
+  await addAttempts(db, ATTEMPTS_IN_WINDOW, { fromDaysAgo: 1, toDaysAgo: 0, viaPending: true });
   await db.$executeRaw`ANALYZE deposit_attempt`;
   return db;
 }

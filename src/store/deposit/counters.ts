@@ -45,15 +45,21 @@ export async function nextToMakeRoom(db: Queries, counter: Counter): Promise<Dat
   return at;
 }
 
-/** Each scope has an index that ends in `ended_at`, so attempts that ended before the window are never read. */
+/**
+ * Each scope has an index that ends in `ended_at`, so attempts that ended before the window are never read.
+ * An OR in place of the union makes a bitmap scan, which revisits all that was in flight since the last vacuum.
+ */
 function counted({ rule, customerKey, now }: Counter): Prisma.Sql {
   const { statuses, unit, from } = COUNTERS[rule.kind];
   const since = windowStart(rule, now);
   return Prisma.sql`
     SELECT ${TIME_COLUMNS[from]} AS at, ${unit === 'count' ? Prisma.sql`1` : Prisma.sql`eur_cents`} AS quantity
-    FROM deposit_attempt
+    FROM (
+      SELECT * FROM deposit_attempt WHERE ended_at IS NULL
+      UNION ALL
+      SELECT * FROM deposit_attempt WHERE ended_at > ${since}
+    ) attempt
     WHERE sub_mid_id = ${rule.subMidId}::uuid
-      AND (ended_at IS NULL OR ended_at > ${since})
       AND status = ANY(${statuses}::deposit_status[])
       ${from === 'start' ? Prisma.sql`AND started_at > ${since}` : Prisma.empty}
       ${rule.scope === 'overall' ? Prisma.empty : Prisma.sql`AND ${KEY_COLUMNS[rule.scope]} = ${customerKey}`}`;
