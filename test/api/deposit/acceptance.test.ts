@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import type { MerchantTimeline, RoutePreview } from '../../../src/contracts/deposit/deposit.js';
@@ -385,6 +386,25 @@ describe('the platform', () => {
         { field: 'subMidGroup.members', before: full, after: `${full}, ${free}` },
       ],
     });
+  });
+
+  test('switches a rule off, and a SUB MID', async () => {
+    const merchant = await world.merchantWith(FULL);
+    const [made] = await listRules(merchant.subMidId);
+    await world.platform.write(`/v1/velocity-rules/${made!.id}`, { enabled: false }, 'PATCH');
+    expect(await endings(merchant, {})).toEqual(['COMPLETED']);
+    await world.platform.write(`/v1/sub-mids/${merchant.subMidId}`, { enabled: false }, 'PATCH');
+    expect(await endings(merchant, {})).toEqual(['NO_ROUTE_AVAILABLE']);
+  });
+
+  test('can enable 50 rules on a SUB MID, and no more', async () => {
+    const subMidId = await world.aggregator();
+    const limit = { subMidId, kind: 'CountAttempts', scope: 'overall', threshold: 1n, windowSeconds: 1 } as const;
+    await world.db.velocityRule.createMany({
+      data: Array.from({ length: 49 }, () => ({ id: randomUUID(), ...limit, enabled: true })),
+    });
+    await world.platform.write(rulesOf(subMidId), FULL);
+    await expect(world.platform.write(rulesOf(subMidId), FULL)).rejects.toThrow('REWARDS_TOO_MANY_RULES');
   });
 
   test('must keep a fresh EUR rate, or deposits in that currency are refused', async () => {
