@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.js';
 
-export const FINAL_STATUSES = ['COMPLETED', 'FAILED', 'REJECTED', 'CANCELED'] as const;
+const FINAL_STATUSES = ['COMPLETED', 'FAILED', 'REJECTED', 'CANCELED'] as const;
 export const DEPOSIT_STATUSES = ['PENDING', ...FINAL_STATUSES] as const;
 
 export type FinalStatus = (typeof FINAL_STATUSES)[number];
@@ -25,6 +25,11 @@ export interface Ending {
 
 export function endingAtProvider(status: FinalStatus): Ending {
   return { status, errorCode: status === 'COMPLETED' ? null : `PAYMENT_${status}` };
+}
+
+/** Only a disagreement on whether the money arrived matters: every other ending moves none. */
+export function contradicts(ended: DepositStatus, reported: FinalStatus): boolean {
+  return (ended === 'COMPLETED') !== (reported === 'COMPLETED');
 }
 
 /** Far longer than a call to a provider may take, and shorter than the slowest poll, which can send again. */

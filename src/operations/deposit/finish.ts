@@ -1,4 +1,10 @@
-import { endingAtProvider, type DepositStatus, type Ending, type FinalStatus } from '../../domain/deposit/deposit.js';
+import {
+  contradicts,
+  endingAtProvider,
+  type DepositStatus,
+  type Ending,
+  type FinalStatus,
+} from '../../domain/deposit/deposit.js';
 import { found } from '../../domain/refusal.js';
 import { endAttempt, findAttempt, lockAttempt } from '../../store/deposit/attempts.js';
 import { databaseTime } from '../../store/deposit/counters.js';
@@ -18,7 +24,7 @@ export async function settleAttempt(work: Work, attemptId: string, status: Final
   const deposit = await lockDeposit(tx, depositId);
   const { status: earlier } = await lockAttempt(tx, attemptId);
   if (earlier !== 'PENDING') {
-    if (earlier !== status) await raiseContradiction(work, attempt, status);
+    if (contradicts(earlier, status)) await raiseContradiction(work, attempt, status);
     return deposit.status;
   }
 

@@ -206,9 +206,9 @@ describe('a deposit that names a debt', () => {
   });
 
   test.each([
-    ['COMPLETED', '100000.00'],
-    ['CANCELED', '0.00'],
-  ])('is ended by hand as %s, once, when its provider has no answer', async (status, repaid) => {
+    ['COMPLETED', 'cannot be understood', '100000.00'],
+    ['CANCELED', 'does not know it', '0.00'],
+  ])('is ended by hand as %s, once, when its provider %s', async (status, trouble, repaid) => {
     const { merchant, pay, story } = await owing();
     const { id } = await pay('100000.00', 'sandbox:hold');
     const payment = await paymentAt(merchant.subMidId);
@@ -227,13 +227,14 @@ describe('a deposit that names a debt', () => {
     expect(await end()).toBe('REWARDS_PROVIDER_ANSWERS');
     world.sandbox.payments.delete(payment.id);
     expect(await ask(payment.id)).toBe('PENDING');
-    world.sandbox.payments.delete(payment.id);
+    if (trouble === 'does not know it') world.sandbox.payments.delete(payment.id);
+    else Object.assign(await paymentAt(merchant.subMidId), { status: 'UNDER REVIEW' });
     expect(await end()).toBe('REWARDS_ATTEMPT_JUST_SENT');
     await age(payment.id);
     expect([await end('?dryRun=true'), await end(), await end()]).toEqual([status, status, 'REWARDS_ATTEMPT_ENDED']);
 
     expect((await world.finished(id)).status).toBe(status);
-    expect(world.sentTo(merchant.subMidId)).toEqual([]);
+    expect(world.sentTo(merchant.subMidId)).toHaveLength(trouble === 'does not know it' ? 0 : 1);
     expect((await story()).debts).toMatchObject([{ reserved: '0.00', repaid }]);
     expect((await typesIn(id)).slice(-2)).toEqual(['EndedByHand', 'DepositFinished']);
     expect(
@@ -267,10 +268,12 @@ describe('a callback', () => {
     expect((await typesIn(id)).slice(-3)).toEqual(['VelocityPassed', 'ProviderAnswered', 'DepositFinished']);
   });
 
-  test('that contradicts the outcome changes nothing, and is raised once', async () => {
+  test('that disagrees on whether the money arrived changes nothing, and is raised once', async () => {
     const merchant = await world.merchantWith();
     const { id } = await merchant.deposit({ reference: 'sandbox:fail' });
     const late = { id: (await paymentAt(merchant.subMidId)).id, status: 'COMPLETED' } as const;
+    await world.sandbox.callBack({ ...late, status: 'CANCELED' });
+    expect(await typesIn(id)).not.toContain('ProviderContradicted');
     await Promise.all([world.sandbox.callBack(late), world.sandbox.callBack(late)]);
 
     expect((await world.finished(id)).status).toBe('FAILED');
