@@ -1,4 +1,5 @@
 import { messageIdOf, readEnvelope, type Envelope, type RawRecord } from '../contracts/envelope.js';
+import type { FetchedRecord } from '../gateways/kafka/records.js';
 import { log } from '../telemetry/log.js';
 import type { Decoded, LookedUp, Message, Rejection, TopicHandler } from './handler.js';
 
@@ -10,7 +11,7 @@ export type Arrival = {
   aggregateId: string | undefined;
 } & ({ message: Message } | { rejection: Rejection } | { skipped: string });
 
-export function decodeRecord(handler: TopicHandler, record: RawRecord): Arrival {
+export function decodeRecord(handler: TopicHandler, record: FetchedRecord): Arrival {
   const envelope = readEnvelope(record);
   const decoded = decodeOrReject(handler, record, envelope);
   if ('body' in decoded) {
@@ -26,7 +27,8 @@ export function decodeRecord(handler: TopicHandler, record: RawRecord): Arrival 
 }
 
 /** Decoding is pure, so what fails once would fail for ever, and stop the partition. */
-function decodeOrReject(handler: TopicHandler, record: RawRecord, envelope: Envelope): Decoded<unknown> {
+function decodeOrReject(handler: TopicHandler, record: FetchedRecord, envelope: Envelope): Decoded<unknown> {
+  if (record.unreadable) return { rejection: { code: handler.invalidCode, reason: record.unreadable } };
   try {
     return handler.decode(record, envelope);
   } catch (err) {

@@ -13,8 +13,6 @@ export interface Ingester {
   handler: TopicHandler;
 }
 
-/** A compressed record can unpack to more than a broker reads: it would hang up, and never say why. */
-const MAX_COPY_BYTES = 32 * 1024 * 1024;
 const MAX_REASON_LENGTH = 1000;
 const FIRST_ADDED_HEADER = 'x-dlq-reason';
 
@@ -83,7 +81,7 @@ async function publishCopy(
   }
 
   try {
-    if (sizeOf(record) <= MAX_COPY_BYTES) return await publish(record.key, record.value, [...record.headers, ...added]);
+    return await publish(record.key, record.value, [...record.headers, ...added]);
   } catch (error) {
     if (!isRecordRefused(error)) throw error;
   }
@@ -93,11 +91,6 @@ async function publishCopy(
     ...added,
     { name: 'x-original-sha256', value: Buffer.from(hash) },
   ]);
-}
-
-function sizeOf({ key, value, headers }: RawRecord): number {
-  const headerBytes = headers.reduce((sum, header) => sum + header.name.length + (header.value?.length ?? 0), 0);
-  return (key?.length ?? 0) + (value?.length ?? 0) + headerBytes;
 }
 
 /** The headers that a dead letter's record had in its source topic. */

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { RawRecord } from '../contracts/envelope.js';
 import type { Delivery } from '../gateways/kafka/membership.js';
+import type { FetchedRecord } from '../gateways/kafka/records.js';
 import { decodeRecord, logFieldsOf, lookUpArrivals, type Arrival } from './arrival.js';
 import type { Ingester } from './dead-letter.js';
 import type { ConsumerSettings } from './handler.js';
@@ -56,7 +56,7 @@ export function openLane(start: bigint, { ingester, settings, limit, onChange }:
     tasks.add(tracked);
   }
 
-  async function admit(records: RawRecord[]): Promise<void> {
+  async function admit(records: FetchedRecord[]): Promise<void> {
     const arrivals = records.map((record) => decodeRecord(handler, record));
     const [first] = arrivals;
     if (!first) return;

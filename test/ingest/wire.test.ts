@@ -6,7 +6,7 @@ import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
 import { eventually } from '../support/eventually.js';
 import { moveGroup } from '../support/move-group.js';
-import { createRig, kafka, kcat, newKafka, note, readAll, type Rig } from './rig.js';
+import { context, createRig, kafka, kcat, newKafka, note, readAll, type Rig } from './rig.js';
 
 const headerTexts = ({ headers }: RawRecord) =>
   Object.fromEntries(headers.map(({ name, value }) => [name, value?.toString()]));
@@ -166,6 +166,24 @@ describe('a dead letter', () => {
     expect(onDeadLetter).not.toHaveBeenCalled();
   });
 
+  test.concurrent('that reached its topic but not the table holds the offset back until it is listed', async () => {
+    const rig = await createRig();
+    const { db } = context;
+    await db.$executeRawUnsafe(`ALTER TABLE dead_letter ADD CONSTRAINT down CHECK (consumer <> '${rig.handler.name}')`);
+    await rig.send('junk');
+    const consumer = await rig.start({ backoff: { minMs: 600_000, maxMs: 600_000 } });
+    await eventually(() => expect(rig.logged('partition-paused')).toHaveLength(1));
+    await consumer.stop();
+    expect(await rig.deadLetters()).toHaveLength(1);
+    expect(await rig.committed()).not.toEqual([1]);
+
+    await db.$executeRawUnsafe('ALTER TABLE dead_letter DROP CONSTRAINT down');
+    await rig.start();
+    await committedTo(rig, 1);
+    const listed = await db.deadLetter.findMany({ where: { consumer: rig.handler.name } });
+    expect(listed).toMatchObject([{ sourceOffset: 0n, dlqOffset: 1n, status: 'Open' }]);
+  });
+
   test.concurrent('is what becomes of a record that breaks the decoder', async () => {
     const rig = await createRig();
     rig.handler.decode = () => {
@@ -196,23 +214,64 @@ test('after a crash from which kafkajs never restarts, the consumer is rebuilt',
   await committedTo(rig, 1);
 });
 
-test('a batch of 150,000 records is read', async () => {
-  const rig = await createRig();
-  const oneBatch = [
-    'batch.num.messages=150000',
-    'queue.buffering.max.messages=200000',
-    'linger.ms=5000',
-    'batch.size=10000000',
-    'compression.codec=zstd',
-    'message.max.bytes=10000000',
-  ];
-  await kcat(['-P', '-t', rig.topic, ...oneBatch.flatMap((setting) => ['-X', setting])], 'x\n'.repeat(150_000));
+describe('large batches', () => {
+  /** Sends `times` batches, each of `count` copies of the value. */
+  function sendBatches(rig: Rig, codec: string, value: string, count: number, times = 1) {
+    const settings = [
+      `compression.codec=${codec}`,
+      `batch.num.messages=${count}`,
+      'queue.buffering.max.messages=300000',
+      'linger.ms=30000',
+      'batch.size=50000000',
+      'message.max.bytes=50000000',
+    ];
+    const options = settings.flatMap((setting) => ['-X', setting]);
+    return kcat(['-P', '-t', rig.topic, ...options], `${value}\n`.repeat(count * times));
+  }
 
-  const firstPageSize = await withReader(kafka, async (reader) => {
-    const { value } = await reader.pages(rig.topic, { partition: 0, start: 0n, end: 150_000n }).next();
-    return value.records.length;
+  const pageSizes = (rig: Rig, end: number) =>
+    withReader(kafka, async (reader) => {
+      const sizes = [];
+      for await (const { records } of reader.pages(rig.topic, { partition: 0, start: 0n, end: BigInt(end) }))
+        sizes.push(records.length);
+      return sizes;
+    });
+
+  const LONG = 'x'.repeat(200_000);
+
+  test('one of 150,000 records is read', async () => {
+    const rig = await createRig();
+    await sendBatches(rig, 'zstd', 'x', 150_000);
+    expect(await pageSizes(rig, 150_000)).toEqual([150_000]);
   });
-  expect(firstPageSize).toBe(150_000);
+
+  test('a fetch is unpacked only until it has brought 32 MiB', async () => {
+    const rig = await createRig();
+    await sendBatches(rig, 'zstd', LONG, 85, 3);
+    expect(await pageSizes(rig, 255)).toEqual([170, 85]);
+  });
+
+  test.concurrent.each([
+    ['gzip', 170, LONG],
+    ['lz4', 170, LONG],
+    ['zstd', 170, LONG],
+    ['zstd', 250_001, 'x'],
+  ])(
+    'a %s batch of %d records, over a limit, is one dead letter, and the next is handled',
+    async (codec, count, value) => {
+      const rig = await createRig();
+      await rig.send(note('before'));
+      await sendBatches(rig, codec, value, count);
+      await rig.send(note('after'));
+      await rig.start();
+
+      await committedTo(rig, count + 2);
+      expect(rig.handled).toEqual(['before', 'after']);
+      expect((await rig.deadLetters()).map(headerTexts)).toMatchObject([
+        { 'x-dlq-reason': `the batch of offsets 1 to ${count} unpacks to over 32 MiB or 250000 records` },
+      ]);
+    },
+  );
 });
 
 test('a record that retention has dropped is reported as gone', async () => {

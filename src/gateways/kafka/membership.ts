@@ -1,14 +1,13 @@
 import type { EachBatchPayload } from 'kafkajs';
-import type { RawRecord } from '../../contracts/envelope.js';
 import type { Kafka } from './client.js';
-import { FETCH_BYTES_PER_PARTITION, toRawRecord } from './records.js';
+import { FETCH_BYTES_PER_PARTITION, toRawRecord, type FetchedRecord } from './records.js';
 
 /** What one fetch brought from one partition. Markers and aborted records lie within its offsets, unseen. */
 export interface Delivery {
   partition: number;
   first: bigint;
   next: bigint;
-  records: RawRecord[];
+  records: FetchedRecord[];
 }
 
 export interface MemberEvents {

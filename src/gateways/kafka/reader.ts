@@ -2,7 +2,7 @@ import kafkajs, { type Cluster, type TopicOffsets } from 'kafkajs';
 import pLimit from 'p-limit';
 import type { Position, RawRecord } from '../../contracts/envelope.js';
 import { CLIENT_ID, type Kafka } from './client.js';
-import { FETCH_BYTES_PER_PARTITION, toRawRecord } from './records.js';
+import { FETCH_BYTES_PER_PARTITION, toRawRecord, type FetchedRecord } from './records.js';
 import type { FetchResponse } from './repairs/aborted-records.js';
 
 /** The offsets from `start` up to, and not including, `end`. */
@@ -13,7 +13,7 @@ export interface PartitionRange {
 }
 
 export interface Page {
-  records: RawRecord[];
+  records: FetchedRecord[];
   /** Where the next page starts. Transaction markers and aborted records take up offsets too. */
   next: bigint;
 }

@@ -1,11 +1,13 @@
-import type { KafkaMessage } from 'kafkajs';
 import type { RawRecord } from '../../contracts/envelope.js';
+import type { FetchedMessage } from './repairs/aborted-records.js';
 import { receivedHeaders } from './repairs/verbatim-headers.js';
 
 /** A soft limit: the broker sends a larger batch whole. With the lanes' limits, it keeps memory flat on a backlog. */
 export const FETCH_BYTES_PER_PARTITION = 256 * 1024;
 
-export function toRawRecord(topic: string, partition: number, message: KafkaMessage): RawRecord {
+export type FetchedRecord = RawRecord & Pick<FetchedMessage, 'unreadable'>;
+
+export function toRawRecord(topic: string, partition: number, message: FetchedMessage): FetchedRecord {
   const timestamp = new Date(Number(message.timestamp)).getTime();
   return {
     topic,
@@ -16,5 +18,6 @@ export function toRawRecord(topic: string, partition: number, message: KafkaMess
     key: message.key,
     value: message.value,
     headers: receivedHeaders(message),
+    unreadable: message.unreadable,
   };
 }

@@ -5,6 +5,8 @@ export type FetchedMessage = KafkaMessage & {
   isControlRecord?: boolean;
   /** Absent from the record format of Kafka before 0.11. */
   batchContext?: { producerId: string; inTransaction: boolean };
+  /** Why this stands in for a whole batch. */
+  unreadable?: string;
 };
 
 export interface FetchedPartition {

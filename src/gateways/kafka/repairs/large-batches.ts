@@ -1,3 +1,4 @@
+import { decodeBatches } from './batches.js';
 import { kafkajsModule } from './internals.js';
 
 interface Decoder {
@@ -11,13 +12,6 @@ interface Decoder {
 }
 
 const Decoder = kafkajsModule('protocol/decoder') as new (bytes: Buffer) => Decoder;
-const decodeBatch = kafkajsModule('protocol/recordBatch/v0/decoder') as (
-  from: Decoder,
-) => Promise<{ records: unknown[] }>;
-
-/** A batch starts with its offset, in 8 bytes, and the length of the rest, in 4. */
-const LENGTH_AT = 8;
-const LENGTH_END = 12;
 
 /**
  * kafkajs passes a batch's records to one call as arguments. With some 120,000 of them the stack overflows, and the
@@ -49,16 +43,4 @@ async function decodeResponse(decoder: Decoder): Promise<object> {
       })),
     })),
   };
-}
-
-async function decodeBatches(bytes: Buffer): Promise<unknown[]> {
-  const batches: unknown[][] = [];
-  // The broker cuts the last batch short at the size limit. The next fetch brings it whole.
-  for (let rest = bytes; rest.length >= LENGTH_END;) {
-    const size = LENGTH_END + rest.readInt32BE(LENGTH_AT);
-    if (size > rest.length) break;
-    batches.push((await decodeBatch(new Decoder(rest))).records);
-    rest = rest.subarray(size);
-  }
-  return batches.flat();
 }
