@@ -1,6 +1,7 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { ambientEnvironment } from '../app/settings/environment.js';
 import { MAX_VALUE_BYTES } from '../contracts/envelope.js';
 import { guid } from '../contracts/primitives.js';
@@ -20,7 +21,7 @@ import { errorCode } from '../telemetry/error-code.js';
 import { commandActor } from './actor.js';
 import { named } from './company-names.js';
 import { jsonOption, parsedWith, print, printJson, printList, table } from './output.js';
-import { performAndPrint, writeCommand, type WriteOptions } from './perform.js';
+import { DRY_RUN_NOTE, performAndPrint, writeCommand, type WriteOptions } from './perform.js';
 import { describeVerdict, withProgress, withRecovery } from './recovery.js';
 
 type FilterOptions = Omit<DeadLetterFilter, 'aggregateId'> & { deal?: string; aggregate?: string };
@@ -60,7 +61,9 @@ function addFilterOptions(command: Command): Command {
   const { consumer, code, since, until } = deadLetterFilter.shape;
   return command
     .option('--deal <id>', 'of this deal', parsedWith(guid))
-    .option('--aggregate <id>', 'of this company or approval', parsedWith(guid))
+    .addOption(
+      new Option('--aggregate <id>', 'of this company or approval').argParser(parsedWith(guid)).conflicts('deal'),
+    )
     .option('--consumer <name>', 'deals, companies or approvals', parsedWith(consumer))
     .option('--code <code>', 'such as REWARDS_TENANT_MISMATCH', parsedWith(code))
     .option('--since <time>', 'such as 2026-03-01T10:00:00+03:00', parsedWith(since))
@@ -139,14 +142,16 @@ async function redrive(id: number | undefined, options: RedriveOptions, command:
   if (counts.rejected > 0) process.exitCode = 1;
   if (json) return;
   print(`${counts.redriven} redriven, ${counts.rejected} rejected again, ${counts['already-closed']} already closed.`);
-  if (dryRun) print('Dry run: nothing was written.');
+  if (dryRun) print(DRY_RUN_NOTE);
 }
 
 /** Reads one byte more than a value may have, which is enough for the handler to refuse it. */
 async function readPayload(path: string): Promise<Buffer> {
-  try {
-    return await buffer(createReadStream(path, { end: MAX_VALUE_BYTES, ...(path === '-' && { fd: 0 }) }));
-  } catch (error) {
+  const stream = createReadStream(path, { end: MAX_VALUE_BYTES, ...(path === '-' && { fd: 0 }) });
+  const payload = await buffer(stream).catch((error: unknown) => {
     throw new Refusal('invalid', 'REWARDS_FILE_UNREADABLE', `The payload's file cannot be read (${errorCode(error)}).`);
-  }
+  });
+  // In another encoding, a company's name would be stored garbled.
+  if (payload.length > MAX_VALUE_BYTES || isUtf8(payload)) return payload;
+  throw new Refusal('invalid', 'REWARDS_FILE_UNREADABLE', 'The payload is not UTF-8. Save it as UTF-8, and try again.');
 }

@@ -6,7 +6,7 @@ import { SKIPPED_DUPLICATE } from '../ingest/handler.js';
 import { replay, type ReplayListener } from '../ingest/recovery/replay.js';
 import { commandActor } from './actor.js';
 import { parsedWith, print, printable, printJson, table } from './output.js';
-import { writeCommand, type WriteOptions } from './perform.js';
+import { DRY_RUN_NOTE, writeCommand, type WriteOptions } from './perform.js';
 import { describeVerdict, withProgress, withRecovery, type Progress } from './recovery.js';
 
 interface ReplayOptions extends WriteOptions {
@@ -56,7 +56,7 @@ async function run(options: ReplayOptions, command: Command): Promise<void> {
   );
   if (json) printJson(summary);
   else print(table([], [['Records read', summary.records], ...Object.entries(summary.outcomes)]));
-  if (dryRun && !json) print('Dry run: nothing was written.');
+  if (dryRun && !json) print(DRY_RUN_NOTE);
 }
 
 interface Summary {

@@ -12,7 +12,13 @@ export async function existingDeadLetter(db: Queries, id: number): Promise<DeadL
   return found(await deadLetterById(db, id), `Dead letter ${id}`);
 }
 
-/** Oldest first. One whose message has since gone through is given as `Handled` before any job has stored that. */
+export async function currentDeadLetter(recovery: Recovery, id: number): Promise<DeadLetter> {
+  const stored = await existingDeadLetter(recovery.context.db, id);
+  const [letter = stored] = await withCurrentStatus(recovery, [stored]);
+  return letter;
+}
+
+/** Oldest first. */
 export async function listDeadLetters(
   recovery: Recovery,
   filter: DeadLetterFilter,
@@ -31,7 +37,8 @@ export async function* deadLetterPages(recovery: Recovery, filter: DeadLetterFil
   } while (page.length === PAGE);
 }
 
-export async function withCurrentStatus({ handlers }: Recovery, letters: DeadLetter[]): Promise<DeadLetter[]> {
+/** One whose message has since gone through is given as `Handled` before any job has stored that. */
+async function withCurrentStatus({ handlers }: Recovery, letters: DeadLetter[]): Promise<DeadLetter[]> {
   const handled = new Set<number>();
   for (const handler of handlers) {
     const identified = letters.flatMap(({ id, consumer, status, messageId, aggregateId }) =>

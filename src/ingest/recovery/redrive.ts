@@ -10,7 +10,7 @@ import { valueHash } from '../dead-letter.js';
 import type { Handled, TopicHandler } from '../handler.js';
 import { handleAgain, preview } from '../settle.js';
 import { forEachInOrder, inTime, verdictOf } from './batch.js';
-import { auditedAs, deadLetterPages, existingDeadLetter } from './letters.js';
+import { auditedAs, currentDeadLetter, deadLetterPages } from './letters.js';
 import { originalRecord, sourceOf } from './original.js';
 import { handlerNamed, type Recovery } from './recovery.js';
 
@@ -30,7 +30,7 @@ const RECORD_GONE = {
 
 /** Gives one dead letter to its own handler. Nothing is written to the producer's topic. */
 export async function redriveOne(recovery: Recovery, id: number, request: RedriveRequest): Promise<RedriveReport> {
-  const letter = await existingDeadLetter(recovery.context.db, id);
+  const letter = await currentDeadLetter(recovery, id);
   return withReader(recovery.context.kafka, (reader) => redrive(recovery, reader, letter, request));
 }
 

@@ -5,7 +5,7 @@ import { withReader } from '../../gateways/kafka/reader.js';
 import { companyNames } from '../../operations/company/names.js';
 import { decodeRecord } from '../arrival.js';
 import type { TopicHandler } from '../handler.js';
-import { existingDeadLetter, viewOf, withCurrentStatus } from './letters.js';
+import { currentDeadLetter, viewOf } from './letters.js';
 import { originalRecord } from './original.js';
 import { handlerNamed, type Recovery } from './recovery.js';
 
@@ -14,8 +14,7 @@ const MAX_FIELDS = 50;
 const MAX_TEXT_LENGTH = 100;
 
 export async function showDeadLetter(recovery: Recovery, id: number): Promise<DeadLetterDetails> {
-  const stored = await existingDeadLetter(recovery.context.db, id);
-  const [letter = stored] = await withCurrentStatus(recovery, [stored]);
+  const letter = await currentDeadLetter(recovery, id);
   const handler = handlerNamed(recovery, letter.consumer);
   const record = await withReader(recovery.context.kafka, (reader) => originalRecord(reader, handler, letter));
   const arrival = record && decodeRecord(handler, record);

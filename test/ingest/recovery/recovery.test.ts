@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, describe, expect, test } from '@jest/globals';
+import { afterAll, beforeEach, describe, expect, test } from '@jest/globals';
 import type { Page } from '../../../src/contracts/http.js';
 import type { DeadLetterView } from '../../../src/contracts/recovery.js';
 import { withAdmin } from '../../../src/gateways/kafka/client.js';
@@ -43,7 +43,29 @@ const empty = (topic: string) =>
     admin.deleteTopicRecords({ topic, partitions: await admin.fetchTopicOffsets(topic) }),
   );
 
+let isServing = true;
+
+async function stopService() {
+  isServing = false;
+  await system.service.stop();
+}
+
+async function startService() {
+  system.service = await system.serve();
+  isServing = true;
+}
+
+/** A running service, with empty topics and no dead letters. */
+async function startAfresh() {
+  if (!isServing) await startService();
+  await system.acknowledged();
+  const { dealCancelled, dealsDlq } = system.context.topics;
+  await Promise.all([empty(dealCancelled), empty(dealsDlq), system.sql('DELETE FROM dead_letter')]);
+}
+
 describe('dead letters', () => {
+  beforeEach(startAfresh);
+
   test('a mismatch is explained, and goes through once the accrual is corrected', async () => {
     const secrets = { CancelReason: 'Иванов +79990001234', CancelledByUserId: randomUUID(), Buyer: { Name: 'Петров' } };
     const { id, dealId, messageId, ...accruals } = await rejected({ TenantId: OTHER_DEVELOPER, ...secrets });
@@ -117,13 +139,23 @@ describe('dead letters', () => {
     expect(await statusOf(dealId)).toBe('Cancelled');
   });
 
-  test('one that the producer sends again, repaired, stops counting as unhandled', async () => {
+  test('one that the producer sends again, repaired, takes no other payload, and stops counting as unhandled', async () => {
     const unhandled = () => system.service.metric('rewards_dead_letters_unhandled{consumer="deals"}');
     const { id, dealId, messageId } = await rejected({ TenantId: null });
     await eventually(async () => expect(await unhandled()).toBe(1));
 
-    await system.cancel(dealId, {}, { MessageId: messageId });
-    expect((await letters(`aggregateId=${dealId}`)).items).toMatchObject([{ id, status: 'Handled' }]);
+    // The lock keeps the job from storing the new status.
+    await system.context.db.$transaction(
+      async (tx) => {
+        await tx.$executeRaw`LOCK dead_letter IN SHARE MODE`;
+        await system.cancel(dealId, {}, { MessageId: messageId });
+        expect((await letters(`aggregateId=${dealId}`)).items).toMatchObject([{ id, status: 'Handled' }]);
+        const other = { payload: JSON.stringify(cancellationOf(randomUUID())), messageId: randomUUID() };
+        const answer = await (await api()).send('POST', `/v1/dead-letters/${id}/redrive`, other);
+        expect(answer.body).toMatchObject({ result: 'already-closed' });
+      },
+      { timeout: 60_000 },
+    );
     await eventually(async () => expect(await unhandled()).toBe(0));
   });
 
@@ -137,11 +169,17 @@ describe('dead letters', () => {
   });
 
   test('are paged, and filtered by time, status and consumer', async () => {
+    const ids: number[] = [];
+    while (ids.length < 4) ids.push((await rejected({ TenantId: null })).id);
+    await (await api()).send('POST', `/v1/dead-letters/${ids[3]}/dismiss`, { reason: 'Junk' });
+    const idsOf = async (query: string) => (await letters(query)).items.map(({ id }) => id);
+
     const { items, nextCursor } = await letters('limit=2');
     const rest = (await letters(`cursor=${nextCursor}`)).items;
-    expect([...items, ...rest].map(({ id }) => id)).toEqual([1, 2, 3, 4, 5]);
-    expect((await letters(`since=${items[1]!.at}&until=${rest[0]!.at}`)).items).toMatchObject([{ id: 2 }, { id: 3 }]);
-    expect((await letters('status=dismissed&consumer=deals')).items).toMatchObject([{ id: 5 }]);
+    expect([...items, ...rest].map(({ id }) => id)).toEqual(ids);
+    expect(await idsOf(`since=${items[1]!.at}&until=${rest[0]!.at}`)).toEqual([ids[1], ids[2]]);
+    expect(await idsOf('status=dismissed&consumer=deals')).toEqual([ids[3]]);
+    expect(await idsOf('consumer=companies')).toEqual([]);
     expect((await (await api()).send('GET', '/v1/dead-letters?consumer=nobody')).body.detail).toContain('deals');
   });
 
@@ -177,12 +215,17 @@ describe('dead letters', () => {
   });
 
   test('closed ones are pruned, and open ones never', async () => {
+    const closed = await rejected({ TenantId: null });
+    await (await api()).send('POST', `/v1/dead-letters/${closed.id}/dismiss`, { reason: 'Junk' });
     const { id } = await rejected({ TenantId: null });
+    await deleteDeadLettersClosedBefore(system.context.db, new Date(Date.now() - 3_600_000));
+    expect((await letters('')).items).toHaveLength(2);
     await deleteDeadLettersClosedBefore(system.context.db, new Date(Date.now() + 60_000));
     expect((await letters('')).items).toMatchObject([{ id }]);
   });
 
   test("one command redrives many, each through its own consumer's handler", async () => {
+    await rejected({ TenantId: null });
     const companyIds = [randomUUID(), randomUUID(), randomUUID()];
     for (const CompanyId of companyIds) await system.send('companies', CompanyId, { CompanyId, Version: 1 });
     await eventually(async () => expect((await letters('consumer=companies')).items).toHaveLength(3));
@@ -199,13 +242,16 @@ describe('dead letters', () => {
 });
 
 describe('replay', () => {
+  beforeEach(startAfresh);
+
   test('handles what the inbox has lost, beside the live group, after a dry run that writes nothing', async () => {
     const line = deal({ commission: commission() });
     await system.load(line);
     await system.cancel(randomUUID());
+    await rejected({ TenantId: null });
     const since = new Date().toISOString();
     // The group never handles these: it is moved past them while it is down, as by a mistaken reset.
-    await system.service.stop();
+    await stopService();
     const MessageId = await system.sendCancellation(line.dealId);
     await system.sendCancellation(line.dealId, {}, { MessageId });
     const { kafka, topics } = system.context;
@@ -220,7 +266,7 @@ describe('replay', () => {
     ]);
     expect(await everythingStored()).toEqual(before);
 
-    system.service = await system.serve();
+    await startService();
     await eventually(() =>
       expect(system.service.logs({ msg: 'partitions-assigned', Consumer: 'deals' })).toHaveLength(1),
     );
@@ -237,12 +283,18 @@ describe('replay', () => {
   });
 
   test('says so when no service is there to run the workflow', async () => {
-    await system.service.stop();
+    await stopService();
     await system.sendCancellation(randomUUID());
 
     const run = await system.rewards(['replay', '--from-offset', '0'], { REWARDS_INGEST_WAIT_MS: '1000' });
     expect(run).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('ingest role is running') });
   });
+});
+
+test.concurrent('a payload that Windows saved as UTF-16 is refused, and the cause is named', async () => {
+  const payload = await system.file(Buffer.from(`\uFEFF${JSON.stringify(cancellationOf(randomUUID()))}`, 'utf16le'));
+  const run = await system.rewards(['dlq', 'redrive', '1', '--payload', payload]);
+  expect(run).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('Save it as UTF-8') });
 });
 
 test.concurrent.each([
