@@ -5,6 +5,7 @@ import { compensationWorkflowId } from '../../src/contracts/index.js';
 import { createNamespace } from '../../src/gateways/temporal/namespace.js';
 import { withContext } from '../../src/app/context.js';
 import { pruneOutbox } from '../../src/operations/accrual/outbox-upkeep.js';
+import { schemaEngineUrl } from '../../src/store/engine-url.js';
 import { applyMigrations } from '../../src/store/migrate.js';
 import { commission, deal, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
@@ -123,6 +124,16 @@ describe('over TLS', () => {
   test('migrations check the certificate too', async () => {
     await applyMigrations(databaseTrusting(secureServers().certificateFile));
     await expect(applyMigrations(databaseTrusting(files.authority))).rejects.toThrow(/certificate/);
+  });
+
+  test.each([
+    ['ssl=true', 'sslmode=require&sslaccept=strict'],
+    ['sslrootcert=ca.pem', 'sslmode=require&sslaccept=strict&sslcert=ca.pem'],
+    ['sslmode=disable&sslrootcert=ca.pem', 'sslmode=disable&sslrootcert=ca.pem'],
+  ])('migrations read ?%s as the service does', (given, expected) => {
+    expect(schemaEngineUrl(`postgresql://localhost/rewards?${given}`)).toBe(
+      `postgresql://localhost/rewards?${expected}`,
+    );
   });
 });
 
