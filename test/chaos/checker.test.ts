@@ -11,6 +11,7 @@ import { observe } from './checker/observe.js';
 import { tasksDeafToSignals, type OpenTask } from './checker/signals.js';
 import { planDeals } from './plan.js';
 import { seededRandom } from './random.js';
+import { CRASH_POINTS } from './services.js';
 import { createTraffic } from './traffic.js';
 
 const PATIENCE_MS = 60_000;
@@ -23,6 +24,7 @@ let installation: Installation;
 let backlogWithNoService: Backlog;
 let deafWithNoWorker: OpenTask[];
 let clean: Observations;
+let logged: Set<string>;
 
 /** A real run without faults, whose evidence each test then spoils in one way. */
 beforeAll(async () => {
@@ -34,7 +36,7 @@ beforeAll(async () => {
   await traffic.play(deals, 0);
   backlogWithNoService = await awaitDrained(installation, 0);
 
-  await system.serve({}, ['--role', 'ingest']);
+  const ingest = await system.serve({ REWARDS_LOG_LEVEL: 'debug' }, ['--role', 'ingest']);
   await eventually(async () => expect(await uncommittedMessages(installation)).toBe(0), 2 * PATIENCE_MS);
   deafWithNoWorker = await tasksDeafToSignals(installation, 0);
   const evidence = await gatherEvidence(installation);
@@ -42,7 +44,12 @@ beforeAll(async () => {
   await system.serve({}, ['--role', 'worker']);
   const { backlog, deafTasks } = await observe(installation, PATIENCE_MS);
   clean = { ...evidence, backlog, deafTasks, deals, terminated: [], crashes: [] };
+  logged = new Set(ingest.logs().map(({ msg }) => msg));
 }, 300_000);
+
+test.each(CRASH_POINTS)('the service logs %s, which a kill waits for', (point) => {
+  expect(logged).toContain(point);
+});
 
 function kindsAfter(spoil: (seen: Observations) => unknown): ViolationKind[] {
   const seen: Observations = JSON.parse(JSON.stringify(clean));

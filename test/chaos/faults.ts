@@ -45,10 +45,7 @@ async function terminate(temporal: Client, workflowId: string): Promise<boolean>
 }
 
 export const FAULTS = {
-  'kill-service': async ({ services, random }) => {
-    await random.pick(services.children).kill();
-    return true;
-  },
+  'kill-service': ({ services, random }) => services.end(random.pick(services.children), 'kill'),
   'kill-after-commit': ({ services }) => services.killAt('committed'),
   'kill-after-publish': ({ services }) => services.killAt('events-published'),
   'kill-before-offset-commit': ({ services }) => services.killAt('committing-offsets'),
@@ -63,10 +60,7 @@ export const FAULTS = {
   },
 
   // The group rebalances when the member leaves, and again when its replacement joins.
-  rebalance: async ({ services, random }) => {
-    await random.pick(services.children).stop();
-    return true;
-  },
+  rebalance: ({ services, random }) => services.end(random.pick(services.children), 'stop'),
 
   'restart-postgres': restart('postgres'),
   'restart-temporal': restart('temporal'),

@@ -7,7 +7,9 @@ import { endOfLog, launch, type Child } from '../../src/devstack/child.js';
 import { MAIN_SCRIPT } from '../../src/devstack/local-service.js';
 import { eventually } from '../support/eventually.js';
 
-export type CrashPoint = 'committed' | 'events-published' | 'committing-offsets';
+/** The log lines at which a kill can land. */
+export const CRASH_POINTS = ['committed', 'events-published', 'committing-offsets'] as const;
+
 export type Services = Awaited<ReturnType<typeof startServices>>;
 
 const PRELOAD = new URL('crash-points.js', import.meta.url).href;
@@ -20,6 +22,7 @@ export async function startServices(folder: string, settings: Environment) {
   const environment = { ...settings, REWARDS_PORT: '0', REWARDS_LOG_LEVEL: 'debug', CHAOS_CRASH_POINTS: armed };
   const logOf = (index: number) => join(folder, 'logs', `service-${index}.log`);
   const crashes: string[] = [];
+  const endedByFault = new Set<Child>();
 
   async function start(index: number): Promise<Child> {
     const command = [process.execPath, '--import', PRELOAD, MAIN_SCRIPT, 'serve'] as const;
@@ -32,26 +35,38 @@ export async function startServices(folder: string, settings: Environment) {
 
   const children = await Promise.all([0, 1].map(start));
 
-  /** Replaces each process that has ended. A fault kills or stops one; any exit code but 0 is the service's own. */
+  /** Replaces each process that has ended. One that no fault ended has crashed, as has one that failed to stop. */
   async function revive(): Promise<void> {
     for (const [index, child] of children.entries()) {
       if (!child.hasExited()) continue;
       const code = await child.exited;
-      if (code) crashes.push(`a service process exited with ${code}. ${endOfLog(logOf(index), child)}`);
+      if (code || !endedByFault.has(child))
+        crashes.push(`a service process ended with ${code ?? 'a signal'}. ${endOfLog(logOf(index), child)}`);
       children[index] = await start(index);
     }
   }
 
   /** Whichever process gets to the point first dies there. False if neither got there. */
-  async function killAt(point: CrashPoint): Promise<boolean> {
+  async function killAt(point: (typeof CRASH_POINTS)[number]): Promise<boolean> {
     const trigger = join(armed, point);
     await writeFile(trigger, '');
     const deadline = Date.now() + CRASH_POINT_PATIENCE_MS;
-    while (!children.some((child) => child.hasExited()) && Date.now() < deadline) await sleep(50);
-    const wasTaken = !existsSync(trigger);
-    await rm(trigger, { force: true });
-    return wasTaken;
+    while (existsSync(trigger) && Date.now() < deadline) await sleep(50);
+    try {
+      await rm(trigger);
+      return false;
+    } catch {
+      endedByFault.add(await Promise.race(children.map((child) => child.exited.then(() => child))));
+      return true;
+    }
   }
 
-  return { children, crashes, revive, killAt, stop: () => Promise.all(children.map((child) => child.kill())) };
+  async function end(child: Child, how: 'kill' | 'stop'): Promise<boolean> {
+    if (child.hasExited()) return false;
+    endedByFault.add(child);
+    await child[how]();
+    return true;
+  }
+
+  return { children, crashes, revive, killAt, end, stop: () => Promise.all(children.map((child) => child.kill())) };
 }
