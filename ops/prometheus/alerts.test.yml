@@ -63,6 +63,21 @@ tests:
               summary: No process is consuming companies.
               runbook: docs/runbook.md#rewardsconsumerdown
 
+  - name: losing the last worker alerts, and losing one of two does not
+    interval: 1m
+    input_series:
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals",instance="a"}', values: '0x1 stale' }
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals",instance="b"}', values: '0x5 stale' }
+    alert_rule_test:
+      - { eval_time: 5m, alertname: RewardsWorkerDown, exp_alerts: [] }
+      - eval_time: 9m
+        alertname: RewardsWorkerDown
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: No process is running the worker role.
+              runbook: docs/runbook.md#rewardsworkerdown
+
   - name: one dead letter alerts, even if it came before the first scrape
     interval: 1m
     input_series:

@@ -94,6 +94,15 @@ groups:
           summary: A {{ $labels.branch }} accrual of a cancelled deal needs manual compensation.
           runbook: docs/runbook.md#rewardscancelforbidden
 
+      # Only a worker reports this series. With none, the gauges behind the outbox's and the tasks' alerts stay at 0.
+      - alert: RewardsWorkerDown
+        expr: absent(rewards_dead_letters_unhandled)
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: No process is running the worker role.
+          runbook: docs/runbook.md#rewardsworkerdown
+
       - alert: RewardsOutboxStuck
         expr: max(rewards_outbox_oldest_age_seconds) > 300
         labels: { severity: critical }

@@ -47,3 +47,11 @@ test.each(rules.filter(({ alert }) => alert))('$alert links to its runbook entry
   expect(read('docs/runbook.md')).toContain(`\n## ${rule.alert}\n`);
   expect(read('ops/prometheus/alerts.test.yml')).toContain(`alertname: ${rule.alert}\n`);
 });
+
+test('the retention of every table is stated', () => {
+  const schema = readdirSync(fromRoot('prisma/schema')).map((file) => read(`prisma/schema/${file}`));
+  const tables = [...schema.join('\n').matchAll(/^model [^]*?@@map\("(\w+)"\)/gm)].map(([, table]) => table);
+  const [, retention] = read('docs/deployment.md').split('## What is kept');
+  expect(tables).toContain('inbox');
+  expect(tables.filter((table) => !retention?.includes(`\`${table}\``))).toEqual([]);
+});
