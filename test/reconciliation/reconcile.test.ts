@@ -5,13 +5,19 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { reconciliationOf } from '../../src/app/reconciliation.js';
 import { compensationWorkflowId } from '../../src/contracts/compensation/workflow.js';
-import { FINDINGS_KEPT_PER_CHECK, type ReconciliationView } from '../../src/contracts/reconciliation/report.js';
+import {
+  FINDINGS_KEPT_PER_CHECK,
+  type ReconciliationView,
+  type RunReport,
+} from '../../src/contracts/reconciliation/report.js';
 import { reconciliationScheduleId } from '../../src/contracts/reconciliation/workflow.js';
 import { accountOf } from '../../src/devstack/data-folder.js';
 import { choosePorts, HOST } from '../../src/devstack/ports.js';
 import { prepareTemporal } from '../../src/devstack/servers/temporal.js';
+import { temporalOn } from '../../src/gateways/temporal/client.js';
 import { isWorkflowRunning } from '../../src/gateways/temporal/reconciliation.js';
 import { pagesOf, type Check } from '../../src/operations/reconciliation/check.js';
+import { strandedAccrualCheck } from '../../src/operations/reconciliation/deal-checks.js';
 import { reconcile } from '../../src/operations/reconciliation/run.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { commission, deal, DEVELOPER, referral } from '../support/deals.js';
@@ -31,7 +37,7 @@ const system = useSystem({
   variables: { ...issuer.environment, TEMPORAL_ADDRESS: `${HOST}:${ports.temporal}`, REWARDS_RECONCILE_GRACE_MS: '0' },
 });
 // No worker role yet, so no sweep repairs the damage first.
-beforeAll(async () => void (system.service = await system.serve({}, ['--role', 'ingest'])));
+beforeAll(async () => void (system.service = await system.serve({}, ['--role', 'ingest', 'api'])));
 afterAll(async () => {
   await server.kill();
   await Promise.all([issuer.remove(), rm(folder, { recursive: true })]);
@@ -41,6 +47,8 @@ const checks = () => reconciliationOf(system.context, system.environment, []).ch
 const run = (dryRun = false, chosen = checks()) => reconcile(system.context, chosen, { actor: OPERATOR, dryRun });
 const isRunning = (dealId: string) => isWorkflowRunning(system.context.temporal, compensationWorkflowId(dealId));
 const statusOf = async (dealId: string) => (await system.story(dealId)).commission?.status;
+const repairsOf = (dealId: string) =>
+  system.sql("SELECT actor_id, via FROM audit_log WHERE action = 'reconciliation-repaired' AND deal_id = $1", [dealId]);
 
 async function cancelled(status: string) {
   const line = deal({ commission: commission(status) });
@@ -92,8 +100,7 @@ test('a cancelled deal with a live accrual and no task is cancelled, or gets its
     expect(await isRunning(paid.dealId)).toBe(true);
     expect((await run(true)).findings).toEqual([]);
   });
-  const audited = "SELECT actor_id, via FROM audit_log WHERE action = 'reconciliation-repaired' AND deal_id = $1";
-  expect(await system.sql(audited, [free.dealId])).toEqual([{ actor_id: 'ops-17', via: 'reconciliation' }]);
+  expect(await repairsOf(free.dealId)).toEqual([{ actor_id: 'ops-17', via: 'reconciliation' }]);
 });
 
 test('an open task whose workflow was terminated gets a new one', async () => {
@@ -111,6 +118,40 @@ test('an event left unsent goes out under its own MessageId', async () => {
   await system.sql('UPDATE outbox SET published_at = NULL, message_id = $2 WHERE deal_id = $1', [dealId, MessageId]);
   expect((await run()).findings).toMatchObject([{ check: 'unsent-events', entityId: dealId, outcome: 'Repaired' }]);
   expect((await system.read('commissionStatus')).map(({ headers }) => headers.MessageId)).toContain(MessageId);
+});
+
+test('the API runs it for whoever may, one run at a time, and a dry run writes nothing', async () => {
+  const line = deal({ commission: commission() });
+  const { dealId } = line;
+  await system.load(line);
+  await markCancelled(dealId);
+  const post = async (query = '', who = {}) =>
+    apiClient(system.service.url, await issuer.token(who)).send<RunReport>('POST', `/v1/reconciliation/runs${query}`);
+  const outcomesIn = ({ body }: { body: RunReport }) =>
+    body.findings.filter(({ entityId }) => entityId === dealId).map(({ outcome }) => outcome);
+  const byHand = () => system.sql("SELECT FROM reconciliation_run WHERE started_by = 'ops-18'");
+
+  expect((await post('', { permissions: ['lineage:read'] })).status).toBe(403);
+  expect(outcomesIn(await post('?dryRun=true', { id: 'ops-18' }))).toEqual(['Found']);
+  expect(await byHand()).toHaveLength(0);
+  expect(await statusOf(dealId)).toBe('Confirmed');
+
+  const both = await Promise.all([post('', { id: 'ops-18' }), post('', { id: 'ops-18' })]);
+  expect(both.flatMap(outcomesIn)).toEqual(['Repaired']);
+  expect(await byHand()).toHaveLength(2);
+  await eventually(async () => expect(await statusOf(dealId)).toBe('Cancelled'));
+  expect(await repairsOf(dealId)).toEqual([{ actor_id: 'ops-18', via: 'reconciliation' }]);
+});
+
+test('a run that Temporal will not start now is left to the sweep, and audited', async () => {
+  const line = deal({ commission: commission() });
+  await system.load(line);
+  await markCancelled(line.dealId);
+  const temporal = temporalOn(system.context.temporal.client.connection, 'absent', 'absent');
+  const { findings } = await run(false, [strandedAccrualCheck({ ...system.context, temporal })]);
+  expect(findings).toMatchObject([{ entityId: line.dealId, outcome: 'Repaired' }]);
+  expect(await system.sql('SELECT FROM cancellation_request WHERE deal_id = $1', [line.dealId])).toHaveLength(1);
+  expect(await repairsOf(line.dealId)).toEqual([{ actor_id: 'ops-17', via: 'reconciliation' }]);
 });
 
 test('findings past one page are all counted, and a failing check or repair stops no other', async () => {

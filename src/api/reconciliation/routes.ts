@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { reconciliationView, runReport } from '../../contracts/reconciliation/report.js';
 import { reconcile } from '../../operations/reconciliation/run.js';
 import { reconciliationStatus, type Reconciliation } from '../../operations/reconciliation/status.js';
@@ -6,6 +7,8 @@ import type { Route } from '../route.js';
 import { actionRoute } from '../write-route.js';
 
 export function reconciliationRoutes(reconciliation: Reconciliation): Route[] {
+  // Runs side by side would find the same things, and each hold its own share of the company topic in memory.
+  const inTurn = pLimit(1);
   return [
     readRoute({
       name: 'showReconciliation',
@@ -21,7 +24,7 @@ export function reconciliationRoutes(reconciliation: Reconciliation): Route[] {
       path: '/v1/reconciliation/runs',
       permission: 'reconciliation:run',
       response: runReport,
-      run: ({ context, actor, dryRun }) => reconcile(context, reconciliation.checks, { actor, dryRun }),
+      run: ({ context, actor, dryRun }) => inTurn(reconcile, context, reconciliation.checks, { actor, dryRun }),
     }),
   ];
 }

@@ -23,10 +23,11 @@ export function strandedAccrualCheck(context: Context): Check {
 
   // The run decides under the deal's lock, as for any accrual that turns up after the cancellation.
   async function runCancellation(dealId: string, actor: Actor): Promise<boolean> {
-    const { result: request } = await perform(context, { actor }, (work) =>
-      writeRequest(work, { dealId, trigger: 'late-accrual', branch: null }),
-    );
-    await startRequest(context, request);
+    await perform(context, { actor }, async (work) => {
+      const request = await writeRequest(work, { dealId, trigger: 'late-accrual', branch: null });
+      // Once written, the run will happen: it counts as a repair, and is audited, even if Temporal is down now.
+      work.afterCommit(() => startRequest(context, request));
+    });
     return true;
   }
 
