@@ -3,6 +3,7 @@ import { withContext } from '../app/context.js';
 import { ambientEnvironment } from '../app/settings/environment.js';
 import type { CompanyView } from '../contracts/company/views.js';
 import { guid } from '../contracts/primitives.js';
+import { Refusal } from '../domain/refusal.js';
 import { rebuildCompanies } from '../ingest/company/rebuild.js';
 import { showCompany } from '../operations/company/show.js';
 import { commandActor, tokenOption, type TokenOptions } from './actor.js';
@@ -32,16 +33,20 @@ export function addCompanyCommands(program: Command): void {
 
 /** A company that is missing fails the command, after the others have been shown. */
 async function show(ids: string[], { json }: Options): Promise<void> {
-  const failures: unknown[] = [];
+  const missing: string[] = [];
   await withContext(ambientEnvironment(), async ({ db }) => {
     for (const id of ids) {
-      await showCompany(db, id).then(
-        (company) => (json ? printJson(company) : print(`${render(company)}\n`)),
-        (error: unknown) => failures.push(error),
-      );
+      try {
+        const company = await showCompany(db, id);
+        if (json) printJson(company);
+        else print(`${render(company)}\n`);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        missing.push(error.message);
+      }
     }
   });
-  if (failures.length > 0) throw failures[0];
+  if (missing.length > 0) throw new Refusal('not-found', 'REWARDS_NOT_FOUND', missing.join(' '));
 }
 
 function render({ status, effectiveStatus, requisites, ...company }: CompanyView): string {

@@ -10,6 +10,7 @@ import { rebuildCompanies } from '../../src/ingest/company/rebuild.js';
 import { addToPayoutOrder } from '../../src/operations/accrual/payout.js';
 import { showCompany } from '../../src/operations/company/show.js';
 import { reconcile } from '../../src/operations/reconciliation/run.js';
+import { withReplicaLocked } from '../../src/store/company/replica.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { activeAgency, snapshotOf } from '../support/companies.js';
 import { commission, deal } from '../support/deals.js';
@@ -17,10 +18,11 @@ import { eventually } from '../support/eventually.js';
 import { OPERATOR, useSystem } from '../support/system.js';
 
 const GROUP = 'pin-rewards-identity-companies';
-const REPLICA = '{lineage="rewards.company-replica"}';
 
 const issuer = await createIssuer();
-const system = useSystem({ variables: { ...issuer.environment, REWARDS_DATA_HEALTH_MS: '500' } });
+const system = useSystem({
+  variables: { ...issuer.environment, REWARDS_DATA_HEALTH_MS: '500', REWARDS_BACKOFF_MIN_MS: '200' },
+});
 afterAll(() => issuer.remove());
 
 const settled = () => system.acknowledged('companies', GROUP);
@@ -31,6 +33,15 @@ const upsert = (id: string, fields: object = {}, headers = {}) =>
 const suspend = (id: string, Version: number) =>
   system.send('companies', id, { CompanyId: id, Version }, { EventType: COMPANY_SUSPENDED });
 const deadLettersOf = async (id: string) => (await system.read('companiesDlq')).filter(({ key }) => key === id);
+
+/** Corrects the company's oldest dead letter. */
+async function correct(id: string, fields: object) {
+  const [letter] = await system.sql('SELECT id FROM dead_letter WHERE aggregate_id = $1 ORDER BY id', [id]);
+  const api = apiClient(system.service.url, await issuer.token());
+  const payload = JSON.stringify(snapshotOf(id, fields));
+  await api.send('POST', `/v1/dead-letters/${letter.id}/redrive`, { payload });
+  return api.get(`/v1/companies/${id}`);
+}
 
 async function pay(agencyId: string, overrideReason?: string, actor = OPERATOR) {
   const earned = deal({ commission: commission('Confirmed', { tenantId: agencyId }) });
@@ -47,10 +58,10 @@ describe('the replica', () => {
     expect(await show(id)).toMatchObject({ logoFileId: details.LogoFileId, requisites: { inn: '0000000001' } });
     await activeAgency(system, id, { Name: 'Northgate', Version: 2 });
 
-    const missing = randomUUID();
-    const shown = await system.rewards(['company', 'show', missing, id.toUpperCase(), '--json']);
+    const missing = [randomUUID(), randomUUID()];
+    const shown = await system.rewards(['company', 'show', ...missing, id.toUpperCase(), '--json']);
     expect(shown.json()).toMatchObject([{ companyId: id, name: 'Northgate', logoFileId: null, requisites: null }]);
-    expect(shown).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(missing) });
+    expect(shown).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(missing.join('.*')) });
   });
 
   test('an older version and a repeated MessageId change nothing', async () => {
@@ -145,11 +156,29 @@ describe('the replica', () => {
     const id = await activeAgency(system);
     await upsert(id, { Slug: 'Bad Slug', Version: 2 });
     await settled();
-    const [letter] = await system.sql('SELECT id FROM dead_letter WHERE aggregate_id = $1', [id]);
-    const api = apiClient(system.service.url, await issuer.token());
-    const payload = JSON.stringify(snapshotOf(id, { Slug: 'good-slug', Version: 2 }));
-    await api.send('POST', `/v1/dead-letters/${letter.id}/redrive`, { payload });
-    expect(await api.get(`/v1/companies/${id}`)).toMatchObject({ slug: 'good-slug', freshness: { status: 'Fresh' } });
+    const corrected = await correct(id, { Slug: 'good-slug', Version: 2 });
+    expect(corrected).toMatchObject({ slug: 'good-slug', freshness: { status: 'Fresh' } });
+    // For the drift check below, which must keep the correction.
+    await suspend(id, 3);
+  });
+
+  test('correcting its creation does not make a company payable whose later event was rejected too', async () => {
+    const id = randomUUID();
+    await upsert(id, { Slug: 'Bad Slug' });
+    await upsert(id, { Slug: 'Bad Slug', Status: 'Archived', Version: 2 });
+    await settled();
+    expect(await correct(id, {})).toMatchObject({ status: 'Active', freshness: { status: 'Unknown' } });
+    await expect(pay(id)).rejects.toMatchObject({ code: 'REWARDS_COMPANY_UNKNOWN' });
+  });
+
+  test('a rejection that came first outlasts an older snapshot, but not a tombstone', async () => {
+    const [awaited, deleted] = [randomUUID(), randomUUID()];
+    for (const id of [awaited, deleted]) await upsert(id, { Slug: 'Bad Slug', Version: 2 });
+    await system.send('companies', deleted, null);
+    for (const id of [awaited, deleted]) await upsert(id);
+    await settled();
+    expect((await show(awaited)).freshness.status).toBe('Unknown');
+    expect((await show(deleted)).freshness.status).toBe('Fresh');
   });
 });
 
@@ -202,7 +231,8 @@ describe('against the topic, with all of the above in it', () => {
       });
     const [few, all] = [await histories(3), await histories(1000)];
     expect(Math.max(...few.map((page) => page.length))).toBeLessThanOrEqual(3);
-    expect(few.flat()).toEqual(all[0]);
+    expect(all.flat().length).toBeGreaterThan(10);
+    expect(few.flat()).toEqual(all.flat());
   });
 
   test('a changed, a lost and a resurrected row are found and repaired', async () => {
@@ -223,16 +253,43 @@ describe('against the topic, with all of the above in it', () => {
     expect(await rows()).toEqual(sound);
   });
 
-  test('a repair gives way to an event that came after the finding', async () => {
+  test('a repair happens once, and gives way to an event that came after the finding', async () => {
     const id = await activeAgency(system);
     await settled();
     await system.sql("UPDATE company_replica SET name = 'Wrong' WHERE id = $1", [id]);
     const findings = [];
     const check = replicaDriftCheck(system.context, system.environment.KAFKA_TOPIC_PREFIX + GROUP);
     for await (const page of check.find()) findings.push(...page);
+    expect([await findings[0]!.repair(OPERATOR), await findings[0]!.repair(OPERATOR)]).toEqual([true, false]);
     await activeAgency(system, id, { Version: 2 });
     expect(await findings[0]!.repair(OPERATOR)).toBe(false);
     expect(await show(id)).toMatchObject({ version: 2 });
+  });
+
+  test('during a rebuild, another is refused, events wait without a connection, and cancellations go on', async () => {
+    const id = randomUUID();
+    const free = deal({ commission: commission() });
+    const lastRebuild = await system.sql('SELECT * FROM lineage_rebuild');
+    await withReplicaLocked(system.context.db, 60_000, async () => {
+      const code = 'REWARDS_COMPANY_REBUILD_RUNNING';
+      await expect(rebuildCompanies(system.context, OPERATOR)).rejects.toMatchObject({ code });
+      await upsert(id);
+      const paused = () => JSON.stringify(system.service.logs({ CompanyId: id, msg: 'partition-paused' }));
+      await eventually(() => expect(paused()).toContain(code));
+      await system.load(free);
+      await system.cancel(free.dealId);
+      await expect(show(id)).rejects.toMatchObject({ kind: 'not-found' });
+    });
+    expect((await system.story(free.dealId)).commission?.status).toBe('Cancelled');
+    expect(await system.sql('SELECT * FROM lineage_rebuild')).toEqual(lastRebuild);
+    await settled();
+    expect(await show(id)).toMatchObject({ version: 1 });
+  });
+
+  test('a rebuild that fails says so', async () => {
+    const context = { ...system.context, topics: { ...system.context.topics, companies: `absent-${randomUUID()}` } };
+    await expect(rebuildCompanies(context, OPERATOR)).rejects.toThrow('topic');
+    expect(await system.sql('SELECT status FROM lineage_rebuild')).toEqual([{ status: 'Failed' }]);
   });
 
   test('a rebuild appears all at once, and keeps companies that the topic has dropped', async () => {
@@ -264,6 +321,9 @@ describe('against the topic, with all of the above in it', () => {
 });
 
 describe('lineage', () => {
+  const metric = (name: string, labels = '') =>
+    system.service.metric(`rewards_lineage_${name}{lineage="rewards.company-replica"${labels}}`);
+
   test('the API and the metrics show watermark, failures and rebuild; a quiet topic stays fresh', async () => {
     await system.sql("UPDATE lineage_watermark SET complete_as_of = now() - interval '1 hour'");
     const api = apiClient(system.service.url, await issuer.token());
@@ -275,11 +335,15 @@ describe('lineage', () => {
         freshness: { status: 'Fresh', slaSeconds: 300 },
         offsets: ranges.map(({ end }) => ({ position: String(end) })),
         failedTransforms: length,
-        poisonRecords: length - 1,
+        poisonRecords: length - 2,
         rebuild: { status: 'Succeeded' },
       });
-      expect(await system.service.metric(`rewards_lineage_fresh${REPLICA}`)).toBe(1);
-      expect(await system.service.metric(`rewards_lineage_poison_records${REPLICA}`)).toBe(length - 1);
+      expect(await metric('fresh')).toBe(1);
+      expect(await metric('lag_seconds')).toBeLessThan(300);
+      expect(await metric('watermark_offset', ',partition="0"')).toBe(Number(ranges[0]!.end));
+      expect(await metric('failed_transforms')).toBe(length);
+      expect(await metric('poison_records')).toBe(length - 2);
+      expect(await metric('rebuild_status', ',status="Succeeded"')).toBe(1);
     });
   });
 

@@ -73,6 +73,10 @@ describe("the contract's limits", () => {
       "logoFileId":"00000000-0000-0000-0000-000000000000","requisites":null,"syncSource":"pin","version":"1","new":1}`;
     expect(decode(sent)).toEqual(decode(VALID));
   });
+
+  test.each(['{00000000-0000-0000-0000-000000000000}', '0'.repeat(32)])('a logo of %s is no logo', (LogoFileId) => {
+    expect(decode({ ...VALID, LogoFileId })).toEqual(decode(VALID));
+  });
 });
 
 describe('events', () => {
@@ -117,17 +121,40 @@ describe('events', () => {
 describe('restoring from the topic', () => {
   const [v1, v2] = [after([snapshot(1)]), after([snapshot(2)])];
   const told = (company: Company | null, more = {}) => ({ company, hasTombstone: false, allHandled: true, ...more });
+  const applied = (version: bigint) => ({ lastApplied: version, highestSeen: version });
+  const deleted = { lastApplied: null };
+  const unhandled = { allHandled: false };
+  const suspended = (company: Company | null) => after([suspension(3)], company);
+  const broker = after([snapshot(2, 'Active', { type: 'Broker' })]);
 
   test.each<[string, ...Parameters<typeof restoredCompany>, Company | null]>([
-    ['a version that no event brought is put back', v2, told(v1), 1n, v1],
-    ['a corrected dead letter is kept', v2, told(v1), 2n, v2],
-    ['a lost corrected dead letter leaves the company unknown', null, told(v1), 2n, { ...v1, awaitedVersion: 2n }],
-    ['a tombstone deletes', v1, told(null, { hasTombstone: true }), null, null],
-    ['a tombstone that the topic has dropped still holds', null, told(v1), null, null],
-    ['what the consumer has yet to reach is applied', null, told(v1, { allHandled: false }), null, v1],
-    ['a lone suspension keeps the details', v1, told(after([suspension(2)])), 2n, after([suspension(2)], v1)],
-  ])('%s', (_, replica, history, lastApplied, expected) => {
-    expect(restoredCompany(replica, history, lastApplied)).toEqual(expected);
+    ['a version that no event brought is put back', v2, told(v1), applied(1n), v1],
+    ['a corrected dead letter is kept', v2, told(v1), applied(2n), v2],
+    ['it is kept under a later suspension too', suspended(v2), told(suspended(v1)), applied(3n), suspended(v2)],
+    ['a lost one leaves the company unknown', null, told(v1), applied(2n), { ...v1, awaitedVersion: 2n }],
+    [
+      'so does a rejection that the topic has dropped',
+      v1,
+      told(v1),
+      { lastApplied: 1n, highestSeen: 2n },
+      { ...v1, awaitedVersion: 2n },
+    ],
+    ['a tombstone deletes', v1, told(null, { hasTombstone: true }), deleted, null],
+    ['a tombstone that the topic has dropped still holds', null, told(v1), deleted, null],
+    ['what the consumer has yet to reach is applied', null, told(v1, unhandled), deleted, v1],
+    ['so is a company created anew', v2, told(v1, { ...unhandled, hasTombstone: true }), applied(2n), v1],
+    ['a change of Type is not', v1, told(broker, unhandled), applied(1n), v1],
+    ['a Type that no event brought is put back', broker, told(v2), applied(2n), v2],
+    ['a lone suspension keeps the details', v1, told(suspended(null)), applied(3n), suspended(v1)],
+    [
+      'and undoes a version that no event brought',
+      { ...v1, version: 99n },
+      told(suspended(null)),
+      applied(3n),
+      suspended(v1),
+    ],
+  ])('%s', (_, replica, history, consumed, expected) => {
+    expect(restoredCompany(replica, history, consumed)).toEqual(expected);
   });
 });
 

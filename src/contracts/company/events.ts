@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { COMPANY_ENUMS } from '../../domain/company/company.js';
 import type { CompanyEvent } from '../../domain/company/events.js';
 import { int64, numberText, readValue, type RawRecord } from '../envelope.js';
-import { EMPTY_GUID, guid } from '../primitives.js';
+import { guid } from '../primitives.js';
 
 export const COMPANY_UPSERTED = 'pin.identity.company-upserted';
 export const COMPANY_SUSPENDED = 'pin.identity.company-suspended';
@@ -28,6 +28,9 @@ function openEnum(names: string[]): z.ZodType<string> {
     .transform((sent) => names.find((name) => name.toLowerCase() === sent.toLowerCase()) ?? sent);
 }
 
+/** All zeros, in any spelling of a GUID, is .NET's "not set". */
+const isUnset = (id: unknown): boolean => typeof id === 'string' && /^0{32}$/.test(id.replace(/[-{}()\s]/g, ''));
+
 const version = int64.refine((number) => number >= 1n, 'must be 1 or more');
 
 const requisites = z.object(
@@ -47,8 +50,7 @@ const upserted = z.object({
   Status: openEnum(COMPANY_ENUMS.status),
   Name: filled(256),
   Slug: text.regex(/^[a-z0-9][a-z0-9-]{1,62}[a-z0-9]$/, 'must be 3 to 64 lower-case letters, digits and inner hyphens'),
-  // All zeros is .NET's "not set".
-  LogoFileId: optional(z.preprocess((id) => (id === EMPTY_GUID ? null : id), guid.nullable())),
+  LogoFileId: optional(z.preprocess((id) => (isUnset(id) ? null : id), guid.nullable())),
   Requisites: requisites.nullish(),
   SyncSource: openEnum(COMPANY_ENUMS.syncSource),
   Version: version,

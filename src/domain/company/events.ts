@@ -39,13 +39,22 @@ function applySnapshot(current: Company | null, { id, version, status, details }
   const awaitedVersion = version < (current.awaitedVersion ?? 0n) ? current.awaitedVersion : null;
   const isRepeat = version === current.snapshotVersion && awaitedVersion === current.awaitedVersion;
   if (version < current.version || isRepeat) return STALE;
-  if (current.type !== null && current.type !== details.type) return { problem: 'Type must not change' };
-  if (current.syncSource !== null && current.syncSource !== details.syncSource) {
-    return { problem: 'SyncSource must not change' };
-  }
+  const problem = forbiddenChange(current, details);
+  if (problem) return { problem };
   // A version has one status. A snapshot of a suspension's own version brings the details, and cannot lift it.
   const keptStatus = version === current.version ? current.status : status;
   return { outcome: 'company-updated', company: { ...company, status: keptStatus, awaitedVersion } };
+}
+
+export function forbiddenChange(current: Details, next: Details): string | null {
+  if (current.type === null || next.type === null) return null;
+  if (current.type !== next.type) return 'Type must not change';
+  return current.syncSource === next.syncSource ? null : 'SyncSource must not change';
+}
+
+/** A row is unknown while it is older than an event that has been seen, such as one rejected before the row existed. */
+export function awaiting(company: Company, highestSeen: bigint | undefined): Company {
+  return highestSeen !== undefined && highestSeen > company.version ? afterRejection(company, highestSeen) : company;
 }
 
 /** An event that was rejected hides a change, unless its version, where that can be read, is already superseded. */

@@ -1,5 +1,5 @@
 import { NO_DETAILS, type Company } from './company.js';
-import { afterRejection } from './events.js';
+import { awaiting, forbiddenChange } from './events.js';
 
 /** What the records that the topic still holds make of one company, starting from nothing. */
 export interface History {
@@ -9,27 +9,36 @@ export interface History {
   allHandled: boolean;
 }
 
+/** What the consumer's inbox tells of one company. */
+export interface Consumed {
+  /** The version that it applied last: null for a tombstone. */
+  lastApplied?: bigint | null | undefined;
+  /** Since the last tombstone, rejected events included. */
+  highestSeen?: bigint | undefined;
+}
+
 /**
- * What the replica's row should be. The topic decides, except where the consumer has applied something later that the
- * topic does not show, such as a corrected dead letter. `lastApplied` is the version that it applied last: null for a
- * tombstone, undefined for none.
+ * What the replica's row should be. The topic decides, except where the consumer has met something that the topic does
+ * not show, such as a corrected dead letter.
  */
-export function restoredCompany(
-  replica: Company | null,
-  { company, hasTombstone, allHandled }: History,
-  lastApplied: bigint | null | undefined,
-): Company | null {
+export function restoredCompany(replica: Company | null, history: History, consumed: Consumed): Company | null {
+  const { company, hasTombstone, allHandled } = history;
+  const { lastApplied, highestSeen } = consumed;
   if (company === null) return !hasTombstone || (allHandled && lastApplied) ? replica : null;
   if (lastApplied === null && allHandled) return null;
-  if (lastApplied && lastApplied > company.version && (allHandled || !hasTombstone)) {
-    return replica?.version === lastApplied ? replica : afterRejection(company, lastApplied);
-  }
-  if (company.snapshotVersion !== null || hasTombstone || replica === null) return company;
+  // The row and the inbox may tell of a company that has been deleted and created anew.
+  if (hasTombstone && !allHandled) return company;
+  // The consumer is about to reject it.
+  if (replica && !allHandled && forbiddenChange(replica, company)) return replica;
+  if (replica && replica.version === lastApplied && lastApplied > company.version) return replica;
+  return awaiting(withLatestDetails(company, replica), highestSeen);
+}
 
-  // The topic has kept a suspension, and dropped the snapshot before it.
-  if (replica.version > company.version) return replica;
-  const awaitedVersion = company.awaitedVersion ?? replica.awaitedVersion;
-  return { ...replica, status: company.status, version: company.version, awaitedVersion };
+/** The topic can end in a suspension, and have dropped or rejected the snapshot before it. */
+function withLatestDetails(told: Company, replica: Company | null): Company {
+  const held = replica?.snapshotVersion ?? 0n;
+  const isNewer = held > (told.snapshotVersion ?? 0n) && held <= told.version;
+  return replica && isNewer ? { ...replica, status: told.status, version: told.version } : told;
 }
 
 const FIELDS = [...Object.keys(NO_DETAILS), 'status', 'version', 'snapshotVersion', 'awaitedVersion'];

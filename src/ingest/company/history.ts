@@ -39,7 +39,7 @@ const PAGE = 200;
 
 /**
  * Every company's history, in pages, ordered by ID. Memory is flat: a pass over the topic keeps the lowest IDs that
- * fit, and the next pass goes on from there.
+ * fit, and the next pass goes on from there. Pages are empty while a pass reads, so that the caller can stop it.
  */
 export async function* topicHistories(
   source: CompanyTopic,
@@ -47,7 +47,7 @@ export async function* topicHistories(
 ): AsyncGenerator<TopicHistory[]> {
   let from: string | undefined = '';
   while (from !== undefined) {
-    const { histories, firstLeftOut }: Pass = await readPass(source, from, capacity);
+    const { histories, firstLeftOut }: Pass = yield* readPass(source, from, capacity);
     for (let at = 0; at < histories.length; at += PAGE) yield histories.slice(at, at + PAGE);
     from = firstLeftOut;
   }
@@ -58,7 +58,11 @@ interface Pass {
   firstLeftOut: string | undefined;
 }
 
-async function readPass({ db, reader, topic, ranges }: CompanyTopic, from: string, capacity: number): Promise<Pass> {
+async function* readPass(
+  { db, reader, topic, ranges }: CompanyTopic,
+  from: string,
+  capacity: number,
+): AsyncGenerator<[], Pass> {
   const histories = new Map<string, TopicHistory>();
   let firstLeftOut: string | undefined;
   const isWanted = (id: string): boolean => id >= from && (firstLeftOut === undefined || id < firstLeftOut);
@@ -68,6 +72,7 @@ async function readPass({ db, reader, topic, ranges }: CompanyTopic, from: strin
       for (const entry of await entriesOf(db, records, isWanted)) {
         histories.set(entry.id, withEntry(histories.get(entry.id), entry));
       }
+      yield [];
       if (histories.size <= capacity) continue;
       const leftOut = [...histories.keys()].sort().slice(Math.ceil(capacity / 2));
       firstLeftOut = leftOut[0];
@@ -99,7 +104,8 @@ async function entriesOf(db: Queries, records: RawRecord[], isWanted: (id: strin
     if (letter?.status === 'Redriven' || letter?.status === 'Handled') return [];
     const handled = inbox.get(key);
     const isRepeat = handled?.companyId === id && (handled.partition !== record.partition || handled.offset !== offset);
-    return [{ id, record, event: letter ? null : event, isHandled: handled !== undefined, isRepeat }];
+    const isRejected = letter !== undefined || (handled !== undefined && handled.companyId !== id);
+    return [{ id, record, event: isRejected ? null : event, isHandled: handled !== undefined, isRepeat }];
   });
 }
 

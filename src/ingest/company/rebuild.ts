@@ -19,19 +19,20 @@ export interface RebuildReport {
  * Brings every company that the topic tells of into line with it, in one transaction, and leaves the others alone.
  * The consumer waits meanwhile, so nothing that it applies can be overwritten by an older state.
  */
-export async function rebuildCompanies({ db, kafka, topics }: Context, actor: Actor): Promise<RebuildReport> {
-  const rebuild = { lineageId: COMPANY_REPLICA.lineageId, startedAt: new Date() };
-  await saveRebuild(db, { ...rebuild, status: 'Running', finishedAt: null });
-  try {
-    return await withReplicaLocked(db, REBUILD_LIMIT_MS, async (tx) => {
+export function rebuildCompanies({ db, kafka, topics }: Context, actor: Actor): Promise<RebuildReport> {
+  return withReplicaLocked(db, REBUILD_LIMIT_MS, async (tx) => {
+    const rebuild = { lineageId: COMPANY_REPLICA.lineageId, startedAt: new Date() };
+    // Running and Failed are written outside the transaction, so that they are seen.
+    await saveRebuild(db, { ...rebuild, status: 'Running', finishedAt: null });
+    try {
       const report = await withReader(kafka, (reader) => restoreAll(tx, reader, topics.companies, actor));
       await saveRebuild(tx, { ...rebuild, status: 'Succeeded', finishedAt: new Date() });
       return report;
-    });
-  } catch (error) {
-    await saveRebuild(db, { ...rebuild, status: 'Failed', finishedAt: new Date() });
-    throw error;
-  }
+    } catch (error) {
+      await saveRebuild(db, { ...rebuild, status: 'Failed', finishedAt: new Date() });
+      throw error;
+    }
+  });
 }
 
 async function restoreAll(tx: Queries, reader: Reader, topic: string, actor: Actor): Promise<RebuildReport> {

@@ -1,5 +1,5 @@
-import { afterRejection, applyEvent, type Applied, type CompanyEvent } from '../../domain/company/events.js';
-import { inboxEntries, insertInboxEntry } from '../../store/company/inbox.js';
+import { afterRejection, applyEvent, awaiting, type Applied, type CompanyEvent } from '../../domain/company/events.js';
+import { highestVersionsSeen, inboxEntries, insertInboxEntry } from '../../store/company/inbox.js';
 import { findCompany, lockCompany, replaceCompanies } from '../../store/company/replica.js';
 import { inTransaction, type Database, type Queries } from '../../store/database.js';
 
@@ -25,7 +25,10 @@ export function applyCompanyEvent(db: Database, delivery: Delivery, event: Compa
     if (!(await insertInboxEntry(tx, { ...delivery, companyId: event.id, applied, version }))) {
       return { handledFor: (await inboxEntries(tx, [delivery.key])).get(delivery.key)?.companyId };
     }
-    if ('company' in result) await replaceCompanies(tx, [{ id: event.id, company: result.company }]);
+    if (!('company' in result)) return result;
+    // An existing row remembers a rejection by itself.
+    const highestSeen = current ? undefined : (await highestVersionsSeen(tx, [event.id])).get(event.id);
+    await replaceCompanies(tx, [{ id: event.id, company: result.company && awaiting(result.company, highestSeen) }]);
     return result;
   });
 }
@@ -38,7 +41,7 @@ export async function previewCompanyEvent(db: Queries, event: CompanyEvent): Pro
 export function markCompanyUnknown(db: Database, delivery: Delivery, id: string, version?: bigint): Promise<void> {
   return inTransaction(db, async (tx) => {
     const current = await lockCompany(tx, id);
-    const isNew = await insertInboxEntry(tx, { ...delivery, companyId: id, applied: false, version: null });
+    const isNew = await insertInboxEntry(tx, { ...delivery, companyId: id, applied: false, version: version ?? null });
     if (isNew && current) await replaceCompanies(tx, [{ id, company: afterRejection(current, version) }]);
   });
 }

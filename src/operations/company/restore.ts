@@ -1,7 +1,7 @@
 import type { Change } from '../../domain/audit.js';
 import type { Company } from '../../domain/company/company.js';
 import { describeDrift, restoredCompany, type History } from '../../domain/company/restore.js';
-import { companiesHandledSince, lastAppliedVersions } from '../../store/company/inbox.js';
+import { companiesHandledSince, highestVersionsSeen, lastAppliedVersions } from '../../store/company/inbox.js';
 import { findCompanies, lockCompany, replaceCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import type { Work } from '../work.js';
@@ -14,13 +14,16 @@ export interface Drift {
 }
 
 export async function driftsAmong(db: Queries, histories: readonly (History & { id: string })[]): Promise<Drift[]> {
+  if (histories.length === 0) return [];
   const ids = histories.map(({ id }) => id);
   const replicas = new Map((await findCompanies(db, ids)).map((company) => [company.id, company]));
   const lastApplied = await lastAppliedVersions(db, ids);
+  const highestSeen = await highestVersionsSeen(db, ids);
   return histories.flatMap((history) => {
     const { id } = history;
     const replica = replicas.get(id) ?? null;
-    const company = restoredCompany(replica, history, lastApplied.get(id));
+    const consumed = { lastApplied: lastApplied.get(id), highestSeen: highestSeen.get(id) };
+    const company = restoredCompany(replica, history, consumed);
     const problem = describeDrift(replica, company);
     return problem === null ? [] : [{ id, problem, company }];
   });
@@ -30,9 +33,9 @@ export function restorationOf({ id, problem }: Drift): Change {
   return { action: 'company-restored', entityType: 'company', entityId: id, reason: problem };
 }
 
-/** Does nothing, and says so, if an event has reached the company since the topic was read. */
+/** Does nothing, and says so, if the row is right by now, or an event has reached it since the topic was read. */
 export async function restoreCompany({ tx, record }: Work, drift: Drift, topicReadAt: Date): Promise<boolean> {
-  await lockCompany(tx, drift.id);
+  if (describeDrift(await lockCompany(tx, drift.id), drift.company) === null) return false;
   if ((await companiesHandledSince(tx, [drift.id], topicReadAt)).size > 0) return false;
   await replaceCompanies(tx, [drift]);
   record(restorationOf(drift));

@@ -36,3 +36,17 @@ export async function lastAppliedVersions(db: Queries, ids: readonly string[]): 
     FROM company_inbox WHERE company_id = ANY(${ids}::uuid[]) AND applied ORDER BY company_id, id DESC`;
   return new Map(rows.map(({ companyId, version }) => [companyId, version]));
 }
+
+/** The highest version that each company's events have had since its last tombstone, rejected ones included. */
+export async function highestVersionsSeen(db: Queries, ids: readonly string[]): Promise<Map<string, bigint>> {
+  const rows = await db.$queryRaw<{ id: string; version: bigint }[]>`
+    SELECT company.id, seen.version
+    FROM unnest(${ids}::uuid[]) AS company (id), LATERAL (
+      SELECT max(version) AS version FROM company_inbox
+      WHERE company_id = company.id AND id > (
+        SELECT COALESCE(max(id) FILTER (WHERE applied AND version IS NULL), 0)
+        FROM company_inbox WHERE company_id = company.id)
+    ) seen
+    WHERE seen.version IS NOT NULL`;
+  return new Map(rows.map(({ id, version }) => [id, version]));
+}

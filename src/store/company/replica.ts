@@ -1,4 +1,5 @@
 import type { Company } from '../../domain/company/company.js';
+import { Refusal } from '../../domain/refusal.js';
 import type { Database, Queries } from '../database.js';
 
 export function findCompany(db: Queries, id: string): Promise<Company | null> {
@@ -9,10 +10,22 @@ export function findCompanies(db: Queries, ids: readonly string[]): Promise<Comp
   return db.companyReplica.findMany({ where: { id: { in: [...ids] } } });
 }
 
-/** Where every writer of one company starts. The lock is on its ID, because the row may not exist yet. */
+function requireNoRebuild([{ isFree }]: [{ isFree: boolean }]): void {
+  if (isFree) return;
+  const message = 'The company replica is being rebuilt. Nothing was done; try again when that has ended.';
+  throw new Refusal('conflict', 'REWARDS_COMPANY_REBUILD_RUNNING', message);
+}
+
+/**
+ * Where every writer of one company starts. The lock is on its ID, because the row may not exist yet.
+ * It does not wait for a rebuild: a backlog of waiting events would hold the connections that cancellations need.
+ */
 export async function lockCompany(tx: Queries, id: string): Promise<Company | null> {
-  await tx.$executeRaw`
-    SELECT pg_advisory_xact_lock_shared(hashtext('company_replica')), pg_advisory_xact_lock(hashtextextended(${id}, 0))`;
+  requireNoRebuild(
+    await tx.$queryRaw`
+    SELECT pg_try_advisory_xact_lock_shared(hashtext('company_replica')) AS "isFree"
+    FROM pg_advisory_xact_lock(hashtextextended(${id}, 0))`,
+  );
   return findCompany(tx, id);
 }
 
@@ -20,6 +33,7 @@ export async function lockCompany(tx: Queries, id: string): Promise<Company | nu
 export function withReplicaLocked<T>(db: Database, limitMs: number, action: (tx: Queries) => Promise<T>): Promise<T> {
   return db.$transaction(
     async (tx) => {
+      requireNoRebuild(await tx.$queryRaw`SELECT pg_try_advisory_xact_lock(hashtext('company_rebuild')) AS "isFree"`);
       await tx.$executeRaw`
         SELECT set_config('idle_in_transaction_session_timeout', ${String(limitMs)}, true),
           pg_advisory_xact_lock(hashtext('company_replica'))`;
