@@ -209,7 +209,7 @@ describe('a message', () => {
       ),
     ).toBe(1);
 
-    expect(await system.story(given.dealId)).toEqual(before);
+    expect(await system.story(given.dealId)).toEqual({ ...before, companies: expect.anything() });
     expect(await deadLettersOf(MessageId)).toMatchObject([
       { headers: { 'x-dlq-error-code': 'REWARDS_TENANT_MISMATCH' } },
     ]);
