@@ -1,7 +1,5 @@
 import { importLine, type ImportLine } from '../../contracts/accrual/import-line.js';
-import { DEMO_AGENCY, DEMO_DEVELOPER, DEMO_PARTNER, demoId } from './demo.js';
-
-export const DEMO_SECOND_AGENCY = demoId('c', 4);
+import { DEMO_AGENCY, DEMO_DEVELOPER, DEMO_PARTNER, DEMO_SECOND_AGENCY, demoId } from './demo.js';
 
 /** A deal that was cancelled some time ago, after its money had moved. */
 export interface BacklogDeal {
@@ -13,6 +11,8 @@ export interface BacklogDeal {
   owner?: string;
   /** How far people have taken it. */
   progress?: 'proposed' | 'approved' | { repaid: string };
+  /** The document with which the approval service is to decide the correction. */
+  approvalId?: string;
   paidReferral?: string;
 }
 
@@ -54,7 +54,16 @@ export const BACKLOG: BacklogDeal[] = [
     owner: 'fin-4',
     progress: 'proposed',
   },
-  { number: 25, daysAgo: 2, agency: DEMO_AGENCY, status: 'MoneyReceived', amount: '215040.75', owner: 'ops-17' },
+  {
+    number: 25,
+    daysAgo: 2,
+    agency: DEMO_AGENCY,
+    status: 'MoneyReceived',
+    amount: '215040.75',
+    owner: 'ops-17',
+    progress: 'proposed',
+    approvalId: 'DOC-25',
+  },
   { number: 26, daysAgo: 1, agency: DEMO_SECOND_AGENCY, status: 'Paid', amount: '327600.00', paidReferral: '12000.00' },
 ];
 

@@ -1,7 +1,15 @@
 import { COMPANY_UPSERTED } from '../../contracts/company/events.js';
 import { outgoingHeaders } from '../../contracts/envelope.js';
 import { companyNames } from '../../operations/company/names.js';
-import { awaitAnswer, DEMO_AGENCY, DEMO_DEVELOPER, DEMO_PARTNER, demoId, type Demo } from './demo.js';
+import {
+  awaitAnswer,
+  DEMO_AGENCY,
+  DEMO_DEVELOPER,
+  DEMO_PARTNER,
+  DEMO_SECOND_AGENCY,
+  demoId,
+  type Demo,
+} from './demo.js';
 
 const COMPANIES = [
   { CompanyId: DEMO_DEVELOPER, Type: 'Developer', Name: 'СЗ «Речной квартал»', Slug: 'rechnoy-kvartal' },
@@ -13,6 +21,7 @@ const COMPANIES = [
     Requisites: { LegalName: 'ООО «Светлый этаж»', Inn: '0000000002', Kpp: '000001001' },
   },
   { CompanyId: DEMO_PARTNER, Type: 'Partner', Name: 'Northgate Referrals', Slug: 'northgate-referrals' },
+  { CompanyId: DEMO_SECOND_AGENCY, Type: 'Agency', Name: 'Harbour Lane Realty', Slug: 'harbour-lane-realty' },
 ];
 
 /** Announces the companies of the demo's deals through Kafka, as the identity service would. */

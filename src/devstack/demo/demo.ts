@@ -29,6 +29,7 @@ export function demoId(kind: string, number: number): string {
 export const DEMO_DEVELOPER = demoId('c', 1);
 export const DEMO_AGENCY = demoId('c', 2);
 export const DEMO_PARTNER = demoId('c', 3);
+export const DEMO_SECOND_AGENCY = demoId('c', 4);
 
 const PATIENCE_MS = 120_000;
 

@@ -1,7 +1,6 @@
 import type { Environment } from '../../app/settings/read.js';
-import type { Page, Written } from '../../contracts/http.js';
-import { PERMISSIONS } from '../../domain/access.js';
-import { localToken } from '../access.js';
+import type { Page } from '../../contracts/http.js';
+import { signIn } from '../demo/session.js';
 import { SANDBOX } from './sandbox-provider.js';
 
 const HOUR_SECONDS = 3600;
@@ -21,7 +20,7 @@ const DEPOSITS = [
 export async function seedDepositDemo(url: string, environment: Environment, companyId: string): Promise<void> {
   const platform = await signIn(url, environment, 'ops-17', null);
   const merchant = await signIn(url, environment, 'merchant-1', companyId);
-  if ((await platform.get<Page<unknown>>('/v1/master-mid-groups')).items.length > 0) return;
+  if ((await platform.send<Page<unknown>>('GET', '/v1/master-mid-groups')).items.length > 0) return;
 
   await platform.write('/v1/eur-rates/USD', { rate: '0.9505' }, 'PUT');
   await platform.write('/v1/eur-rates/RUB', { rate: '0.0102' }, 'PUT');
@@ -38,7 +37,10 @@ export async function seedDepositDemo(url: string, environment: Environment, com
     windowSeconds,
   });
   await merchant.write(`/v1/sub-mids/${own}/velocity-rules`, rule('CountAttempts', 'userId', '2', HOUR_SECONDS));
-  await merchant.write(`/v1/sub-mids/${own}/velocity-rules`, rule('SumSuccessful', 'overall', '2000', DAY_SECONDS));
+  const daily = await merchant.write(
+    `/v1/sub-mids/${own}/velocity-rules`,
+    rule('SumSuccessful', 'overall', '1500', DAY_SECONDS),
+  );
   await platform.write(`/v1/sub-mids/${reserve}/velocity-rules`, rule('CountFailed', 'overall', '5', DAY_SECONDS));
   await platform.write(`/v1/sub-mids/${reserve}/velocity-rules`, rule('SumFailed', 'email', '1000', 7 * DAY_SECONDS));
   await platform.write(`/v1/sub-mids/${shared}/velocity-rules`, rule('CountSuccessful', 'overall', '100', DAY_SECONDS));
@@ -53,28 +55,8 @@ export async function seedDepositDemo(url: string, environment: Environment, com
     { name: 'Overflow', priority: 2, subMidGroup: { fallback: false, members: [shared] } },
   ])
     await platform.write(`/v1/master-mid-groups/${group}/master-mids`, masterMid);
+  await merchant.write(`/v1/velocity-rules/${daily}`, { threshold: '2000' }, 'PATCH');
 
   for (const { userId, ...deposit } of DEPOSITS)
     await merchant.write('/v1/deposits', { ...deposit, customer: { userId, email: `${userId}@example.com` } });
-}
-
-interface Session {
-  get: <Body>(path: string) => Promise<Body>;
-  /** Returns the ID of what was written. */
-  write: (path: string, body: object, method?: string) => Promise<string>;
-}
-
-async function signIn(url: string, environment: Environment, id: string, companyId: string | null): Promise<Session> {
-  const principal = { id, companyId, permissions: [...PERMISSIONS] };
-  const token = await localToken(environment, principal, new Date(Date.now() + HOUR_SECONDS * 1000));
-  const send = async <Body>(method: string, path: string, body?: object): Promise<Body> => {
-    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-    const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
-    if (!response.ok) throw new Error(`The demo's ${method} ${path} was refused: ${await response.text()}`);
-    return (await response.json()) as Body;
-  };
-  return {
-    get: (path) => send('GET', path),
-    write: async (path, body, method = 'POST') => (await send<Written<{ id: string }>>(method, path, body)).result.id,
-  };
 }
