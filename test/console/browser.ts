@@ -67,10 +67,14 @@ export async function confirm(page: Page) {
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
-/** Waits until the page has loaded, and expects axe to find nothing on it, however minor. */
+/** Waits until the page has loaded, and expects axe to find nothing on it, however minor, and nothing to scroll sideways. */
 export async function expectAccessible(page: Page) {
   await page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('.loading'));
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<Axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  const tooWide = await page
+    .locator('html, .table')
+    .evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length);
+  expect(tooWide).toBe(0);
 }

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { fastify } from 'fastify';
 import type { Route } from 'playwright-core';
+import type { TaskView } from '../../src/contracts/compensation/views.js';
 import { signInLink } from '../../src/contracts/console.js';
 import type { DepositView } from '../../src/contracts/deposit/deposit.js';
 import type { Page } from '../../src/contracts/http.js';
@@ -13,7 +14,7 @@ import type { Principal } from '../../src/domain/access.js';
 import { cancelledDeal, owedDeal } from '../compensation/cases.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { activeAgency } from '../support/companies.js';
-import { cancellationOf, commission, deal, line, referral } from '../support/deals.js';
+import { cancellationOf, commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { servers } from '../support/servers.js';
 import { useSystem } from '../support/system.js';
@@ -76,6 +77,7 @@ test('two operators take a paid deal to settled, and see each effect before it h
   expect(await button(proposer, 'Approve').count()).toBe(0);
 
   const approver = await signIn('/approvals', { id: 'fin-4' });
+  await see(approver.getByRole('row', { name: 'Correction of the commission' }), 'Harbour Lane');
   await expectAccessible(approver);
   expect(await preview(approver, 'Approve')).toContain('Awaiting approval → Approved');
   await confirm(approver);
@@ -90,6 +92,7 @@ test('two operators take a paid deal to settled, and see each effect before it h
   await confirm(approver);
 
   await see(proposer, 'The accrual is corrected, and nothing is owed.');
+  await proposer.setViewportSize({ width: 400, height: 800 });
   await expectAccessible(proposer);
   expect(await system.story(paid.dealId)).toMatchObject({
     tasks: [{ status: 'Resolved' }],
@@ -176,7 +179,12 @@ test('a dead letter shows its cause, is refused as it is, and goes through once 
 
   const page = await signIn('/dead-letters');
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Invalid message' }).click();
+  await page
+    .getByRole('row', { name: 'Invalid message' })
+    .getByRole('link', { name: /^Deal / })
+    .click();
+  await see(page.getByRole('region', { name: 'Timeline' }), 'Cancellation rejected');
+  await page.getByRole('link', { name: /^Dead letter \d/ }).click();
   await see(page.getByRole('region', { name: 'Cause' }), 'CancelledAt is in year 0001');
   expect(await textOf(page.getByRole('main'))).not.toContain('The buyer withdrew');
   await button(page, 'Redrive').click();
@@ -204,6 +212,7 @@ test('a company named like markup stays text, filters the queue and its export, 
 
   const page = await signIn('/tasks');
   await page.getByRole('link', { name }).click();
+  await see(page, /^1 task in all · 150\s000.00\sRUB$/);
   await see(page.getByRole('link', { name: 'Under 1 day' }), /^1 task$/);
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export CSV').click()]);
   expect((await readFile(await download.path(), 'utf8')).trim().split('\r\n').slice(1)).toEqual([
@@ -219,6 +228,25 @@ test('a company named like markup stays text, filters the queue and its export, 
     await route.fulfill({ json: story });
   });
   await see(page.getByRole('region', { name: 'Commission' }), /^Stale$/);
+});
+
+test("a company's tasks are those of its own accruals, and for a developer all of its deals'", async () => {
+  const [agency, partner, both] = [randomUUID(), randomUUID(), randomUUID()];
+  const paid = (tenantId: string, partnerId: string) =>
+    cancelledDeal(system, { commission: commission('Paid', { tenantId }), referral: referral('Paid', { partnerId }) });
+  const deals: string[] = [await paid(agency, both), await paid(both, partner)].map(({ dealId }) => dealId);
+  const api = apiClient(system.service.url, await issuer.token());
+  const tasksOf = async (companyId: string) =>
+    (await api.get<Page<TaskView>>(`/v1/tasks?companyId=${companyId}`)).items
+      .filter(({ dealId }) => deals.includes(dealId))
+      .map(({ dealId, branch }) => `${deals.indexOf(dealId)} ${branch}`)
+      .sort();
+
+  expect(await tasksOf(agency)).toEqual(['0 commission']);
+  expect(await tasksOf(partner)).toEqual(['1 referral']);
+  expect(await tasksOf(both)).toEqual(['0 referral', '1 commission']);
+  expect(await tasksOf(DEVELOPER)).toHaveLength(4);
+  expect(await tasksOf(randomUUID())).toEqual([]);
 });
 
 test('a merchant changes their own rule and sees nothing hidden, while the platform sees it all', async () => {
@@ -247,10 +275,14 @@ test('a merchant changes their own rule and sees nothing hidden, while the platf
 
   const platform = await signIn('/limits');
   await see(platform, 'Hidden from merchants');
+  await see(platform.getByRole('table', { name: 'Audit' }), 'Attempts · Each user ID');
   expect(await textOf(platform.getByRole('table', { name: 'Audit' }).getByRole('row').nth(1))).toMatch(
     /merchant-1 \(merchant\) .* Threshold 2 7/,
   );
   await expectAccessible(platform);
+  await button(platform, 'Next').click();
+  await see(platform, 'Page 2');
+  expect(await textOf(platform.getByRole('table', { name: 'Audit' }))).not.toContain('Velocity rule changed');
   await platform.goto(`${system.service.url}/#/deposits/${depositId}`);
   await see(platform, 'Next: Overflow › Shared pool');
   await see(platform, /9\s000.00\sEUR for this deposit, against 5\s000.00\sEUR in 30 days/);
@@ -275,11 +307,13 @@ test('a reader is offered no action, and is told when what they see could not be
 test('the queue says that it is loading, why it failed, and that nothing matches', async () => {
   const page = await signIn('/deals');
   const queue = page.getByRole('region', { name: 'Queue' });
-  const held = new Promise<Route>((resolve) => void page.route('**/v1/tasks?*', resolve, { times: 1 }));
+  const held: Route[] = [];
+  await page.route('**/v1/tasks?*', (route) => held.push(route), { times: 1 });
   await page.goto(`${system.service.url}/#/tasks?currency=JPY`);
 
   await see(queue, 'Loading…');
-  await (await held).fulfill({ status: 502, body: 'Bad gateway' });
+  await eventually(async () => expect(held).toHaveLength(1));
+  await held[0]!.fulfill({ status: 502, body: 'Bad gateway' });
   await see(queue.getByRole('alert'), 'The service answered 502.');
   await expectAccessible(page);
   await button(queue, 'Try again').click();

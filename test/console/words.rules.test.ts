@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { grouped, typedAmount } from '../../src/console/words/amounts.js';
+import { grouped, sumOf, typedAmount } from '../../src/console/words/amounts.js';
 import { describeChange } from '../../src/console/words/changes.js';
 
 const spaced = (text: string) => text.replace(/\s/g, ' ');
@@ -14,13 +14,24 @@ test.each([
 });
 
 test('a decimal comma is understood, but a comma that may separate thousands is not guessed at', () => {
-  expect(['1 500,5', '1,500', '1,500.00'].map(typedAmount)).toEqual(['1500.5', '1,500', '1,500.00']);
+  expect(['1 500,5', '1,234,500.00', '1.500,50'].map(typedAmount)).toEqual(['1500.5', '1234500.00', '1500.50']);
+  for (const unclear of ['1,500', '1,50.00', '1.500,500']) expect(typedAmount(unclear)).toBe(unclear);
+});
+
+test.each([
+  [['0.01', '0.02'], '0.03'],
+  [['92233720368547758.07', '0.95'], '92233720368547759.02'],
+  [['1500', '7'], '1507'],
+])('%j add up to %s', (amounts, sum) => {
+  expect(sumOf(amounts)).toBe(sum);
 });
 
 test.each([
   [{ field: 'status', before: 'Planned', after: 'Approved' }, 'Status: Awaiting approval → Approved'],
   [{ field: 'owner', before: 'ops-17', after: null }, 'Owner: ops-17 → none'],
   [{ field: 'windowSeconds', before: '5400', after: '86400' }, 'Window: 90 minutes → 1 day'],
+  [{ after: 'MoneyReceived, 5000.00 RUB, version 1' }, '5 000.00 RUB, money received'],
+  [{ field: 'subMidGroup.fallback', after: 'false' }, 'SUB MID group fallback: No'],
   [{ after: 'Planned, 150000.00 RUB' }, '150 000.00 RUB, awaiting approval'],
 ])('the audit line %j reads "%s"', (change, words) => {
   expect(spaced(describeChange(change))).toBe(words);

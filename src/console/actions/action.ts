@@ -7,7 +7,7 @@ export interface Field {
   hint?: string;
   initial?: string;
   required?: boolean;
-  kind?: 'amount' | 'long-text';
+  kind?: 'amount' | 'count' | 'long-text';
   /** Labels by value. With them it is a choice. */
   options?: Record<string, string>;
 }

@@ -11,9 +11,16 @@ export function Effect({ action, answer }: { action: Action; answer: unknown }):
       {changes?.length === 0 && <p>Nothing would change.</p>}
       {changes && changes.length > 0 && (
         <ul>
-          {changes.map((change, index) => (
-            <li key={index}>
-              <strong>{plain(change.action)}</strong> <span class="muted">{describeChange(change)}</span>
+          {[...new Set(changes.map((change) => change.action))].map((name) => (
+            <li key={name}>
+              <strong>{plain(name)}</strong>
+              {changes
+                .filter((change) => change.action === name)
+                .map((change, index) => (
+                  <div key={index} class="muted">
+                    {describeChange(change)}
+                  </div>
+                ))}
             </li>
           ))}
         </ul>

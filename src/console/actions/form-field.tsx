@@ -23,6 +23,7 @@ function Control({
 }): JSX.Element {
   const shared = { id, name, required, 'aria-describedby': hint && `${id}-hint` };
   if (kind === 'long-text') return <textarea {...shared} rows={4} spellcheck={false} />;
+  if (kind === 'count') return <input {...shared} type="number" min={1} defaultValue={initial} />;
   if (!options)
     return <input {...shared} defaultValue={initial} autocomplete="off" inputMode={kind ? 'decimal' : 'text'} />;
   // The first option is chosen at first, and the browser keeps the choice from there on.

@@ -34,7 +34,8 @@ async function causeOf(response: Response): Promise<string> {
   if (!response.headers.get('content-type')?.includes('problem+json'))
     return `The service answered ${response.status}.`;
   const { status, detail, requestId } = (await response.json()) as Problem;
-  return status === 500 ? `The service failed. Its log has the cause, under request ${requestId}.` : detail;
+  if (status === 500) return `The service failed. Its log has the cause, under request ${requestId}.`;
+  return detail.replace(/^Check the body:/, 'Check the form:');
 }
 
 export function messageOf(error: unknown): string {

@@ -15,11 +15,12 @@ export function refreshResources(): void {
   dispatchEvent(new Event(REFRESH));
 }
 
-/** Reads `path`, and again after every write, on return to the tab, and periodically while the tab is visible. */
-export function useResource<Data>(path: string, everyMs = REFRESH_EVERY_MS): Resource<Data> {
+/** Reads `path`, if there is one, and again after every write, on return to the tab, and periodically while the tab is visible. */
+export function useResource<Data>(path: string | undefined, everyMs = REFRESH_EVERY_MS): Resource<Data> {
   const [state, setState] = useState<Resource<Data> & { path?: string }>({});
 
   useEffect(() => {
+    if (path === undefined) return undefined;
     let reading: AbortController | undefined;
     let timer: number | undefined;
     const stop = (): void => {

@@ -10,7 +10,7 @@ import { Loaded } from '../parts/loaded.js';
 import { Notice } from '../parts/notice.js';
 import { Card, Page } from '../parts/page.js';
 import { Time } from '../parts/values.js';
-import { plain } from '../words/names.js';
+import { plain, plainOutcome } from '../words/names.js';
 import { dismiss, redrive } from './letter-actions.js';
 import { Subject } from './subject.js';
 
@@ -51,7 +51,7 @@ function Outcome({ letter, closedAt }: { letter: DeadLetterDetails; closedAt: st
     <Card title="Outcome">
       <Facts
         of={[
-          isDismissed ? ['Reason', closingNote] : ['Result', closingNote?.split(', ').map(plain).join(' · ')],
+          isDismissed ? ['Reason', closingNote] : ['Result', closingNote?.split(', ').map(plainOutcome).join(' · ')],
           [`${status} by`, closedBy],
           ['When', <Time at={closedAt} />],
         ]}

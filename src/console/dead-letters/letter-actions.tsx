@@ -1,6 +1,6 @@
 import type { DeadLetterView, RedriveReport } from '../../contracts/recovery.js';
 import type { Action } from '../actions/action.js';
-import { plain } from '../words/names.js';
+import { plainOutcome } from '../words/names.js';
 
 export const redrive = ({ id }: DeadLetterView): Action<RedriveReport> => ({
   label: 'Redrive',
@@ -12,7 +12,7 @@ export const redrive = ({ id }: DeadLetterView): Action<RedriveReport> => ({
       name: 'payload',
       label: 'Corrected message',
       kind: 'long-text',
-      hint: 'Optional. The whole JSON object, to be handled in place of the original',
+      hint: 'Optional. The whole JSON object, handled in place of the original. Give real values for masked fields',
     },
     { name: 'messageId', label: 'New message ID', hint: 'Only if the producer had used its ID before' },
   ],
@@ -20,7 +20,7 @@ export const redrive = ({ id }: DeadLetterView): Action<RedriveReport> => ({
     <ul>
       {outcomes.map((outcome, index) => (
         <li key={index}>
-          <strong>{plain(outcome)}</strong>
+          <strong>{plainOutcome(outcome)}</strong>
         </li>
       ))}
     </ul>

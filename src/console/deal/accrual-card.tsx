@@ -32,7 +32,9 @@ export function AccrualCard({ story, branch }: { story: DealStory; branch: Ledge
       title={plain(branch)}
       actions={
         <>
-          {ledger.onHold && accrual.status !== 'Cancelled' && <Badge tone="neutral">On hold</Badge>}
+          {ledger.onHold && accrual.status !== 'Cancelled' && accrual.status !== 'Paid' && (
+            <Badge tone="neutral">On hold</Badge>
+          )}
           <Status of={accrual.status} />
         </>
       }

@@ -8,11 +8,13 @@ import { Amount, DealLink, Time } from '../parts/values.js';
 import { useSession } from '../shell/session.js';
 import { plain } from '../words/names.js';
 import { decisionsOn } from './adjustment-actions.js';
+import { AffectedCompany } from './affected-company.js';
 
 interface Props {
   label: string;
   adjustments: AdjustmentView[];
   companies?: CompanyNames;
+  /** For a list across deals, whose rows all have one status. */
   withDeals?: boolean;
 }
 
@@ -34,6 +36,7 @@ export function AdjustmentTable({ label, adjustments, companies, withDeals = fal
             </>
           ),
         },
+        withDeals && { heading: 'Company', cell: (row) => <AffectedCompany of={row} /> },
         withDeals && { heading: 'Deal', kind: 'tight', cell: ({ dealId }) => <DealLink id={dealId} /> },
         {
           heading: 'Amount',
@@ -51,7 +54,7 @@ export function AdjustmentTable({ label, adjustments, companies, withDeals = fal
             </>
           ),
         },
-        {
+        !withDeals && {
           heading: 'Status',
           cell: ({ status, decidedBy, decisionNote }) => (
             <>

@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
 import type { DealStory } from '../../contracts/cancellation/story.js';
+import type { Page as PageOf } from '../../contracts/http.js';
+import type { DeadLetterView } from '../../contracts/recovery.js';
 import { withQuery } from '../api/client.js';
 import { useResource } from '../api/use-resource.js';
 import { Empty } from '../parts/empty.js';
 import { Loaded } from '../parts/loaded.js';
+import { Notice } from '../parts/notice.js';
 import { Card, Page } from '../parts/page.js';
 import { Timeline } from '../parts/timeline.js';
-import { useSession } from '../shell/session.js';
+import { linkTo } from '../shell/location.js';
+import { may, useSession } from '../shell/session.js';
+import { plain } from '../words/names.js';
 import { dateAndTime } from '../words/times.js';
 import { AccrualCard } from './accrual-card.js';
 import { AdjustmentTable } from './adjustment-table.js';
@@ -61,10 +66,24 @@ function TemporalLinks({ story: { dealId, tasks } }: { story: DealStory }): JSX.
 
 function Story({ story }: { story: DealStory }): JSX.Element {
   const adjustments = [...story.corrections, ...story.waivers, ...story.writeOffs];
-  const moments = momentsOf(story);
+  const lettersPath = withQuery('/v1/dead-letters', { consumer: 'deals', aggregateId: story.dealId });
+  const rejected = useResource<PageOf<DeadLetterView>>(
+    may(useSession(), 'dead-letters:read') ? lettersPath : undefined,
+  );
+  const letters = rejected.data?.items ?? [];
+  const moments = momentsOf(story, letters);
   if (moments.length === 0) return <Empty>This service has never heard of this deal.</Empty>;
   return (
     <>
+      {rejected.error && <Notice tone="warning">Rejected cancellations may be missing here. {rejected.error}</Notice>}
+      {letters
+        .filter(({ status }) => status === 'Open')
+        .map(({ id, code }) => (
+          <Notice key={id} tone="warning">
+            <span>A cancellation of this deal was rejected: {plain(code).toLowerCase()}.</span>
+            <a href={linkTo(`/dead-letters/${id}`)}>Dead letter {id}</a>
+          </Notice>
+        ))}
       <div class="columns">
         <AccrualCard story={story} branch="commission" />
         <AccrualCard story={story} branch="referral" />

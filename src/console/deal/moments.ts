@@ -1,8 +1,9 @@
 import type { AuditView, DealStory } from '../../contracts/cancellation/story.js';
 import type { SignalSummary } from '../../contracts/compensation/views.js';
+import type { DeadLetterView } from '../../contracts/recovery.js';
 import type { Moment } from '../parts/timeline.js';
 import { describeChange } from '../words/changes.js';
-import { plain } from '../words/names.js';
+import { plain, plainOutcome } from '../words/names.js';
 
 type Run = Omit<DealStory['reruns'][number], 'trigger'>;
 
@@ -14,21 +15,30 @@ const TONES: Partial<Record<string, Moment['tone']>> = {
   'task-resolved': 'good',
 };
 
-/** Messages, reruns, signals and the audit log as one list, newest first. At one instant, a cause comes before its effects. */
-export function momentsOf({ messages, reruns, signals, audit }: DealStory): Moment[] {
+/** Their reasons are IDs by which the service links its records. */
+const LINKED = /^(deal-put-on-hold|(referral-)?accrual-cancelled|debt-.*|reservation-released)$/;
+
+/** All that happened as one list, newest first. At one instant, a cause comes before its effects. */
+export function momentsOf(story: DealStory, letters: DeadLetterView[]): Moment[] {
+  const { messages, reruns, signals, audit } = story;
   return [
+    ...letters.map(ofDeadLetter),
     ...messages.map((run) => ofRun('Cancellation received from the CRM', run)),
     ...reruns.map((run) => ofRun(`${plain(run.trigger)} handled`, run)),
     ...signals.map(ofSignal),
-    ...audit.map(ofAuditLine),
+    ...audit.map((line) => ofAuditLine(line, story)),
   ]
     .sort((one, other) => one.at.localeCompare(other.at))
     .reverse();
 }
 
 function ofRun(title: string, { handledAt, commission, referral }: Run): Moment {
-  const outcomes = [commission, referral].flatMap((outcome) => (outcome ? plain(outcome) : []));
+  const outcomes = [commission, referral].flatMap((outcome) => (outcome ? plainOutcome(outcome) : []));
   return { at: handledAt, title, detail: outcomes.join(' · '), by: 'The service', tone: 'info' };
+}
+
+function ofDeadLetter({ at, code, reason }: DeadLetterView): Moment {
+  return { at, title: 'Cancellation rejected', detail: `${plain(code)}: ${reason}`, by: 'The service', tone: 'bad' };
 }
 
 function ofSignal({ receivedAt, action, operator, refusal }: SignalSummary): Moment {
@@ -41,20 +51,28 @@ function ofSignal({ receivedAt, action, operator, refusal }: SignalSummary): Mom
   };
 }
 
-function ofAuditLine(line: AuditView): Moment {
-  const { at, action, entityType, actor, actorVerified } = line;
+function ofAuditLine(line: AuditView, { tasks, companies }: DealStory): Moment {
+  const { at, action, entityId, actor, actorVerified } = line;
+  // A name here could carry no mark of its age.
+  const names = companies.freshness.status === 'Fresh' ? companies.names : {};
   const name = actor.startsWith('system:') ? 'The service' : actor;
   return {
     at,
-    title: action === 'accrual-imported' ? `${plain(entityType)} imported` : plain(action),
-    detail: [describeChange(line), reasonOf(line)].filter(Boolean).join(' · '),
+    title: titleOf(line, tasks.find(({ id }) => id === entityId)?.branch),
+    detail: [describeChange(line, names), reasonOf(line)].filter(Boolean).join(' · '),
     by: actorVerified ? name : `${name} (self-declared)`,
     tone: TONES[action],
   };
 }
 
+function titleOf({ action, entityType }: AuditView, branchOfTask: string | undefined): string {
+  if (action === 'accrual-imported') return `${plain(entityType)} imported`;
+  return branchOfTask ? `${plain(branchOfTask)}: ${plain(action).toLowerCase()}` : plain(action);
+}
+
 /** These lines' reasons start with one of the service's own names. What follows it, and any other reason, was typed. */
 function reasonOf({ action, reason }: AuditView): string | undefined {
+  if (LINKED.test(action)) return undefined;
   const startsWithName = action.startsWith('task-') || action === 'correction-proposed' || reason === 'DealCancelled';
   return startsWithName ? reason?.replace(/^[\w-]+/, plain) : (reason ?? undefined);
 }

@@ -24,7 +24,11 @@ export function ShareTable({ adjustment: { shares, currency }, companies }: Prop
       columns={[
         { heading: 'Recipient', cell: ({ recipientId }) => (recipientId ? recipient(recipientId) : 'Not distributed') },
         { heading: 'Share', kind: 'number', cell: ({ amount }) => <Amount of={amount} currency={currency} /> },
-        { heading: 'Once approved', kind: 'tight', cell: ({ wasPaid }) => (wasPaid ? 'Owed back' : 'Never paid out') },
+        {
+          heading: 'Once approved',
+          kind: 'tight',
+          cell: ({ wasPaid }) => (wasPaid ? 'Owed back' : 'Will not be paid'),
+        },
       ]}
     />
   );

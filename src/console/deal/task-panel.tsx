@@ -5,7 +5,7 @@ import { ActionButton } from '../actions/action-button.js';
 import { Badge } from '../parts/badge.js';
 import { useSession } from '../shell/session.js';
 import { isZero } from '../words/amounts.js';
-import { plain } from '../words/names.js';
+import { plainOutcome } from '../words/names.js';
 import { proposeCorrection, proposeWaiver } from './adjustment-actions.js';
 import { assign, retry, settle } from './task-actions.js';
 
@@ -41,10 +41,10 @@ export function TaskPanel({ task, ledger, story }: Props): JSX.Element {
     <div class="task warning">
       <div class="spread">
         <strong>
-          {task.ready ? 'Free to cancel' : `Blocked: ${plain(task.reason).toLowerCase()}`}{' '}
+          {task.ready ? 'Free to cancel' : plainOutcome(task.reason)}{' '}
           {task.overdue && <Badge tone="bad">Overdue</Badge>}
         </strong>
-        <span>{task.owner ? `Owner: ${task.owner}` : 'No owner'}</span>
+        <span class="tight">{task.owner ? `Owner: ${task.owner}` : 'No owner'}</span>
       </div>
       <p>{task.nextStep}</p>
       <div class="actions">

@@ -42,6 +42,11 @@ function lagOf({ fedBy, lagSeconds, freshnessSlaSeconds }: LineageView): JSX.Ele
   );
 }
 
+/** Commands stand between backticks. */
+function withCode(text: string): (string | JSX.Element)[] {
+  return text.split('`').map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part));
+}
+
 function Origin({ lineage }: { lineage: LineageView }): JSX.Element {
   const { lineageId, offsets, rebuild, freshness } = lineage;
   const positions = offsets.map(({ partition, position, end }) => `${partition}: ${position ?? '?'} of ${end ?? '?'}`);
@@ -57,7 +62,7 @@ function Origin({ lineage }: { lineage: LineageView }): JSX.Element {
           ['Complete as of', freshness.asOf && dateAndTime(freshness.asOf)],
           ['Watermark', lineage.watermark],
           ['Partitions', positions.join(' · ')],
-          ['To rebuild', lineage.rebuildStrategy],
+          ['To rebuild', withCode(lineage.rebuildStrategy)],
           ['Last rebuild', rebuild && `${rebuild.status}, begun on ${dateAndTime(rebuild.startedAt)}`],
         ]}
       />

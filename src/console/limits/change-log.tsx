@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ConfigurationChangeView, SubMidView } from '../../contracts/deposit/routing.js';
+import type { RuleView } from '../../contracts/deposit/velocity.js';
 import type { Page } from '../../contracts/http.js';
 import { useResource } from '../api/use-resource.js';
 import { Card } from '../parts/page.js';
@@ -8,11 +9,17 @@ import { Table } from '../parts/table.js';
 import { Time } from '../parts/values.js';
 import { describeField, describeValue } from '../words/changes.js';
 import { plain, shortId } from '../words/names.js';
+import { KINDS, SCOPES } from './rule-words.js';
 
 export function ChangeLog(): JSX.Element {
   // Past the API's largest page, an ID stands in for the name.
   const subMids = useResource<Page<SubMidView>>('/v1/sub-mids?limit=200').data?.items;
-  const nameOf = (id: string): string => subMids?.find((subMid) => subMid.id === id)?.name ?? shortId(id);
+  const rules = useResource<Page<RuleView>>('/v1/velocity-rules?limit=200').data?.items;
+  const names = Object.fromEntries([
+    ...(subMids ?? []).map(({ id, name }) => [id, name] as const),
+    ...(rules ?? []).map(({ id, kind, scope }) => [id, `${KINDS[kind]} · ${SCOPES[scope]}`] as const),
+  ]);
+  const nameOf = (id: string): string => names[id] ?? shortId(id);
   return (
     <Card title="Audit" subtitle="Changes to rules, routing and rates, newest first">
       <Paged<ConfigurationChangeView>
@@ -28,11 +35,19 @@ export function ChangeLog(): JSX.Element {
             columns={[
               { heading: 'When', kind: 'tight', cell: ({ at }) => <Time at={at} /> },
               { heading: 'Who', kind: 'tight', cell: ({ actorId, context }) => `${actorId} (${context})` },
-              { heading: 'What', cell: ({ action, entityId }) => <span title={entityId}>{plain(action)}</span> },
+              {
+                heading: 'What',
+                cell: ({ action, entityType, entityId }) => (
+                  <>
+                    {plain(action)}
+                    <small title={entityId}>{entityType === 'eur-rate' ? entityId : nameOf(entityId)}</small>
+                  </>
+                ),
+              },
               { heading: 'SUB MID', cell: ({ subMidId }) => subMidId && nameOf(subMidId) },
               { heading: 'Field', cell: ({ field }) => field && describeField(field) },
-              { heading: 'Old value', cell: ({ field, before }) => before && describeValue(field, before) },
-              { heading: 'New value', cell: ({ field, after }) => after && describeValue(field, after) },
+              { heading: 'Old value', cell: ({ field, before }) => before && describeValue(field, before, names) },
+              { heading: 'New value', cell: ({ field, after }) => after && describeValue(field, after, names) },
             ]}
           />
         )}

@@ -14,13 +14,13 @@ function limitFields(threshold: string | undefined, windowSeconds: number): Fiel
   const hint = 'A count, or an amount in EUR';
   return [
     { name: 'threshold', label: 'Threshold', kind: 'amount', hint, initial: threshold, required: true },
-    { name: 'count', label: 'Window length', kind: 'amount', initial: String(count), required: true },
+    { name: 'count', label: 'Window length', kind: 'count', initial: String(count), required: true },
     { name: 'unit', label: 'Window unit', options: UNITS, initial: unit },
   ];
 }
 
 function limitOf({ count, unit, ...others }: Values): object {
-  return { ...others, windowSeconds: Math.round(Number(count) * UNIT_SECONDS[unit as keyof typeof UNIT_SECONDS]) };
+  return { ...others, windowSeconds: Number(count) * UNIT_SECONDS[unit as keyof typeof UNIT_SECONDS] };
 }
 
 const usageAfterwards: RuleAction['effect'] = ({ result: { usage, enabled } }) =>

@@ -54,9 +54,9 @@ export function CustomerUsage({ rule, subMid }: { rule: RuleView; subMid: SubMid
         lookUp(new FormData(event.currentTarget));
       }}
     >
+      {needsMerchant && <input name="companyId" aria-label="Merchant's ID" placeholder="Merchant's ID" required />}
       <div class="spread">
         <input name="customer" aria-label={label} placeholder={label} autocomplete="off" required />
-        {needsMerchant && <input name="companyId" aria-label="Merchant's ID" placeholder="Merchant's ID" required />}
         <button type="submit">Look up</button>
       </div>
       <div aria-live="polite">

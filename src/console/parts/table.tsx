@@ -33,7 +33,7 @@ export function Table<Row>({ label, rows, columns, keyOf }: Props<Row>): JSX.Ele
           {rows.map((row) => (
             <tr key={keyOf(row)}>
               {shown.map(({ heading, kind, cell }) => (
-                <td key={heading} class={kind}>
+                <td key={heading} class={kind} data-heading={heading}>
                   {cell(row)}
                 </td>
               ))}

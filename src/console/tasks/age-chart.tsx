@@ -30,12 +30,10 @@ export function AgeChart({ totals, query }: { totals: Total[]; query: Query }): 
             <rect class="bar" width="100%" y={HEIGHT - heightOf(tasks)} height={heightOf(tasks)} />
             <rect class="bar overdue" width="100%" y={HEIGHT - heightOf(overdue)} height={heightOf(overdue)} />
           </svg>
-          <span class="spread">
-            <strong>{label}</strong>
-            <span class="muted">
-              {counted(tasks, 'task')}
-              {overdue > 0 && <span class="late">, {grouped(overdue)} overdue</span>}
-            </span>
+          <strong>{label}</strong>
+          <span class="muted">
+            {counted(tasks, 'task')}
+            {overdue > 0 && <span class="late">, {grouped(overdue)} overdue</span>}
           </span>
           {sums.map(({ amount, currency }) => (
             <Amount key={currency} of={amount} currency={currency} />

@@ -1,4 +1,5 @@
 import type { TaskTotals } from '../../contracts/compensation/views.js';
+import { counted, money, sumOf } from '../words/amounts.js';
 
 export type Total = TaskTotals['totals'][number];
 
@@ -9,3 +10,12 @@ export const AGES: Record<Total['age'], string> = {
   '7-30d': '7 to 30 days',
   'over-30d': 'Over 30 days',
 };
+
+/** Over every age: the number of tasks, and a sum for each currency. */
+export function inAll(totals: readonly Total[]): string {
+  const sums = [...new Set(totals.map(({ currency }) => currency))].map((code) =>
+    money(sumOf(totals.filter(({ currency }) => currency === code).map(({ amount }) => amount)), code),
+  );
+  const count = totals.reduce((sum, { tasks }) => sum + tasks, 0);
+  return [`${counted(count, 'task')} in all`, ...sums].join(' · ');
+}

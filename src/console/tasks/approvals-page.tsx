@@ -4,6 +4,9 @@ import { AdjustmentTable } from '../deal/adjustment-table.js';
 import { Card, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 
+/** Each one reads its deal. */
+const PROPOSALS_A_PAGE = '20';
+
 const LISTS = [
   { status: 'Planned', title: 'Waiting for a second person', empty: 'No proposal is waiting for a decision.' },
   { status: 'InApproval', title: 'With the approval service', empty: 'No correction is with the approval service.' },
@@ -14,7 +17,7 @@ export function ApprovalsPage(): JSX.Element {
     <Page title="Approvals" subtitle="Corrections, waivers and write-offs take effect once someone else approves them.">
       {LISTS.map(({ status, title, empty }) => (
         <Card key={status} title={title}>
-          <Paged<AdjustmentView> path="/v1/adjustments" query={{ status }} empty={empty}>
+          <Paged<AdjustmentView> path="/v1/adjustments" query={{ status, limit: PROPOSALS_A_PAGE }} empty={empty}>
             {(adjustments) => <AdjustmentTable label={title} adjustments={adjustments} withDeals />}
           </Paged>
         </Card>

@@ -17,52 +17,50 @@ export function TaskTable({ tasks, query }: { tasks: TaskView[]; query: Query })
     </a>
   );
   return (
-    <Table
-      label="Tasks"
-      rows={tasks}
-      keyOf={({ id }) => id}
-      columns={[
-        {
-          heading: 'Company',
-          cell: ({ company, developer }) => (
-            <>
-              <strong>{filterBy(company)}</strong>
-              {developer && (
-                <small>
-                  <Company of={developer} />
-                </small>
-              )}
-            </>
-          ),
-        },
-        { heading: 'Deal', kind: 'tight', cell: ({ dealId }) => <DealLink id={dealId} /> },
-        {
-          heading: 'Amount',
-          kind: 'number',
-          cell: ({ amount, outstanding, currency }) => (
-            <>
-              <Amount of={amount} currency={currency} />
-              {!isZero(outstanding) && <small>{money(outstanding, currency)} owed</small>}
-            </>
-          ),
-        },
-        { heading: 'Reason', kind: 'tight', cell: ({ reason }) => plain(reason) },
-        {
-          heading: 'Age',
-          kind: 'tight',
-          cell: ({ ageSeconds, overdue }) => (
-            <>
-              {roughly(ageSeconds)} {overdue && <Badge tone="bad">Overdue</Badge>}
-            </>
-          ),
-        },
-        { heading: 'Owner', kind: 'tight', cell: ({ owner }) => owner ?? <span class="muted">Nobody</span> },
-        {
-          heading: 'Next step',
-          cell: ({ nextStep, resolution }) =>
-            nextStep ?? (resolution && <Badge tone="good">{plain(resolution)}</Badge>),
-        },
-      ]}
-    />
+    <div class="queue">
+      <Table
+        label="Tasks"
+        rows={tasks}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            heading: 'Company',
+            cell: ({ company, developer }) => (
+              <>
+                <strong>{filterBy(company)}</strong>
+                {developer && <small>{filterBy(developer)}</small>}
+              </>
+            ),
+          },
+          { heading: 'Deal', kind: 'tight', cell: ({ dealId }) => <DealLink id={dealId} /> },
+          {
+            heading: 'Amount',
+            kind: 'number',
+            cell: ({ amount, outstanding, currency }) => (
+              <>
+                <Amount of={amount} currency={currency} />
+                {!isZero(outstanding) && <small>{money(outstanding, currency)} owed</small>}
+              </>
+            ),
+          },
+          { heading: 'Reason', cell: ({ reason }) => plain(reason) },
+          {
+            heading: 'Age',
+            kind: 'tight',
+            cell: ({ ageSeconds, overdue }) => (
+              <>
+                {roughly(ageSeconds)} {overdue && <small class="late">Overdue</small>}
+              </>
+            ),
+          },
+          { heading: 'Owner', kind: 'tight', cell: ({ owner }) => owner ?? <span class="muted">Nobody</span> },
+          {
+            heading: 'Next step',
+            cell: ({ nextStep, resolution }) =>
+              nextStep ?? (resolution && <Badge tone="good">{plain(resolution)}</Badge>),
+          },
+        ]}
+      />
+    </div>
   );
 }

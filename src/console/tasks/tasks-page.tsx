@@ -7,6 +7,7 @@ import { Card, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 import { may, useSession } from '../shell/session.js';
 import { AgeChart } from './age-chart.js';
+import { inAll } from './ages.js';
 import { TaskFilters } from './task-filters.js';
 import { TaskTable } from './task-table.js';
 
@@ -20,10 +21,14 @@ export function TasksPage({ query }: { query: Query }): JSX.Element {
       subtitle="Cancelled deals whose money had already moved, or was about to."
       actions={may(useSession(), 'exports:read') && <Exports query={query} />}
     >
-      <Card title="Totals by age">
+      <Card
+        title="Totals by age"
+        subtitle={totals.data && inAll(totals.data.totals)}
+        actions={<small>Bars count tasks</small>}
+      >
         <Loaded resource={totals}>{(data) => <AgeChart totals={data.totals} query={query} />}</Loaded>
       </Card>
-      <Card title="Queue" subtitle="Oldest first">
+      <Card title="Queue" subtitle="Oldest first. Choose a company to see only its tasks">
         <TaskFilters query={query} currencies={totals.data?.totals.map(({ currency }) => currency) ?? []} />
         <Paged<TaskView>
           path="/v1/tasks"

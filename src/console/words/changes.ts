@@ -4,29 +4,39 @@ import { plain, shortId } from './names.js';
 import { exactly } from './times.js';
 
 export type Change = Written<unknown>['changes'][number];
+/** By ID. An ID without a name is shortened. */
+type Names = Partial<Record<string, string>>;
 
-const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-const AMOUNT = /^(?:(\w+), )?([\d.]+ [A-Z]{3})$/;
+const GUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+const AMOUNT = /^(?:(\w+), )?([\d.]+ [A-Z]{3})(?:, version \d+)?$/;
 /** Their values are the service's own names. Any other value may be what someone typed, and is kept as it is. */
-const NAMED_FIELDS = ['status', 'reason', 'ready', 'enabled', 'hidden', 'fallback', 'kind', 'scope'];
+const NAMED_FIELDS = /^(status|reason|ready|enabled|hidden|(subMidGroup\.)?fallback|kind|scope)$/;
+/** Their values are IDs that the service made. */
+const ID_FIELDS = /^(cancelledBy|companyId|payoutOrder|receipt|subMidGroup\.members)$/;
+const FIELD_NAMES: Names = { windowSeconds: 'Window', ready: 'Free to cancel' };
 
 /** What one line of the audit log changed, such as "Status: Open → Resolved". */
-export function describeChange({ field, before, after }: Pick<Change, 'field' | 'before' | 'after'>): string {
-  const [from, to] = [before, after].map((value) => value && describeValue(field, value));
+export function describeChange(
+  { field, before, after }: Pick<Change, 'field' | 'before' | 'after'>,
+  names?: Names,
+): string {
+  // A retry's own ID tells a person nothing.
+  if (field === 'request') return '';
+  const [from, to] = [before, after].map((value) => value && describeValue(field, value, names));
   const values = from ? `${from} → ${to ?? 'none'}` : to;
   if (!values) return '';
   return field ? `${describeField(field)}: ${values}` : values;
 }
 
 export function describeField(field: string): string {
-  return field === 'windowSeconds' ? 'Window' : plain(field);
+  return FIELD_NAMES[field] ?? plain(field);
 }
 
-export function describeValue(field: Change['field'], value: string): string {
+export function describeValue(field: Change['field'], value: string, names: Names = {}): string {
   if (field === 'windowSeconds') return exactly(Number(value));
   if (field === 'threshold') return grouped(value);
-  if (field && NAMED_FIELDS.includes(field)) return plain(value);
-  if (GUID.test(value)) return shortId(value);
+  if (field && NAMED_FIELDS.test(field)) return plain(value);
+  if (field && ID_FIELDS.test(field)) return value.replace(GUIDS, (id) => names[id] ?? shortId(id));
   const [, status, amount] = AMOUNT.exec(value) ?? [];
   if (!amount) return value;
   return status ? `${grouped(amount)}, ${plain(status).toLowerCase()}` : grouped(amount);

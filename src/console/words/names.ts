@@ -24,12 +24,14 @@ const PLAIN_NAMES = new Map(
     'correction-cancelled': 'Correction withdrawn',
     'waiver-cancelled': 'Waiver withdrawn',
     'write-off-cancelled': 'Write-off withdrawn',
-    'task-ready-changed': 'Task checked for a retry',
+    'task-ready-changed': 'Task rechecked',
     Planned: 'Awaiting approval',
     InApproval: 'With the approval service',
     WriteOff: 'Write-off',
     REWARDS_DEAL_EVENT_INVALID: 'Invalid message',
     REWARDS_TENANT_MISMATCH: 'Cancelled by another company',
+    eventTenantId: 'Cancelled by',
+    accrualDeveloperCompanyId: "The deal's developer",
     true: 'Yes',
     false: 'No',
   }),
@@ -40,11 +42,16 @@ export function plain(name: string): string {
   return PLAIN_NAMES.get(name) ?? speltOut(name);
 }
 
+/** What a cancellation did with an accrual. "Commission paid out" alone would read as if it had paid. */
+export function plainOutcome(outcome: string): string {
+  return outcome in TASK_REASONS ? `Blocked: ${plain(outcome).toLowerCase()}` : plain(outcome);
+}
+
 function speltOut(name: string): string {
   const words = name
     .replace(/^REWARDS_/, '')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[-_]/g, ' ')
+    .replace(/[-_.]/g, ' ')
     .toLowerCase()
     .replace('write off', 'write-off')
     .replace(/\b(sub mid|master mid|eur|id)\b/g, (initials) => initials.toUpperCase());
