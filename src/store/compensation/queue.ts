@@ -31,15 +31,22 @@ function ofAge(age: AgeBucket, now: Date): Prisma.Sql {
     AND task.opened_at >= ${older ? startOf(older, now) : '-infinity'}::timestamptz`;
 }
 
-/** Starts from the company's accruals, so that a company with few tasks costs no walk through the queue. */
-function ofCompany(id: string): Prisma.Sql {
-  return sql`(task.deal_id, task.branch) IN (
-    SELECT deal_id, 'commission'::branch FROM commission_accrual WHERE ${id}::uuid IN (tenant_id, developer_company_id)
-    UNION ALL SELECT deal_id, 'referral' FROM commission_accrual WHERE developer_company_id = ${id}::uuid
-    UNION ALL SELECT deal_id, 'referral' FROM referral_accrual WHERE partner_id = ${id}::uuid)`;
+/**
+ * Asks only about the roles that the company has. With a condition on one table, PostgreSQL can start from the accruals
+ * of a company that has few, and walk the queue for one that has many.
+ */
+async function ofCompany(db: Queries, id: string): Promise<Prisma.Sql> {
+  const [roles] = await db.$queryRaw<{ inCommissions: boolean; inReferrals: boolean }[]>`
+    SELECT EXISTS (SELECT FROM commission_accrual WHERE ${id}::uuid IN (tenant_id, developer_company_id)) AS "inCommissions",
+      EXISTS (SELECT FROM referral_accrual WHERE partner_id = ${id}::uuid) AS "inReferrals"`;
+  const asPartner = sql`referral.partner_id = ${id}::uuid`;
+  const asDeveloperOrAgency = sql`commission.developer_company_id = ${id}::uuid
+    OR commission.tenant_id = ${id}::uuid AND task.branch = 'commission'`;
+  if (!roles?.inCommissions) return asPartner;
+  return roles.inReferrals ? sql`(${asDeveloperOrAgency} OR ${asPartner})` : sql`(${asDeveloperOrAgency})`;
 }
 
-function matching(filter: TaskFilter, now: Date): Prisma.Sql {
+async function matching(db: Queries, filter: TaskFilter, now: Date): Promise<Prisma.Sql> {
   const { status, branch, reason, owner, unowned, companyId, currency, age, ready, overdue } = filter;
   const conditions = [
     status === 'All' ? sql`true` : sql`task.status = ${status}::task_status`,
@@ -47,7 +54,7 @@ function matching(filter: TaskFilter, now: Date): Prisma.Sql {
     reason && sql`task.reason = ${reason}`,
     owner && sql`task.owner = ${owner}`,
     unowned !== undefined && sql`(task.owner IS NULL) = ${unowned}`,
-    companyId && ofCompany(companyId),
+    companyId && (await ofCompany(db, companyId)),
     currency && sql`${CURRENCY} = ${currency}`,
     age && ofAge(age, now),
     ready !== undefined && sql`task.ready = ${ready}`,
@@ -65,7 +72,7 @@ export interface QueuePosition {
 }
 
 /** Oldest first. */
-export function listTasks(
+export async function listTasks(
   db: Queries,
   filter: TaskFilter,
   after: QueuePosition | undefined,
@@ -76,7 +83,7 @@ export function listTasks(
     : sql`true`;
   return db.$queryRaw`
     SELECT task.deal_id AS "dealId", task.branch::text FROM ${TASKS}
-    WHERE ${matching(filter, new Date())} AND ${later} ORDER BY task.opened_at, task.id LIMIT ${take}`;
+    WHERE ${await matching(db, filter, new Date())} AND ${later} ORDER BY task.opened_at, task.id LIMIT ${take}`;
 }
 
 interface Total {
@@ -89,13 +96,13 @@ interface Total {
 }
 
 /** Youngest first. */
-export function totalTasks(db: Queries, filter: TaskFilter): Promise<Total[]> {
+export async function totalTasks(db: Queries, filter: TaskFilter): Promise<Total[]> {
   const now = new Date();
   return db.$queryRaw`
     SELECT (${AGES}::text[])[age + 1] AS age, currency, tasks, overdue, "amountMinor" FROM (
       SELECT ${ageIndex(now)} AS age, ${CURRENCY} AS currency, count(*)::int AS tasks,
         count(task.overdue_at) FILTER (WHERE task.status = 'Open')::int AS overdue,
         sum(coalesce(referral.amount_minor, commission.amount_minor))::text AS "amountMinor"
-      FROM ${TASKS} WHERE ${matching(filter, now)} GROUP BY 1, 2) total
+      FROM ${TASKS} WHERE ${await matching(db, filter, now)} GROUP BY 1, 2) total
     ORDER BY total.age, currency`;
 }
