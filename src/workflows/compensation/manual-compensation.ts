@@ -82,6 +82,14 @@ export async function ManualCompensation({ dealId, tasks = [] }: Start): Promise
 
 /** An oversized payload stays behind: as an activity's argument it could fail every workflow task from here on. */
 function received(dealId: string, payload: unknown): ReceivedSignal {
-  const oversized = JSON.stringify(payload ?? null).length > MAX_SIGNAL_CHARACTERS;
-  return { id: uuid4(), dealId, ...(oversized ? { oversized } : { payload }) };
+  return { id: uuid4(), dealId, ...(isOversized(payload) ? { oversized: true } : { payload }) };
+}
+
+function isOversized(payload: unknown): boolean {
+  try {
+    return JSON.stringify(payload ?? null).length > MAX_SIGNAL_CHARACTERS;
+  } catch {
+    // JSON that nests thousands of levels deep can be read, but overflows the stack when it is written.
+    return true;
+  }
 }
