@@ -15,6 +15,9 @@ const DIALECTS = {
   ru: { delimiter: ';', decimalMark: ',' },
 };
 
+/** An Excel that expects the other delimiter ignores the quotes, and starts a cell or a row inside the text. */
+const FORMULA_WITHIN = /[,;\r\n]"*(?=[=+\-@])/g;
+
 const dialectQuery = z.object({
   locale: z.enum(['en', 'ru']).default('en').describe('ru writes semicolons between cells, and decimal commas'),
 });
@@ -46,6 +49,7 @@ export function csvRoute<Params extends z.ZodObject, Query extends z.ZodObject, 
       quoted_string: true,
       escape_formulas: true,
       cast: {
+        string: (text) => text.replace(FORMULA_WITHIN, "$&'"),
         boolean: String,
         date: (date) => date.toISOString(),
         object: (money: unknown) => ({

@@ -71,6 +71,16 @@ test("every platform route refuses a company's token, whatever it permits", asyn
   await expectOfEach(platformOnly, () => company, '403 REWARDS_PLATFORM_ONLY');
 });
 
+test("outside deposits, a company's users only read accruals", () => {
+  const open = guarded().filter((route) => route['x-companies']);
+  const others = open.filter((route) => !/^(deposits|velocity|routing):/.test(route['x-permission'] ?? ''));
+  expect(others.map(({ method, path }) => `${method} ${path}`).sort()).toEqual([
+    'GET /v1/accruals',
+    'GET /v1/accruals/{id}',
+    'GET /v1/me',
+  ]);
+});
+
 test('every route lets in a platform user who may do all, and answers a bare request without failing', async () => {
   await expectOfEach(guarded(), () => world.platform, expect.stringMatching(/^(200|400|404|409) /));
 });

@@ -242,6 +242,11 @@ describe('an export', () => {
     expect(await exported(`count=1&text=${encodeURIComponent(text)}`)).toContain(`,"'${text}",`);
   });
 
+  test('keeps a formula inert where an Excel of the other locale would split the text', async () => {
+    const text = encodeURIComponent('a;=1,@b;"+1\n-1; c-d');
+    expect(await exported(`count=1&text=${text}`)).toContain(`"a;'=1,'@b;""'+1\n'-1; c-d"`);
+  });
+
   test.each([0, 1000, 2500])('of %i rows has them all, under a heading', async (rows) => {
     expect((await exported(`count=${rows}`)).split('\r\n')).toHaveLength(rows + 2);
   });
