@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from '@jest/globals';
+import { MAX_MEMBERS } from '../../src/domain/accrual/guards.js';
 import { approveReferral, confirmCommission } from '../../src/operations/accrual/confirm.js';
 import { addToPayoutOrder, payOrder, releaseFromPayoutOrder } from '../../src/operations/accrual/payout.js';
 import { addToReceipt, registerReceipt, releaseFromReceipt } from '../../src/operations/accrual/receipt.js';
@@ -86,6 +87,22 @@ test('a commission is paid when its last line is', async () => {
     statuses.push((await system.story(dealId)).commission?.status);
   }
   expect(statuses).toEqual(['MoneyReceived', 'Paid']);
+});
+
+test('a full order or receipt takes no more, until something leaves it', async () => {
+  const [{ payoutOrderItemId: orderId }, { receipt }] = [inPayout(), inReceipt()];
+  const members = Array.from({ length: MAX_MEMBERS }, () =>
+    deal({ commission: commission('Confirmed', { receipt, lines: [line({ payoutOrderItemId: orderId })] }) }),
+  );
+  await system.load(...members);
+  const { commission: extra } = await loaded({ commission: commission() });
+  await refuses('REWARDS_FULL', intoOrder(extra.lines[0]!.id, orderId));
+  await refuses('REWARDS_FULL', intoReceipt(extra.id, receipt.id));
+
+  await system.perform((work) => releaseFromPayoutOrder(work, members[0]!.commission.lines[0]!.id));
+  await system.perform((work) => releaseFromReceipt(work, members[0]!.commission.id));
+  await system.perform(intoOrder(extra.lines[0]!.id, orderId));
+  await system.perform(intoReceipt(extra.id, receipt.id));
 });
 
 test('one cancelled deal stops a whole order or receipt, until it is released', async () => {

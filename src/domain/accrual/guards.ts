@@ -15,6 +15,14 @@ export function requireStatus(accrual: { id: string; status: AccrualStatus }, ..
   throw new Refusal('conflict', 'REWARDS_WRONG_STATUS', message);
 }
 
+/** An order is paid, and a receipt registered, in one transaction that locks all of its deals. */
+export const MAX_MEMBERS = 500;
+
+export function requireRoom(what: string, members: readonly unknown[]): void {
+  if (members.length < MAX_MEMBERS) return;
+  throw new Refusal('conflict', 'REWARDS_FULL', `${what} is full: it takes ${MAX_MEMBERS} items. Start another.`);
+}
+
 /** Reads an amount whose currency is known only from what is stored. */
 export function requireAmount(text: string, currency: string): Money {
   const parsed = parseAmount(text, currency);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { requireNoHold, requireStatus } from '../../domain/accrual/guards.js';
+import { requireNoHold, requireRoom, requireStatus } from '../../domain/accrual/guards.js';
 import { formatAmount } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import { updateLine, updateReferral } from '../../store/accrual/accruals.js';
@@ -52,6 +52,7 @@ export async function addToPayoutOrder(
     const message = `${id} is already in payout order ${await orderOfItem(work.tx, payable.itemId)}.`;
     throw new Refusal('conflict', 'REWARDS_ALREADY_IN_PAYOUT', message);
   }
+  requireRoom(`Payout order ${orderId}`, await membersOfOrder(work.tx, orderId));
   const payoutOrderItemId = randomUUID();
   await insertPayoutOrderItem(work.tx, payoutOrderItemId, orderId);
   if (payable.line !== null) {
@@ -94,6 +95,7 @@ export async function payOrder(work: Work, orderId: string): Promise<void> {
   });
   const paidNow = new Set<string>();
   for (const payable of payables) await pay(work, payable, orderId, paidNow.add(payable.id));
+  publishAfterCommit(work, ...payables.map(({ deal }) => deal.id));
 }
 
 async function pay(work: Work, payable: Payable, orderId: string, paidNow: ReadonlySet<string>): Promise<void> {
@@ -110,7 +112,6 @@ async function pay(work: Work, payable: Payable, orderId: string, paidNow: Reado
     after: `${formatAmount(payable)} ${currency}`,
     reason,
   });
-  publishAfterCommit(work, deal.id);
   if (line === null) return moveReferral(work, accrual, { status: 'Paid' }, cause);
 
   await updateLine(work.tx, accrual, line, { paid: true }, stampOf(work));

@@ -50,6 +50,9 @@ export async function publishEventsOf(context: Context, dealId: string): Promise
   return events.length;
 }
 
-export function publishAfterCommit(work: Work, dealId: string): void {
-  work.afterCommit((context) => publishEventsOf(context, dealId));
+/** The first failure leaves the rest to the sweep, so that a caller waits out one timeout and not one for each deal. */
+export function publishAfterCommit(work: Work, ...dealIds: string[]): void {
+  work.afterCommit(async (context) => {
+    for (const dealId of new Set(dealIds)) await publishEventsOf(context, dealId);
+  });
 }

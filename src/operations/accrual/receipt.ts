@@ -1,5 +1,5 @@
 import { isInLiveReceipt } from '../../domain/accrual/accrual.js';
-import { requireNoHold, requireStatus } from '../../domain/accrual/guards.js';
+import { requireNoHold, requireRoom, requireStatus } from '../../domain/accrual/guards.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import { updateCommission } from '../../store/accrual/accruals.js';
 import type { Commission } from '../../store/accrual/deals.js';
@@ -32,6 +32,7 @@ export async function addToReceipt(work: Work, { id, receiptId }: { id: string; 
   if (isInLiveReceipt(accrual)) {
     throw new Refusal('conflict', 'REWARDS_ALREADY_IN_RECEIPT', `Accrual ${id} is already in a receipt.`);
   }
+  requireRoom(`Receipt ${receiptId}`, await membersOfReceipt(work.tx, receiptId));
   await setReceipt(work, accrual, receiptId, 'put-into-receipt');
 }
 
@@ -70,6 +71,6 @@ export async function registerReceipt(work: Work, id: string): Promise<void> {
     requireStatus(accrual, 'Confirmed');
     const cause = { action: 'money-received', occurredAt: work.now, reason: `receipt ${id}` };
     await moveCommission(work, accrual, { status: 'MoneyReceived' }, cause);
-    publishAfterCommit(work, accrual.dealId);
   }
+  publishAfterCommit(work, ...accruals.map(({ dealId }) => dealId));
 }
