@@ -17,6 +17,8 @@ export interface Work {
   record: (...changes: Change[]) => void;
   /** Runs after the commit, at best effort. Whatever must happen is also written as a row, for the sweep. */
   afterCommit: (step: FollowUp) => void;
+  /** The same transaction, for a step that is another actor's doing. */
+  onBehalfOf: (actor: Actor) => Work;
 }
 
 export interface Performed<T> {
@@ -42,16 +44,23 @@ export async function perform<T>(
   const attempt = (): Promise<Performed<T> & { followUps: FollowUp[] }> =>
     inTransaction(context.db, async (tx) => {
       const now = new Date();
-      const changes: Change[] = [];
+      const stretches: { actor: Actor; changes: Change[] }[] = [];
       const followUps: FollowUp[] = [];
-      const result = await operation({
+      const onBehalfOf = (actor: Actor): Work => ({
         tx,
         actor,
         now,
-        record: (...more) => changes.push(...more),
+        record: (...changes) => {
+          const last = stretches.at(-1);
+          if (last?.actor === actor) last.changes.push(...changes);
+          else stretches.push({ actor, changes });
+        },
         afterCommit: (step) => followUps.push(step),
+        onBehalfOf,
       });
-      await appendAudit(tx, actor, now, changes);
+      const result = await operation(onBehalfOf(actor));
+      for (const stretch of stretches) await appendAudit(tx, stretch.actor, now, stretch.changes);
+      const changes = stretches.flatMap((stretch) => stretch.changes);
       if (dryRun) throw new DryRunEnded({ result, changes });
       return { result, changes, followUps };
     });

@@ -22,7 +22,8 @@ import { adopt, decide } from '../../src/operations/compensation/decide.js';
 import { proposeWaiver, proposeWriteOff } from '../../src/operations/compensation/propose.js';
 import { settleTask } from '../../src/operations/compensation/resolve.js';
 import type { Work } from '../../src/operations/work.js';
-import { commission, deal, inPayout, line, referral } from '../support/deals.js';
+import * as enums from '../../src/store/generated/enums.js';
+import { commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { OPERATOR, useSystem } from '../support/system.js';
 import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal } from './cases.js';
 
@@ -83,6 +84,33 @@ describe('a correction', () => {
     const given = await cancelledDeal(system, { commission: commission('Confirmed', { lines: [line(inPayout())] }) });
     await expect(propose(system, given)).rejects.toMatchObject(refusal('REWARDS_NO_MONEY_MOVED'));
     await expect(waive(given)).rejects.toMatchObject(refusal('REWARDS_NO_MONEY_MOVED'));
+  });
+
+  test('of a commission that was imported into a registered receipt follows the import that its task asks for', async () => {
+    const given = await cancelledDeal(system, { commission: commission('Confirmed', inReceipt('Registered')) });
+    expect((await system.story(given.dealId)).tasks[0]!.nextStep).toContain('Import the commission as MoneyReceived');
+    await system.load({
+      dealId: given.dealId,
+      commission: { ...given.commission, status: 'MoneyReceived', version: 4 },
+    });
+    await approve(system, await propose(system, given));
+    expect((await system.story(given.dealId)).tasks).toMatchObject([{ resolution: 'Corrected' }]);
+  });
+
+  test('that several people decide at the same moment is decided once', async () => {
+    const given = await paidDeal();
+    const id = await propose(system, given);
+    const decisions = ['Approved', 'Approved', 'Rejected', 'Cancelled'] as const;
+    const results = await Promise.allSettled(
+      decisions.map((status) => system.perform((work) => decide(work, id, status).then(() => status), APPROVER)),
+    );
+    const [status, ...others] = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+    const codes = results.flatMap((result) => (result.status === 'rejected' ? result.reason.code : []));
+    expect([others, codes]).toEqual([[], Array(3).fill('REWARDS_ALREADY_DECIDED')]);
+    expect(await system.story(given.dealId)).toMatchObject({
+      corrections: [{ status }],
+      debts: status === 'Approved' ? [{ owed: '150000.00' }] : [],
+    });
   });
 
   test('reserves its amount against concurrent ones, until it is rejected or withdrawn', async () => {
@@ -203,15 +231,30 @@ describe('a waiver', () => {
       ledgers: [{ onHold: true, correctable: '150000.00' }],
     });
   });
+
+  test('of a referral lapses too, though it was approved before anyone knew who the developer is', async () => {
+    const given = deal({ referral: referral('Paid') });
+    await system.load(given);
+    await commitCancel(system, given.dealId, randomUUID());
+    await approve(system, await waive({ dealId: given.dealId, branch: 'referral' }));
+    await system.load({ dealId: given.dealId, commission: commission() });
+
+    await commitCancel(system, given.dealId);
+    const { tasks, ledgers } = await system.story(given.dealId);
+    expect(tasks.at(-1)).toMatchObject({ branch: 'referral', status: 'Open' });
+    expect(ledgers.at(-1)).toMatchObject({ onHold: true, correctable: '5000.50' });
+  });
 });
 
 describe('a debt', () => {
   test('is repaid in parts and written off for the rest, which resolves the task', async () => {
     const { dealId, debtId } = await owedDeal(system);
     await repay(debtId, '100000', 'PP-1');
-    await expect(repay(debtId, '1', 'PP-1')).rejects.toMatchObject(refusal('REWARDS_ALREADY_REPAID'));
+    await expect(repay(debtId, '1', 'pp-1')).rejects.toMatchObject(refusal('REWARDS_ALREADY_REPAID'));
     await expect(repay(debtId, '50000.01')).rejects.toMatchObject(refusal('REWARDS_EXCEEDS_DEBT'));
-    await approve(system, await system.perform((work) => proposeWriteOff(work, debtId, { note: 'Insolvent' })));
+    const writeOffId = await system.perform((work) => proposeWriteOff(work, debtId, { note: 'Insolvent' }));
+    expect((await system.story(dealId)).tasks[0]!.nextStep).toContain('approve or reject the write-off');
+    await approve(system, writeOffId);
     expect(await system.story(dealId)).toMatchObject({
       debts: [{ owed: '150000.00', repaid: '100000.00', writtenOff: '50000.00', outstanding: '0.00' }],
       tasks: [{ resolution: 'Corrected' }],
@@ -319,6 +362,7 @@ describe('the database', () => {
         deal({ commission: commission('Confirmed', { receipt: { id: randomUUID(), status } }) }),
       ),
     );
+    await system.load(...['Approved', 'Paid'].map((status) => deal({ referral: referral(status, inPayout()) })));
     const { debtId, dealId } = await owedDeal(system);
     const given = await paidDeal();
     for (const reason of CORRECTION_REASONS) await propose(system, given, { amount: '1', reason });
@@ -338,6 +382,7 @@ describe('the database', () => {
     expect(await stored('status', 'commission_accrual')).toEqual(COMMISSION_STATUSES.toSorted());
     expect(await stored('status', 'referral_accrual')).toEqual(REFERRAL_STATUSES.toSorted());
     expect(await stored('status', 'receipt')).toEqual(RECEIPT_STATUSES.toSorted());
+    expect(await stored('status', 'payout_order')).toEqual(Object.values(enums.PayoutOrderStatus).sort());
     expect(await stored('status', 'adjustment')).toEqual(ADJUSTMENT_STATUSES.toSorted());
     expect(await stored('kind', 'adjustment')).toEqual(ADJUSTMENT_KINDS.toSorted());
     expect(await stored('reason', 'adjustment')).toEqual(CORRECTION_REASONS.toSorted());
@@ -359,6 +404,12 @@ describe('the database', () => {
     expect(await stored('outcome', 'approval_event')).toEqual(Object.keys(APPROVAL_OUTCOMES).sort());
   });
 
+  test('has every enum of the schema, value for value', async () => {
+    const types = await system.sql('SELECT array_agg(enumlabel::text) AS labels FROM pg_enum GROUP BY enumtypid');
+    const sorted = (lists: string[][]) => lists.map((labels) => labels.toSorted().join()).sort();
+    expect(sorted(types.map(({ labels }) => labels))).toEqual(sorted(Object.values(enums).map(Object.values)));
+  });
+
   test('refuses what the rules refuse', async () => {
     const { correctionId, debtId } = await owedDeal(system);
     const plannedId = await propose(system, await paidDeal());
@@ -371,6 +422,7 @@ describe('the database', () => {
       correctionId,
     );
     await refuses('adjustment_terms_are_fixed', 'UPDATE adjustment SET amount_minor = 1 WHERE id = $1', plannedId);
+    await refuses('adjustment_is_adopted_once', "UPDATE adjustment SET proposed_by = 'ops-9' WHERE id = $1", plannedId);
     await refuses('adjustment_is_kept', 'DELETE FROM adjustment WHERE id = $1', plannedId);
     await refuses('debt_balance_check', 'UPDATE debt SET repaid_minor = owed_minor + 1 WHERE id = $1', debtId);
     await refuses(

@@ -35,6 +35,17 @@ const signalRaw = (dealId: string, ...input: string[]) =>
   temporal('signal', dealId, '--name', RESOLVE_COMPENSATION_SIGNAL, ...input);
 const signal = (dealId: string, fields: object) =>
   signalRaw(dealId, '--input', JSON.stringify({ branch: 'commission', operator: 'ops-17', ...fields }));
+/** Lists within lists, deeper than a client's own converter can write. */
+function signalNested(dealId: string, depth: number) {
+  const { workflowService, options } = system.context.temporal.client;
+  const data = Buffer.from('['.repeat(depth) + ']'.repeat(depth));
+  return workflowService.signalWorkflowExecution({
+    namespace: options.namespace,
+    workflowExecution: { workflowId: compensationWorkflowId(dealId) },
+    signalName: RESOLVE_COMPENSATION_SIGNAL,
+    input: { payloads: [{ metadata: { encoding: Buffer.from('json/plain') }, data }] },
+  });
+}
 /** As the Web UI reads them. */
 const detailsOf = async (dealId: string) =>
   (await workflowOf(dealId).query<{ currentDetails: string }>('__temporal_workflow_metadata')).currentDetails;
@@ -98,13 +109,14 @@ describe("an operator's signal", () => {
     await signalRaw(dealId, '--input', '////', '--input-base64', '--input-meta', 'encoding=binary/unknown');
     await signal(dealId, { action: 'undo' });
     await signal(dealId, { action: 'retry', reference: 'x'.repeat(5000) });
+    await signalNested(dealId, 100_000);
     await signal(dealId, { action: 'settled' });
     await signal(dealId, { action: 'retry', branch: 'referral', operator: hostile });
 
     const causes = [
       ...Array(3).fill('must be a JSON object'),
       'action must be one of retry, settled, correct',
-      'longer than 4096 characters',
+      ...Array(2).fill('longer than 4096 characters'),
       'settled needs a reference',
       `A referral task for deal ${dealId} does not exist`,
     ];
@@ -190,11 +202,13 @@ describe('an approval event', () => {
     await handled();
     await submit(true);
 
-    const { corrections, debts } = await system.story(DealId);
+    const { corrections, debts, audit } = await system.story(DealId);
     expect(corrections).toMatchObject(documents.map(({ approvalId, status }) => ({ approvalId, status })));
     expect(corrections[1]).toMatchObject({ decidedBy: `system:approval:${documents[1]!.approvalId}` });
     expect(corrections[2]).toMatchObject({ decidedBy: 'fin-4', decisionNote: 'Нет акта' });
     expect(debts).toMatchObject([{ owed: '60.00' }]);
+    const ofProposer = audit.filter(({ actor }) => actor === 'ops-17').map(({ action }) => action);
+    expect(new Set(ofProposer)).toEqual(new Set(['accrual-imported', 'correction-proposed']));
     expect(
       (await system.read('corrections'))
         .filter(({ key }) => key === given.commission.id)

@@ -191,6 +191,9 @@ CREATE TRIGGER adjustment_is_kept BEFORE DELETE OR TRUNCATE ON "adjustment"
 CREATE TRIGGER adjustment_is_decided_once BEFORE UPDATE ON "adjustment" FOR EACH ROW
     WHEN (OLD.decided_at IS NOT NULL) EXECUTE FUNCTION refuse('A decided adjustment never changes');
 
+CREATE TRIGGER adjustment_is_adopted_once BEFORE UPDATE OF proposed_by ON "adjustment" FOR EACH ROW
+    WHEN (OLD.proposed_by IS NOT NULL) EXECUTE FUNCTION refuse('An adjustment keeps its proposer');
+
 CREATE TRIGGER adjustment_terms_are_fixed BEFORE UPDATE OF
     id, kind, deal_id, branch, accrual_id, amount_minor, currency, reason, approval_id, cancelled_by, debt_id, note, submitted_by, submitted_at
     ON "adjustment" EXECUTE FUNCTION refuse('Adjustments are append-only');

@@ -5,6 +5,7 @@ import { guid } from '../../contracts/primitives.js';
 import { recordRepayment } from '../../operations/compensation/debts.js';
 import { showDebt, viewDebt } from '../../operations/compensation/views.js';
 import { listDebts } from '../../store/compensation/debts.js';
+import { inSnapshot } from '../../store/database.js';
 import { idParams, inIdOrder } from '../by-id.js';
 import { readPage } from '../paging.js';
 import { readRoute } from '../read-route.js';
@@ -21,7 +22,7 @@ export const debtRoutes: Route[] = [
     response: pageOf(debtView),
     read: ({ context, query }) =>
       readPage(
-        inIdOrder((after, take) => listDebts(context.db, query, after, take)),
+        inIdOrder((after, take) => inSnapshot(context.db, (tx) => listDebts(tx, query, after, take))),
         query,
         viewDebt,
       ),
@@ -33,7 +34,7 @@ export const debtRoutes: Route[] = [
     permission: 'tasks:read',
     params: idParams,
     response: debtView,
-    read: ({ context, params }) => showDebt(context.db, params.id),
+    read: ({ context, params }) => inSnapshot(context.db, (tx) => showDebt(tx, params.id)),
   }),
   writeRoute({
     name: 'recordRepayment',

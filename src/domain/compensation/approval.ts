@@ -20,6 +20,7 @@ export const APPROVAL_OUTCOMES = {
 export type ApprovalOutcome = keyof typeof APPROVAL_OUTCOMES;
 
 export interface ApprovalFacts {
+  approvalId: string;
   verdict: Verdict;
   dealId: string | null;
   amount: string | null;
@@ -27,6 +28,11 @@ export interface ApprovalFacts {
 }
 
 type Submitted = Proposal & Money & { dealId: string; submittedBy: string };
+
+/** An event need not name a person. */
+export function deciderOf({ approverId, approvalId }: ApprovalFacts): string {
+  return approverId ?? `system:approval:${approvalId}`;
+}
 
 /** The first line that applies decides. */
 export function judgeApproval(event: ApprovalFacts, correction: Submitted | null): ApprovalOutcome {
@@ -36,8 +42,7 @@ export function judgeApproval(event: ApprovalFacts, correction: Submitted | null
   if (event.verdict === 'Cancel') return 'correction-cancelled';
   if (event.dealId !== correction.dealId) return 'refused-other-deal';
   if (!isAmountOf(correction, event.amount)) return 'refused-other-amount';
-  if (event.approverId !== null && isSamePerson(event.approverId, correction.submittedBy))
-    return 'refused-own-approval';
+  if (isSamePerson(deciderOf(event), correction.submittedBy)) return 'refused-own-approval';
   return 'correction-approved';
 }
 

@@ -43,6 +43,8 @@ export interface Ledger {
   isWaived: boolean;
   /** Corrections and waivers that wait for a decision. */
   undecided: Entry[];
+  /** These hold no part of the accrual, and reserve nothing. */
+  undecidedWriteOffs: Entry[];
 }
 
 /** A waiver answers one company's cancellation. It lapses when the deal's own developer cancels after a stranger. */
@@ -71,6 +73,9 @@ export function ledgerOf(books: Books, branch: Branch): Ledger {
     outstandingMinor: debts.reduce((sum, debt) => sum + outstandingOf(debt), 0n),
     isWaived: waivers.length > 0,
     undecided,
+    undecidedWriteOffs: books.adjustments.filter(
+      (entry) => entry.branch === branch && entry.kind === 'WriteOff' && isUndecided(entry),
+    ),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { ReceiptStatus } from '../accrual/accrual.js';
 import type { BlockedOutcome } from '../cancellation/outcomes.js';
 import { KIND_NAMES, type Proposal } from './adjustment.js';
 import type { Ledger } from './ledger.js';
@@ -16,10 +17,17 @@ const FIRST_STEPS: Record<BlockedOutcome, string> = {
 };
 
 /** For an open task. It is shown in Temporal too, so it names no amount. */
-export function nextStep({ reason, ready }: { reason: BlockedOutcome; ready: boolean }, ledger: Ledger): string {
-  const [undecided] = ledger.undecided;
+export function nextStep(
+  { reason, ready }: { reason: BlockedOutcome; ready: boolean },
+  ledger: Ledger,
+  receipt: ReceiptStatus | undefined,
+): string {
+  const [undecided] = [...ledger.undecided, ...ledger.undecidedWriteOffs];
   if (undecided) return towardsDecision(undecided);
   if (ready) return 'The accrual is free now. Retry to cancel it.';
+  // Only an import can leave a commission so, and a registered receipt releases nothing.
+  if (reason === 'cancel-forbidden-in-receipt' && receipt === 'Registered')
+    return 'Its receipt is registered. Import the commission as MoneyReceived, then correct or waive it.';
   if (ledger.correctedMinor === 0n) return FIRST_STEPS[reason];
   if (ledger.correctableMinor > 0n) return 'Correct the rest of the accrual, or propose a waiver for it.';
   return 'Record the repayments as they come, or propose a write-off.';

@@ -17,7 +17,8 @@ export type AgeBucket = keyof typeof AGE_BUCKETS;
 
 function requireMoneyMoved(accrual: { id: string; status: AccrualStatus }): void {
   if (isPastMoneyGate(accrual.status)) return;
-  const message = `No money has moved for accrual ${accrual.id}. Release it from its order or receipt, then retry.`;
+  const advice = accrual.status === 'Cancelled' ? '' : ' Release it from its order or draft receipt, then retry.';
+  const message = `Accrual ${accrual.id} is ${accrual.status}, and only one that is MoneyReceived or Paid can be corrected or waived.${advice}`;
   throw new Refusal('conflict', 'REWARDS_NO_MONEY_MOVED', message);
 }
 
@@ -51,6 +52,17 @@ export function requireWaivable(
   if (undecided) throw new Refusal('conflict', 'REWARDS_UNDECIDED', `Decide or withdraw ${undecided.id} first.`);
   if (ledger.isWaived || (ledger.correctableMinor === 0n && ledger.correctedMinor > 0n))
     throw new Refusal('conflict', 'REWARDS_EXCEEDS_ACCRUAL', `All of accrual ${accrual.id} is corrected or waived.`);
+}
+
+/** A resolved task opens again only when what closed it answered a stranger, and the developer has now cancelled. */
+export function reopens(
+  task: { reason: BlockedOutcome; resolution: TaskResolution | null },
+  reason: BlockedOutcome,
+  { isWaived }: Ledger,
+): boolean {
+  if (reason === 'tenant-mismatch') return false;
+  if (task.resolution === 'Waived') return !isWaived;
+  return task.resolution === 'Settled' && task.reason === 'tenant-mismatch';
 }
 
 /** A task is done when all of its accrual is corrected or waived, and nothing is outstanding. */

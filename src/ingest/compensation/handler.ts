@@ -12,7 +12,7 @@ import { approvalsOfMessages, type ReceivedApproval } from '../../store/compensa
 import { approvalsConsumerMetrics } from '../../telemetry/ingest.js';
 import { SKIPPED_DUPLICATE, type LookedUp, type Message, type MessageIdentity, type TopicHandler } from '../handler.js';
 
-type Decision = ApprovalFacts & Pick<ReceivedApproval, 'approvalId' | 'rejectReason'>;
+type Decision = ApprovalFacts & Pick<ReceivedApproval, 'rejectReason'>;
 
 const ID_REUSED = { code: APPROVAL_EVENT_INVALID, reason: 'MessageId was already handled for another DocumentId' };
 

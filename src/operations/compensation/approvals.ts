@@ -1,6 +1,7 @@
 import { systemActor } from '../../domain/audit.js';
 import {
   APPROVAL_OUTCOMES,
+  deciderOf,
   isRefused,
   judgeApproval,
   type ApprovalOutcome,
@@ -20,9 +21,11 @@ import { perform, type Work } from '../work.js';
 import { aboutAdjustment, conclude, lockAdjustment, type Locked } from './decide.js';
 import { reviewTask } from './review.js';
 
+const APPROVAL_CONSUMER = systemActor('message');
+
 /** Stores an event of the approval service, and lets it decide its correction. Null if its MessageId is known. */
 export async function receiveApproval(context: Context, event: ReceivedApproval): Promise<ApprovalOutcome | null> {
-  const { result } = await perform(context, { actor: systemActor('message') }, async (work) => {
+  const { result } = await perform(context, { actor: APPROVAL_CONSUMER }, async (work) => {
     await lockApproval(work.tx, event.approvalId);
     const locked = await lockCorrection(work, event.approvalId);
     const outcome = judgeApproval(event, locked?.adjustment ?? null);
@@ -33,8 +36,12 @@ export async function receiveApproval(context: Context, event: ReceivedApproval)
   return result;
 }
 
-/** Events that came before their correction are judged like any other, in the order in which they came. */
-export async function applyKeptApprovals(work: Work, approvalId: string): Promise<void> {
+/**
+ * Events that came before their correction are judged like any other, in the order in which they came. The audit log
+ * must not give their decision to whoever submits it.
+ */
+export async function applyKeptApprovals(submission: Work, approvalId: string): Promise<void> {
+  const work = submission.onBehalfOf(APPROVAL_CONSUMER);
   for (const event of await keptApprovalEvents(work.tx, approvalId)) {
     const locked = await lockCorrection(work, approvalId);
     const outcome = judgeApproval(event, locked?.adjustment ?? null);
@@ -58,7 +65,7 @@ async function apply(
   locked: Locked | null,
   outcome: ApprovalOutcome,
 ): Promise<void> {
-  const { messageId, approvalId, approverId, rejectReason: note, correlationId, traceparent } = event;
+  const { messageId, approvalId, rejectReason: note, correlationId, traceparent } = event;
   const fields = {
     MessageId: messageId,
     DocumentId: approvalId,
@@ -68,7 +75,7 @@ async function apply(
   work.afterCommit(() => report(fields, outcome));
   if (!locked) return;
 
-  const decidedBy = approverId ?? `system:approval:${approvalId}`;
+  const decidedBy = deciderOf(event);
   const grounds = `By ${decidedBy} in the approval service, message ${messageId}`;
   if (isRefused(outcome))
     work.record({ ...aboutAdjustment(locked.adjustment), action: 'approval-refused', after: outcome, reason: grounds });

@@ -60,10 +60,10 @@ async function repay(work: Work, debt: Debt, amountMinor: bigint, reference: str
   await reviewTask(work, debt);
 }
 
-/** Records money that came back outside the service. A reference counts once for a debt. */
+/** Records money that came back outside the service. A reference counts once for a debt, in any letter case. */
 export async function recordRepayment(work: Work, debtId: string, { amount, reference }: NewRepayment): Promise<void> {
   const debt = await lockDebt(work, debtId);
-  if (debt.repayments.some((repayment) => repayment.reference === reference))
+  if (debt.repayments.some((repayment) => repayment.reference.toLowerCase() === reference.toLowerCase()))
     throw new Refusal('conflict', 'REWARDS_ALREADY_REPAID', `Debt ${debtId} has a repayment with this reference.`);
   const money = requireAmount(amount, debt.currency);
   requireAvailable(debt, money);

@@ -25,7 +25,7 @@ export function summarizeTask(books: DealBooks, task: Task): TaskSummary {
     ready,
     overdue: status === 'Open' && overdueAt !== null,
     openedAt: openedAt.toISOString(),
-    nextStep: status === 'Open' ? nextStep(task, ledgerOf(books, branch)) : null,
+    nextStep: status === 'Open' ? nextStep(task, ledgerOf(books, branch), books.commission?.receipt?.status) : null,
   };
 }
 

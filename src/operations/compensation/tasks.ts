@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { Branch } from '../../domain/accrual/accrual.js';
 import type { Change } from '../../domain/audit.js';
 import type { BlockedOutcome } from '../../domain/cancellation/outcomes.js';
-import type { TaskResolution } from '../../domain/compensation/task.js';
+import { ledgerOf } from '../../domain/compensation/ledger.js';
+import { reopens, type TaskResolution } from '../../domain/compensation/task.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import type { Deal } from '../../store/accrual/deals.js';
+import { readBooks } from '../../store/compensation/books.js';
 import { insertPendingSignal } from '../../store/compensation/signals.js';
 import { insertTask, tasksOf, updateTask, type Task } from '../../store/compensation/tasks.js';
 import type { Work } from '../work.js';
@@ -44,8 +46,7 @@ export async function blockTask(work: Work, deal: Deal, branch: Branch, reason: 
     work.record({ ...about(opened), action: 'task-opened', field: 'status', after: 'Open', reason });
   } else if (task.status === 'Open') {
     await changeTask(work, task, { reason, ready: false });
-  } else if (task.reason === 'tenant-mismatch' && reason !== task.reason) {
-    // What closed it answered a stranger's cancellation. This one is the developer's own.
+  } else if (reopens(task, reason, ledgerOf(await readBooks(work.tx, deal.id), branch))) {
     const fresh = { resolution: null, reference: null, resolvedAt: null, overdueAt: null, openedAt: work.now };
     await updateTask(work.tx, task, { ...fresh, status: 'Open', reason });
     work.record({
