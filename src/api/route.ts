@@ -1,3 +1,5 @@
+// Adds OpenAPI's fields to FastifySchema.
+import type {} from '@fastify/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { z } from 'zod';
 import { problem } from '../contracts/http.js';
