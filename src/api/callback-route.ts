@@ -1,4 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
+// Adds OpenAPI's fields, such as `security`, to the type of Fastify's schemas.
+import type {} from '@fastify/swagger';
 import { z } from 'zod';
 import { Refusal } from '../domain/refusal.js';
 import type { Context } from '../operations/context.js';
