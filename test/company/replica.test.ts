@@ -220,6 +220,12 @@ describe('against the topic, with all of the above in it', () => {
     expect(await rebuildCompanies(system.context, OPERATOR)).toMatchObject({ changed: 0 });
   });
 
+  test('nor does any appear when the dead letters have been pruned', async () => {
+    await system.sql('UPDATE dead_letter SET source_offset = source_offset + 1000000');
+    expect(await checkDrift(true)).toMatchObject({ succeeded: true, findings: [] });
+    await system.sql('UPDATE dead_letter SET source_offset = source_offset - 1000000');
+  });
+
   test('several passes in little memory tell the same as one', async () => {
     const { db, kafka, topics } = system.context;
     const histories = (capacity: number) =>

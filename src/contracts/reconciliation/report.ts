@@ -15,7 +15,6 @@ const checkDeclaration = z.object({
 export type CheckDeclaration = z.output<typeof checkDeclaration>;
 
 export const checkView = checkDeclaration.extend({ periodSeconds: z.int() });
-export type CheckView = z.output<typeof checkView>;
 
 const findingView = z.object({
   check: z.string(),
