@@ -4,7 +4,7 @@ import { importFile } from '../../src/operations/accrual/import/import-file.js';
 import { payOrder } from '../../src/operations/accrual/payout.js';
 import { registerReceipt } from '../../src/operations/accrual/receipt.js';
 import { cancelledDeal, commitCancel, propose } from '../compensation/cases.js';
-import { commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
+import { CANCELLED_AT, commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { OPERATOR, useSystem } from '../support/system.js';
 
 const system = useSystem({ serve: false });
@@ -72,6 +72,20 @@ describe('an import', () => {
     expect(await system.story(given.dealId)).toMatchObject(given);
   });
 
+  test.each(['2026-03-01 10:00:00+03', '2026-03-01 10:00:00.0000000 +03:00', '2026-03-01T01:30:00-0530'])(
+    'reads %s, as a database exports a time',
+    async (cancelledAt) => {
+      const fields = { cancelledAt, cancelReason: 'Buyer\r\nwithdrew', payoutOrderItemId: '' };
+      const given = deal({ referral: referral('Cancelled', fields) });
+      await system.load(given);
+      expect((await system.story(given.dealId)).referral).toMatchObject({
+        cancelledAt: CANCELLED_AT,
+        cancelReason: 'Buyer withdrew',
+        payoutOrderItemId: null,
+      });
+    },
+  );
+
   const shared = randomUUID();
   test.each<[string, object[]]>([
     [
@@ -79,6 +93,10 @@ describe('an import', () => {
       [deal({ commission: commission('Confirmed', { recipt: {} }) })],
     ],
     ['line 1: dealId is missing', [{}]],
+    [
+      'line 1: referral.cancelledAt must be an ISO 8601 time with an offset',
+      [deal({ referral: referral('Cancelled', { cancelledAt: '2026-03-01 10:00:00' }) })],
+    ],
     [
       'line 1: referral.amount must have at most 2 decimals in RUB',
       [deal({ referral: referral('Paid', { amount: '1.005' }) })],

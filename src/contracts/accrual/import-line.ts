@@ -13,24 +13,40 @@ import { amountText, currency, guid, instant, typedText } from '../primitives.js
 export const MAX_DISTRIBUTION_LINES = 100;
 const MAX_VERSION = 1_000_000_000;
 
+/** Absent, null and blank all mean that there is none. */
 function orNull<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | null> {
-  return schema.nullish().transform((value) => value ?? null);
+  const unlessBlank = (value: unknown): unknown => (typeof value === 'string' && value.trim() === '' ? null : value);
+  return z.preprocess(unlessBlank, schema.nullish()).transform((value) => value ?? null);
 }
 
 const VERSION = `must be a whole number from 1 to ${MAX_VERSION}`;
-const version = z
-  .union([z.number(), z.string().trim().transform(Number)], VERSION)
-  .pipe(z.int(VERSION).min(1, VERSION).max(MAX_VERSION, VERSION))
-  .nullish()
-  .transform((value) => value ?? 1);
+const version = orNull(
+  z
+    .union([z.number(), z.string().trim().transform(Number)], VERSION)
+    .pipe(z.int(VERSION).min(1, VERSION).max(MAX_VERSION, VERSION)),
+).transform((value) => value ?? 1);
+
+function tidied<Schema extends z.ZodType>(tidy: (text: string) => string, schema: Schema): z.ZodType<z.output<Schema>> {
+  return z.preprocess((value) => (typeof value === 'string' ? tidy(value.trim()) : value), schema);
+}
+
+/** Databases export `2026-03-01 10:00:00+03`, `… +03:00` or `…+0300`. */
+function asIso8601(time: string): string {
+  return time
+    .replace(/^(\S{10}) /, '$1T')
+    .replace(
+      /(:\d\d(?:\.\d+)?) ?([+-]\d\d):?(\d\d)?$/,
+      (_, end: string, hours: string, minutes?: string) => `${end}${hours}:${minutes ?? '00'}`,
+    );
+}
 
 const accrualFields = {
   id: guid,
   amount: amountText,
   currency,
   version,
-  cancelReason: orNull(typedText(100)),
-  cancelledAt: orNull(instant),
+  cancelReason: orNull(tidied((text) => text.replace(/\s+/g, ' '), typedText(100))),
+  cancelledAt: orNull(tidied(asIso8601, instant)),
 };
 
 type Fault = (path: PropertyKey[], message: string) => void;
@@ -51,7 +67,8 @@ function checkCancellation(
   isTaken: boolean,
   fault: Fault,
 ): void {
-  if (accrual.status === 'Cancelled' && isTaken) fault(['status'], 'is Cancelled, but the accrual is in a payout order or receipt');
+  if (accrual.status === 'Cancelled' && isTaken)
+    fault(['status'], 'is Cancelled, but the accrual is in a payout order or receipt');
   if (accrual.status !== 'Cancelled' && (accrual.cancelReason ?? accrual.cancelledAt) !== null) {
     fault(['status'], 'must be Cancelled when cancelReason or cancelledAt is given');
   }
