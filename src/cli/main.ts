@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { Refusal } from '../domain/refusal.js';
-import { errorCode } from '../telemetry/error-code.js';
+import { errorCode, errorCodes } from '../telemetry/error-code.js';
 import { log } from '../telemetry/log.js';
 import { buildProgram } from './program.js';
 
@@ -10,8 +10,9 @@ const WRONG_USAGE = 2;
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
-  const advice =
-    'Check that the servers in DATABASE_URL, KAFKA_BROKERS and TEMPORAL_ADDRESS are up, and `rewards migrate` has run.';
+  const advice = errorCodes(error).includes('EADDRINUSE')
+    ? 'The address is already in use. Choose another port with REWARDS_PORT.'
+    : 'Check that the servers in DATABASE_URL, KAFKA_BROKERS and TEMPORAL_ADDRESS are up, and `rewards migrate` has run.';
   process.stderr.write(`${error instanceof Refusal ? error.message : `Failed (${errorCode(error)}). ${advice}`}\n`);
   return FAILURE;
 }
@@ -22,8 +23,12 @@ process.on('uncaughtException', (err) => {
   process.exit(FAILURE);
 });
 
-// The reader has all it wants, as in `rewards tasks list | head`.
-process.stdout.on('error', () => process.exit(0));
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+  // The reader has all it wants, as in `rewards tasks list | head`.
+  if (code === 'EPIPE') process.exit(0);
+  process.stderr.write(`The output is incomplete: it could not be written (${code}).\n`);
+  process.exit(FAILURE);
+});
 
 try {
   await buildProgram().parseAsync();

@@ -43,8 +43,8 @@ export async function runDev({ folder, demo, signal: interrupted, onProgress, on
 
     if (demo) onProgress('Running the demo');
     const showings = demo ? await runDemos({ service, folder: stack.folder, signal }) : [];
-    await stack.announce(service.settings);
     rememberLocalStack(stack.folder);
+    await stack.announce(service.settings);
     const signInLink = await consoleLink(service.url, service.environment);
     onReady({ folder: stack.folder, links: linksOf(stack, service), signInLink, showings });
     await ended;

@@ -7,8 +7,8 @@ import { devSettings, inheritedEnvironment } from '../app/settings/dev.js';
 import type { Environment } from '../app/settings/read.js';
 import { ensureLocalKey } from './access.js';
 import { startSandboxProvider } from './deposit/sandbox-provider.js';
-import { stackFailure } from './failure.js';
-import { HOST } from './ports.js';
+import { isPortTaken, stackFailure } from './failure.js';
+import { choosePorts, HOST } from './ports.js';
 import { serverFrom, type Site } from './servers/server.js';
 import type { Stack } from './stack.js';
 
@@ -31,12 +31,19 @@ export async function migrate(environment: Environment): Promise<void> {
   if (problems.length > 0) throw stackFailure(problems.join('\n'));
 }
 
+type Watcher = Pick<Site, 'signal' | 'onProgress' | 'onCrash'>;
+
 /** Prepares the stack, and runs `rewards serve` on it as a process of its own, exactly as a deployment would. */
-export async function startLocalService(
-  stack: Stack,
-  watcher: Pick<Site, 'signal' | 'onProgress' | 'onCrash'>,
-): Promise<LocalService> {
-  const url = `http://${HOST}:${stack.ports.http}`;
+export function startLocalService(stack: Stack, watcher: Watcher): Promise<LocalService> {
+  return startOnPort(stack.ports.http, stack, watcher).catch(async (error: unknown) => {
+    // Its port was chosen before the servers started, and another program may have taken it since.
+    if (!isPortTaken(error)) throw error;
+    return startOnPort((await choosePorts()).http, stack, watcher);
+  });
+}
+
+async function startOnPort(port: number, stack: Stack, watcher: Watcher): Promise<LocalService> {
+  const url = `http://${HOST}:${port}`;
   const settings = { REWARDS_URL: url, ...(await ensureLocalKey(stack.folder)) };
   const sandbox = await startSandboxProvider(stack.folder);
   sandbox.callBackTo(url);
@@ -46,7 +53,7 @@ export async function startLocalService(
     ...settings,
     ...sandbox.environment,
     TEMPORAL_UI_URL: stack.temporalUiUrl,
-    REWARDS_PORT: String(stack.ports.http),
+    REWARDS_PORT: String(port),
     REWARDS_LOG_LEVEL: devSettings().logLevel,
   };
   const logFile = join(stack.folder, 'logs', 'service.log');

@@ -11,11 +11,12 @@ export type Ports = Record<(typeof PORT_NAMES)[number], number>;
 /** Below the ports of outgoing connections, one of which could otherwise take the port of a server that is restarting. */
 const SPARE_PORTS = { from: 20_000, to: 32_000, tries: 50 };
 
-export async function choosePorts(preferred: Partial<Ports>): Promise<Ports> {
+/** Each listener gets the first of its wishes that is free, or else a spare port. */
+export async function choosePorts(...wishes: (Partial<Ports> | undefined)[]): Promise<Ports> {
   const chosen: Partial<Ports> = {};
   for (const name of PORT_NAMES) {
     const spare = Array.from({ length: SPARE_PORTS.tries }, () => randomInt(SPARE_PORTS.from, SPARE_PORTS.to));
-    chosen[name] = await getPort({ host: HOST, port: [preferred[name] ?? [], spare].flat() });
+    chosen[name] = await getPort({ host: HOST, port: [...wishes.flatMap((wish) => wish?.[name] ?? []), ...spare] });
   }
   return chosen as Ports;
 }

@@ -17,7 +17,7 @@ export type ServerName = (typeof SERVER_NAMES)[number];
 
 export interface StackOptions extends Attendance, Pick<Site, 'onCrash'> {
   folder: string;
-  /** Used where they are free, until the folder has ports of its own from an earlier start. */
+  /** Used where they are free. Next come the ports of the folder's last start. */
   preferredPorts?: Partial<Ports>;
   /** Also offers TLS on PostgreSQL, and a Kafka listener with TLS and SASL (PLAIN, SCRAM-SHA-256, SCRAM-SHA-512). */
   secure?: boolean;
@@ -49,13 +49,13 @@ export async function startStack(options: StackOptions): Promise<Stack> {
       ...options,
       folder,
       account: await accountOf(folder),
-      ports: await choosePorts((await recordedAddresses(folder))?.ports ?? options.preferredPorts ?? {}),
+      ports: await choosePorts(options.preferredPorts, (await recordedAddresses(folder))?.ports),
       certificate: options.secure ? await createCertificate(folder, options) : undefined,
     };
     const servers = await startServers(site).catch(async (error: unknown) => {
       // Another program can take a port between our look at it and the server's start.
       if (!isPortTaken(error)) throw error;
-      site = { ...site, ports: await choosePorts({}) };
+      site = { ...site, ports: await choosePorts() };
       return startServers(site);
     });
     const addresses = addressesOf(site);

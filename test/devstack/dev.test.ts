@@ -1,12 +1,16 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { afterAll, expect, test } from '@jest/globals';
 import { execa } from 'execa';
+import { dealIdOf, LIVE_DEAL } from '../../src/devstack/demo/deals.js';
+import { choosePorts } from '../../src/devstack/ports.js';
+import { recordedAddresses } from '../../src/devstack/stack.js';
 import { OUTCOMES } from '../../src/domain/cancellation/outcomes.js';
 import { eventually } from '../support/eventually.js';
 import { MAIN, runCommand } from '../support/process.js';
@@ -21,13 +25,13 @@ const folder = join(home, 'мои данные');
 /** Keeps this stack out of the user's own list of stacks. */
 const asAnotherUser = { XDG_DATA_HOME: home };
 
-const squatter = createServer().listen(0, '127.0.0.1');
-await once(squatter, 'listening');
-const takenPort = String((squatter.address() as AddressInfo).port);
+const takenPort = String((await choosePorts()).http);
+const squatter = createServer();
 
-async function startDev(variables: Record<string, string> = {}) {
+async function startDev(variables: Record<string, string>, oncePortsAreChosen?: () => void) {
   const env = { ...asAnotherUser, ...variables };
   const run = execa(process.execPath, [MAIN, 'dev', '--data', folder], { env, all: true, reject: false });
+  run.stderr.on('data', (text) => String(text).includes('Starting PostgreSQL') && oncePortsAreChosen?.());
   let output = '';
   await new Promise<void>((resolve, reject) => {
     run.stdout.on('data', (text) => (output += text).includes('Ready.') && resolve());
@@ -65,14 +69,17 @@ afterAll(async () => {
   await rm(home, { recursive: true, force: true });
 });
 
-test('a first start shows every outcome, though its port is taken and the environment names other servers', async () => {
-  dev = await startDev({
-    REWARDS_PORT: takenPort,
-    DATABASE_URL: `postgresql://${NOWHERE}/rewards`,
-    KAFKA_BROKERS: NOWHERE,
-    KAFKA_TLS: 'true',
-    TEMPORAL_NAMESPACE: 'production',
-  });
+test('a first start shows every outcome, though its port is taken as it starts and the environment names other servers', async () => {
+  dev = await startDev(
+    {
+      REWARDS_PORT: takenPort,
+      DATABASE_URL: `postgresql://${NOWHERE}/rewards`,
+      KAFKA_BROKERS: NOWHERE,
+      KAFKA_TLS: 'true',
+      TEMPORAL_NAMESPACE: 'production',
+    },
+    () => squatter.listen(Number(takenPort), '127.0.0.1'),
+  );
 
   const shown = dev.output.split(/[\s,]+/);
   const ofBranches = Object.keys(OUTCOMES).filter((outcome) => outcome !== 'tenant-mismatch');
@@ -99,18 +106,37 @@ test('Ctrl-C leaves no process and no stack.env', async () => {
   expect(existsSync(join(folder, 'stack.env'))).toBe(false);
 });
 
-test('a restart keeps the data and repeats none of it, and commands find the stack by themselves', async () => {
+test('a restart on other ports keeps the data and repeats none of it, and commands find the stack by themselves', async () => {
   const demoRows = ({ output }: typeof dev) => output.split('\n').filter((line) => line.startsWith('d0000000'));
   const before = demoRows(dev);
   const restartedAt = Date.now();
-  dev = await startDev();
+  const { ports } = (await recordedAddresses(folder))!;
+  const squatters = Object.values(ports).map((port) =>
+    createServer((client) => client.destroy()).listen(port, '127.0.0.1'),
+  );
+  await Promise.allSettled(squatters.map((server) => once(server, 'listening')));
+  const { http: askedFor } = await choosePorts();
+  dev = await startDev({ REWARDS_PORT: String(askedFor) }).finally(() => squatters.forEach((server) => server.close()));
 
+  expect(new URL(dev.settings.REWARDS_URL!).port).toBe(String(askedFor));
   expect(demoRows(dev)).toEqual(before);
   expect((await rewards('dlq', 'list', '--consumer', 'deals', '--json')).json()).toHaveLength(2);
   const [story] = (await rewards('deal', 'show', FIRST_DEAL, '--json')).json();
   expect(story).toMatchObject({ commission: { status: 'Cancelled' }, messages: [{ commission: 'accrual-cancelled' }] });
   expect(Date.parse(story.commission.cancelledAt)).toBeLessThan(restartedAt);
 }, 300_000);
+
+test('`deal preview` foretells what `deal cancel` then reports, and a stranger changes nothing', async () => {
+  const dealId = dealIdOf(LIVE_DEAL);
+  const outcomes = { commission: 'accrual-cancelled', referral: 'referral-accrual-cancelled' };
+
+  expect((await rewards('deal', 'cancel', dealId, '--tenant', randomUUID())).stdout).toContain(
+    'dead-lettered with REWARDS_TENANT_MISMATCH',
+  );
+  expect((await rewards('deal', 'preview', dealId, '--json')).json()).toMatchObject([outcomes]);
+  expect((await rewards('deal', 'cancel', dealId, '--json')).json()).toMatchObject([{ dealId, ...outcomes }]);
+  expect((await rewards('deal', 'preview', dealId)).stdout).toMatch(/commission +skipped-already-cancelled/);
+});
 
 test('after a SIGKILL the servers stop too, and commands know that the stack is dead', async () => {
   dev.run.kill('SIGKILL');

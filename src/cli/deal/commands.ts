@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { withContext } from '../../app/context.js';
 import { ambientEnvironment, localEnvironment } from '../../app/settings/environment.js';
@@ -9,20 +8,16 @@ import { BRANCHES } from '../../domain/accrual/accrual.js';
 import { OUTCOMES } from '../../domain/cancellation/outcomes.js';
 import { REJECTION_CODES } from '../../domain/cancellation/rejections.js';
 import { emitCancellation } from '../../operations/cancellation/emit.js';
-import { outcomesOf } from '../../operations/cancellation/look-up.js';
 import { previewCancellation } from '../../operations/cancellation/preview.js';
 import { storyOf } from '../../operations/cancellation/story.js';
-import type { Context } from '../../operations/context.js';
 import { jsonOption, parsedWith, print, printJson, table } from '../output.js';
+import { awaitFate } from './fate.js';
 import { renderStory } from './story.js';
 
 interface Options {
   json?: boolean;
   tenant?: string;
 }
-
-const OUTCOME_WAIT_MS = 5000;
-const DEAD_LETTERED = `It is dead-lettered with ${REJECTION_CODES.tenantMismatch}, and changes nothing.`;
 
 export function addDealCommands(program: Command): void {
   const id = parsedWith(guid);
@@ -62,32 +57,26 @@ async function preview(dealId: string, { json, tenant }: Options): Promise<void>
   if (json) printJson(outcomes);
   else
     print(
-      `If a cancellation came now:\n${outcomes.commission === 'tenant-mismatch' ? DEAD_LETTERED : renderOutcomes(outcomes)}`,
+      `If a cancellation came now:\n${outcomes.commission === 'tenant-mismatch' ? deadLettered(REJECTION_CODES.tenantMismatch) : renderOutcomes(outcomes)}`,
     );
 }
 
 async function cancel(dealId: string, { json, tenant }: Options): Promise<void> {
   await withContext(localEnvironment(), async (context) => {
-    const expected = await previewCancellation(context, dealId, tenant);
-    const tenantId = tenant ?? expected.developerCompanyId ?? randomUUID();
+    const { developerCompanyId } = await previewCancellation(context, dealId);
+    const tenantId = tenant ?? developerCompanyId ?? randomUUID();
     const event = { DealId: dealId, TenantId: tenantId, CancelledAt: new Date().toISOString() };
     const messageId = await emitCancellation(context, event);
-    const isMismatch = expected.commission === 'tenant-mismatch';
-    const outcomes = isMismatch ? null : await awaitOutcomes(context, messageId);
-    if (json) return printJson({ dealId, tenantId, messageId, ...outcomes });
+    const fate = await awaitFate(context, dealId, messageId);
+    if (json) return printJson({ dealId, tenantId, messageId, ...fate });
     print(`Sent message ${messageId}, from company ${tenantId}.`);
-    if (outcomes) print(renderOutcomes(outcomes));
-    else print(isMismatch ? DEAD_LETTERED : `It is not handled yet. Look with: rewards deal show ${dealId}`);
+    if (!fate) print(`It is not handled yet. Look with: rewards deal show ${dealId}`);
+    else print('deadLettered' in fate ? deadLettered(fate.deadLettered) : renderOutcomes(fate));
   });
 }
 
-async function awaitOutcomes(context: Context, messageId: string): Promise<Outcomes | null> {
-  const deadline = Date.now() + OUTCOME_WAIT_MS;
-  for (;;) {
-    const outcomes = await outcomesOf(context, { kind: 'message', id: messageId });
-    if (outcomes ?? Date.now() > deadline) return outcomes;
-    await sleep(100);
-  }
+function deadLettered(code: string): string {
+  return `It is dead-lettered with ${code}, and changes nothing.`;
 }
 
 function renderOutcomes(outcomes: Outcomes): string {

@@ -46,7 +46,7 @@ export function serverFrom(plan: ServerPlan, { signal, onCrash }: Pick<Site, 'si
       if (Date.now() > deadline) throw stackFailure(`${plan.title} is still not ready. ${endOfLog(plan.log, child)}`);
       if (child.hasExited()) {
         const failure = `${plan.title} did not start. ${endOfLog(plan.log, child)}`;
-        if (/address already in use/i.test(child.output())) throw portTaken(failure);
+        if (/address already in use|EADDRINUSE/i.test(child.output())) throw portTaken(failure);
         if (!plan.tryAgainOn?.test(child.output())) throw stackFailure(failure);
         child = current = await launch(plan);
       }
