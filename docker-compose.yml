@@ -8,6 +8,7 @@ x-rewards: &rewards
     DATABASE_URL: postgresql://rewards:rewards@postgres:5432/rewards
     KAFKA_BROKERS: kafka:29092
     TEMPORAL_ADDRESS: temporal:7233
+    TEMPORAL_UI_URL: http://127.0.0.1:8233
 
 x-probe: &probe
   interval: 3s
