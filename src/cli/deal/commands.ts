@@ -68,7 +68,10 @@ async function cancel(dealId: string, { json, tenant }: Options): Promise<void> 
     const event = { DealId: dealId, TenantId: tenantId, CancelledAt: new Date().toISOString() };
     const messageId = await emitCancellation(context, event);
     const fate = await awaitFate(context, dealId, messageId);
-    if (json) return printJson({ dealId, tenantId, messageId, ...fate });
+    if (json) {
+      printJson({ dealId, tenantId, messageId, ...fate });
+      return;
+    }
     print(`Sent message ${messageId}, from company ${tenantId}.`);
     if (!fate) print(`It is not handled yet. Look with: rewards deal show ${dealId}`);
     else print('deadLettered' in fate ? deadLettered(fate.deadLettered) : renderOutcomes(fate));
