@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Notice } from '../parts/notice.js';
-import type { Action } from './action.js';
+import type { Action, Values } from './action.js';
 import { Effect } from './effect.js';
 import { FormField, valuesOf } from './form-field.js';
 import { useAttempt } from './use-attempt.js';
@@ -14,7 +14,7 @@ interface Props {
 
 /** Nothing can be confirmed before its dry run has been shown, and any edit takes that back. */
 export function ActionDialog({ action, onDone, onClose }: Props): JSX.Element {
-  const { label, explanation, fields = [], body = (values): object => values } = action;
+  const { label, explanation, fields = [], body = (values: Values): object => values } = action;
   const dialog = useRef<HTMLDialogElement>(null);
   const form = useRef<HTMLFormElement>(null);
   const close = (): void => dialog.current?.close();

@@ -47,9 +47,10 @@ export function TaskTable({ tasks, query }: { tasks: TaskView[]; query: Query })
           {
             heading: 'Age',
             kind: 'tight',
-            cell: ({ ageSeconds, overdue }) => (
+            cell: ({ ageSeconds, overdue, resolution }) => (
               <>
                 {roughly(ageSeconds)} {overdue && <small class="late">Overdue</small>}
+                {resolution && <small>when resolved</small>}
               </>
             ),
           },
