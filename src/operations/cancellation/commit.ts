@@ -4,7 +4,6 @@ import {
   idempotencyKey,
   type Assessment,
   type Cancellation,
-  type MessageTrigger,
   type Outcomes,
 } from '../../contracts/cancellation/workflow.js';
 import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
@@ -23,6 +22,8 @@ import type { Context } from '../context.js';
 import { perform, type Work } from '../work.js';
 import { assessmentOf, groundsOf, type Grounds } from './assess.js';
 import { outcomesIn } from './look-up.js';
+import { commitNewDeal } from './new-deal.js';
+import { inboxEntryOf, putOnHold } from './records.js';
 import { reportOutcomes } from './report.js';
 
 /** A branch that is left out was taken to have no accrual. */
@@ -35,6 +36,10 @@ export type Commit =
 
 /** The cancellation's only write: all of it in one transaction, or nothing. Safe to run again after it committed. */
 export async function commitCancellation(context: Context, run: Cancellation, assessed: Assessments): Promise<Commit> {
+  if (run.trigger.kind === 'message' && !assessed.commission && !assessed.referral) {
+    const outcomes = await commitNewDeal(context, run);
+    if (outcomes) return { kind: 'committed', outcomes, tasksChanged: false };
+  }
   const actor = systemActor(run.trigger.kind === 'retry' ? 'workflow' : run.trigger.kind);
   const { result } = await perform(context, { actor }, (work) => commitUnderLock(work, run, assessed));
   if (result.kind === 'conflict') conflicts.inc();
@@ -66,19 +71,11 @@ export async function commitUnderLock(work: Work, run: Cancellation, assessed: A
     commission: actsOn(trigger, 'commission') ? decided.commission : null,
     referral: actsOn(trigger, 'referral') ? decided.referral : null,
   };
-  const entry: InboxEntry = {
-    key,
-    dealId,
-    trigger: trigger.kind,
-    triggerId: trigger.id,
-    commissionOutcome: outcomes.commission,
-    referralOutcome: outcomes.referral,
-    tasksChanged: branches.some((branch) => isBlocked(outcomes[branch]) || hasOpenTask(deal, branch)),
-    handledAt: work.now,
-  };
+  const tasksChanged = branches.some((branch) => isBlocked(outcomes[branch]) || hasOpenTask(deal, branch));
+  const entry = inboxEntryOf(run, outcomes, { tasksChanged, handledAt: work.now });
   if (!(await insertInboxEntry(work.tx, entry))) return earlierOr({ kind: 'conflict' });
 
-  if (trigger.kind === 'message') await markDeal(work, deal, trigger, grounds);
+  if (trigger.kind === 'message') await markDeal(work, deal, run, grounds);
   else await deleteRequest(work.tx, trigger.id);
   await cancelAccruals(work, deal, outcomes, grounds, run);
   for (const branch of branches) await updateTaskOf(work, deal, branch, outcomes);
@@ -94,18 +91,10 @@ function isAsAssessed(deal: Deal, branch: Branch, grounds: Grounds, assessed: As
   return assessed ? isDeepStrictEqual(assessed, assessmentOf(deal, branch, grounds.tenantId)) : deal[branch] === null;
 }
 
-async function markDeal(work: Work, deal: Deal, message: MessageTrigger, grounds: Grounds): Promise<void> {
+async function markDeal(work: Work, deal: Deal, run: Cancellation, grounds: Grounds): Promise<void> {
   if (deal.markers.some(({ tenantId }) => tenantId === grounds.tenantId)) return;
   await insertMarker(work.tx, { ...grounds, dealId: deal.id, createdAt: work.now });
-  work.record({
-    action: 'deal-put-on-hold',
-    entityType: 'deal',
-    entityId: deal.id,
-    dealId: deal.id,
-    field: 'cancelledBy',
-    after: grounds.tenantId,
-    reason: idempotencyKey(message),
-  });
+  work.record(putOnHold(run, grounds));
 }
 
 async function cancelAccruals(

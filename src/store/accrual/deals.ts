@@ -13,7 +13,7 @@ export type Commission = NonNullable<Deal['commission']>;
 export type Referral = NonNullable<Deal['referral']>;
 export type Line = Commission['lines'][number];
 
-function emptyDeal(id: string): Deal {
+export function emptyDeal(id: string): Deal {
   return { id, commission: null, referral: null, markers: [], tasks: [] };
 }
 
