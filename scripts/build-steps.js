@@ -47,6 +47,8 @@ const workflows = {
     const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
     const { code } = await bundleWorkflowCode({
       workflowsPath: join(root, this.entry),
+      // Evaluated once for all runs, and frozen: no workflow module may keep state at its top level.
+      preloadModules: [join(root, this.entry)],
       payloadConverterPath: join(root, 'src/workflows/payload-converter.ts'),
       logger: new DefaultLogger('WARN'),
     });

@@ -18,7 +18,11 @@ async function contextWithWorker(environment: Environment, options: BundleOption
   await startWorker(connection, settings.namespace, {
     taskQueue: context.temporal.taskQueues.cancellation,
     activities: cancellationActivities(context),
-    workflows: await bundleWorkflowCode({ ...options, logger: new DefaultLogger('ERROR') }),
+    workflows: await bundleWorkflowCode({
+      ...options,
+      preloadModules: [options.workflowsPath],
+      logger: new DefaultLogger('ERROR'),
+    }),
   });
   return context;
 }

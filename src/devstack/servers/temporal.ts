@@ -12,6 +12,8 @@ const KEEP_HISTORY = ['operator', 'namespace', 'update', '--namespace', 'default
 const TUNING = [
   ['--sqlite-pragma', 'journal_mode=WAL'],
   ['--sqlite-pragma', 'synchronous=NORMAL'],
+  ['--sqlite-pragma', 'cache_size=-65536'],
+  ['--sqlite-pragma', 'temp_store=MEMORY'],
   ['--dynamic-config-value', 'matching.numTaskqueueReadPartitions=1'],
   ['--dynamic-config-value', 'matching.numTaskqueueWritePartitions=1'],
 ].flat();

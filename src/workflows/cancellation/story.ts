@@ -15,6 +15,8 @@ export function tellOutcomes({ dealId }: Cancellation, outcomes: Outcomes): void
   const blocked = BRANCHES.filter((branch) => isBlocked(outcomes[branch]));
   const next = blocked.length > 0 ? ['A person has to finish this.', howToSignal(dealId, blocked)] : [];
   setCurrentDetails([lines.join('\n'), ...next].join('\n\n'));
+  // Indexing costs the server a write, and nobody searches for the many deals that had no accrual.
+  if (outcomes.commission === 'skipped-no-accrual' && outcomes.referral === 'skipped-no-referral') return;
   upsertSearchAttributes([
     { key: SEARCH_ATTRIBUTES.commissionOutcome, value: outcomes.commission },
     { key: SEARCH_ATTRIBUTES.referralOutcome, value: outcomes.referral },
