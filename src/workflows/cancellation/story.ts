@@ -3,17 +3,21 @@ import type { Cancellation, Outcomes } from '../../contracts/cancellation/workfl
 import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
 import { BRANCHES } from '../../domain/accrual/accrual.js';
 import { isBlocked, OUTCOMES } from '../../domain/cancellation/outcomes.js';
-import { howToSignal } from '../compensation/story.js';
+import { howToSignal, type Block } from '../compensation/story.js';
 
 // What the Web UI shows of a run.
 
 export function tellOutcomes({ dealId }: Cancellation, outcomes: Outcomes): void {
-  const lines = BRANCHES.flatMap((branch) => {
+  const lines: string[] = [];
+  const blocks: Block[] = [];
+  for (const branch of BRANCHES) {
     const outcome = outcomes[branch];
-    return outcome ? `- **${OUTCOMES[outcome].meaning}.** \`${outcome}\`` : [];
-  });
-  const blocked = BRANCHES.filter((branch) => isBlocked(outcomes[branch]));
-  const next = blocked.length > 0 ? ['A person has to finish this.', howToSignal(dealId, blocked)] : [];
+    if (outcome === null) continue;
+    if (isBlocked(outcome)) blocks.push({ branch, reason: outcome });
+    const verdict = isBlocked(outcome) ? `The ${branch} was not cancelled. ` : '';
+    lines.push(`- **${verdict}${OUTCOMES[outcome].meaning}.** \`${outcome}\``);
+  }
+  const next = blocks.length > 0 ? ['A person has to finish this.', howToSignal(dealId, blocks)] : [];
   setCurrentDetails([lines.join('\n'), ...next].join('\n\n'));
   // Indexing costs the server a write, and nobody searches for the many deals that had no accrual.
   if (outcomes.commission === 'skipped-no-accrual' && outcomes.referral === 'skipped-no-referral') return;

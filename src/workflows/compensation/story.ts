@@ -1,22 +1,31 @@
 import type { CompensationState } from '../../activities/compensation.js';
 import type { SignalSummary, TaskSummary } from '../../contracts/compensation/views.js';
 import { compensationWorkflowId, RESOLVE_COMPENSATION_SIGNAL } from '../../contracts/compensation/workflow.js';
-import type { Branch } from '../../domain/accrual/accrual.js';
-import { OUTCOMES } from '../../domain/cancellation/outcomes.js';
+import { OUTCOMES, type BlockedOutcome } from '../../domain/cancellation/outcomes.js';
 import { plain } from '../markdown.js';
 
 // What the Web UI shows of a deal's tasks.
 
-export function howToSignal(dealId: string, branches: readonly Branch[]): string {
-  const examples = branches.flatMap((branch) => [
-    `Once the ${branch} is released:`,
-    codeBlock({ branch, action: 'retry', operator: 'your-id' }),
-    `If its money has moved, to take all of it back (add an \`approvalId\` if there is one):`,
-    codeBlock({ branch, action: 'correct', operator: 'your-id' }),
+const MONEY_HAS_MOVED: BlockedOutcome[] = [
+  'cancel-forbidden-money-received',
+  'cancel-forbidden-paid',
+  'referral-cancel-forbidden-paid',
+];
+
+export type Block = Pick<TaskSummary, 'branch' | 'reason'>;
+
+export function howToSignal(dealId: string, blocks: readonly Block[]): string {
+  const examples = blocks.flatMap(({ branch, reason }) => [
+    ...(MONEY_HAS_MOVED.includes(reason)
+      ? [
+          `To take all of the ${branch} back (add an \`approvalId\` if there is one):`,
+          codeBlock({ branch, action: 'correct', operator: 'your-id' }),
+        ]
+      : [`Once nothing blocks the ${branch}:`, codeBlock({ branch, action: 'retry', operator: 'your-id' })]),
     `If the ${branch} was compensated elsewhere:`,
     codeBlock({ branch, action: 'settled', operator: 'your-id', reference: 'document-number' }),
   ]);
-  const address = `Send the signal \`${RESOLVE_COMPENSATION_SIGNAL}\` to the workflow \`${compensationWorkflowId(dealId)}\`.`;
+  const address = `Use the console or \`rewards tasks\`, or send the signal \`${RESOLVE_COMPENSATION_SIGNAL}\` to the workflow \`${compensationWorkflowId(dealId)}\`.`;
   return [address, ...examples].join('\n\n');
 }
 
@@ -25,7 +34,7 @@ function codeBlock(signal: object): string {
 }
 
 export function describeCompensation(dealId: string, { tasks, recentSignals }: CompensationState): string {
-  const open = tasks.filter(({ status }) => status === 'Open').map(({ branch }) => branch);
+  const open = tasks.filter(({ status }) => status === 'Open');
   return [
     `### Tasks\n\n${tasks.map(describeTask).join('\n')}`,
     ...(recentSignals.length > 0 ? [`### Latest signals\n\n${recentSignals.map(describeSignal).join('\n')}`] : []),
