@@ -9,7 +9,7 @@ export type Arrival = {
   envelope: Envelope;
   messageId: string | undefined;
   aggregateId: string | undefined;
-} & ({ message: Message } | { rejection: Rejection } | { skipped: string });
+} & ({ message: Message } | { rejection: Rejection } | Extract<Decoded<unknown>, { skipped: string }>);
 
 export function decodeRecord(handler: TopicHandler, record: FetchedRecord): Arrival {
   const envelope = readEnvelope(record);

@@ -27,7 +27,7 @@ export type Decoded<Body> =
   | { aggregateId: string; body: Body }
   | { rejection: Rejection }
   /** Not meant for this consumer: logged under this outcome name, counted and acknowledged. */
-  | { skipped: string };
+  | { skipped: string; logFields?: Record<string, string | undefined> };
 
 export type LookedUp<Hint> = { duplicate: true } | { rejection: Rejection } | { hint: Hint };
 

@@ -128,6 +128,7 @@ describe("an operator's signal", () => {
       expect(details).toContain(String.raw`\[me\]\(http\:\/\/x\) \*\*\<b\>: **refused.**`);
       expect(details).toContain('settled needs a reference');
       expect(details).toContain('{"branch":"commission","action":"correct","operator":"your-id"}');
+      expect(details).not.toContain('"action":"retry"');
     });
 
     await signal(dealId, { action: 'correct' });
@@ -215,7 +216,10 @@ describe('an approval event', () => {
         .map(({ json }) => json().Version),
     ).toEqual(expect.arrayContaining([4, 5, 6, 7, 8, 9]));
     expect(await system.service.metric('rewards_approvals_refused_total{outcome="refused-own-approval"}')).toBe(1);
-    expect(system.service.logs({ msg: 'skipped-undecided-status' })).toHaveLength(2);
+    const skipped = system.service.logs({ msg: 'skipped-undecided-status', Status: 'InProgress' });
+    expect(skipped.map(({ DocumentId }) => DocumentId).sort()).toEqual(
+      [documents[4]!.approvalId, documents[10]!.approvalId].sort(),
+    );
     expect(system.service.output()).not.toContain('акта');
     expect(await system.read('approvalsDlq')).toEqual([]);
   });

@@ -15,6 +15,15 @@ export const approvalStatus = z.object({
 
 const anyDecision = z.object({ DocumentId: numberText.pipe(approvalId) });
 
+/** What is logged of an ignored event. A status that is not one word may be free text, and is left out. */
+export const undecided = z.object({
+  DocumentId: anyDecision.shape.DocumentId.optional().catch(undefined),
+  Status: numberText
+    .pipe(z.string().regex(/^\w{1,40}$/))
+    .optional()
+    .catch(undefined),
+});
+
 /** A .NET producer sends "not set" as an empty string or an empty GUID. */
 const approver = numberText
   .nullish()

@@ -3,6 +3,7 @@ import {
   approvalStatus,
   approved,
   declined,
+  undecided,
 } from '../../contracts/compensation/approval-event.js';
 import { readValue, type RawRecord, type Read } from '../../contracts/envelope.js';
 import type { ApprovalFacts, Verdict } from '../../domain/compensation/approval.js';
@@ -43,7 +44,7 @@ export function approvalsHandler(context: Context, group: string): TopicHandler<
     decode(record) {
       const status = readValue(record, approvalStatus);
       const read = 'problem' in status ? status : status.value.Status && readDecision(record, status.value.Status);
-      if (!read) return { skipped: 'skipped-undecided-status' };
+      if (!read) return { skipped: 'skipped-undecided-status', logFields: whatWasSkipped(record) };
       if ('problem' in read) return { rejection: { code: APPROVAL_EVENT_INVALID, reason: read.problem } };
       return { aggregateId: read.value.approvalId, body: read.value };
     },
@@ -58,6 +59,11 @@ export function approvalsHandler(context: Context, group: string): TopicHandler<
     preview: async (message) => ({ outcomes: [await previewApproval(context, received(message))] }),
     logFields: ({ verdict }) => ({ Status: verdict }),
   };
+}
+
+function whatWasSkipped(record: RawRecord): Record<string, string | undefined> {
+  const read = readValue(record, undecided);
+  return 'value' in read ? read.value : {};
 }
 
 function readDecision(record: RawRecord, verdict: Verdict): Read<Decision> {
