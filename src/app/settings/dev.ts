@@ -27,7 +27,7 @@ export function commandAsTyped(): string {
   const { npm_command, npm_package_name, PATH = '' } = process.env;
   const script = process.argv[1] ?? '';
   if (npm_package_name === 'pin-rewards') return 'npm run -s rewards --';
-  if (npm_command) return 'npx rewards';
+  if (npm_command) return 'npx --no rewards';
   if (basename(script) === 'rewards' && PATH.split(delimiter).includes(dirname(script))) return 'rewards';
   return `node ${/^[\w./-]+$/.test(script) ? script : `'${script.replaceAll("'", `'\\''`)}'`}`;
 }
