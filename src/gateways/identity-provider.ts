@@ -13,21 +13,27 @@ export interface ProviderSettings {
 /** What the browser keeps while it is away at the provider. */
 export interface SignInAttempt {
   state: string;
+  nonce: string;
   verifier: string;
 }
 
 const TIMEOUT_SECONDS = 10;
 
-/** Starts the authorization code flow, with PKCE. */
+/** Starts the authorization code flow, with PKCE. The nonce binds the code to this browser even if the provider ignores PKCE. */
 export async function beginSignIn(
   settings: ProviderSettings,
   callback: URL,
 ): Promise<{ attempt: SignInAttempt; url: URL }> {
-  const attempt = { state: openid.randomState(), verifier: openid.randomPKCECodeVerifier() };
+  const attempt = {
+    state: openid.randomState(),
+    nonce: openid.randomNonce(),
+    verifier: openid.randomPKCECodeVerifier(),
+  };
   const url = openid.buildAuthorizationUrl(await discover(settings), {
     redirect_uri: callback.href,
     scope: settings.scope,
     state: attempt.state,
+    nonce: attempt.nonce,
     code_challenge: await openid.calculatePKCECodeChallenge(attempt.verifier),
     code_challenge_method: 'S256',
   });
@@ -36,7 +42,7 @@ export async function beginSignIn(
 
 /** Exchanges the code in `answer`, the URL that the provider sent the browser to, for an access token. */
 export async function finishSignIn(settings: ProviderSettings, attempt: SignInAttempt, answer: URL): Promise<string> {
-  const checks = { expectedState: attempt.state, pkceCodeVerifier: attempt.verifier, idTokenExpected: true };
+  const checks = { expectedState: attempt.state, expectedNonce: attempt.nonce, pkceCodeVerifier: attempt.verifier };
   const provider = await discover(settings);
   try {
     return (await openid.authorizationCodeGrant(provider, answer, checks)).access_token;

@@ -21,7 +21,7 @@ export async function startIdentityProvider() {
   const { privateKey, publicKey } = await generateKeyPair('RS256');
   const server = fastify({ https: { key: keyStore, cert: keyStore }, forceCloseConnections: true });
   const requests = new Map<string, Fields>();
-  /** What the next sign-in gets: claims of its access token, and fields of the redirect. */
+  /** What the next sign-in gets: claims of its tokens, and fields of the redirect. */
   const next = { claims: {}, answer: {} };
 
   const sign = (audience: string, claims: object) =>
@@ -62,7 +62,7 @@ export async function startIdentityProvider() {
     return {
       token_type: 'Bearer',
       access_token: await sign('pin-rewards', claims),
-      id_token: await sign(CLIENT.id, {}),
+      id_token: await sign(CLIENT.id, { nonce: request.nonce, ...next.claims }),
     };
   });
   const { port } = new URL(await server.listen({ host: '127.0.0.1', port: 0 }));

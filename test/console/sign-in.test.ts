@@ -1,7 +1,13 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { fastify } from 'fastify';
 import getPort from 'get-port';
 import type { Page } from 'playwright-core';
-import { apiClient } from '../support/api.js';
+import { identifyCallers } from '../../src/api/authentication.js';
+import { consoleRoute } from '../../src/api/console/routes.js';
+import { useContracts } from '../../src/api/input.js';
+import { consoleSettings } from '../../src/app/settings/console.js';
+import type { SessionView } from '../../src/contracts/console.js';
+import { apiClient, createIssuer } from '../support/api.js';
 import type { Service } from '../support/process.js';
 import { useSystem } from '../support/system.js';
 import { button, expectAccessible, see, useBrowser } from './browser.js';
@@ -51,6 +57,7 @@ test('an operator signs in at the provider, comes back to the page they asked fo
 
 test.each([
   ['the answer is to another sign-in', { answer: { state: 'another' } }, 'did not confirm the sign-in'],
+  ['the code is from another sign-in', { claims: { nonce: 'another' } }, 'did not confirm the sign-in'],
   ['the code is unknown', { answer: { code: 'unknown' } }, 'did not confirm the sign-in'],
   ['the token does not say whom it acts for', { claims: { acts_for: undefined } }, 'not one that this service accepts'],
   ['the token fits no cookie', { claims: { groups: 'g'.repeat(4000) } }, 'too long for a cookie'],
@@ -74,6 +81,34 @@ test('links do not sign in where there is a provider', async () => {
     { 'sec-fetch-site': 'same-origin' },
   );
   expect(status).toBe(404);
+});
+
+test('behind https, the cookie travels only encrypted, and one that a sibling host planted is ignored', async () => {
+  const issuer = await createIssuer();
+  const address = { REWARDS_CONSOLE_URL: 'https://rewards.example.com' };
+  const settings = consoleSettings({ ...system.environment, ...issuer.environment, ...address });
+  const token = await issuer.token();
+  await issuer.remove();
+  const api = fastify();
+  useContracts(api);
+  await identifyCallers(api, settings.verify, 100);
+  consoleRoute(settings)(api, system.context);
+  const { send } = apiClient(await api.listen({ host: '127.0.0.1', port: 0 }));
+  const cookieSetBy = async (method: string, body?: object) =>
+    (await send(method, '/session', body, { 'sec-fetch-site': 'same-origin' })).headers.get('set-cookie')?.split('; ');
+  const userOf = async (name: string) =>
+    (await send<SessionView>('GET', '/session', undefined, { cookie: `${name}=${token}` })).body.user;
+  const name = '__Host-rewards-session';
+
+  try {
+    const attributes = ['Path=/', 'HttpOnly', 'Secure', 'SameSite=Strict'];
+    expect(await cookieSetBy('POST', { token })).toEqual([`${name}=${token}`, ...attributes]);
+    expect(await userOf(name)).toMatchObject({ id: 'ops-17' });
+    expect(await userOf('rewards-session')).toBeNull();
+    expect(await cookieSetBy('DELETE')).toEqual(expect.arrayContaining([`${name}=`, 'Max-Age=0', ...attributes]));
+  } finally {
+    await api.close();
+  }
 });
 
 test('the sign-in page says when the provider is down', async () => {

@@ -18,18 +18,18 @@ export function addProviderSignIn(api: FastifyInstance, settings: ConsoleSetting
   api.get('/session/start', (_request, reply) =>
     redirect(reply, async () => {
       const { attempt, url } = await beginSignIn(provider, new URL(CALLBACK_PATH, publicUrl));
-      pending.write(reply, `${attempt.state}.${attempt.verifier}`);
+      pending.write(reply, `${attempt.state}.${attempt.nonce}.${attempt.verifier}`);
       return url.href;
     }),
   );
 
   api.get(CALLBACK_PATH, (request, reply) =>
     redirect(reply, async () => {
-      const [state, verifier] = pending.read(request)?.split('.') ?? [];
+      const [state, nonce, verifier] = pending.read(request)?.split('.') ?? [];
       pending.clear(reply);
-      if (!state || !verifier)
+      if (!state || !nonce || !verifier)
         throw new Refusal('forbidden', 'REWARDS_SIGN_IN_LAPSED', 'This browser has no sign-in in progress.');
-      const token = await finishSignIn(provider, { state, verifier }, new URL(request.url, publicUrl));
+      const token = await finishSignIn(provider, { state, nonce, verifier }, new URL(request.url, publicUrl));
       await verify(token);
       session.write(reply, token);
       return '/';
