@@ -11,7 +11,7 @@ import type { Page } from '../../src/contracts/http.js';
 import { seedDepositDemo } from '../../src/devstack/deposit/demo.js';
 import { startSandboxProvider } from '../../src/devstack/deposit/sandbox-provider.js';
 import type { Principal } from '../../src/domain/access.js';
-import { cancelledDeal, owedDeal } from '../compensation/cases.js';
+import { cancelledDeal, owedDeal, propose } from '../compensation/cases.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { activeAgency } from '../support/companies.js';
 import { cancellationOf, commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
@@ -148,28 +148,50 @@ test('by keyboard alone, an operator finds a deal by its accrual, frees it and r
   expect((await system.story(held.dealId)).referral).toMatchObject({ status: 'Cancelled' });
 });
 
-test('an edit takes the preview back, and confirming again after a lost answer repays once', async () => {
+test('an edit takes the preview back, none is possible during the write, and confirming again after a lost answer repays once', async () => {
   const { dealId } = await owedDeal(system);
   const page = await signIn(`/deals/${dealId}`);
   await preview(page, 'Record a repayment', { Amount: '5', 'Bank reference': 'PO-2' });
-  await page.getByLabel('Amount').fill('10');
+  await page.getByLabel('Amount').fill('10.000');
   expect(await button(page, 'Confirm').isDisabled()).toBe(true);
+  await button(page, 'Preview').click();
+  await see(page.getByRole('alert'), 'could be thousands or decimals');
+  await page.getByLabel('Amount').fill('10');
   await button(page, 'Preview').click();
 
   await page.evaluate(() => {
     const original = window.fetch;
     window.fetch = async (path, options) => {
-      const response = await original(path, options);
-      if (!String(path).includes('dryRun=false')) return response;
+      if (!String(path).includes('dryRun=false')) return original(path, options);
       window.fetch = original;
+      await Promise.all([new Promise((resolve) => addEventListener('lose-answer', resolve)), original(path, options)]);
       throw new TypeError('The answer was lost');
     };
   });
   await button(page, 'Confirm').click();
-  await see(page.getByRole('dialog'), 'The service cannot be reached.');
+  expect(await page.getByLabel('Amount').isDisabled()).toBe(true);
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => dispatchEvent(new Event('lose-answer')));
+  await see(page.getByRole('dialog'), 'The service cannot be reached. It may have gone through.');
   await confirm(page);
 
   expect((await system.story(dealId)).debts).toMatchObject([{ repaid: '10.00' }]);
+});
+
+test('a correction that came by signal is adopted, and "all that remains" is confirmed as it was previewed', async () => {
+  const task = await cancelledDeal(system, { commission: commission('Paid') });
+  const first = await propose(system, task, { amount: '50000' }, { id: 'ops-3', via: 'signal', verified: false });
+  const page = await signIn(`/deals/${task.dealId}`);
+  expect(await preview(page, 'Adopt')).toMatch(/Proposed by: ops-17.* 50 000.00 RUB Owed back/);
+  await confirm(page);
+  await see(page, 'Someone else must approve');
+
+  expect(await preview(page, 'Propose a correction')).toContain('100 000.00 RUB');
+  await apiClient(system.service.url, await issuer.token()).write(`/v1/adjustments/${first}/withdraw`, {});
+  await confirm(page);
+
+  const { corrections } = await system.story(task.dealId);
+  expect(corrections.filter(({ id }) => id !== first)).toMatchObject([{ amount: '100000.00' }]);
 });
 
 test('a dead letter shows its cause, is refused as it is, and goes through once corrected', async () => {
@@ -263,6 +285,7 @@ test('a merchant changes their own rule and sees nothing hidden, while the platf
   await see(attempts, '1 left');
   expect(await preview(attempts, 'Edit', { Threshold: '7' })).toContain('Threshold: 2 → 7');
   await confirm(merchant);
+  await see(attempts, '6 left');
   expect(await textOf(merchant.getByRole('main'))).not.toMatch(hidden);
   await merchant.getByRole('link', { name: 'Deposits' }).click();
   await merchant.getByRole('link', { name: 'order-1006' }).click();
@@ -289,15 +312,43 @@ test('a merchant changes their own rule and sees nothing hidden, while the platf
   await expectAccessible(platform);
 });
 
+test('a deposit whose provider gives no answer is ended by hand, after a dry run', async () => {
+  const payment = await eventually(async () => {
+    const held = [...sandbox.payments.values()].find(({ reference }) => reference === 'sandbox:hold');
+    expect(held).toBeDefined();
+    return held!;
+  });
+  Object.assign(payment, { status: 'UNDER REVIEW' });
+  const { db } = system.context;
+  const attempt = { where: { id: payment.id } };
+  const { depositId } = await db.depositAttempt.update({ ...attempt, data: { lastSentAt: new Date(0) } });
+  const page = await signIn(`/deposits/${depositId}`);
+
+  await button(page, 'End by hand').click();
+  await page.getByLabel('Did the money arrive?').selectOption('CANCELED');
+  await page.getByLabel('How that is known').fill('Statement 12');
+  await button(page, 'Preview').click();
+  await see(page.getByRole('region', { name: 'Effect' }), /600.00\sEUR is canceled/);
+  expect(await db.depositAttempt.findUnique(attempt)).toMatchObject({ status: 'PENDING' });
+  await confirm(page);
+
+  await see(page.locator('[data-tone=warning]'), 'a platform user ended the attempt');
+  await button(page, 'End by hand').waitFor({ state: 'detached' });
+  expect(await db.depositAttempt.findUnique(attempt)).toMatchObject({ status: 'CANCELED' });
+});
+
 test('a reader is offered no action, and is told when what they see could not be refreshed', async () => {
   const { dealId } = await owedDeal(system);
   const page = await signIn(`/deals/${dealId}`, { permissions: ['deals:read'] });
   await see(page, 'Blocked: commission paid out');
   expect(await page.getByRole('main').getByRole('button').count()).toBe(0);
 
-  await page.context().setOffline(true);
+  await page.clock.install();
+  const hanging: Route[] = [];
+  await page.route('**/v1/deals/*', (route) => hanging.push(route), { times: 1 });
+  await eventually(async () => expect(hanging).toHaveLength(1));
+  await page.clock.fastForward(15_000);
   await see(page.getByRole('alert'), /cannot be reached. What you see is from/);
-  await page.context().setOffline(false);
   await page.getByRole('alert').waitFor({ state: 'detached' });
 
   await page.context().clearCookies();

@@ -1,21 +1,46 @@
 import { expect, test } from '@jest/globals';
-import { grouped, sumOf, typedAmount } from '../../src/console/words/amounts.js';
+import { whenFreed } from '../../src/console/limits/rule-words.js';
+import { decimalsOf, grouped, sumOf, typedAmount } from '../../src/console/words/amounts.js';
 import { describeChange } from '../../src/console/words/changes.js';
 
 const spaced = (text: string) => text.replace(/\s/g, ' ');
 
 test.each([
   ['999.99', '999.99'],
+  ['150.000', '150.000'],
   ['1500.505', '1 500.505'],
   ['92233720368547758.07', '92 233 720 368 547 758.07'],
 ])('%s is shown as %s, and can be pasted back', (amount, shown) => {
   expect(spaced(grouped(amount))).toBe(shown);
-  expect(typedAmount(grouped(amount))).toBe(amount);
+  expect(typedAmount(grouped(amount), decimalsOf(amount))).toBe(amount);
 });
 
-test('a decimal comma is understood, but a comma that may separate thousands is not guessed at', () => {
-  expect(['1 500,5', '1,234,500.00', '1.500,50'].map(typedAmount)).toEqual(['1500.5', '1234500.00', '1500.50']);
-  for (const unclear of ['1,500', '1,50.00', '1.500,500']) expect(typedAmount(unclear)).toBe(unclear);
+test.each([
+  ['1 500,5', '1500.5'],
+  ['1,234,500.00', '1234500.00'],
+  ['1.500,50', '1500.50'],
+  ['1,500,000', '1500000'],
+  ['1.500.000', '1500000'],
+  ['0,500', '0.500'],
+])('%s is read as %s', (typed, amount) => {
+  expect(typedAmount(typed)).toBe(amount);
+});
+
+test.each([
+  ['1,500', 'could be thousands or decimals'],
+  ['150.000', 'For thousands, type 150 000'],
+  ['100 50', 'is not an amount'],
+  ['1,50.00', 'is not an amount'],
+  ['-5', 'with no sign or currency'],
+  ['5 USD', 'with no sign or currency'],
+])('%s is not guessed at', (typed, cause) => {
+  expect(() => typedAmount(typed)).toThrow(cause);
+});
+
+test('usage that time alone will not free says what it waits for', () => {
+  const usage = { threshold: '5', capacityReturnsAt: null };
+  expect(whenFreed({ ...usage, used: '2' })).toContain('until an attempt in flight ends');
+  expect(whenFreed({ ...usage, used: '0' })).toBe('');
 });
 
 test.each([

@@ -22,6 +22,8 @@ export function ActionDialog({ action, onDone, onClose }: Props): JSX.Element {
     onDone();
     close();
   });
+  // Until the write is answered, the form must go on showing what was sent, and stay to show a failure.
+  const isWriting = Boolean(isBusy && previewed);
 
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -29,36 +31,45 @@ export function ActionDialog({ action, onDone, onClose }: Props): JSX.Element {
   }, []);
 
   return (
-    <dialog ref={dialog} aria-labelledby="action-title" onClose={onClose}>
+    <dialog
+      ref={dialog}
+      aria-labelledby="action-title"
+      onClose={onClose}
+      onCancel={(event) => {
+        if (isWriting) event.preventDefault();
+      }}
+    >
       <form
         ref={form}
         onInput={attempt.forget}
         onSubmit={(event) => {
           event.preventDefault();
-          attempt.preview(body(valuesOf(event.currentTarget, fields)));
+          attempt.preview(() => body(valuesOf(event.currentTarget, fields)));
         }}
       >
         <h2 id="action-title">{label}</h2>
         <p class="muted">{explanation}</p>
-        {fields.map((field) => (
-          <FormField key={field.name} field={field} />
-        ))}
-        <div aria-live="polite">
-          {previewed && <Effect action={action} answer={previewed.answer} />}
-          {isBusy && !previewed && <p class="effect muted">Working out the effect…</p>}
-        </div>
-        {error && <Notice tone="bad">{error}</Notice>}
-        <div class="actions">
-          <button type="button" onClick={close}>
-            Cancel
-          </button>
-          <button type="submit" class={previewed ? undefined : 'primary'}>
-            Preview
-          </button>
-          <button type="button" class="primary" disabled={!previewed || isBusy} onClick={attempt.confirm}>
-            Confirm
-          </button>
-        </div>
+        <fieldset disabled={isWriting}>
+          {fields.map((field) => (
+            <FormField key={field.name} field={field} />
+          ))}
+          <div aria-live="polite">
+            {previewed && <Effect action={action} answer={previewed.answer} />}
+            {isBusy && !previewed && <p class="effect muted">Working out the effect…</p>}
+          </div>
+          {error && <Notice tone="bad">{error}</Notice>}
+          <div class="actions">
+            <button type="button" onClick={close}>
+              Cancel
+            </button>
+            <button type="submit" class={previewed ? undefined : 'primary'}>
+              Preview
+            </button>
+            <button type="button" class="primary" disabled={!previewed} onClick={attempt.confirm}>
+              Confirm
+            </button>
+          </div>
+        </fieldset>
       </form>
     </dialog>
   );

@@ -8,6 +8,8 @@ export interface Field {
   initial?: string;
   required?: boolean;
   kind?: 'amount' | 'count' | 'long-text';
+  /** Of an amount's currency. Two, unless given. */
+  decimals?: number;
   /** Labels by value. With them it is a choice. */
   options?: Record<string, string>;
 }
@@ -26,6 +28,8 @@ export interface Action<Answer = never> {
   fields?: Field[];
   /** The values themselves, unless given. */
   body?: (values: Values) => object;
+  /** What the dry run filled in, such as "all that remains". It is confirmed as shown, not worked out again. */
+  pinned?: (answer: Answer) => object;
   /** Shows the dry run's answer, in addition to the audit lines that it lists. */
   effect?: (answer: Answer) => ComponentChildren;
   /** Why an answer that is no HTTP error still means that nothing was, or would be, done. */

@@ -42,9 +42,9 @@ function Control({
 export function valuesOf(form: HTMLFormElement, fields: Field[]): Values {
   const data = new FormData(form);
   return Object.fromEntries(
-    fields.flatMap(({ name, kind }) => {
+    fields.flatMap(({ name, kind, decimals }) => {
       const text = (data.get(name) as string).trim();
-      return text ? [[name, kind === 'amount' ? typedAmount(text) : text]] : [];
+      return text ? [[name, kind === 'amount' ? typedAmount(text, decimals) : text]] : [];
     }),
   );
 }

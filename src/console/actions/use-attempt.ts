@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { messageOf, send, withQuery } from '../api/client.js';
+import { messageOf, NoAnswer, send, withQuery } from '../api/client.js';
 import { refreshResources } from '../api/use-resource.js';
 import type { Action } from './action.js';
 
@@ -11,7 +11,8 @@ interface Progress {
 }
 
 interface Attempt extends Progress {
-  preview: (body: object) => void;
+  /** `readForm` may throw what is wrong with the form. */
+  preview: (readForm: () => object) => void;
   /** Sends exactly what was previewed. */
   confirm: () => void;
   forget: () => void;
@@ -32,25 +33,33 @@ export function useAttempt(action: Action, onDone: () => void): Attempt {
     return answer;
   }
 
+  async function tryOut(readForm: () => object): Promise<Progress> {
+    const body = readForm();
+    const answer = await write(body, true);
+    return { previewed: { body: { ...body, ...action.pinned?.(answer as never) }, answer } };
+  }
+
   return {
     ...progress,
-    preview(body) {
+    preview(readForm) {
       const waiting = { isBusy: true };
       // An answer is dropped if the form has changed since it was asked for.
       const settle = (outcome: Progress): void => setProgress((now) => (now === waiting ? outcome : now));
       setProgress(waiting);
-      write(body, true).then(
-        (answer) => settle({ previewed: { body, answer } }),
-        (error: unknown) => settle({ error: messageOf(error) }),
-      );
+      tryOut(readForm).then(settle, (error: unknown) => settle({ error: messageOf(error) }));
     },
     confirm() {
       if (!previewed) return;
       setProgress({ previewed, isBusy: true });
       void write(previewed.body, false)
-        .then(onDone, (error: unknown) => setProgress({ previewed, error: messageOf(error) }))
+        .then(onDone, (error: unknown) => setProgress({ previewed, error: failureOf(error) }))
         .finally(refreshResources);
     },
     forget: () => setProgress({}),
   };
+}
+
+function failureOf(error: unknown): string {
+  const doubt = error instanceof NoAnswer ? ' It may have gone through. Confirming again is safe.' : '';
+  return messageOf(error) + doubt;
 }

@@ -8,15 +8,26 @@ export interface Resource<Data> {
   error?: string;
 }
 
+interface Reading {
+  everyMs?: number;
+  /** For a read that is a POST. Another object reads anew. */
+  body?: object;
+}
+
 const REFRESH = 'refresh-resources';
 const REFRESH_EVERY_MS = 30_000;
+/** A request that hangs would otherwise leave old data unmarked, and stop the refreshing. */
+const PATIENCE_MS = 15_000;
 
 export function refreshResources(): void {
   dispatchEvent(new Event(REFRESH));
 }
 
 /** Reads `path`, if there is one, and again after every write, on return to the tab, and periodically while the tab is visible. */
-export function useResource<Data>(path: string | undefined, everyMs = REFRESH_EVERY_MS): Resource<Data> {
+export function useResource<Data>(
+  path: string | undefined,
+  { everyMs = REFRESH_EVERY_MS, body }: Reading = {},
+): Resource<Data> {
   const [state, setState] = useState<Resource<Data> & { path?: string }>({});
 
   useEffect(() => {
@@ -28,7 +39,8 @@ export function useResource<Data>(path: string | undefined, everyMs = REFRESH_EV
       clearTimeout(timer);
     };
     const read = async (signal: AbortSignal): Promise<void> => {
-      const outcome = await send<Data>(path, { signal }).then(
+      const inTime = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+      const outcome = await send<Data>(path, { method: body && 'POST', body, signal: inTime }).then(
         (data) => ({ data, loadedAt: new Date().toISOString(), error: undefined }),
         (error: unknown) => ({ error: messageOf(error) }),
       );
@@ -53,7 +65,7 @@ export function useResource<Data>(path: string | undefined, everyMs = REFRESH_EV
       removeEventListener(REFRESH, refresh);
       removeEventListener('visibilitychange', refreshIfVisible);
     };
-  }, [path, everyMs]);
+  }, [path, everyMs, body]);
 
   return state.path === path ? state : {};
 }

@@ -3,7 +3,7 @@ import type { NewCorrection } from '../../contracts/compensation/requests.js';
 import type { AdjustmentView, LedgerView, TaskSummary } from '../../contracts/compensation/views.js';
 import type { Written } from '../../contracts/http.js';
 import type { Action, Field } from '../actions/action.js';
-import { money } from '../words/amounts.js';
+import { decimalsOf, money } from '../words/amounts.js';
 import { plain } from '../words/names.js';
 import { ShareTable } from './share-table.js';
 
@@ -32,12 +32,14 @@ export const proposeCorrection = (
       name: 'amount',
       label: `Amount in ${ledger.currency}`,
       kind: 'amount',
+      decimals: decimalsOf(ledger.correctable),
       hint: `Leave it empty for all that remains: ${money(ledger.correctable, ledger.currency)}`,
     },
     { name: 'reason', label: 'Reason', options: REASONS },
     NOTE,
     { name: 'approvalId', label: 'Approval document', hint: 'Only if the approval service is to decide it' },
   ],
+  pinned: ({ result: { amount } }) => ({ amount }),
   effect: ({ result }) => <ShareTable adjustment={result} companies={companies} />,
   done: 'The correction is proposed.',
 });
@@ -62,12 +64,13 @@ export function decisionsOn(
     path: `/v1/adjustments/${id}/${verb}`,
     fields: [NOTE],
   });
+  const shares: AdjustmentAction['effect'] = ({ result }) => <ShareTable adjustment={result} companies={companies} />;
   return {
     approve: {
       ...decision('approve'),
       explanation: `Approves ${subject}. That cannot be undone.`,
       permission: 'corrections:approve',
-      effect: ({ result }) => <ShareTable adjustment={result} companies={companies} />,
+      effect: shares,
       done: `The ${name} is approved.`,
     },
     reject: {
@@ -87,6 +90,7 @@ export function decisionsOn(
       fields: [],
       explanation: `Makes you the proposer of ${subject}, which came by signal. Someone else can then approve it.`,
       permission: 'corrections:propose',
+      effect: shares,
       done: `The ${name} is now your proposal.`,
     },
   };

@@ -7,9 +7,13 @@ import { may, useSession } from '../shell/session.js';
 
 /** Whose money a proposal is about: the debtor of a write-off, and otherwise the agency or the partner. */
 export function AffectedCompany({ of: { dealId, branch, debtId } }: { of: AdjustmentView }): JSX.Element | null {
-  const { data: story } = useResource<DealStory>(may(useSession(), 'deals:read') ? `/v1/deals/${dealId}` : undefined);
+  const { data: story, error } = useResource<DealStory>(
+    may(useSession(), 'deals:read') ? `/v1/deals/${dealId}` : undefined,
+  );
   if (!story) return null;
   const earner = branch === 'commission' ? story.commission?.tenantId : story.referral?.partnerId;
   const id = story.debts.find((debt) => debt.id === debtId)?.recipientId ?? earner;
-  return id ? <Company of={companyIn(story.companies, id)} /> : null;
+  if (!id) return null;
+  const company = companyIn(story.companies, id);
+  return <Company of={error ? { ...company, freshness: 'Unknown' } : company} />;
 }

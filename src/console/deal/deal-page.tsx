@@ -22,7 +22,7 @@ import { momentsOf } from './moments.js';
 const REFRESH_EVERY_MS = 2000;
 
 export function DealPage({ id }: { id: string }): JSX.Element {
-  const resource = useResource<DealStory>(`/v1/deals/${id}`, REFRESH_EVERY_MS);
+  const resource = useResource<DealStory>(`/v1/deals/${id}`, { everyMs: REFRESH_EVERY_MS });
   const story = resource.data;
   const [cancellation] = story?.cancellations ?? [];
   return (

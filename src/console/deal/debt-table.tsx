@@ -1,40 +1,48 @@
 import type { JSX } from 'preact';
 import type { DealStory } from '../../contracts/cancellation/story.js';
-import type { DebtView } from '../../contracts/compensation/views.js';
+import type { AdjustmentView, DebtView } from '../../contracts/compensation/views.js';
 import type { Written } from '../../contracts/http.js';
 import { ActionButton } from '../actions/action-button.js';
-import type { Action } from '../actions/action.js';
+import type { Action, Field } from '../actions/action.js';
 import { Company, companyIn } from '../parts/company.js';
 import { Table, type Column } from '../parts/table.js';
 import { Amount } from '../parts/values.js';
-import { grouped, isZero, money } from '../words/amounts.js';
+import { decimalsOf, grouped, isZero, money } from '../words/amounts.js';
 
-const recordRepayment = ({ id, outstanding, currency }: DebtView): Action<Written<DebtView>> => ({
+const amountIn = ({ currency, outstanding }: DebtView): Field => ({
+  name: 'amount',
+  label: `Amount in ${currency}`,
+  kind: 'amount',
+  decimals: decimalsOf(outstanding),
+});
+
+const recordRepayment = (debt: DebtView): Action<Written<DebtView>> => ({
   label: 'Record a repayment',
-  explanation: `Records money that has come back. ${money(outstanding, currency)} is outstanding.`,
+  explanation: `Records money that has come back. ${money(debt.outstanding, debt.currency)} is outstanding.`,
   permission: 'repayments:write',
-  path: `/v1/debts/${id}/repayments`,
+  path: `/v1/debts/${debt.id}/repayments`,
   fields: [
-    { name: 'amount', label: `Amount in ${currency}`, kind: 'amount', initial: grouped(outstanding), required: true },
+    { ...amountIn(debt), initial: grouped(debt.outstanding), required: true },
     { name: 'reference', label: 'Bank reference', hint: 'Each document counts once', required: true },
   ],
   effect: ({ result }) => (
     <p>
-      Outstanding afterwards: <strong>{money(result.outstanding, currency)}</strong>
+      Outstanding afterwards: <strong>{money(result.outstanding, result.currency)}</strong>
     </p>
   ),
   done: 'The repayment is recorded.',
 });
 
-const writeOff = ({ id, currency }: DebtView): Action => ({
+const writeOff = (debt: DebtView): Action<Written<AdjustmentView>> => ({
   label: 'Write off',
   explanation: 'Proposes to give up on this debt. It takes effect once someone else has approved it.',
   permission: 'corrections:propose',
-  path: `/v1/debts/${id}/write-offs`,
+  path: `/v1/debts/${debt.id}/write-offs`,
   fields: [
-    { name: 'amount', label: `Amount in ${currency}`, kind: 'amount', hint: 'Leave it empty for all that is left' },
+    { ...amountIn(debt), hint: 'Leave it empty for all that is left' },
     { name: 'note', label: 'Why it will not come back', required: true },
   ],
+  pinned: ({ result: { amount } }) => ({ amount }),
   done: 'The write-off is proposed.',
 });
 

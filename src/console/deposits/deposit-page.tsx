@@ -9,6 +9,7 @@ import { Card, Page } from '../parts/page.js';
 import { Amount, Time } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
 import { isPlatform, useSession } from '../shell/session.js';
+import { EndByHand } from './end-by-hand.js';
 import { MerchantEvents, PlatformEvents } from './events.js';
 
 export function DepositPage({ id, view }: { id: string; view: string | undefined }): JSX.Element {
@@ -26,7 +27,11 @@ export function DepositPage({ id, view }: { id: string; view: string | undefined
     </div>
   );
   return (
-    <Page title="Deposit" subtitle={<span class="id">{id}</span>}>
+    <Page
+      title="Deposit"
+      subtitle={<span class="id">{id}</span>}
+      actions={hasBothViews && resource.data?.status === 'PENDING' && <EndByHand depositId={id} />}
+    >
       <Loaded resource={resource}>
         {(deposit) => (
           <>

@@ -16,6 +16,7 @@ const TONES: Partial<Record<MerchantEvent['type'], Moment['tone']>> = {
   VelocityRejected: 'bad',
   FallbackAfterVelocityRejection: 'warning',
   NoRoutingPathRemained: 'bad',
+  EndedByHand: 'warning',
   ProviderContradicted: 'bad',
 };
 

@@ -1,5 +1,6 @@
-import type { LimitView } from '../../contracts/deposit/velocity.js';
-import { grouped, money } from '../words/amounts.js';
+import type { LimitView, UsageView } from '../../contracts/deposit/velocity.js';
+import { grouped, isZero, money } from '../words/amounts.js';
+import { dateAndTime } from '../words/times.js';
 
 export const KINDS: Record<LimitView['kind'], string> = {
   CountAttempts: 'Attempts',
@@ -27,4 +28,13 @@ export const ATTRIBUTES: Record<LimitView['scope'], string> = {
 
 export function quantity(value: string, unit: LimitView['unit']): string {
   return unit === 'count' ? grouped(value) : money(value, unit);
+}
+
+export function whenFreed({
+  used,
+  threshold,
+  capacityReturnsAt,
+}: Pick<UsageView, 'used' | 'threshold' | 'capacityReturnsAt'>): string {
+  if (capacityReturnsAt) return `Next frees up on ${dateAndTime(capacityReturnsAt)}`;
+  return isZero(used) || isZero(threshold) ? '' : 'Nothing frees up until an attempt in flight ends';
 }

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SubMidView } from '../../contracts/deposit/routing.js';
 import type { RuleView, UsageView } from '../../contracts/deposit/velocity.js';
-import { messageOf, send } from '../api/client.js';
+import { useResource } from '../api/use-resource.js';
+import { Loaded } from '../parts/loaded.js';
 import { Time } from '../parts/values.js';
-import { dateAndTime } from '../words/times.js';
-import { ATTRIBUTES, quantity } from './rule-words.js';
+import { ATTRIBUTES, quantity, whenFreed } from './rule-words.js';
 
 const NEARLY_FULL = 0.8;
 
 export function Usage({ usage }: { usage: UsageView }): JSX.Element {
-  const { used, remaining, threshold, unit, windowStart, capacityReturnsAt } = usage;
+  const { used, remaining, threshold, unit, windowStart } = usage;
   const share = Number(used) >= Number(threshold) ? 1 : Number(used) / Number(threshold);
   return (
     <div class="usage">
@@ -24,7 +24,7 @@ export function Usage({ usage }: { usage: UsageView }): JSX.Element {
       </svg>
       <small>
         Counted since <Time at={windowStart} />
-        {capacityReturnsAt && <div>Next frees up on {dateAndTime(capacityReturnsAt)}</div>}
+        <div>{whenFreed(usage)}</div>
       </small>
     </div>
   );
@@ -32,23 +32,19 @@ export function Usage({ usage }: { usage: UsageView }): JSX.Element {
 
 /** A rule that counts each customer apart has no usage until one is named. */
 export function CustomerUsage({ rule, subMid }: { rule: RuleView; subMid: SubMidView }): JSX.Element {
-  const [answer, setAnswer] = useState<{ usage?: UsageView; error?: string }>({});
+  const [question, setQuestion] = useState<object>();
   // User IDs are a merchant's own, and an aggregator serves many merchants.
   const needsMerchant = rule.scope === 'userId' && subMid.companyId === null;
   const label = `Customer's ${ATTRIBUTES[rule.scope]}`;
 
   function lookUp(form: FormData): void {
-    const body = { customer: { [rule.scope]: form.get('customer') }, companyId: form.get('companyId') ?? undefined };
-    send<UsageView>(`/v1/velocity-rules/${rule.id}/usage`, { method: 'POST', body }).then(
-      (usage) => setAnswer({ usage }),
-      (error: unknown) => setAnswer({ error: messageOf(error) }),
-    );
+    setQuestion({ customer: { [rule.scope]: form.get('customer') }, companyId: form.get('companyId') ?? undefined });
   }
 
   return (
     <form
       class="usage"
-      onInput={() => setAnswer({})}
+      onInput={() => setQuestion(undefined)}
       onSubmit={(event) => {
         event.preventDefault();
         lookUp(new FormData(event.currentTarget));
@@ -59,10 +55,12 @@ export function CustomerUsage({ rule, subMid }: { rule: RuleView; subMid: SubMid
         <input name="customer" aria-label={label} placeholder={label} autocomplete="off" required />
         <button type="submit">Look up</button>
       </div>
-      <div aria-live="polite">
-        {answer.usage && <Usage usage={answer.usage} />}
-        {answer.error && <span class="late">{answer.error}</span>}
-      </div>
+      <div aria-live="polite">{question && <LookedUp ruleId={rule.id} question={question} />}</div>
     </form>
   );
+}
+
+function LookedUp({ ruleId, question }: { ruleId: string; question: object }): JSX.Element {
+  const resource = useResource<UsageView>(`/v1/velocity-rules/${ruleId}/usage`, { body: question });
+  return <Loaded resource={resource}>{(usage) => <Usage usage={usage} />}</Loaded>;
 }

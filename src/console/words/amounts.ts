@@ -11,9 +11,14 @@ export function money(amount: string, currency: string): string {
   return `${grouped(amount)}${NO_BREAK_SPACE}${currency}`;
 }
 
+/** The API writes all of a currency's decimals. */
+export function decimalsOf(amount: string): number {
+  return amount.split('.')[1]?.length ?? 0;
+}
+
 /** Of amounts in one currency, which all have the same number of decimals. */
 export function sumOf(amounts: readonly string[]): string {
-  const decimals = amounts[0]?.split('.')[1]?.length ?? 0;
+  const decimals = decimalsOf(amounts[0] ?? '0');
   const minor = amounts.reduce((sum, amount) => sum + BigInt(amount.replace('.', '')), 0n);
   const digits = String(minor).padStart(decimals + 1, '0');
   return decimals === 0 ? digits : `${digits.slice(0, -decimals)}.${digits.slice(-decimals)}`;
@@ -23,12 +28,22 @@ export function isZero(amount: string): boolean {
   return !/[1-9]/.test(amount);
 }
 
-/** Reads `1 500,50`, `1,500.50` and `1.500,50` as `1500.50`. `1,500` could mean two things, so it is left for the API to refuse. */
-export function typedAmount(text: string): string {
-  return text
-    .replace(/\s/g, '')
-    .replace(/^\d{1,3}(,\d{3})+(?=\.\d+$)|^\d{1,3}(\.\d{3})+(?=,\d{1,2}$)/, (whole) => whole.replace(/\D/g, ''))
-    .replace(/^(\d+),(\d{1,2})$/, '$1.$2');
+/** Each gives the whole part and the decimals. */
+const TYPED_FORMS = [
+  /^(\d+|\d{1,3}(?:\s\d{3})+)(?:[.,](\d+))?$/,
+  /^(\d{1,3}(?:,\d{3})+)(?:\.(\d+))?$/,
+  /^(\d{1,3}(?:\.\d{3})+)(?:,(\d+))?$/,
+];
+
+/** Reads `1 500,50`, `1,500.50` and `1.500,50` as `1500.50`. It throws rather than guess. */
+export function typedAmount(text: string, decimals = 2): string {
+  // In a currency with three decimals, `1.500` is how the console itself writes one and a half.
+  const unclear = decimals === 3 ? /^[1-9]\d{0,2},\d{3}$/ : /^[1-9]\d{0,2}[.,]\d{3}$/;
+  if (unclear.test(text))
+    throw new Error(`“${text}” could be thousands or decimals. For thousands, type ${text.replace(/\D/, ' ')}.`);
+  const [, whole, fraction] = TYPED_FORMS.map((form) => form.exec(text)).find(Boolean) ?? [];
+  if (!whole) throw new Error(`“${text}” is not an amount. Type it as 1 500.50, with no sign or currency.`);
+  return whole.replace(/\D/g, '') + (fraction ? `.${fraction}` : '');
 }
 
 export function counted(count: number, noun: string): string {
