@@ -347,8 +347,10 @@ test('a reader is offered no action, and is told when what they see could not be
   const hanging: Route[] = [];
   await page.route('**/v1/deals/*', (route) => hanging.push(route), { times: 1 });
   await eventually(async () => expect(hanging).toHaveLength(1));
+  await page.context().route('**/v1/deals/*', (route) => route.abort());
   await page.clock.fastForward(15_000);
   await see(page.getByRole('alert'), /cannot be reached. What you see is from/);
+  await page.context().unrouteAll();
   await page.getByRole('alert').waitFor({ state: 'detached' });
 
   await page.context().clearCookies();
