@@ -37,7 +37,7 @@ module.exports = {
     },
     {
       name: 'workflows-stay-light',
-      comment: 'Every run evaluates the whole bundle again, so a library in it slows every deal.',
+      comment: 'The bundle is shared by all runs and frozen, which a library with state of its own does not survive.',
       severity: 'error',
       from: { path: '^src/(workflows/|contracts/.*workflow\\.ts$)' },
       to: {

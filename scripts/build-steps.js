@@ -48,7 +48,7 @@ const workflows = {
     const { code } = await bundleWorkflowCode({
       workflowsPath: join(root, this.entry),
       // Evaluated once for all runs, and frozen: no workflow module may keep state at its top level.
-      preloadModules: [join(root, this.entry)],
+      preloadModules: [join(root, 'src/workflows/short-stacks.ts'), join(root, this.entry)],
       payloadConverterPath: join(root, 'src/workflows/payload-converter.ts'),
       logger: new DefaultLogger('WARN'),
     });

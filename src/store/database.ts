@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { SpanKind, trace } from '@opentelemetry/api';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { log } from '../telemetry/log.js';
@@ -16,6 +17,7 @@ export interface DatabaseSettings {
   traced?: boolean;
 }
 
+const MAX_PREPARED_VALUES = 48;
 const CONNECT_TIMEOUT_MS = 5000;
 const LOCK_TIMEOUT_MS = 10_000;
 const STATEMENT_TIMEOUT_MS = 30_000;
@@ -36,13 +38,21 @@ export function openDatabase({ url, poolSize, traced }: DatabaseSettings): Datab
       // A frozen process must not keep its deals locked.
       idle_in_transaction_session_timeout: LOCK_TIMEOUT_MS * 2,
     },
-    { onPoolError: (err) => log.warn({ err }, 'database-connection-lost') },
+    { onPoolError: (err) => log.warn({ err }, 'database-connection-lost'), statementNameGenerator: statementName },
   );
   const client = new PrismaClient({
     adapter,
     transactionOptions: { maxWait: LOCK_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
   });
   return traced ? withSpans(client) : client;
+}
+
+/**
+ * A named statement is prepared once for each connection; planning would otherwise be half of PostgreSQL's work. One with
+ * a long list of values stays unnamed, because each length is another statement.
+ */
+function statementName({ sql, args }: { sql: string; args: unknown[] }): string {
+  return args.length > MAX_PREPARED_VALUES ? '' : hash('sha1', sql);
 }
 
 /** Prisma shifts `timestamptz` in any other session time zone. Options in the URL win over the pool's, so it goes there. */
