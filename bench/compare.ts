@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Stack } from '../src/devstack/stack.js';
 import { checkResults } from './check.js';
-import { install, type ContenderName, type Installation } from './installation.js';
+import { install, type ContenderName, type Installation, type Servers } from './installation.js';
 import {
   historyEventsOf,
   idleCpuPercentOf,
@@ -13,9 +12,13 @@ import {
 } from './measure.js';
 import { loadAccruals, makeDeals, type BenchDeal, type Mix } from './workload.js';
 
+/** In the order of their turns. The service stands between the two that it has targets against. */
+export const CONTENDERS: ContenderName[] = ['empty', 'service', 'textbook', 'plain', 'dbos'];
+
 export interface Plan {
+  warmUpRounds: number;
   rounds: number;
-  deals: Record<Mix, number>;
+  mixes: Record<Mix, { deals: number; contenders: ContenderName[] }>;
   latencySamples: number;
   idleSeconds: number;
 }
@@ -34,67 +37,74 @@ export interface Comparison {
   idleCpuPercent: number;
 }
 
-const NAMES: ContenderName[] = ['service', 'empty', 'textbook', 'plain', 'dbos'];
 const REREADS = 3;
-const SETTLE_MS = 10_000;
+const SETTLE_MS = 5000;
 
 interface Entrant extends Omit<Figures, 'historyEvents'> {
   installation: Installation;
   url: string;
   stop: () => Promise<void>;
+  sent: BenchDeal[];
 }
 
-/** All contenders get the same deals, taking turns, in an order that reverses with each round. */
-export async function compare(stack: Stack, plan: Plan, say: (text: string) => void): Promise<Comparison> {
+type Say = (text: string) => void;
+
+export async function compare(servers: Servers, plan: Plan, say: Say): Promise<Comparison> {
   const entrants: Entrant[] = [];
-  const everything: BenchDeal[] = [];
-  const fresh = (mix: Mix, count: number): BenchDeal[] => {
-    const deals = makeDeals(mix, count);
-    everything.push(...deals);
-    return deals;
-  };
   try {
-    const warmUp = [...fresh('usual', plan.deals.usual), ...fresh('heavy', plan.deals.heavy / 3)];
-    for (const name of NAMES) {
-      say(`Starting and warming up ${name}`);
-      const installation = await install(stack, name);
-      entrants.push({ installation, ...(await installation.start()), usual: [], heavy: [], latencyMs: [] });
-      await throughputOf(installation, warmUp);
+    for (const name of CONTENDERS) {
+      say(`Starting ${name}`);
+      const installation = await install(servers, name);
+      entrants.push({ installation, ...(await installation.start()), sent: [], usual: [], heavy: [], latencyMs: [] });
     }
-
-    for (let round = 0; round < plan.rounds; round++) {
-      for (const mix of ['usual', 'heavy'] as const) {
-        say(`Round ${round + 1} of ${plan.rounds}, ${mix} mix`);
-        const deals = fresh(mix, plan.deals[mix]);
-        for (const entrant of round % 2 === 0 ? entrants : entrants.toReversed()) {
-          entrant[mix].push(await throughputOf(entrant.installation, deals));
-        }
-      }
-    }
-
+    await measureThroughput(entrants, plan, say);
     say('Idle latency');
-    const singles = fresh('heavy', plan.latencySamples);
-    for (const { installation } of entrants) await loadAccruals(installation.context, singles);
-    for (const deal of singles) {
-      for (const entrant of entrants) entrant.latencyMs.push(await latencyMsOf(entrant.installation, deal));
-    }
+    await measureLatency(entrants, plan);
 
-    const [service] = entrants as [Entrant];
     say('Re-reading, and idle CPU');
+    const [, service] = entrants as [Entrant, Entrant];
     const rereads: number[] = [];
-    for (let pass = 0; pass < REREADS; pass++) rereads.push(await rateOf(service.installation, everything));
+    for (let pass = 0; pass < REREADS; pass++) rereads.push(await rateOf(service.installation, service.sent));
     await sleep(SETTLE_MS);
     const idleCpuPercent = await idleCpuPercentOf(service.url, plan.idleSeconds);
 
     say('Checking the results');
     const contenders = {} as Comparison['contenders'];
-    for (const { installation, usual, heavy, latencyMs } of entrants) {
-      await checkResults(installation, everything);
-      const historyEvents = installation.usesTemporal ? await historyEventsOf(installation, everything) : null;
+    for (const { installation, sent, usual, heavy, latencyMs } of entrants) {
+      await checkResults(installation, sent);
+      const historyEvents = installation.usesTemporal ? await historyEventsOf(installation, sent) : null;
       contenders[installation.name] = { usual, heavy, latencyMs, historyEvents };
     }
     return { contenders, rereadPerSecond: median(rereads), idleCpuPercent };
   } finally {
     await Promise.all(entrants.flatMap(({ installation, stop }) => [stop(), installation.close()]));
+  }
+}
+
+/** The contenders get the same deals, taking turns, in an order that reverses with each round. */
+async function measureThroughput(entrants: Entrant[], { warmUpRounds, rounds, mixes }: Plan, say: Say): Promise<void> {
+  for (let round = 1 - warmUpRounds; round <= rounds; round++) {
+    for (const mix of ['usual', 'heavy'] as const) {
+      say(`${round > 0 ? `Round ${round} of ${rounds}` : 'Warming up'}, ${mix} mix`);
+      const deals = makeDeals(mix, mixes[mix].deals);
+      const taking = entrants.filter(({ installation }) => mixes[mix].contenders.includes(installation.name));
+      for (const entrant of round % 2 === 0 ? taking : taking.toReversed()) {
+        entrant.sent.push(...deals);
+        const rate = await throughputOf(entrant.installation, deals);
+        if (round > 0) entrant[mix].push(rate);
+      }
+    }
+  }
+}
+
+async function measureLatency(entrants: Entrant[], { latencySamples }: Plan): Promise<void> {
+  const singles = makeDeals('heavy', latencySamples);
+  for (const { installation, sent } of entrants) {
+    await loadAccruals(installation.context, singles);
+    sent.push(...singles);
+  }
+  await sleep(SETTLE_MS);
+  for (const deal of singles) {
+    for (const entrant of entrants) entrant.latencyMs.push(await latencyMsOf(entrant.installation, deal));
   }
 }

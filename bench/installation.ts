@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import pRetry from 'p-retry';
 import { closeContext, openContext } from '../src/app/context.js';
@@ -13,7 +12,13 @@ import type { OutgoingRecord } from '../src/gateways/kafka/publisher.js';
 import { openReader, type Reader } from '../src/gateways/kafka/reader.js';
 import type { Context } from '../src/operations/context.js';
 import { closeDatabase, openDatabase } from '../src/store/database.js';
+import type { Commits } from './commits.js';
 import type { RivalName } from './contenders/main.js';
+
+export interface Servers {
+  stack: Stack;
+  commits: Commits;
+}
 
 export type ContenderName = 'service' | RivalName;
 
@@ -27,15 +32,18 @@ export interface Installation {
   start: () => Promise<{ url: string; stop: () => Promise<void> }>;
   send: (records: readonly OutgoingRecord[]) => Promise<void>;
   /** Resolves when the group's committed offsets cover all that was sent. */
-  drained: (pollMs: number) => Promise<void>;
+  drained: () => Promise<void>;
   close: () => Promise<void>;
 }
 
 const RECORDS_PER_REQUEST = 1000;
-const DRAIN_LIMIT_MS = 15 * 60_000;
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-export async function install(stack: Stack, name: ContenderName, label: string = name): Promise<Installation> {
+export async function install(
+  { stack, commits }: Servers,
+  name: ContenderName,
+  label: string = name,
+): Promise<Installation> {
   const admin = openDatabase({ url: stack.settings.DATABASE_URL, poolSize: 1 });
   await admin.$executeRawUnsafe(`CREATE DATABASE ${label}`);
   await closeDatabase(admin);
@@ -64,14 +72,7 @@ export async function install(stack: Stack, name: ContenderName, label: string =
       }
       sent += BigInt(records.length);
     },
-    async drained(pollMs) {
-      const signal = AbortSignal.timeout(DRAIN_LIMIT_MS);
-      for (;;) {
-        const offsets = [...(await reader.committed(group, context.topics.dealCancelled)).values()];
-        if (offsets.reduce((sum, offset) => sum + (offset > 0n ? offset : 0n), 0n) >= sent) return;
-        await sleep(pollMs, undefined, { signal });
-      }
-    },
+    drained: () => commits.reach(group, sent),
     async close() {
       await Promise.all([reader.close(), closeContext(context)]);
     },

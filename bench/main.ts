@@ -2,18 +2,37 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { kafkaSettings } from '../src/app/settings/kafka.js';
 import { jsonOption, print, printJson } from '../src/cli/output.js';
 import { startStack } from '../src/devstack/stack.js';
-import { compare, type Plan } from './compare.js';
+import { openKafka } from '../src/gateways/kafka/client.js';
+import { followCommits } from './commits.js';
+import { compare, CONTENDERS, type Plan } from './compare.js';
 import { renderReport, reportOf } from './report.js';
 import { measureScale } from './scale.js';
 
-const QUICK: Plan = { rounds: 3, deals: { usual: 400, heavy: 150 }, latencySamples: 15, idleSeconds: 15 };
-const FULL: Plan = { rounds: 5, deals: { usual: 600, heavy: 240 }, latencySamples: 30, idleSeconds: 30 };
+const QUICK: Plan = {
+  warmUpRounds: 1,
+  rounds: 3,
+  mixes: {
+    usual: { deals: 320, contenders: ['empty', 'service', 'plain', 'dbos'] },
+    heavy: { deals: 128, contenders: ['service', 'textbook'] },
+  },
+  latencySamples: 11,
+  idleSeconds: 10,
+};
+
+const FULL: Plan = {
+  warmUpRounds: 2,
+  rounds: 5,
+  mixes: { usual: { deals: 480, contenders: CONTENDERS }, heavy: { deals: 192, contenders: CONTENDERS } },
+  latencySamples: 31,
+  idleSeconds: 30,
+};
 
 const { quick, json } = new Command('npm run bench --')
   .description('Measures the service beside its alternatives, on a local stack of its own. See docs/performance.md.')
-  .option('--quick', 'fewer rounds, and no run with a million accruals')
+  .option('--quick', 'only the turns that the ratios need, and no run with a million accruals')
   .addOption(jsonOption())
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse()
@@ -26,12 +45,15 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 const folder = await mkdtemp(join(tmpdir(), 'rewards-bench-'));
 const stack = await startStack({ folder, onProgress: say });
+const commits = await followCommits(openKafka(kafkaSettings(stack.settings)));
 try {
-  const comparison = await compare(stack, quick ? QUICK : FULL, say);
-  const report = reportOf(comparison, quick ? null : await measureScale(stack, say));
+  const servers = { stack, commits };
+  const comparison = await compare(servers, quick ? QUICK : FULL, say);
+  const report = reportOf(comparison, quick ? null : await measureScale(servers, say));
   if (json) printJson(report);
   else print(renderReport(report));
 } finally {
+  await commits.close();
   await stack.stop();
   await rm(folder, { recursive: true });
 }

@@ -4,8 +4,6 @@ import { loadAccruals, recordsOf, type BenchDeal } from './workload.js';
 
 // Each clock starts before the records are sent to Kafka, and stops when their offsets are committed.
 
-const BACKLOG_POLL_MS = 50;
-const SINGLE_POLL_MS = 2;
 const REST_MS = 150;
 
 export function median(values: readonly number[]): number {
@@ -14,18 +12,18 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
-async function timeMs(installation: Installation, deals: readonly BenchDeal[], pollMs: number): Promise<number> {
+async function timeMs(installation: Installation, deals: readonly BenchDeal[]): Promise<number> {
   const records = recordsOf(installation.context, deals);
   await sleep(REST_MS);
   const startedAt = performance.now();
   await installation.send(records);
-  await installation.drained(pollMs);
+  await installation.drained();
   return performance.now() - startedAt;
 }
 
 /** Messages a second, for a backlog that arrives at once. */
 export async function rateOf(installation: Installation, deals: readonly BenchDeal[]): Promise<number> {
-  return deals.length / ((await timeMs(installation, deals, BACKLOG_POLL_MS)) / 1000);
+  return deals.length / ((await timeMs(installation, deals)) / 1000);
 }
 
 export async function throughputOf(installation: Installation, deals: readonly BenchDeal[]): Promise<number> {
@@ -35,7 +33,7 @@ export async function throughputOf(installation: Installation, deals: readonly B
 
 /** One deal whose accruals are loaded, with nothing else under way. */
 export function latencyMsOf(installation: Installation, deal: BenchDeal): Promise<number> {
-  return timeMs(installation, [deal], SINGLE_POLL_MS);
+  return timeMs(installation, [deal]);
 }
 
 export async function metricOf(url: string, name: string): Promise<number> {
@@ -58,13 +56,13 @@ export async function withPeakMemory<T>(url: string, action: Promise<T>): Promis
   return { result: await action, peakMb: peakBytes / 1e6 };
 }
 
-export type HistoryEvents = Record<'noAccruals' | 'bothCancelled', number>;
+export type HistoryEvents = Record<'noAccruals' | 'bothCancelled', number | null>;
 
-/** Of the last handled deal of each kind. */
+/** Of the last handled deal of each kind, if the contender was sent one. */
 export async function historyEventsOf({ context }: Installation, deals: readonly BenchDeal[]): Promise<HistoryEvents> {
-  const eventsOfLast = async (hasAccruals: boolean): Promise<number> => {
-    const dealId = deals.findLast((deal) => deal.hasAccruals === hasAccruals)?.dealId ?? '';
-    return (await context.temporal.client.workflow.getHandle(dealId).describe()).historyLength;
+  const eventsOfLast = async (hasAccruals: boolean): Promise<number | null> => {
+    const last = deals.findLast((deal) => deal.hasAccruals === hasAccruals);
+    return last ? (await context.temporal.client.workflow.getHandle(last.dealId).describe()).historyLength : null;
   };
   return { noAccruals: await eventsOfLast(false), bothCancelled: await eventsOfLast(true) };
 }

@@ -28,16 +28,20 @@ function meets(target: Target, value: number): boolean {
   return 'atLeast' in target ? value >= target.atLeast : value < target.under;
 }
 
+/** Taken round by round, because a shared machine's speed drifts more between rounds than within one. */
+function ratio(ours: readonly number[], theirs: readonly number[]): number {
+  return median(ours.map((rate, round) => rate / (theirs[round] ?? NaN)));
+}
+
 export function reportOf(comparison: Comparison, scale: Scale | null): Report {
   const { service, empty, textbook, plain, dbos } = comparison.contenders;
-  const usual = median(service.usual);
   const headlines: Record<Headline, number | null> = {
-    ofCeiling: usual / median(empty.usual),
-    overTextbook: median(service.heavy) / median(textbook.heavy),
+    ofCeiling: ratio(service.usual, empty.usual),
+    overTextbook: ratio(service.heavy, textbook.heavy),
     latencyGain: median(textbook.latencyMs) / median(service.latencyMs),
-    rereadGain: comparison.rereadPerSecond / usual,
-    overDbos: usual / median(dbos.usual),
-    overPlain: usual / median(plain.usual),
+    rereadGain: comparison.rereadPerSecond / median(service.usual),
+    overDbos: ratio(service.usual, dbos.usual),
+    overPlain: ratio(service.usual, plain.usual),
     idleCpuPercent: comparison.idleCpuPercent,
     throughputAtScale: scale && scale.large.dealsPerSecond / scale.small.dealsPerSecond,
     peakMemoryMb: scale && Math.max(scale.small.peakMemoryMb, scale.large.peakMemoryMb),
@@ -48,8 +52,10 @@ export function reportOf(comparison: Comparison, scale: Scale | null): Report {
   return { ...headlines, missed, ...comparison, scale };
 }
 
-const spread = (values: number[]): string =>
-  `${median(values).toFixed(0)} (${Math.min(...values).toFixed(0)}-${Math.max(...values).toFixed(0)})`;
+function spread(values: number[]): string | null {
+  if (values.length === 0) return null;
+  return `${median(values).toFixed(0)} (${Math.min(...values).toFixed(0)}-${Math.max(...values).toFixed(0)})`;
+}
 
 export function renderReport(report: Report): string {
   const contenders = table(
@@ -59,7 +65,7 @@ export function renderReport(report: Report): string {
       spread(usual),
       spread(heavy),
       spread(latencyMs),
-      historyEvents && `${historyEvents.noAccruals}, ${historyEvents.bothCancelled}`,
+      historyEvents && `${historyEvents.noAccruals ?? '-'}, ${historyEvents.bothCancelled ?? '-'}`,
     ]),
   );
   const scale = table(

@@ -1,6 +1,5 @@
-import type { Stack } from '../src/devstack/stack.js';
 import { checkResults } from './check.js';
-import { install } from './installation.js';
+import { install, type Servers } from './installation.js';
 import { median, throughputOf, withPeakMemory } from './measure.js';
 import { loadAccruals, makeDeals, type BenchDeal } from './workload.js';
 
@@ -19,10 +18,10 @@ export interface ScaleStep {
 
 /** The service alone, on the usual mix, before and after its store and its backlog grow tenfold. */
 export async function measureScale(
-  stack: Stack,
+  servers: Servers,
   say: (text: string) => void,
 ): Promise<Record<'small' | 'large', ScaleStep>> {
-  const installation = await install(stack, 'service', 'scale');
+  const installation = await install(servers, 'service', 'scale');
   const { url, stop } = await installation.start();
   const sent: BenchDeal[] = [];
   let stored = 0;

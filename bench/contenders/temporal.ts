@@ -20,7 +20,7 @@ async function contextWithWorker(environment: Environment, options: BundleOption
     activities: cancellationActivities(context),
     workflows: await bundleWorkflowCode({
       ...options,
-      preloadModules: [options.workflowsPath],
+      preloadModules: [pathOf('../../src/workflows/short-stacks.ts'), options.workflowsPath],
       logger: new DefaultLogger('ERROR'),
     }),
   });
