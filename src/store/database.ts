@@ -18,6 +18,7 @@ export interface DatabaseSettings {
 }
 
 const MAX_PREPARED_VALUES = 48;
+const CONNECTION_LIFETIME_SECONDS = 60;
 const CONNECT_TIMEOUT_MS = 5000;
 const LOCK_TIMEOUT_MS = 10_000;
 const STATEMENT_TIMEOUT_MS = 30_000;
@@ -30,6 +31,9 @@ export function openDatabase({ url, poolSize, traced }: DatabaseSettings): Datab
       max: poolSize,
       application_name: 'pin-rewards',
       keepAlive: true,
+      // Prepared statements live as long as their connection. They pile up, keep plans that their tables have outgrown,
+      // and fail for good once a migration changes the type of a column that they return.
+      maxLifetimeSeconds: CONNECTION_LIFETIME_SECONDS,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       lock_timeout: LOCK_TIMEOUT_MS,
       statement_timeout: STATEMENT_TIMEOUT_MS,
