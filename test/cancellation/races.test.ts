@@ -8,7 +8,9 @@ import { addToPayoutOrder } from '../../src/operations/accrual/payout.js';
 import { addToReceipt, releaseFromReceipt } from '../../src/operations/accrual/receipt.js';
 import { commitCancellation } from '../../src/operations/cancellation/commit.js';
 import { assess } from '../../src/operations/cancellation/assess.js';
+import { commitNewDeal } from '../../src/operations/cancellation/new-deal.js';
 import type { Work } from '../../src/operations/work.js';
+import type { Database } from '../../src/store/database.js';
 import { CANCELLED_AT, commission, deal, DEVELOPER, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { useSystem } from '../support/system.js';
@@ -144,6 +146,28 @@ describe('the commit', () => {
     };
     expect(commits).toEqual([expected, expected, expected]);
     expect(await system.sql('SELECT version FROM outbox WHERE deal_id = $1', [given.dealId])).toEqual([{ version: 4 }]);
+  });
+
+  test('of a deal that was never heard of is stored once, however many attempts run at once', async () => {
+    const run = runOf(randomUUID(), randomUUID());
+
+    const commits = await Promise.all([1, 2, 3].map(() => commitCancellation(system.context, run, {})));
+
+    const outcomes = { commission: 'skipped-no-accrual', referral: 'skipped-no-referral' };
+    expect(commits).toEqual(Array(3).fill({ kind: 'committed', outcomes, tasksChanged: false }));
+    expect(await system.story(run.dealId)).toMatchObject({ cancellations: [{}], messages: [{}], audit: [{}] });
+  });
+
+  test('of a deal that was never heard of makes an import wait, whose accrual is then cancelled as late', async () => {
+    const given = deal({ commission: commission() });
+    const run = runOf(given.dealId, randomUUID());
+    const cancelling = await holdOpen(({ tx }) => commitNewDeal({ ...system.context, db: tx as Database }, run));
+    const importing = system.load(given);
+    await waitersOnLocks(1);
+    await cancelling.commit();
+
+    expect(await importing).toMatchObject({ lateDeals: 1 });
+    await eventually(async () => expect((await system.story(given.dealId)).commission?.status).toBe('Cancelled'));
   });
 
   test('lets only one of two deals have a MessageId', async () => {
