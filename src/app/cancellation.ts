@@ -3,9 +3,8 @@ import { measureOutbox, pruneOutbox, sweepEvents } from '../operations/accrual/o
 import { sweepRequests } from '../operations/cancellation/requests.js';
 import { sweepSignals } from '../operations/compensation/deliver-signals.js';
 import type { CapabilityFactory, Job } from './capability.js';
+import { PRUNE_EVERY_MS } from './jobs.js';
 import { cancellationSettings } from './settings/cancellation.js';
-
-const PRUNE_EVERY_MS = 3_600_000;
 
 export const cancellationCapability: CapabilityFactory = (context, environment) => {
   const { group, sweepMs, outboxRetentionMs } = cancellationSettings(environment);

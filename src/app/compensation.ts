@@ -13,10 +13,9 @@ import { measureTasks } from '../operations/compensation/overdue.js';
 import { compensationReviver } from '../operations/compensation/revive.js';
 import { deleteKeptApprovalEvents } from '../store/compensation/approvals.js';
 import type { CapabilityFactory } from './capability.js';
+import { PRUNE_EVERY_MS } from './jobs.js';
 import { cancellationSettings } from './settings/cancellation.js';
 import { compensationSettings } from './settings/compensation.js';
-
-const PRUNE_EVERY_MS = 3_600_000;
 
 export const compensationCapability: CapabilityFactory = (context, environment) => {
   const { group, overdueAfterMs, earlyApprovalRetentionMs } = compensationSettings(environment);

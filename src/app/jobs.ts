@@ -1,6 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sleep } from '../ingest/waiting.js';
 import { log } from '../telemetry/log.js';
 import type { Job } from './capability.js';
+
+export const PRUNE_EVERY_MS = 3_600_000;
 
 /** Returns the function that stops the job and waits for its current run. */
 export function startJob({ name, everyMs, run }: Job): () => Promise<void> {
@@ -9,7 +11,7 @@ export function startJob({ name, everyMs, run }: Job): () => Promise<void> {
   const running = (async () => {
     while (!signal.aborted) {
       await run(signal).catch((err: unknown) => log.warn({ Job: name, err }, 'job-failed'));
-      await sleep(everyMs, undefined, { signal }).catch(() => undefined);
+      await sleep(everyMs, signal);
     }
   })();
   return () => {

@@ -4,11 +4,10 @@ import { measureDeadLetters } from '../ingest/recovery/upkeep.js';
 import type { Context } from '../operations/context.js';
 import { deleteDeadLettersClosedBefore } from '../store/recovery.js';
 import type { Capability } from './capability.js';
+import { PRUNE_EVERY_MS } from './jobs.js';
 import { consumerSettings } from './settings/kafka.js';
 import type { Environment } from './settings/read.js';
 import { recoverySettings } from './settings/recovery.js';
-
-const PRUNE_EVERY_MS = 3_600_000;
 
 /** It serves the handlers of all other capabilities, so it is made after them. */
 export function recoveryCapability(context: Context, environment: Environment, handlers: TopicHandler[]): Capability {

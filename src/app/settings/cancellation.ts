@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { coreSettings } from './core.js';
-import { readSettings, wholeNumber, type Environment } from './read.js';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS, readSettings, wholeNumber, type Environment } from './read.js';
 
 const schema = z.object({
   KAFKA_DEALS_GROUP: z.string().optional(),

@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { describeProblems } from '../../contracts/primitives.js';
 import { Refusal } from '../../domain/refusal.js';
 
+export const DAY_MS = 86_400_000;
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Checks one group of settings. The message names every faulty variable and never its value, which may be a secret. */

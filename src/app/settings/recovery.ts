@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { readSettings, wholeNumber, type Environment } from './read.js';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS, readSettings, wholeNumber, type Environment } from './read.js';
 
 const schema = z.object({
   REWARDS_DEAD_LETTER_CHECK_MS: wholeNumber(50, DAY_MS).default(15_000),

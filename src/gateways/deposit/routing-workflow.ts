@@ -1,4 +1,4 @@
-import { WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@temporalio/client';
+import { WorkflowExecutionAlreadyStartedError } from '@temporalio/client';
 import {
   DEPOSIT_ROUTING,
   depositWorkflowId,
@@ -6,6 +6,7 @@ import {
   type DepositRoutingInput,
 } from '../../contracts/deposit/workflow.js';
 import { withDeadline, type Temporal } from '../temporal/client.js';
+import { isWorkflowRunning } from '../temporal/reconciliation.js';
 
 /** False if the deposit's workflow is running already. */
 export async function startRouting(temporal: Temporal, input: DepositRoutingInput): Promise<boolean> {
@@ -25,15 +26,8 @@ export async function startRouting(temporal: Temporal, input: DepositRoutingInpu
   }
 }
 
-export async function isBeingRouted(temporal: Temporal, depositId: string): Promise<boolean> {
-  const workflow = temporal.client.workflow.getHandle(depositWorkflowId(depositId));
-  try {
-    const { status } = await withDeadline(temporal, () => workflow.describe());
-    return status.name === 'RUNNING';
-  } catch (error) {
-    if (error instanceof WorkflowNotFoundError) return false;
-    throw error;
-  }
+export function isBeingRouted(temporal: Temporal, depositId: string): Promise<boolean> {
+  return isWorkflowRunning(temporal, depositWorkflowId(depositId));
 }
 
 export function wakeRouting(temporal: Temporal, depositId: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { status } from '@grpc/grpc-js';
-import { isGrpcServiceError, type Connection } from '@temporalio/client';
-import { msToTs } from '@temporalio/common';
+import { isGrpcServiceError } from '@temporalio/client';
+import { msToTs } from '@temporalio/common/time';
 import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
 import { withDeadline, type Temporal } from './client.js';
 
@@ -53,7 +53,7 @@ export async function missingSearchAttributes(temporal: Temporal): Promise<strin
 }
 
 export async function addSearchAttributes(temporal: Temporal, names: readonly string[]): Promise<void> {
-  const { operatorService } = temporal.client.connection as Connection;
+  const { operatorService } = temporal.client.connection;
   const searchAttributes = Object.fromEntries(names.map((name) => [name, INDEXED_VALUE_TYPE_KEYWORD]));
   await withDeadline(temporal, () =>
     operatorService.addSearchAttributes({ namespace: temporal.client.options.namespace, searchAttributes }),

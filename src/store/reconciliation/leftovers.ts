@@ -1,8 +1,7 @@
+import { EMPTY_GUID } from '../../contracts/primitives.js';
 import type { Queries } from '../database.js';
 
 // Each query gives deal IDs in order, after a given one.
-
-const BEFORE_ALL = '00000000-0000-0000-0000-000000000000';
 
 const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
@@ -17,7 +16,7 @@ export async function strandedDeals(db: Queries, after: string | undefined, take
       UNION ALL
       SELECT deal_id, 'referral'::branch FROM referral_accrual WHERE status <> 'Cancelled'
     ) live USING (deal_id)
-    WHERE marker.deal_id > ${after ?? BEFORE_ALL}::uuid
+    WHERE marker.deal_id > ${after ?? EMPTY_GUID}::uuid
       AND NOT EXISTS (SELECT FROM compensation_task task WHERE task.deal_id = live.deal_id AND task.branch = live.branch)
       AND NOT EXISTS (SELECT FROM cancellation_request request WHERE request.deal_id = live.deal_id)
     ORDER BY 1 LIMIT ${take}`,
@@ -34,7 +33,7 @@ export async function dealsWithOpenTasks(
   return idsOf(
     await db.$queryRaw`
     SELECT DISTINCT deal_id AS id FROM compensation_task task
-    WHERE status = 'Open' AND deal_id > ${after ?? BEFORE_ALL}::uuid
+    WHERE status = 'Open' AND deal_id > ${after ?? EMPTY_GUID}::uuid
       AND NOT EXISTS (SELECT FROM pending_signal WHERE deal_id = task.deal_id AND created_at >= ${settledBefore})
     ORDER BY 1 LIMIT ${take}`,
   );
@@ -49,7 +48,7 @@ export async function dealsWithUnsentEvents(
   return idsOf(
     await db.$queryRaw`
     SELECT DISTINCT deal_id AS id FROM outbox
-    WHERE published_at IS NULL AND created_at < ${writtenBefore} AND deal_id > ${after ?? BEFORE_ALL}::uuid
+    WHERE published_at IS NULL AND created_at < ${writtenBefore} AND deal_id > ${after ?? EMPTY_GUID}::uuid
     ORDER BY 1 LIMIT ${take}`,
   );
 }

@@ -13,11 +13,12 @@ import {
   type DepositRoutingInput,
 } from '../../contracts/deposit/workflow.js';
 import type { FinalStatus } from '../../domain/deposit/deposit.js';
+import { RETRY_FOR_EVER } from '../retry.js';
 
 const SLOWEST_POLL_MS = 600_000;
 
 /** Longer than a look-up and a send together, each at the largest timeout that the settings allow. */
-const OPTIONS = { startToCloseTimeout: '70s', retry: { initialInterval: '1s', maximumInterval: '60s' } } as const;
+const OPTIONS = { startToCloseTimeout: '70s', retry: RETRY_FOR_EVER } as const;
 
 const { routeDeposit, settleAttempt } = proxyActivities<DepositActivities>(OPTIONS);
 

@@ -1,1 +1,0 @@
-export { DepositRouting } from './deposit-routing.js';
