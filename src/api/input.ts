@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import { describeProblems } from '../contracts/primitives.js';
-import { Refusal } from '../domain/refusal.js';
+import { invalidRequest, type Refusal } from '../domain/refusal.js';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 export const MAX_NESTING = 8;
@@ -36,16 +36,16 @@ export function parseJson(bytes: Uint8Array): unknown {
   try {
     value = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes) || '{}');
   } catch (error) {
-    throw invalid(error instanceof SyntaxError ? 'The body is not JSON.' : 'The body is not in UTF-8.');
+    throw invalidRequest(error instanceof SyntaxError ? 'The body is not JSON.' : 'The body is not in UTF-8.');
   }
-  if (nestsDeeperThan(value, MAX_NESTING)) throw invalid(`The body nests deeper than ${MAX_NESTING} levels.`);
+  if (nestsDeeperThan(value, MAX_NESTING)) throw invalidRequest(`The body nests deeper than ${MAX_NESTING} levels.`);
   return value;
 }
 
-export function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, part: string): z.output<Schema> {
+function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, part: string): z.output<Schema> {
   const parsed = schema.safeParse(data, { error: inPlainWords });
   if (parsed.success) return parsed.data;
-  throw invalid(`Check the ${part}: ${describeProblems(parsed.error).slice(0, MAX_DETAIL_LENGTH)}.`);
+  throw invalidRequest(`Check the ${part}: ${describeProblems(parsed.error).slice(0, MAX_DETAIL_LENGTH)}.`);
 }
 
 function nestsDeeperThan(value: unknown, levels: number): boolean {
@@ -62,8 +62,4 @@ function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'too_big' && issue.origin === 'number') return `must be at most ${String(issue.maximum)}`;
   if (issue.code === 'too_small' && issue.origin === 'number') return `must be at least ${String(issue.minimum)}`;
   return undefined;
-}
-
-function invalid(cause: string): Refusal {
-  return new Refusal('invalid', 'REWARDS_REQUEST_INVALID', cause);
 }

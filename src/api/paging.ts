@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Page, PageQuery } from '../contracts/http.js';
-import { Refusal } from '../domain/refusal.js';
+import { invalidRequest } from '../domain/refusal.js';
 
 /** Rows in a fixed order, read by position and never by offset, so a late page costs no more than the first. */
 export interface Listing<Row, Position> {
@@ -41,6 +41,6 @@ function positionIn<Position>(cursor: string, position: z.ZodType<Position>): Po
   try {
     return position.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
-    throw new Refusal('invalid', 'REWARDS_REQUEST_INVALID', 'Check the query: cursor did not come from this list.');
+    throw invalidRequest('Check the query: cursor did not come from this list.');
   }
 }

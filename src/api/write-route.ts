@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { written, type Written } from '../contracts/http.js';
+import { yesOrNo } from '../contracts/primitives.js';
 import { actorOf, type AccessRule } from '../domain/access.js';
 import type { Actor } from '../domain/audit.js';
 import { actOnce, KEY_LIFETIME_HOURS } from '../operations/idempotency.js';
@@ -9,7 +10,7 @@ import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
 import { takingTurns } from './turns.js';
 
 const query = z.object({
-  dryRun: z.stringbool({ error: 'must be true or false' }).default(false).describe('Says what would change'),
+  dryRun: yesOrNo.default(false).describe('Says what would change'),
 });
 
 const headers = z.looseObject({

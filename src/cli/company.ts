@@ -8,19 +8,18 @@ import { rebuildCompanies } from '../ingest/company/rebuild.js';
 import { showCompany } from '../operations/company/show.js';
 import { commandActor, tokenOption, type TokenOptions } from './actor.js';
 import { describeFreshness } from './lineage.js';
-import { jsonOption, parsedWith, print, printJson, table } from './output.js';
+import { eachParsedWith, jsonOption, print, printJson, table } from './output.js';
 
 interface Options extends TokenOptions {
   json?: boolean;
 }
 
 export function addCompanyCommands(program: Command): void {
-  const id = parsedWith(guid);
   const company = program.command('company').description('look at the company replica, or rebuild it');
   company
     .command('show')
     .description('show what the replica holds of companies, and how fresh that is')
-    .argument('<id...>', 'CompanyIds', (text, earlier: string[] | undefined) => [...(earlier ?? []), id(text)])
+    .argument('<id...>', 'CompanyIds', eachParsedWith(guid))
     .addOption(jsonOption())
     .action(show);
   company

@@ -20,7 +20,7 @@ import { showDeadLetter } from '../ingest/recovery/show.js';
 import { errorCode } from '../telemetry/error-code.js';
 import { commandActor } from './actor.js';
 import { named } from './company-names.js';
-import { jsonOption, parsedWith, print, printJson, printList, table } from './output.js';
+import { eachParsedWith, jsonOption, parsedWith, print, printJson, printList, table } from './output.js';
 import { DRY_RUN_NOTE, performAndPrint, writeCommand, type WriteOptions } from './perform.js';
 import { describeVerdict, withProgress, withRecovery } from './recovery.js';
 
@@ -42,7 +42,7 @@ export function addDlqCommands(program: Command): void {
     .addOption(jsonOption())
     .action(show);
   writeCommand(dlq, 'dismiss', 'retire dead letters that need no handling')
-    .argument('<id...>', ID, (text, ids?: number[]) => [...(ids ?? []), parsedWith(deadLetterId)(text)])
+    .argument('<id...>', ID, eachParsedWith(deadLetterId))
     .requiredOption('--reason <text>', 'why, for the audit log', parsedWith(dismissalReason))
     .action((ids: number[], options: WriteOptions & { reason: string }) =>
       performAndPrint(options, 'dead-letters:redrive', async (work) => {

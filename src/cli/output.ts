@@ -18,6 +18,13 @@ export function parsedWith<Schema extends z.ZodType>(schema: Schema): (text: str
   };
 }
 
+/** The same, for an argument that takes several values. */
+export function eachParsedWith<Schema extends z.ZodType>(
+  schema: Schema,
+): (text: string, earlier?: z.output<Schema>[]) => z.output<Schema>[] {
+  return (text, earlier = []) => [...earlier, parsedWith(schema)(text)];
+}
+
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }

@@ -8,7 +8,7 @@ import { Refusal } from '../domain/refusal.js';
 import { reconcile } from '../operations/reconciliation/run.js';
 import { commandActor } from './actor.js';
 import { print, printable, printJson, printList } from './output.js';
-import { writeCommand, type WriteOptions } from './perform.js';
+import { DRY_RUN_NOTE, writeCommand, type WriteOptions } from './perform.js';
 
 export function addReconcileCommand(program: Command): void {
   writeCommand(program, 'reconcile', 'find and repair what has fallen out of step; needs no worker').action(run);
@@ -33,7 +33,7 @@ async function run(options: WriteOptions): Promise<void> {
       'Stopped by': ({ errorCode }) => errorCode,
     },
   );
-  if (dryRun && !json) print('Dry run: nothing was written.');
+  if (dryRun && !json) print(DRY_RUN_NOTE);
   if (!succeeded) {
     const message =
       'Some checks or repairs failed. Check that PostgreSQL, Kafka and Temporal are up, and run it again.';

@@ -8,7 +8,7 @@ import { localToken } from '../devstack/access.js';
 import { PERMISSIONS, type Permission } from '../domain/access.js';
 import { jsonOption, parsedWith, print, printJson } from './output.js';
 
-interface TokenOptions {
+interface Options {
   user: string;
   company?: string;
   permission?: Permission[];
@@ -27,7 +27,7 @@ export function addTokenCommand(program: Command): void {
     .option('--hours <count>', 'how long it lasts', parsedWith(wholeNumber(1, 720)), 12)
     .option('--link', 'print a link that signs in to the console with it')
     .addOption(jsonOption())
-    .action(async ({ user, company, permission, hours, link, json }: TokenOptions) => {
+    .action(async ({ user, company, permission, hours, link, json }: Options) => {
       const principal = { id: user, companyId: company ?? null, permissions: permission ?? [...PERMISSIONS] };
       const expiresAt = new Date(Date.now() + hours * 3_600_000);
       const stack: Environment = runningLocalStack() ?? {};

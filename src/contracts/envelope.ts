@@ -5,7 +5,7 @@
 import { createHash } from 'node:crypto';
 import { LosslessNumber, parse } from 'lossless-json';
 import { z } from 'zod';
-import { describeProblems, EMPTY_GUID, guid, instant } from './primitives.js';
+import { describeProblems, EMPTY_GUID, guid, instant, missingOr } from './primitives.js';
 
 export const MAX_VALUE_BYTES = 256 * 1024;
 export const MAX_NESTING = 64;
@@ -175,9 +175,7 @@ function inAnyCase(json: unknown): unknown {
 /** A number or a string, as the text that was sent: for decimal amounts, and enums sent by number. */
 export const numberText = z.preprocess(
   (json) => (json instanceof LosslessNumber ? json.value : json),
-  z.string({
-    error: ({ input }) => (input === undefined || input === null ? 'is missing' : 'must be a number or text'),
-  }),
+  z.string({ error: missingOr('must be a number or text') }),
 );
 
 /** A .NET `long`, sent as a number or in quotes. */

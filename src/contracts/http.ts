@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const MAX_PAGE_SIZE = 200;
+const MAX_PAGE_SIZE = 200;
 
 /** Extend it with a list's filters. */
 export const pageQuery = z.object({
@@ -18,7 +18,7 @@ export function pageOf<Item extends z.ZodType>(item: Item): z.ZodType<Page<z.out
   return z.object({ items: z.array(item), nextCursor: z.string().nullable().describe('Null on the last page') });
 }
 
-export const changeView = z.object({
+const changeView = z.object({
   action: z.string(),
   entityType: z.string(),
   entityId: z.string(),

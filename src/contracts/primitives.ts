@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isCurrency } from '../domain/money.js';
 
-const missingOr =
+export const missingOr =
   (expected: string) =>
   (issue: { input?: unknown }): string =>
     issue.input === undefined || issue.input === null ? 'is missing' : expected;
@@ -31,6 +31,11 @@ export const instant = z.iso
   .refine((text) => !/^000[01]/.test(text), { error: 'is in year 0001, which means it was never set', abort: true })
   .overwrite((text) => new Date(text).toISOString())
   .refine((text) => /^\d{4}-/.test(text), 'is after year 9999');
+
+/** A time in an answer. */
+export const time = z.string().meta({ format: 'date-time' });
+
+export const yesOrNo = z.stringbool({ error: 'must be true or false' });
 
 export const currency = z
   .string({ error: missingOr('must be an ISO 4217 code') })

@@ -3,7 +3,7 @@ import { companyNamesView } from './company/views.js';
 import { oneOf } from './field-names.js';
 import { guid, instant, typedText } from './primitives.js';
 
-export const DEAD_LETTER_STATUSES = ['Open', 'Handled', 'Redriven', 'Dismissed'] as const;
+const DEAD_LETTER_STATUSES = ['Open', 'Handled', 'Redriven', 'Dismissed'] as const;
 
 const ID = 'must be the number of a dead letter';
 export const deadLetterId = z.coerce

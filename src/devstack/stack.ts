@@ -12,7 +12,7 @@ import { databaseUrl, preparePostgres } from './servers/postgres.js';
 import type { Server, Site } from './servers/server.js';
 import { prepareTemporal } from './servers/temporal.js';
 
-export const SERVER_NAMES = ['postgres', 'temporal', 'kafka'] as const;
+const SERVER_NAMES = ['postgres', 'temporal', 'kafka'] as const;
 export type ServerName = (typeof SERVER_NAMES)[number];
 
 export interface StackOptions extends Attendance, Pick<Site, 'onCrash'> {

@@ -9,7 +9,7 @@ export interface Money {
 const FRACTION_DIGITS = new Map(currencies.data.map(({ code, digits }) => [code, digits]));
 
 /** Keeps every amount, in any currency, inside a 64-bit column. */
-export const MAX_WHOLE_DIGITS = 14;
+const MAX_WHOLE_DIGITS = 14;
 
 export function isCurrency(code: string): boolean {
   return FRACTION_DIGITS.has(code);
@@ -40,6 +40,11 @@ export function formatAmount({ amountMinor, currency }: Money): string {
   const digits = fractionDigits(currency);
   const text = amountMinor.toString().padStart(digits + 1, '0');
   return digits === 0 ? text : `${text.slice(0, -digits)}.${text.slice(-digits)}`;
+}
+
+/** With its currency, as the audit log writes it: `1500.50 RUB`. */
+export function formatMoney(money: Money): string {
+  return `${formatAmount(money)} ${money.currency}`;
 }
 
 export function sumMinor(items: readonly { amountMinor: bigint }[]): bigint {

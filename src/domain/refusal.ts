@@ -16,6 +16,10 @@ export class Refusal extends Error {
   }
 }
 
+export function invalidRequest(cause: string): Refusal {
+  return new Refusal('invalid', 'REWARDS_REQUEST_INVALID', cause);
+}
+
 export function found<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined)
     throw new Refusal('not-found', 'REWARDS_NOT_FOUND', `${what} does not exist.`);

@@ -25,11 +25,11 @@ import { inSnapshot } from '../../store/database.js';
 import { attemptsOf } from '../../store/deposit/attempts.js';
 import { listDeposits } from '../../store/deposit/deposits.js';
 import { timelineOf } from '../../store/deposit/timeline.js';
+import { idParams, inIdOrder } from '../by-id.js';
 import { readPage } from '../paging.js';
 import { readRoute } from '../read-route.js';
 import type { Route } from '../route.js';
 import { actionRoute, writeRoute } from '../write-route.js';
-import { idParams, inIdOrder } from '../by-id.js';
 
 export const depositRoutes = (settings: DepositSettings): Route[] => [
   writeRoute({

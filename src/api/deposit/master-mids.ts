@@ -19,10 +19,10 @@ import {
 } from '../../operations/deposit/master-mids.js';
 import type { Queries } from '../../store/database.js';
 import { findRouting, listRoutings } from '../../store/deposit/routing.js';
+import { idParams, inIdOrder } from '../by-id.js';
 import { readPage } from '../paging.js';
 import { readRoute } from '../read-route.js';
 import { writeRoute } from '../write-route.js';
-import { idParams, inIdOrder } from '../by-id.js';
 
 const answersWithGroup = {
   permission: 'routing:write',

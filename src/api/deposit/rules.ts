@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import {
   newRule,
   ruleChange,
@@ -8,18 +7,18 @@ import {
   type RuleView,
 } from '../../contracts/deposit/velocity.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
-import { guid } from '../../contracts/primitives.js';
+import { guid, yesOrNo } from '../../contracts/primitives.js';
 import type { Principal } from '../../domain/access.js';
 import { addRule, changeRule, visibleRule } from '../../operations/deposit/rules.js';
 import type { DepositSettings } from '../../operations/deposit/settings.js';
 import { customerUsage, viewRule } from '../../operations/deposit/usage.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
 import { listRules } from '../../store/deposit/rules.js';
+import { idParams, inIdOrder } from '../by-id.js';
 import { readPage } from '../paging.js';
 import { readRoute } from '../read-route.js';
 import type { Route } from '../route.js';
 import { actionRoute, writeRoute } from '../write-route.js';
-import { idParams, inIdOrder } from '../by-id.js';
 
 const answersWithRule = {
   permission: 'velocity:write',
@@ -37,7 +36,7 @@ export const ruleRoutes = (settings: DepositSettings): Route[] => [
     path: '/v1/velocity-rules',
     permission: 'velocity:read',
     companies: true,
-    query: pageQuery.extend({ subMidId: guid.optional(), enabled: z.stringbool().optional() }),
+    query: pageQuery.extend({ subMidId: guid.optional(), enabled: yesOrNo.optional() }),
     response: pageOf(ruleView),
     read: ({ context, principal, query }) =>
       inSnapshot(context.db, async (tx) => {

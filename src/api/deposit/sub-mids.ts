@@ -12,11 +12,11 @@ import type { DepositSettings } from '../../operations/deposit/settings.js';
 import { changeSubMid, createAggregator, createSubMid, viewSubMid } from '../../operations/deposit/sub-mids.js';
 import type { Queries } from '../../store/database.js';
 import { findSubMid, listSubMids } from '../../store/deposit/sub-mids.js';
+import { idParams, inIdOrder } from '../by-id.js';
 import { readPage } from '../paging.js';
 import { readRoute } from '../read-route.js';
 import type { Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
-import { idParams, inIdOrder } from '../by-id.js';
 
 const answersWithSubMid = {
   permission: 'routing:write',

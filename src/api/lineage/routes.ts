@@ -7,7 +7,7 @@ import type { Route } from '../route.js';
 export function lineageRoute(lineages: readonly Lineage[]): Route {
   return readRoute({
     name: 'listLineage',
-    summary: 'List every replica, projection and export, with its source and freshness',
+    summary: 'Lists every replica, projection and export, with its source and freshness',
     path: '/v1/lineage',
     permission: 'lineage:read',
     response: z.object({ items: z.array(lineageView) }),

@@ -12,7 +12,7 @@ export function reconciliationRoutes(reconciliation: Reconciliation): Route[] {
   return [
     readRoute({
       name: 'showReconciliation',
-      summary: 'Show what each check declares, and the last run with its findings',
+      summary: 'Shows what each check declares, and the last run with its findings',
       path: '/v1/reconciliation',
       permission: 'lineage:read',
       response: reconciliationView,
@@ -20,7 +20,7 @@ export function reconciliationRoutes(reconciliation: Reconciliation): Route[] {
     }),
     actionRoute({
       name: 'runReconciliation',
-      summary: 'Run every check now, and repair what it finds',
+      summary: 'Runs every check now, and repairs what it finds',
       path: '/v1/reconciliation/runs',
       permission: 'reconciliation:run',
       response: runReport,

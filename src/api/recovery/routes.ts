@@ -25,7 +25,7 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
   return [
     readRoute({
       name: 'listDeadLetters',
-      summary: 'List the records that our consumers rejected, oldest first',
+      summary: 'Lists the records that our consumers rejected, oldest first',
       path: '/v1/dead-letters',
       permission: 'dead-letters:read',
       query: pageQuery.extend(deadLetterFilter.shape),
@@ -43,7 +43,7 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
     }),
     readRoute({
       name: 'showDeadLetter',
-      summary: 'Explain a dead letter, with private fields masked',
+      summary: 'Explains a dead letter, with private fields masked',
       path: '/v1/dead-letters/:id',
       permission: 'dead-letters:read',
       params,
@@ -52,7 +52,7 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
     }),
     actionRoute({
       name: 'redriveDeadLetter',
-      summary: 'Give a dead letter to its handler again',
+      summary: 'Gives a dead letter to its handler again',
       path: '/v1/dead-letters/:id/redrive',
       permission: 'dead-letters:redrive',
       params,
@@ -66,7 +66,7 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
     }),
     writeRoute({
       name: 'dismissDeadLetter',
-      summary: 'Retire a dead letter that needs no handling',
+      summary: 'Retires a dead letter that needs no handling',
       path: '/v1/dead-letters/:id/dismiss',
       permission: 'dead-letters:redrive',
       params,

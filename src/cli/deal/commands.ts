@@ -10,7 +10,7 @@ import { REJECTION_CODES } from '../../domain/cancellation/rejections.js';
 import { emitCancellation } from '../../operations/cancellation/emit.js';
 import { previewCancellation } from '../../operations/cancellation/preview.js';
 import { storyOf } from '../../operations/cancellation/story.js';
-import { jsonOption, parsedWith, print, printJson, table } from '../output.js';
+import { eachParsedWith, jsonOption, parsedWith, print, printJson, table } from '../output.js';
 import { awaitFate } from './fate.js';
 import { renderStory } from './story.js';
 
@@ -25,7 +25,7 @@ export function addDealCommands(program: Command): void {
   deal
     .command('show')
     .description("tell a deal's story: accruals, messages, tasks and audit log")
-    .argument('<id...>', 'DealIds', (text, earlier?: string[]) => [...(earlier ?? []), id(text)])
+    .argument('<id...>', 'DealIds', eachParsedWith(guid))
     .addOption(jsonOption())
     .action(show);
   for (const [name, description, action] of [

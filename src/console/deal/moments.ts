@@ -3,7 +3,7 @@ import type { SignalSummary } from '../../contracts/compensation/views.js';
 import type { DeadLetterView } from '../../contracts/recovery.js';
 import type { Moment } from '../parts/timeline.js';
 import { describeChange } from '../words/changes.js';
-import { plain, plainOutcome } from '../words/names.js';
+import { plain, plainActor, plainOutcome, THE_SERVICE } from '../words/names.js';
 
 type Run = Omit<DealStory['reruns'][number], 'trigger'>;
 
@@ -34,11 +34,11 @@ export function momentsOf(story: DealStory, letters: DeadLetterView[]): Moment[]
 
 function ofRun(title: string, { handledAt, commission, referral }: Run): Moment {
   const outcomes = [commission, referral].flatMap((outcome) => (outcome ? plainOutcome(outcome) : []));
-  return { at: handledAt, title, detail: outcomes.join(' · '), by: 'The service', tone: 'info' };
+  return { at: handledAt, title, detail: outcomes.join(' · '), by: THE_SERVICE, tone: 'info' };
 }
 
 function ofDeadLetter({ at, code, reason }: DeadLetterView): Moment {
-  return { at, title: 'Cancellation rejected', detail: `${plain(code)}: ${reason}`, by: 'The service', tone: 'bad' };
+  return { at, title: 'Cancellation rejected', detail: `${plain(code)}: ${reason}`, by: THE_SERVICE, tone: 'bad' };
 }
 
 function ofSignal({ receivedAt, action, operator, refusal }: SignalSummary): Moment {
@@ -55,7 +55,7 @@ function ofAuditLine(line: AuditView, { tasks, companies }: DealStory): Moment {
   const { at, action, entityId, actor, actorVerified } = line;
   // A name here could carry no mark of its age.
   const names = companies.freshness.status === 'Fresh' ? companies.names : {};
-  const name = actor.startsWith('system:') ? 'The service' : actor;
+  const name = plainActor(actor);
   return {
     at,
     title: titleOf(line, tasks.find(({ id }) => id === entityId)?.branch),

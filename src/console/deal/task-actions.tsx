@@ -1,7 +1,7 @@
 import type { TaskSummary } from '../../contracts/compensation/views.js';
 import type { Written } from '../../contracts/http.js';
 import type { Action } from '../actions/action.js';
-import { plain } from '../words/names.js';
+import { isBlocked, plain } from '../words/names.js';
 
 export const retry = ({ id }: TaskSummary): Action<Written<{ expectedOutcome: string }>> => ({
   label: 'Retry',
@@ -10,7 +10,7 @@ export const retry = ({ id }: TaskSummary): Action<Written<{ expectedOutcome: st
   path: `/v1/tasks/${id}/retry`,
   effect: ({ result: { expectedOutcome } }) => (
     <p>
-      {/forbidden|mismatch/.test(expectedOutcome) ? 'It would stay blocked: ' : 'Expected outcome: '}
+      {isBlocked(expectedOutcome) ? 'It would stay blocked: ' : 'Expected outcome: '}
       <strong>{plain(expectedOutcome)}</strong>
     </p>
   ),

@@ -7,7 +7,7 @@ import { Facts } from '../parts/facts.js';
 import { Table } from '../parts/table.js';
 import { Time } from '../parts/values.js';
 import { grouped } from '../words/amounts.js';
-import { plain } from '../words/names.js';
+import { plain, plainActor } from '../words/names.js';
 
 export const reconcileNow: Action<RunReport> = {
   label: 'Reconcile now',
@@ -43,7 +43,7 @@ export function LastRun({ checks, lastRun }: ReconciliationView): JSX.Element {
         of={[
           ['Result', <Status of={succeeded ? 'Succeeded' : 'Failed'} />],
           ['Finished', <Time at={finishedAt} />],
-          ['Started by', startedBy.startsWith('system:') ? 'The service' : startedBy],
+          ['Started by', plainActor(startedBy)],
         ]}
       />
       <Table

@@ -42,9 +42,19 @@ export function plain(name: string): string {
   return PLAIN_NAMES.get(name) ?? speltOut(name);
 }
 
+export function isBlocked(outcome: string): boolean {
+  return outcome in TASK_REASONS;
+}
+
 /** What a cancellation did with an accrual. "Commission paid out" alone would read as if it had paid. */
 export function plainOutcome(outcome: string): string {
-  return outcome in TASK_REASONS ? `Blocked: ${plain(outcome).toLowerCase()}` : plain(outcome);
+  return isBlocked(outcome) ? `Blocked: ${plain(outcome).toLowerCase()}` : plain(outcome);
+}
+
+export const THE_SERVICE = 'The service';
+
+export function plainActor(id: string): string {
+  return id.startsWith('system:') ? THE_SERVICE : id;
 }
 
 function speltOut(name: string): string {

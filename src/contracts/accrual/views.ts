@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BRANCHES, COMMISSION_STATUSES, RECEIPT_STATUSES, REFERRAL_STATUSES } from '../../domain/accrual/accrual.js';
+import { time } from '../primitives.js';
 
 const id = z.string();
 
@@ -9,7 +10,7 @@ const accrual = z.object({
   currency: z.string(),
   version: z.int(),
   cancelReason: z.string().nullable(),
-  cancelledAt: z.string().meta({ format: 'date-time' }).nullable(),
+  cancelledAt: time.nullable(),
   updatedBy: z.string(),
 });
 

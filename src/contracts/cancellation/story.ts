@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { commissionView, referralView } from '../accrual/views.js';
 import { companyNamesView } from '../company/views.js';
 import { adjustmentView, debtView, ledgerView, signalSummary, taskSummary } from '../compensation/views.js';
+import { time } from '../primitives.js';
 
 const id = z.string();
-const time = z.string().meta({ format: 'date-time' });
 
 const run = z.object({ commission: z.string().nullable(), referral: z.string().nullable(), handledAt: time });
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { COMPANY_ENUMS } from '../../domain/company/company.js';
 import type { CompanyEvent } from '../../domain/company/events.js';
 import { int64, numberText, readValue, type RawRecord } from '../envelope.js';
-import { guid } from '../primitives.js';
+import { guid, missingOr } from '../primitives.js';
 
 export const COMPANY_UPSERTED = 'pin.identity.company-upserted';
 export const COMPANY_SUSPENDED = 'pin.identity.company-suspended';
@@ -11,7 +11,7 @@ const MAX_ENUM_LENGTH = 64;
 
 /** Kept as sent. PostgreSQL cannot store a NUL or half of a surrogate pair. */
 const text = z
-  .string({ error: ({ input }) => (input === undefined || input === null ? 'is missing' : 'must be text') })
+  .string({ error: missingOr('must be text') })
   .refine((value) => !value.includes('\0') && !/\p{Cs}/u.test(value), 'contains a character that cannot be stored');
 
 const upTo = (length: number): z.ZodString => text.max(length, `is longer than ${length} characters`);

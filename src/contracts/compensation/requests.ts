@@ -4,13 +4,12 @@ import { ADJUSTMENT_KINDS, ADJUSTMENT_STATUSES, CORRECTION_REASONS } from '../..
 import { TASK_STATUSES } from '../../domain/compensation/task.js';
 import { userId } from '../access.js';
 import { oneOf } from '../field-names.js';
-import { amountText, currency, guid, instant, typedText } from '../primitives.js';
+import { amountText, currency, guid, instant, typedText, yesOrNo } from '../primitives.js';
 import { approvalId } from './approval-id.js';
 import { AGES, TASK_REASONS } from './views.js';
 
 export const note = typedText(500);
 export const reference = typedText(200);
-const yesOrNo = z.stringbool({ error: 'must be true or false' });
 
 export const taskFilter = z.object({
   status: oneOf([...TASK_STATUSES, 'All']).default('Open'),

@@ -4,16 +4,16 @@ import { isBlocked, OUTCOMES, type Outcome } from '../../domain/cancellation/out
 import { ADJUSTMENT_KINDS, ADJUSTMENT_STATUSES, CORRECTION_REASONS } from '../../domain/compensation/adjustment.js';
 import { AGE_BUCKETS, TASK_RESOLUTIONS, TASK_STATUSES, type AgeBucket } from '../../domain/compensation/task.js';
 import { freshnessView } from '../lineage.js';
+import { time } from '../primitives.js';
 
 const id = z.string();
 const amount = z.string();
-const time = z.string().meta({ format: 'date-time' });
 const branch = z.enum(BRANCHES);
 
 export const TASK_REASONS = (Object.keys(OUTCOMES) as Outcome[]).filter(isBlocked);
 export const AGES = Object.keys(AGE_BUCKETS) as AgeBucket[];
 
-export const namedCompany = z.object({
+const namedCompany = z.object({
   id,
   name: z.string().nullable().describe('Null unless it is a company that the replica knows'),
   freshness: freshnessView.shape.status.describe('Of the name'),

@@ -10,7 +10,7 @@ const priority = z.int().min(0).max(1_000_000).describe('The lowest is tried fir
 export const newMasterMidGroup = z.object({ companyId: guid, name, fallback: z.boolean() });
 export const masterMidGroupChange = newMasterMidGroup.omit({ companyId: true }).partial();
 
-export const subMidGroup = z.strictObject({
+const subMidGroup = z.strictObject({
   fallback: z.boolean(),
   members: z
     .array(guid)

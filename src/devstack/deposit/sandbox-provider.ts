@@ -7,6 +7,7 @@ import { paymentRequest, type PaymentReport, type PaymentRequest } from '../../c
 import type { DepositStatus } from '../../domain/deposit/deposit.js';
 import { signatureHeaders } from '../../gateways/deposit/signature.js';
 import { log } from '../../telemetry/log.js';
+import { HOST } from '../ports.js';
 
 export const SANDBOX = 'sandbox';
 
@@ -74,7 +75,7 @@ export async function startSandboxProvider(dataDirectory: string): Promise<Sandb
   return {
     environment: {
       REWARDS_PROVIDERS: SANDBOX,
-      REWARDS_PROVIDER_SANDBOX_URL: await server.listen({ host: '127.0.0.1', port: 0 }),
+      REWARDS_PROVIDER_SANDBOX_URL: await server.listen({ host: HOST, port: 0 }),
       REWARDS_PROVIDER_SANDBOX_API_KEY: apiKey,
       REWARDS_PROVIDER_SANDBOX_CALLBACK_SECRET: callbackSecret,
       REWARDS_CUSTOMER_SECRET: await keptSecret(join(dataDirectory, 'access', 'customer-secret')),

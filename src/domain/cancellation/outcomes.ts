@@ -9,7 +9,7 @@ const MISMATCH = {
   meaning: 'The deal was cancelled by a company other than its developer',
 } as const;
 
-export const COMMISSION_OUTCOMES = {
+const COMMISSION_OUTCOMES = {
   'accrual-cancelled': { effect: 'cancelled', meaning: 'The commission is cancelled' },
   'skipped-no-accrual': { effect: 'skipped', meaning: 'The deal has no commission' },
   'skipped-already-cancelled': { effect: 'skipped', meaning: 'The commission was already cancelled' },
@@ -20,7 +20,7 @@ export const COMMISSION_OUTCOMES = {
   'tenant-mismatch': MISMATCH,
 } as const satisfies Meanings;
 
-export const REFERRAL_OUTCOMES = {
+const REFERRAL_OUTCOMES = {
   'referral-accrual-cancelled': { effect: 'cancelled', meaning: 'The referral is cancelled' },
   'skipped-no-referral': { effect: 'skipped', meaning: 'The deal has no referral' },
   'skipped-referral-already-cancelled': { effect: 'skipped', meaning: 'The referral was already cancelled' },

@@ -1,14 +1,9 @@
-import {
-  hasLineInPayoutOrder,
-  isInLiveReceipt,
-  type CommissionFacts,
-  type ReferralFacts,
-} from '../accrual/accrual.js';
+import { hasLineInPayoutOrder, isInLiveReceipt, type CommissionFacts, type ReferralFacts } from '../accrual/accrual.js';
 import type { CommissionOutcome, ReferralOutcome } from './outcomes.js';
 
 // The cancellation rules. In each branch the first line that applies decides.
 
-export function decideCommission(accrual: CommissionFacts | null, cancellingTenantId: string): CommissionOutcome {
+function decideCommission(accrual: CommissionFacts | null, cancellingTenantId: string): CommissionOutcome {
   if (accrual === null) return 'skipped-no-accrual';
   if (accrual.developerCompanyId !== cancellingTenantId) return 'tenant-mismatch';
   if (accrual.status === 'Cancelled') return 'skipped-already-cancelled';
@@ -20,7 +15,7 @@ export function decideCommission(accrual: CommissionFacts | null, cancellingTena
 }
 
 /** The branches are independent, except that a cancellation by the wrong developer changes neither. */
-export function decideReferral(accrual: ReferralFacts | null, commission: CommissionOutcome): ReferralOutcome {
+function decideReferral(accrual: ReferralFacts | null, commission: CommissionOutcome): ReferralOutcome {
   if (accrual === null) return 'skipped-no-referral';
   if (commission === 'tenant-mismatch') return 'tenant-mismatch';
   if (accrual.status === 'Cancelled') return 'skipped-referral-already-cancelled';

@@ -17,7 +17,6 @@ export const DECISIONS = [
 ] as const;
 
 export const CORRECTION_REASONS = ['DealCancelled', 'NegotiatedSettlement', 'CalculationError', 'Other'] as const;
-export type CorrectionReason = (typeof CORRECTION_REASONS)[number];
 
 export const KIND_NAMES: Record<AdjustmentKind, string> = {
   Correction: 'correction',

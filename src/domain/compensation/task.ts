@@ -6,7 +6,6 @@ import type { Ledger } from './ledger.js';
 // The ways out of a task.
 
 export const TASK_STATUSES = ['Open', 'Resolved'] as const;
-export type TaskStatus = (typeof TASK_STATUSES)[number];
 
 export const TASK_RESOLUTIONS = ['AccrualCancelled', 'Settled', 'Corrected', 'Waived'] as const;
 export type TaskResolution = (typeof TASK_RESOLUTIONS)[number];

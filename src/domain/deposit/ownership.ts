@@ -1,5 +1,5 @@
 import type { Actor } from '../audit.js';
-import { Refusal } from '../refusal.js';
+import { invalidRequest, Refusal } from '../refusal.js';
 
 interface Owned {
   companyId: string | null;
@@ -22,7 +22,7 @@ export function requireCreator(user: User, subMid: Owned): void {
 /** The merchant that a request is about: a company's user's own, or the one that a platform user names. */
 export function merchantOf({ companyId }: User, named: string | undefined): string {
   const merchant = named ?? companyId;
-  if (!merchant) throw new Refusal('invalid', 'REWARDS_REQUEST_INVALID', 'companyId is missing.');
+  if (!merchant) throw invalidRequest('companyId is missing.');
   if (companyId && merchant !== companyId)
     throw new Refusal('forbidden', 'REWARDS_OTHER_COMPANY', 'You may act only for your own company.');
   return merchant;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { requireNoHold, requireRoom, requireStatus } from '../../domain/accrual/guards.js';
-import { formatAmount } from '../../domain/money.js';
+import { formatMoney } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import { updateLine, updateReferral } from '../../store/accrual/accruals.js';
 import {
@@ -99,7 +99,7 @@ export async function payOrder(work: Work, orderId: string): Promise<void> {
 }
 
 async function pay(work: Work, payable: Payable, orderId: string, paidNow: ReadonlySet<string>): Promise<void> {
-  const { deal, accrual, line, currency } = payable;
+  const { deal, accrual, line } = payable;
   requireNoHold(deal, payable.branch);
   requireStatus(accrual, line === null ? 'Approved' : 'MoneyReceived');
   requireUnpaid(payable);
@@ -109,7 +109,7 @@ async function pay(work: Work, payable: Payable, orderId: string, paidNow: Reado
     ...payable.audited,
     action: 'paid-out',
     field: 'amount',
-    after: `${formatAmount(payable)} ${currency}`,
+    after: formatMoney(payable),
     reason,
   });
   if (line === null) return moveReferral(work, accrual, { status: 'Paid' }, cause);

@@ -3,7 +3,7 @@ import type { NewRepayment } from '../../contracts/compensation/requests.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
 import type { Change } from '../../domain/audit.js';
 import { requireAvailable } from '../../domain/compensation/debt.js';
-import { formatAmount, type Money } from '../../domain/money.js';
+import { formatMoney, type Money } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import { lockDeal } from '../../store/accrual/deals.js';
 import type { Adjustment } from '../../store/compensation/adjustments.js';
@@ -29,7 +29,7 @@ export async function lockDebt({ tx }: Work, id: string): Promise<Debt> {
 
 function movement(debt: Omit<Debt, 'repayments'>, action: string, amountMinor: bigint, reason: string): Change {
   const { id: entityId, accrualId: parentId, dealId, currency } = debt;
-  const after = `${formatAmount({ amountMinor, currency })} ${currency}`;
+  const after = formatMoney({ amountMinor, currency });
   return { action, entityType: 'debt', entityId, parentId, dealId, field: 'amount', after, reason };
 }
 

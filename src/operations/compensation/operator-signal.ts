@@ -2,7 +2,7 @@ import { resolveCompensationSignal, type ResolveCompensationSignal } from '../..
 import { MAX_SIGNAL_CHARACTERS } from '../../contracts/compensation/workflow.js';
 import { describeProblems } from '../../contracts/primitives.js';
 import { Refusal } from '../../domain/refusal.js';
-import { insertOperatorSignal } from '../../store/compensation/signals.js';
+import { insertOperatorSignal, type OperatorSignal } from '../../store/compensation/signals.js';
 import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
 import { perform, type Work } from '../work.js';
@@ -21,18 +21,26 @@ export interface ReceivedSignal {
 export async function applyOperatorSignal(context: Context, received: ReceivedSignal): Promise<string> {
   const { id, dealId } = received;
   let known: Pick<ResolveCompensationSignal, 'branch' | 'action' | 'operator'> | undefined;
-  const row = () =>
-    ({ id, dealId, receivedAt: new Date(), branch: null, action: null, operator: null, ...known }) as const;
+  const row = (refusal: string | null): OperatorSignal => ({
+    id,
+    dealId,
+    receivedAt: new Date(),
+    branch: null,
+    action: null,
+    operator: null,
+    ...known,
+    refusal,
+  });
   try {
     const signal = readSignal(received);
     known = { branch: signal.branch, action: signal.action, operator: signal.operator };
     await perform(context, { actor: { id: signal.operator, via: 'signal', verified: false } }, async (work) => {
-      if (await insertOperatorSignal(work.tx, { ...row(), refusal: null })) await act(work, dealId, signal);
+      if (await insertOperatorSignal(work.tx, row(null))) await act(work, dealId, signal);
     });
     return 'Accepted';
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await insertOperatorSignal(context.db, { ...row(), refusal: error.message });
+    await insertOperatorSignal(context.db, row(error.message));
     log.warn({ DealId: dealId, ErrorCode: error.code }, 'signal-refused');
     return `Refused: ${error.message}`;
   }

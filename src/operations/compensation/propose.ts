@@ -7,7 +7,7 @@ import { availableOf, requireAvailable } from '../../domain/compensation/debt.js
 import { ledgerOf, uncorrectedParts, type Share } from '../../domain/compensation/ledger.js';
 import { split } from '../../domain/compensation/split.js';
 import { requireCorrectable, requireWaivable } from '../../domain/compensation/task.js';
-import { formatAmount } from '../../domain/money.js';
+import { formatMoney } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import {
   findAdjustment,
@@ -90,7 +90,7 @@ async function submit(
   work.record({
     ...aboutAdjustment(adjustment),
     action: `${KIND_NAMES[adjustment.kind]}-proposed`,
-    after: `${status}, ${formatAmount(adjustment)} ${adjustment.currency}`,
+    after: `${status}, ${formatMoney(adjustment)}`,
     reason: [adjustment.reason, adjustment.note].filter(Boolean).join(': '),
   });
   await reviewTask(work, adjustment);

@@ -1,7 +1,7 @@
 import type { Payment } from '../../contracts/deposit/deposit.js';
 import { toEurCents, usableRate } from '../../domain/deposit/eur.js';
 import { parseAmount, type Money } from '../../domain/money.js';
-import { Refusal } from '../../domain/refusal.js';
+import { invalidRequest } from '../../domain/refusal.js';
 import type { Queries } from '../../store/database.js';
 import { findRate } from '../../store/deposit/rates.js';
 
@@ -17,8 +17,8 @@ export async function price(
   freshness: { now: Date; maxAgeMs: number },
 ): Promise<Priced> {
   const parsed = parseAmount(amount, currency);
-  if ('problem' in parsed) throw new Refusal('invalid', 'REWARDS_REQUEST_INVALID', `amount ${parsed.problem}.`);
-  if (parsed.amountMinor === 0n) throw new Refusal('invalid', 'REWARDS_REQUEST_INVALID', 'amount must be above zero.');
+  if ('problem' in parsed) throw invalidRequest(`amount ${parsed.problem}.`);
+  if (parsed.amountMinor === 0n) throw invalidRequest('amount must be above zero.');
   const money = { amountMinor: parsed.amountMinor, currency };
   const eurRate = usableRate(currency, await findRate(db, currency), freshness);
   return { ...money, eurRate, eurCents: toEurCents(money, eurRate) };

@@ -1,13 +1,13 @@
 import type { RateView } from '../../contracts/deposit/routing.js';
 import { configurationChanges } from '../../domain/deposit/configuration-changes.js';
 import { EUR, isStale } from '../../domain/deposit/eur.js';
-import { Refusal } from '../../domain/refusal.js';
+import { invalidRequest } from '../../domain/refusal.js';
 import { findRate, lockRates, saveRate, type Rate } from '../../store/deposit/rates.js';
 import type { Work } from '../work.js';
 
 /** Setting the same rate again makes it fresh. */
 export async function setRate({ tx, now, record }: Work, currency: string, rate: string): Promise<string> {
-  if (currency === EUR) throw new Refusal('invalid', 'REWARDS_REQUEST_INVALID', 'EUR is the base, and needs no rate.');
+  if (currency === EUR) throw invalidRequest('EUR is the base, and needs no rate.');
   await lockRates(tx);
   const before = await findRate(tx, currency);
   const after = await saveRate(tx, { currency, rate, setAt: now });

@@ -4,7 +4,7 @@ import type { newAggregator, newSubMid, subMidChange, SubMidView } from '../../c
 import type { Principal } from '../../domain/access.js';
 import { configurationChanges } from '../../domain/deposit/configuration-changes.js';
 import { mayConfigure, merchantOf, requireCreator } from '../../domain/deposit/ownership.js';
-import { found, Refusal } from '../../domain/refusal.js';
+import { found, invalidRequest, Refusal } from '../../domain/refusal.js';
 import { findSubMid, lockSubMids, saveSubMid, type SubMid } from '../../store/deposit/sub-mids.js';
 import type { Work } from '../work.js';
 import type { DepositSettings } from './settings.js';
@@ -66,9 +66,8 @@ async function create(
 
 async function save({ tx, record }: Work, before: SubMid | null, after: SubMid): Promise<string> {
   if (after.createdByMerchant && after.hidden)
-    throw new Refusal('invalid', 'REWARDS_REQUEST_INVALID', 'What a merchant created cannot be hidden from it.');
-  if (after.companyId === null && !after.hidden)
-    throw new Refusal('invalid', 'REWARDS_REQUEST_INVALID', 'A SUB MID AGGREGATOR is always hidden.');
+    throw invalidRequest('What a merchant created cannot be hidden from it.');
+  if (after.companyId === null && !after.hidden) throw invalidRequest('A SUB MID AGGREGATOR is always hidden.');
   await saveSubMid(tx, after);
   const { id, createdBy, createdByMerchant, ...audited } = after;
   record(...configurationChanges({ entityType: 'sub-mid', entityId: id, parentId: id }, before, audited));

@@ -3,7 +3,7 @@ import type { RuleView, usageRequest, UsageView } from '../../contracts/deposit/
 import type { Principal } from '../../domain/access.js';
 import { merchantOf } from '../../domain/deposit/ownership.js';
 import { customerKeyFor, formatQuantity, windowStart, type CustomerKeys } from '../../domain/deposit/velocity.js';
-import { Refusal } from '../../domain/refusal.js';
+import { invalidRequest } from '../../domain/refusal.js';
 import type { Queries } from '../../store/database.js';
 import { databaseTime, nextToMakeRoom, readCounter, type Counter } from '../../store/deposit/counters.js';
 import type { VelocityRule } from '../../store/deposit/rules.js';
@@ -47,7 +47,7 @@ export async function customerUsage(
   const customerKey = customerKeyFor(rule, await keysIn(db, settings, viewer, rule, request));
   if (customerKey === null && rule.scope !== 'overall') {
     const cause = `This rule counts by ${rule.scope}. Give customer.${rule.scope}, or a deposit that had one.`;
-    throw new Refusal('invalid', 'REWARDS_REQUEST_INVALID', cause);
+    throw invalidRequest(cause);
   }
   return usageOf(db, { rule, customerKey, now: await databaseTime(db) });
 }

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { ImportedCommission, ImportedReferral } from '../../../contracts/accrual/import-line.js';
 import type { Branch } from '../../../domain/accrual/accrual.js';
 import { decideImport, isLoaded, type ImportDecision } from '../../../domain/accrual/import-rules.js';
-import { formatAmount } from '../../../domain/money.js';
+import { formatMoney } from '../../../domain/money.js';
 import { lockDeals, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
 import { saveImported, type Loaded } from '../../../store/accrual/import.js';
 import type { CancellationRequest } from '../../../store/cancellation/requests.js';
@@ -66,5 +66,5 @@ export async function loadChunk(work: Work, entries: readonly Entry[]): Promise<
 }
 
 function describe(accrual: Commission | Referral | ImportedCommission | ImportedReferral): string {
-  return `${accrual.status}, ${formatAmount(accrual)} ${accrual.currency}, version ${accrual.version}`;
+  return `${accrual.status}, ${formatMoney(accrual)}, version ${accrual.version}`;
 }
