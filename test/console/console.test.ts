@@ -13,7 +13,7 @@ import { startSandboxProvider } from '../../src/devstack/deposit/sandbox-provide
 import type { Principal } from '../../src/domain/access.js';
 import { cancelledDeal, owedDeal, propose } from '../compensation/cases.js';
 import { apiClient, createIssuer } from '../support/api.js';
-import { activeAgency } from '../support/companies.js';
+import { activeAgency, snapshotOf } from '../support/companies.js';
 import { cancellationOf, commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { servers } from '../support/servers.js';
@@ -250,6 +250,27 @@ test('a company named like markup stays text, filters the queue and its export, 
     await route.fulfill({ json: story });
   });
   await see(page.getByRole('region', { name: 'Commission' }), /^Stale$/);
+});
+
+test('a company whose latest event was rejected is marked in the queue, the export, its deal and the terminal', async () => {
+  const agency = await activeAgency(system, randomUUID(), { Name: 'Old Quay' });
+  const partner = await activeAgency(system, randomUUID(), { Name: 'Northgate' });
+  const { dealId } = await cancelledDeal(system, {
+    commission: commission('Paid', { tenantId: agency }),
+    referral: referral('Paid', { partnerId: partner }),
+  });
+  await system.send('companies', agency, snapshotOf(agency, { Name: 'New Quay', Slug: 'Bad Slug', Version: 2 }));
+  await system.acknowledged('companies', 'pin-rewards-identity-companies');
+
+  const page = await signIn('/tasks');
+  expect(await textOf(page.getByRole('row', { name: 'Old Quay' }))).toContain('Old Quay May be stale');
+  expect(await textOf(page.getByRole('row', { name: 'Northgate' }))).not.toMatch(/stale/i);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export CSV').click()]);
+  expect(await readFile(await download.path(), 'utf8')).toMatch(/"Old Quay".*"Unknown"/);
+  await page.goto(`${system.service.url}/#/deals/${dealId}`);
+  expect(await textOf(page.getByRole('region', { name: 'Commission' }))).toContain('Old Quay May be stale');
+  const { stdout } = await system.rewards(['deal', 'show', dealId]);
+  expect(stdout).toContain('(Old Quay; name may be stale)');
 });
 
 test("a company's tasks are those of its own accruals, and for a developer all of its deals'", async () => {

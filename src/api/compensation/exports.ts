@@ -50,7 +50,8 @@ export const exportRoutes: Route[] = [
       'Company name': ({ company }) => company.name,
       Developer: ({ developer }) => developer?.id ?? null,
       'Developer name': ({ developer }) => developer?.name ?? null,
-      'Freshness of names': ({ company }) => company.freshness,
+      'Freshness of names': ({ company, developer }) =>
+        developer?.freshness === 'Unknown' ? 'Unknown' : company.freshness,
       Amount: ({ amount, currency }) => requireAmount(amount, currency),
       Outstanding: ({ outstanding, currency }) => requireAmount(outstanding, currency),
       Currency: ({ currency }) => currency,

@@ -28,6 +28,6 @@ export type CompanyView = z.output<typeof companyView>;
 
 export const companyNamesView = z.object({
   names: z.record(z.string(), z.string()).describe('By company ID. A company that the replica lacks is left out'),
-  freshness: freshnessView,
+  freshness: freshnessView.describe('Unknown after an event about any of them was dead-lettered'),
 });
 export type CompanyNames = z.output<typeof companyNamesView>;

@@ -2,8 +2,8 @@ import type { DeveloperBalance, RecipientBalance } from '../../contracts/compens
 import { formatAmount } from '../../domain/money.js';
 import { developerBalances, recipientBalances, type BalanceKey } from '../../store/compensation/balances.js';
 import type { Queries } from '../../store/database.js';
-import { companyNames } from '../company/names.js';
-import { nameCompany, viewBalance } from './views.js';
+import { companyNamer } from '../company/names.js';
+import { viewBalance } from './views.js';
 
 /** What each recipient owes back, by currency. */
 export async function recipientsPage(
@@ -12,11 +12,11 @@ export async function recipientsPage(
   take: number,
 ): Promise<RecipientBalance[]> {
   const rows = await recipientBalances(db, after, take);
-  const names = await companyNames(
+  const nameCompany = await companyNamer(
     db,
     rows.map(({ id }) => id),
   );
-  return rows.map((row) => ({ recipient: nameCompany(names, row.id), ...viewBalance(row), debts: row.debts }));
+  return rows.map((row) => ({ recipient: nameCompany(row.id), ...viewBalance(row), debts: row.debts }));
 }
 
 /** What is due back to each developer, by currency. */
@@ -26,12 +26,12 @@ export async function developersPage(
   take: number,
 ): Promise<DeveloperBalance[]> {
   const rows = await developerBalances(db, after, take);
-  const names = await companyNames(
+  const nameCompany = await companyNamer(
     db,
     rows.map(({ id }) => id),
   );
   return rows.map(({ id, amountMinor, currency, deals }) => ({
-    developer: nameCompany(names, id),
+    developer: nameCompany(id),
     currency,
     dueBack: formatAmount({ amountMinor, currency }),
     deals,

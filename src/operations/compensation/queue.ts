@@ -1,4 +1,3 @@
-import type { CompanyNames } from '../../contracts/company/views.js';
 import type { TaskFilter } from '../../contracts/compensation/requests.js';
 import type { TaskTotals, TaskView } from '../../contracts/compensation/views.js';
 import { earnerOf } from '../../domain/accrual/accrual.js';
@@ -11,12 +10,12 @@ import { readBooks, readBooksOfAll, type DealBooks } from '../../store/compensat
 import { listTasks, totalTasks, type QueuePosition } from '../../store/compensation/queue.js';
 import { findTask, type Task } from '../../store/compensation/tasks.js';
 import type { Queries } from '../../store/database.js';
-import { companyNames } from '../company/names.js';
+import { companyNamer, type NameCompany } from '../company/names.js';
 import { summarizeTask } from './summaries.js';
 import { requireTask, type TaskAddress } from './tasks.js';
-import { nameCompany, partiesOf, viewLedger } from './views.js';
+import { partiesOf, viewLedger } from './views.js';
 
-function viewTask(books: DealBooks, { branch }: TaskAddress, names: CompanyNames): TaskView {
+function viewTask(books: DealBooks, { branch }: TaskAddress, nameCompany: NameCompany): TaskView {
   const task = requireTask(books, branch);
   const accrual = found(books[branch], `The ${branch} accrual`);
   const { correctable, outstanding, currency } = viewLedger(books, accrual);
@@ -25,8 +24,8 @@ function viewTask(books: DealBooks, { branch }: TaskAddress, names: CompanyNames
     dealId: books.id,
     ...summarizeTask(books, task),
     meaning: OUTCOMES[task.reason].meaning,
-    company: nameCompany(names, earnerOf(accrual)),
-    developer: books.commission && nameCompany(names, books.commission.developerCompanyId),
+    company: nameCompany(earnerOf(accrual)),
+    developer: books.commission && nameCompany(books.commission.developerCompanyId),
     amount: formatAmount(accrual),
     correctable,
     outstanding,
@@ -45,11 +44,11 @@ export async function queuePage(
 ): Promise<TaskView[]> {
   const tasks = await listTasks(db, filter, after, take);
   const booksOf = await readBooksOfAll(db, tasks);
-  const names = await companyNames(
+  const nameCompany = await companyNamer(
     db,
     tasks.flatMap(({ dealId }) => partiesOf(booksOf(dealId))),
   );
-  return tasks.map((task) => viewTask(booksOf(task.dealId), task, names));
+  return tasks.map((task) => viewTask(booksOf(task.dealId), task, nameCompany));
 }
 
 export async function queueTotals(db: Queries, filter: TaskFilter): Promise<TaskTotals> {
@@ -67,7 +66,7 @@ export async function taskById(db: Queries, id: string): Promise<Task> {
 export async function showTask(db: Queries, id: string): Promise<TaskView> {
   const task = await taskById(db, id);
   const books = await readBooks(db, task.dealId);
-  return viewTask(books, task, await companyNames(db, partiesOf(books)));
+  return viewTask(books, task, await companyNamer(db, partiesOf(books)));
 }
 
 /** What a retry would find now. */

@@ -1,11 +1,4 @@
-import type { CompanyNames } from '../../contracts/company/views.js';
-import type {
-  AdjustmentView,
-  BalanceView,
-  DebtView,
-  LedgerView,
-  NamedCompany,
-} from '../../contracts/compensation/views.js';
+import type { AdjustmentView, BalanceView, DebtView, LedgerView } from '../../contracts/compensation/views.js';
 import { branchOf } from '../../domain/accrual/accrual.js';
 import { outstandingOf, type Balance } from '../../domain/compensation/debt.js';
 import { isOnHold, ledgerOf } from '../../domain/compensation/ledger.js';
@@ -24,10 +17,6 @@ function amountsIn(currency: string): (amountMinor: bigint) => string {
 /** The agency, the developer and the partner, as far as the deal has them. */
 export function partiesOf({ commission, referral }: Deal): string[] {
   return [commission?.tenantId, commission?.developerCompanyId, referral?.partnerId].filter((id) => id !== undefined);
-}
-
-export function nameCompany({ names, freshness }: CompanyNames, id: string): NamedCompany {
-  return { id, name: names[id] ?? null, freshness: freshness.status };
 }
 
 export function viewLedger(books: DealBooks, accrual: Commission | Referral): LedgerView {
