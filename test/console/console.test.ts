@@ -11,7 +11,7 @@ import type { Page } from '../../src/contracts/http.js';
 import { seedDepositDemo } from '../../src/devstack/deposit/demo.js';
 import { startSandboxProvider } from '../../src/devstack/deposit/sandbox-provider.js';
 import type { Principal } from '../../src/domain/access.js';
-import { cancelledDeal, owedDeal, propose } from '../compensation/cases.js';
+import { approve, cancelledDeal, owedDeal, propose } from '../compensation/cases.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { activeAgency, snapshotOf } from '../support/companies.js';
 import { cancellationOf, commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
@@ -226,6 +226,37 @@ test('a dead letter shows its cause, is refused as it is, and goes through once 
   await expectAccessible(page);
 });
 
+test("a deal links to the history of a stranger's rejected cancellation, and an invalid one has none", async () => {
+  const [foreign, invalid] = [deal({ commission: commission() }), deal({ commission: commission() })];
+  await system.load(foreign, invalid);
+  await system.cancel(foreign.dealId, { TenantId: randomUUID() });
+  await system.cancel(invalid.dealId, { CancelledAt: 'yesterday' });
+
+  const page = await signIn(`/deals/${foreign.dealId}`);
+  const link = page.getByRole('link', { name: 'Cancellation in Temporal' });
+  const query = new URL((await link.getAttribute('href'))!).searchParams.get('query');
+  expect(query).toBe(`WorkflowId="${foreign.dealId}"`);
+  const run = await system.context.temporal.client.workflow.getHandle(foreign.dealId).describe();
+  expect(run.type).toBe('DealCancellation');
+  await page.goto(`${system.service.url}/#/deals/${invalid.dealId}`);
+  await see(page, 'was rejected: invalid message');
+  expect(await link.count()).toBe(0);
+});
+
+test('a task that was settled elsewhere still takes the waiver that lifts its hold', async () => {
+  const { dealId } = await cancelledDeal(system, { commission: commission('MoneyReceived') });
+  const page = await signIn(`/deals/${dealId}`);
+  await preview(page, 'Settle elsewhere', { Reference: 'Offset 7' });
+  await confirm(page);
+  await see(page, 'It was compensated elsewhere.');
+  expect(await preview(page, 'Propose a waiver', { 'Why it may stand': 'Offset' })).toContain('150 000.00 RUB');
+  await confirm(page);
+
+  await approve(system, (await system.story(dealId)).waivers[0]!.id);
+  await page.getByText('On hold', { exact: true }).waitFor({ state: 'detached' });
+  expect(await button(page, 'Propose a waiver').count()).toBe(0);
+});
+
 test('a company named like markup stays text, filters the queue and its export, and is marked once it may be stale', async () => {
   const name = '<img src=x onerror=alert(1)>';
   const agency = await activeAgency(system, randomUUID(), { Name: name });
@@ -323,9 +354,12 @@ test('a merchant changes their own rule and sees nothing hidden, while the platf
   expect(await textOf(platform.getByRole('table', { name: 'Audit' }).getByRole('row').nth(1))).toMatch(
     /merchant-1 \(merchant\) .* Threshold 2 7/,
   );
+  await see(platform.getByRole('cell', { name: 'MASTER MID created' }), 'Overflow');
   await expectAccessible(platform);
   await button(platform, 'Next').click();
   await see(platform, 'Page 2');
+  await see(platform.getByRole('row', { name: 'What it limits' }), /^Successful amount$/);
+  await see(platform.getByRole('row', { name: 'Counted for' }), /^Each user ID$/);
   expect(await textOf(platform.getByRole('table', { name: 'Audit' }))).not.toContain('Velocity rule changed');
   await platform.goto(`${system.service.url}/#/deposits/${depositId}`);
   await see(platform, 'Next: Overflow › Shared pool');

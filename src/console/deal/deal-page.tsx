@@ -3,7 +3,7 @@ import type { DealStory } from '../../contracts/cancellation/story.js';
 import type { Page as PageOf } from '../../contracts/http.js';
 import type { DeadLetterView } from '../../contracts/recovery.js';
 import { withQuery } from '../api/client.js';
-import { useResource } from '../api/use-resource.js';
+import { useResource, type Resource } from '../api/use-resource.js';
 import { Empty } from '../parts/empty.js';
 import { Loaded } from '../parts/loaded.js';
 import { Notice } from '../parts/notice.js';
@@ -24,7 +24,14 @@ const REFRESH_EVERY_MS = 2000;
 export function DealPage({ id }: { id: string }): JSX.Element {
   const resource = useResource<DealStory>(`/v1/deals/${id}`, { everyMs: REFRESH_EVERY_MS });
   const story = resource.data;
+  const lettersPath = story && withQuery('/v1/dead-letters', { consumer: 'deals', aggregateId: story.dealId });
+  const rejected = useResource<PageOf<DeadLetterView>>(
+    may(useSession(), 'dead-letters:read') ? lettersPath : undefined,
+  );
   const [cancellation] = story?.cancellations ?? [];
+  // An invalid message starts no workflow. Every other rejection is the end of one.
+  const hasHistory =
+    cancellation !== undefined || rejected.data?.items.some(({ code }) => code !== 'REWARDS_DEAL_EVENT_INVALID');
   return (
     <Page
       title="Deal"
@@ -36,9 +43,9 @@ export function DealPage({ id }: { id: string }): JSX.Element {
           </>
         )
       }
-      actions={story && cancellation && <TemporalLinks story={story} />}
+      actions={story && hasHistory && <TemporalLinks story={story} />}
     >
-      <Loaded resource={resource}>{(data) => <Story story={data} />}</Loaded>
+      <Loaded resource={resource}>{(data) => <Story story={data} rejected={rejected} />}</Loaded>
     </Page>
   );
 }
@@ -64,12 +71,8 @@ function TemporalLinks({ story: { dealId, tasks } }: { story: DealStory }): JSX.
   );
 }
 
-function Story({ story }: { story: DealStory }): JSX.Element {
+function Story({ story, rejected }: { story: DealStory; rejected: Resource<PageOf<DeadLetterView>> }): JSX.Element {
   const adjustments = [...story.corrections, ...story.waivers, ...story.writeOffs];
-  const lettersPath = withQuery('/v1/dead-letters', { consumer: 'deals', aggregateId: story.dealId });
-  const rejected = useResource<PageOf<DeadLetterView>>(
-    may(useSession(), 'dead-letters:read') ? lettersPath : undefined,
-  );
   const letters = rejected.data?.items ?? [];
   const moments = momentsOf(story, letters);
   if (moments.length === 0) return <Empty>This service has never heard of this deal.</Empty>;

@@ -25,18 +25,20 @@ const RESOLUTIONS: Record<NonNullable<TaskSummary['resolution']>, string> = {
 /** What blocks an accrual, what to do next, and the actions that can apply. Their dry runs have the last word. */
 export function TaskPanel({ task, ledger, story }: Props): JSX.Element {
   const { user } = useSession();
+  const status = story[task.branch]?.status;
+  const hasMoneyMoved = status === 'Paid' || status === 'MoneyReceived';
+  const isMismatch = task.reason === 'tenant-mismatch';
+  const hasRest = !isZero(ledger.correctable);
+  const waiver = (hasMoneyMoved || isMismatch) && hasRest && <ActionButton action={proposeWaiver(task)} />;
   if (task.resolution)
     return (
       <div class="task good">
         <strong>Task resolved</strong>
         <p>{RESOLUTIONS[task.resolution]}</p>
+        {task.resolution === 'Settled' && ledger.onHold && <div class="actions">{waiver}</div>}
       </div>
     );
 
-  const status = story[task.branch]?.status;
-  const hasMoneyMoved = status === 'Paid' || status === 'MoneyReceived';
-  const isMismatch = task.reason === 'tenant-mismatch';
-  const hasRest = !isZero(ledger.correctable);
   return (
     <div class="task warning">
       <div class="spread">
@@ -52,7 +54,7 @@ export function TaskPanel({ task, ledger, story }: Props): JSX.Element {
           <ActionButton primary action={proposeCorrection(task, ledger, story.companies)} />
         )}
         {!hasMoneyMoved && <ActionButton primary={task.ready} action={retry(task)} />}
-        {(hasMoneyMoved || isMismatch) && hasRest && <ActionButton action={proposeWaiver(task)} />}
+        {waiver}
         <ActionButton action={settle(task)} />
         <ActionButton action={assign(task, user.id)} />
       </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ConfigurationChangeView, SubMidView } from '../../contracts/deposit/routing.js';
+import type { ConfigurationChangeView, MasterMidGroupView, SubMidView } from '../../contracts/deposit/routing.js';
 import type { RuleView } from '../../contracts/deposit/velocity.js';
 import type { Page } from '../../contracts/http.js';
 import { useResource } from '../api/use-resource.js';
@@ -15,8 +15,10 @@ export function ChangeLog(): JSX.Element {
   // Past the API's largest page, an ID stands in for the name.
   const subMids = useResource<Page<SubMidView>>('/v1/sub-mids?limit=200').data?.items;
   const rules = useResource<Page<RuleView>>('/v1/velocity-rules?limit=200').data?.items;
+  const groups = useResource<Page<MasterMidGroupView>>('/v1/master-mid-groups?limit=200').data?.items ?? [];
+  const masterMids = groups.flatMap((group) => group.masterMids);
   const names = Object.fromEntries([
-    ...(subMids ?? []).map(({ id, name }) => [id, name] as const),
+    ...[...groups, ...masterMids, ...(subMids ?? [])].map(({ id, name }) => [id, name] as const),
     ...(rules ?? []).map(({ id, kind, scope }) => [id, `${KINDS[kind]} · ${SCOPES[scope]}`] as const),
   ]);
   const nameOf = (id: string): string => names[id] ?? shortId(id);

@@ -18,7 +18,11 @@ export function ApprovalsPage(): JSX.Element {
       {LISTS.map(({ status, title, empty }) => (
         <Card key={status} title={title}>
           <Paged<AdjustmentView> path="/v1/adjustments" query={{ status, limit: PROPOSALS_A_PAGE }} empty={empty}>
-            {(adjustments) => <AdjustmentTable label={title} adjustments={adjustments} withDeals />}
+            {(adjustments) => (
+              <div class="undecided">
+                <AdjustmentTable label={title} adjustments={adjustments} withDeals />
+              </div>
+            )}
           </Paged>
         </Card>
       ))}

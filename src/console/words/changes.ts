@@ -1,4 +1,5 @@
 import type { Written } from '../../contracts/http.js';
+import { KINDS, SCOPES } from '../limits/rule-words.js';
 import { grouped } from './amounts.js';
 import { plain, shortId } from './names.js';
 import { exactly } from './times.js';
@@ -10,10 +11,16 @@ type Names = Partial<Record<string, string>>;
 const GUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 const AMOUNT = /^(?:(\w+), )?([\d.]+ [A-Z]{3})(?:, version \d+)?$/;
 /** Their values are the service's own names. Any other value may be what someone typed, and is kept as it is. */
-const NAMED_FIELDS = /^(status|reason|ready|enabled|hidden|(subMidGroup\.)?fallback|kind|scope)$/;
+const NAMED_FIELDS = /^(status|reason|ready|enabled|hidden|(subMidGroup\.)?fallback)$/;
 /** Their values are IDs that the service made. */
 const ID_FIELDS = /^(cancelledBy|companyId|payoutOrder|receipt|subMidGroup\.members)$/;
-const FIELD_NAMES: Names = { windowSeconds: 'Window', ready: 'Free to cancel' };
+const FIELD_NAMES: Names = {
+  kind: 'What it limits',
+  scope: 'Counted for',
+  windowSeconds: 'Window',
+  ready: 'Free to cancel',
+};
+const RULE_WORDS: Names = { ...KINDS, ...SCOPES };
 
 /** What one line of the audit log changed, such as "Status: Open → Resolved". */
 export function describeChange(
@@ -34,6 +41,7 @@ export function describeField(field: string): string {
 
 export function describeValue(field: Change['field'], value: string, names: Names = {}): string {
   if (field === 'windowSeconds') return exactly(Number(value));
+  if (field === 'kind' || field === 'scope') return RULE_WORDS[value] ?? plain(value);
   if (field === 'threshold') return grouped(value);
   if (field && NAMED_FIELDS.test(field)) return plain(value);
   if (field && ID_FIELDS.test(field)) return value.replace(GUIDS, (id) => names[id] ?? shortId(id));
