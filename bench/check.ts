@@ -1,14 +1,18 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import pRetry from 'p-retry';
+import { readEnvelope } from '../src/contracts/envelope.js';
 import type { Installation } from './installation.js';
 import type { BenchDeal } from './workload.js';
 
-async function keysIn({ reader }: Installation, topic: string): Promise<number> {
-  const keys = new Set<string>();
+/** An event that was published again counts once, since it keeps its MessageId. */
+async function eventsIn({ reader }: Installation, topic: string): Promise<number> {
+  const ids = new Set<string | undefined>();
   for (const range of await reader.ranges(topic)) {
-    for await (const { records } of reader.pages(topic, range)) for (const { key } of records) keys.add(String(key));
+    for await (const { records } of reader.pages(topic, range)) {
+      for (const record of records) ids.add(readEnvelope(record).messageId);
+    }
   }
-  return keys.size;
+  return ids.size;
 }
 
 async function completedWorkflows({ context: { temporal } }: Installation): Promise<number> {
@@ -28,8 +32,11 @@ export async function checkResults(installation: Installation, deals: readonly B
     inbox: await db.inboxEntry.count(),
     markers: await db.cancellationMarker.count(),
     accruals: [await db.commissionAccrual.count({ where: once }), await db.referralAccrual.count({ where: once })],
-    events: [await keysIn(installation, topics.commissionStatus), await keysIn(installation, topics.referralStatus)],
-    deadLetters: await keysIn(installation, topics.dealsDlq),
+    events: [
+      await eventsIn(installation, topics.commissionStatus),
+      await eventsIn(installation, topics.referralStatus),
+    ],
+    deadLetters: await eventsIn(installation, topics.dealsDlq),
   };
   const both = [cancelled, cancelled];
   deepStrictEqual(found, {

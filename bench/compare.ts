@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkResults } from './check.js';
-import { install, type ContenderName, type Installation, type Servers } from './installation.js';
+import { install, type ContenderName, type Installation } from './installation.js';
 import {
   historyEventsOf,
   idleCpuPercentOf,
@@ -10,6 +10,7 @@ import {
   throughputOf,
   type HistoryEvents,
 } from './measure.js';
+import { say, type Servers } from './servers.js';
 import { loadAccruals, makeDeals, type BenchDeal, type Mix } from './workload.js';
 
 /** In the order of their turns. The service stands between the two that it has targets against. */
@@ -47,9 +48,7 @@ interface Entrant extends Omit<Figures, 'historyEvents'> {
   sent: BenchDeal[];
 }
 
-type Say = (text: string) => void;
-
-export async function compare(servers: Servers, plan: Plan, say: Say): Promise<Comparison> {
+export async function compare(servers: Servers, plan: Plan): Promise<Comparison> {
   const entrants: Entrant[] = [];
   try {
     for (const name of CONTENDERS) {
@@ -57,7 +56,7 @@ export async function compare(servers: Servers, plan: Plan, say: Say): Promise<C
       const installation = await install(servers, name);
       entrants.push({ installation, ...(await installation.start()), sent: [], usual: [], heavy: [], latencyMs: [] });
     }
-    await measureThroughput(entrants, plan, say);
+    await measureThroughput(entrants, plan);
     say('Idle latency');
     await measureLatency(entrants, plan);
 
@@ -82,7 +81,7 @@ export async function compare(servers: Servers, plan: Plan, say: Say): Promise<C
 }
 
 /** The contenders get the same deals, taking turns, in an order that reverses with each round. */
-async function measureThroughput(entrants: Entrant[], { warmUpRounds, rounds, mixes }: Plan, say: Say): Promise<void> {
+async function measureThroughput(entrants: Entrant[], { warmUpRounds, rounds, mixes }: Plan): Promise<void> {
   for (let round = 1 - warmUpRounds; round <= rounds; round++) {
     for (const mix of ['usual', 'heavy'] as const) {
       say(`${round > 0 ? `Round ${round} of ${rounds}` : 'Warming up'}, ${mix} mix`);

@@ -7,18 +7,12 @@ import pRetry from 'p-retry';
 import { closeContext, openContext } from '../src/app/context.js';
 import { createPrerequisites } from '../src/app/prerequisites.js';
 import { cancellationSettings } from '../src/app/settings/cancellation.js';
-import type { Stack } from '../src/devstack/stack.js';
 import type { OutgoingRecord } from '../src/gateways/kafka/publisher.js';
 import { openReader, type Reader } from '../src/gateways/kafka/reader.js';
 import type { Context } from '../src/operations/context.js';
 import { closeDatabase, openDatabase } from '../src/store/database.js';
-import type { Commits } from './commits.js';
 import type { RivalName } from './contenders/main.js';
-
-export interface Servers {
-  stack: Stack;
-  commits: Commits;
-}
+import type { Servers } from './servers.js';
 
 export type ContenderName = 'service' | RivalName;
 

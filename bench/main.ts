@@ -1,15 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Command } from 'commander';
-import { kafkaSettings } from '../src/app/settings/kafka.js';
 import { jsonOption, print, printJson } from '../src/cli/output.js';
-import { startStack } from '../src/devstack/stack.js';
-import { openKafka } from '../src/gateways/kafka/client.js';
-import { followCommits } from './commits.js';
 import { compare, CONTENDERS, type Plan } from './compare.js';
 import { renderReport, reportOf } from './report.js';
 import { measureScale } from './scale.js';
+import { withServers } from './servers.js';
 
 const QUICK: Plan = {
   warmUpRounds: 1,
@@ -38,22 +32,9 @@ const { quick, json } = new Command('npm run bench --')
   .parse()
   .opts<{ quick?: boolean; json?: boolean }>();
 
-const say = (text: string): void => void process.stderr.write(`${text}\n`);
-
-// Exiting, unlike dying of the signal, ends the contenders' processes too.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
-
-const folder = await mkdtemp(join(tmpdir(), 'rewards-bench-'));
-const stack = await startStack({ folder, onProgress: say });
-const commits = await followCommits(openKafka(kafkaSettings(stack.settings)));
-try {
-  const servers = { stack, commits };
-  const comparison = await compare(servers, quick ? QUICK : FULL, say);
-  const report = reportOf(comparison, quick ? null : await measureScale(servers, say));
+await withServers(async (servers) => {
+  const comparison = await compare(servers, quick ? QUICK : FULL);
+  const report = reportOf(comparison, quick ? null : await measureScale(servers));
   if (json) printJson(report);
   else print(renderReport(report));
-} finally {
-  await commits.close();
-  await stack.stop();
-  await rm(folder, { recursive: true });
-}
+});

@@ -36,7 +36,7 @@ export function latencyMsOf(installation: Installation, deal: BenchDeal): Promis
   return timeMs(installation, [deal]);
 }
 
-export async function metricOf(url: string, name: string): Promise<number> {
+async function metricOf(url: string, name: string): Promise<number> {
   const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
   return Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length));
 }

@@ -1,6 +1,7 @@
 import { checkResults } from './check.js';
-import { install, type Servers } from './installation.js';
+import { install } from './installation.js';
 import { median, throughputOf, withPeakMemory } from './measure.js';
+import { say, type Servers } from './servers.js';
 import { loadAccruals, makeDeals, type BenchDeal } from './workload.js';
 
 const SMALL = { storedAccruals: 100_000, backlog: 1000, runs: 3 };
@@ -17,10 +18,7 @@ export interface ScaleStep {
 }
 
 /** The service alone, on the usual mix, before and after its store and its backlog grow tenfold. */
-export async function measureScale(
-  servers: Servers,
-  say: (text: string) => void,
-): Promise<Record<'small' | 'large', ScaleStep>> {
+export async function measureScale(servers: Servers): Promise<Record<'small' | 'large', ScaleStep>> {
   const installation = await install(servers, 'service', 'scale');
   const { url, stop } = await installation.start();
   const sent: BenchDeal[] = [];

@@ -11,7 +11,7 @@ import { cancellationRecord } from '../src/operations/cancellation/emit.js';
 import type { Context } from '../src/operations/context.js';
 
 /** Of how many deals one has accruals, a commission and a referral, both of which are then cancelled. */
-export const MIXES = { usual: 10, heavy: 1 };
+const MIXES = { usual: 10, heavy: 1 };
 export type Mix = keyof typeof MIXES;
 
 export interface BenchDeal {
