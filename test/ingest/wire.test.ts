@@ -288,3 +288,13 @@ test('a record that retention has dropped is reported as gone', async () => {
     )?.value?.toString();
   expect(await Promise.all(['0', '1', '2'].map(valueAt))).toEqual([undefined, 'kept', undefined]);
 });
+
+test('so is a record of a topic that was deleted or renamed, and the reader goes on', async () => {
+  const rig = await createRig();
+  await rig.send('kept');
+
+  await withReader(kafka, async ({ recordAt }) => {
+    expect(await recordAt({ topic: `${rig.topic}.absent`, partition: 0, offset: '0' })).toBeUndefined();
+    expect((await recordAt({ topic: rig.topic, partition: 0, offset: '0' }))?.value?.toString()).toBe('kept');
+  });
+});

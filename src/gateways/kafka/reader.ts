@@ -23,7 +23,7 @@ export interface Reader {
   /** What each partition holds now, or the part of it that starts with the first record at or after `since`. */
   ranges: (topic: string, since?: Date) => Promise<PartitionRange[]>;
   pages: (topic: string, range: PartitionRange) => AsyncGenerator<Page>;
-  /** Undefined if the topic no longer holds it. */
+  /** Undefined if the topic no longer holds it, or is itself gone. */
   recordAt: (position: Position) => Promise<RawRecord | undefined>;
   /** By partition; -1 where the group has committed nothing. */
   committed: (groupId: string, topic: string) => Promise<Map<number, bigint>>;
@@ -83,7 +83,11 @@ export function openReader(kafka: Kafka): Reader {
 
   async function recordAt({ topic, partition, offset }: Position): Promise<RawRecord | undefined> {
     const start = BigInt(offset);
-    const held = (await ranges(topic)).find((range) => range.partition === partition);
+    const kept = await ranges(topic).catch((error: unknown) => {
+      if (error instanceof kafkajs.KafkaJSProtocolError && error.type === 'UNKNOWN_TOPIC_OR_PARTITION') return [];
+      throw error;
+    });
+    const held = kept.find((range) => range.partition === partition);
     if (!held || start < held.start || start >= held.end) return undefined;
     return (await fetchPage(topic, { partition, start, end: start + 1n }, 1)).records[0];
   }
