@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { ambientEnvironment } from '../app/settings/environment.js';
+import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
 import { instant } from '../contracts/primitives.js';
 import { SKIPPED_DUPLICATE } from '../ingest/handler.js';
 import { replay, type ReplayListener } from '../ingest/recovery/replay.js';
@@ -36,7 +37,7 @@ export function addReplayCommand(program: Command): void {
       parsedWith(instant),
     )
     .option('--partition <number>', 'this partition only (default: all)', wholeNumber)
-    .option('--consumer <name>', 'whose topic to read', 'deals')
+    .option('--consumer <name>', 'whose topic to read', DEALS_CONSUMER)
     .action(run);
 }
 

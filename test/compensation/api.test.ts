@@ -260,6 +260,9 @@ test('any ID finds its deal', async () => {
   };
   const search = async (id: string) => (await api.get<SearchResult>(`/v1/search?id=${encodeURIComponent(id)}`)).matches;
   for (const [kind, id] of Object.entries(ids)) expect(await search(id)).toEqual([{ kind, dealId: given.dealId }]);
+  const rejected = await system.cancel(given.dealId, { CancelledAt: 'yesterday' });
+  expect(await search(rejected)).toEqual([{ kind: 'message', dealId: given.dealId }]);
+  expect(await search(await system.cancel(given.dealId, { DealId: 'not a deal' }))).toEqual([]);
   expect(await search("'; --")).toEqual([]);
 });
 

@@ -31,3 +31,5 @@ CREATE UNIQUE INDEX "dead_letter_record_key" ON "dead_letter"("source_topic", "s
 CREATE INDEX "dead_letter_status_consumer_id_idx" ON "dead_letter"("status", "consumer", "id");
 
 CREATE INDEX "dead_letter_aggregate_id_idx" ON "dead_letter"("aggregate_id");
+
+CREATE INDEX "dead_letter_message_id_idx" ON "dead_letter"("message_id");

@@ -1,4 +1,4 @@
-import { dealCancelled, type DealCancelled } from '../../contracts/cancellation/deal-cancelled.js';
+import { dealCancelled, DEALS_CONSUMER, type DealCancelled } from '../../contracts/cancellation/deal-cancelled.js';
 import type { Cancellation, Outcomes } from '../../contracts/cancellation/workflow.js';
 import { readGuidField, readValue } from '../../contracts/envelope.js';
 import type { Branch } from '../../domain/accrual/accrual.js';
@@ -16,7 +16,7 @@ const MASKED = '***';
 export function dealsHandler(context: Context, group: string): TopicHandler<DealCancelled, Branch[]> {
   const run = cancellationRunner(context);
   return {
-    name: 'deals',
+    name: DEALS_CONSUMER,
     topic: context.topics.dealCancelled,
     deadLetterTopic: context.topics.dealsDlq,
     group,

@@ -1,3 +1,4 @@
+import { DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
 import { MAX_MATCHES, type SearchResult } from '../../contracts/cancellation/story.js';
 import { idempotencyKey } from '../../contracts/cancellation/workflow.js';
 import type { Queries } from '../database.js';
@@ -20,6 +21,8 @@ export function findDealsOf(db: Queries, id: string, uuid: string | null): Promi
     UNION SELECT 'reservation', deal_id FROM debt
       WHERE id = (SELECT debt_id FROM debt_reservation WHERE id = ${uuid}::uuid)
     UNION SELECT 'message', deal_id FROM inbox WHERE key = ${idempotencyKey({ kind: 'message', id })}
+    UNION SELECT 'message', aggregate_id::uuid FROM dead_letter
+      WHERE message_id = ${id} AND consumer = ${DEALS_CONSUMER} AND aggregate_id IS NOT NULL
     UNION SELECT 'message', deal_id FROM adjustment
       WHERE approval_id = (SELECT approval_id FROM approval_event WHERE message_id = ${id})
     UNION SELECT 'receipt', deal_id FROM commission_accrual WHERE receipt_id = ${uuid}::uuid
