@@ -127,8 +127,10 @@ test('the API runs it for whoever may, one run at a time, and a dry run writes n
   await markCancelled(dealId);
   const post = async (query = '', who = {}) =>
     apiClient(system.service.url, await issuer.token(who)).send<RunReport>('POST', `/v1/reconciliation/runs${query}`);
+  // With no grace, the second run may also find the first repair's event on its way out, which is another check's.
+  const { name } = strandedAccrualCheck(system.context);
   const outcomesIn = ({ body }: { body: RunReport }) =>
-    body.findings.filter(({ entityId }) => entityId === dealId).map(({ outcome }) => outcome);
+    body.findings.filter(({ check, entityId }) => check === name && entityId === dealId).map(({ outcome }) => outcome);
   const byHand = () => system.sql("SELECT FROM reconciliation_run WHERE started_by = 'ops-18'");
 
   expect((await post('', { permissions: ['lineage:read'] })).status).toBe(403);
