@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
+import { isDeeperThan } from '../contracts/envelope.js';
 import { describeProblems } from '../contracts/primitives.js';
 import { invalidRequest, type Refusal } from '../domain/refusal.js';
 
@@ -38,7 +39,7 @@ export function parseJson(bytes: Uint8Array): unknown {
   } catch (error) {
     throw invalidRequest(error instanceof SyntaxError ? 'The body is not JSON.' : 'The body is not in UTF-8.');
   }
-  if (nestsDeeperThan(value, MAX_NESTING)) throw invalidRequest(`The body nests deeper than ${MAX_NESTING} levels.`);
+  if (isDeeperThan(MAX_NESTING, value)) throw invalidRequest(`The body nests deeper than ${MAX_NESTING} levels.`);
   return value;
 }
 
@@ -46,11 +47,6 @@ function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, part: 
   const parsed = schema.safeParse(data, { error: inPlainWords });
   if (parsed.success) return parsed.data;
   throw invalidRequest(`Check the ${part}: ${describeProblems(parsed.error).slice(0, MAX_DETAIL_LENGTH)}.`);
-}
-
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(inner, levels - 1));
 }
 
 /** Words zod's commonest faults so that they read on from a field's name. */

@@ -153,7 +153,7 @@ function isObject(json: unknown): json is Record<string, unknown> {
   return typeof json === 'object' && json !== null && !Array.isArray(json) && !(json instanceof LosslessNumber);
 }
 
-function isDeeperThan(levels: number, json: unknown): boolean {
+export function isDeeperThan(levels: number, json: unknown): boolean {
   if (!Array.isArray(json) && !isObject(json)) return false;
   return levels === 0 || Object.values(json).some((child) => isDeeperThan(levels - 1, child));
 }

@@ -3,7 +3,8 @@ import { driftsAmong, restoreCompany } from '../../operations/company/restore.js
 import type { Context } from '../../operations/context.js';
 import { REPAIR_AUDITED_AS, type Check, type Finding } from '../../operations/reconciliation/check.js';
 import { perform } from '../../operations/work.js';
-import { companiesHandledSince, inboxClock } from '../../store/company/inbox.js';
+import { databaseTime } from '../../store/clock.js';
+import { companiesHandledSince } from '../../store/company/inbox.js';
 import { topicHistories, type TopicHistory } from './history.js';
 
 export function replicaDriftCheck(context: Context, group: string): Check {
@@ -28,7 +29,7 @@ async function* findDrift(context: Context, group: string): AsyncGenerator<Findi
   const topic = context.topics.companies;
   const reader = openReader(context.kafka);
   try {
-    const readAt = await inboxClock(db);
+    const readAt = await databaseTime(db);
     const committed = await reader.committed(group, topic);
     const isAcknowledged = ({ lastOffsets }: TopicHistory): boolean =>
       [...lastOffsets].every(([partition, offset]) => offset < (committed.get(partition) ?? 0n));

@@ -6,8 +6,8 @@ import {
   type FinalStatus,
 } from '../../domain/deposit/deposit.js';
 import { found } from '../../domain/refusal.js';
+import { databaseTime } from '../../store/clock.js';
 import { endAttempt, findAttempt, lockAttempt } from '../../store/deposit/attempts.js';
-import { databaseTime } from '../../store/deposit/counters.js';
 import { lockDeposit, saveEnding, type Deposit } from '../../store/deposit/deposits.js';
 import { appendEvents } from '../../store/deposit/timeline.js';
 import { depositsFinished } from '../../telemetry/deposit.js';

@@ -18,11 +18,6 @@ export async function insertInboxEntry(
   return inserted === 1;
 }
 
-export async function inboxClock(db: Queries): Promise<Date> {
-  const [{ now }] = await db.$queryRaw<[{ now: Date }]>`SELECT clock_timestamp() AS now`;
-  return now;
-}
-
 export async function companiesHandledSince(db: Queries, ids: readonly string[], time: Date): Promise<Set<string>> {
   const where = { companyId: { in: [...ids] }, handledAt: { gte: time } };
   const groups = await db.companyInboxEntry.groupBy({ by: ['companyId'], where });

@@ -18,12 +18,6 @@ const KEY_COLUMNS = {
 
 const TIME_COLUMNS = { start: Prisma.sql`started_at`, end: Prisma.sql`ended_at` };
 
-/** Windows are measured by the database's clock, on which all processes agree. */
-export async function databaseTime(db: Queries): Promise<Date> {
-  const [{ now }] = await db.$queryRaw<[{ now: Date }]>`SELECT date_trunc('milliseconds', clock_timestamp()) AS now`;
-  return now;
-}
-
 export async function readCounter(db: Queries, counter: Counter): Promise<bigint> {
   const [{ used }] = await db.$queryRaw<[{ used: string }]>`
     SELECT coalesce(sum(quantity), 0)::text AS used FROM (${counted(counter)}) counted`;
