@@ -2,22 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { buildProgram } from '../../src/cli/program.js';
 import * as contracts from '../../src/contracts/index.js';
+import { UNUSED_PROVIDER } from '../support/deposits.js';
 import { useSystem } from '../support/system.js';
 import { commandsOf, exportsOf, routesOf } from './surface.js';
 
-const SECRET = 's'.repeat(32);
-
-// The deposit routes exist only with a provider. This one is never called.
-const system = useSystem({
-  serve: false,
-  variables: {
-    REWARDS_PROVIDERS: 'unused',
-    REWARDS_CUSTOMER_SECRET: SECRET,
-    REWARDS_PROVIDER_UNUSED_URL: 'http://127.0.0.1',
-    REWARDS_PROVIDER_UNUSED_API_KEY: SECRET,
-    REWARDS_PROVIDER_UNUSED_CALLBACK_SECRET: SECRET,
-  },
-});
+const system = useSystem({ serve: false, variables: UNUSED_PROVIDER });
 
 async function openApiDocument() {
   const { url } = await system.serve({}, ['--role', 'api']);

@@ -14,6 +14,17 @@ export type Merchant = Awaited<ReturnType<Deposits['merchant']>>;
 
 export const DEPOSIT_ROLES = ['--role', 'api', '--role', 'worker'];
 
+const SECRET = 's'.repeat(32);
+
+/** The deposit routes exist only with a provider. This one is never called. */
+export const UNUSED_PROVIDER: Variables = {
+  REWARDS_PROVIDERS: 'unused',
+  REWARDS_CUSTOMER_SECRET: SECRET,
+  REWARDS_PROVIDER_UNUSED_URL: 'http://127.0.0.1',
+  REWARDS_PROVIDER_UNUSED_API_KEY: SECRET,
+  REWARDS_PROVIDER_UNUSED_CALLBACK_SECRET: SECRET,
+};
+
 export function rule(kind: string, threshold: string | number, more: object = {}) {
   return { kind, threshold, windowSeconds: 3600, ...more };
 }
