@@ -138,7 +138,11 @@ test('one trace leads from the receipt, through workflow and database, to the ou
       return span ? [...pathTo(span.parentSpanId), span.name] : [String(id)];
     };
     const run = [producerSpanId, `receive ${system.context.topics.dealCancelled}`, 'DealCancellation'];
-    expect(spans.map(({ spanId }) => pathTo(spanId))).toContainEqual([...run, 'commitCancellation', 'db update CommissionAccrual']);
+    expect(spans.map(({ spanId }) => pathTo(spanId))).toContainEqual([
+      ...run,
+      'commitCancellation',
+      'db update CommissionAccrual',
+    ]);
     expect(pathTo(event?.headers.traceparent?.split('-')[2])).toEqual([...run, 'create CommissionStatusChanged']);
   });
 });
