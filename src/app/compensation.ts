@@ -6,6 +6,7 @@ import { exportRoutes } from '../api/compensation/exports.js';
 import { reportRoutes } from '../api/compensation/reports.js';
 import { signOffRoutes } from '../api/compensation/sign-offs.js';
 import { taskRoutes } from '../api/compensation/tasks.js';
+import { findLostByCounting } from '../gateways/temporal/lost-workflows.js';
 import { approvalsHandler } from '../ingest/approvals/handler.js';
 import { sweepSignals } from '../operations/compensation/deliver-signals.js';
 import { APPROVAL_EVENTS } from '../operations/compensation/lineage.js';
@@ -30,7 +31,7 @@ export const compensationCapability: CapabilityFactory = (context, environment) 
     earlyApprovalRetentionMs,
   } = compensationSettings(environment);
   const { sweepMs } = cancellationSettings(environment);
-  const lostWorkflows = lostWorkflowCheck(context, sweepMs);
+  const lostWorkflows = lostWorkflowCheck(context, sweepMs, findLostByCounting);
   return {
     handlers: [approvalsHandler(context, group, undecidedStatuses)],
     writes: [context.topics.corrections],

@@ -5,6 +5,7 @@ import { ledgerExportRoutes } from '../api/ledger/exports.js';
 import { partyRoutes } from '../api/ledger/parties.js';
 import { ledgerReportRoutes } from '../api/ledger/reports.js';
 import { transferRoutes } from '../api/ledger/transfers.js';
+import { findLostByCounting } from '../gateways/temporal/lost-workflows.js';
 import { publishRecoveries } from '../operations/ledger/events.js';
 import { reviveWorkflows } from '../operations/reconciliation/check.js';
 import { ledgerCheck, lostPlanCheck } from '../operations/reconciliation/ledger-checks.js';
@@ -18,7 +19,7 @@ const PUBLISH_EVERY_MS = 1000;
 
 export const ledgerCapability: CapabilityFactory = (context, environment) => {
   const { sweepMs } = cancellationSettings(environment);
-  const lostPlans = lostPlanCheck(context);
+  const lostPlans = lostPlanCheck(context, findLostByCounting);
   return {
     writes: [context.topics.recoveries],
     activities: ledgerActivities(context),
@@ -30,7 +31,7 @@ export const ledgerCapability: CapabilityFactory = (context, environment) => {
       ...ledgerReportRoutes,
       ...ledgerExportRoutes(ledgerSettings(environment)),
     ],
-    checks: [lostPlans, ledgerCheck(context)],
+    checks: [lostPlanCheck(context), ledgerCheck(context)],
     jobs: [
       {
         name: 'publish-recoveries',

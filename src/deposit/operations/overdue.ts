@@ -2,7 +2,6 @@ import pLimit from 'p-limit';
 import type { Actor } from '../../domain/audit.js';
 import type { Context } from '../../operations/context.js';
 import {
-  CONCURRENT_LOOKUPS,
   pagesOf,
   REPAIR_AUDITED_AS,
   type Check,
@@ -20,6 +19,8 @@ import type { DepositSettings } from './settings.js';
 
 const CHECK_WORKER =
   'Check that a `worker` process runs, and look at its DepositRouting workflow in the Temporal Web UI.';
+
+const CONCURRENT_LOOKUPS = 8;
 
 /** Each silent request takes a whole timeout, so a provider that is down is not asked about every deposit. */
 const UNANSWERED_PER_PROVIDER = 8;

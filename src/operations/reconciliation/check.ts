@@ -56,9 +56,6 @@ export async function reviveWorkflows(
   }
 }
 
-/** How many workflows a check asks Temporal about at once. */
-export const CONCURRENT_LOOKUPS = 8;
-
 const PAGE = 200;
 
 /** Reads rows in the order of a key, a page at a time. */

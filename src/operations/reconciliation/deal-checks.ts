@@ -1,8 +1,7 @@
-import pLimit from 'p-limit';
 import { compensationWorkflowId } from '../../contracts/compensation/workflow.js';
 import type { Actor } from '../../domain/audit.js';
 import { ensureCompensation } from '../../gateways/temporal/compensation.js';
-import { isWorkflowRunning } from '../../gateways/temporal/reconciliation.js';
+import { findLostByDescribing, type FindLost } from '../../gateways/temporal/lost-workflows.js';
 import { readDeal } from '../../store/accrual/deals.js';
 import { clearFailures, failedRequests, type FailedRequest } from '../../store/cancellation/requests.js';
 import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../store/reconciliation/leftovers.js';
@@ -10,7 +9,7 @@ import { publishEventsOf } from '../accrual/publish.js';
 import { startRequest, writeRequest } from '../cancellation/requests.js';
 import type { Context } from '../context.js';
 import { perform } from '../work.js';
-import { CONCURRENT_LOOKUPS, pagesOf, REPAIR_AUDITED_AS, type Check, type Finding, type Report } from './check.js';
+import { pagesOf, REPAIR_AUDITED_AS, type Check, type Finding, type Report } from './check.js';
 
 const COMMON = { owner: 'rewards', matchingKey: 'DealId', auditRecord: REPAIR_AUDITED_AS, alertThreshold: 0 };
 
@@ -83,7 +82,11 @@ export function failedRequestCheck(context: Context): Check<Report> {
   };
 }
 
-export function lostWorkflowCheck(context: Context, graceMs: number): Check<Finding> {
+export function lostWorkflowCheck(
+  context: Context,
+  graceMs: number,
+  findLost: FindLost = findLostByDescribing,
+): Check<Finding> {
   const { db, temporal } = context;
 
   async function startWorkflow(dealId: string): Promise<boolean> {
@@ -103,12 +106,9 @@ export function lostWorkflowCheck(context: Context, graceMs: number): Check<Find
     publishedEvents: [],
     async *find() {
       const signalledBefore = new Date(Date.now() - graceMs);
-      const limit = pLimit(CONCURRENT_LOOKUPS);
       for await (const ids of pagesOf<string>((after, take) => dealsWithOpenTasks(db, signalledBefore, after, take))) {
-        const running = await limit.map(ids, (id) => isWorkflowRunning(temporal, compensationWorkflowId(id)));
-        yield ids
-          .filter((_, index) => !running[index])
-          .map((id) => finding(id, 'it has an open task and no running workflow', () => startWorkflow(id)));
+        const lost = await findLost(temporal, ids, compensationWorkflowId);
+        yield lost.map((id) => finding(id, 'it has an open task and no running workflow', () => startWorkflow(id)));
       }
     },
   };

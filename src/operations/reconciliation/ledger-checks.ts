@@ -1,12 +1,11 @@
-import pLimit from 'p-limit';
 import { Refusal } from '../../domain/refusal.js';
-import { isWorkflowRunning } from '../../gateways/temporal/reconciliation.js';
+import { findLostByDescribing, type FindLost } from '../../gateways/temporal/lost-workflows.js';
 import { ensurePlanWorkflow, planWorkflowId } from '../../gateways/temporal/repayment-plan.js';
 import { plansToFollow } from '../../store/ledger/plans.js';
 import type { Context } from '../context.js';
 import { debtOfPlan } from '../ledger/plans.js';
 import { verifyLedger } from '../ledger/verify.js';
-import { CONCURRENT_LOOKUPS, pagesOf, REPAIR_AUDITED_AS, type Check, type Finding } from './check.js';
+import { pagesOf, REPAIR_AUDITED_AS, type Check, type Finding } from './check.js';
 
 const COMMON = { owner: 'rewards', auditRecord: REPAIR_AUDITED_AS, publishedEvents: [], alertThreshold: 0 };
 
@@ -30,7 +29,7 @@ export function ledgerCheck({ db }: Context): Check {
   };
 }
 
-export function lostPlanCheck({ db, temporal }: Context): Check<Finding> {
+export function lostPlanCheck({ db, temporal }: Context, findLost: FindLost = findLostByDescribing): Check<Finding> {
   async function startWorkflow(id: string): Promise<boolean> {
     await ensurePlanWorkflow(temporal, id, (await debtOfPlan(db, id)).dealId);
     return true;
@@ -45,13 +44,10 @@ export function lostPlanCheck({ db, temporal }: Context): Check<Finding> {
     allowedDrift: 'None',
     correctionCommand: 'ensurePlanWorkflow',
     async *find() {
-      const limit = pLimit(CONCURRENT_LOOKUPS);
       const problem = 'it has instalments to wait for, and no running workflow';
       for await (const ids of pagesOf<string>((after, take) => plansToFollow(db, after, take))) {
-        const running = await limit.map(ids, (id) => isWorkflowRunning(temporal, planWorkflowId(id)));
-        yield ids
-          .filter((_, index) => !running[index])
-          .map((id) => ({ entityType: 'plan', entityId: id, problem, repair: () => startWorkflow(id) }));
+        const lost = await findLost(temporal, ids, planWorkflowId);
+        yield lost.map((id) => ({ entityType: 'plan', entityId: id, problem, repair: () => startWorkflow(id) }));
       }
     },
   };

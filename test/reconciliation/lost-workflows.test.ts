@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { afterEach, beforeAll, expect, jest, test } from '@jest/globals';
+import { findLostByCounting, findLostByDescribing } from '../../src/gateways/temporal/lost-workflows.js';
+import { eventually } from '../support/eventually.js';
+import { useSystem } from '../support/system.js';
+
+const system = useSystem({ serve: false });
+const ids = Array.from({ length: 60 }, () => randomUUID());
+const workflowIdOf = (id: string) => `waiting-${id}`;
+const workflows = () => system.context.temporal.client.workflow;
+const start = (id: string) =>
+  workflows().start('Waiting', { workflowId: workflowIdOf(id), taskQueue: ids[0]!, workflowRunTimeout: '15m' });
+const terminate = (id: string) => workflows().getHandle(workflowIdOf(id)).terminate();
+const byCounting = (among: string[]) => findLostByCounting(system.context.temporal, among, workflowIdOf);
+
+beforeAll(() => Promise.all(ids.map(start)));
+afterEach(() => void jest.restoreAllMocks());
+
+test('while all workflows are running, counting asks about none of them', async () => {
+  const getHandle = jest.spyOn(workflows(), 'getHandle');
+
+  await eventually(async () => {
+    getHandle.mockClear();
+    expect(await byCounting(ids)).toEqual([]);
+    expect(getHandle).not.toHaveBeenCalled();
+  });
+});
+
+test('both ways find a workflow that was terminated, and one that never existed', async () => {
+  const [terminated, unknown] = [randomUUID(), randomUUID()];
+  await start(terminated);
+  await terminate(terminated);
+
+  expect(await findLostByDescribing(system.context.temporal, [terminated, ...ids, unknown], workflowIdOf)).toEqual([
+    terminated,
+    unknown,
+  ]);
+  expect(await byCounting([...ids, unknown])).toEqual([unknown]);
+  await eventually(async () => expect(await byCounting([terminated, ...ids])).toEqual([terminated]));
+});
+
+test('a count that fails hides no lost workflow', async () => {
+  const unknown = randomUUID();
+  jest.spyOn(workflows(), 'count').mockRejectedValue(new Error('The visibility store is down'));
+
+  expect(await byCounting([...ids, unknown])).toEqual([unknown]);
+});
