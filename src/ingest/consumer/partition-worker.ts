@@ -102,15 +102,30 @@ export function startPartitionWorker(
       limit: oneLookUpAtATime,
       run: () => bounded(settings.waitMs, aborting.signal, () => lookUpArrivals(handler, arrivals)),
     });
+    const duplicates: Arrival[] = [];
     for (const arrival of arrivals) {
       const answer = answers.get(arrival);
+      if (isDuplicate(answer) && !order.isBusy(arrival.aggregateId)) {
+        duplicates.push(arrival);
+        continue;
+      }
       // An earlier message of the same aggregate may change any answer but "duplicate".
       if (isDuplicate(answer)) settledAhead.set(arrival, answer);
       const holds = !(busyBefore.has(arrival) || order.isBusy(arrival.aggregateId));
       track(order.run(arrival.aggregateId, arrival, () => work(arrival, holds ? answer : undefined)));
     }
-    // Those that now wait behind their own aggregate have made room.
+    // These need no server and have nothing to wait for, which is what makes re-reading a topic quick.
+    for (const arrival of duplicates) {
+      await processRecord(ingester, arrival, { duplicate: true }, aborting.signal);
+      finish(arrival);
+    }
+    // They have made room, as have those that now wait behind their own aggregate.
     onChange();
+  }
+
+  function finish(arrival: Arrival): void {
+    unreported.delete(arrival);
+    offsets.finish(arrival.record.offset);
   }
 
   async function attempt(arrival: Arrival, known: Known, signal: AbortSignal): Promise<unknown> {
@@ -128,8 +143,7 @@ export function startPartitionWorker(
       run: (isRetry) =>
         bounded(settings.waitMs, aborting.signal, (signal) => attempt(arrival, isRetry ? undefined : known, signal)),
     });
-    unreported.delete(arrival);
-    offsets.finish(arrival.record.offset);
+    finish(arrival);
     onChange();
   }
 
