@@ -11,6 +11,7 @@ import {
   type WorkflowBundleOption,
 } from '@temporalio/worker';
 import { activityInterceptor } from '../activities/interceptor.js';
+import { RUN_SINKS } from '../gateways/temporal/eager-runs.js';
 import { log } from '../telemetry/log.js';
 import { exportSdkMetrics } from '../telemetry/temporal.js';
 import type { TemporalSettings } from './settings/temporal.js';
@@ -95,6 +96,7 @@ export async function startWorker(
     }),
     ...(plan.workflows && {
       workflowBundle: plan.workflows,
+      sinks: RUN_SINKS,
       ...LONG_WORKFLOW_TASKS,
       maxCachedWorkflows: 300,
       maxConcurrentWorkflowTaskExecutions: 100,

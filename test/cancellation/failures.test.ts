@@ -48,6 +48,7 @@ const visibleFailureOf = (dealId: string) =>
 
 /** What each local activity of the deal's run answered, in order. */
 async function resultsOfSteps(dealId: string) {
+  await workflow(dealId).result();
   const { events } = await workflow(dealId).fetchHistory();
   return (events ?? []).flatMap(({ markerRecordedEventAttributes: marker }) =>
     (marker?.details?.result?.payloads ?? []).map(({ data }) => JSON.parse(Buffer.from(data!).toString())),

@@ -37,6 +37,9 @@ export interface Cancellation {
   traceparent?: string;
 }
 
+/** How a run tells its own process that it has no step left. A rejected run has no outcomes. */
+export type RunSinks = Record<'run', { ended: (outcomes?: Outcomes) => void }>;
+
 export interface Assessment {
   outcome: Outcome;
   accrual: { id: string; status: AccrualStatus; version: number } | null;

@@ -9,12 +9,15 @@ import {
 import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
 import { REJECTION_CODES, TERMINATED, type Rejection } from '../../domain/cancellation/rejections.js';
 import { withDeadline, type Temporal } from './client.js';
+import { outcomesOfEagerRun } from './eager-runs.js';
 
 /** One execution of a deal's `DealCancellation`, and the trigger that it serves. */
 export interface Run {
   dealId: string;
   runId: string;
   triggerId: string | undefined;
+  /** Of a run that executes in this process. */
+  heard?: Promise<Outcomes | undefined>;
 }
 
 export type RunEnd =
@@ -35,7 +38,7 @@ export async function startOrJoinRun(temporal: Temporal, cancellation: Cancellat
   const { workflow } = temporal.client;
   return withDeadline(temporal, async () => {
     try {
-      const { firstExecutionRunId } = await workflow.start(DEAL_CANCELLATION, {
+      const { firstExecutionRunId: runId, eagerlyStarted } = await workflow.start(DEAL_CANCELLATION, {
         workflowId: dealId,
         taskQueue: temporal.taskQueues.cancellation,
         args: [cancellation],
@@ -46,7 +49,7 @@ export async function startOrJoinRun(temporal: Temporal, cancellation: Cancellat
           { key: SEARCH_ATTRIBUTES.triggerId, value: trigger.id },
         ],
       });
-      return { dealId, runId: firstExecutionRunId, triggerId: trigger.id };
+      return { dealId, runId, triggerId: trigger.id, ...(eagerlyStarted && { heard: outcomesOfEagerRun(runId) }) };
     } catch (error) {
       if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error;
       const { runId, typedSearchAttributes } = await workflow.getHandle(dealId).describe();
@@ -56,7 +59,10 @@ export async function startOrJoinRun(temporal: Temporal, cancellation: Cancellat
 }
 
 /** Throws when `signal` aborts first. The run goes on. */
-export async function endOf({ client }: Temporal, { dealId, runId }: Run, signal: AbortSignal): Promise<RunEnd> {
+export async function endOf({ client }: Temporal, { dealId, runId, heard }: Run, signal: AbortSignal): Promise<RunEnd> {
+  const own = await heard;
+  if (own) return { kind: 'completed', outcomes: own };
+  signal.throwIfAborted();
   try {
     const outcomes: unknown = await client.withAbortSignal(signal, () =>
       client.workflow.getHandle(dealId, runId).result(),

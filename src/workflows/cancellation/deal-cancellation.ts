@@ -1,6 +1,6 @@
-import { ApplicationFailure } from '@temporalio/workflow';
+import { ApplicationFailure, proxySinks } from '@temporalio/workflow';
 import type { Assessments, Attempt, Commit } from '../../activities/cancellation.js';
-import { actsOn, type Cancellation, type Outcomes } from '../../contracts/cancellation/workflow.js';
+import { actsOn, type Cancellation, type Outcomes, type RunSinks } from '../../contracts/cancellation/workflow.js';
 import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
 import { isCancelled } from '../../domain/cancellation/outcomes.js';
 import { REJECTION_CODES } from '../../domain/cancellation/rejections.js';
@@ -28,6 +28,7 @@ export async function DealCancellation(run: Cancellation): Promise<Outcomes> {
     await step('publishEvents', 'Tell other services', run);
   }
   if (tasksChanged) await step('signalCompensation', 'Update the tasks for people', run);
+  proxySinks<RunSinks>().run.ended(outcomes);
   return outcomes;
 }
 
@@ -41,5 +42,6 @@ async function assessAndCommit(run: Cancellation, emptyBranches: Branch[] = []):
 
 function reject(code: string, reason: string): never {
   showRejection(code, reason);
+  proxySinks<RunSinks>().run.ended();
   throw ApplicationFailure.nonRetryable(reason, code);
 }
