@@ -18,7 +18,7 @@ export interface Target {
   traffic: Traffic;
   temporal: Client;
   random: Random;
-  /** Collects the deals whose `DealCancellation` run was terminated. */
+  /** Collects the deals whose `DealCancellation` run was terminated, or may have been. */
   terminated: string[];
 }
 
@@ -40,13 +40,13 @@ function restart(name: ServerName): Fault {
   };
 }
 
-async function terminate(temporal: Client, workflowId: string): Promise<boolean> {
+/** Undefined if Temporal gave no answer, as it may while it recovers from an earlier fault. */
+async function terminate(temporal: Client, workflowId: string): Promise<boolean | undefined> {
   try {
-    await temporal.workflow.getHandle(workflowId).terminate('chaos');
+    await temporal.withDeadline(Date.now() + HUNT_MS, () => temporal.workflow.getHandle(workflowId).terminate('chaos'));
     return true;
   } catch (error) {
-    if (error instanceof WorkflowNotFoundError) return false;
-    throw error;
+    return error instanceof WorkflowNotFoundError ? false : undefined;
   }
 }
 
@@ -92,17 +92,19 @@ const PROCESS_FAULTS = {
 
   // A run is open for a fraction of a second, so this keeps trying the deals that were sent last.
   'terminate-cancellations': async ({ temporal, traffic, terminated }) => {
-    const before = terminated.length;
+    let hits = 0;
     const deadline = Date.now() + HUNT_MS;
-    while (terminated.length < before + 3 && Date.now() < deadline) {
+    while (hits < 3 && Date.now() < deadline) {
       await Promise.all(
-        traffic.sentDeals
-          .slice(-6)
-          .map(async (dealId) => (await terminate(temporal, dealId)) && terminated.push(dealId)),
+        traffic.sentDeals.slice(-6).map(async (dealId) => {
+          const hit = await terminate(temporal, dealId);
+          if (hit !== false) terminated.push(dealId);
+          if (hit) hits++;
+        }),
       );
       await sleep(20);
     }
-    return terminated.length > before;
+    return hits > 0;
   },
 
   'terminate-compensations': async ({ temporal, installation, random }) => {

@@ -1,21 +1,21 @@
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { closeContext, openContext } from '../../src/app/context.js';
 import { MAIN_SCRIPT } from '../../src/devstack/local-service.js';
 import { findProgram } from '../../src/devstack/programs/find.js';
-import { uncommittedMessages } from './checker/backlog.js';
 import { findViolations, type Violation } from './checker/guarantees.js';
 import { isAcknowledged } from './checker/money/record.js';
 import { observe } from './checker/observe.js';
 import type { WriteResult } from './checker/oracle.js';
 import { mustStayUntouched, outcomesAllowedFor } from './checker/outcomes.js';
 import type { ChaosStack } from './cluster/cluster.js';
-import { FAULTS, planFaults, type FaultKind, type Target } from './faults.js';
+import { planFaults, type FaultKind } from './faults.js';
 import { install } from './install.js';
-import { planRecoveries, type Recovery } from './money/plan.js';
-import { startMoneyWorkload, startOutsiders, type MoneyWorkload } from './money/workload.js';
-import { planDeals, type PlannedDeal } from './plan.js';
+import { planRecoveries } from './money/plan.js';
+import { startMoneyWorkload, startOutsiders } from './money/workload.js';
+import { planDeals } from './plan.js';
 import { seededRandom } from './random.js';
+import { playRounds } from './rounds.js';
 import { copySabotaged, dropGuards } from './sabotage/apply.js';
 import { SABOTAGES, type SabotageName } from './sabotage/sabotages.js';
 import { startServices } from './services.js';
@@ -54,13 +54,13 @@ export interface ChaosResult {
   violations: Violation[];
 }
 
-const ROUND_MS = 4000;
 const DEALS_PER_RECOVERY = 40;
 /** Enough for a service that has just started, and below the time that a transaction may take. */
 const OVERLAP_MS = 30_000;
-const CATCH_UP_MS = 30_000;
 /** Above the longest wait of a retrying activity. */
 const PATIENCE_MS = 120_000;
+/** A deposit's activity that dies with its worker is started again after 70 s, and the next fault may strike that one. */
+const WRITE_PATIENCE_UNDER_FAULTS_MS = 900_000;
 
 /** A stack can take one plain run, and one for each sabotage. */
 export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promise<ChaosResult> {
@@ -94,7 +94,8 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
       ...outsiders.environment,
     });
     stops.push(services.stop);
-    const workload = await startMoneyWorkload(context, outsiders, services.urls);
+    const writePatienceMs = planned.length > 0 ? WRITE_PATIENCE_UNDER_FAULTS_MS : PATIENCE_MS;
+    const workload = await startMoneyWorkload(context, outsiders, services.urls, writePatienceMs);
     stops.push(workload.stop);
 
     const terminated: string[] = [];
@@ -105,10 +106,12 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     onProgress('Waiting for the last money writes');
     const money = await workload.finish();
 
+    const requests = { deals, writes: traffic.writes, terminated };
+    await writeFile(join(folder, 'record.json'), JSON.stringify({ ...requests, money, faults }));
+
     onProgress('Waiting for the backlog to drain, and checking');
     const seen = await observe(installation, PATIENCE_MS);
     await services.revive();
-    const requests = { deals, writes: traffic.writes, terminated };
     const results = Object.values(traffic.writes).flat();
     const answered = (answer: WriteResult['answer']) => results.filter((result) => result.answer === answer);
     const violations = findViolations({ ...seen, ...requests, money, crashes: services.crashes });
@@ -133,41 +136,6 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
       violations,
     };
   } finally {
-    for (const stop of stops.reverse()) await stop();
+    for (const stop of stops.reverse()) await stop().catch((error: unknown) => console.error(error));
   }
-}
-
-/** Each fault strikes during its own share of the work. The first share has none, so that there is state to lose. */
-async function playRounds(
-  target: Target,
-  { deals, recoveries, workload }: { deals: PlannedDeal[]; recoveries: Recovery[]; workload: MoneyWorkload },
-  planned: FaultKind[],
-  onProgress: ChaosOptions['onProgress'],
-): Promise<FaultKind[]> {
-  const rounds = [undefined, ...planned];
-  const shareOf = <T>(all: T[], round: number) =>
-    all.slice(...[round, round + 1].map((boundary) => Math.floor((all.length * boundary) / rounds.length)));
-  const struck: FaultKind[] = [];
-  for (const [round, kind] of rounds.entries()) {
-    const strike = async () => {
-      if (!kind) return;
-      await sleep(target.random.below(ROUND_MS / 3));
-      const hit = await FAULTS[kind](target);
-      if (hit) struck.push(kind);
-      onProgress(`${round}/${planned.length} ${kind}${hit ? '' : ' (found nothing to hit; not counted)'}`);
-      await target.services.revive();
-    };
-    await Promise.all([
-      target.traffic.play(shareOf(deals, round), ROUND_MS),
-      workload.begin(shareOf(recoveries, round)),
-      strike(),
-    ]);
-    await target.services.revive();
-
-    // The next fault should meet a service that is at work, not one that is still waiting out this one.
-    const deadline = Date.now() + CATCH_UP_MS;
-    const tolerated = deals.length / rounds.length / 2;
-    while ((await uncommittedMessages(target.installation)) > tolerated && Date.now() < deadline) await sleep(250);
-  }
-  return struck;
 }

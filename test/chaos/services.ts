@@ -38,7 +38,7 @@ export async function startServices(mainScript: string, count: number, folder: s
 
   const children = await Promise.all(Array.from({ length: count }, (_, index) => start(index)));
 
-  /** Replaces each process that has ended. One that no fault ended has crashed, as has one that failed to stop. */
+  /** Replaces each process that has ended. One that no fault ended has crashed, as has one that ended with an error. */
   async function revive(): Promise<void> {
     for (const [index, child] of children.entries()) {
       if (!child.hasExited()) continue;

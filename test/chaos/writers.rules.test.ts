@@ -3,11 +3,14 @@ import { Refusal } from '../../src/domain/refusal.js';
 import { answerTo } from './writers.js';
 
 const refusal = new Refusal('conflict', 'REWARDS_DEAL_ON_HOLD', 'The deal is on hold.');
+const busy = new Refusal('conflict', 'REWARDS_DEAL_BUSY', 'The deal is locked.');
 const outage = new Error('The connection was lost');
 
 test.each([
   ['accepted', 'at once', []],
   ['accepted', 'after an outage', [outage]],
+  ['accepted', 'after its deal was busy', [busy]],
+  ['refused', 'after its deal was busy', [busy, refusal]],
   ['refused', 'at once', [refusal]],
   ['unanswered', 'if it is refused only after an outage', [outage, refusal]],
 ])('a write is %s %s', async (answer, _, failures) => {

@@ -37,6 +37,11 @@ export const OPERATIONS: Record<Write, (work: Work, deal: PlannedDeal) => Promis
   release: (work, deal) => releaseFromPayoutOrder(work, deal.commission!.lines[0]!.id),
 };
 
+/** These say that nothing was done, and nothing of the write itself. */
+const BUSY = ['REWARDS_BUSY', 'REWARDS_DEAL_BUSY', 'REWARDS_LOST_RACE'];
+
+const isBusy = (error: unknown) => error instanceof Refusal && BUSY.includes(error.code);
+
 /** A client's answer to an outage is to try again; a send that had landed after all becomes one more duplicate. */
 export function persistently<T>(action: () => Promise<T>): Promise<T> {
   return pRetry(action, {
@@ -44,22 +49,24 @@ export function persistently<T>(action: () => Promise<T>): Promise<T> {
     minTimeout: 250,
     maxTimeout: 2000,
     maxRetryTime: 300_000,
-    shouldRetry: ({ error }) => !(error instanceof Refusal),
+    shouldRetry: ({ error }) => !(error instanceof Refusal) || isBusy(error),
   });
 }
 
 /** Tries until it has an answer. A refusal of a repeat does not tell whether an earlier attempt had landed. */
 export async function answerTo(request: () => Promise<unknown>): Promise<WriteResult['answer']> {
-  let attempts = 0;
+  let mayHaveLanded = false;
   try {
-    await persistently(() => {
-      attempts++;
-      return request();
-    });
+    await persistently(() =>
+      request().catch((error: unknown) => {
+        mayHaveLanded ||= !(error instanceof Refusal);
+        throw error;
+      }),
+    );
     return 'accepted';
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return attempts === 1 ? 'refused' : 'unanswered';
+    if (!(error instanceof Refusal) || isBusy(error)) throw error;
+    return mayHaveLanded ? 'unanswered' : 'refused';
   }
 }
 

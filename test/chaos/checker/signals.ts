@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, Connection, WorkflowNotFoundError } from '@temporalio/client';
+import { Client, Connection } from '@temporalio/client';
 import pLimit from 'p-limit';
 import { query, type Branch, type Installation } from './evidence.js';
 
@@ -8,6 +8,7 @@ export interface OpenTask {
   branch: Branch;
 }
 
+const SIGNAL_TIMEOUT_MS = 30_000;
 const OPEN_TASKS = `SELECT deal_id AS "dealId", branch::text FROM compensation_task WHERE status = 'Open'`;
 
 /**
@@ -22,13 +23,13 @@ export async function tasksDeafToSignals(installation: Installation, patienceMs:
 
   async function settle({ dealId, branch }: OpenTask): Promise<void> {
     if (signalled.has(dealId + branch)) return;
-    try {
-      const signal = { branch, action: 'settled', operator: 'chaos', reference: 'chaos' };
-      await workflow.getHandle(`compensation-${dealId}`).signal('resolveCompensation', signal);
-      signalled.add(dealId + branch);
-    } catch (error) {
-      if (!(error instanceof WorkflowNotFoundError)) throw error;
-    }
+    const signal = { branch, action: 'settled', operator: 'chaos', reference: 'chaos' };
+    const handle = workflow.getHandle(`compensation-${dealId}`);
+    // One that fails is sent again in the next pass. If none gets through, its task is reported.
+    await connection
+      .withDeadline(Date.now() + SIGNAL_TIMEOUT_MS, () => handle.signal('resolveCompensation', signal))
+      .then(() => signalled.add(dealId + branch))
+      .catch(() => undefined);
   }
 
   try {

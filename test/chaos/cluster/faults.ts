@@ -67,9 +67,14 @@ function untilEachPartition(
   }, ELECTION_PATIENCE_MS);
 }
 
+/** With a replica behind, the loss of another would stop all writes, and not just move the leader. */
+export function untilReplicasInSync(target: Target) {
+  return untilEachPartition(target.stack.cluster!.brokers[0]!, target, ({ isrs }) => isrs.length === BROKERS);
+}
+
 export const CLUSTER_FAULTS = {
   'kill-leading-broker': onCluster(async (target, { brokers }) => {
-    const partitions = await untilEachPartition(brokers[0]!, target, ({ isrs }) => isrs.length === BROKERS);
+    const partitions = await untilReplicasInSync(target);
     const input = partitions.filter(({ topic }) => topic === target.installation.topicPrefix + INPUT_TOPIC);
     const { leader } = target.random.pick(input);
     const victim = brokers.find(({ nodeId }) => nodeId === leader)!;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterEach, expect, test } from '@jest/globals';
-import { createApi, Unfinished } from './api.js';
+import { createApi } from './api.js';
 
 type Step = 'cut' | [status: number, body: object];
 
@@ -40,5 +40,5 @@ test('a refusal is final', async () => {
 
 test('a write that only ever fails is unfinished', async () => {
   const { api } = await serving([[500, { code: 'REWARDS_INTERNAL_ERROR' }]], 0);
-  await expect(api.write({ path: '/payments' })).rejects.toThrow(Unfinished);
+  await expect(api.write({ path: '/payments' })).rejects.toThrow('The write to /payments came to no end');
 });

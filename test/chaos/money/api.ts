@@ -21,9 +21,6 @@ export interface Reply<Result> {
   retried: boolean;
 }
 
-/** The service never came to an answer, or never did what it had accepted. */
-export class Unfinished extends Error {}
-
 export type Api = ReturnType<typeof createApi>;
 
 /** These say nothing of the write itself, and end with no human help. */
@@ -57,7 +54,7 @@ export function createApi(urls: () => string[], tokens: Record<User, string>, pa
       try {
         return await attempt(failures > 0);
       } catch (error) {
-        if (Date.now() > deadline) throw new Unfinished(`${what} came to no end: ${String(error)}`);
+        if (Date.now() > deadline) throw new Error(`${what} came to no end: ${String(error)}`, { cause: error });
         stopping.signal.throwIfAborted();
         await sleep(Math.min(100 * 2 ** failures, 1000));
       }

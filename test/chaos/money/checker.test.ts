@@ -38,7 +38,7 @@ beforeAll(async () => {
   const group = `${topicPrefix}pin-rewards-crm-deals`;
   installation = { ...servers, databaseUrl: system.database.url, topicPrefix, group, kcat: programs.kcat };
   await createTraffic(system.context, folder, 0).prepare(recoveries.flatMap(({ deals }) => deals));
-  const workload = await startMoneyWorkload(system.context, outsiders, () => [system.service.url]);
+  const workload = await startMoneyWorkload(system.context, outsiders, () => [system.service.url], 300_000);
   await workload.begin(recoveries);
   const money = await workload.finish();
   clean = { ...(await observe(installation, 60_000)), money, deals: [], writes: {}, terminated: [], crashes: [] };
@@ -159,6 +159,10 @@ const SPOILS: Record<MoneyViolationKind, Record<string, (seen: Observations) => 
     'a customer is charged twice': (seen) => seen.money.charges.push(charge(seen)),
     'a customer is charged another amount': (seen) => (charge(seen).amount = '0.01'),
     'a charged deposit has failed': (seen) => (deposit(seen, 'COMPLETED').status = 'FAILED'),
+    'every deposit fails, with nothing charged': ({ money, books }) => {
+      money.charges = [];
+      for (const each of books.documents) if (each.status === 'COMPLETED') each.status = 'FAILED';
+    },
     'a declined deposit is completed': (seen) => (deposit(seen, 'REJECTED').status = 'COMPLETED'),
   },
   'entry-and-event-differ': {

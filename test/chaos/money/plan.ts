@@ -4,10 +4,10 @@ import { seededRandom, type Random } from '../random.js';
 
 /** The accounts of each merchant's SUB MIDs, in the order of routing. An account decides what the sandbox does. */
 export const ROUTES = [
-  ['sandbox:lose-answer', 'reserve'],
-  ['sandbox:reject', 'reserve'],
-  ['sandbox:fail', 'reserve'],
-  ['sandbox:later', 'reserve'],
+  { accounts: ['sandbox:lose-answer', 'reserve'], end: 'COMPLETED' },
+  { accounts: ['sandbox:reject', 'reserve'], end: 'REJECTED' },
+  { accounts: ['sandbox:fail', 'reserve'], end: 'COMPLETED' },
+  { accounts: ['sandbox:later', 'reserve'], end: 'COMPLETED' },
 ];
 
 /** The months that a run may close. All are long over. */

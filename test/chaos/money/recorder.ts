@@ -24,7 +24,11 @@ const CHANCE_OF_REPEAT = 0.2;
 /** Makes writes, and records each with the answer that it must get and those that it got. */
 export function createRecorder(api: Api, record: MoneyRecord, random: Random) {
   function note({ document, terms }: Pick<Write, 'document' | 'terms'>, expected: string, replies: Reply<unknown>[]) {
-    const answers = replies.map(({ answer }) => answer);
+    const idOf = (reply?: Reply<unknown>) => (reply?.result as { id?: string } | null | undefined)?.id;
+    const first = replies.find(({ answer }) => answer === ACKNOWLEDGED);
+    const answers = replies.map((reply) =>
+      reply.answer === ACKNOWLEDGED && idOf(reply) !== idOf(first) ? 'acknowledged under another ID' : reply.answer,
+    );
     record.writes.push({ document, terms, expected, answers, retried: replies.some(({ retried }) => retried) });
   }
 

@@ -47,10 +47,11 @@ export function refund(of: 'Credit' | 'DueBack', share: Share, paidOn: string): 
   return { document, terms: { kind: 'refund', of, ...share }, path: '/refunds', body };
 }
 
-export function deposit(merchantId: string, debtId: string, share: Share): Write {
+/** `end` is the status that the merchant's route leads to. */
+export function deposit(merchantId: string, debtId: string, share: Share, end: string): Write {
   const document = named('deposit');
   const body = { companyId: merchantId, debtId, ...money(share.kopecks), reference: document };
-  return { document, terms: { kind: 'deposit', ...share }, path: '/deposits', body };
+  return { document, terms: { kind: 'deposit', end, ...share }, path: '/deposits', body };
 }
 
 export function orderItem(orderId: string, { id }: Recovery['line'], { override }: { override: boolean }): Write {

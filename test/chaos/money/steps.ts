@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { ACKNOWLEDGED, roubles, type Closing, type MoneyRecord } from '../checker/money/record.js';
 import type { Api } from './api.js';
-import { amountBetween, MONTHS, type Recovery } from './plan.js';
+import { amountBetween, MONTHS, ROUTES, type Recovery } from './plan.js';
 import { WronglyRefused, type Made, type Recorder, type Write } from './recorder.js';
 import * as request from './requests.js';
 
@@ -148,8 +148,9 @@ async function closeMonth(scene: Scene): Promise<void> {
 
 async function collectDeposit(scene: Scene, debtId: string): Promise<void> {
   const { index, merchantIds, agentId: partyId, random, api, accepted, refused } = scene;
+  const route = index % ROUTES.length;
   const deposit = (kopecks: number) =>
-    request.deposit(merchantIds[index % merchantIds.length]!, debtId, { partyId, kopecks });
+    request.deposit(merchantIds[route]!, debtId, { partyId, kopecks }, ROUTES[route]!.end);
   await refused(deposit(scene.commission.kopecks), 'EXCEEDS_DEBT');
   // Nothing but its key tells a repeated deposit from a second one.
   const { id } = await accepted(deposit(amountBetween(random, 100, 3000)), true);

@@ -6,7 +6,7 @@ import { PERMISSIONS } from '../../../src/domain/access.js';
 import type { Context } from '../../../src/operations/context.js';
 import { ACKNOWLEDGED, emptyRecord, type MoneyRecord } from '../checker/money/record.js';
 import { persistently } from '../writers.js';
-import { createApi, Unfinished, USERS, type Api, type Request, type User } from './api.js';
+import { createApi, USERS, type Api, type Request, type User } from './api.js';
 import { ROUTES, type Recovery } from './plan.js';
 import { createRecorder, WronglyRefused } from './recorder.js';
 import { recover, type Surroundings } from './steps.js';
@@ -15,8 +15,6 @@ export type MoneyWorkload = Awaited<ReturnType<typeof startMoneyWorkload>>;
 export type Outsiders = Awaited<ReturnType<typeof startOutsiders>>;
 
 const RECOVERIES_AT_ONCE = 12;
-/** Above the time for which Temporal waits for the activity of a killed worker, several times over. */
-const PATIENCE_MS = 300_000;
 const TOKEN_LIFE_MS = 30 * 86_400_000;
 
 /** An issuer of tokens and a payment provider, with the settings that make a service use them. */
@@ -32,8 +30,13 @@ export async function startOutsiders(folder: string) {
 }
 
 /** Plays finance, the approval service and the identity service, against the processes at `urls`. */
-export async function startMoneyWorkload(context: Context, { tokens, provider }: Outsiders, urls: () => string[]) {
-  const api = createApi(urls, tokens, PATIENCE_MS);
+export async function startMoneyWorkload(
+  context: Context,
+  { tokens, provider }: Outsiders,
+  urls: () => string[],
+  patienceMs: number,
+) {
+  const api = createApi(urls, tokens, patienceMs);
   const record = emptyRecord();
   const surroundings: Surroundings = {
     api,
@@ -45,15 +48,13 @@ export async function startMoneyWorkload(context: Context, { tokens, provider }:
   };
   const limit = pLimit(RECOVERIES_AT_ONCE);
   const running: Promise<void>[] = [];
-  const failures: unknown[] = [];
 
   async function play(recovery: Recovery): Promise<void> {
     record.deals.push(...recovery.deals);
     try {
       await recover({ ...recovery, ...surroundings, ...createRecorder(api, record, recovery.random) });
     } catch (error) {
-      if (error instanceof Unfinished) record.unfinished.push(error.message);
-      else if (!(error instanceof WronglyRefused)) failures.push(error);
+      if (!(error instanceof WronglyRefused)) record.unfinished.push(String(error));
     }
   }
 
@@ -68,7 +69,6 @@ export async function startMoneyWorkload(context: Context, { tokens, provider }:
     /** Waits for all that have begun. */
     async finish(): Promise<MoneyRecord> {
       await Promise.all(running);
-      if (failures.length > 0) throw failures[0];
       return { ...record, charges: [...provider.payments.values()] };
     },
     /** For a run that breaks off, which would otherwise wait for a service that is gone. */
@@ -88,7 +88,7 @@ async function createMerchants(api: Api): Promise<string[]> {
 
   await create({ method: 'PUT', path: '/eur-rates/RUB', body: { rate: '0.0102' } });
   return Promise.all(
-    ROUTES.map(async (accounts) => {
+    ROUTES.map(async ({ accounts }) => {
       const companyId = randomUUID();
       const members = await Promise.all(
         accounts.map((account) =>

@@ -69,6 +69,12 @@ export const SABOTAGES = {
     faults: [],
     caughtAs: 'wrong-answer',
   },
+  'drop-approval-events': {
+    patches: [['await receiveApproval(context, received(message))', 'null']],
+    guards: [],
+    faults: [],
+    caughtAs: 'write-unfinished',
+  },
   'roll-back-payments': {
     patches: [
       [

@@ -90,6 +90,17 @@ const depositDiffersFromProvider: Check = ({ money, books }) => {
   });
 };
 
+const depositEndedWrongly: Check = ({ money, books }) => {
+  const statusOf = new Map(books.documents.map(({ document, status }) => [document, status]));
+  return money.writes
+    .filter(isAcknowledged)
+    .flatMap(({ document, terms }) =>
+      terms.kind === 'deposit' && statusOf.get(document) !== terms.end
+        ? `${document} is ${statusOf.get(document)}, and its route leads to ${terms.end}`
+        : [],
+    );
+};
+
 const entryAndEventDiffer: Check = ({ books }) => {
   const describe = (id: string, amount: string, messageId = id) => `entry ${id} of ${amount}, MessageId ${messageId}`;
   const posted = new Set(books.journal.map(({ id, kopecks }) => describe(id, roubles(kopecks))));
@@ -118,7 +129,7 @@ export const MONEY_CHECKS = {
   'refused-write-posted': refusedWritePosted,
   'money-unaccounted': moneyUnaccounted,
   'closed-month-changed': closedMonthChanged,
-  'deposit-differs-from-provider': depositDiffersFromProvider,
+  'deposit-differs-from-provider': (seen) => [...depositDiffersFromProvider(seen), ...depositEndedWrongly(seen)],
   'entry-and-event-differ': entryAndEventDiffer,
   'wrong-company': wrongCompany,
 } satisfies Record<string, Check>;

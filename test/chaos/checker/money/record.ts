@@ -8,7 +8,8 @@ export interface Share {
 
 export type Terms =
   | { kind: 'correction'; kopecks: number; paid: Share[]; developerId: string | null }
-  | ({ kind: 'payment' | 'deposit' | 'write-off' } & Share)
+  | ({ kind: 'payment' | 'write-off' } & Share)
+  | ({ kind: 'deposit'; end: string } & Share)
   | ({ kind: 'refund'; of: 'Credit' | 'DueBack' } & Share)
   | { kind: 'netting'; item: Share; percent: number }
   | { kind: 'reversal'; of: string }
