@@ -4,43 +4,71 @@ import { checkResults } from './check.js';
 import { install, type ContenderName } from './installation.js';
 import { processOf, rateOf } from './measure.js';
 import { say, withServers, type Servers } from './servers.js';
-import { loadAccruals, makeDeals } from './workload.js';
+import { loadAccruals, makeDeals, type Mix } from './workload.js';
 
-// Says which program spends the CPU time of a deal in the heavy mix. Linux only. See docs/contributor/performance.md.
+// Says which program spends the CPU time of a deal. Linux only. See docs/contributor/performance.md.
 
-const DEALS = 400;
-const PROGRAMS = { temporal: 'Temporal', node: 'Node', postgres: 'PostgreSQL', java: 'Kafka' };
+interface Plan {
+  contenders: ContenderName[];
+  /** In each round. */
+  deals: number;
+}
+
+const PLANS: Record<Mix, Plan> = {
+  usual: { contenders: ['empty', 'skeleton', 'service', 'plain'], deals: 200 },
+  heavy: { contenders: ['empty', 'service', 'plain'], deals: 80 },
+};
+const WARM_UP_ROUNDS = 4;
+const ROUNDS = 10;
+const SERVERS = { temporal: 'Temporal', postgres: 'PostgreSQL', java: 'Kafka' };
 
 /** The CPU time so far of this process's descendants that run `program`. */
 function cpuMsOf(program: string, pid: number = process.pid): number {
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
   return children.reduce((sum, child) => {
     const { name, cpuMs } = processOf(Number(child));
-    const own = name.replace('MainThread', 'node') === program ? cpuMs : 0;
+    const own = name === program ? cpuMs : 0;
     return sum + own + cpuMsOf(program, Number(child));
   }, 0);
 }
 
-async function profile(servers: Servers, name: ContenderName): Promise<(string | number)[]> {
-  say(`Profiling ${name}`);
-  const installation = await install(servers, name);
-  const { stop } = await installation.start();
+const cpuMsNow = (pid: number): number[] => [
+  ...Object.keys(SERVERS).map((name) => cpuMsOf(name)),
+  processOf(pid).cpuMs,
+];
+
+/** The contenders take short turns, because the machine's speed drifts. */
+async function profile(servers: Servers, mix: Mix, { contenders, deals }: Plan): Promise<string> {
+  say(`Profiling the ${mix} mix`);
+  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => makeDeals(mix, deals));
+  const entrants = [];
   try {
-    const [warmUp, deals] = [makeDeals('heavy', DEALS), makeDeals('heavy', DEALS)];
-    await loadAccruals(installation.context, [...warmUp, ...deals]);
-    await rateOf(installation, warmUp);
-    const before = Object.keys(PROGRAMS).map((program) => ({ program, ms: cpuMsOf(program) }));
-    await rateOf(installation, deals);
-    const spent = before.map(({ program, ms }) => (cpuMsOf(program) - ms) / DEALS);
-    await checkResults(installation, [...warmUp, ...deals]);
-    return [name, ...[...spent, spent.reduce((a, b) => a + b)].map((ms) => ms.toFixed(1))];
+    for (const name of contenders) {
+      const installation = await install(servers, name, `${name}_${mix}`);
+      entrants.push({ installation, ...(await installation.start()), seconds: 0, cpuMs: [0, 0, 0, 0] });
+      await loadAccruals(installation.context, rounds.flat());
+    }
+    for (const [round, sent] of rounds.entries()) {
+      for (const entrant of round % 2 === 0 ? entrants : entrants.toReversed()) {
+        const before = cpuMsNow(entrant.pid);
+        const rate = await rateOf(entrant.installation, sent);
+        if (round < WARM_UP_ROUNDS) continue;
+        entrant.seconds += deals / rate;
+        entrant.cpuMs = cpuMsNow(entrant.pid).map((ms, at) => ms - (before[at] ?? 0) + (entrant.cpuMs[at] ?? 0));
+      }
+    }
+    for (const { installation } of entrants) await checkResults(installation, rounds.flat());
+    const rows = entrants.map(({ installation, seconds, cpuMs }) => [
+      installation.name,
+      ...[...cpuMs, cpuMs.reduce((a, b) => a + b)].map((ms) => (ms / (deals * ROUNDS)).toFixed(1)),
+      ((deals * ROUNDS) / seconds).toFixed(1),
+    ]);
+    return table([`CPU ms a deal, ${mix} mix`, ...Object.values(SERVERS), 'Node', 'All', 'Deals/s'], rows);
   } finally {
-    await Promise.all([stop(), installation.close()]);
+    await Promise.all(entrants.flatMap(({ installation, stop }) => [stop(), installation.close()]));
   }
 }
 
 await withServers(async (servers) => {
-  const rows = [];
-  for (const name of ['plain', 'empty', 'service', 'textbook'] as const) rows.push(await profile(servers, name));
-  print(table(['CPU ms a deal', ...Object.values(PROGRAMS), 'All'], rows));
+  for (const mix of ['usual', 'heavy'] as const) print(await profile(servers, mix, PLANS[mix]));
 });

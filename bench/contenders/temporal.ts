@@ -10,6 +10,8 @@ import type { Contender } from './contender.js';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
+const allAreNew: Contender['handler']['lookUp'] = (messages) => Promise.resolve(messages.map(() => ({ hint: [] })));
+
 /** A worker with the service's own options, on another bundle. */
 async function contextWithWorker(environment: Environment, options: BundleOptions): Promise<Context> {
   const settings = temporalSettings(environment);
@@ -17,7 +19,7 @@ async function contextWithWorker(environment: Environment, options: BundleOption
   const context = openContext(environment, connection);
   await startWorker(connection, settings, {
     taskQueue: context.temporal.taskQueues.cancellation,
-    activities: cancellationActivities(context),
+    activities: { ...cancellationActivities(context), doNothing: () => Promise.resolve() },
     workflows: await bundleWorkflowCode({
       ...options,
       preloadModules: [pathOf('../../src/workflows/short-stacks.ts'), options.workflowsPath],
@@ -40,6 +42,12 @@ export async function textbook(environment: Environment): Promise<Contender> {
   return { context, handler: {} };
 }
 
+/** The least that any service needs: a run that can be searched for, with one step, which does nothing. No database. */
+export async function skeleton(environment: Environment): Promise<Contender> {
+  const context = await contextWithWorker(environment, { workflowsPath: pathOf('workflows/skeleton.ts') });
+  return { context, handler: { lookUp: allAreNew } };
+}
+
 /** The engine's ceiling: a workflow that does nothing, started eagerly, with no search attributes and no database. */
 export async function empty(environment: Environment): Promise<Contender> {
   const context = await contextWithWorker(environment, { workflowsPath: pathOf('workflows/empty.ts') });
@@ -47,7 +55,7 @@ export async function empty(environment: Environment): Promise<Contender> {
   return {
     context,
     handler: {
-      lookUp: (messages) => Promise.resolve(messages.map(() => ({ hint: [] }))),
+      lookUp: allAreNew,
       async handle({ aggregateId }) {
         await client.workflow.execute('Empty', {
           workflowId: aggregateId,
