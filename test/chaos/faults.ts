@@ -93,13 +93,16 @@ const PROCESS_FAULTS = {
   // A run is open for a fraction of a second, so this keeps trying the deals that were sent last.
   'terminate-cancellations': async ({ temporal, traffic, terminated }) => {
     let hits = 0;
+    let answered = true;
     const deadline = Date.now() + HUNT_MS;
-    while (hits < 3 && Date.now() < deadline) {
+    // The oracle must allow for each attempt that got no answer, so the first ends the hunt.
+    while (hits < 3 && answered && Date.now() < deadline) {
       await Promise.all(
         traffic.sentDeals.slice(-6).map(async (dealId) => {
           const hit = await terminate(temporal, dealId);
           if (hit !== false) terminated.push(dealId);
           if (hit) hits++;
+          if (hit === undefined) answered = false;
         }),
       );
       await sleep(20);
