@@ -24,7 +24,7 @@ async function completedWorkflows({ context: { temporal } }: Installation): Prom
 export async function checkResults(installation: Installation, deals: readonly BenchDeal[]): Promise<void> {
   const { name, context } = installation;
   const { db, topics } = context;
-  const handled = name === 'empty' || name === 'skeleton' ? [] : deals;
+  const handled = ['empty', 'bare', 'skeleton'].includes(name) ? [] : deals;
   const cancelled = handled.filter(({ hasAccruals }) => hasAccruals).length;
   const once = { status: 'Cancelled', version: 2 } as const;
   const found = {

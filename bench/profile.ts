@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import { print, table } from '../src/cli/output.js';
 import { checkResults } from './check.js';
 import { install, type ContenderName } from './installation.js';
@@ -15,11 +17,13 @@ interface Plan {
 }
 
 const PLANS: Record<Mix, Plan> = {
-  usual: { contenders: ['empty', 'skeleton', 'service', 'plain'], deals: 200 },
+  usual: { contenders: ['empty', 'bare', 'skeleton', 'service', 'plain'], deals: 200 },
   heavy: { contenders: ['empty', 'service', 'plain'], deals: 80 },
 };
 const WARM_UP_ROUNDS = 4;
 const ROUNDS = 10;
+/** Temporal is still recording runs when their offsets are committed. That work belongs to the same turn. */
+const SETTLE_MS = 1000;
 const SERVERS = { temporal: 'Temporal', postgres: 'PostgreSQL', java: 'Kafka' };
 
 /** The CPU time so far of this process's descendants that run `program`. */
@@ -32,10 +36,9 @@ function cpuMsOf(program: string, pid: number = process.pid): number {
   }, 0);
 }
 
-const cpuMsNow = (pid: number): number[] => [
-  ...Object.keys(SERVERS).map((name) => cpuMsOf(name)),
-  processOf(pid).cpuMs,
-];
+/** Reads again if one of PostgreSQL's processes ends meanwhile. */
+const cpuMsNow = (pid: number): Promise<number[]> =>
+  pRetry(() => [...Object.keys(SERVERS).map((name) => cpuMsOf(name)), processOf(pid).cpuMs], { minTimeout: 10 });
 
 /** The contenders take short turns, because the machine's speed drifts. */
 async function profile(servers: Servers, mix: Mix, { contenders, deals }: Plan): Promise<string> {
@@ -50,11 +53,14 @@ async function profile(servers: Servers, mix: Mix, { contenders, deals }: Plan):
     }
     for (const [round, sent] of rounds.entries()) {
       for (const entrant of round % 2 === 0 ? entrants : entrants.toReversed()) {
-        const before = cpuMsNow(entrant.pid);
+        const before = await cpuMsNow(entrant.pid);
         const rate = await rateOf(entrant.installation, sent);
+        await sleep(SETTLE_MS);
         if (round < WARM_UP_ROUNDS) continue;
         entrant.seconds += deals / rate;
-        entrant.cpuMs = cpuMsNow(entrant.pid).map((ms, at) => ms - (before[at] ?? 0) + (entrant.cpuMs[at] ?? 0));
+        entrant.cpuMs = (await cpuMsNow(entrant.pid)).map(
+          (ms, at) => ms - (before[at] ?? 0) + (entrant.cpuMs[at] ?? 0),
+        );
       }
     }
     for (const { installation } of entrants) await checkResults(installation, rounds.flat());

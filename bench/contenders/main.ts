@@ -4,11 +4,11 @@ import { startConsumer } from '../../src/ingest/consumer/consumer.js';
 import { dealsHandler } from '../../src/ingest/deals/handler.js';
 import { configureLog, log } from '../../src/telemetry/log.js';
 import { dbos, plain } from './in-process.js';
-import { empty, skeleton, textbook } from './temporal.js';
+import { bare, empty, skeleton, textbook } from './temporal.js';
 
 // The process of one rival, named by its argument. It logs as much as the service does.
 
-const RIVALS = { textbook, empty, skeleton, plain, dbos };
+const RIVALS = { textbook, empty, bare, skeleton, plain, dbos };
 export type RivalName = keyof typeof RIVALS;
 
 configureLog('info', 1);

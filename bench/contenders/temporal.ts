@@ -1,10 +1,12 @@
 import { fileURLToPath } from 'node:url';
+import type { WorkflowHandleWithStartDetails } from '@temporalio/client';
 import { bundleWorkflowCode, DefaultLogger, type BundleOptions } from '@temporalio/worker';
 import { cancellationActivities } from '../../src/activities/cancellation.js';
 import { openContext } from '../../src/app/context.js';
 import type { Environment } from '../../src/app/settings/read.js';
 import { temporalSettings } from '../../src/app/settings/temporal.js';
 import { connectWorkers, startWorker } from '../../src/app/workers.js';
+import { outcomesOfEagerRun } from '../../src/gateways/temporal/eager-runs.js';
 import type { Context } from '../../src/operations/context.js';
 import type { Contender } from './contender.js';
 
@@ -48,22 +50,33 @@ export async function skeleton(environment: Environment): Promise<Contender> {
   return { context, handler: { lookUp: allAreNew } };
 }
 
-/** The engine's ceiling: a workflow that does nothing, started eagerly, with no search attributes and no database. */
-export async function empty(environment: Environment): Promise<Contender> {
-  const context = await contextWithWorker(environment, { workflowsPath: pathOf('workflows/empty.ts') });
-  const { client, taskQueues } = context.temporal;
-  return {
-    context,
-    handler: {
-      lookUp: allAreNew,
-      async handle({ aggregateId }) {
-        await client.workflow.execute('Empty', {
-          workflowId: aggregateId,
-          taskQueue: taskQueues.cancellation,
-          requestEagerStart: true,
-        });
-        return { outcomes: [] };
+/** A workflow that does nothing, started eagerly, with no search attributes and no database. */
+function doingNothing(
+  file: string,
+  end: (run: WorkflowHandleWithStartDetails) => Promise<unknown>,
+): (environment: Environment) => Promise<Contender> {
+  return async (environment) => {
+    const context = await contextWithWorker(environment, { workflowsPath: pathOf(file) });
+    const { client, taskQueues } = context.temporal;
+    return {
+      context,
+      handler: {
+        lookUp: allAreNew,
+        async handle({ aggregateId }) {
+          const options = { workflowId: aggregateId, taskQueue: taskQueues.cancellation, requestEagerStart: true };
+          await end(await client.workflow.start('Empty', options));
+          return { outcomes: [] };
+        },
       },
-    },
+    };
   };
 }
+
+/** What the targets compare with. It asks Temporal for the run's result, as clients usually do. */
+export const empty = doingNothing('workflows/empty.ts', (run) => run.result());
+
+/** The same, but it hears of the run's end as the service does. */
+export const bare = doingNothing(
+  'workflows/bare.ts',
+  async (run) => (await outcomesOfEagerRun(run.firstExecutionRunId)) ?? run.result(),
+);

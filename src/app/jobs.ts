@@ -5,7 +5,7 @@ import type { Job } from './capability.js';
 
 export const PRUNE_EVERY_MS = 3_600_000;
 
-/** Reviving asks Temporal about every workflow that should be waiting, so it runs less often than the sweep. */
+/** Reviving checks with Temporal all the workflows that should be waiting, so it runs less often than the sweep. */
 export const SWEEPS_PER_REVIVAL = 6;
 
 /** Each sweep is a job of its own, so that an outage of Kafka holds up no signal, and one of Temporal no event. */

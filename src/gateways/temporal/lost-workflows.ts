@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { log } from '../../telemetry/log.js';
 import { withDeadline, type Temporal } from './client.js';
 import { isWorkflowRunning } from './reconciliation.js';
 
@@ -25,7 +26,9 @@ export const findLostByCounting: FindLost = async (temporal, ids, workflowIdOf) 
   if (ids.length >= WORTH_COUNTING) {
     const workflowIds = ids.map((id) => JSON.stringify(workflowIdOf(id))).join(', ');
     const query = `ExecutionStatus = "Running" AND WorkflowId IN (${workflowIds})`;
-    const running = await withDeadline(temporal, () => temporal.client.workflow.count(query)).catch(() => undefined);
+    const running = await withDeadline(temporal, () => temporal.client.workflow.count(query)).catch((err: unknown) =>
+      log.warn({ err }, 'workflow-count-failed'),
+    );
     await sleep(REST_AFTER_COUNT_MS);
     if (running?.count === ids.length) return [];
   }
