@@ -70,9 +70,9 @@ async function filledDatabase(admin: Database, serverUrl: string, olderAttempts:
   const db = openDatabase({ url, poolSize: 1 });
 
   const setup = { provider: 'bench', account: 'bench', createdBy: 'bench', createdByMerchant: false };
-  await saveSubMid(db, { ...subMid, ...setup, companyId: null, enabled: true, hidden: true });
+  await saveSubMid(db, { ...subMid, ...setup, companyId: null, enabled: true, hidden: true, locked: false });
   const limit = { subMidId: subMid.id, threshold: 10n ** 9n, windowSeconds: WINDOW_SECONDS, enabled: true };
-  for (const rule of RULES) await saveRule(db, { id: randomUUID(), ...rule, ...limit });
+  for (const rule of RULES) await saveRule(db, { id: randomUUID(), ...rule, ...limit, locked: false });
   const sinceVacuum = olderAttempts * SHARE_SINCE_VACUUM;
   await addAttempts(db, olderAttempts - sinceVacuum, { fromDaysAgo: 365, toDaysAgo: 55, viaPending: false });
   await db.$executeRaw`VACUUM deposit_attempt`;
@@ -83,8 +83,14 @@ async function filledDatabase(admin: Database, serverUrl: string, olderAttempts:
 }
 
 async function timeCheckMs(db: Database): Promise<number> {
+  const path = {
+    masterMid: subMid,
+    subMid,
+    candidateIds: [subMid.id],
+    heldBack: { subMids: false, masterMids: false },
+  };
   const start = performance.now();
-  const [check] = await checkPaths(db, [{ masterMid: subMid, subMid }], deposit, now);
+  const [check] = await checkPaths(db, [path], deposit, now);
   const elapsedMs = performance.now() - start;
   const counted = check?.evaluations.find(({ rule }) => rule.scope === 'overall')?.used;
   if (counted !== BigInt(ATTEMPTS_IN_WINDOW)) throw new Error(`The check counted ${String(counted)} attempts.`);
