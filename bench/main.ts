@@ -24,19 +24,20 @@ const FULL: Plan = {
   idleSeconds: 30,
 };
 
-const { quick, json } = new Command('npm run bench --')
+const { quick, scale, json } = new Command('npm run bench --')
   .description(
     'Measures the service beside its alternatives, on a local stack of its own. See docs/contributor/performance.md.',
   )
   .option('--quick', 'only the turns that the ratios need, and no run with a million accruals')
+  .option('--no-scale', 'every round, but no run with a million accruals')
   .addOption(jsonOption())
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse()
-  .opts<{ quick?: boolean; json?: boolean }>();
+  .opts<{ quick?: boolean; scale: boolean; json?: boolean }>();
 
 await withServers(async (servers) => {
   const comparison = await compare(servers, quick ? QUICK : FULL);
-  const report = reportOf(comparison, quick ? null : await measureScale(servers));
+  const report = reportOf(comparison, quick || !scale ? null : await measureScale(servers));
   if (json) printJson(report);
   else print(renderReport(report));
 });
