@@ -37,7 +37,7 @@ export function openDatabase({ url, poolSize, traced, sendsStartupParameters = t
     {
       ...(sendsStartupParameters ? startupParameters(url) : { connectionString: url }),
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, whatever its type says.
-      onConnect: requireUtc,
+      onConnect: prepareConnection,
       max: poolSize,
       application_name: 'pin-rewards',
       keepAlive: true,
@@ -65,6 +65,13 @@ function startupParameters(url: string): PoolConfig {
     // A frozen process must not keep its deals locked.
     idle_in_transaction_session_timeout: LOCK_TIMEOUT_MS * 2,
   };
+}
+
+function prepareConnection(connection: ClientBase): Promise<void> {
+  // Nobody listens between the pool's handing it over and Prisma's taking it, so an error would end the process.
+  // The next statement on it fails anyway.
+  connection.on('error', () => undefined);
+  return requireUtc(connection);
 }
 
 /** Prisma shifts `timestamptz` in any other time zone, and a proxy may drop the parameter without a word. */

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { readDeals } from '../../src/store/accrual/deals.js';
 import { closeDatabase, inTransaction, openDatabase, type Database } from '../../src/store/database.js';
@@ -44,4 +45,16 @@ test('a short list is prepared once for each length, and a long one never', asyn
   for (const length of [2, 2, 3, 3, 49, 50, 500]) await readDeals(db, ids(length));
 
   expect(await prepared()).toBe(2);
+});
+
+test('a connection that is ended just as a transaction takes it fails that transaction alone', async () => {
+  await db.$queryRaw`SELECT 1`;
+  const last = db.$queryRaw`SELECT set_config('idle_session_timeout', '1', false) FROM pg_sleep(1)`.then(() => 'done');
+  const waiting = delay(200).then(() => inTransaction(db, (tx) => tx.$queryRaw`SELECT 1`).catch(() => 'failed'));
+  await delay(400);
+  // A busy process reads the statement's result and the server's farewell at once.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
+
+  expect([await last, await waiting]).toEqual(['done', 'failed']);
+  expect(await db.$queryRaw`SELECT 1 AS one`).toEqual([{ one: 1 }]);
 });
