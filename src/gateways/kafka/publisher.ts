@@ -1,4 +1,5 @@
 import kafkajs, { type TopicMessages } from 'kafkajs';
+import pRetry, { type Options } from 'p-retry';
 import type { Header, Position } from '../../contracts/envelope.js';
 import { errorCodes } from '../../telemetry/error-code.js';
 import { BRIEF_RETRY, type Kafka } from './client.js';
@@ -15,7 +16,7 @@ export interface OutgoingRecord {
 export interface Publisher {
   /**
    * Resolves once every in-sync replica has the records, with the first position written in each partition.
-   * Records with one key keep their order. After a failure some may have been written all the same.
+   * Records with one key keep their order. Some may be written twice, or in spite of a failure.
    */
   publish: (records: readonly OutgoingRecord[]) => Promise<Position[]>;
   close: () => Promise<void>;
@@ -24,12 +25,22 @@ export interface Publisher {
 const ALL_REPLICAS = -1;
 const ACK_TIMEOUT_MS = 8000;
 
+/**
+ * kafkajs's own retry leaves out every broker that has answered. If a partition has moved to one of those, its records are
+ * never sent, and yet the send succeeds. So each attempt is a send of its own, of all the records.
+ */
+const SEND_AGAIN: Options = {
+  retries: BRIEF_RETRY.retries,
+  minTimeout: BRIEF_RETRY.initialRetryTime,
+  shouldRetry: ({ error }) => error.name === 'KafkaJSNumberOfRetriesExceeded',
+};
+
 /** Not idempotent: after an error kafkajs reuses sequence numbers, and the broker would drop new records as repeats. */
 export function createPublisher(kafka: Kafka): Publisher {
   const producer = kafka.producer({
     allowAutoTopicCreation: false,
     createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
-    retry: BRIEF_RETRY,
+    retry: { retries: 0 },
   });
   let connecting: Promise<void> | undefined;
 
@@ -38,11 +49,8 @@ export function createPublisher(kafka: Kafka): Publisher {
       if (records.length === 0) return [];
       try {
         await (connecting ??= producer.connect());
-        const written = await producer.sendBatch({
-          topicMessages: byTopic(records),
-          acks: ALL_REPLICAS,
-          timeout: ACK_TIMEOUT_MS,
-        });
+        const batch = { topicMessages: byTopic(records), acks: ALL_REPLICAS, timeout: ACK_TIMEOUT_MS };
+        const written = await pRetry(() => producer.sendBatch(batch), SEND_AGAIN);
         return written.map(({ topicName, partition, baseOffset }) => ({
           topic: topicName,
           partition,

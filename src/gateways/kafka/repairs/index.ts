@@ -1,5 +1,6 @@
 import { hideAbortedRecords } from './aborted-records.js';
 import { registerCodecs } from './codecs.js';
+import { crashAfterFailedJoins } from './failed-joins.js';
 import { keepGroupDenials } from './group-denials.js';
 import { calmIdleTimers } from './idle-timers.js';
 import { readLargeBatches } from './large-batches.js';
@@ -17,3 +18,4 @@ calmIdleTimers();
 announceOffsetResets();
 keepTopicRefusals();
 keepGroupDenials();
+crashAfterFailedJoins();

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
+import { afterEach, expect, jest, test } from '@jest/globals';
+import { withAdmin } from '../../../src/gateways/kafka/client.js';
+import { createMembership } from '../../../src/gateways/kafka/membership.js';
+import { createPublisher } from '../../../src/gateways/kafka/publisher.js';
+import { kafkajsModule } from '../../../src/gateways/kafka/repairs/internals.js';
+import { errorCodes } from '../../../src/telemetry/error-code.js';
+import { kafka } from '../../ingest/rig.js';
+import { eventually } from '../../support/eventually.js';
+
+// The broker is real. What another broker of a cluster would answer is put in at kafkajs's own seams.
+
+type Seams<Name extends string> = { prototype: Record<Name, (...args: unknown[]) => unknown> };
+const Cluster = kafkajsModule('cluster') as Seams<'findLeaderForPartitions' | 'findBroker'>;
+const Broker = kafkajsModule('broker') as Seams<'syncGroup'>;
+const { createErrorFromCode } = kafkajsModule('protocol/error') as { createErrorFromCode: (code: number) => Error };
+const NOT_LEADER_FOR_PARTITION = 6;
+const GROUP_LOAD_IN_PROGRESS = 14;
+
+afterEach(() => void jest.restoreAllMocks());
+
+async function topicOfTwoPartitions() {
+  const topic = `failover-${randomUUID()}`;
+  await withAdmin(kafka, (admin) =>
+    admin.createTopics({ topics: [{ topic, numPartitions: 2 }], waitForLeaders: false }),
+  );
+  await eventually(async () => expect(await endsOf(topic)).toEqual([0, 0]));
+  return topic;
+}
+
+async function endsOf(topic: string) {
+  const ends = await withAdmin(kafka, (admin) => admin.fetchTopicOffsets(topic));
+  return ends.toSorted((a, b) => a.partition - b.partition).map(({ high }) => Number(high));
+}
+
+test('records are written when their partition moves to a broker that has already answered', async () => {
+  const topic = await topicOfTwoPartitions();
+  const formerLeader = {
+    nodeId: 99,
+    async produce() {
+      await eventually(async () => expect((await endsOf(topic))[0]).toBeGreaterThan(0));
+      await delay(100);
+      throw createErrorFromCode(NOT_LEADER_FOR_PARTITION);
+    },
+  };
+  const { findBroker, findLeaderForPartitions } = Cluster.prototype;
+  jest.spyOn(Cluster.prototype, 'findLeaderForPartitions').mockImplementationOnce(function (this: unknown) {
+    return { ...(findLeaderForPartitions.call(this, topic, [0]) as object), [formerLeader.nodeId]: [1] };
+  });
+  jest.spyOn(Cluster.prototype, 'findBroker').mockImplementation(function (this: unknown, wanted) {
+    return (wanted as { nodeId: string }).nodeId === '99' ? formerLeader : findBroker.call(this, wanted);
+  });
+  const publisher = createPublisher(kafka);
+  const records = [...'abcdefgh'].map((key) => ({ topic, key, value: key, headers: {} }));
+
+  const written = await publisher.publish(records).finally(publisher.close);
+
+  expect(written.map(({ partition }) => partition).sort()).toEqual([0, 1]);
+  expect((await endsOf(topic))[1]).toBeGreaterThan(0);
+});
+
+test('a member whose rejoining fails does not go on with what it was assigned before', async () => {
+  const topic = await topicOfTwoPartitions();
+  const crashes: unknown[] = [];
+  const member = (crashed: (error: unknown) => void) =>
+    createMembership(
+      kafka,
+      { group: topic, topic, sessionTimeoutMs: 6000 },
+      { assigned: () => undefined, delivered: async () => {}, outOfRange: async () => {}, crashed },
+    );
+  const [first, second] = [member((error) => crashes.push(error)), member(() => undefined)];
+  const { syncGroup } = Broker.prototype;
+  let firstId: string | undefined;
+  jest.spyOn(Broker.prototype, 'syncGroup').mockImplementation(async function (this: unknown, request) {
+    const { memberId } = request as { memberId: string };
+    const answer = await syncGroup.call(this, request);
+    if (memberId === firstId) throw createErrorFromCode(GROUP_LOAD_IN_PROGRESS);
+    firstId ??= memberId;
+    return answer;
+  });
+
+  try {
+    await first.join();
+    await second.join();
+    await eventually(() => expect(crashes.flatMap(errorCodes)).toContain('GROUP_LOAD_IN_PROGRESS'));
+  } finally {
+    await Promise.all([first.leave(), second.leave()]);
+  }
+});
