@@ -1,4 +1,4 @@
-import kafkajs, { type TopicMessages } from 'kafkajs';
+import kafkajs, { type Message, type RecordMetadata, type TopicMessages } from 'kafkajs';
 import pRetry, { type Options } from 'p-retry';
 import type { Header, Position } from '../../contracts/envelope.js';
 import { errorCodes } from '../../telemetry/error-code.js';
@@ -37,20 +37,36 @@ const SEND_AGAIN: Options = {
 
 /** Not idempotent: after an error kafkajs reuses sequence numbers, and the broker would drop new records as repeats. */
 export function createPublisher(kafka: Kafka): Publisher {
+  const partitioner = kafkajs.Partitioners.DefaultPartitioner();
+  const partitionOf = new WeakMap<Message, number>();
   const producer = kafka.producer({
     allowAutoTopicCreation: false,
-    createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
+    createPartitioner: () => (args) => {
+      const partition = partitioner(args);
+      partitionOf.set(args.message, partition);
+      return partition;
+    },
     retry: { retries: 0 },
   });
   let connecting: Promise<void> | undefined;
+
+  /** kafkajs also succeeds without sending when it has mixed up two brokers' IDs. Disconnecting makes it forget them. */
+  async function send(topicMessages: TopicMessages[]): Promise<RecordMetadata[]> {
+    const written = await producer.sendBatch({ topicMessages, acks: ALL_REPLICAS, timeout: ACK_TIMEOUT_MS });
+    const acknowledged = new Set(written.map(({ topicName, partition }) => `${topicName} ${partition}`));
+    const isWritten = ({ topic, messages }: TopicMessages): boolean =>
+      messages.every((message) => acknowledged.has(`${topic} ${partitionOf.get(message)}`));
+    if (topicMessages.every(isWritten)) return written;
+    await producer.disconnect();
+    throw Object.assign(new Error('No broker acknowledged some of the records'), { code: 'NOT_ACKNOWLEDGED' });
+  }
 
   return {
     async publish(records) {
       if (records.length === 0) return [];
       try {
         await (connecting ??= producer.connect());
-        const batch = { topicMessages: byTopic(records), acks: ALL_REPLICAS, timeout: ACK_TIMEOUT_MS };
-        const written = await pRetry(() => producer.sendBatch(batch), SEND_AGAIN);
+        const written = await pRetry(() => send(byTopic(records)), SEND_AGAIN);
         return written.map(({ topicName, partition, baseOffset }) => ({
           topic: topicName,
           partition,

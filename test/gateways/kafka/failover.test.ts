@@ -14,6 +14,7 @@ import { eventually } from '../../support/eventually.js';
 type Seams<Name extends string> = { prototype: Record<Name, (...args: unknown[]) => unknown> };
 const Cluster = kafkajsModule('cluster') as Seams<'findLeaderForPartitions' | 'findBroker'>;
 const Broker = kafkajsModule('broker') as Seams<'syncGroup'>;
+const ConsumerGroup = kafkajsModule('consumer/consumerGroup') as Seams<'fetch'>;
 const { createErrorFromCode } = kafkajsModule('protocol/error') as { createErrorFromCode: (code: number) => Error };
 const NOT_LEADER_FOR_PARTITION = 6;
 const GROUP_LOAD_IN_PROGRESS = 14;
@@ -60,7 +61,26 @@ test('records are written when their partition moves to a broker that has alread
   expect((await endsOf(topic))[1]).toBeGreaterThan(0);
 });
 
-test('a member whose rejoining fails does not go on with what it was assigned before', async () => {
+test('a send that reaches no broker fails, and the next is written', async () => {
+  const topic = await topicOfTwoPartitions();
+  const { findBroker } = Cluster.prototype;
+  jest.spyOn(Cluster.prototype, 'findBroker').mockImplementationOnce(async function (this: unknown, wanted) {
+    return Object.assign((await findBroker.call(this, wanted)) as object, { nodeId: 99 });
+  });
+  const publisher = createPublisher(kafka);
+  const records = [{ topic, key: 'a', value: 'a', headers: {} }];
+
+  try {
+    await expect(publisher.publish(records)).rejects.toMatchObject({ code: 'NOT_ACKNOWLEDGED' });
+    await publisher.publish(records);
+  } finally {
+    await publisher.close();
+  }
+
+  expect((await endsOf(topic)).sort()).toEqual([0, 1]);
+});
+
+test.each(['heard', 'unheard'])('a member ends when its rejoining fails, %s by its runner', async (how) => {
   const topic = await topicOfTwoPartitions();
   const crashes: unknown[] = [];
   const member = (crashed: (error: unknown) => void) =>
@@ -71,6 +91,7 @@ test('a member whose rejoining fails does not go on with what it was assigned be
     );
   const [first, second] = [member((error) => crashes.push(error)), member(() => undefined)];
   const { syncGroup } = Broker.prototype;
+  const fetch = jest.spyOn(ConsumerGroup.prototype, 'fetch');
   let firstId: string | undefined;
   jest.spyOn(Broker.prototype, 'syncGroup').mockImplementation(async function (this: unknown, request) {
     const { memberId } = request as { memberId: string };
@@ -82,7 +103,10 @@ test('a member whose rejoining fails does not go on with what it was assigned be
 
   try {
     await first.join();
-    await second.join();
+    await eventually(() => expect(fetch).toHaveBeenCalled());
+    const group = fetch.mock.contexts[0] as { joinAndSync: () => Promise<void> };
+    if (how === 'heard') await second.join();
+    else await expect(group.joinAndSync()).rejects.toThrow();
     await eventually(() => expect(crashes.flatMap(errorCodes)).toContain('GROUP_LOAD_IN_PROGRESS'));
   } finally {
     await Promise.all([first.leave(), second.leave()]);

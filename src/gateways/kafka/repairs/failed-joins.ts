@@ -2,6 +2,7 @@ import { kafkajsModule } from './internals.js';
 
 interface ConsumerGroup {
   joinAndSync: (this: ConsumerGroup) => Promise<void>;
+  fetch: (this: ConsumerGroup, nodeId: number) => Promise<unknown>;
 }
 
 /**
@@ -10,10 +11,17 @@ interface ConsumerGroup {
  */
 export function crashAfterFailedJoins(): void {
   const { prototype } = kafkajsModule('consumer/consumerGroup') as { prototype: ConsumerGroup };
-  const { joinAndSync } = prototype;
+  const { joinAndSync, fetch } = prototype;
+  const failures = new WeakMap<ConsumerGroup, Error>();
   prototype.joinAndSync = function () {
     return joinAndSync.call(this).catch((error: unknown) => {
-      throw Object.assign(error as Error, { retriable: false });
+      failures.set(this, Object.assign(error as Error, { retriable: false }));
+      throw error;
     });
+  };
+  // Each broker's fetcher may rejoin, and only the first of their errors is heard.
+  prototype.fetch = function (nodeId) {
+    const failure = failures.get(this);
+    return failure ? Promise.reject(failure) : fetch.call(this, nodeId);
   };
 }
