@@ -233,13 +233,20 @@ describe("an operator's Update", () => {
     const { dealId } = await paidDeal();
     const { runId } = await workflowOf(dealId).describe();
     const codes: string[] = [];
+    const firstRun = system.context.temporal.client.workflow.getHandle(compensationWorkflowId(dealId), runId);
+    // A run is long at 500 events, and may then finish the Updates that it has accepted.
+    const isInTime = async () => {
+      const { status, historyLength } = await firstRun.describe();
+      return status.name === 'RUNNING' && historyLength < 600;
+    };
     const keepBusy = async () => {
-      while ((await workflowOf(dealId).describe()).runId === runId) {
+      while (await isInTime()) {
         await update(dealId, { action: 'retry', branch: 'referral' }).catch((error) => codes.push(error.cause.type));
       }
     };
     await Promise.all([keepBusy(), keepBusy(), keepBusy()]);
 
+    expect((await firstRun.describe()).historyLength).toBeLessThan(600);
     const answered = codes.filter((code) => code !== 'REWARDS_WORKFLOW_BUSY');
     expect(new Set(answered)).toEqual(new Set(['REWARDS_NOT_FOUND']));
     expect((await system.story(dealId)).signals).toHaveLength(answered.length);

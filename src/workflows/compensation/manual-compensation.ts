@@ -56,6 +56,7 @@ export async function ManualCompensation({ dealId, tasks = [], signals = [] }: S
   // An Update waits among the signals, in the order of arrival. This holds its answer, by its ID.
   const updates = new Map<string, Trigger<SignalAnswer>>();
   let stale = true;
+  let isIdle = false;
   const reload = (): void => {
     stale = true;
   };
@@ -75,7 +76,8 @@ export async function ManualCompensation({ dealId, tasks = [], signals = [] }: S
   function validator(payload: unknown): void {
     requireWellFormed(payload);
     // An accepted Update cannot be carried into the next run, so an unbroken line of them would keep this one open.
-    if (signals.length >= SIGNALS_PER_BATCH || (isLong() && !allHandlersFinished())) {
+    // A long run that is idle takes one more, because nothing else may wake it.
+    if (signals.length >= SIGNALS_PER_BATCH || (isLong() && !(isIdle && allHandlersFinished()))) {
       throw ApplicationFailure.retryable('Earlier signals or Updates are waiting. Try again.', 'REWARDS_WORKFLOW_BUSY');
     }
   }
@@ -120,7 +122,9 @@ export async function ManualCompensation({ dealId, tasks = [], signals = [] }: S
     if (tasks.every(({ status }) => status === 'Resolved')) return tasks;
     if (isLong()) return continueInNewRun();
 
+    isIdle = true;
     if (state.overdueInMs === null) await condition(hasWork);
     else if (state.overdueInMs === 0 || !(await condition(hasWork, state.overdueInMs))) await markOverdue(dealId);
+    isIdle = false;
   }
 }
