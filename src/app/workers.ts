@@ -70,6 +70,8 @@ function installRuntime(): void {
 /** Our interceptor has already logged an activity that failed once it had begun. Of the rest, only the summary is kept. */
 function logEntry({ message, meta }: LogEntry): void {
   if (meta?.activityType !== undefined && message === 'Activity failed') return;
+  // The SDK warns of this for every queue of activities only.
+  if (message.startsWith('No workflows registered')) return;
   const { workflowId, error } = (meta ?? {}) as { workflowId?: string; error?: unknown };
   log.warn({ Summary: message.split(/[:\n]/)[0], WorkflowId: workflowId, err: error }, 'temporal-worker');
 }

@@ -39,6 +39,10 @@ const ENCRYPTED = RawValue.fromPayload({
 });
 const OF_CANCELLATIONS = `workflow_type="${DEAL_CANCELLATION}"`;
 
+test('a worker that only runs activities starts without a warning', () => {
+  expect(system.service.logs({ msg: 'temporal-worker' })).toEqual([]);
+});
+
 test("the service's own /metrics has the SDK's counters, gauges and histograms, and every task queue's pollers", async () => {
   for (let count = 0; count < 3; count++) await system.cancel(randomUUID());
 
