@@ -13,6 +13,8 @@ export type Services = Awaited<ReturnType<typeof startServices>>;
 
 const PRELOAD = new URL('crash-points.js', import.meta.url).href;
 const CRASH_POINT_PATIENCE_MS = 45_000;
+/** What a container runtime usually allows. */
+const STOP_GRACE_MS = 30_000;
 
 /** Processes of `rewards serve`, each started again when it ends, as a container runtime would. */
 export async function startServices(mainScript: string, count: number, folder: string, settings: Environment) {
@@ -67,7 +69,12 @@ export async function startServices(mainScript: string, count: number, folder: s
   async function end(child: Child, how: 'kill' | 'stop'): Promise<boolean> {
     if (child.hasExited()) return false;
     endedByFault.add(child);
-    await child[how]();
+    if (how === 'stop') {
+      child.send('SIGTERM');
+      await Promise.race([child.exited, sleep(STOP_GRACE_MS, undefined, { ref: false })]);
+      if (!child.hasExited()) crashes.push(`a service process still ran ${STOP_GRACE_MS / 1000} s after SIGTERM`);
+    }
+    await child.kill();
     return true;
   }
 
