@@ -1,4 +1,4 @@
-// The package's only exports. Each one is a promise to keep it working.
+// The package's only exports.
 export {
   accrualCorrected,
   commissionStatusChanged,
