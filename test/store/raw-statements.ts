@@ -11,7 +11,7 @@ export interface RawStatement {
 
 /** Every `$queryRaw` in the source, with the rows that the compiler takes it to return. */
 export function rawStatements(): RawStatement[] {
-  const { checker, files } = readSources({ libraries: true });
+  const { checker, files } = readSources();
   return files
     .flatMap((file) => nodesIn(file))
     .filter(ts.isPropertyAccessExpression)

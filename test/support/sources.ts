@@ -8,20 +8,20 @@ export interface Sources {
   files: ts.SourceFile[];
 }
 
-/** The service's hand-written source, as the compiler sees it. Without `libraries` it knows names, and few types. */
-export function readSources({ libraries }: { libraries: boolean }): Sources {
+/** The service's hand-written source, as the compiler sees it. */
+export function readSources(): Sources {
   const { config } = ts.readConfigFile(`${ROOT}tsconfig.json`, ts.sys.readFile);
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
   const written = fileNames.filter((name) => !name.includes('/generated/'));
-  const program = ts.createProgram(written, { ...options, noResolve: !libraries, noLib: !libraries });
+  const program = ts.createProgram(written, options);
   return { checker: program.getTypeChecker(), files: written.flatMap((name) => program.getSourceFile(name) ?? []) };
 }
 
-/** The node and all within it, but for types and what `skip` picks. */
-export function nodesIn(node: ts.Node, skip: (node: ts.Node) => boolean = () => false): ts.Node[] {
-  if (ts.isTypeNode(node) || skip(node)) return [];
+/** The node and all within it, but for types. */
+export function nodesIn(node: ts.Node): ts.Node[] {
+  if (ts.isTypeNode(node)) return [];
   const nodes = [node];
-  node.forEachChild((child) => void nodes.push(...nodesIn(child, skip)));
+  node.forEachChild((child) => void nodes.push(...nodesIn(child)));
   return nodes;
 }
 
