@@ -8,9 +8,8 @@ const REPORT_MEMORY = "data:text/javascript,process.on('exit',()=>console.error(
 export async function runCommand(
   args: string[],
   env: Record<string, string>,
-  main = MAIN,
 ): Promise<{ stdout: string; seconds: number; peakMb: number }> {
-  const { stdout, stderr, durationMs } = await execa(process.execPath, ['--import', REPORT_MEMORY, main, ...args], {
+  const { stdout, stderr, durationMs } = await execa(process.execPath, ['--import', REPORT_MEMORY, MAIN, ...args], {
     env,
   });
   return { stdout, seconds: durationMs / 1000, peakMb: (Number(stderr.split('\n').at(-1)) * 1024) / 1e6 };

@@ -12,14 +12,13 @@ import { applyMigrations } from '../src/store/migrate.js';
 import { report, runCommand } from './command.js';
 import { importLines, makeDeals } from './workload.js';
 
-const { accruals, beside } = new Command('node --import tsx bench/import.ts')
+const { accruals } = new Command('node --import tsx bench/import.ts')
   .description(
     "Times a first import in each format, beside PostgreSQL's COPY of the same rows. Build the service first.",
   )
   .option('--accruals <number>', 'half of them commissions with one line, and half referrals', Number, 100_000)
-  .option('--beside <main.js>', "another build's command, to time its import of the JSON Lines too")
   .parse()
-  .opts<{ accruals: number; beside?: string }>();
+  .opts<{ accruals: number }>();
 
 const TABLES = ['deal', 'commission_accrual', 'distribution_line', 'referral_accrual', 'audit_log'];
 
@@ -50,22 +49,20 @@ async function query(url: string, sql: string): Promise<void> {
   await client.query(sql).finally(() => client.end());
 }
 
-async function newDatabase(name: string, main?: string): Promise<Record<string, string> & { DATABASE_URL: string }> {
+async function newDatabase(name: string): Promise<Record<string, string> & { DATABASE_URL: string }> {
   await query(stack.settings.DATABASE_URL, `CREATE DATABASE ${name}`);
   const environment = { ...stack.settings, DATABASE_URL: new URL(name, stack.settings.DATABASE_URL).href };
-  if (main) await runCommand(['migrate'], environment, main);
-  else await applyMigrations(environment.DATABASE_URL);
+  await applyMigrations(environment.DATABASE_URL);
   return environment;
 }
 
-async function measure(name: string, file: string, memoryLimitMb?: number, main?: string): Promise<number> {
-  const environment = await newDatabase(name, main);
+async function measure(name: string, file: string, memoryLimitMb?: number): Promise<void> {
+  const environment = await newDatabase(name);
   await query(environment.DATABASE_URL, 'CHECKPOINT');
-  const { stdout, seconds, peakMb } = await runCommand(['import', join(folder, file), '--json'], environment, main);
+  const { stdout, seconds, peakMb } = await runCommand(['import', join(folder, file), '--json'], environment);
   if (!stdout.includes(`"created":${accruals},`)) throw new Error(`The import printed ${stdout}`);
   report(name, seconds, 's');
   report('  its peak memory', peakMb, 'MB', memoryLimitMb);
-  return seconds;
 }
 
 /** The rows that the import of the JSON Lines stored, into the same tables with their indexes and triggers. */
@@ -92,17 +89,10 @@ try {
       writeSheet({ rows: sheetRows(), columns }, format, 'ru'),
       createWriteStream(join(folder, `a.${format}`)),
     );
-  const seconds = await measure('jsonl', 'a.jsonl');
+  await measure('jsonl', 'a.jsonl');
   await measure('csv', 'a.csv');
   await measure('xlsx', 'a.xlsx', accruals <= 100_000 ? 500 : undefined);
   await measureCopy();
-  if (beside)
-    report(
-      "This build's time, as a share of that",
-      seconds / (await measure('beside', 'a.jsonl', undefined, beside)),
-      '',
-      0.2,
-    );
 } finally {
   await stack.stop();
   await rm(folder, { recursive: true });
