@@ -8,7 +8,7 @@ const require = createRequire(import.meta.url);
 const { chromium } = require('playwright-core') as typeof import('playwright-core');
 const axe = require('axe-core') as typeof Axe;
 
-// Found while the file loads, where no timeout can cut an installation short.
+// Found while the file loads, so that a missing browser is reported once, and not for each test.
 const executablePath = await findChromium();
 
 /** One browser for the file. Each page has its own cookies. A script error, an alert or a breach of the CSP fails the test. */
