@@ -69,6 +69,13 @@ module.exports = {
       to: { path: '@prisma/|^src/store/generated/' },
     },
     {
+      name: 'only-its-gateway-imports-kafkajs',
+      comment: 'The gateway repairs the library as it loads, and works round its faults.',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/gateways/kafka/' },
+      to: { path: 'node_modules/kafkajs|^src/gateways/kafka/repairs/' },
+    },
+    {
       name: 'only-wiring-imports-deposit',
       severity: 'error',
       from: { path: '^src/', pathNot: `^src/(deposit/|${depositWiring.join('|')})` },

@@ -40,6 +40,20 @@ export default defineConfig(
     },
   },
   {
+    // The import rules cannot see what is done with a client that is passed around.
+    files: ['src/**/*.ts'],
+    ignores: ['src/gateways/kafka/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "CallExpression[callee.property.name=/^(admin|consumer|producer)$/], Identifier[name='withAdmin']",
+          message: 'Only src/gateways/kafka calls kafkajs.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/workflows/**', 'src/**/domain/**'],
     rules: { 'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }] },
   },
