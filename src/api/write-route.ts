@@ -5,7 +5,7 @@ import { yesOrNo } from '../contracts/primitives.js';
 import { actorOf, type AccessRule } from '../domain/access.js';
 import type { Actor } from '../domain/audit.js';
 import { actOnce, KEY_LIFETIME_HOURS, type RequestIdentity } from '../operations/idempotency.js';
-import { changedSincePreview, previewIdOf } from '../operations/preview.js';
+import { previewIdOf, requireAsPreviewed } from '../operations/preview.js';
 import { perform, type Performed, type Work } from '../operations/work.js';
 import type { Queries } from '../store/database.js';
 import { SHARED_REFUSALS } from './refusals.js';
@@ -46,7 +46,7 @@ interface Write<Params, Body, Response> extends Change<Params, Body, Response> {
   /** What of the result a person relies on when confirming, beyond the audit lines. It becomes part of `previewId`. */
   shown?: (result: z.input<Response>) => unknown;
   /** Returns the ID of what it made or changed. */
-  act: (work: Work, call: WriteCall<Params, Body>) => Promise<string>;
+  act: (work: Work, call: WriteCall<Params, Body> & { identity: RequestIdentity }) => Promise<string>;
   /** Reads that resource, in the same transaction. A repeated request runs only this. */
   render: (tx: Queries, id: string, call: WriteCall<Params, Body>) => Promise<z.input<Response>>;
 }
@@ -67,12 +67,11 @@ export function writeRoute<Params extends z.ZodObject, Body extends z.ZodType, R
       const { dryRun, previewId } = call.query;
       const identity = identityOf(route.name, call, request);
       const beforeCommit = (outcome: Outcome): void => {
-        if (previewId !== undefined && !outcome.result.repeated && previewId !== idOf(outcome))
-          throw changedSincePreview();
+        if (!outcome.result.repeated) requireAsPreviewed(previewId, idOf(outcome));
       };
       const manner = { actor: actorOf(call.principal, 'api'), dryRun, subject: subjectOf(call), beforeCommit };
       const outcome = await perform<Outcome['result']>(call.context, manner, async (work) => {
-        const { resourceId, repeated } = await actOnce(work, identity, () => route.act(work, call));
+        const { resourceId, repeated } = await actOnce(work, identity, () => route.act(work, { ...call, identity }));
         return { result: await route.render(work.tx, resourceId, call), repeated };
       });
       if (route.creates && !dryRun) reply.code(201);
@@ -102,8 +101,10 @@ function identityOf(
 interface Action<Params, Body, Response> extends Change<Params, Body, Response> {
   /** It passes `identity` to `actOnce`. */
   takesKey?: boolean;
+  /** Its dry run answers a `previewId`, and it passes the one that it is given to `requireAsPreviewed`. */
+  takesPreviewId?: boolean;
   run: (
-    call: WriteCall<Params, Body> & { actor: Actor; dryRun: boolean; identity: RequestIdentity },
+    call: WriteCall<Params, Body> & z.output<typeof writeQuery> & { actor: Actor; identity: RequestIdentity },
   ) => Promise<z.input<Response>>;
 }
 
@@ -111,21 +112,21 @@ interface Action<Params, Body, Response> extends Change<Params, Body, Response> 
 export function actionRoute<Params extends z.ZodObject, Body extends z.ZodType, Response extends z.ZodType>(
   route: Action<Params, Body, Response>,
 ): Route {
-  return guardedRoute<Params, typeof query, Body>(
+  return guardedRoute<Params, typeof writeQuery, Body>(
     route,
     {
       method: 'POST',
-      query,
+      query: route.takesPreviewId ? writeQuery : query,
       ...(route.takesKey && { headers }),
       body: route.body ?? z.object({}),
       response: { 200: route.response },
-      shared: SHARED_REFUSALS.writing,
+      shared: [...SHARED_REFUSALS.writing, ...(route.takesPreviewId ? (['CHANGED_SINCE_PREVIEW'] as const) : [])],
     },
     (call, request) =>
       route.run({
         ...call,
+        ...call.query,
         actor: actorOf(call.principal, 'api'),
-        dryRun: call.query.dryRun,
         identity: identityOf(route.name, call, request),
       }),
   );

@@ -50,10 +50,15 @@ const changeView = auditedMoney.extend({
   after: z.string().nullish(),
 });
 
+export const previewId = z
+  .string()
+  .optional()
+  .describe('Of a dry run. Send it with the write, to get only what was shown');
+
 const writeReport = z.object({
   changes: z.array(changeView).describe('The lines that the request added to the audit log, or would add'),
   dryRun: z.boolean().describe('True when nothing was kept'),
-  previewId: z.string().optional().describe('Of a dry run. Send it with the write, to get only what was shown'),
+  previewId,
   repeated: z.boolean().describe('True when the Idempotency-Key had been served already, so nothing was done'),
 });
 

@@ -3,6 +3,7 @@ import { BRANCHES } from '../domain/accrual/accrual.js';
 import { companyNamesView } from './company/views.js';
 import { approvalId } from './compensation/approval-event.js';
 import { oneOf } from './field-names.js';
+import { previewId } from './http.js';
 import { instant, time, typedText } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
 
@@ -104,6 +105,7 @@ export const redriveReport = verdict.extend({
   accruals: z
     .array(z.object({ branch: z.enum(BRANCHES), amount: z.string(), currency: z.string() }))
     .describe('Those of the deal that the message names'),
+  previewId,
 });
 export type RedriveReport = z.output<typeof redriveReport>;
 

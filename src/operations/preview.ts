@@ -15,6 +15,11 @@ export function previewIdOf(changes: readonly WithAmount<Change>[], shown: unkno
   return hash('sha256', JSON.stringify([lines.sort(), shown]), 'base64url');
 }
 
+/** A write that names no preview is compared with none. */
+export function requireAsPreviewed(previewId: string | undefined, idNow: string): void {
+  if (previewId !== undefined && previewId !== idNow) throw changedSincePreview();
+}
+
 export function changedSincePreview(): Refusal {
   const message = 'Something has changed since the preview, so nothing was done. Preview it again.';
   return new Refusal('conflict', 'REWARDS_CHANGED_SINCE_PREVIEW', message);

@@ -10,6 +10,7 @@ import { decodeRecord, type Arrival } from '../ingest/consumer/arrival.js';
 import { valueHash } from '../ingest/consumer/dead-letter.js';
 import { handleAgain, preview } from '../ingest/consumer/process-record.js';
 import type { Handled, TopicHandler } from '../ingest/topic-handler.js';
+import { previewIdOf, requireAsPreviewed } from '../operations/preview.js';
 import { perform } from '../operations/work.js';
 import { appendAudit } from '../store/audit.js';
 import { closeDeadLetters, countDeadLetters, type DeadLetter } from '../store/recovery.js';
@@ -22,6 +23,8 @@ import { handlerNamed, type Recovery } from './recovery.js';
 export interface RedriveRequest {
   actor: Actor;
   dryRun: boolean;
+  /** A dry run's. The redrive is refused if a dry run would now show anything else. */
+  previewId?: string | undefined;
   /** Throws if the actor is signed in and lacks it. */
   requirePermission: (permission: Permission) => unknown;
   /** Takes the place of the record's value. */
@@ -93,7 +96,7 @@ async function redrive(
   const handler = handlerNamed(recovery, letter.consumer);
   const original = await originalRecord(reader, handler, letter);
   const record = corrected(letter, original, request);
-  if (!record) return { ...untried, result: 'rejected', rejection: RECORD_GONE };
+  if (!record) return comparedWithPreview({ ...untried, result: 'rejected', rejection: RECORD_GONE }, letter, request);
   const arrival =
     valueHash(record) === letter.sha256 ? decodeRecord(handler, record) : await decodeEdited(handler, record, request);
   if ('message' in arrival) requireMeantAggregate(handler, letter, arrival.message.aggregateId, request.aggregateId);
@@ -103,14 +106,27 @@ async function redrive(
     amount: formatAmount(money),
     currency: money.currency,
   }));
-  const handled = dryRun
-    ? await preview(handler, arrival)
-    : await handleAudited(recovery, { handler, letter, arrival, accruals }, request.actor);
-  const result = 'rejection' in handled ? 'rejected' : 'redriven';
   const isEdited = (field: string): boolean =>
     request.payload !== undefined || Object.keys(request.edits ?? {}).some((name) => sameName(name, field));
-  const changed = differences(handler, original, record, isEdited);
-  return { ...untried, result, accruals, differences: changed, ...verdictOf(arrival, handled, dryRun) };
+  const reportOf = (handled: Handled): RedriveReport => ({
+    ...untried,
+    result: 'rejection' in handled ? 'rejected' : 'redriven',
+    accruals,
+    differences: differences(handler, original, record, isEdited),
+    ...verdictOf(arrival, handled, dryRun),
+  });
+  const foreseen = comparedWithPreview(reportOf(await preview(handler, arrival)), letter, request);
+  if (dryRun) return foreseen;
+  return reportOf(await handleAudited(recovery, { handler, letter, arrival, accruals }, request.actor));
+}
+
+/** The ID covers the caller's own changes, which the report may mask, and nothing private that the producer sent. */
+function comparedWithPreview(report: RedriveReport, { id, status }: DeadLetter, request: RedriveRequest): RedriveReport {
+  const { messageId, aggregateId, outcomes, rejection, accruals } = report;
+  const changes = [request.payload?.toString(), Object.entries(request.edits ?? {}).sort()];
+  const previewId = previewIdOf([], [id, status, changes, messageId, aggregateId, outcomes, rejection, accruals]);
+  requireAsPreviewed(request.previewId, previewId);
+  return request.dryRun ? { ...report, previewId } : report;
 }
 
 /** Changed content is the redriver's word, and no longer the producer's. */

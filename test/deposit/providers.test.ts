@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import type { Page } from '../../src/contracts/http.js';
 import { depositSettings } from '../../src/deposit/app/settings.js';
-import type { DepositView, PlatformTimeline } from '../../src/deposit/contracts/deposit.js';
+import type { DepositView, EndedDeposit, PlatformTimeline } from '../../src/deposit/contracts/deposit.js';
 import { seedDepositDemo } from '../../src/deposit/devstack/demo.js';
 import { signatureHeaders } from '../../src/deposit/gateways/signature.js';
 import { askProvider } from '../../src/deposit/operations/ask-provider.js';
@@ -247,6 +247,31 @@ describe('a deposit that names a debt', () => {
     expect(
       await world.db.auditEntry.findMany({ where: { entityId: id, action: 'deposit-ended-by-hand' } }),
     ).toMatchObject([{ actorId: 'ops-17', after: status, reason }]);
+  });
+
+  test('is ended by hand only as its preview showed', async () => {
+    const { merchant, terms, pay, story } = await owing();
+    await pay('100000.00', 'sandbox:hold');
+    const payment = await paymentAt(merchant.subMidId);
+    Object.assign(payment, { status: 'UNDER REVIEW' });
+    await age(payment.id);
+    const end = async (status: string, query: string, headers = {}) => {
+      const path = `/v1/deposit-attempts/${payment.id}/end?${query}`;
+      return (await world.platform.send<EndedDeposit>('POST', path, { status, reason: 'Statement 12' }, headers)).body;
+    };
+    const previewed = async (status: string) => `previewId=${(await end(status, 'dryRun=true')).previewId}`;
+    const changed = { code: 'REWARDS_CHANGED_SINCE_PREVIEW' };
+
+    expect(await end('COMPLETED', await previewed('CANCELED'))).toMatchObject(changed);
+    const leavingTheTaskOpen = await previewed('COMPLETED');
+    await world.platform.write(`/v1/debts/${terms.debtId}/repayments`, { amount: '50000.00', reference: 'PP-1' });
+    expect(await end('COMPLETED', leavingTheTaskOpen)).toMatchObject(changed);
+    expect((await story()).debts).toMatchObject([{ repaid: '50000.00', reserved: '100000.00' }]);
+
+    const confirmation = ['COMPLETED', await previewed('COMPLETED'), { 'idempotency-key': randomUUID() }] as const;
+    expect(await end(...confirmation)).toMatchObject({ status: 'COMPLETED' });
+    expect(await end(...confirmation)).toMatchObject({ status: 'COMPLETED' });
+    expect(await story()).toMatchObject({ debts: [{ repaid: '150000.00' }], tasks: [{ status: 'Resolved' }] });
   });
 
   test('needs a platform user who may record repayments', async () => {

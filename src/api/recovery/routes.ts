@@ -86,10 +86,12 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
           .describe("The payload's deal, company or approval, if the dead letter names another"),
       }),
       response: redriveReport,
-      run: ({ params: { id }, body: { payload, ...ids }, actor, principal, dryRun }) =>
+      takesPreviewId: true,
+      run: ({ params: { id }, body: { payload, ...ids }, actor, principal, dryRun, previewId }) =>
         redriveOne(recovery, id, {
           actor,
           dryRun,
+          previewId,
           requirePermission: (permission) => requireAccess(principal, { permission }),
           ...ids,
           payload: payload ? Buffer.from(payload) : undefined,

@@ -8,6 +8,7 @@ import {
   attemptEnding,
   depositQuery,
   depositView,
+  endedDeposit,
   merchantTimeline,
   newDeposit,
   payment,
@@ -114,12 +115,13 @@ export const depositRoutes = (settings: DepositSettings): Route[] => [
       'IDEMPOTENCY_KEY_REUSED',
     ],
     takesKey: true,
+    takesPreviewId: true,
     permission: 'repayments:write',
     params: idParams,
     body: attemptEnding,
-    response: depositView,
-    run: ({ context, actor, dryRun, identity, params, body }) =>
-      endByHand(context, settings, { actor, dryRun, identity }, { ...params, ...body }),
+    response: endedDeposit,
+    run: ({ context, actor, dryRun, previewId, identity, params, body }) =>
+      endByHand(context, settings, { actor, dryRun, previewId, identity }, { ...params, ...body }),
   }),
   actionRoute({
     name: 'previewRoute',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pageQuery } from '../../contracts/http.js';
+import { pageQuery, previewId } from '../../contracts/http.js';
 import { amountText, currency, guid, typedText } from '../../contracts/primitives.js';
 import { nameSchemas } from '../../contracts/schema-names.js';
 import { DEPOSIT_ERRORS, DEPOSIT_STATUSES, type DepositError } from '../domain/deposit.js';
@@ -59,6 +59,9 @@ export const depositView = z.object({
 });
 export type DepositView = z.output<typeof depositView>;
 
+export const endedDeposit = depositView.extend({ previewId });
+export type EndedDeposit = z.output<typeof endedDeposit>;
+
 const merchantEvent = z.object({
   at: z.string(),
   type: z.enum(Object.keys(EVENT_DESCRIPTIONS) as EventType[]),
@@ -93,4 +96,4 @@ export const routePreview = z.object({
 });
 export type RoutePreview = z.output<typeof routePreview>;
 
-nameSchemas({ depositView, merchantTimeline, platformTimeline, routePreview });
+nameSchemas({ depositView, endedDeposit, merchantTimeline, platformTimeline, routePreview });

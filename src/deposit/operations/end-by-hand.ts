@@ -2,9 +2,10 @@ import { moneyOf, type Actor } from '../../domain/audit.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import type { Context } from '../../operations/context.js';
 import { actOnce, type RequestIdentity } from '../../operations/idempotency.js';
-import { perform, type Work } from '../../operations/work.js';
+import { previewIdOf, requireAsPreviewed } from '../../operations/preview.js';
+import { perform, type Performed, type Work } from '../../operations/work.js';
 import { databaseTime } from '../../store/database.js';
-import type { AttemptEnding, DepositView } from '../contracts/deposit.js';
+import type { AttemptEnding, DepositView, EndedDeposit } from '../contracts/deposit.js';
 import { endingAtProvider, requireEndableByHand } from '../domain/deposit.js';
 import { wakeRouting } from '../gateways/routing-workflow.js';
 import { endAttempt, findAttempt, lockAttempt } from '../store/attempts.js';
@@ -15,13 +16,22 @@ import { showDeposit } from './deposit-views.js';
 import { finishDeposit } from './finish.js';
 import type { DepositSettings } from './settings.js';
 
+interface Request {
+  actor: Actor;
+  dryRun: boolean;
+  previewId: string | undefined;
+  identity: RequestIdentity;
+}
+
+type Outcome = Performed<{ deposit: DepositView; repeated: boolean }>;
+
 /** Ends a deposit whose provider gives no answer, on a person's word. It never goes on to another provider. */
 export async function endByHand(
   context: Context,
   settings: DepositSettings,
-  { identity, ...by }: { actor: Actor; dryRun: boolean; identity: RequestIdentity },
+  { actor, dryRun, previewId, identity }: Request,
   { id, status, reason }: AttemptEnding & { id: string },
-): Promise<DepositView> {
+): Promise<EndedDeposit> {
   const attempt = found(await findAttempt(context.db, id), `Attempt ${id}`);
   const { depositId, subMidId } = attempt;
   // Asked before the transaction, which must not wait for a silent provider.
@@ -50,9 +60,13 @@ export async function endByHand(
     work.afterCommit(({ temporal }) => wakeRouting(temporal, depositId));
     return depositId;
   };
-  const { result } = await perform(context, by, async (work) => {
-    await actOnce(work, identity, () => end(work));
-    return showDeposit(work.tx, {}, depositId);
+  const idOf = ({ changes }: Outcome): string => previewIdOf(changes, id);
+  const beforeCommit = (outcome: Outcome): void => {
+    if (!outcome.result.repeated) requireAsPreviewed(previewId, idOf(outcome));
+  };
+  const outcome = await perform<Outcome['result']>(context, { actor, dryRun, beforeCommit }, async (work) => {
+    const { repeated } = await actOnce(work, identity, () => end(work));
+    return { deposit: await showDeposit(work.tx, {}, depositId), repeated };
   });
-  return result;
+  return { ...outcome.result.deposit, ...(dryRun && { previewId: idOf(outcome) }) };
 }
