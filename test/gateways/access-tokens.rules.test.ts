@@ -33,14 +33,14 @@ beforeAll(async () => {
 
 afterAll(() => void issuer.close());
 
-test('scope grants nothing beside permissions, or where it is not trusted, and unknown names are ignored', async () => {
+test('scope grants only where it is trusted, and never beside permissions; unknown names are ignored', async () => {
   const scope = 'openid tasks:read';
   const token = await signed({ permissions: ['deals:read', 'other:thing'], scope });
-  expect(await verify(token)).toEqual({ id: 'ops-17', companyId: null, permissions: ['deals:read'] });
-  expect((await verify(await signed({ permissions: [], scope }))).permissions).toEqual([]);
-  expect((await verify(await signed({ scope }))).permissions).toEqual(['tasks:read']);
-  const distrusting = verifierOf('/jwks', { REWARDS_TOKEN_TRUST_SCOPE: 'false' });
-  expect((await distrusting(await signed({ scope }))).permissions).toEqual([]);
+  const trusting = verifierOf('/jwks', { REWARDS_TOKEN_TRUST_SCOPE: 'true' });
+  expect(await trusting(token)).toEqual({ id: 'ops-17', companyId: null, permissions: ['deals:read'] });
+  expect((await trusting(await signed({ permissions: [], scope }))).permissions).toEqual([]);
+  expect((await trusting(await signed({ scope }))).permissions).toEqual(['tasks:read']);
+  expect((await verify(await signed({ scope }))).permissions).toEqual([]);
 });
 
 test("a company's GUID is read as .NET writes it", async () => {

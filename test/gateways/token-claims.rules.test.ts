@@ -43,6 +43,16 @@ test('roles grant nothing until a setting names their claim', () => {
   expect(() => read(claims)).toThrow('acts_for must be');
 });
 
+test.each([
+  { scope: 'corrections:approve approver' },
+  { scp: ['corrections:approve', 'approver'] },
+  { aud: ['pin-rewards', 'corrections:approve'], resource: 'corrections:approve' },
+  { authorization_details: [{ type: 'permissions', actions: ['corrections:approve'] }] },
+])('what a client can ask an issuer for grants nothing: %j', (asked) => {
+  expect(read({ acts_for: 'platform', ...asked }).permissions).toEqual([]);
+  expect(read({ roles: ['platform'], ...asked }, WITH_ROLES).permissions).toEqual([]);
+});
+
 test("roles add to what is granted by name, but give a company's user nothing", () => {
   const claims = { roles: ['auditor'], permissions: ['rates:write'] };
   expect(new Set(read(claims, WITH_ROLES).permissions)).toEqual(new Set([...USER_ROLES.auditor, 'rates:write']));

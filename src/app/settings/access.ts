@@ -48,10 +48,10 @@ const claimVariables = z
   .object({
     REWARDS_TOKEN_USER_CLAIM: z.string().default('sub'),
     REWARDS_TOKEN_ACTS_FOR_CLAIM: z.string().default('acts_for'),
-    REWARDS_TOKEN_PERMISSIONS_CLAIM: z.string().optional(),
+    REWARDS_TOKEN_PERMISSIONS_CLAIM: z.string().default('permissions'),
     REWARDS_TOKEN_ROLES_CLAIM: z.string().optional(),
     REWARDS_TOKEN_ROLE_PREFIX: z.string().default(''),
-    REWARDS_TOKEN_TRUST_SCOPE: flag.optional(),
+    REWARDS_TOKEN_TRUST_SCOPE: flag.default(false),
   })
   .refine((given) => !given.REWARDS_TOKEN_ROLE_PREFIX || given.REWARDS_TOKEN_ROLES_CLAIM, {
     path: ['REWARDS_TOKEN_ROLES_CLAIM'],
@@ -60,14 +60,12 @@ const claimVariables = z
 
 export function claimSettings(environment: Environment): ClaimSettings {
   const given = readSettings(claimVariables, environment);
-  const { REWARDS_TOKEN_PERMISSIONS_CLAIM: permissions, REWARDS_TOKEN_ROLES_CLAIM: roles } = given;
   return {
     user: given.REWARDS_TOKEN_USER_CLAIM,
     actsFor: given.REWARDS_TOKEN_ACTS_FOR_CLAIM,
-    permissions: permissions ?? 'permissions',
-    roles,
+    permissions: given.REWARDS_TOKEN_PERMISSIONS_CLAIM,
+    roles: given.REWARDS_TOKEN_ROLES_CLAIM,
     rolePrefix: given.REWARDS_TOKEN_ROLE_PREFIX,
-    // Whoever says where the grants are does not expect an auditor to get more by asking for a scope.
-    trustsScope: given.REWARDS_TOKEN_TRUST_SCOPE ?? (permissions === undefined && roles === undefined),
+    trustsScope: given.REWARDS_TOKEN_TRUST_SCOPE,
   };
 }
