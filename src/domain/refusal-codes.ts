@@ -72,6 +72,7 @@ export const REFUSAL_CODES = {
     REWARDS_DEAL_NOT_CANCELLED: 'The deal is live, so it takes only a correction for a CalculationError',
     REWARDS_DEAL_ON_HOLD: 'The deal was cancelled, so its accruals are on hold',
     REWARDS_DEBT_RESERVED: 'A deposit in progress or a netted order has reserved a part of the debt',
+    REWARDS_DEPOSIT_REPEATED: 'It has no Idempotency-Key, and repeats a deposit that has taken or may take the money',
     REWARDS_EMPTY: 'The payout order or receipt has nothing in it',
     REWARDS_EUR_RATE_MISSING: 'No EUR rate is set for the currency',
     REWARDS_EUR_RATE_STALE: "The currency's EUR rate is too old to use",

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { dirname } from 'node:path';
+import type { Written } from '../../src/contracts/http.js';
 import type { DepositView, PlatformTimeline } from '../../src/deposit/contracts/deposit.js';
 import type { MasterMidGroupView } from '../../src/deposit/contracts/routing.js';
 import { depositWorkflowId } from '../../src/deposit/contracts/workflow.js';
@@ -59,8 +60,13 @@ export async function startDeposits(variables: Variables = {}) {
   async function merchant() {
     const companyId = randomUUID();
     const api = await signIn({ id: 'merchant-1', companyId });
-    const start = (fields: object = {}, client = api) =>
-      client.write<DepositView>('/v1/deposits', { amount: '10.00', currency: 'EUR', reference: 'order-1', ...fields });
+    const start = async (fields: object = {}, client = api) => {
+      const deposit = { amount: '10.00', currency: 'EUR', reference: 'order-1', ...fields };
+      const key = { 'idempotency-key': randomUUID() };
+      const { status, text, body } = await client.send<Written<DepositView>>('POST', '/v1/deposits', deposit, key);
+      if (status !== 201) throw new Error(`POST /v1/deposits answered ${status}: ${text}`);
+      return body.result;
+    };
     return {
       companyId,
       api,

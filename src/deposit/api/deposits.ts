@@ -37,16 +37,16 @@ export const depositRoutes = (settings: DepositSettings): Route[] => [
     name: 'createDeposit',
     summary: 'Creates a deposit, and starts routing it',
     path: '/v1/deposits',
-    refuses: ['NOT_FOUND', 'PLATFORM_ONLY', 'WRONG_CURRENCY', 'EXCEEDS_DEBT', ...badPayment],
+    refuses: ['NOT_FOUND', 'PLATFORM_ONLY', 'WRONG_CURRENCY', 'EXCEEDS_DEBT', 'DEPOSIT_REPEATED', ...badPayment],
     permission: 'deposits:create',
     companies: true,
     creates: true,
     body: newDeposit,
     response: depositView,
-    act: (work, { principal, body }) => {
+    act: (work, { principal, body, identity }) => {
       // Completing such a deposit records a repayment.
       if (body.debtId) requireAccess(principal, { permission: 'repayments:write' });
-      return createDeposit(work, settings, body);
+      return createDeposit(work, settings, body, identity);
     },
     render: (tx, id, { principal }) => showDeposit(tx, principal, id),
   }),

@@ -1,11 +1,13 @@
 import { v7 as newId } from 'uuid';
 import { moneyOf } from '../../domain/audit.js';
+import { Refusal } from '../../domain/refusal.js';
+import type { RequestIdentity } from '../../operations/idempotency.js';
 import { reserveDebt } from '../../operations/ledger/reservations.js';
 import type { Work } from '../../operations/work.js';
 import type { NewDeposit } from '../contracts/deposit.js';
 import { merchantOf } from '../domain/ownership.js';
 import { startRouting } from '../gateways/routing-workflow.js';
-import { insertDeposit } from '../store/deposits.js';
+import { insertDeposit, lockEarlierDeposit, type DepositTerms } from '../store/deposits.js';
 import { appendEvents } from '../store/timeline.js';
 import { customerKeys } from './customer-keys.js';
 import { price } from './pricing.js';
@@ -13,7 +15,12 @@ import type { DepositSettings } from './settings.js';
 import { reportIfWithoutRate } from './stale-rates.js';
 
 /** The pending row is what must be routed: if its workflow cannot be started now, the sweep starts it. */
-export async function createDeposit(work: Work, settings: DepositSettings, input: NewDeposit): Promise<string> {
+export async function createDeposit(
+  work: Work,
+  settings: DepositSettings,
+  input: NewDeposit,
+  { key }: RequestIdentity,
+): Promise<string> {
   const { tx, actor, now } = work;
   const id = newId();
   const companyId = merchantOf(actor, input.companyId);
@@ -21,6 +28,7 @@ export async function createDeposit(work: Work, settings: DepositSettings, input
     if (!work.dryRun) reportIfWithoutRate(error, companyId, input.currency);
     throw error;
   });
+  if (key === undefined) await requireNoRepeat(work, { ...priced, companyId, reference: input.reference });
   if (input.debtId) await reserveDebt(work, { debtId: input.debtId, reservationId: id, money: priced });
   await insertDeposit(tx, {
     id,
@@ -45,4 +53,12 @@ export async function createDeposit(work: Work, settings: DepositSettings, input
     await startRouting(temporal, { depositId: id, firstPollMs: settings.firstPollMs });
   });
   return id;
+}
+
+/** Only a key tells a second payment from a repeated request, so without one the caller is asked. */
+async function requireNoRepeat({ tx }: Work, terms: DepositTerms): Promise<void> {
+  const earlier = await lockEarlierDeposit(tx, terms);
+  if (!earlier) return;
+  const message = `Deposit ${earlier.id} has the same reference and amount, and is ${earlier.status}. To take a second payment, send an Idempotency-Key.`;
+  throw new Refusal('conflict', 'REWARDS_DEPOSIT_REPEATED', message);
 }

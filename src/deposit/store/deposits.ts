@@ -51,6 +51,21 @@ export async function lockDeposit(tx: Queries, id: string): Promise<Deposit> {
   return tx.deposit.findUniqueOrThrow({ where: { id } });
 }
 
+export type DepositTerms = Pick<Deposit, 'companyId' | 'reference' | 'amountMinor' | 'currency'>;
+
+/** One with these terms that has taken the money, or may have. The lock makes a concurrent repeat wait, and see it. */
+export async function lockEarlierDeposit(tx: Queries, terms: DepositTerms): Promise<Deposit | null> {
+  const { companyId, reference, amountMinor, currency } = terms;
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`deposit:${companyId}:${reference}`}, 0))`;
+  return tx.deposit.findFirst({
+    where: {
+      ...{ companyId, reference, amountMinor, currency },
+      OR: [{ status: { in: ['PENDING', 'COMPLETED'] } }, { events: { some: { type: 'ProviderContradicted' } } }],
+    },
+    orderBy: { id: 'desc' },
+  });
+}
+
 export async function insertDeposit(tx: Queries, data: Prisma.DepositCreateManyInput): Promise<void> {
   await tx.deposit.createMany({ data });
 }
