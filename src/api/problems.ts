@@ -28,6 +28,7 @@ const STATUS_OF_CODE: Partial<Record<RefusalCode, number>> = {
   REWARDS_DEAL_BUSY: 503,
   REWARDS_DATABASE_READ_ONLY: 503,
   REWARDS_NOT_PREPARED: 503,
+  REWARDS_OTHER_TIME_ZONE: 503,
 };
 
 /** What the framework refuses before a route sees it. Its own messages quote the request. */

@@ -15,7 +15,7 @@ export const SHARED_REFUSALS = {
   withBody: ['BODY_TOO_LARGE', 'BODY_NOT_JSON'],
   withCookie: ['CROSS_SITE'],
   withSignature: ['SIGNATURE_INVALID'],
-  writing: ['BUSY', 'DEAL_BUSY', 'LOST_RACE', 'DATABASE_READ_ONLY'],
+  writing: ['BUSY', 'DEAL_BUSY', 'LOST_RACE', 'DATABASE_READ_ONLY', 'OTHER_TIME_ZONE'],
   inTransaction: ['IDEMPOTENCY_KEY_REUSED', 'CHANGED_SINCE_PREVIEW'],
 } as const satisfies Record<string, Refused[]>;
 

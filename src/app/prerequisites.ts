@@ -1,4 +1,4 @@
-import pRetry from 'p-retry';
+import pRetry, { type Options } from 'p-retry';
 import { Refusal } from '../domain/refusal.js';
 import { createTopics, missingTopics } from '../gateways/kafka/topics.js';
 import {
@@ -9,6 +9,7 @@ import {
 } from '../gateways/temporal/namespace.js';
 import { sleep } from '../ingest/consumer/waiting.js';
 import type { Context } from '../operations/context.js';
+import { openBooks } from '../operations/ledger/time-zone.js';
 import { refusalIn } from '../store/database.js';
 import { applyMigrations, pendingMigrations } from '../store/migrate.js';
 import { log } from '../telemetry/log.js';
@@ -19,6 +20,8 @@ import type { Environment } from './settings/read.js';
 
 /** A deal's history should outlast the quarter in which finance looks at it. */
 const HISTORY_DAYS = 90;
+
+const STORES_TIME_ZONE = '20261231110000_books_time_zone';
 
 interface Prerequisite {
   server: string;
@@ -36,7 +39,12 @@ function prerequisitesOf(context: Context, environment: Environment): Prerequisi
     {
       server: 'PostgreSQL',
       settings: 'DATABASE_URL',
-      missing: async () => (await pendingMigrations(db)).map((name) => `migration ${name}`),
+      missing: async () => {
+        const pending = await pendingMigrations(db);
+        // Before any later migration is applied, since one may date entries by the zone.
+        if (!pending.includes(STORES_TIME_ZONE)) await openBooks(context);
+        return pending.map((name) => `migration ${name}`);
+      },
       create: () => applyMigrations(url, context.timeZone),
     },
     {
@@ -64,7 +72,13 @@ function prerequisitesOf(context: Context, environment: Environment): Prerequisi
   ];
 }
 
-const UNTIL_PROPAGATED = { retries: 30, factor: 1, minTimeout: 500, maxRetryTime: 15_000 };
+const UNTIL_PROPAGATED: Options = {
+  retries: 30,
+  factor: 1,
+  minTimeout: 500,
+  maxRetryTime: 15_000,
+  shouldRetry: ({ error }) => !(error instanceof Refusal),
+};
 
 const WAIT_MS = 2000;
 

@@ -4,6 +4,7 @@ import { Refusal } from '../domain/refusal.js';
 import { openKafkaProbe } from '../gateways/kafka/probe.js';
 import { grpcStatusOf, pingTemporal } from '../gateways/temporal/namespace.js';
 import type { Context } from '../operations/context.js';
+import { requireBooksTimeZone } from '../operations/ledger/time-zone.js';
 import { pingDatabase } from '../store/database.js';
 import { errorCode } from '../telemetry/error-code.js';
 
@@ -21,10 +22,10 @@ export function causeOf(error: unknown): string {
 }
 
 /** Asks the three servers, and whatever is added. */
-export function readinessChecks({ db, kafka, temporal }: Context): ReadinessChecks {
+export function readinessChecks({ db, kafka, temporal, timeZone }: Context): ReadinessChecks {
   const kafkaProbe = openKafkaProbe(kafka);
   const checks = new Map<string, () => boolean | Promise<true | string>>([
-    ['postgresql', oneAtATime(() => pingDatabase(db))],
+    ['postgresql', oneAtATime(() => pingDatabase(db).then(() => requireBooksTimeZone(db, timeZone)))],
     ['kafka', oneAtATime(kafkaProbe.ping)],
     ['temporal', oneAtATime(() => pingTemporal(temporal, TIMEOUT_MS))],
   ]);

@@ -103,6 +103,7 @@ export const REFUSAL_CODES = {
     REWARDS_ORDER_SENT: 'The payout order is at the bank, so its items and amounts are fixed',
     REWARDS_OTHER_DEBTOR: "The debt is another party's",
     REWARDS_OTHER_DEVELOPER: "The receipt is another developer's payment",
+    REWARDS_OTHER_TIME_ZONE: "This process's time zone is not that of the books; nothing was done",
     REWARDS_PERIOD_CLOSED: 'The month is closed already',
     REWARDS_PERIOD_NOT_OVER: 'The month is not over',
     REWARDS_PLAN_MISMATCH: 'The instalments do not add up to what is outstanding',

@@ -11,6 +11,12 @@ export function dayAt(time: Date, timeZone: string): Day {
   return time.toLocaleDateString('sv-SE', { timeZone });
 }
 
+/** One zone may have several names, such as Asia/Kolkata and Asia/Calcutta. */
+export function isSameTimeZone(one: string, other: string): boolean {
+  const resolved = (timeZone: string): string => new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  return one === other || resolved(one) === resolved(other);
+}
+
 /** A day as PostgreSQL's driver gives it: its midnight in UTC. */
 export function dayOf(date: Date): Day {
   return date.toISOString().slice(0, 10);

@@ -19,11 +19,13 @@ import type { Context } from '../context.js';
 import type { Work } from '../work.js';
 import { todayOf } from './post.js';
 import { todayIn } from './reports.js';
+import { requireBooksTimeZone } from './time-zone.js';
 
 /** Closes the month and the earlier ones, for good. Postings wait meanwhile, and then fall into the first open month. */
 export async function closeMonth(work: Work, month: Month): Promise<void> {
   const { tx, actor, now } = work;
   await lockWholeLedger(tx);
+  await requireBooksTimeZone(tx, work.timeZone);
   let [before] = await listPeriods(tx, { take: 1 });
   const books = { today: todayOf(work), closedThrough: before?.lastDay ?? null, firstEntryOn: await firstEntryOn(tx) };
   for (const lastDay of monthsToClose(month, books).map(lastDayOf)) {

@@ -20,6 +20,7 @@ import {
 import { reviewRecovery } from '../compensation/review.js';
 import type { Work } from '../work.js';
 import { entryPosted, queueEvents } from './events.js';
+import { requireBooksTimeZone } from './time-zone.js';
 
 export type LedgerOf = (party: PartyInCurrency) => PartyLedger;
 
@@ -48,6 +49,7 @@ export async function readLedgers(work: Work, scope: Scope): Promise<Ledgers> {
   const { tx } = work;
   const { partyIds, dealIds = [], creditIds = [], causeId = randomUUID() } = scope;
   await lockParties(tx, partyIds, dealIds);
+  await requireBooksTimeZone(tx, work.timeZone);
   const debts = await debtsOfParties(tx, partyIds, dealIds);
   const credits = await creditsOfParties(tx, partyIds, creditIds);
   const stored = new Map([...debts, ...credits].map((row) => [row.id, structuredClone(row)]));

@@ -8,6 +8,7 @@ import { importRefusal } from '../../../domain/refusal.js';
 import { requireReadable, type GivenFile } from '../../../gateways/files/text.js';
 import { readStoredDeals } from '../../../store/accrual/deals.js';
 import type { Context } from '../../context.js';
+import { requireBooksTimeZone } from '../../ledger/time-zone.js';
 import { perform } from '../../work.js';
 import { itemIdsOf, readCircumstances, receiptIdsOf } from './circumstances.js';
 import { fileConflictFinder, matched, storedConflicts } from './conflicts.js';
@@ -47,6 +48,8 @@ export async function importFile(
   options: ImportOptions = {},
 ): Promise<ImportSummary> {
   const { name = path, encoding = 'utf-8', dryRun, progress } = options;
+  // A spreadsheet's times are read in it.
+  await requireBooksTimeZone(context.db, context.timeZone);
   const source = await open({ path, name, encoding }, context.timeZone, options);
   if (source.lines === 0) throw importRefusal(`${name} has no rows to import.`);
   const folder = await mkdtemp(join(tmpdir(), 'rewards-import-'));
