@@ -63,7 +63,7 @@ beforeAll(async () => {
   database = await createDatabase({ migrated: false });
   const client = new pg.Client(database.url);
   await client.connect();
-  await client.query(readFileSync(new URL('databases/0.1.0/dump.sql', import.meta.url), 'utf8') + ROWS);
+  await client.query(readFileSync(new URL('databases/format-1/dump.sql', import.meta.url), 'utf8') + ROWS);
   await client.end();
   system = await createSystem({ DATABASE_URL: database.url, REWARDS_TIME_ZONE: 'Asia/Vladivostok' });
   expect(await system.rewards(['migrate'])).toMatchObject({ exitCode: 0 });

@@ -5,24 +5,14 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import pg from 'pg';
 import { MIGRATIONS_FOLDER } from '../../src/store/migrate.js';
+import { booksOf } from '../ledger/books.js';
 import { apiClient, createIssuer, type ApiClient, type Issuer } from '../support/api.js';
 import { UNUSED_PROVIDER } from '../support/deposits.js';
 import { createDatabase, type TestDatabase } from '../support/servers.js';
 import { createSystem, type System } from '../support/system.js';
+import { recordAnswers } from './record-answers.js';
 
 const STORED = fileURLToPath(new URL('databases', import.meta.url));
-
-/** Answers that depend on when they are asked. */
-const OF_THE_MOMENT = new Set(['freshness', 'ageSeconds', 'overdue', 'stale', 'usage']);
-
-const PATHS = `
-  SELECT '/v1/deals/' || id AS path FROM deal
-  UNION SELECT '/v1/deposits/' || id FROM deposit
-  UNION SELECT '/v1/deposits/' || id || '/platform-timeline' FROM deposit
-  UNION SELECT '/v1/dead-letters/' || id FROM dead_letter
-  UNION SELECT '/v1/companies/' || id FROM company_replica
-  UNION VALUES ('/v1/master-mid-groups'), ('/v1/sub-mids'), ('/v1/velocity-rules'), ('/v1/eur-rates')
-  ORDER BY path`;
 
 async function query(url: string, sql: string) {
   const client = new pg.Client(url);
@@ -30,12 +20,12 @@ async function query(url: string, sql: string) {
   return client.query(sql).finally(() => client.end());
 }
 
-describe.each(readdirSync(STORED))('a database stored by %s', (version) => {
+describe.each(readdirSync(STORED))('a database stored as %s', (format) => {
   let database: TestDatabase, issuer: Issuer, system: System, api: ApiClient;
 
   beforeAll(async () => {
     [database, issuer] = await Promise.all([createDatabase({ migrated: false }), createIssuer()]);
-    await query(database.url, readFileSync(join(STORED, version, 'dump.sql'), 'utf8'));
+    await query(database.url, readFileSync(join(STORED, format, 'dump.sql'), 'utf8'));
     system = await createSystem({ DATABASE_URL: database.url, ...issuer.environment, ...UNUSED_PROVIDER });
     expect(await system.rewards(['migrate'])).toMatchObject({ exitCode: 0 });
     api = apiClient((await system.serve({}, ['--role', 'api'])).url, await issuer.token());
@@ -55,19 +45,18 @@ describe.each(readdirSync(STORED))('a database stored by %s', (version) => {
   });
 
   test('gives every answer that it gave then', async () => {
-    const file = join(STORED, version, 'answers.jsonl');
-    if (process.env.REWARDS_TEST_LIST_ADDITIONS && !existsSync(file)) {
-      const lines = [];
-      for (const { path } of (await query(database.url, PATHS)).rows) {
-        const answer = { path, body: await api.get(path) };
-        lines.push(JSON.stringify(answer, (key, value) => (OF_THE_MOMENT.has(key) ? undefined : value)));
-      }
-      writeFileSync(file, `${lines.join('\n')}\n`);
-    }
+    const file = join(STORED, format, 'answers.jsonl');
+    if (process.env.REWARDS_TEST_RECORD_ANSWERS && !existsSync(file))
+      writeFileSync(file, await recordAnswers(api, async (sql) => (await query(database.url, sql)).rows));
 
     for (const line of readFileSync(file, 'utf8').trim().split('\n')) {
       const stored = JSON.parse(line);
       expect({ path: stored.path, body: await api.get(stored.path) }).toMatchObject(stored);
     }
+  });
+
+  test('has a ledger whose counters, balances and digests follow from its entries', async () => {
+    expect((await query(database.url, 'SELECT FROM ledger_entry')).rowCount).toBeGreaterThan(0);
+    expect(await booksOf(system).differences()).toEqual([]);
   });
 });

@@ -8,6 +8,9 @@ import { CANCELLATION_WORKFLOW, WORKFLOWS } from '../../src/app/workers.js';
 const folder = new URL('histories/', import.meta.url);
 const stored = readdirSync(folder).map((name) => ({ name, text: readFileSync(new URL(name, folder), 'utf8') }));
 
+const typeOf = ({ text }: { text: string }) =>
+  JSON.parse(text).events[0].workflowExecutionStartedEventAttributes.workflowType.name;
+
 Runtime.install({ logger: new DefaultLogger('ERROR'), telemetryOptions: { logging: { filter: 'OFF' } } });
 
 async function failuresOf(histories: typeof stored, workflowBundle = WORKFLOWS) {
@@ -32,7 +35,7 @@ test('every stored history replays, and one that took another step does not', as
 });
 
 test("a cancellation's history also replays in the bundle that the ingest role runs", async () => {
-  const cancellations = stored.filter(({ name }) => name.startsWith('cancellation-'));
+  const cancellations = stored.filter((history) => typeOf(history) === 'DealCancellation');
 
   expect(cancellations).not.toEqual([]);
   expect(await failuresOf(cancellations, CANCELLATION_WORKFLOW)).toStrictEqual(
@@ -41,8 +44,5 @@ test("a cancellation's history also replays in the bundle that the ingest role r
 });
 
 test('every workflow has a stored history', async () => {
-  const types = stored.map(
-    ({ text }) => JSON.parse(text).events[0].workflowExecutionStartedEventAttributes.workflowType.name,
-  );
-  expect(new Set(types)).toEqual(new Set(Object.keys(await import('../../src/workflows/index.js'))));
+  expect(new Set(stored.map(typeOf))).toEqual(new Set(Object.keys(await import('../../src/workflows/index.js'))));
 });
