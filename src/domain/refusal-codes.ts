@@ -1,4 +1,4 @@
-/** Every code that a `Refusal` can carry, by kind, with the meaning that `/openapi.json` shows. A released code stays. */
+/** Every code that a `Refusal` can carry, by kind, with the meaning that `/openapi.json` shows. */
 export const REFUSAL_CODES = {
   invalid: {
     REWARDS_AMOUNT_INVALID: 'The amount is not one that this currency and this request allow',
@@ -14,7 +14,6 @@ export const REFUSAL_CODES = {
     REWARDS_REQUEST_INVALID: 'The request is faulty; detail names the field',
     REWARDS_SETTINGS_INVALID: 'A setting is missing or faulty',
     REWARDS_SIGNAL_INVALID: 'The signal is malformed',
-    REWARDS_TOKEN_TOO_LONG: 'No longer given: a session takes a token of any length',
     REWARDS_WRONG_CURRENCY: 'The debt is in another currency',
   },
   forbidden: {
