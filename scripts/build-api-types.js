@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './fingerprint.js';
 
@@ -16,15 +16,25 @@ const SETTINGS = {
   REWARDS_PROVIDER_UNUSED_CALLBACK_SECRET: SECRET,
 };
 
-/** The console's view of the API. It loads the built modules, so it comes after them. */
+/** What the service serves at /openapi.json. It loads the built modules, so it comes after them. */
+export const apiDocument = {
+  name: 'api-document',
+  inputs: ['src'],
+  output: 'dist/openapi.json',
+  async run() {
+    writeFileSync(join(root, this.output), JSON.stringify(await document()));
+  },
+};
+
+/** The console's view of the API. */
 export const apiTypes = {
   name: 'api-types',
-  inputs: ['api', 'app', 'contracts', 'domain'].flatMap((layer) => [`src/${layer}`, `src/deposit/${layer}`]),
+  inputs: [apiDocument.output],
   output: 'src/console/api/openapi.generated.d.ts',
   async run() {
     const { default: openapiTS, astToString } = await import('openapi-typescript');
     // A field with a default may be left out of a request.
-    const types = await openapiTS(JSON.stringify(await document()), { defaultNonNullable: false });
+    const types = await openapiTS(readFileSync(join(root, apiDocument.output), 'utf8'), { defaultNonNullable: false });
     writeFileSync(join(root, this.output), astToString(types));
   },
 };

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { apiTypes } from './build-api-types.js';
+import { apiDocument, apiTypes } from './build-api-types.js';
 import { consoleBundle } from './build-console.js';
 import { filesUnder, fingerprint, root } from './fingerprint.js';
 
@@ -83,8 +83,9 @@ export async function build({ types = false } = {}) {
     prismaClient,
     modules,
     ...workflows,
-    consoleBundle,
+    apiDocument,
     apiTypes,
+    consoleBundle,
     ...(types ? [contractTypes] : []),
   ]) {
     if (step.entry && !existsSync(join(root, step.entry))) continue;

@@ -4,7 +4,7 @@ import { call } from '../../src/console/api/call.js';
 import { send } from '../../src/console/api/client.js';
 
 const params = { id: 'an ID' };
-const offer = { label: '', explanation: '', permission: 'tasks:write', done: '', params } as const;
+const offer = { label: '', explanation: '', done: '', params } as const;
 const field = { label: '' };
 
 // @ts-expect-error There is no such path.

@@ -11,10 +11,10 @@ interface Props {
   shortcut?: string;
 }
 
-/** Absent for a user without the action's permission. */
+/** Absent for a user who may not call the action's route. */
 export function ActionButton({ action, primary, shortcut }: Props): JSX.Element | null {
   const start = useContext(StartAction);
-  if (!may(useSession(), action.permission)) return null;
+  if (!may(useSession(), action.endpoint)) return null;
   return (
     <button
       type="button"

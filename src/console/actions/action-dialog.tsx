@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { operationAt } from '../api/operations.js';
 import { Explained } from '../parts/explained.js';
 import { Notice } from '../parts/page.js';
 import type { Action, Values } from './action.js';
@@ -18,6 +19,7 @@ interface Props {
 /** Nothing can be confirmed before its dry run has been shown, and any edit takes that back. */
 export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
   const { label, subject, explanation, fields = {}, done } = action;
+  const { required } = operationAt(action.endpoint);
   const dialog = useRef<HTMLDialogElement>(null);
   const form = useRef<HTMLFormElement>(null);
   const untouched = useRef<Values>({});
@@ -43,7 +45,7 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
   useLayoutEffect(() => {
     dialog.current?.showModal();
     if (form.current) untouched.current = textsOf(form.current);
-    const awaitsCompany = Object.values(fields).some(({ kind, required }) => kind === 'company' && required);
+    const awaitsCompany = Object.values(fields)[0]?.kind === 'company';
     if (!awaitsCompany && form.current?.checkValidity()) form.current.requestSubmit();
   }, []);
 
@@ -82,7 +84,7 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
           <fieldset disabled={isWriting}>
             <p class="muted">{explanation}</p>
             {Object.entries(fields).map(([name, field]) => (
-              <FormField key={name} name={name} field={field} onChoose={attempt.forget} />
+              <FormField key={name} name={name} field={field} required={required[name]} onChoose={attempt.forget} />
             ))}
             <div aria-live="polite">
               {previewed && <Effect action={action} answer={previewed.answer} />}

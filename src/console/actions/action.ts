@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { addressOf, type Call } from '../api/call.js';
-import type { AnswerOf, BodyOf, Endpoint, ParamsPart, QueryPart } from '../api/endpoints.js';
-import type { Permission } from '../shell/session.js';
+import type { AnswerOf, BodyOf, ParamsPart, QueryPart } from '../api/endpoints.js';
+import type { ApiEndpoint } from '../api/operations.js';
 
+/** It is required if the route's body requires the field of its name. */
 export interface Field {
   label: string;
   hint?: string;
   initial?: string;
-  required?: boolean;
   kind?: 'amount' | 'count' | 'long-text' | 'day' | 'company' | 'file';
   /** Of an amount's currency. Two, unless given. */
   decimals?: number;
@@ -24,7 +24,6 @@ interface Wording<Answer> {
   /** What it is done to, in words: whose money, how much, and on which deal. */
   subject: ComponentChildren;
   explanation: ComponentChildren;
-  permission: Permission;
   /** Shows the dry run's answer, in addition to the audit lines that it lists. */
   effect?: (answer: Answer) => ComponentChildren;
   /** Why an answer that is no HTTP error still means that nothing was, or would be, done. */
@@ -38,6 +37,7 @@ interface Wording<Answer> {
 
 /** One write of the API, as the console offers it. Make one with `action` or `actionWithBody`. */
 export interface Action extends Wording<unknown> {
+  endpoint: Write;
   method: string;
   path: string;
   /** By name, in the order in which they are shown. */
@@ -66,7 +66,7 @@ type FieldsFor<Body> = { [Name in keyof Body]: FieldFor<NonNullable<Body[Name]>>
 
 type Form<Body> = Record<string, never> extends Body ? { fields?: FieldsFor<Body> } : { fields: FieldsFor<Body> };
 
-type Write = Exclude<Endpoint, `GET ${string}`>;
+type Write = Exclude<ApiEndpoint, `GET ${string}`>;
 
 /** Its fields are sent as they are, so they must be those of the route's body. */
 export function action<E extends Write>(endpoint: E, offer: Offer<E> & Form<BodyOf<E>>): Action {
@@ -90,6 +90,8 @@ export function upload<E extends Write>(
 }
 
 function addressed(endpoint: Write, offer: object): Action {
-  const { params, ...rest } = offer as Omit<Action, 'method' | 'path'> & { params?: Record<string, string | number> };
-  return { ...rest, ...addressOf(endpoint, params) };
+  const { params, ...rest } = offer as Omit<Action, 'endpoint' | 'method' | 'path'> & {
+    params?: Record<string, string | number>;
+  };
+  return { ...rest, endpoint, ...addressOf(endpoint, params) };
 }

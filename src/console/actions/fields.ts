@@ -3,9 +3,9 @@ import type { Field } from './action.js';
 
 // The fields that many dialogs have.
 
-export const OPTIONAL_NOTE: Field = { label: 'Note', hint: 'Optional' };
+export const NOTE: Field = { label: 'Note' };
 
-export const WHY_REJECTED: Field = { label: 'Why it is rejected', hint: 'Its proposer will read this', required: true };
+export const WHY_REJECTED: Field = { label: 'Why it is rejected', hint: 'Its proposer will read this' };
 
 export const ownerField = (userId: string): Field => ({
   label: 'Owner',

@@ -6,11 +6,13 @@ import type { Field } from './action.js';
 interface Props {
   name: string;
   field: Field;
+  /** Undefined if the route's body has no such field. */
+  required: boolean | undefined;
   /** For a choice that fires no input event. */
   onChoose: () => void;
 }
 
-export function FormField({ name, field, onChoose }: Props): JSX.Element {
+export function FormField({ name, field, required, onChoose }: Props): JSX.Element {
   const id = useId();
   const [company, setCompany] = useState('');
   if (field.kind === 'company')
@@ -27,11 +29,12 @@ export function FormField({ name, field, onChoose }: Props): JSX.Element {
         />
       </>
     );
+  const hint = field.hint ?? (required === false && !field.options ? 'Optional' : undefined);
   return (
     <div class="field">
       <label for={id}>{field.label}</label>
-      <Control id={id} name={name} field={field} />
-      {field.hint && <small id={`${id}-hint`}>{field.hint}</small>}
+      <Control id={id} name={name} field={{ ...field, hint }} required={required} />
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }
@@ -39,18 +42,15 @@ export function FormField({ name, field, onChoose }: Props): JSX.Element {
 function Control({
   id,
   name,
-  field: { hint, initial, required, kind, options },
-}: {
-  id: string;
-  name: string;
-  field: Field;
-}): JSX.Element {
+  field: { hint, initial, kind, options },
+  required,
+}: Omit<Props, 'onChoose'> & { id: string }): JSX.Element {
   const shared = { id, name, required, 'aria-describedby': hint && `${id}-hint` };
   if (kind === 'long-text') return <textarea {...shared} rows={4} spellcheck={false} defaultValue={initial} />;
   if (kind === 'day') return <input {...shared} type="date" defaultValue={initial} />;
   // Emptied first, or choosing the same file again, once it is mended, would change nothing.
   if (kind === 'file')
-    return <input {...shared} type="file" onClick={({ currentTarget }) => (currentTarget.value = '')} />;
+    return <input {...shared} type="file" required onClick={({ currentTarget }) => (currentTarget.value = '')} />;
   if (kind === 'count') return <input {...shared} type="number" min={1} defaultValue={initial} />;
   if (!options)
     return <input {...shared} defaultValue={initial} autocomplete="off" inputMode={kind ? 'decimal' : 'text'} />;

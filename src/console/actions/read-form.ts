@@ -16,9 +16,8 @@ export async function readForm(form: HTMLFormElement, action: Action, untouched:
   const { fields = {}, body = (values: Values): object => values, query } = action;
   const texts = textsOf(form);
   const values = Object.fromEntries(
-    Object.entries(fields).flatMap(([name, { kind, label, decimals, required }]) => {
+    Object.entries(fields).flatMap(([name, { kind, decimals }]) => {
       const text = texts[name]?.trim();
-      if (!text && required && kind === 'company') throw new Error(`Choose a company under “${label}”.`);
       return text ? [[name, kind === 'amount' ? typedAmount(text, decimals) : text]] : [];
     }),
   );

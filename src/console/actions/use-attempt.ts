@@ -31,8 +31,8 @@ export function useAttempt(action: Action, { onDone, onFailed }: Listener): Atte
   const { previewed } = progress;
 
   async function write({ body, query }: Request, dryRun: boolean): Promise<unknown> {
-    const { method, path } = action;
-    const request = { method, path, query: { ...query, dryRun: String(dryRun) }, body };
+    const { endpoint, method, path } = action;
+    const request = { endpoint, method, path, query: { ...query, dryRun: String(dryRun) }, body };
     const answer = await send(request, dryRun ? {} : { idempotencyKey });
     const refusal = action.refusal?.(answer);
     if (refusal) throw new Error(refusal);

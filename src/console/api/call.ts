@@ -3,7 +3,8 @@ import type { AnswerOf, BodyPart, Endpoint, ParamsPart, QueryPart } from './endp
 export type Query = Record<string, string | undefined>;
 
 /** A request that is ready to be sent. */
-export interface Call<Answer = unknown> {
+export interface Call<Answer = unknown, E = Endpoint> {
+  endpoint: E;
   method: string;
   path: string;
   query?: Record<string, string | string[] | number | undefined>;
@@ -25,9 +26,9 @@ type PartsOf<E> = ParamsPart<E> & QueryPart<E> & BodyPart<E> & Pick<Parts, 'type
 export function call<E extends Endpoint>(
   endpoint: E,
   ...[parts]: object extends PartsOf<E> ? [PartsOf<E>?] : [PartsOf<E>]
-): Call<AnswerOf<E>> {
+): Call<AnswerOf<E>, E> {
   const { params, typedIn, query, body } = (parts ?? {}) as Parts;
-  return { ...addressOf(endpoint, params), query: { ...typedIn, ...query }, body };
+  return { endpoint, ...addressOf(endpoint, params), query: { ...typedIn, ...query }, body };
 }
 
 export function addressOf(endpoint: Endpoint, params: Parts['params'] = {}): Pick<Call, 'method' | 'path'> {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { NamedCompany } from '../../contracts/compensation/views.js';
-import { isPlatform, useSession } from '../shell/session.js';
+import { may, useSession } from '../shell/session.js';
 import { call } from './call.js';
 import { send } from './client.js';
 import { REFRESH_EVERY_MS } from './use-resource.js';
@@ -36,7 +36,7 @@ async function ask(ids: string[]): Promise<void> {
 
 /** Nothing until the first answer has come. A company's users may not look names up. */
 export function useCompanyName(id: string): NamedCompany | undefined {
-  const mayAsk = isPlatform(useSession());
+  const mayAsk = may(useSession(), 'GET /v1/company-names');
   const [, show] = useState<NamedCompany>();
   useEffect(() => {
     if (!mayAsk) return undefined;

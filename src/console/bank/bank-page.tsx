@@ -37,7 +37,7 @@ export function BankPage({ query }: { query: Query }): JSX.Element {
         {typed('To', 'to', 'day')}
         {clear}
       </div>
-      <Card title="To match" subtitle={may(useSession(), 'repayments:write') ? keys : 'Oldest first'}>
+      <Card title="To match" subtitle={may(useSession(), 'POST /v1/bank-lines/{id}/match') ? keys : 'Oldest first'}>
         <Paged list={call('GET /v1/bank-lines', { query: { from, to } })} empty="No line waits to be matched.">
           {(lines) => <LineTable label="To match" lines={lines} />}
         </Paged>

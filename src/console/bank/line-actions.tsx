@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { BankLineView, StatementSummary } from '../../contracts/bank.js';
 import { action, actionWithBody, upload, type Action } from '../actions/action.js';
-import { encodingField, OPTIONAL_NOTE } from '../actions/fields.js';
+import { encodingField, NOTE } from '../actions/fields.js';
 import { Facts } from '../parts/facts.js';
 import { counted, grouped, money, moneys } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
@@ -33,14 +33,13 @@ export const uploadStatement: Action = upload('POST /v1/bank-statements', {
   subject: 'A 1CClientBankExchange file',
   explanation:
     'Adds its incoming lines, and books those that are certain. A line that is known already is not added again.',
-  permission: 'repayments:write',
-  fields: { file: { label: 'File', kind: 'file', required: true }, encoding: encodingField('windows-1251') },
+  fields: { file: { label: 'File', kind: 'file' }, encoding: encodingField('windows-1251') },
   query: ({ encoding }) => ({ encoding }),
   effect: summary,
   done: summary,
 });
 
-function about(line: BankLineView): Pick<Action, 'subject' | 'permission'> & { params: { id: string } } {
+function about(line: BankLineView): Pick<Action, 'subject'> & { params: { id: string } } {
   const { id, number, receivedOn, amount, currency, payerName, purpose } = line;
   return {
     subject: (
@@ -49,7 +48,6 @@ function about(line: BankLineView): Pick<Action, 'subject' | 'permission'> & { p
         <small>{purpose}</small>
       </>
     ),
-    permission: 'repayments:write',
     params: { id },
   };
 }
@@ -67,10 +65,12 @@ export function matchLine(line: BankLineView): Action {
     fields:
       suggestions.length > 0
         ? { suggestion: { label: 'Suggested payer', options }, payerId: { label: 'Or another payer', kind: 'company' } }
-        : { payerId: { label: 'Payer', kind: 'company', required: true } },
+        : { payerId: { label: 'Payer', kind: 'company' } },
     body({ suggestion, payerId }) {
       const chosen = suggestions[Number(suggestion)];
-      return payerId ? { payerId } : { payerId: chosen?.payer.id, debtIds: chosen?.debts.map(({ id }) => id) };
+      if (payerId) return { payerId };
+      if (!chosen) throw new Error('Choose a company under “Payer”.');
+      return { payerId: chosen.payer.id, debtIds: chosen.debts.map(({ id }) => id) };
     },
     effect: () =>
       suggestions.some(({ bookedAs }) => bookedAs.length > 0) && (
@@ -85,6 +85,6 @@ export const dismissLine = (line: BankLineView): Action =>
     ...about(line),
     label: 'Dismiss',
     explanation: 'Sets aside a line that is no repayment, or was booked by hand. It can still be matched later.',
-    fields: { note: OPTIONAL_NOTE },
+    fields: { note: NOTE },
     done: 'The line is dismissed.',
   });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { BulkItems, BulkReport } from '../../contracts/compensation/bulk.js';
 import type { NewCorrection } from '../../contracts/compensation/requests.js';
 import { actionWithBody, type Action } from '../actions/action.js';
-import { OPTIONAL_NOTE, ownerField, WHY_REJECTED } from '../actions/fields.js';
+import { NOTE, ownerField, WHY_REJECTED } from '../actions/fields.js';
 import type { Query } from '../api/call.js';
 import { CORRECTION_REASONS } from '../deal/adjustment-actions.js';
 import { counted } from '../words/amounts.js';
@@ -52,30 +52,26 @@ export function actionsOnTasks(selection: Selection, filter: Query, userId: stri
       ...shared,
       label: 'Propose corrections',
       explanation: 'Takes back all that remains of each accrual, once someone else has approved that.',
-      permission: 'corrections:propose',
-      fields: { reason: { label: 'Reason', options: CORRECTION_REASONS }, note: OPTIONAL_NOTE },
+      fields: { reason: { label: 'Reason', options: CORRECTION_REASONS }, note: NOTE },
       body: ({ reason, note }) => ({ ...tasks, reason: reason as NewCorrection['reason'], note }),
     }),
     actionWithBody('POST /v1/bulk/tasks/waivers', {
       ...shared,
       label: 'Propose waivers',
       explanation: 'Lets the rest of each accrual stand and lifts its hold, once someone else has approved that.',
-      permission: 'corrections:propose',
-      fields: { note: { label: 'Why they may stand', required: true } },
+      fields: { note: { label: 'Why they may stand' } },
       body: ({ note = '' }) => ({ ...tasks, note }),
     }),
     actionWithBody('POST /v1/bulk/tasks/retry', {
       ...shared,
       label: 'Retry',
       explanation: 'Checks each accrual again, and cancels it if nothing holds it any more.',
-      permission: 'tasks:write',
       body: () => tasks,
     }),
     actionWithBody('POST /v1/bulk/tasks/assign', {
       ...shared,
       label: 'Assign',
       explanation: 'Says who is working on the tasks.',
-      permission: 'tasks:write',
       fields: { owner: ownerField(userId) },
       body: ({ owner = null }) => ({ ...tasks, owner }),
     }),
@@ -89,15 +85,13 @@ export function actionsOnProposals(selection: Selection, filter: Query): Action[
       ...shared,
       label: 'Approve selected',
       explanation: 'Each takes effect at once. Your own proposals are refused.',
-      permission: 'corrections:approve',
-      fields: { note: OPTIONAL_NOTE },
+      fields: { note: NOTE },
       body: ({ note }) => ({ ...proposals, note }),
     }),
     actionWithBody('POST /v1/bulk/adjustments/reject', {
       ...shared,
       label: 'Reject selected',
       explanation: 'New ones can be proposed.',
-      permission: 'corrections:approve',
       fields: { note: WHY_REJECTED },
       body: ({ note = '' }) => ({ ...proposals, note }),
     }),
@@ -105,8 +99,7 @@ export function actionsOnProposals(selection: Selection, filter: Query): Action[
       ...shared,
       label: 'Withdraw selected',
       explanation: 'Withdraws them before they are decided.',
-      permission: 'corrections:propose',
-      fields: { note: OPTIONAL_NOTE },
+      fields: { note: NOTE },
       body: ({ note }) => ({ ...proposals, note }),
     }),
   ];

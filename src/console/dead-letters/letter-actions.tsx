@@ -12,14 +12,14 @@ const SUBJECTS: Partial<Record<string, string>> = { deals: 'deal', companies: 'c
 /** Keeps the message's fields apart from the dialog's own. */
 const EDIT = 'edit:';
 
-function about(letter: DeadLetterDetails): Pick<Action, 'subject' | 'permission'> & { params: { id: number } } {
+function about(letter: DeadLetterDetails): Pick<Action, 'subject'> & { params: { id: number } } {
   const subject = (
     <>
       Dead letter {letter.id} · <Subject of={letter} />
       <small>{letter.reason}</small>
     </>
   );
-  return { subject, permission: 'dead-letters:redrive', params: { id: letter.id } };
+  return { subject, params: { id: letter.id } };
 }
 
 /** The original stays on the server, so what is masked here, or left alone, goes on as it was sent. */
@@ -114,7 +114,7 @@ export const dismiss = (letter: DeadLetterDetails): Action =>
     ...about(letter),
     label: 'Dismiss',
     explanation: 'Closes a dead letter that needs no handling. It can still be redriven later.',
-    fields: { reason: { label: 'Why it needs no handling', required: true } },
+    fields: { reason: { label: 'Why it needs no handling' } },
     effect: ({ result: { dismissalWarning } }) =>
       dismissalWarning && <Notice tone="warning">{dismissalWarning}</Notice>,
     done: 'The dead letter is dismissed.',

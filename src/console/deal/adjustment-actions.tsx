@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { NewCorrection } from '../../contracts/compensation/requests.js';
 import type { AccrualBalanceView, ListedProposal, ProposalView } from '../../contracts/compensation/views.js';
 import { action, type Action } from '../actions/action.js';
-import { amountField, OPTIONAL_NOTE, WHY_REJECTED } from '../actions/fields.js';
+import { amountField, NOTE, WHY_REJECTED } from '../actions/fields.js';
 import { MoneySubject } from '../actions/subject.js';
 import { reverse } from '../ledger/transfer-actions.js';
 import { money } from '../words/amounts.js';
@@ -22,7 +22,6 @@ export const proposeCorrection = (task: NamedTask, balance: AccrualBalanceView):
     subject: task.subject,
     label: 'Propose a correction',
     explanation: `Takes back all or a part of the ${task.branch}, once someone else has approved it.`,
-    permission: 'corrections:propose',
     params: { id: task.id },
     fields: {
       amount: {
@@ -30,7 +29,7 @@ export const proposeCorrection = (task: NamedTask, balance: AccrualBalanceView):
         hint: `Leave it empty for all that remains: ${money(balance.correctable, balance.currency)}`,
       },
       reason: { label: 'Reason', options: CORRECTION_REASONS },
-      note: OPTIONAL_NOTE,
+      note: NOTE,
       approvalId: { label: 'Approval document', hint: 'Only if the approval service is to decide it' },
     },
     pinned: ({ result: { amount } }) => ({ amount }),
@@ -43,9 +42,8 @@ export const proposeWaiver = ({ id, branch, subject }: NamedTask): Action =>
     subject,
     label: 'Propose a waiver',
     explanation: `Lets the rest of the ${branch} stand and lifts its hold, once someone else has approved it.`,
-    permission: 'corrections:propose',
     params: { id },
-    fields: { note: { label: 'Why it may stand', required: true } },
+    fields: { note: { label: 'Why it may stand' } },
     done: 'The waiver is proposed.',
   });
 
@@ -60,7 +58,7 @@ export function decisionsOn(
   const { id, kind, partyId, dealId } = proposal;
   const name = plain(kind).toLowerCase();
   const subject = <MoneySubject what={titleOfProposal(proposal)} sum={proposal} companyId={partyId} dealId={dealId} />;
-  const decision = { subject, params: { id }, fields: { note: OPTIONAL_NOTE } };
+  const decision = { subject, params: { id }, fields: { note: NOTE } };
   const shares = ({ result }: { result: ProposalView }): JSX.Element => <ShareTable adjustment={result} />;
   return {
     reverse: reverse('adjustment', id, subject),
@@ -68,7 +66,6 @@ export function decisionsOn(
       ...decision,
       label: 'Approve',
       explanation: 'It takes effect at once, and for good.',
-      permission: 'corrections:approve',
       effect: shares,
       done: `The ${name} is approved.`,
     }),
@@ -77,14 +74,12 @@ export function decisionsOn(
       label: 'Reject',
       explanation: 'A new one can be proposed.',
       fields: { note: WHY_REJECTED },
-      permission: 'corrections:approve',
       done: `The ${name} is rejected.`,
     }),
     withdraw: action('POST /v1/adjustments/{id}/withdraw', {
       ...decision,
       label: 'Withdraw',
       explanation: `Withdraws the ${name} before it is decided.`,
-      permission: 'corrections:propose',
       done: `The ${name} is withdrawn.`,
     }),
     adopt: action('POST /v1/adjustments/{id}/adopt', {
@@ -92,7 +87,6 @@ export function decisionsOn(
       label: 'Adopt',
       subject,
       explanation: `Makes you the proposer of this ${name}, which came by signal. Someone else can then approve it.`,
-      permission: 'corrections:propose',
       effect: shares,
       done: `The ${name} is now your proposal.`,
     }),

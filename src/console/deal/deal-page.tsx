@@ -30,7 +30,7 @@ export function DealPage({ id }: { id: string }): JSX.Element {
   });
   const story = resource.data;
   const letters = story && call('GET /v1/dead-letters', { query: { consumer: 'deals', aggregateId: story.dealId } });
-  const rejected = useResource(may(useSession(), 'dead-letters:read') ? letters : undefined);
+  const rejected = useResource(may(useSession(), 'GET /v1/dead-letters') ? letters : undefined);
   const [cancellation] = story?.cancellations ?? [];
   // An invalid message starts no workflow. Every other rejection is the end of one.
   const hasHistory =

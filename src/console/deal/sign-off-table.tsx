@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ListedSignOff } from '../../contracts/compensation/views.js';
 import { ActionButton } from '../actions/action-button.js';
 import { action } from '../actions/action.js';
-import { OPTIONAL_NOTE } from '../actions/fields.js';
+import { NOTE } from '../actions/fields.js';
 import { MoneySubject } from '../actions/subject.js';
 import { Status } from '../parts/badge.js';
 import { CompanyById } from '../parts/company.js';
@@ -73,8 +73,7 @@ function Decisions({ signOff }: { signOff: ListedSignOff }): JSX.Element {
   const decision = {
     subject: <MoneySubject what={`${kind} of the ${branch}`} sum={signOff} companyId={partyId} dealId={dealId} />,
     params: { id },
-    permission: 'corrections:approve',
-    fields: { note: OPTIONAL_NOTE },
+    fields: { note: NOTE },
   } as const;
   const confirm = action('POST /v1/sign-offs/{id}/confirm', {
     ...decision,
@@ -85,7 +84,7 @@ function Decisions({ signOff }: { signOff: ListedSignOff }): JSX.Element {
   const reopen = action('POST /v1/sign-offs/{id}/reopen', {
     ...decision,
     label: 'Reopen the task',
-    fields: { note: { label: 'Why it cannot stand', required: true } },
+    fields: { note: { label: 'Why it cannot stand' } },
     explanation: `Refuses to confirm ${subject}, and opens its task again.${kind === 'Correction' ? ' Its debts stand until they are written off.' : ''}`,
     done: 'The task is open.',
   });

@@ -12,7 +12,6 @@ export const retry = ({ id, subject }: NamedTask): Action =>
     subject,
     label: 'Retry',
     explanation: 'Checks the accrual again, and cancels it if nothing holds it any more.',
-    permission: 'tasks:write',
     params: { id },
     effect: ({ result: { expectedOutcome } }) => (
       <p>
@@ -29,9 +28,8 @@ export const settle = ({ id, subject }: NamedTask): Action =>
     label: 'Settle elsewhere',
     explanation:
       'Closes the task as compensated outside this service. The accrual stays on hold, and someone else must sign it off.',
-    permission: 'tasks:write',
     params: { id },
-    fields: { reference: { label: 'Reference', hint: 'Where the money was compensated', required: true } },
+    fields: { reference: { label: 'Reference', hint: 'Where the money was compensated' } },
     done: 'The task is settled.',
   });
 
@@ -40,7 +38,6 @@ export const assign = ({ id, subject }: NamedTask, userId: string): Action =>
     subject,
     label: 'Assign',
     explanation: 'Says who is working on the task.',
-    permission: 'tasks:write',
     params: { id },
     fields: { owner: ownerField(userId) },
     body: ({ owner = null }): BodyOf<'POST /v1/tasks/{id}/assign'> => ({ owner }),
@@ -52,7 +49,6 @@ export const releaseFromReceipt = (commissionId: string, subject: Action['subjec
     subject,
     label: 'Take out of receipt',
     explanation: 'Takes the commission out of its draft receipt.',
-    permission: 'accruals:write',
     params: { id: commissionId },
     done: 'The commission is out of the receipt.',
   });

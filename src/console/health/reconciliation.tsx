@@ -14,7 +14,6 @@ export const reconcileNow: Action = action('POST /v1/reconciliation/runs', {
   label: 'Reconcile now',
   subject: 'All stored data',
   explanation: 'Runs every check, and repairs what it finds.',
-  permission: 'reconciliation:run',
   effect: ({ results }) => {
     const notable = results.filter((result) => inWords(result) !== '');
     if (notable.length === 0) return <p>No check finds anything to repair.</p>;

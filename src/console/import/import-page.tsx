@@ -29,11 +29,10 @@ const uploadAccruals: Action = upload('POST /v1/imports', {
   subject: 'An .xlsx, .csv or .jsonl file of up to 64 MiB',
   explanation:
     'The preview checks the whole file, and names each fault by its row and column. With any fault, nothing is loaded.',
-  permission: 'accruals:import',
   fields: {
-    file: { label: 'File', kind: 'file', required: true },
+    file: { label: 'File', kind: 'file' },
     encoding: encodingField('utf-8'),
-    ignoreColumn: { label: 'Columns to leave out', kind: 'long-text', hint: 'Optional. One heading on each line' },
+    ignoreColumn: { label: 'Columns to leave out', kind: 'long-text', hint: 'One heading on each line, if any' },
   },
   query: ({ encoding, ignoreColumn = '' }, file) => ({
     fileName: file.name,

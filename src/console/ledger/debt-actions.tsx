@@ -31,10 +31,9 @@ export const recordRepayment = (debt: Debt): Action =>
     ...about(debt),
     label: 'Record a repayment',
     explanation: 'Records money that has come back today.',
-    permission: 'repayments:write',
     fields: {
-      amount: { ...amountField(debt.currency, debt.outstanding), initial: grouped(debt.outstanding), required: true },
-      reference: { label: 'Bank reference', hint: 'Each document counts once', required: true },
+      amount: { ...amountField(debt.currency, debt.outstanding), initial: grouped(debt.outstanding) },
+      reference: { label: 'Bank reference', hint: 'Each document counts once' },
     },
     effect: ({ result }) => (
       <p>
@@ -49,10 +48,9 @@ export const writeOff = (debt: Debt): Action =>
     ...about(debt),
     label: 'Write off',
     explanation: 'Proposes to give up on this debt. It takes effect once someone else has approved it.',
-    permission: 'corrections:propose',
     fields: {
       amount: { ...amountField(debt.currency, debt.outstanding), hint: 'Leave it empty for all that is left' },
-      note: { label: 'Why it will not come back', required: true },
+      note: { label: 'Why it will not come back' },
     },
     pinned: ({ result: { amount } }) => ({ amount }),
     done: 'The write-off is proposed.',
@@ -63,13 +61,11 @@ export const agreePlan = (debt: Debt, today: string): Action =>
     ...about(debt),
     label: 'Agree instalments',
     explanation: 'They must add up to what is outstanding, and take the place of any earlier plan.',
-    permission: 'repayments:write',
     fields: {
       instalments: {
         label: 'Instalments',
         kind: 'long-text',
         hint: 'A day and an amount on each line',
-        required: true,
         initial: equalParts(debt.outstanding, SUGGESTED_INSTALMENTS)
           .map((amount, index) => `${addMonths(today.slice(0, 7), index + 1)}-15  ${grouped(amount)}`)
           .join('\n'),
@@ -85,8 +81,7 @@ export const dispute = (debt: Debt): Action =>
     ...about(debt),
     label: 'Dispute',
     explanation: 'Until finance decides, the debt is not withheld from payouts, and takes only payments that name it.',
-    permission: 'debts:dispute',
-    fields: { note: { label: 'What is wrong with it', required: true } },
+    fields: { note: { label: 'What is wrong with it' } },
     done: 'The debt is disputed.',
   });
 
@@ -95,7 +90,6 @@ export const uphold = (debt: Debt): Action =>
     ...about(debt),
     label: 'Uphold',
     explanation: 'Ends the dispute, and the debt stands. To give way, write it off or reverse its correction.',
-    permission: 'debts:dispute',
-    fields: { note: { label: 'Why it stands', required: true } },
+    fields: { note: { label: 'Why it stands' } },
     done: 'The debt is upheld.',
   });

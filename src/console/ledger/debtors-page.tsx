@@ -74,7 +74,7 @@ function Debtors({ currency }: { currency: string }): JSX.Element {
           {(debtors, { totals }) => <DebtorTable debtors={debtors} totals={totals} currency={currency} />}
         </Paged>
       </Card>
-      {may(useSession(), 'tasks:read') && <DueBack />}
+      {may(useSession(), 'GET /v1/balances/developers') && <DueBack />}
     </>
   );
 }

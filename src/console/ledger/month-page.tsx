@@ -33,7 +33,6 @@ const closeMonth = ({ month, open }: MonthView): Action =>
     subject: monthInWords(month),
     explanation:
       'Closes it, and every earlier month, for good. Whatever is booked later with a day in it is posted in the first open month.',
-    permission: 'periods:close',
     params: { month },
     effect: ({ result, changes }) => (
       <>

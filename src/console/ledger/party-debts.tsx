@@ -4,7 +4,6 @@ import { ActionButton } from '../actions/action-button.js';
 import { Badge, Status } from '../parts/badge.js';
 import { Table } from '../parts/table.js';
 import { Amount, amountColumn, DealLink, Time } from '../parts/values.js';
-import { isPlatform, useSession } from '../shell/session.js';
 import { counted, grouped, isZero, money } from '../words/amounts.js';
 import { plain } from '../words/names.js';
 import { dateAndTime } from '../words/times.js';
@@ -81,15 +80,12 @@ function Terms({ of: { dispute, plan } }: { of: PartyDebtView }): JSX.Element {
 }
 
 function Actions({ debt, today }: { debt: PartyDebtView; today: string }): JSX.Element {
-  const isFinance = isPlatform(useSession());
   return (
     <div class="actions">
-      {isFinance &&
-        [recordRepayment(debt), agreePlan(debt, today), writeOff(debt)].map((action) => (
-          <ActionButton key={action.label} action={action} />
-        ))}
-      {!debt.dispute && <ActionButton action={dispute(debt)} />}
-      {debt.dispute && isFinance && <ActionButton action={uphold(debt)} />}
+      <ActionButton action={recordRepayment(debt)} />
+      <ActionButton action={agreePlan(debt, today)} />
+      <ActionButton action={writeOff(debt)} />
+      <ActionButton action={debt.dispute ? uphold(debt) : dispute(debt)} />
     </div>
   );
 }

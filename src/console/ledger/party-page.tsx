@@ -31,8 +31,7 @@ export function PartyPage({ id, path, query }: { id: string; path: string; query
       title={isFinance ? (party?.name ?? 'Party') : 'Statement and debts'}
       subtitle={party && (isFinance ? <span class="id">{party.id}</span> : <Company of={party} />)}
       actions={
-        balance &&
-        isFinance && (
+        balance && (
           <>
             {!(isZero(balance.credit) && isZero(balance.dueBack)) && <ActionButton action={recordRefund(balance)} />}
             <ActionButton primary action={bookPayment(balance)} />

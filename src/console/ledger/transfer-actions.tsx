@@ -9,9 +9,9 @@ export type PartyBalance = PartyView['balances'][number] & Pick<PartyView, 'part
 
 function transferFields({ currency, owed, today }: PartyBalance): Record<string, Field> {
   return {
-    amount: { ...amountField(currency, owed), required: true },
-    reference: { label: 'Bank reference', hint: 'Each document counts once', required: true },
-    paidOn: { label: 'Paid on', kind: 'day', hint: "The day on the bank's document", initial: today, required: true },
+    amount: { ...amountField(currency, owed) },
+    reference: { label: 'Bank reference', hint: 'Each document counts once' },
+    paidOn: { label: 'Paid on', kind: 'day', hint: "The day on the bank's document", initial: today },
   };
 }
 
@@ -32,7 +32,6 @@ export const bookPayment = (balance: PartyBalance): Action =>
       </>
     ),
     explanation: 'It meets the oldest debts first, and the rest stays as credit.',
-    permission: 'repayments:write',
     fields: transferFields(balance),
     body: (values) => ({ ...transferOf(values), payerId: balance.party.id, currency: balance.currency }),
     effect: ({ result: { credit, currency } }) =>
@@ -58,7 +57,6 @@ export function recordRefund(balance: PartyBalance): Action {
       </>
     ),
     explanation: 'Records a transfer that the bank has already made.',
-    permission: 'refunds:write',
     fields: { of: { label: 'Out of', options }, ...transferFields(balance) },
     body: (values) => ({ ...transferOf(values), of: values.of as RefundView['of'], partyId: party.id, currency }),
     done: 'The refund is recorded.',
@@ -71,8 +69,7 @@ export const reverse = (thing: 'payment' | 'refund' | 'adjustment', id: string, 
     subject,
     explanation:
       'Proposes to undo all of it with opposite entries. That takes effect once someone else has approved it.',
-    permission: 'corrections:propose',
     params: { id },
-    fields: { note: { label: 'What was wrong', required: true } },
+    fields: { note: { label: 'What was wrong' } },
     done: 'The reversal is proposed.',
   });

@@ -7,7 +7,6 @@ import { Loaded } from '../parts/loaded.js';
 import { Card } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { amountColumnIn } from '../parts/values.js';
-import { may, useSession } from '../shell/session.js';
 import { sumOf } from '../words/amounts.js';
 import { plain } from '../words/names.js';
 import { dayInWords } from '../words/times.js';
@@ -29,9 +28,7 @@ export function TrialBalance({ month: { month, lastDay }, currency, children }: 
     'Journal as CSV': call('GET /v1/exports/journal.csv', { query: days }),
     'Trial balance': call('GET /v1/exports/trial-balance.xlsx', { query }),
     Ageing: call('GET /v1/exports/ageing.xlsx', { query }),
-    ...(may(useSession(), 'deals:read') && {
-      Cancellations: call('GET /v1/exports/cancellations.csv', { query: days }),
-    }),
+    Cancellations: call('GET /v1/exports/cancellations.csv', { query: days }),
   };
   return (
     <Card title="Trial balance" subtitle={`Turnover up to ${dayInWords(lastDay)}`} actions={children}>

@@ -51,7 +51,7 @@ export function CompanyPicker({ label, value, onChange }: Props): JSX.Element {
 
 function Search({ label, choose }: { label: string; choose: (id: string) => void }): JSX.Element {
   const id = useId();
-  const maySearch = may(useSession(), 'companies:read');
+  const maySearch = may(useSession(), 'GET /v1/companies');
   const [typed, setTyped] = useState('');
   const [search, setSearch] = useState('');
   useEffect(() => {

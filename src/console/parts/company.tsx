@@ -50,6 +50,6 @@ export function PartyLink({
   children?: JSX.Element;
 }): JSX.Element {
   const name = children ?? <CompanyById id={id} />;
-  if (!may(useSession(), 'ledger:read')) return name;
+  if (!may(useSession(), 'GET /v1/debtors')) return name;
   return <a href={linkTo(`/debtors/${id}`, { currency })}>{name}</a>;
 }

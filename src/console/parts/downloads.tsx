@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
 import { urlOf, type Call } from '../api/call.js';
+import type { ApiEndpoint } from '../api/operations.js';
 import { may, useSession } from '../shell/session.js';
 
-/** Links to exports, by their labels. Absent for a user who may not export. */
-export function Downloads({ of }: { of: Record<string, Call> }): JSX.Element | null {
-  if (!may(useSession(), 'exports:read')) return null;
+type Export = Call<unknown, ApiEndpoint>;
+
+/** Links to the exports that the user may have, by their labels. */
+export function Downloads({ of }: { of: Record<string, Export> }): JSX.Element {
+  const session = useSession();
+  const offered = Object.entries(of).filter(([, { endpoint }]) => may(session, endpoint));
   return (
     <>
-      {Object.entries(of).map(([label, exported]) => (
+      {offered.map(([label, exported]) => (
         <a key={label} class="button" href={urlOf(exported)} download>
           {label}
         </a>
@@ -17,7 +21,7 @@ export function Downloads({ of }: { of: Record<string, Call> }): JSX.Element | n
 }
 
 /** A CSV export in both dialects. */
-export function csvDownloads(exported: Call): Record<string, Call> {
+export function csvDownloads(exported: Export): Record<string, Export> {
   return {
     'Export CSV': exported,
     'CSV for Russian Excel': { ...exported, query: { ...exported.query, locale: 'ru' } },

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { linkTo } from '../shell/location.js';
-import { isPlatform, may, useSession } from '../shell/session.js';
+import { may, useSession } from '../shell/session.js';
 import { grouped, isZero } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
 import { dateAndTime, dayInWords } from '../words/times.js';
@@ -51,8 +51,7 @@ export function OrderLink({ id }: { id: string }): JSX.Element {
 }
 
 export function DealLink({ id }: { id: string }): JSX.Element {
-  const session = useSession();
-  if (!isPlatform(session) || !may(session, 'deals:read'))
+  if (!may(useSession(), 'GET /v1/deals/{id}'))
     return (
       <span class="id tight" title={id}>
         {shortId(id)}

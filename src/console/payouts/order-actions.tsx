@@ -7,14 +7,9 @@ import { amountColumn } from '../parts/values.js';
 import { counted, moneys } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
 
-function about({
-  id,
-  items,
-  payableTotals,
-}: PayoutOrderView): Pick<Action, 'subject' | 'permission'> & { params: { id: string } } {
+function about({ id, items, payableTotals }: PayoutOrderView): Pick<Action, 'subject'> & { params: { id: string } } {
   return {
     subject: `Order ${shortId(id)}: ${[counted(items.length, 'item'), moneys(payableTotals)].filter(Boolean).join(', ')}`,
-    permission: 'payouts:write',
     params: { id },
   };
 }
@@ -60,10 +55,9 @@ export const net = (order: PayoutOrderView): Action =>
         kind: 'amount',
         hint: '0 takes the netting back',
         initial: '100',
-        required: true,
       },
     },
-    body: ({ maxPercent }) => ({ maxPercent: Number(maxPercent) }),
+    body: ({ maxPercent }) => (maxPercent ? { maxPercent: Number(maxPercent) } : {}),
     effect: toTheBank,
     done: 'The order is netted.',
   });
@@ -93,7 +87,7 @@ export const cancelOrder = (order: PayoutOrderView): Action =>
     ...about(order),
     label: 'Cancel the order',
     explanation: 'Frees its items for another order.',
-    fields: { reason: { label: 'Why', required: true } },
+    fields: { reason: { label: 'Why' } },
     done: 'The order is cancelled.',
   });
 
@@ -102,7 +96,6 @@ export const releaseFromOrder = (id: string, subject: Action['subject']): Action
     label: 'Release',
     subject,
     explanation: 'Takes this out of its payout order, which then pays less.',
-    permission: 'payouts:write',
     params: { id },
     done: 'It is out of the payout order.',
   });
@@ -112,8 +105,7 @@ export const returnItem = (id: string, subject: Action['subject']): Action =>
     label: 'Record as returned',
     subject,
     explanation: 'Records that the bank did not pay this item. It leaves the order, and can enter another.',
-    permission: 'payouts:write',
     params: { id },
-    fields: { reason: { label: 'What the bank said', required: true } },
+    fields: { reason: { label: 'What the bank said' } },
     done: 'The item is returned.',
   });

@@ -12,7 +12,7 @@ import { Loaded } from '../parts/loaded.js';
 import { Card, Empty, Notice, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { amountColumn, DealLink, Time } from '../parts/values.js';
-import { may, useSession } from '../shell/session.js';
+import { useSession } from '../shell/session.js';
 import { counted, moneys } from '../words/amounts.js';
 import { cancelOrder, net, payOrder, releaseFromOrder, returnItem, sendOrder } from './order-actions.js';
 
@@ -21,7 +21,7 @@ type Item = PayoutOrderView['items'][number];
 export function OrderPage({ id }: { id: string }): JSX.Element {
   const resource = useResource(call('GET /v1/payout-orders/{id}', { params: { id } }));
   const order = resource.data;
-  const mayOverride = may(useSession(), 'payouts:override');
+  const mayOverride = useSession().user.permissions.includes('payouts:override');
   return (
     <Page
       title="Payout order"

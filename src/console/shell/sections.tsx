@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { DepositPage } from '../../deposit/console/deposits/deposit-page.js';
 import { DepositsPage } from '../../deposit/console/deposits/deposits-page.js';
 import { LimitsPage } from '../../deposit/console/limits/limits-page.js';
+import type { ApiEndpoint } from '../api/operations.js';
 import { BankLinePage, BankPage } from '../bank/bank-page.js';
 import { DeadLetterPage } from '../dead-letters/dead-letter-page.js';
 import { DeadLettersPage } from '../dead-letters/dead-letters-page.js';
@@ -18,88 +19,93 @@ import { OrdersPage } from '../payouts/orders-page.js';
 import { ApprovalsPage } from '../tasks/approvals-page.js';
 import { TasksPage } from '../tasks/tasks-page.js';
 import type { Place } from './location.js';
-import { isPlatform, may, type Permission, type Session } from './session.js';
+import { isPlatform, may, type Session } from './session.js';
 
 interface Section {
   name: string;
   title: string;
-  permission: Permission;
-  /** The platform's, unless given. Pages about deposits exist only where those are switched on, and are for everyone. */
-  audience?: 'company' | 'deposits';
+  /** It is offered to whoever may call this. */
+  needs: ApiEndpoint;
+  isOffered?: (session: Session) => boolean;
   render: (place: Place, session: Session) => JSX.Element;
 }
 
 const SECTIONS: Section[] = [
-  { name: 'tasks', title: 'Tasks', permission: 'tasks:read', render: ({ query }) => <TasksPage query={query} /> },
+  { name: 'tasks', title: 'Tasks', needs: 'GET /v1/tasks', render: ({ query }) => <TasksPage query={query} /> },
   {
     name: 'approvals',
     title: 'Approvals',
-    permission: 'tasks:read',
+    needs: 'GET /v1/adjustments',
     render: ({ query }) => <ApprovalsPage query={query} />,
   },
   {
     name: 'debtors',
     title: 'Debtors',
-    permission: 'ledger:read',
+    needs: 'GET /v1/debtors',
     render: ({ id, query }) =>
       id ? <PartyPage id={id} path={`/debtors/${id}`} query={query} /> : <DebtorsPage query={query} />,
   },
   {
     name: 'statement',
     title: 'Statement',
-    permission: 'ledger:read',
-    audience: 'company',
+    needs: 'GET /v1/parties/{id}',
+    isOffered: (session) => !isPlatform(session),
     render: ({ query }, { user }) => <PartyPage id={user.companyId ?? ''} path="/statement" query={query} />,
   },
   {
     name: 'bank',
     title: 'Bank',
-    permission: 'ledger:read',
+    needs: 'GET /v1/bank-lines',
     render: ({ id, query }) => (id ? <BankLinePage id={id} /> : <BankPage query={query} />),
   },
   {
     name: 'orders',
     title: 'Payouts',
-    permission: 'deals:read',
+    needs: 'GET /v1/payout-orders',
     render: ({ id, query }) => (id ? <OrderPage id={id} /> : <OrdersPage query={query} />),
   },
   {
     name: 'cancellations',
     title: 'Cancellations',
-    permission: 'deals:read',
+    needs: 'GET /v1/cancellations',
     render: ({ query }) => <CancellationsPage query={query} />,
   },
   {
     name: 'months',
     title: 'Month close',
-    permission: 'ledger:read',
+    needs: 'GET /v1/periods/{month}',
     render: ({ id, query }) => <MonthPage id={id} query={query} />,
   },
-  { name: 'import', title: 'Import', permission: 'accruals:import', render: () => <ImportPage /> },
+  { name: 'import', title: 'Import', needs: 'POST /v1/imports', render: () => <ImportPage /> },
   {
     name: 'deals',
     title: 'Deals',
-    permission: 'deals:read',
+    needs: 'GET /v1/deals/{id}',
     render: ({ id, query }) => (id ? <DealPage id={id} /> : <SearchPage id={query.id} />),
   },
   {
     name: 'dead-letters',
     title: 'Dead letters',
-    permission: 'dead-letters:read',
+    needs: 'GET /v1/dead-letters',
     render: ({ id, query }) => (id ? <DeadLetterPage id={id} /> : <DeadLettersPage query={query} />),
   },
-  { name: 'limits', title: 'Limits', permission: 'velocity:read', audience: 'deposits', render: () => <LimitsPage /> },
+  {
+    name: 'limits',
+    title: 'Limits',
+    needs: 'GET /v1/velocity-rules',
+    isOffered: ({ hasDeposits }) => hasDeposits,
+    render: () => <LimitsPage />,
+  },
   {
     name: 'deposits',
     title: 'Deposits',
-    permission: 'deposits:read',
-    audience: 'deposits',
+    needs: 'GET /v1/deposits',
+    isOffered: ({ hasDeposits }) => hasDeposits,
     render: ({ id, query }) => (id ? <DepositPage id={id} view={query.view} /> : <DepositsPage query={query} />),
   },
-  { name: 'health', title: 'Data health', permission: 'lineage:read', render: () => <HealthPage /> },
+  { name: 'health', title: 'Data health', needs: 'GET /v1/lineage', render: () => <HealthPage /> },
 ];
 
 export function sectionsFor(session: Session): Section[] {
-  const isFor = { platform: isPlatform(session), company: !isPlatform(session), deposits: session.hasDeposits };
-  return SECTIONS.filter(({ permission, audience }) => may(session, permission) && isFor[audience ?? 'platform']);
+  return SECTIONS.filter(({ needs, isOffered }) => may(session, needs) && (isOffered?.(session) ?? true));
 }

@@ -1,12 +1,10 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { SessionView } from '../../contracts/console.js';
-
-type User = NonNullable<SessionView['user']>;
-export type Permission = User['permissions'][number];
+import { operationAt, type ApiEndpoint } from '../api/operations.js';
 
 export interface Session extends SessionView {
-  user: User;
+  user: NonNullable<SessionView['user']>;
 }
 
 export const SessionContext = createContext<Session | null>(null);
@@ -18,8 +16,9 @@ export function useSession(): Session {
 }
 
 /** Only decides what to offer. The API checks every request for itself. */
-export function may({ user }: Session, permission: Permission): boolean {
-  return user.permissions.includes(permission);
+export function may(session: Session, endpoint: ApiEndpoint): boolean {
+  const { permission, companies } = operationAt(endpoint);
+  return (permission === null || session.user.permissions.includes(permission)) && (companies || isPlatform(session));
 }
 
 export function isPlatform({ user }: Session): boolean {

@@ -18,7 +18,7 @@ export function ApprovalsPage({ query }: { query: Query }): JSX.Element {
   const { company, choice, clear } = filtersOf('/approvals', query);
   const planned = call('GET /v1/adjustments', { typedIn: query, query: { status: 'Planned' } });
   const selection = useSelection(urlOf(planned));
-  const actions = actionsOnProposals(selection, query).filter(({ permission }) => may(session, permission));
+  const actions = actionsOnProposals(selection, query).filter(({ endpoint }) => may(session, endpoint));
   return (
     <Page
       title="Approvals"

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ReissueView } from '../../contracts/accrual/views.js';
 import { ActionButton } from '../actions/action-button.js';
 import { action } from '../actions/action.js';
-import { OPTIONAL_NOTE, WHY_REJECTED } from '../actions/fields.js';
+import { NOTE, WHY_REJECTED } from '../actions/fields.js';
 import { MoneySubject } from '../actions/subject.js';
 import { Table } from '../parts/table.js';
 import { DealLink } from '../parts/values.js';
@@ -51,8 +51,7 @@ function Decisions({ of: reissue }: { of: ReissueView }): JSX.Element {
   const decision = {
     subject: <Accruals of={reissue} />,
     params: { id },
-    permission: 'corrections:approve',
-    fields: { note: OPTIONAL_NOTE },
+    fields: { note: NOTE },
   } as const;
   const approve = action('POST /v1/reissues/{id}/approve', {
     ...decision,
@@ -71,7 +70,6 @@ function Decisions({ of: reissue }: { of: ReissueView }): JSX.Element {
     ...decision,
     label: 'Withdraw',
     explanation: 'Withdraws it before it is decided.',
-    permission: 'corrections:propose',
     done: 'The reissue is withdrawn.',
   });
   const isOwn = proposedBy === useSession().user.id;

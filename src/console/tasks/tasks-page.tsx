@@ -20,9 +20,7 @@ export function TasksPage({ query }: { query: Query }): JSX.Element {
   const session = useSession();
   const list = call('GET /v1/tasks', { typedIn: query });
   const selection = useSelection(urlOf(list));
-  const actions = actionsOnTasks(selection, query, session.user.id).filter(({ permission }) =>
-    may(session, permission),
-  );
+  const actions = actionsOnTasks(selection, query, session.user.id).filter(({ endpoint }) => may(session, endpoint));
   const isFiltered = Object.keys(query).length > 0;
   return (
     <Page

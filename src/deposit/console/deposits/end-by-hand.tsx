@@ -25,11 +25,10 @@ const endAttempt = (id: string, deposit: DepositView): Action =>
         <span class="id">{id}</span>.
       </>
     ),
-    permission: 'repayments:write',
     params: { id },
     fields: {
-      status: { label: 'Did the money arrive?', options: ENDINGS, required: true },
-      reason: { label: 'How that is known', required: true },
+      status: { label: 'Did the money arrive?', options: ENDINGS },
+      reason: { label: 'How that is known' },
     },
     effect: ({ status, amount, currency, debtId }) => (
       <p>

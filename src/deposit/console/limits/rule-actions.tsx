@@ -15,13 +15,14 @@ function limitFields(threshold: string | undefined, windowSeconds: number): Reco
   const { count, unit } = inWholeUnits(windowSeconds);
   const hint = 'A count, or an amount in EUR';
   return {
-    threshold: { label: 'Threshold', kind: 'amount', hint, initial: threshold, required: true },
-    count: { label: 'Window length', kind: 'count', initial: String(count), required: true },
+    threshold: { label: 'Threshold', kind: 'amount', hint, initial: threshold },
+    windowSeconds: { label: 'Window length', kind: 'count', initial: String(count) },
     unit: { label: 'Window unit', options: UNITS, initial: unit },
   };
 }
 
-function limitOf({ threshold = '', count, unit }: Values): Pick<NewRule, 'threshold' | 'windowSeconds'> {
+/** The window is typed in the chosen unit. */
+function limitOf({ threshold = '', windowSeconds: count, unit }: Values): Pick<NewRule, 'threshold' | 'windowSeconds'> {
   return { threshold, windowSeconds: Number(count) * UNIT_SECONDS[unit as keyof typeof UNIT_SECONDS] };
 }
 
@@ -47,7 +48,6 @@ export const addRule = (subMid: SubMidView, isPlatform: boolean): Action =>
     label: 'Add a rule',
     subject: subMid.name,
     explanation: 'Limits the deposits that go through it. A new rule counts earlier attempts too.',
-    permission: 'velocity:write',
     params: { id: subMid.id },
     fields: {
       kind: { label: 'What it limits', options: KINDS },
@@ -76,7 +76,6 @@ export function changesOf(rule: RuleView, subMid: SubMidView, isPlatform: boolea
       ...change,
       subject: `${nameOfRule(rule)} · ${subMid.name}`,
       explanation: 'The change applies from the next deposit on.',
-      permission: 'velocity:write',
       params: { id },
       effect: (answer) => (
         <>
@@ -91,8 +90,8 @@ export function changesOf(rule: RuleView, subMid: SubMidView, isPlatform: boolea
     body(values, edited) {
       const { threshold, windowSeconds } = limitOf(values);
       return {
-        ...(edited.includes('threshold') && { threshold }),
-        ...((edited.includes('count') || edited.includes('unit')) && { windowSeconds }),
+        ...(values.threshold && edited.includes('threshold') && { threshold }),
+        ...(values.windowSeconds && (edited.includes('windowSeconds') || edited.includes('unit')) && { windowSeconds }),
         ...(lockOf(values).locked !== locked && lockOf(values)),
       };
     },
@@ -115,7 +114,6 @@ export function switchSubMid(subMid: SubMidView, isPlatform: boolean): Action {
     explanation: enabled
       ? 'It takes no new deposit. Those in flight go on.'
       : 'It takes deposits again, under its rules.',
-    permission: 'routing:write',
     params: { id },
     fields: enabled ? lockField(subMid, isPlatform) : {},
     body: (values) => ({ enabled: !enabled, ...lockOf(values) }),
@@ -131,7 +129,6 @@ export function lockSubMid(subMid: SubMidView, isPlatform: boolean): Action | un
     label: locked ? 'Unlock' : 'Lock',
     subject: name,
     explanation: `It stays switched off, and ${locked ? 'the merchant too' : 'only the platform'} may switch it on.`,
-    permission: 'routing:write',
     params: { id },
     body: () => ({ locked: !locked }),
     done: `The SUB MID is ${locked ? 'unlocked' : 'locked'}.`,
