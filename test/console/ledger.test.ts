@@ -303,3 +303,14 @@ test('a reader is offered no action on any page', async () => {
     expect([place, await page.locator('main :is(button, [type=checkbox], [download])').count()]).toEqual([place, 0]);
   }
 });
+
+test('a report says so while a consumer that feeds it is behind', async () => {
+  await system.service.stop();
+  system.service = await system.serve({}, ['--role', 'api']);
+  await system.sql("UPDATE lineage_watermark SET complete_as_of = now() - interval '1 hour'");
+
+  const page = await signIn('/cancellations');
+
+  await see(page, /may lack what other systems have sent since/);
+  await expectAccessible(page);
+});

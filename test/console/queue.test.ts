@@ -251,6 +251,45 @@ test("a company's message is mended field by field, keeps what is masked, and sh
   expect(await textOf(page.getByRole('region', { name: 'History' }))).toContain('dismissed A test company ops-3');
 });
 
+test("dismissing a company's letter warns, and data health goes on showing that it cannot be paid", async () => {
+  const id = await activeAgency(system);
+  await system.send('companies', id, snapshotOf(id, { Slug: 'Bad Slug', Version: 2 }));
+  await system.acknowledged('companies', 'pin-rewards-identity-companies');
+  const letter = (await (await apiFor()).get<Page<DeadLetterView>>(`/v1/dead-letters?aggregateId=${id}`)).items[0]!.id;
+
+  const page = await signIn(`/dead-letters/${letter}`);
+  const warning = 'stays unknown, and every payout to it is refused';
+  expect(await preview(page, 'Dismiss', { 'Why it needs no handling': 'Noise' })).toContain(warning);
+  await confirm(page);
+  await see(page, warning);
+
+  await page.goto(`${system.service.url}/#/health`);
+  const companies = page.getByRole('region', { name: 'Unknown companies' }).first();
+  await see(companies, '1 company cannot be paid.');
+  expect(await preview(page, 'Reconcile now')).toContain('Unknown companies: 1 for a person');
+  await confirm(page);
+  await see(page.getByRole('region', { name: 'Last reconciliation' }), 'Needs attention');
+  await expectAccessible(page);
+
+  await companies.getByRole('link', { name: `Correct and redrive dead letter ${letter}` }).click();
+  await see(page, warning);
+});
+
+test("a deal's long timeline comes a page at a time", async () => {
+  const { dealId } = await cancelledDeal(system, { commission: commission('Paid') });
+  for (let repeat = 0; repeat < 50; repeat++) await commitCancel(system, dealId);
+
+  const page = await signIn(`/deals/${dealId}`);
+  const timeline = page.getByRole('region', { name: 'Timeline' });
+  await see(timeline, 'Cancellation received from the CRM');
+  expect(await timeline.getByRole('listitem').count()).toBe(50);
+  expect(await timeline.getByText('Commission imported').count()).toBe(0);
+
+  await button(timeline, 'Next').click();
+  await see(timeline, 'Commission imported');
+  await expectAccessible(page);
+});
+
 test("a rule's edit sends only what changed, against what was previewed, and the platform locks what it sets", async () => {
   const user = { id: 'merchant-1', companyId: randomUUID() };
   const merchant = await apiFor(user);
