@@ -13,7 +13,7 @@ export interface Job {
   name: string;
   role: Role;
   everyMs: number;
-  run: (signal: AbortSignal) => Promise<void>;
+  run: (signal: AbortSignal) => Promise<unknown>;
 }
 
 /** What one part of the product adds to the roles. */

@@ -13,7 +13,7 @@ export function sweepJob(
   context: Context,
   name: string,
   { everyMs, olderThanMs = everyMs }: { everyMs: number; olderThanMs?: number },
-  sweep: (context: Context, before: Date, signal: AbortSignal) => Promise<void>,
+  sweep: (context: Context, before: Date, signal: AbortSignal) => Promise<unknown>,
 ): Job {
   return { name, role: 'worker', everyMs, run: (signal) => sweep(context, new Date(Date.now() - olderThanMs), signal) };
 }

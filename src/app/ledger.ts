@@ -6,7 +6,6 @@ import { partyRoutes } from '../api/ledger/parties.js';
 import { ledgerReportRoutes } from '../api/ledger/reports.js';
 import { transferRoutes } from '../api/ledger/transfers.js';
 import { findLostByCounting } from '../gateways/temporal/lost-workflows.js';
-import { publishRecoveries } from '../operations/ledger/events.js';
 import { reviveWorkflows } from '../operations/reconciliation/check.js';
 import { ledgerCheck, lostPlanCheck } from '../operations/reconciliation/ledger-checks.js';
 import { log } from '../telemetry/log.js';
@@ -14,8 +13,6 @@ import type { CapabilityFactory } from './capability.js';
 import { SWEEPS_PER_REVIVAL } from './jobs.js';
 import { cancellationSettings } from './settings/cancellation.js';
 import { ledgerSettings } from './settings/ledger.js';
-
-const PUBLISH_EVERY_MS = 1000;
 
 export const ledgerCapability: CapabilityFactory = (context, environment) => {
   const { sweepMs } = cancellationSettings(environment);
@@ -33,12 +30,6 @@ export const ledgerCapability: CapabilityFactory = (context, environment) => {
     ],
     checks: [lostPlanCheck(context), ledgerCheck(context)],
     jobs: [
-      {
-        name: 'publish-recoveries',
-        role: 'worker',
-        everyMs: Math.min(sweepMs, PUBLISH_EVERY_MS),
-        run: (signal) => publishRecoveries(context, signal),
-      },
       {
         name: 'revive-plans',
         role: 'worker',

@@ -2,8 +2,8 @@ import { readEnvelope, readGuidField, type RawRecord } from '../contracts/envelo
 import { guid } from '../contracts/primitives.js';
 import { withReader } from '../gateways/kafka/reader.js';
 import type { Context } from '../operations/context.js';
-import { storedMessageIds } from '../store/accrual/outbox.js';
-import { storedEntryIds } from '../store/ledger/journal.js';
+import { findEntries } from '../store/ledger/journal.js';
+import { storedMessageIds } from '../store/outbox.js';
 
 /** An event that the service published, and that its database knows nothing of. */
 export interface LostEvent {
@@ -15,7 +15,7 @@ export interface LostEvent {
 
 const ENTRY_POSTED = 'pin.rewards.ledger-entry-posted';
 
-/** Oldest first, each once. The recoveries topic's notices leave no row of their own, so only its entries are judged. */
+/** Oldest first, each once. A notice changes no books, so of the recoveries topic only the entries are judged. */
 export function lostEvents({ db, kafka, topics }: Context, since: Date): Promise<LostEvent[]> {
   return withReader(kafka, async (reader) => {
     const lost = new Map<string, LostEvent>();
@@ -24,15 +24,10 @@ export function lostEvents({ db, kafka, topics }: Context, since: Date): Promise
       for (const range of await reader.ranges(topic, since)) {
         for await (const { records } of reader.pages(topic, range)) {
           const events = records.flatMap(eventIn).filter(({ eventType }) => !ofLedger || eventType === ENTRY_POSTED);
+          const ids = events.map(({ messageId, value }) => (ofLedger ? messageId : String(value.AccrualId)));
           const stored = ofLedger
-            ? await storedEntryIds(
-                db,
-                events.map(({ messageId }) => messageId),
-              )
-            : await storedMessageIds(
-                db,
-                events.map(({ value }) => String(value.AccrualId)),
-              );
+            ? new Set((await findEntries(db, ids)).map(({ id }) => id))
+            : await storedMessageIds(db, ids);
           for (const event of events)
             if (!stored.has(event.messageId) && !lost.has(event.messageId)) lost.set(event.messageId, event);
         }

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { withContext } from '../../src/app/context.js';
 import { compensationWorkflowId } from '../../src/contracts/index.js';
 import { createNamespace } from '../../src/gateways/temporal/namespace.js';
-import { pruneOutbox } from '../../src/operations/accrual/outbox-upkeep.js';
+import { pruneOutbox } from '../../src/operations/outbox/upkeep.js';
 import { applyMigrations, schemaEngineUrl } from '../../src/store/migrate.js';
 import { commission, deal, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';

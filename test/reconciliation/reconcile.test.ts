@@ -17,6 +17,7 @@ import { temporalOn } from '../../src/gateways/temporal/client.js';
 import { isWorkflowRunning, reconciliationScheduleId } from '../../src/gateways/temporal/reconciliation.js';
 import { pagesOf, type Check } from '../../src/operations/reconciliation/check.js';
 import { strandedAccrualCheck } from '../../src/operations/reconciliation/deal-checks.js';
+import { sweepEvents } from '../../src/operations/outbox/upkeep.js';
 import { reconcile } from '../../src/operations/reconciliation/run.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { commission, deal, DEVELOPER, referral } from '../support/deals.js';
@@ -43,7 +44,6 @@ afterAll(async () => {
 });
 
 const checks = () => reconciliationOf(system.context, system.environment, []).checks;
-const run = (dryRun = false, chosen = checks()) => reconcile(system.context, chosen, { actor: OPERATOR, dryRun });
 const isRunning = (dealId: string) => isWorkflowRunning(system.context.temporal, compensationWorkflowId(dealId));
 const statusOf = async (dealId: string) => (await system.story(dealId)).commission?.status;
 const repairsOf = (dealId: string) =>
@@ -51,6 +51,12 @@ const repairsOf = (dealId: string) =>
     "SELECT actor_id, via FROM audit_log WHERE action = 'reconciliation-repaired' AND deal_id = $1 AND reason ^@ $2",
     [dealId, strandedAccrualCheck(system.context).name],
   );
+
+async function run(dryRun = false, chosen = checks()) {
+  // A worker would have sent the recoveries topic's events. No accrual's event is as old as this.
+  await sweepEvents(system.context, new Date(0));
+  return reconcile(system.context, chosen, { actor: OPERATOR, dryRun });
+}
 
 async function cancelled(status: string) {
   const line = deal({ commission: commission(status) });
@@ -194,7 +200,9 @@ test("with Temporal's database deleted and no service up, one run restores every
 });
 
 test('a worker puts a lost Schedule back, whose run shows in the API and the metrics', async () => {
-  const dealId = (await system.sql('UPDATE outbox SET published_at = NULL RETURNING deal_id'))[0].deal_id;
+  const dealId = (
+    await system.sql('UPDATE outbox SET published_at = NULL WHERE version IS NOT NULL RETURNING deal_id')
+  )[0].deal_id;
   // The sweep leaves such young events alone for an hour.
   const service = await system.serve({ REWARDS_SWEEP_MS: '3600000', REWARDS_DATA_HEALTH_MS: '200' });
   const api = apiClient(service.url, await issuer.token());

@@ -47,11 +47,7 @@ const query = (DATABASE_URL: string, text: string) =>
 
 /** What the books say, once every event has been sent. */
 async function stateOf(url: string) {
-  await eventually(async () =>
-    expect(
-      await query(url, 'SELECT 1 FROM recovery_outbox UNION SELECT 1 FROM outbox WHERE published_at IS NULL'),
-    ).toEqual([]),
-  );
+  await eventually(async () => expect(await query(url, 'SELECT 1 FROM outbox WHERE published_at IS NULL')).toEqual([]));
   return Promise.all(STATE.map((text) => query(url, `${text} ORDER BY 1`)));
 }
 

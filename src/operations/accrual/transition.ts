@@ -8,8 +8,8 @@ import {
   type Stamp,
 } from '../../store/accrual/accruals.js';
 import type { Commission, Referral } from '../../store/accrual/deals.js';
-import { insertEvent, type NewEvent } from '../../store/accrual/outbox.js';
 import { derivedId } from '../../store/ids.js';
+import { insertEvents, type NewEvent } from '../../store/outbox.js';
 import type { Work } from '../work.js';
 
 /** What an event passes on of the message that caused it. */
@@ -90,7 +90,7 @@ export async function announce(
   const { id, status, cancelReason, amountMinor } = accrual;
   // An accrual takes each status once. Its version is left out, because a restore can lose steps that only raise it.
   const messageId = derivedId('status', id, status, cancelReason, amountMinor, paidMinor);
-  await insertEvent(work.tx, {
+  await insertEvents(work.tx, {
     ...eventAbout(accrual, cause),
     messageId,
     kind: statusEventOf(accrual),
@@ -107,7 +107,7 @@ export async function announceAmendment(
 ): Promise<void> {
   const messageId = derivedId('amendment', accrual.id, accrual.version, accrual.amountMinor);
   const event = { ...eventAbout(accrual, { occurredAt: work.now }), messageId };
-  await insertEvent(work.tx, { ...event, kind: statusEventOf(accrual), fromStatus: accrual.status, previousMinor });
+  await insertEvents(work.tx, { ...event, kind: statusEventOf(accrual), fromStatus: accrual.status, previousMinor });
 }
 
 function statusEventOf(accrual: Commission | Referral): NewEvent['kind'] {
@@ -125,7 +125,7 @@ export async function announceCorrection(
     { ...(await updateAccrual(work, accrual, {})), amountMinor },
     { ...trace, occurredAt: work.now },
   );
-  await insertEvent(work.tx, {
+  await insertEvents(work.tx, {
     ...event,
     messageId: derivedId('correction', correctionId),
     kind: 'AccrualCorrected',
@@ -142,7 +142,7 @@ function eventAbout(
     accrualId: id,
     version,
     dealId,
-    earnerId: earnerOf(accrual),
+    partyId: earnerOf(accrual),
     toStatus: status,
     cancelReason,
     amountMinor,

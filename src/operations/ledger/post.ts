@@ -19,7 +19,7 @@ import {
 } from '../../store/ledger/projections.js';
 import { reviewRecovery } from '../compensation/review.js';
 import type { Work } from '../work.js';
-import { entryPosted, queueEvents } from './events.js';
+import { queueEntries } from './events.js';
 import { requireBooksTimeZone } from './time-zone.js';
 
 export type LedgerOf = (party: PartyInCurrency) => PartyLedger;
@@ -92,7 +92,7 @@ export async function postToLedger<T>(work: Work, scope: Scope, rules: (ledgerOf
 async function storeEntries(work: Work, ledger: PartyLedger): Promise<void> {
   if (ledger.entries.length === 0) return;
   await appendEntries(work.tx, ledger.entries, work.actor.id, work.now);
-  await queueEvents(work, ledger.entries.map(entryPosted));
+  await queueEntries(work, ledger.entries);
   work.record(...ledger.entries.flatMap((entry) => auditLineOf(ledger, entry) ?? []));
 }
 

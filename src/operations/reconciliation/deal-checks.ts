@@ -4,10 +4,16 @@ import { ensureCompensation } from '../../gateways/temporal/compensation.js';
 import { findLostByDescribing, type FindLost } from '../../gateways/temporal/lost-workflows.js';
 import { readDeal } from '../../store/accrual/deals.js';
 import { clearFailures, failedRequests, type FailedRequest } from '../../store/cancellation/requests.js';
-import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../store/reconciliation/leftovers.js';
+import {
+  countUnsentRecoveryEvents,
+  dealsWithOpenTasks,
+  dealsWithUnsentEvents,
+  strandedDeals,
+} from '../../store/reconciliation/leftovers.js';
 import { publishEventsOf } from '../accrual/publish.js';
 import { startRequest, writeRequest } from '../cancellation/requests.js';
 import type { Context } from '../context.js';
+import { sweepEvents } from '../outbox/upkeep.js';
 import { perform } from '../work.js';
 import { pagesOf, REPAIR_AUDITED_AS, type Check, type Finding, type Report } from './check.js';
 
@@ -116,21 +122,24 @@ export function lostWorkflowCheck(
 
 export function unsentEventsCheck(context: Context, graceMs: number): Check {
   const { db, topics } = context;
-  const published = [topics.commissionStatus, topics.referralStatus, topics.corrections];
+  const published = [topics.commissionStatus, topics.referralStatus, topics.corrections, topics.recoveries];
+  const problem = 'it has events that were never sent';
   return {
     ...COMMON,
     name: 'unsent-events',
     sourceOfTruth: 'outbox',
     comparedTarget: "Kafka's acknowledgements",
     allowedDrift: `Events written in the last ${graceMs / 1000} s`,
-    correctionCommand: 'publishEventsOf',
+    correctionCommand: 'publishEventsOf, or sweepEvents for the recoveries topic',
     publishedEvents: published,
     async *find() {
       const writtenBefore = new Date(Date.now() - graceMs);
       for await (const ids of pagesOf<string>((after, take) => dealsWithUnsentEvents(db, writtenBefore, after, take))) {
-        const problem = 'it has events that were never sent';
         yield ids.map((id) => finding(id, problem, async () => (await publishEventsOf(context, id)) > 0));
       }
+      if ((await countUnsentRecoveryEvents(db, writtenBefore)) === 0) return;
+      const repair = async (): Promise<boolean> => (await sweepEvents(context, writtenBefore)) > 0;
+      yield [{ entityType: 'topic', entityId: topics.recoveries, problem, repair }];
     },
   };
 }

@@ -32,9 +32,8 @@ export async function appendEntries(
   await tx.ledgerEntry.createMany({ data });
 }
 
-export async function storedEntryIds(db: Queries, ids: string[]): Promise<Set<string>> {
-  const rows = await db.ledgerEntry.findMany({ where: { id: { in: ids } }, select: { id: true } });
-  return new Set(rows.map(({ id }) => id));
+export async function findEntries(db: Queries, ids: string[]): Promise<StoredEntry[]> {
+  return ids.length === 0 ? [] : (await db.ledgerEntry.findMany({ where: { id: { in: ids } } })).map(entryOf);
 }
 
 /** For a payment or a refund, whose first entry has its ID. */

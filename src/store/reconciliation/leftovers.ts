@@ -39,6 +39,10 @@ export async function dealsWithOpenTasks(
   );
 }
 
+export function countUnsentRecoveryEvents(db: Queries, writtenBefore: Date): Promise<number> {
+  return db.outboxEvent.count({ where: { publishedAt: null, version: null, createdAt: { lt: writtenBefore } } });
+}
+
 export async function dealsWithUnsentEvents(
   db: Queries,
   writtenBefore: Date,
@@ -48,7 +52,7 @@ export async function dealsWithUnsentEvents(
   return idsOf(
     await db.$queryRaw`
     SELECT DISTINCT deal_id AS id FROM outbox
-    WHERE published_at IS NULL AND created_at < ${writtenBefore} AND deal_id > ${after ?? EMPTY_GUID}::uuid
+    WHERE published_at IS NULL AND version IS NOT NULL AND created_at < ${writtenBefore} AND deal_id > ${after ?? EMPTY_GUID}::uuid
     ORDER BY 1 LIMIT ${take}`,
   );
 }

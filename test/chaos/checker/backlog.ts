@@ -14,8 +14,7 @@ const OTHER_INPUTS = {
 };
 
 const OWED = `
-  SELECT (SELECT count(*) FROM outbox WHERE published_at IS NULL)::int
-       + (SELECT count(*) FROM recovery_outbox)::int AS events,
+  SELECT (SELECT count(*) FROM outbox WHERE published_at IS NULL)::int AS events,
          (SELECT count(*) FROM pending_signal)::int AS signals,
          (SELECT count(*) FROM cancellation_request)::int AS runs,
          (SELECT count(*) FROM deposit WHERE status = 'PENDING')::int AS deposits`;

@@ -119,7 +119,7 @@ export const SABOTAGES = {
     caughtAs: 'deposit-differs-from-provider',
   },
   'drop-entry-event': {
-    patches: [['ledger.entries.map(entryPosted)', 'ledger.entries.slice(1).map(entryPosted)']],
+    patches: [['queueEntries(work, ledger.entries)', 'queueEntries(work, ledger.entries.slice(1))']],
     guards: [],
     faults: [],
     caughtAs: 'entry-and-event-differ',

@@ -1,36 +1,14 @@
 import type { AccrualCorrected } from '../../contracts/accrual/events.js';
-import { outgoingHeaders } from '../../contracts/envelope.js';
-import type { Topics } from '../../contracts/topics.js';
 import { formatAmount, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
-import type { OutgoingRecord } from '../../gateways/kafka/publisher.js';
-import type { OutboxEvent } from '../../store/accrual/outbox.js';
 import type { Adjustment } from '../../store/compensation/adjustments.js';
-
-/** An approved correction never changes, so its event points at it and repeats none of it. */
-export type Outgoing = OutboxEvent & { correction: Adjustment | undefined };
-
-interface Shape {
-  topic: keyof Topics;
-  eventType: string;
-  aggregateType: string;
-  value: object;
-}
+import type { AccrualEvent } from '../../store/outbox.js';
+import type { Message } from '../outbox/message.js';
 
 const AGGREGATE_TYPES = { commission: 'CommissionAccrual', referral: 'ReferralAccrual' };
 
-export function recordOf(event: Outgoing, topics: Topics, traceparent: string | undefined): OutgoingRecord {
-  const { topic, value, ...type } = shapeOf(event);
-  const { messageId, accrualId, occurredAt, correlationId } = event;
-  return {
-    topic: topics[topic],
-    key: accrualId,
-    value: JSON.stringify(value),
-    headers: outgoingHeaders({ ...type, messageId, aggregateId: accrualId, occurredAt, correlationId, traceparent }),
-  };
-}
-
-function shapeOf(event: Outgoing): Shape {
+export function accrualMessage(event: AccrualEvent, corrections: readonly Adjustment[]): Message {
+  const aggregateId = event.accrualId;
   const change = {
     AccrualId: event.accrualId,
     DealId: event.dealId,
@@ -49,21 +27,25 @@ function shapeOf(event: Outgoing): Shape {
       return {
         topic: 'commissionStatus',
         eventType: 'pin.rewards.commission-accrual-status-changed',
+        aggregateId,
         aggregateType: AGGREGATE_TYPES.commission,
-        value: { ...change, TenantId: event.earnerId, CommissionAmount: formatAmount(event) },
+        value: { ...change, TenantId: event.partyId, CommissionAmount: formatAmount(event) },
       };
     case 'ReferralStatusChanged':
       return {
         topic: 'referralStatus',
         eventType: 'pin.rewards.referral-accrual-status-changed',
+        aggregateId,
         aggregateType: AGGREGATE_TYPES.referral,
-        value: { ...change, PartnerId: event.earnerId, Amount: formatAmount(event) },
+        value: { ...change, PartnerId: event.partyId, Amount: formatAmount(event) },
       };
     case 'AccrualCorrected': {
-      const correction = found(event.correction, `The correction of event ${event.messageId}`);
+      const stored = corrections.find(({ id }) => id === event.correctionId);
+      const correction = found(stored, `The correction of event ${event.messageId}`);
       return {
         topic: 'corrections',
         eventType: 'pin.rewards.accrual-corrected',
+        aggregateId,
         aggregateType: AGGREGATE_TYPES[correction.branch],
         value: correctedValue(event, correction),
       };
@@ -71,7 +53,7 @@ function shapeOf(event: Outgoing): Shape {
   }
 }
 
-function correctedValue(event: OutboxEvent, { id, branch, reason, decidedBy, shares }: Adjustment): AccrualCorrected {
+function correctedValue(event: AccrualEvent, { id, branch, reason, decidedBy, shares }: Adjustment): AccrualCorrected {
   const text = (amountMinor: bigint): string => formatAmount({ amountMinor, currency: event.currency });
   return {
     CorrectionId: id,

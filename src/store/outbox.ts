@@ -1,11 +1,24 @@
-import type { Queries } from '../database.js';
-import type { OutboxEvent, Prisma } from '../generated/client.js';
+import type { Queries } from './database.js';
+import type { OutboxEvent, Prisma } from './generated/client.js';
 
 export type { OutboxEvent };
 export type NewEvent = Prisma.OutboxEventCreateManyInput;
 
-export async function insertEvent(tx: Queries, event: NewEvent): Promise<void> {
-  await tx.outboxEvent.createMany({ data: event });
+/** An event of an accrual's own topics. The table's constraint says which columns it fills. */
+export type AccrualEvent = OutboxEvent & {
+  kind: Exclude<OutboxEvent['kind'], 'LedgerEntryPosted' | 'Notice'>;
+} & {
+  [Column in 'accrualId' | 'version' | 'dealId' | 'partyId' | 'amountMinor' | 'currency']: NonNullable<
+    OutboxEvent[Column]
+  >;
+};
+
+export function isOfAccrual(event: OutboxEvent): event is AccrualEvent {
+  return event.version !== null;
+}
+
+export async function insertEvents(tx: Queries, events: NewEvent | NewEvent[]): Promise<void> {
+  await tx.outboxEvent.createMany({ data: events });
 }
 
 /** Of these accruals' events, as far as they are still kept. */
@@ -14,8 +27,9 @@ export async function storedMessageIds(db: Queries, accrualIds: string[]): Promi
   return new Set(rows.map(({ messageId }) => messageId));
 }
 
-export function unpublishedEventsOf(db: Queries, dealId: string): Promise<OutboxEvent[]> {
-  return db.outboxEvent.findMany({ where: { dealId, publishedAt: null }, orderBy: { id: 'asc' } });
+export function unpublishedAccrualEvents(db: Queries, dealId: string): Promise<OutboxEvent[]> {
+  const where = { dealId, version: { not: null }, publishedAt: null };
+  return db.outboxEvent.findMany({ where, orderBy: { id: 'asc' } });
 }
 
 export function oldestUnpublishedEvents(db: Queries, take: number): Promise<OutboxEvent[]> {
