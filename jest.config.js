@@ -5,19 +5,30 @@ const typescript = {
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.rewards'],
 };
 
+const withServers = {
+  ...typescript,
+  setupFilesAfterEnv: ['<rootDir>/test/support/require-declared-codes.ts'],
+  globalTeardown: '<rootDir>/test/support/setup/stop-servers.js',
+};
+
 export default {
   testTimeout: 120_000,
   maxWorkers: 2,
   workerIdleMemoryLimit: '1500MB',
+  testSequencer: '<rootDir>/test/support/setup/sequencer.js',
   projects: [
     { ...typescript, displayName: 'rules', testMatch: ['<rootDir>/test/**/*.rules.test.ts'] },
     {
-      ...typescript,
+      ...withServers,
+      displayName: 'postgres',
+      testMatch: ['<rootDir>/test/**/*.postgres.test.ts'],
+      globalSetup: '<rootDir>/test/support/setup/start-postgres.js',
+    },
+    {
+      ...withServers,
       displayName: 'servers',
-      testMatch: ['<rootDir>/test/**/*.test.ts', '!**/*.rules.test.ts'],
-      globalSetup: '<rootDir>/test/support/start-servers.js',
-      setupFilesAfterEnv: ['<rootDir>/test/support/require-declared-codes.ts'],
-      globalTeardown: '<rootDir>/test/support/stop-servers.js',
+      testMatch: ['<rootDir>/test/**/*.test.ts', '!**/*.{rules,postgres}.test.ts'],
+      globalSetup: '<rootDir>/test/support/setup/start-servers.js',
     },
   ],
 };

@@ -6,7 +6,7 @@ import { commitCancellation } from '../../src/operations/cancellation/commit.js'
 import { decide } from '../../src/operations/compensation/decide.js';
 import { proposeCorrection } from '../../src/operations/compensation/propose.js';
 import { CANCELLED_AT, commission, deal, DEVELOPER } from '../support/deals.js';
-import type { System } from '../support/system.js';
+import type { Installation } from '../support/installation.js';
 
 // Deals at each stage of compensation, made with the real operations. None needs a running service.
 
@@ -14,7 +14,7 @@ export const APPROVER: Actor = { id: 'fin-4', via: 'api', verified: true };
 
 /** The steps of `DealCancellation` up to its commit. */
 export async function commitCancel(
-  { context }: System,
+  { context }: Installation,
   dealId: string,
   tenantId = DEVELOPER,
   kind: 'message' | 'late-accrual' = 'message',
@@ -28,7 +28,7 @@ export async function commitCancel(
   await commitCancellation(context, run, assessed);
 }
 
-export async function cancelledDeal<Accruals extends object>(system: System, accruals: Accruals) {
+export async function cancelledDeal<Accruals extends object>(system: Installation, accruals: Accruals) {
   const given = deal(accruals);
   await system.load(given);
   const { commission } = accruals as { commission?: { developerCompanyId: string } };
@@ -38,14 +38,14 @@ export async function cancelledDeal<Accruals extends object>(system: System, acc
 
 type Task = Parameters<typeof proposeCorrection>[1];
 
-export const propose = (system: System, task: Task, terms: Partial<NewCorrection> = {}, actor?: Actor) =>
+export const propose = (system: Installation, task: Task, terms: Partial<NewCorrection> = {}, actor?: Actor) =>
   system.perform((work) => proposeCorrection(work, task, { reason: 'DealCancelled', ...terms }), actor);
 
-export const approve = (system: System, id: string, actor = APPROVER) =>
+export const approve = (system: Installation, id: string, actor = APPROVER) =>
   system.perform((work) => decide(work, id, 'Approved'), actor);
 
 /** A paid commission, corrected in full: its one recipient owes 150000.00 RUB. */
-export async function owedDeal(system: System) {
+export async function owedDeal(system: Installation) {
   const given = await cancelledDeal(system, { commission: commission('Paid') });
   const correctionId = await propose(system, given);
   await approve(system, correctionId);

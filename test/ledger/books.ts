@@ -11,12 +11,12 @@ import { verifyLedger } from '../../src/operations/ledger/verify.js';
 import type { Work } from '../../src/operations/work.js';
 import { APPROVER, cancelledDeal } from '../compensation/cases.js';
 import { commission, deal, line, referral } from '../support/deals.js';
-import type { System } from '../support/system.js';
+import type { Installation } from '../support/installation.js';
 
 export const OVERRIDE = 'No consumer runs in this test';
 
 /** The ledger's real operations, run in this process. Setting `clock.now` does them at that time. */
-export function booksOf(system: System, currency = 'RUB') {
+export function booksOf(system: Installation, currency = 'RUB') {
   const clock = { now: null as Date | null };
   const run = <T>(operation: (work: Work) => Promise<T>, actor?: Actor) =>
     system.perform((work) => operation({ ...work, now: clock.now ?? work.now }), actor);

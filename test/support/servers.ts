@@ -2,27 +2,46 @@ import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import type { Addresses } from '../../src/devstack/stack.js';
 
-interface TestServers extends Omit<Addresses, 'ports'> {
-  template: string;
+interface Stack extends Omit<Addresses, 'ports'> {
   programs: Record<'temporal' | 'kcat', string>;
 }
 
-const described = process.env.REWARDS_TEST_SERVERS;
-if (!described) throw new Error('No servers were started: tests that need them are not named *.rules.test.ts.');
-const { settings, temporalUiUrl, secure, template, programs } = JSON.parse(described) as TestServers;
+/** What a global setup has left for the test files. */
+function started<Description>(variable: string, what: string): Description {
+  const described = process.env[variable];
+  if (!described) throw new Error(`This test needs ${what}, which its file's name does not ask for.`);
+  return JSON.parse(described) as Description;
+}
+
+const postgres = () => started<{ url: string; template: string }>('REWARDS_TEST_POSTGRES', 'PostgreSQL');
+const stack = () => started<Stack>('REWARDS_TEST_SERVERS', 'Kafka or Temporal');
 
 /** Shared by all test files, so each file takes its own database, topics and task queues. */
 export const servers = {
-  kafkaBrokers: settings.KAFKA_BROKERS,
-  temporalAddress: settings.TEMPORAL_ADDRESS,
-  temporalUiUrl,
+  get kafkaBrokers() {
+    return stack().settings.KAFKA_BROKERS;
+  },
+  get temporalAddress() {
+    return stack().settings.TEMPORAL_ADDRESS;
+  },
+  get temporalUiUrl() {
+    return stack().temporalUiUrl;
+  },
 };
 
 /** Commands for Temporal's own CLI, and for a Kafka client that shares no code with ours. */
-export { programs };
+export const programs = {
+  get temporal() {
+    return stack().programs.temporal;
+  },
+  get kcat() {
+    return stack().programs.kcat;
+  },
+};
 
 /** Kafka's listener with TLS and SASL. PostgreSQL offers TLS, with the same certificate, on its usual port. */
 export function secureServers(): NonNullable<Addresses['secure']> {
+  const { secure } = stack();
   if (!secure) throw new Error('The stack in REWARDS_TEST_STACK has no TLS; run this test without that variable.');
   return secure;
 }
@@ -38,10 +57,10 @@ export interface TestDatabase {
 /** A new database with every migration applied, or with none. */
 export async function createDatabase({ migrated = true } = {}): Promise<TestDatabase> {
   const name = `test_${randomBytes(8).toString('hex')}`;
-  await administer(`CREATE DATABASE ${name} TEMPLATE ${migrated ? template : 'template0'}`);
+  await administer(`CREATE DATABASE ${name} TEMPLATE ${migrated ? postgres().template : 'template0'}`);
   return {
     name,
-    url: new URL(name, settings.DATABASE_URL).href,
+    url: new URL(name, postgres().url).href,
     async refuseConnections(during) {
       await administer(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
       await administer(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${name}'`);
@@ -52,7 +71,7 @@ export async function createDatabase({ migrated = true } = {}): Promise<TestData
 }
 
 async function administer(statement: string): Promise<void> {
-  const admin = new pg.Client(settings.DATABASE_URL);
+  const admin = new pg.Client(postgres().url);
   await admin.connect();
   try {
     await admin.query(statement);

@@ -1,22 +1,19 @@
-import { afterAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import { MAX_BULK_ITEMS, type BulkReport } from '../../src/contracts/compensation/bulk.js';
 import type { TaskView } from '../../src/contracts/compensation/views.js';
 import type { Page, Problem } from '../../src/contracts/http.js';
-import { apiClient, createIssuer } from '../support/api.js';
 import { commission, inPayout, referral } from '../support/deals.js';
-import { useSystem } from '../support/system.js';
+import { useApi } from '../support/use-api.js';
 import { cancelledDeal, propose } from './cases.js';
 
-const issuer = await createIssuer();
-const system = useSystem({ variables: issuer.environment });
-afterAll(() => issuer.remove());
-
-const apiFor = async (id = 'ops-17') => apiClient(system.service.url, await issuer.token({ id }));
+const { system, apiFor } = await useApi();
 
 async function bulk(path: string, body: object, { key = randomUUID(), user = 'ops-17' } = {}) {
   return (
-    await (await apiFor(user)).send<BulkReport & Problem>('POST', `/v1/bulk/${path}`, body, { 'idempotency-key': key })
+    await (
+      await apiFor({ id: user })
+    ).send<BulkReport & Problem>('POST', `/v1/bulk/${path}`, body, { 'idempotency-key': key })
   ).body;
 }
 

@@ -9,11 +9,11 @@ import { recordReferral } from '../../src/operations/accrual/record.js';
 import type { Work } from '../../src/operations/work.js';
 import { cancelledDeal, commitCancel, refusal } from '../compensation/cases.js';
 import { commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
-import { useSystem } from '../support/system.js';
+import { usePostgres } from '../support/installation.js';
 
 // The whole way from recording to payment, with its events, is in test/compensation/api.test.ts.
 
-const system = useSystem({ serve: false });
+const system = usePostgres();
 
 const intoOrder =
   (id: string, orderId: string = randomUUID()) =>

@@ -1,17 +1,12 @@
-import { afterAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { cancelledDeal } from '../compensation/cases.js';
-import { apiClient, createIssuer } from '../support/api.js';
 import { commission, DEVELOPER } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
-import { useSystem } from '../support/system.js';
+import { useApi } from '../support/use-api.js';
 
-const issuer = await createIssuer();
-const system = useSystem({ variables: issuer.environment });
-afterAll(() => issuer.remove());
-
-const connect = async () => apiClient(system.service.url, await issuer.token());
+const { system, apiFor } = await useApi();
 
 async function paidTask() {
   const { dealId } = await cancelledDeal(system, { commission: commission('Paid') });
@@ -19,7 +14,7 @@ async function paidTask() {
 }
 
 test('writes to a locked deal are told that it is busy, and leave room for other deals, reads and health checks', async () => {
-  const [api, locked, free] = [await connect(), await paidTask(), await paidTask()];
+  const [api, locked, free] = [await apiFor(), await paidTask(), await paidTask()];
   const psql = new pg.Client(system.database.url);
   await psql.connect();
   await psql.query('BEGIN');
@@ -51,7 +46,7 @@ test.each([
   ['commissions', { tenantId: randomUUID(), developerCompanyId: DEVELOPER }],
   ['referrals', { partnerId: randomUUID() }],
 ])('of thirty %s with one ID and different deals, one is recorded and the rest get 409', async (things, parties) => {
-  const [api, id] = [await connect(), randomUUID()];
+  const [api, id] = [await apiFor(), randomUUID()];
   const record = () =>
     api.send('POST', `/v1/${things}`, { id, dealId: randomUUID(), amount: '1', currency: 'RUB', ...parties });
   const answers = await Promise.all(Array.from({ length: 30 }, record));

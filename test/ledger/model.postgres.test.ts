@@ -10,11 +10,11 @@ import { closeMonth } from '../../src/operations/ledger/periods.js';
 import { agreePlan } from '../../src/operations/ledger/plans.js';
 import { showAgeing, showStatement, showTrialBalance } from '../../src/operations/ledger/reports.js';
 import { captureReservation, releaseReservation, reserveDebt } from '../../src/operations/ledger/reservations.js';
-import { useSystem } from '../support/system.js';
+import { usePostgres } from '../support/installation.js';
 import { booksOf, OVERRIDE } from './books.js';
 import { NaiveLedger, Refused, type Debt, type Move } from './naive-ledger.js';
 
-const system = useSystem({ serve: false });
+const system = usePostgres();
 
 const DAY_MS = 86_400_000;
 const COMMISSION = 30_000;

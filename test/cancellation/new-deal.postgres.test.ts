@@ -5,9 +5,9 @@ import { commitCancellation } from '../../src/operations/cancellation/commit.js'
 import { commitNewDeal } from '../../src/operations/cancellation/new-deal.js';
 import { lockDeal } from '../../src/store/accrual/deals.js';
 import { commission, deal } from '../support/deals.js';
-import { useSystem } from '../support/system.js';
+import { usePostgres } from '../support/installation.js';
 
-const system = useSystem({ serve: false });
+const system = usePostgres();
 
 const cause = { tenantId: randomUUID(), cancelledAt: '2026-03-01T07:00:00.123Z', correlationId: "it's-1" };
 const runOf = (dealId: string = randomUUID(), id: string = randomUUID()): Cancellation => ({

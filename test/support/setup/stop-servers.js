@@ -2,8 +2,8 @@
 import { rm } from 'node:fs/promises';
 
 export default async function stopServers() {
-  const stack = globalThis.ownStack;
-  if (!stack) return;
-  await stack.stop();
-  await rm(stack.folder, { recursive: true, force: true });
+  if (!globalThis.ownServers) return;
+  const { folder, stop } = globalThis.ownServers;
+  await stop();
+  await rm(folder, { recursive: true, force: true });
 }

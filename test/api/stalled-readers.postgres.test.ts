@@ -10,12 +10,12 @@ import { startHttpServer } from '../../src/api/server.js';
 import { httpSettings } from '../../src/app/settings/http.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
-import { useSystem } from '../support/system.js';
+import { usePostgres } from '../support/installation.js';
 
 const TIMEOUT_MS = 200;
 
 const issuer = await createIssuer();
-const system = useSystem({ serve: false });
+const system = usePostgres();
 afterAll(issuer.remove);
 
 function serveExport(format: SheetFormat, rows: () => AsyncIterable<string>) {

@@ -6,10 +6,10 @@ import { openStatement } from '../../src/operations/ledger/reports.js';
 import { showRefund } from '../../src/operations/ledger/views.js';
 import { cancelledDeal } from '../compensation/cases.js';
 import { commission, line } from '../support/deals.js';
-import { useSystem } from '../support/system.js';
+import { usePostgres } from '../support/installation.js';
 import { booksOf } from './books.js';
 
-const system = useSystem({ serve: false });
+const system = usePostgres();
 const books = booksOf(system);
 const reverse = async (id: string) => books.approve(await books.proposeReversal('adjustment', id));
 

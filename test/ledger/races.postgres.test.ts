@@ -8,10 +8,10 @@ import { closeMonth, showPeriod } from '../../src/operations/ledger/periods.js';
 import { showPayment } from '../../src/operations/ledger/views.js';
 import type { Work } from '../../src/operations/work.js';
 import { eventually } from '../support/eventually.js';
-import { useSystem, type System } from '../support/system.js';
+import { usePostgres, type Installation } from '../support/installation.js';
 import { booksOf, OVERRIDE } from './books.js';
 
-const system = useSystem({ serve: false });
+const system = usePostgres();
 const books = booksOf(system);
 
 afterEach(async () => expect(await books.differences()).toEqual([]));
@@ -34,7 +34,7 @@ async function race(first: Step, second: Step) {
         });
         return result;
       }, actor),
-  } as System;
+  } as Installation;
   return [await first(booksOf(holding)), await later] as [string, string];
 }
 
@@ -144,7 +144,7 @@ test('writers that share parties and deals in every order all succeed, and none 
     ...system,
     perform: (operation: (work: Work) => Promise<unknown>, actor) =>
       system.perform((work) => (attempts++, operation(work)), actor),
-  } as System;
+  } as Installation;
   await Promise.all(steps.map((step) => step(booksOf(counting))));
 
   expect(attempts).toBe(steps.length);
