@@ -36,9 +36,12 @@ const OTHER_PATHS = `
 const OF_THE_MOMENT = ['freshness', 'ageSeconds', 'overdue', 'stale', 'usage', 'blockedBy', 'suggestions'];
 const OF_THE_MOMENT_IN_A_PLAN = ['status', 'due'];
 
+/** What a dead letter's answer takes from its record, which no dump holds. */
+const FROM_KAFKA = ['recordKept', 'fields', 'editable', 'facts', 'companies'];
+
 function lasting(this: object, key: string, value: unknown) {
-  const isOfTheMoment = OF_THE_MOMENT.includes(key) || ('instalments' in this && OF_THE_MOMENT_IN_A_PLAN.includes(key));
-  return isOfTheMoment ? undefined : value;
+  if (OF_THE_MOMENT.includes(key) || ('recordKept' in this && FROM_KAFKA.includes(key))) return undefined;
+  return 'instalments' in this && OF_THE_MOMENT_IN_A_PLAN.includes(key) ? undefined : value;
 }
 
 /** The contents of `answers.jsonl`: what a release answers about a database that it has made. */
