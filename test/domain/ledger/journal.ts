@@ -1,0 +1,151 @@
+import { FIRST_DAY, type Day } from '../../../src/domain/ledger/days.js';
+import { effectOn, type DocumentType, type Entry } from '../../../src/domain/ledger/entry.js';
+import { freeReserved, netItem, type Withholding } from '../../../src/domain/ledger/netting.js';
+import { debtIn, type DueBack, type PartyLedger } from '../../../src/domain/ledger/party-ledger.js';
+import type { Plan } from '../../../src/domain/ledger/plan.js';
+import {
+  applyCredit,
+  raiseDebt,
+  raiseDueBack,
+  receivePayment,
+  refundCredit,
+  refundDueBack,
+  withhold,
+  writeOff,
+} from '../../../src/domain/ledger/postings.js';
+import { reverseEntries } from '../../../src/domain/ledger/reversal.js';
+
+export const DEVELOPER = 'developer';
+
+/** Keeps in memory what the store keeps, and does no rule's work. Amounts are kopecks, and a debt is named by its deal. */
+export class Journal {
+  entries: Entry[] = [];
+  plans = new Map<string, Plan>();
+  firstOpenDay = FIRST_DAY;
+  private balances = new Map<string, Pick<PartyLedger, 'debts' | 'credits'>>();
+  private postings = 0;
+
+  constructor(public today: Day = '2026-03-10') {}
+
+  /** Returns the new entries. A refusal keeps nothing. */
+  post(rules: (ledgerOf: (partyId: string) => PartyLedger) => void): Entry[] {
+    const { today, firstOpenDay } = this;
+    const posting = ++this.postings;
+    const ledgers = new Map<string, PartyLedger>();
+    rules((partyId) => {
+      const { debts = [], credits = [] } = this.balances.get(partyId) ?? {};
+      const copies = { debts: debts.map((debt) => ({ ...debt })), credits: credits.map((credit) => ({ ...credit })) };
+      const newId = (...facts: unknown[]) => [posting, partyId, ...facts].join('/');
+      if (!ledgers.has(partyId))
+        ledgers.set(partyId, { partyId, currency: 'RUB', today, firstOpenDay, ...copies, entries: [], newId });
+      return ledgers.get(partyId)!;
+    });
+    for (const ledger of ledgers.values()) {
+      applyCredit(ledger, today);
+      this.balances.set(ledger.partyId, ledger);
+    }
+    const entries = [...ledgers.values()].flatMap((ledger) => ledger.entries);
+    this.entries.push(...entries);
+    return entries;
+  }
+
+  debt(dealId: string) {
+    for (const [partyId, { debts }] of this.balances) {
+      const debt = debts.find((debt) => debt.dealId === dealId);
+      if (debt) return { ...debt, partyId };
+    }
+    throw new Error(`No debt for deal ${dealId}`);
+  }
+
+  creditsOf = (partyId: string) => this.balances.get(partyId)?.credits ?? [];
+
+  correct(id: string, dealId: string, partyId: string, amountMinor: bigint) {
+    const sum = this.sum('Correction', id, amountMinor);
+    return this.post((ledgerOf) => {
+      raiseDebt(ledgerOf(partyId), { dealId, branch: 'commission', accrualId: `commission of ${dealId}` }, sum);
+      raiseDueBack(ledgerOf(DEVELOPER), dealId, sum);
+    });
+  }
+
+  pay(id: string, partyId: string, amountMinor: bigint, { on = this.today, deals = [] as string[] } = {}) {
+    const payment = { id, debtIds: deals.map((dealId) => this.debt(dealId).id) };
+    return this.post((ledgerOf) =>
+      receivePayment(ledgerOf(partyId), { ...payment, ...this.sum('Payment', id, amountMinor, on) }),
+    );
+  }
+
+  writeOff(id: string, dealId: string, amountMinor: bigint) {
+    const { partyId, id: debtId } = this.debt(dealId);
+    return this.post((ledgerOf) => writeOff(ledgerOf(partyId), { debtId, ...this.sum('WriteOff', id, amountMinor) }));
+  }
+
+  /** Of what is due back to the developer, or else of the party's credit. */
+  refund(id: string, partyId: string, amountMinor: bigint, on = this.today) {
+    const sum = this.sum('Refund', id, amountMinor, on);
+    return this.post((ledgerOf) =>
+      partyId === DEVELOPER
+        ? refundDueBack(ledgerOf(partyId), this.dueBack(), sum)
+        : refundCredit(ledgerOf(partyId), sum),
+    );
+  }
+
+  setDisputed(dealId: string, isDisputed: boolean) {
+    const { partyId, id } = this.debt(dealId);
+    return this.post((ledgerOf) => void (debtIn(ledgerOf(partyId), id).isDisputed = isDisputed));
+  }
+
+  net(itemId: string, partyId: string, amountMinor: bigint, maxPercent = 100) {
+    let withholdings: Withholding[] = [];
+    this.post((ledgerOf) => {
+      withholdings = netItem(ledgerOf(partyId), { itemId, amountMinor }, maxPercent, (id) => this.plans.get(id));
+    });
+    return withholdings;
+  }
+
+  free(partyId: string, withholdings: Withholding[]) {
+    return this.post((ledgerOf) => withholdings.forEach((each) => freeReserved(ledgerOf(partyId), each)));
+  }
+
+  payOrder(partyId: string, withholdings: Withholding[]) {
+    return this.post((ledgerOf) => {
+      for (const { itemId, debtId, amountMinor } of withholdings)
+        withhold(ledgerOf(partyId), { debtId, ...this.sum('PayoutOrder', itemId, amountMinor) });
+    });
+  }
+
+  reverse(documentId: string) {
+    const reversed = new Set(this.entries.map(({ reversesId }) => reversesId));
+    const standing = this.entries.filter(({ id, kind }) => kind !== 'Reversal' && !reversed.has(id)).reverse();
+    const own = standing.filter((entry) => entry.documentId === documentId && entry.kind !== 'CreditApplied');
+    const later = standing.filter(({ debit, credit }) => credit === 'Receivable' || debit === 'Credit');
+    const dueBackMinor = this.dueBack().at(-1)?.amountMinor ?? 0n;
+    return this.post((ledgerOf) => {
+      // Where two refusals apply either is right, and the model gives the debtor's.
+      for (const partyId of new Set(own.map((entry) => entry.partyId).reverse())) {
+        const ofParty = own.filter((entry) => entry.partyId === partyId);
+        reverseEntries(ledgerOf(partyId), `reversal of ${documentId}`, { own: ofParty, later, dueBackMinor });
+      }
+    });
+  }
+
+  private dueBack(): DueBack {
+    const entries = this.entries.filter(({ partyId }) => partyId === DEVELOPER);
+    return [...new Set(entries.map(({ postedOn }) => postedOn))].sort().map((day) => ({
+      day,
+      amountMinor: entries.reduce(
+        (due, entry) => due - (entry.postedOn <= day ? effectOn(['DueBack'], entry) : 0n),
+        0n,
+      ),
+    }));
+  }
+
+  private sum(documentType: DocumentType, documentId: string, amountMinor: bigint, documentDate = this.today) {
+    return { amountMinor, document: { documentType, documentId, documentDate, reference: documentId } };
+  }
+}
+
+/** As an accountant writes them: `Bank/Credit 700`, debit first, with the deal if there is one. */
+export const lines = (entries: Entry[]) =>
+  entries.map(({ debit, credit, amountMinor, dealId }) => `${debit}/${credit} ${amountMinor} ${dealId ?? ''}`.trim());
+
+export const days = (entries: Entry[]) => entries.map(({ postedOn }) => postedOn);
