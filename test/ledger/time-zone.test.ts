@@ -69,7 +69,9 @@ test('without entries the zone can change, and what still runs with the other da
   const file = await system.file(JSON.stringify(deal({ commission: commission() })));
   await expect(performIn(VLADIVOSTOK, pay)).rejects.toThrow(KEPT_IN_MOSCOW);
   await expect(performIn(VLADIVOSTOK, (work) => closeMonth(work, '2026-03'))).rejects.toThrow(KEPT_IN_MOSCOW);
-  await expect(importFile({ ...system.context, timeZone: VLADIVOSTOK }, OPERATOR, file)).rejects.toThrow(KEPT_IN_MOSCOW);
+  await expect(importFile({ ...system.context, timeZone: VLADIVOSTOK }, OPERATOR, file)).rejects.toThrow(
+    KEPT_IN_MOSCOW,
+  );
   expect(await system.sql('SELECT FROM ledger_entry')).toEqual([]);
 });
 
