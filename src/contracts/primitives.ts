@@ -67,7 +67,7 @@ function isEncoding(name: string): boolean {
   }
 }
 
-export const yesOrNo = z.stringbool({ error: 'must be true or false' });
+export const yesOrNo = z.stringbool({ error: 'must be true or false' }).meta({ format: 'boolean' });
 
 export const currency = z
   .string({ error: missingOr('must be an ISO 4217 code') })

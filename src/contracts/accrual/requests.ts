@@ -8,7 +8,7 @@ import {
 } from '../../domain/accrual/accrual.js';
 import { REISSUE_STATUSES } from '../../domain/accrual/reissue.js';
 import { oneOf } from '../field-names.js';
-import { amountText, currency, guid, period, typedText } from '../primitives.js';
+import { amountText, currency, encoding, guid, period, typedText } from '../primitives.js';
 import { MAX_DISTRIBUTION_LINES } from './import-line.js';
 
 const newAccrual = z.object({
@@ -86,3 +86,13 @@ export const payoutOverride = z.object({
 export const newPayoutItem = payoutOverride.extend({ id: guid.describe('A distribution line or a referral accrual') });
 
 export const newReceiptItem = z.object({ id: guid.describe('A commission accrual') });
+
+const heading = typedText(200);
+
+export const importOptions = z.object({
+  encoding: encoding.default('utf-8').describe('Of a text file, such as windows-1251'),
+  ignoreColumn: z
+    .union([heading.transform((one) => [one]), z.array(heading).max(100)])
+    .optional()
+    .describe('The heading of a column to leave out'),
+});

@@ -82,6 +82,13 @@ export const dealStory = z.object({
 });
 export type DealStory = z.output<typeof dealStory>;
 
+export const cancellationPreview = z.object({
+  dealId: id,
+  developerCompanyId: id.nullable(),
+  commission: z.string().describe('The outcome that it would have'),
+  referral: z.string(),
+});
+
 export const MAX_MATCHES = 200;
 
 export const searchResult = z.object({
@@ -100,4 +107,4 @@ export const searchResult = z.object({
 });
 export type SearchResult = z.output<typeof searchResult>;
 
-nameSchemas({ auditView, dealStory, searchResult });
+nameSchemas({ auditView, cancellationPreview, dealStory, searchResult });
