@@ -45,18 +45,13 @@ export async function addTasks(db: Database): Promise<void> {
   }
 }
 
-/** Gives each task's deal a proposal, an act to sign off, and a payout order. The triggers are off. */
+/** Gives each task's deal a proposal and a payout order. The triggers are off. */
 export async function addDecisionsAndOrders(db: Database): Promise<void> {
   await db.$transaction([
     db.$executeRaw`SET LOCAL session_replication_role = replica`,
     db.$executeRaw`
-      WITH proposals AS (
-        INSERT INTO adjustment (id, kind, status, deal_id, branch, accrual_id, amount_minor, currency, reason, submitted_by, submitted_at, proposed_by)
-        SELECT gen_random_uuid(), 'Correction', 'Planned', deal_id, 'commission', id, amount_minor, currency, 'DealCancelled', 'ops-17', updated_at, 'ops-17'
-        FROM commission_accrual
-      )
-      INSERT INTO sign_off (id, kind, status, deal_id, branch, amount_minor, currency, reference, acted_by, actor_verified, acted_at)
-      SELECT gen_random_uuid(), 'Settlement', 'Awaited', deal_id, 'commission', amount_minor, currency, 'PP-1', 'ops-17', true, updated_at
+      INSERT INTO proposal (id, kind, status, deal_id, branch, accrual_id, party_id, amount_minor, currency, reason, submitted_by, submitted_at, proposed_by)
+      SELECT gen_random_uuid(), 'Correction', 'Planned', deal_id, 'commission', id, tenant_id, amount_minor, currency, 'DealCancelled', 'ops-17', updated_at, 'ops-17'
       FROM commission_accrual`,
     db.$executeRaw`
       WITH orders AS (

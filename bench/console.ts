@@ -53,9 +53,8 @@ const DATABASES: Record<string, { fill: (db: Database) => Promise<void>; request
     fill: (db) => addTasks(db).then(() => addDecisionsAndOrders(db)),
     requests: [
       ...TASK_FILTERS.map(([name, query, rows]): Request => [`Tasks, ${name}`, `tasks?${query}`, rows]),
-      ['Proposals', 'adjustments?status=Planned', PAGE],
-      ['Proposals of one agency', `adjustments?status=Planned&companyId=${partyId(7)}`, PAGE],
-      ['Sign-offs', 'sign-offs?status=Awaited', PAGE],
+      ['Proposals', 'adjustments?status=Undecided', PAGE],
+      ['Proposals of one agency', `adjustments?status=Undecided&companyId=${partyId(7)}`, PAGE],
       ['Payout orders', 'payout-orders?totals=false', PAGE],
       ['Payout orders of one agency', `payout-orders?totals=false&companyId=${partyId(7)}`, PAGE],
       ['Cancellations', 'cancellations?totals=false', PAGE],

@@ -39,8 +39,8 @@ export async function addHistory(db: Database, year: number, entries: number, pa
           INSERT INTO compensation_task (id, deal_id, branch, accrual_id, reason, status, opened_at)
           SELECT gen_random_uuid(), deal, 'commission', accrual, 'cancel-forbidden-paid', 'Open', at FROM made WHERE paid < owed
         ), corrections AS (
-          INSERT INTO adjustment (id, kind, status, deal_id, branch, accrual_id, amount_minor, currency, reason, submitted_by, submitted_at, proposed_by, decided_by, decided_at)
-          SELECT correction, 'Correction', 'Approved', deal, 'commission', accrual, owed, 'RUB', 'DealCancelled', 'ops-17', at, 'ops-17', 'fin-4', at FROM made
+          INSERT INTO proposal (id, kind, status, deal_id, branch, accrual_id, party_id, amount_minor, currency, reason, submitted_by, submitted_at, proposed_by, decided_by, decided_at)
+          SELECT correction, 'Correction', 'Approved', deal, 'commission', accrual, party, owed, 'RUB', 'DealCancelled', 'ops-17', at, 'ops-17', 'fin-4', at FROM made
         ), shares AS (
           INSERT INTO correction_share (correction_id, recipient_id, amount_minor, was_paid) SELECT correction, party, owed, true FROM made
         ), debts AS (
@@ -65,7 +65,7 @@ export async function addHistory(db: Database, year: number, entries: number, pa
     'ledger_entry',
     'ledger_credit',
     'debt',
-    'adjustment',
+    'proposal',
     'correction_share',
     'deal',
     'commission_accrual',

@@ -453,20 +453,20 @@ tests:
               runbook: docs/on-call/runbook.md#rewardsidentityproviderfailing
       - { eval_time: 15m, alertname: RewardsIdentityProviderFailing, exp_alerts: [] }
 
-  - name: a sign-off alerts until it is decided
+  - name: a proposal alerts from its fourth day until it is decided
     interval: 1m
     input_series:
-      - { series: 'rewards_sign_offs_awaited', values: '0 1 0' }
+      - { series: 'rewards_proposal_longest_wait_seconds', values: '259200 259260 0' }
     alert_rule_test:
-      - { eval_time: 0m, alertname: RewardsSignOffAwaited, exp_alerts: [] }
+      - { eval_time: 0m, alertname: RewardsProposalOverdue, exp_alerts: [] }
       - eval_time: 1m
-        alertname: RewardsSignOffAwaited
+        alertname: RewardsProposalOverdue
         exp_alerts:
           - exp_labels: { severity: warning }
             exp_annotations:
-              summary: A settlement or a correction has taken effect, and waits for a second person.
-              runbook: docs/on-call/runbook.md#rewardssignoffawaited
-      - { eval_time: 2m, alertname: RewardsSignOffAwaited, exp_alerts: [] }
+              summary: A proposal has waited over three days for a person to decide it.
+              runbook: docs/on-call/runbook.md#rewardsproposaloverdue
+      - { eval_time: 2m, alertname: RewardsProposalOverdue, exp_alerts: [] }
 
   - name: an approval status that is not known
     interval: 1m

@@ -140,12 +140,12 @@ groups:
           summary: A compensation task is overdue.
           runbook: docs/on-call/runbook.md#rewardstasksoverdue
 
-      - alert: RewardsSignOffAwaited
-        expr: max(rewards_sign_offs_awaited) > 0
+      - alert: RewardsProposalOverdue
+        expr: max(rewards_proposal_longest_wait_seconds) > 3 * 86400
         labels: { severity: warning }
         annotations:
-          summary: A settlement or a correction has taken effect, and waits for a second person.
-          runbook: docs/on-call/runbook.md#rewardssignoffawaited
+          summary: A proposal has waited over three days for a person to decide it.
+          runbook: docs/on-call/runbook.md#rewardsproposaloverdue
 
       - alert: RewardsApprovalStatusUnknown
         expr: >-

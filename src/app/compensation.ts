@@ -4,7 +4,6 @@ import { bulkRoutes } from '../api/compensation/bulk.js';
 import { debtRoutes } from '../api/compensation/debts.js';
 import { exportRoutes } from '../api/compensation/exports.js';
 import { reportRoutes } from '../api/compensation/reports.js';
-import { signOffRoutes } from '../api/compensation/sign-offs.js';
 import { taskRoutes } from '../api/compensation/tasks.js';
 import { findLostByCounting } from '../gateways/temporal/lost-workflows.js';
 import { approvalsHandler } from '../ingest/approvals/handler.js';
@@ -36,15 +35,7 @@ export const compensationCapability: CapabilityFactory = (context, environment) 
     handlers: [approvalsHandler(context, group, undecidedStatuses)],
     writes: [context.topics.corrections],
     activities: compensationActivities(context, overdueAfterMs),
-    routes: [
-      ...taskRoutes,
-      ...adjustmentRoutes,
-      ...bulkRoutes,
-      ...signOffRoutes,
-      ...debtRoutes,
-      ...reportRoutes,
-      ...exportRoutes,
-    ],
+    routes: [...taskRoutes, ...adjustmentRoutes, ...bulkRoutes, ...debtRoutes, ...reportRoutes, ...exportRoutes],
     lineage: [{ ...APPROVAL_EVENTS, consumerName: group }],
     checks: [overdueApprovalsCheck(context, approvalOverdueMs)],
     jobs: [

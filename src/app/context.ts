@@ -5,7 +5,7 @@ import { temporalOn, type Temporal } from '../gateways/temporal/client.js';
 import type { Context } from '../operations/context.js';
 import { writeQueue } from '../operations/write-queue.js';
 import { closeDatabase, openDatabase } from '../store/database.js';
-import { coreSettings, strictControlsOf } from './settings/core.js';
+import { coreSettings } from './settings/core.js';
 import { kafkaSettings } from './settings/kafka.js';
 import type { Environment } from './settings/read.js';
 import { temporalSettings } from './settings/temporal.js';
@@ -22,7 +22,6 @@ export function openContext(environment: Environment, connection?: ConnectionLik
     temporal: openTemporal(environment, connection),
     topics,
     timeZone,
-    strictControls: strictControlsOf(environment),
   };
 }
 

@@ -81,12 +81,16 @@ export const amountText = z
   .max(40)
   .meta({ examples: ['1500.50'] });
 
+/** Spaces of any width, and characters that show as nothing. */
+const BLANK = /^[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]+$/u;
+
 /** One line that a person typed. PostgreSQL cannot store a NUL or half of a surrogate pair. */
 export function typedText(maxLength: number): z.ZodString {
   return z
     .string({ error: missingOr('must be text') })
     .trim()
     .min(1, 'is empty')
+    .refine((text) => !BLANK.test(text), 'is empty')
     .max(maxLength, `is longer than ${maxLength} characters`)
     .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'contains control characters');
 }

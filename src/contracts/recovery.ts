@@ -5,6 +5,7 @@ import { approvalId } from './compensation/approval-event.js';
 import { oneOf } from './field-names.js';
 import { previewId } from './http.js';
 import { instant, time, typedText } from './primitives.js';
+import { proposed } from './proposal.js';
 import { nameSchemas } from './schema-names.js';
 
 const DEAD_LETTER_STATUSES = ['Open', 'Handled', 'Redriven', 'Dismissed'] as const;
@@ -66,6 +67,7 @@ export type DeadLetterView = z.output<typeof deadLetterView>;
 
 export const deadLetterWithWarning = deadLetterView.extend({
   dismissalWarning: z.string().nullable().describe('What follows from leaving it unhandled, as things stand now'),
+  ...proposed,
 });
 export type DeadLetterWithWarning = z.output<typeof deadLetterWithWarning>;
 

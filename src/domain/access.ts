@@ -66,13 +66,6 @@ export function requireOwn({ companyId }: Principal, partyId: string | undefined
   found(companyId === null || companyId === partyId ? partyId : null, what);
 }
 
-/** Commands without a token, and all signals, only claim a name. */
-export function requireKnownActor({ verified }: Actor, strictControls: boolean): void {
-  if (verified || !strictControls) return;
-  const message = 'REWARDS_STRICT_CONTROLS is on, so nothing is written without a token. Sign in, and do it again.';
-  throw new Refusal('forbidden', 'REWARDS_TOKEN_MISSING', message);
-}
-
 export function actorOf({ id, companyId }: Principal, via: Via): Actor {
   return { id, via, verified: true, ...(companyId !== null && { companyId }) };
 }

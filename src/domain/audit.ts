@@ -6,7 +6,7 @@ export type Via = 'message' | 'late-accrual' | 'signal' | 'cli' | 'api' | 'impor
 export interface Actor {
   id: string;
   via: Via;
-  /** False when the ID is the caller's own claim. */
+  /** False for a signal, whose ID is the sender's own claim. */
   verified: boolean;
   /** Set when the actor acts for a company, not for the platform. */
   companyId?: string;

@@ -1,5 +1,4 @@
 import type { Envelope, Position, RawRecord } from '../contracts/envelope.js';
-import type { Permission } from '../domain/access.js';
 import type { Branch } from '../domain/accrual/accrual.js';
 import type { Actor } from '../domain/audit.js';
 import type { Money } from '../domain/money.js';
@@ -78,8 +77,6 @@ export interface TopicHandler<Body = unknown, Hint = unknown> {
   publicFields: readonly string[];
   /** Masked fields that a message needs, so that a person is offered them where they are missing. */
   neededPrivateFields?: readonly string[];
-  /** What a signed-in person needs, beyond the right to redrive, to change a dead letter's content. */
-  editPermission?: Permission;
   metrics: ConsumerMetrics;
 
   /** Pure. Private fields must not get into the body. */
@@ -109,8 +106,8 @@ export interface TopicHandler<Body = unknown, Hint = unknown> {
   explain?(message: Message<Body>): Promise<Record<string, string | null>>;
   /** The accruals that a message bears on, to be named to whoever redrives it. */
   accrualsOf?(message: Message<Body>): Promise<(Money & { branch: Branch })[]>;
-  /** Throws a refusal if this message's `editor` may not make it. The dead letter then stays as it is. */
-  checkEditor?(message: Message<Body>): Promise<void>;
+  /** Whether the message repeats a cancellation that a waiver has answered, and so leaves its deal payable. */
+  isWaivedRepeat?(message: Message<Body>): Promise<boolean>;
   /** Who sent a rejected record, and when it says that it happened, as far as those can be read. */
   originOf?(record: RawRecord): { senderId: string | null; occurredAt: Date | null };
   /** Called for a record that `decode` skipped, each time that it is read. */

@@ -13,8 +13,6 @@ export interface Context {
   publisher: Publisher;
   temporal: Temporal;
   topics: Topics;
-  /** Refuses writes without a token, and acts that would otherwise take effect and wait for a sign-off. */
-  strictControls: boolean;
   /** Of the books: where a day and a month begin. */
   timeZone: string;
 }

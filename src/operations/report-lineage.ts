@@ -5,7 +5,6 @@ import { APPROVAL_EVENTS } from './compensation/lineage.js';
 
 /** Each table that a report reads, with the consumers' work that changes it. The table is as far behind as they are. */
 const FEEDS = {
-  adjustment: [APPROVAL_EVENTS],
   audit_log: [DEAL_CANCELLATIONS, COMPANY_REPLICA, APPROVAL_EVENTS],
   bank_line: [],
   cancellation_marker: [DEAL_CANCELLATIONS],
@@ -18,6 +17,7 @@ const FEEDS = {
   inbox: [DEAL_CANCELLATIONS],
   ledger_entry: [APPROVAL_EVENTS],
   payout_order: [],
+  proposal: [APPROVAL_EVENTS],
   receipt: [],
   referral_accrual: [DEAL_CANCELLATIONS, APPROVAL_EVENTS],
 } satisfies Record<string, Lineage[]>;
@@ -44,7 +44,7 @@ const REPORTS = {
   },
   tasks: {
     path: 'tasks',
-    tables: ['compensation_task', ...ACCRUALS, 'adjustment', 'debt', 'company_replica'],
+    tables: ['compensation_task', ...ACCRUALS, 'proposal', 'debt', 'company_replica'],
     exported: true,
   },
   'recipient-balances': { path: 'balances/recipients', tables: ['debt', 'company_replica'], exported: true },

@@ -1,5 +1,4 @@
 import pRetry from 'p-retry';
-import { requireKnownActor } from '../domain/access.js';
 import { withAmount, type Actor, type Change, type Via, type WithAmount } from '../domain/audit.js';
 import { Refusal } from '../domain/refusal.js';
 import { appendAudit } from '../store/audit.js';
@@ -10,7 +9,7 @@ import type { Context } from './context.js';
 type FollowUp = (context: Context) => unknown;
 
 /** One transaction on behalf of one actor. Every operation that writes takes it, so operations compose atomically. */
-export interface Work extends Pick<Context, 'strictControls' | 'timeZone'> {
+export interface Work extends Pick<Context, 'timeZone'> {
   tx: Queries;
   actor: Actor;
   now: Date;
@@ -56,8 +55,7 @@ export async function perform<T>(
   { actor, dryRun = false, subject, beforeCommit }: Manner<NoInfer<T>>,
   operation: (work: Work) => Promise<T>,
 ): Promise<Performed<T>> {
-  const { strictControls, timeZone } = context;
-  requireKnownActor(actor, strictControls);
+  const { timeZone } = context;
   const attempt = (): Promise<Performed<T> & { followUps: FollowUp[] }> =>
     inTransaction(context.db, async (tx) => {
       const now = new Date();
@@ -68,7 +66,6 @@ export async function perform<T>(
         actor,
         now,
         dryRun,
-        strictControls,
         timeZone,
         record: (...changes) => {
           const last = stretches.at(-1);

@@ -1,26 +1,16 @@
-import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
 import type { DeadLetterFilter, DeadLetterView, DeadLetterWithWarning } from '../contracts/recovery.js';
-import { SYSTEM_ACTOR_ID, type Change } from '../domain/audit.js';
-import { found, Refusal } from '../domain/refusal.js';
-import type { Work } from '../operations/work.js';
+import { SYSTEM_ACTOR_ID } from '../domain/audit.js';
+import { existingDeadLetter } from '../operations/dead-letters.js';
+import { withdrawNeedlessDismissals } from '../operations/proposal/kinds/dismissal.js';
+import { showProposalWith } from '../operations/proposal/views.js';
 import type { Queries } from '../store/database.js';
 import { unacknowledgedGapIds } from '../store/gaps.js';
-import {
-  closeDeadLetters,
-  countDeadLetters,
-  deadLetterById,
-  deadLettersAfter,
-  type DeadLetter,
-} from '../store/recovery.js';
+import { closeDeadLetters, countDeadLetters, deadLettersAfter, type DeadLetter } from '../store/recovery.js';
 import { unacknowledgedGaps, unhandledDeadLetters } from '../telemetry/ingest.js';
 import { dismissalWarning } from './dismissal-warning.js';
 import { handlerNamed, type Recovery } from './recovery.js';
 
 const PAGE = 500;
-
-export async function existingDeadLetter(db: Queries, id: number): Promise<DeadLetter> {
-  return found(await deadLetterById(db, id), `Dead letter ${id}`);
-}
 
 export async function currentDeadLetter(recovery: Recovery, id: number): Promise<DeadLetter> {
   const stored = await existingDeadLetter(recovery.context.db, id);
@@ -62,26 +52,6 @@ async function withCurrentStatus({ handlers }: Recovery, letters: DeadLetter[]):
   return letters.map((letter) => (handled.has(letter.id) ? { ...letter, status: 'Handled' } : letter));
 }
 
-export async function dismissDeadLetter({ tx, actor, now, record }: Work, id: number, reason: string): Promise<void> {
-  const letter = await existingDeadLetter(tx, id);
-  const closing = { status: 'Dismissed', closedAt: now, closedBy: actor.id, closingNote: reason } as const;
-  if ((await closeDeadLetters(tx, { ids: [id], from: ['Open'] }, closing)) === 0)
-    throw new Refusal('conflict', 'REWARDS_DEAD_LETTER_CLOSED', `Dead letter ${id} is no longer open.`);
-  record({
-    ...auditedAs('dead-letter-dismissed', letter),
-    field: 'status',
-    before: 'Open',
-    after: 'Dismissed',
-    reason,
-  });
-}
-
-/** What is done with a cancellation stands in its deal's story. */
-export function auditedAs(action: string, { id, consumer, aggregateId }: DeadLetter): Change {
-  const dealId = consumer === DEALS_CONSUMER ? aggregateId : null;
-  return { action, entityType: 'dead-letter', entityId: String(id), parentId: aggregateId, dealId };
-}
-
 export function viewOf(letter: DeadLetter): DeadLetterView {
   return {
     id: letter.id,
@@ -102,7 +72,8 @@ export function viewOf(letter: DeadLetter): DeadLetterView {
 }
 
 export async function viewWithWarning(db: Queries, letter: DeadLetter): Promise<DeadLetterWithWarning> {
-  return { ...viewOf(letter), dismissalWarning: await dismissalWarning(db, letter) };
+  const proposal = await showProposalWith(db, { deadLetterId: letter.id, status: 'Planned' });
+  return { ...viewOf(letter), dismissalWarning: await dismissalWarning(db, letter), proposal };
 }
 
 /** Closes the dead letters whose messages have since gone through, and counts what still needs a person. */
@@ -113,6 +84,7 @@ export async function measureDeadLetters(recovery: Recovery): Promise<void> {
     const closing = { status: 'Handled', closedAt: new Date(), closedBy: SYSTEM_ACTOR_ID, closingNote: null } as const;
     if (ids.length > 0) await closeDeadLetters(db, { ids, from: ['Open'] }, closing);
   }
+  await withdrawNeedlessDismissals(recovery.context);
   for (const { name: consumer } of recovery.handlers) {
     unhandledDeadLetters.set({ consumer }, await countDeadLetters(db, { consumer, status: 'Open' }));
     unacknowledgedGaps.set({ consumer }, (await unacknowledgedGapIds(db, consumer)).length);

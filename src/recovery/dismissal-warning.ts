@@ -2,8 +2,8 @@ import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
 import { isKnown } from '../domain/company/company.js';
 import { COMPANY_REPLICA } from '../operations/company/lineage.js';
 import { findCompany } from '../store/company/replica.js';
-import { findAdjustment } from '../store/compensation/adjustments.js';
 import type { Queries } from '../store/database.js';
+import { findProposal } from '../store/proposals.js';
 import type { DeadLetter } from '../store/recovery.js';
 
 /** What follows from leaving a dead letter unhandled, as things stand now. Null if nothing does. */
@@ -12,9 +12,9 @@ export async function dismissalWarning(db: Queries, letter: DeadLetter): Promise
   const id = letter.aggregateId;
   if (letter.consumer === COMPANY_REPLICA.fedBy) return ofCompany(db, id);
   if (letter.consumer === DEALS_CONSUMER) return ofDeal(id ?? letter.keyId);
-  const correction = id === null ? null : await findAdjustment(db, { approvalId: id });
+  const correction = id === null ? null : await findProposal(db, { approvalId: id });
   return correction?.status === 'InApproval'
-    ? `Correction ${correction.id} keeps waiting, until this letter is redriven or the approval service sends its decision again.`
+    ? `Correction ${correction.id} keeps waiting, until this letter is redriven unchanged or the approval service sends its decision again.`
     : null;
 }
 

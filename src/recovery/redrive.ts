@@ -1,7 +1,6 @@
 import { readJsonObject, withMessageId, type RawRecord } from '../contracts/envelope.js';
 import { sameName, withEdits, type FieldEdits } from '../contracts/message-fields.js';
 import type { DeadLetterFilter, RedriveReport } from '../contracts/recovery.js';
-import type { Permission } from '../domain/access.js';
 import type { Actor, Change } from '../domain/audit.js';
 import { formatAmount } from '../domain/money.js';
 import { invalidRequest, Refusal } from '../domain/refusal.js';
@@ -9,13 +8,16 @@ import { withReader, type Reader } from '../gateways/kafka/reader.js';
 import { decodeRecord, type Arrival } from '../ingest/consumer/arrival.js';
 import { valueHash } from '../ingest/consumer/dead-letter.js';
 import { handleAgain, preview } from '../ingest/consumer/process-record.js';
-import type { Handled, TopicHandler } from '../ingest/topic-handler.js';
+import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../ingest/topic-handler.js';
+import { auditedAs, existingDeadLetter } from '../operations/dead-letters.js';
 import { previewIdOf, requireAsPreviewed } from '../operations/preview.js';
-import { perform } from '../operations/work.js';
+import { dealsHeldBy, dismissDeadLetter } from '../operations/proposal/kinds/dismissal.js';
+import { perform, type Work } from '../operations/work.js';
 import { appendAudit } from '../store/audit.js';
+import { findProposal } from '../store/proposals.js';
 import { closeDeadLetters, countDeadLetters, type DeadLetter } from '../store/recovery.js';
 import { forEachInOrder, inTime, verdictOf } from './batch.js';
-import { auditedAs, currentDeadLetter, deadLetterPages } from './dead-letters.js';
+import { currentDeadLetter, deadLetterPages } from './dead-letters.js';
 import { differences } from './masking.js';
 import { originalRecord, sourceOf } from './original-record.js';
 import { handlerNamed, type Recovery } from './recovery.js';
@@ -25,8 +27,6 @@ export interface RedriveRequest {
   dryRun: boolean;
   /** A dry run's. The redrive is refused if a dry run would now show anything else. */
   previewId?: string | undefined;
-  /** Throws if the actor is signed in and lacks it. */
-  requirePermission: (permission: Permission) => unknown;
   /** Takes the place of the record's value. */
   payload?: Buffer | undefined;
   /** Changes these fields of the value, and keeps the rest. */
@@ -52,7 +52,7 @@ export async function redriveOne(recovery: Recovery, id: number, request: Redriv
 export function redriveMatching(
   recovery: Recovery,
   filter: DeadLetterFilter,
-  request: Pick<RedriveRequest, 'actor' | 'dryRun' | 'requirePermission'>,
+  request: Pick<RedriveRequest, 'actor' | 'dryRun'>,
   listener: { redriven: (report: RedriveReport) => void; progressed: (done: number, total: number) => void },
 ): Promise<void> {
   return withReader(recovery.context.kafka, async (reader) => {
@@ -97,8 +97,8 @@ async function redrive(
   const original = await originalRecord(reader, handler, letter);
   const record = corrected(letter, original, request);
   if (!record) return comparedWithPreview({ ...untried, result: 'rejected', rejection: RECORD_GONE }, letter, request);
-  const arrival =
-    valueHash(record) === letter.sha256 ? decodeRecord(handler, record) : await decodeEdited(handler, record, request);
+  const isChanged = valueHash(record) !== letter.sha256;
+  const arrival = isChanged ? decodeEdited(handler, record, request.actor) : decodeRecord(handler, record);
   if ('message' in arrival) requireMeantAggregate(handler, letter, arrival.message.aggregateId, request.aggregateId);
   const stored = 'message' in arrival ? await handler.accrualsOf?.(arrival.message) : [];
   const accruals = (stored ?? []).map(({ branch, ...money }) => ({
@@ -116,12 +116,18 @@ async function redrive(
     ...verdictOf(arrival, handled, dryRun),
   });
   const foreseen = comparedWithPreview(reportOf(await preview(handler, arrival)), letter, request);
+  const attempt = { handler, letter, arrival, accruals };
+  await requireNoHiddenDismissal(attempt, Boolean(request.messageId) && foreseen.outcomes.includes(SKIPPED_DUPLICATE));
   if (dryRun) return foreseen;
-  return reportOf(await handleAudited(recovery, { handler, letter, arrival, accruals }, request.actor));
+  return reportOf(await handleAudited(recovery, attempt, request.actor));
 }
 
 /** The ID covers the caller's own changes, which the report may mask, and nothing private that the producer sent. */
-function comparedWithPreview(report: RedriveReport, { id, status }: DeadLetter, request: RedriveRequest): RedriveReport {
+function comparedWithPreview(
+  report: RedriveReport,
+  { id, status }: DeadLetter,
+  request: RedriveRequest,
+): RedriveReport {
   const { messageId, aggregateId, outcomes, rejection, accruals } = report;
   const changes = [request.payload?.toString(), Object.entries(request.edits ?? {}).sort()];
   const previewId = previewIdOf([], [id, status, changes, messageId, aggregateId, outcomes, rejection, accruals]);
@@ -130,13 +136,21 @@ function comparedWithPreview(report: RedriveReport, { id, status }: DeadLetter, 
 }
 
 /** Changed content is the redriver's word, and no longer the producer's. */
-async function decodeEdited(handler: TopicHandler, record: RawRecord, request: RedriveRequest): Promise<Arrival> {
-  if (handler.editPermission) await request.requirePermission(handler.editPermission);
+function decodeEdited(handler: TopicHandler, record: RawRecord, editor: Actor): Arrival {
   const arrival = decodeRecord(handler, record);
-  if (!('message' in arrival)) return arrival;
-  const message = { ...arrival.message, editor: request.actor };
-  await handler.checkEditor?.(message);
-  return { ...arrival, message };
+  return 'message' in arrival ? { ...arrival, message: { ...arrival.message, editor } } : arrival;
+}
+
+/** Changing a cancellation into a repeat would close its letter and leave the deal payable, as a dismissal does. */
+async function requireNoHiddenDismissal(
+  { handler, letter, arrival }: Attempt,
+  isRenamedDuplicate: boolean,
+): Promise<void> {
+  if (letter.status !== 'Open' || dealsHeldBy(letter).length === 0 || !('message' in arrival)) return;
+  const isMadeARepeat = arrival.message.editor && (await handler.isWaivedRepeat?.(arrival.message));
+  if (!isMadeARepeat && !isRenamedDuplicate) return;
+  const message = `So changed, the message is a repeat that cancels nothing. To close dead letter ${letter.id}, propose its dismissal.`;
+  throw new Refusal('forbidden', 'REWARDS_TWO_PEOPLE_NEEDED', message);
 }
 
 /** A payload pasted from another message would act on the wrong deal for good, and close the right one's dead letter. */
@@ -187,18 +201,33 @@ async function handleAudited({ context, settings }: Recovery, attempt: Attempt, 
   const { handler, letter, arrival } = attempt;
   await appendAudit(context.db, actor, new Date(), requestedChanges(attempt));
   const handled = await inTime(settings, (signal) => handleAgain(handler, arrival, signal));
-  await perform(context, { actor }, async ({ tx, now, record }) => {
+  await perform(context, { actor }, async (work) => {
+    const { tx, now, record } = work;
     if ('rejection' in handled) {
       record({ ...auditedAs('dead-letter-rejected-again', letter), reason: handled.rejection.code });
       return;
     }
     const outcomes = handled.outcomes.join(', ');
+    const redriven = asRedriven(attempt);
+    if (await staysOpen(work, letter, redriven)) {
+      record({ ...auditedAs('dead-letter-redriven', redriven), reason: outcomes });
+      return;
+    }
     const closing = { status: 'Redriven', closedAt: now, closedBy: actor.id, closingNote: outcomes } as const;
     await closeDeadLetters(tx, { ids: [letter.id], from: ['Open', 'Handled', 'Dismissed'] }, closing);
     const change = { field: 'status', before: letter.status, after: 'Redriven', reason: outcomes };
-    record({ ...auditedAs('dead-letter-redriven', asRedriven(attempt)), ...change });
+    record({ ...auditedAs('dead-letter-redriven', redriven), ...change });
   });
   return handled;
+}
+
+/** A letter that went through for another deal still holds its own, until a second person approves its dismissal. */
+async function staysOpen(work: Work, letter: DeadLetter, { aggregateId }: DeadLetter): Promise<boolean> {
+  const [held = aggregateId] = dealsHeldBy(letter);
+  if (held === aggregateId || (await existingDeadLetter(work.tx, letter.id)).status !== 'Open') return false;
+  if (!(await findProposal(work.tx, { deadLetterId: letter.id, status: 'Planned' })))
+    await dismissDeadLetter(work, letter.id, `It was redriven as a cancellation of deal ${aggregateId ?? ''}`);
+  return true;
 }
 
 function asRedriven({ letter, arrival }: Attempt): DeadLetter {

@@ -20,11 +20,6 @@ export function within(time: Prisma.Sql, { from, to }: Period, timeZone: string)
   );
 }
 
-/** For proposals in the order of their submission. */
-export function submittedAfter({ id, submittedAt }: { id: string; submittedAt: Date }): object {
-  return { submittedAt: { gte: submittedAt }, NOT: { submittedAt, id: { lte: id } } };
-}
-
 /**
  * A regular expression for text that holds these words, in any letter case, with е for ё. `ILIKE` would fold Cyrillic only
  * in some of PostgreSQL's locales.

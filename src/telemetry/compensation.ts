@@ -5,7 +5,7 @@ export const tasksOpen = gauge('rewards_tasks_open', 'Tasks that are open.');
 export const tasksOverdueNow = gauge('rewards_tasks_overdue_now', 'Tasks that are open and overdue.');
 export const approvalsRefused = counter(
   'rewards_approvals_refused_total',
-  'Approved events that did not count, by cause.',
+  'Approval events that did not count, by cause.',
   ['outcome'],
 );
 export const approvalContradictions = counter(
@@ -20,7 +20,5 @@ export const approvalsUnknownStatus = counter(
   'rewards_approvals_unknown_status_total',
   'Approval events that were skipped although their Status is not known to be undecided.',
 );
-export const signOffsAwaited = gauge(
-  'rewards_sign_offs_awaited',
-  'Settlements and corrections that wait for a second person.',
-);
+export const proposalsWaiting = gauge('rewards_proposals_waiting', 'Proposals that wait for a person to decide them.');
+export const longestWait = gauge('rewards_proposal_longest_wait_seconds', 'The age of the oldest of those proposals.');

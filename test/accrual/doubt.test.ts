@@ -4,7 +4,7 @@ import type { Written } from '../../src/contracts/http.js';
 import type { GapView, RedriveReport } from '../../src/contracts/recovery.js';
 import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
-import { proposeWaiver } from '../../src/operations/compensation/propose.js';
+import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
 import { insertGap } from '../../src/store/gaps.js';
 import { approve } from '../compensation/cases.js';
 import { apiClient, createIssuer, type ApiClient } from '../support/api.js';
@@ -128,7 +128,11 @@ describe('a deal with an open dead letter', () => {
     await system.send('dealCancelled', dealId.toUpperCase(), value());
     await system.acknowledged();
     expect(await pay(orderId)).toMatchObject(refused('REWARDS_DEAL_IN_DOUBT'));
-    await api.write(`/v1/dead-letters/${await letterOf(dealId)}/dismiss`, { reason: 'A test message' });
+    const { proposal } = await api.write<{ proposal: { id: string } }>(
+      `/v1/dead-letters/${await letterOf(dealId)}/dismiss`,
+      { reason: 'A test message' },
+    );
+    await approve(system, proposal.id);
     expect((await pay(orderId)).status).toBe(200);
   });
 

@@ -150,14 +150,16 @@ describe('a calculation error past the money gate', () => {
 
   test('that was corrected in full leaves a later cancellation no open task', async () => {
     const { id, dealId } = await loaded('MoneyReceived');
-    await agree(`/v1/accruals/${id}/corrections`, {});
+    await agree(`/v1/accruals/${id}/corrections`, { amount: '100000' });
     await system.cancel(dealId);
     expect((await system.story(dealId)).tasks).toMatchObject([{ status: 'Resolved', resolution: 'Corrected' }]);
   });
 
   test('is amended, not corrected, before the gate', async () => {
     const { id } = await loaded('Confirmed');
-    expect(await post(`/v1/accruals/${id}/corrections`, {})).toMatchObject(refused('REWARDS_NO_MONEY_MOVED'));
+    expect(await post(`/v1/accruals/${id}/corrections`, { amount: '100000' })).toMatchObject(
+      refused('REWARDS_NO_MONEY_MOVED'),
+    );
   });
 });
 
@@ -234,8 +236,8 @@ describe('a reissue', () => {
     expect(await office.approver.send('POST', `/v1/reissues/${id}/approve`)).toMatchObject(
       refused('REWARDS_DEAL_ON_HOLD'),
     );
-    const selfApproval = `UPDATE reissue SET status = 'Approved', decided_by = proposed_by, decided_at = now() WHERE id = $1`;
-    await expect(system.sql(selfApproval, [id])).rejects.toMatchObject({ constraint: 'reissue_takes_two_people' });
+    const selfApproval = `UPDATE proposal SET status = 'Approved', decided_by = proposed_by, decided_at = now() WHERE id = $1`;
+    await expect(system.sql(selfApproval, [id])).rejects.toMatchObject({ constraint: 'proposal_takes_two_people' });
   });
 });
 
@@ -278,14 +280,49 @@ describe('a waiver of a mistaken cancellation', () => {
     expect((await system.story(dealId)).commission?.status).toBe('Cancelled');
   });
 
-  test('lets one person lower the amount that stands, and not raise it', async () => {
+  test.each([
+    ['raises the amount', { amount: '90000.01' }],
+    ['changes a recipient', { lines: [{ recipientId: randomUUID(), amount: '50000' }] }],
+  ])('outlasts an amendment that lowers the amount, and lapses with one that %s', async (_, change) => {
     const { id, dealId } = await loaded('Confirmed', ['50000.00'], inReceipt());
     await system.cancel(dealId);
-    await agree(`${await taskPath(dealId)}/waivers`, { note: 'It stands' });
+    const waive = async () => agree(`${await taskPath(dealId)}/waivers`, { note: 'It stands' });
+    await waive();
     await office.api.write(`/v1/commissions/${id}/release`);
-    const amend = (amount: string) => post(`/v1/accruals/${id}/amend`, { amount, reason });
-    expect(await amend('100000.01')).toMatchObject(refused('REWARDS_EXCEEDS_ACCRUAL'));
-    expect((await amend('90000')).status).toBe(200);
+    const amend = (terms: object) => post(`/v1/accruals/${id}/amend`, { ...terms, reason });
+    const standing = { ledgers: [{ onHold: false }], tasks: [{ resolution: 'Waived' }] };
+    expect((await amend({ amount: '90000' })).status).toBe(200);
+    expect(await system.story(dealId)).toMatchObject(standing);
+
+    expect((await amend(change)).status).toBe(200);
+    const story = await system.story(dealId);
+    expect(story).toMatchObject({ ledgers: [{ onHold: true }], tasks: [{ status: 'Open', ready: true }] });
+    expect(story.audit).toContainEqual(expect.objectContaining({ action: 'waiver-lapsed', actor: 'ops-17' }));
+    await waive();
+    expect(await system.story(dealId)).toMatchObject(standing);
+  });
+
+  test.each(['waits', 'stands'])('that %s keeps amendments and imports from changing a payee unseen', async (state) => {
+    const given = deal({ commission: commission('Confirmed', inReceipt()) });
+    await system.load(given);
+    await system.cancel(given.dealId);
+    const { id } = await office.api.write<{ id: string }>(`${await taskPath(given.dealId)}/waivers`, {
+      note: 'Stands',
+    });
+    await office.api.write(`/v1/commissions/${given.commission.id}/release`);
+    const recipientId = randomUUID();
+    const amendment = { lines: [{ recipientId, amount: '1' }], reason };
+    if (state === 'stands') await office.approver.write(`/v1/adjustments/${id}/approve`);
+    else
+      expect(await post(`/v1/accruals/${given.commission.id}/amend`, amendment)).toMatchObject(
+        refused('REWARDS_DEAL_ON_HOLD'),
+      );
+    const lines = given.commission.lines.map((line) => ({ ...line, recipientId }));
+    const swapped = { ...given, commission: { ...given.commission, receipt: null, version: 99, lines } };
+    const answer = await office.api.send('POST', '/v1/imports?fileName=a.jsonl', Buffer.from(JSON.stringify(swapped)), {
+      'content-type': 'application/octet-stream',
+    });
+    expect(answer.text).toContain('because it has a correction or a waiver');
   });
 
   test('leaves the accrual to be listed under the later cancellation that cancels it', async () => {

@@ -90,7 +90,7 @@ describe('a sent order', () => {
       [`${task}/settle`, { reference: 'x' }],
       [`/v1/payables/${item}/release`, {}],
       [`${order.path}/items`, { id: free }],
-      [`${order.path}/cancel`, {}],
+      [`${order.path}/cancel`, { reason: 'A mistake' }],
       [`${order.path}/send`, {}],
     ] as const)
       expect({ path, ...(await post(path, body)) }).toMatchObject({ path, ...refused('REWARDS_ORDER_SENT') });

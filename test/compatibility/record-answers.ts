@@ -28,7 +28,7 @@ const OTHER_PATHS = `
     FROM ledger_entry JOIN days USING (currency)
   UNION SELECT format('/v1/ledger/%s?currency=%s&asOf=%s', report, currency, last)
     FROM days, unnest(ARRAY['trial-balance', 'ageing']) report
-  UNION SELECT '/v1/' || unnest(ARRAY['sign-offs?limit=200', 'ledger/entries?limit=200', 'periods',
+  UNION SELECT '/v1/' || unnest(ARRAY['ledger/entries?limit=200', 'periods',
     'balances/recipients?limit=200', 'balances/developers', 'master-mid-groups', 'sub-mids', 'velocity-rules', 'eur-rates'])
   ORDER BY path`;
 

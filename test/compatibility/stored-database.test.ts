@@ -10,6 +10,7 @@ import { apiClient, createIssuer, type ApiClient, type Issuer } from '../support
 import { UNUSED_PROVIDER } from '../support/deposits.js';
 import { createDatabase, type TestDatabase } from '../support/servers.js';
 import { createSystem, type System } from '../support/system.js';
+import { askAgain } from './changed-answers.js';
 import { recordAnswers } from './record-answers.js';
 
 const STORED = fileURLToPath(new URL('databases', import.meta.url));
@@ -50,8 +51,8 @@ describe.each(readdirSync(STORED))('a database stored as %s', (format) => {
       writeFileSync(file, await recordAnswers(api, async (sql) => (await query(database.url, sql)).rows));
 
     for (const line of readFileSync(file, 'utf8').trim().split('\n')) {
-      const stored = JSON.parse(line);
-      expect({ path: stored.path, body: await api.get(stored.path) }).toMatchObject(stored);
+      const { path, answer, expected } = await askAgain(api, line);
+      expect({ path, body: answer }).toMatchObject({ path, body: expected });
     }
   });
 

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import type { AccrualView, PayoutOrderView } from '../../src/contracts/accrual/views.js';
 import type { AuditView, DealStory, SearchResult } from '../../src/contracts/cancellation/deal-story.js';
-import type { AdjustmentView, TaskView } from '../../src/contracts/compensation/views.js';
+import type { TaskView } from '../../src/contracts/compensation/views.js';
 import type { Page, Written } from '../../src/contracts/http.js';
+import type { ProposalView } from '../../src/contracts/proposal.js';
 import type { Principal } from '../../src/domain/access.js';
 import { apiClient, createIssuer, type ApiClient } from '../support/api.js';
 import { activeAgency } from '../support/companies.js';
@@ -130,7 +131,7 @@ test('the queue is oldest first, names companies, filters, totals by age and cur
   const dealsIn = async (filter: string) => (await queue(filter)).map(({ dealId }) => dealId);
   const tasks = await queue();
   await api.write(`/v1/tasks/${tasks[1]!.id}/assign`, { owner: 'ops-9' });
-  await api.write(`/v1/tasks/${tasks[3]!.id}/settle`, { reference: 'Offset 7' });
+  await settle(system, tasks[3]!, 'Offset 7');
 
   expect(tasks.map(({ dealId }) => dealId)).toEqual(deals);
   expect(tasks[0]).toMatchObject({
@@ -186,7 +187,7 @@ test('two people correct, write off and waive, and the balances and the audit lo
   await owedDeal(system);
   const [task, approver] = [`/v1/tasks/${await taskIdOf(given)}`, await as({ id: 'fin-4' })];
   const proposeAnd = async (verb: string, path: string, body: object) => {
-    const { id } = await api.write<AdjustmentView>(path, body);
+    const { id } = await api.write<ProposalView>(path, body);
     expect(await allOf('/v1/adjustments?status=Planned')).toMatchObject([{ id }]);
     expect((await api.send('POST', `/v1/adjustments/${id}/approve`)).body.code).toBe('REWARDS_OWN_APPROVAL');
     await approver.write(`/v1/adjustments/${id}/${verb}`, { note: '@Проверено' });

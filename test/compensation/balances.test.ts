@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { TASK_REASONS } from '../../src/contracts/compensation/views.js';
 import { accrualCorrected } from '../../src/contracts/index.js';
 import { COMMISSION_STATUSES, RECEIPT_STATUSES, REFERRAL_STATUSES } from '../../src/domain/accrual/accrual.js';
-import { ADJUSTMENT_KINDS, ADJUSTMENT_STATUSES, CORRECTION_REASONS } from '../../src/domain/compensation/adjustment.js';
+import { PROPOSAL_KINDS, PROPOSAL_STATUSES, CORRECTION_REASONS } from '../../src/domain/compensation/adjustment.js';
 import { APPROVAL_OUTCOMES, VERDICTS } from '../../src/domain/compensation/approval.js';
 import { TASK_RESOLUTIONS } from '../../src/domain/compensation/task.js';
 import { formatAmount } from '../../src/domain/money.js';
@@ -13,16 +13,16 @@ import { showPayoutOrder } from '../../src/operations/accrual/order-views.js';
 import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { cancelOrder, payOrder, sendOrder } from '../../src/operations/accrual/payout.js';
 import { receiveApproval } from '../../src/operations/compensation/approvals.js';
-import { adopt, decide } from '../../src/operations/compensation/decide.js';
-import { proposeWaiver, proposeWriteOff } from '../../src/operations/compensation/propose.js';
-import { settleTask } from '../../src/operations/compensation/resolve.js';
 import { recordRepayment } from '../../src/operations/ledger/payments.js';
 import { captureReservation, releaseReservation, reserveDebt } from '../../src/operations/ledger/reservations.js';
+import { adopt, decide } from '../../src/operations/proposal/decide.js';
+import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
+import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.js';
 import type { Work } from '../../src/operations/work.js';
 import * as enums from '../../src/store/generated/enums.js';
 import { commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { OPERATOR, useSystem } from '../support/system.js';
-import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal } from './cases.js';
+import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal, settle } from './cases.js';
 
 const system = useSystem({ serve: false });
 
@@ -163,12 +163,11 @@ describe('a correction', () => {
         amount: '1',
       } as const;
       const absent = {
-        approverId: null,
+        approverId: 'fin-4',
         rejectReason: null,
         correlationId: null,
         traceparent: null,
         editedBy: null,
-        editorVerified: null,
       };
       await Promise.all([
         propose(system, given, { amount: '1', approvalId }),
@@ -181,7 +180,7 @@ describe('a correction', () => {
   test('that is undecided is withdrawn when its task is settled', async () => {
     const given = await paidDeal();
     await propose(system, given, { approvalId: randomUUID() });
-    await system.perform((work) => settleTask(work, given, 'Offset 12'));
+    await settle(system, given);
     expect(await system.story(given.dealId)).toMatchObject({
       corrections: [{ status: 'Cancelled' }],
       tasks: [{ resolution: 'Settled' }],
@@ -394,9 +393,9 @@ describe('the database', () => {
     expect(await stored('status', 'referral_accrual')).toEqual(REFERRAL_STATUSES.toSorted());
     expect(await stored('status', 'receipt')).toEqual(RECEIPT_STATUSES.toSorted());
     expect(await stored('status', 'payout_order')).toEqual(Object.values(enums.PayoutOrderStatus).sort());
-    expect(await stored('status', 'adjustment')).toEqual(ADJUSTMENT_STATUSES.toSorted());
-    expect(await stored('kind', 'adjustment')).toEqual(ADJUSTMENT_KINDS.toSorted());
-    expect(await stored('reason', 'adjustment')).toEqual(CORRECTION_REASONS.toSorted());
+    expect(await stored('status', 'proposal')).toEqual(PROPOSAL_STATUSES.toSorted());
+    expect(Object.values(enums.ProposalKind)).toEqual(PROPOSAL_KINDS);
+    expect(await stored('reason', 'proposal')).toEqual(CORRECTION_REASONS.toSorted());
     expect(await stored('status', 'debt_reservation')).toEqual(['Held', 'Released', 'Settled']);
 
     const changeTask = (set: string, value: string) =>
@@ -427,26 +426,27 @@ describe('the database', () => {
     const refuses = (constraint: string, statement: string, id: string) =>
       expect(system.sql(statement, [id])).rejects.toMatchObject({ constraint });
 
-    await refuses(
-      'adjustment_is_decided_once',
-      "UPDATE adjustment SET status = 'Rejected' WHERE id = $1",
-      correctionId,
-    );
-    await refuses('adjustment_terms_are_fixed', 'UPDATE adjustment SET amount_minor = 1 WHERE id = $1', plannedId);
-    await refuses('adjustment_is_adopted_once', "UPDATE adjustment SET proposed_by = 'ops-9' WHERE id = $1", plannedId);
-    await refuses('adjustment_is_kept', 'DELETE FROM adjustment WHERE id = $1', plannedId);
+    await refuses('proposal_is_decided_once', "UPDATE proposal SET status = 'Rejected' WHERE id = $1", correctionId);
+    await refuses('proposal_terms_are_fixed', 'UPDATE proposal SET amount_minor = 1 WHERE id = $1', plannedId);
+    await refuses('proposal_is_adopted_once', "UPDATE proposal SET proposed_by = 'ops-9' WHERE id = $1", plannedId);
+    await refuses('proposal_is_kept', 'DELETE FROM proposal WHERE id = $1', plannedId);
     await refuses('debt_balance_check', 'UPDATE debt SET repaid_minor = owed_minor + 1 WHERE id = $1', debtId);
     await refuses(
-      'adjustment_takes_two_people',
-      "UPDATE adjustment SET status = 'Approved', decided_by = proposed_by, decided_at = now() WHERE id = $1",
+      'proposal_takes_two_people',
+      "UPDATE proposal SET status = 'Approved', decided_by = proposed_by, decided_at = now() WHERE id = $1",
       plannedId,
+    );
+    await refuses(
+      'proposal_takes_two_people',
+      "UPDATE proposal SET status = 'Approved', decided_by = 'fin-4', decided_at = now() WHERE id = $1",
+      await propose(system, await paidDeal(), {}, { id: 'ops-17', via: 'signal', verified: false }),
     );
     await refuses(
       'correction_fits',
       `WITH second AS (
-         INSERT INTO adjustment (id, kind, status, deal_id, branch, accrual_id, amount_minor, currency, reason, submitted_by, submitted_at)
-         SELECT gen_random_uuid(), kind, status, deal_id, branch, accrual_id, 1, currency, reason, submitted_by, now()
-         FROM adjustment WHERE id = $1 RETURNING id)
+         INSERT INTO proposal (id, kind, status, deal_id, branch, accrual_id, party_id, amount_minor, currency, reason, submitted_by, submitted_at)
+         SELECT gen_random_uuid(), kind, status, deal_id, branch, accrual_id, party_id, 1, currency, reason, submitted_by, now()
+         FROM proposal WHERE id = $1 RETURNING id)
        INSERT INTO correction_share (correction_id, amount_minor, was_paid) SELECT id, 1, false FROM second`,
       plannedId,
     );

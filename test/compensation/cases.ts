@@ -3,9 +3,11 @@ import type { NewCorrection } from '../../src/contracts/compensation/requests.js
 import type { Actor } from '../../src/domain/audit.js';
 import { assess } from '../../src/operations/cancellation/assess.js';
 import { commitCancellation } from '../../src/operations/cancellation/commit.js';
-import { decide } from '../../src/operations/compensation/decide.js';
-import { proposeCorrection } from '../../src/operations/compensation/propose.js';
+import { adopt, decide } from '../../src/operations/proposal/decide.js';
+import { proposeCorrection } from '../../src/operations/proposal/kinds/correction.js';
+import { proposeSettlement } from '../../src/operations/proposal/kinds/settlement.js';
 import { CANCELLED_AT, commission, deal, DEVELOPER } from '../support/deals.js';
+import { eventually } from '../support/eventually.js';
 import type { Installation } from '../support/installation.js';
 
 // Deals at each stage of compensation, made with the real operations. None needs a running service.
@@ -43,6 +45,20 @@ export const propose = (system: Installation, task: Task, terms: Partial<NewCorr
 
 export const approve = (system: Installation, id: string, actor = APPROVER) =>
   system.perform((work) => decide(work, id, 'Approved'), actor);
+
+export const settle = async (system: System, task: Task, reference = 'Act 114') =>
+  approve(system, await system.perform((work) => proposeSettlement(work, task, reference)));
+
+/** One person adopts what a signal has proposed for the deal, and another approves it. */
+export async function agreeToSignal(system: System, dealId: string) {
+  const [{ id }] = await eventually(async () => {
+    const rows = await system.sql(`SELECT id FROM proposal WHERE deal_id = $1 AND status = 'Planned'`, [dealId]);
+    if (rows.length !== 1) throw new Error(`${rows.length} proposals wait`);
+    return rows;
+  });
+  await system.perform((work) => adopt(work, id));
+  await approve(system, id);
+}
 
 /** A paid commission, corrected in full: its one recipient owes 150000.00 RUB. */
 export async function owedDeal(system: Installation) {

@@ -5,15 +5,13 @@ import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { payOrder } from '../../src/operations/accrual/payout.js';
 import { recordCommission } from '../../src/operations/accrual/record.js';
 import { receiveApproval } from '../../src/operations/compensation/approvals.js';
-import { applyOperatorSignal } from '../../src/operations/compensation/operator-signal.js';
-import { proposeWaiver, proposeWriteOff } from '../../src/operations/compensation/propose.js';
-import { assignTask, settleTask } from '../../src/operations/compensation/resolve.js';
-import { decideSignOff } from '../../src/operations/compensation/sign-offs.js';
 import { recordRepayment } from '../../src/operations/ledger/payments.js';
-import { perform } from '../../src/operations/work.js';
+import { adopt } from '../../src/operations/proposal/decide.js';
+import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
+import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.js';
 import { CANCELLED_AT, commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
-import { OPERATOR, useSystem } from '../support/system.js';
-import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal } from './cases.js';
+import { useSystem } from '../support/system.js';
+import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal, settle } from './cases.js';
 
 const system = useSystem({ serve: false });
 
@@ -23,18 +21,13 @@ const BY_SIGNAL: Actor = { id: 'ops-17', via: 'signal', verified: false };
 type Task = Parameters<typeof proposeWaiver>[1];
 const paidDeal = (fields: object = {}) => cancelledDeal(system, { commission: commission('Paid', fields) });
 const waive = (task: Task) => system.perform((work) => proposeWaiver(work, task, 'The deal stands'));
-const settle = (task: Task) => system.perform((work) => settleTask(work, task, 'x'));
 const writeOff = (debtId: string, amount?: string) =>
   system.perform((work) => proposeWriteOff(work, debtId, { amount, note: 'Bankrupt' }));
 const cancelAt = (dealId: string, cancelledAt: string, tenantId = DEVELOPER) =>
   commitCancel(system, dealId, tenantId, 'message', cancelledAt);
-const signOff = async (dealId: string, decision: 'Confirmed' | 'Reopened', actor = APPROVER) => {
-  const { id } = (await system.story(dealId)).signOffs.at(-1)!;
-  await system.perform((work) => decideSignOff(work, id, decision), actor);
-};
 const approval = (approvalId: string, dealId: string, amount: string, approverId: string | null) => ({
   ...{ messageId: randomUUID(), approvalId, verdict: 'Approved' as const, dealId, amount, approverId },
-  ...{ rejectReason: null, correlationId: null, traceparent: null, editedBy: null, editorVerified: null },
+  ...{ rejectReason: null, correlationId: null, traceparent: null, editedBy: null },
 });
 
 describe('a waiver', () => {
@@ -71,7 +64,7 @@ describe('a waiver', () => {
 
   test('of a settled task brings the task back when it lapses', async () => {
     const given = await received();
-    await settle(given);
+    await settle(system, given);
     await approve(system, await waive(given));
     await cancelAt(given.dealId, TEN_DAYS_LATER);
     expect(await system.story(given.dealId)).toMatchObject(lapsed);
@@ -127,107 +120,56 @@ describe('what no line distributes', () => {
   });
 });
 
-describe('a settlement', () => {
-  test('waits, with what it gave up, until a second signed-in person confirms it', async () => {
-    const given = await owedDeal(system);
-    await system.perform((work) => recordRepayment(work, given.debtId, { amount: '60000', reference: 'PP-1' }));
-    await settle(given);
-    expect(await system.story(given.dealId)).toMatchObject({
-      tasks: [{ resolution: 'Settled' }],
-      signOffs: [{ kind: 'Settlement', status: 'Awaited', amount: '90000.00', reference: 'x', actedBy: 'ops-17' }],
-    });
+describe('an approval event', () => {
+  const waiting = (words: string) => ({
+    corrections: [{ status: 'InApproval', waitsFor: expect.stringContaining(words) }],
+    tasks: [{ nextStep: expect.stringContaining(words) }],
+    debts: [],
+  });
+  const approved = { corrections: [{ status: 'Approved', decidedBy: 'fin-4' }], debts: [{ owed: '150000.00' }] };
 
-    const confirm = (actor: Actor) => signOff(given.dealId, 'Confirmed', actor);
-    await expect(confirm({ ...OPERATOR, id: 'OPS-17' })).rejects.toMatchObject(refusal('REWARDS_OWN_APPROVAL'));
-    await expect(confirm({ ...APPROVER, verified: false })).rejects.toMatchObject(refusal('REWARDS_TOKEN_MISSING'));
-    await confirm(APPROVER);
-    await expect(signOff(given.dealId, 'Reopened')).rejects.toMatchObject(refusal('REWARDS_ALREADY_DECIDED'));
-    expect((await system.story(given.dealId)).signOffs).toMatchObject([{ status: 'Confirmed', decidedBy: 'fin-4' }]);
+  async function awaited(actor?: Actor) {
+    const [given, approvalId] = [await paidDeal(), randomUUID()];
+    return {
+      submit: () => propose(system, given, { approvalId }, actor),
+      send: (approverId: string | null) =>
+        receiveApproval(system.context, approval(approvalId, given.dealId, '150000.00', approverId)),
+      story: () => system.story(given.dealId),
+    };
+  }
+
+  test('that names nobody leaves its correction waiting for one that does', async () => {
+    const { submit, send, story } = await awaited();
+    await submit();
+    expect(await send(null)).toBe('refused-without-two-people');
+    expect(await story()).toMatchObject(waiting('names no approver'));
+    await send('fin-4');
+    expect(await story()).toMatchObject(approved);
   });
 
-  test('that is reopened leaves a task that can be corrected, and whose workflow is told', async () => {
-    const given = await paidDeal();
-    await settle(given);
-    await signOff(given.dealId, 'Reopened');
-    expect((await system.story(given.dealId)).tasks).toMatchObject([{ status: 'Open', resolution: null }]);
-    const workflow = system.context.temporal.client.workflow.getHandle(`compensation-${given.dealId}`);
-    expect((await workflow.describe()).status.name).toBe('RUNNING');
-    await approve(system, await propose(system, given));
-    expect((await system.story(given.dealId)).debts).toMatchObject([{ owed: '150000.00' }]);
-  });
-
-  test('is confirmed by nobody but a second person, also in SQL', async () => {
-    const { dealId, ...task } = await paidDeal();
-    await settle({ dealId, ...task });
-    const confirm = `UPDATE sign_off SET status = 'Confirmed', decided_by = acted_by, decided_at = now() WHERE deal_id = $1`;
-    await expect(system.sql(confirm, [dealId])).rejects.toMatchObject({ constraint: 'sign_off_takes_a_second_person' });
-  });
-});
-
-describe('a correction that an approval event decides', () => {
-  test.each([
-    ['a signal and no approver', BY_SIGNAL, null, 1],
-    ['a signal and a named approver', BY_SIGNAL, 'fin-4', 1],
-    ['a signed-in proposer and no approver', OPERATOR, null, 1],
-    ['a signed-in proposer and a named approver', OPERATOR, 'fin-4', 0],
-  ])(
-    'with %s raises its debts, and awaits a sign-off unless two people are known',
-    async (_, actor, approverId, awaited) => {
-      const [given, approvalId] = [await paidDeal(), randomUUID()];
-      const reference = await propose(system, given, { approvalId }, actor);
-      const event = () => approval(approvalId, given.dealId, '150000.00', approverId);
-      if (awaited) {
-        const strict = { ...system.context, strictControls: true };
-        expect(await receiveApproval(strict, event())).toBe('refused-without-two-people');
-      }
-      expect(await receiveApproval(system.context, event())).toBe('correction-approved');
-      expect(await system.story(given.dealId)).toMatchObject({
-        debts: [{ owed: '150000.00' }],
-        signOffs: Array(awaited).fill({ kind: 'Correction', status: 'Awaited', amount: '150000.00', reference }),
-      });
+  test.each(['before', 'after'])(
+    "that comes %s a signal's correction decides it once that is adopted",
+    async (when) => {
+      const { submit, send, story } = await awaited(BY_SIGNAL);
+      if (when === 'before') await send('fin-4');
+      const id = await submit();
+      if (when === 'after') expect(await send('fin-4')).toBe('kept-until-adopted');
+      expect(await story()).toMatchObject(waiting('Its approval has come'));
+      await system.perform((work) => adopt(work, id));
+      expect(await story()).toMatchObject(approved);
+      expect((await story()).audit.find(({ action }) => action === 'correction-approved')?.actor).toBe(
+        'system:rewards',
+      );
     },
   );
 
-  test('opens its resolved task again when the second person will not confirm it', async () => {
-    const [given, approvalId] = [
-      await cancelledDeal(system, { commission: commission('MoneyReceived') }),
-      randomUUID(),
-    ];
-    await propose(system, given, { approvalId }, BY_SIGNAL);
-    await receiveApproval(system.context, approval(approvalId, given.dealId, '150000.00', null));
-    expect((await system.story(given.dealId)).tasks).toMatchObject([{ resolution: 'Corrected' }]);
-    await signOff(given.dealId, 'Reopened');
-    await system.perform((work) => assignTask(work, given, 'ops-17'));
-    expect((await system.story(given.dealId)).tasks).toMatchObject([
-      { status: 'Open', nextStep: expect.stringContaining('not signed off') },
-    ]);
+  test('does not count once its approver has adopted the correction', async () => {
+    const { submit, send, story } = await awaited(BY_SIGNAL);
+    const id = await submit();
+    await send('fin-4');
+    await system.perform((work) => adopt(work, id), APPROVER);
+    expect(await story()).toMatchObject(waiting('proposer as its approver'));
   });
-});
-
-test('strict controls refuse a settlement, every signal, and every command without a token', async () => {
-  const given = await paidDeal();
-  const strict = { ...system.context, strictControls: true };
-  await expect(perform(strict, { actor: OPERATOR }, (work) => settleTask(work, given, 'x'))).rejects.toMatchObject(
-    refusal('REWARDS_TWO_PEOPLE_NEEDED'),
-  );
-  for (const action of ['retry', 'correct']) {
-    const payload = { branch: 'commission', action, operator: 'ops-17' };
-    expect(await applyOperatorSignal(strict, { id: randomUUID(), dealId: given.dealId, payload })).toMatchObject({
-      refusal: { code: 'REWARDS_TOKEN_MISSING' },
-    });
-  }
-  const file = await system.file(JSON.stringify(deal({ referral: referral() })));
-  for (const args of [
-    ['import', file],
-    ['tasks', 'retry', given.dealId],
-    ['replay', '--from-offset', '0'],
-  ]) {
-    expect(await system.rewards(args, { REWARDS_STRICT_CONTROLS: 'true' })).toMatchObject({
-      exitCode: 1,
-      stderr: expect.stringContaining('nothing is written without a token'),
-    });
-  }
-  expect(await system.story(given.dealId)).toMatchObject({ tasks: [{ status: 'Open' }], corrections: [] });
 });
 
 describe('a proposal', () => {

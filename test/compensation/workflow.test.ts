@@ -14,7 +14,7 @@ import { commission, deal, inPayout, line, referral } from '../support/deals.js'
 import { eventually } from '../support/eventually.js';
 import { programs, servers } from '../support/servers.js';
 import { useSystem } from '../support/system.js';
-import { propose } from './cases.js';
+import { agreeToSignal, propose } from './cases.js';
 
 const OVERDUE_MS = 3_600_000;
 const issuer = await createIssuer();
@@ -91,6 +91,7 @@ describe("an operator's signal", () => {
   test('settled closes one task of two, and a repeated event neither adds a task nor reopens one', async () => {
     const { dealId } = await blocked({ commission: commission('Paid'), referral: referral('Paid') });
     await signal(dealId, { action: 'settled', reference: 'Акт 12' });
+    await agreeToSignal(system, dealId);
     await storyBecomes(dealId, { signals: [{ refusal: null }] });
     await system.sendCancellation(dealId);
     await system.cancel(dealId);
@@ -100,7 +101,7 @@ describe("an operator's signal", () => {
       { branch: 'referral', status: 'Open', code: 'REWARDS_REFERRAL_ACCRUAL_CANCEL_FORBIDDEN' },
     ];
     const { audit } = await storyBecomes(dealId, { tasks, messages: [{}, {}, {}], ledgers: [{ onHold: true }, {}] });
-    expect(audit.find(({ action }) => action === 'task-resolved')).toMatchObject({
+    expect(audit.find(({ action }) => action === 'settlement-proposed')).toMatchObject({
       actor: 'ops-17',
       actorVerified: false,
     });
@@ -159,6 +160,8 @@ describe("an operator's signal", () => {
     await signal(dealId, { action: 'settled', reference: 'Offset 3' });
     system.service = await system.serve();
 
+    await storyBecomes(dealId, { proposals: [{ kind: 'Settlement' }] });
+    await agreeToSignal(system, dealId);
     expect(await workflowOf(dealId).result()).toMatchObject([{ resolution: 'Settled' }]);
     expect((await system.story(dealId)).signals.map(({ operator }) => operator)).toEqual([...operators, 'ops-17']);
     const { events } = await system.context.temporal.client.workflow
@@ -203,11 +206,14 @@ describe("an operator's Update", () => {
       ...['--name', RESOLVE_COMPENSATION_UPDATE, '--input', input, '--output', 'json'],
     ]);
 
-    expect(JSON.parse(stdout).result).toMatchObject([{ status: 'Resolved', resolution: 'Settled' }]);
+    expect(JSON.parse(stdout).result).toMatchObject([
+      { status: 'Open', nextStep: expect.stringContaining('adopt the settlement') },
+    ]);
+    await agreeToSignal(system, dealId);
     await workflowOf(dealId).result();
     const { signals, audit } = await system.story(dealId);
     expect(signals).toMatchObject([{ refusal: expect.stringContaining('A referral task') }, { refusal: null }]);
-    expect(audit.find(({ action }) => action === 'task-resolved')).toMatchObject({
+    expect(audit.find(({ action }) => action === 'settlement-proposed')).toMatchObject({
       actor: 'ops-17',
       actorVerified: false,
       via: 'signal',
@@ -284,7 +290,7 @@ describe('an approval event', () => {
     const DealId = given.dealId;
     const cases: [object[], string][] = [
       [[{}, {}, { Status: 'Rejected' }], 'Approved'],
-      [[{ Status: 'approved', ApproverId: null, Amount: 10, DealId: `{${DealId.toUpperCase()}}` }], 'Approved'],
+      [[{ Status: 'approved', Amount: 10, DealId: `{${DealId.toUpperCase()}}` }], 'Approved'],
       [[{ Status: 'Rejected', RejectReason: 'Нет\u0000акта' }, {}], 'Rejected'],
       [[{ Status: 'Cancel', Amount: null }, {}], 'Cancelled'],
       [

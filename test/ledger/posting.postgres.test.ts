@@ -1,10 +1,10 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
-import { proposeWaiver } from '../../src/operations/compensation/propose.js';
-import { settleTask } from '../../src/operations/compensation/resolve.js';
 import { openStatement } from '../../src/operations/ledger/reports.js';
 import { showRefund } from '../../src/operations/ledger/views.js';
+import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
 import { cancelledDeal } from '../compensation/cases.js';
+import { settle } from '../compensation/cases.js';
 import { commission, line } from '../support/deals.js';
 import { usePostgres } from '../support/installation.js';
 import { booksOf } from './books.js';
@@ -45,10 +45,11 @@ test('reversing a correction reopens even a settled task, so that the right one 
   const party = randomUUID();
   const given = await books.paidDeal({ [party]: '100' });
   const correctionId = await books.correct(given, '60');
-  await books.run((work) => settleTask(work, given, 'Act 114'));
+  await books.pay(party, '60');
+  await settle(system, given);
   await reverse(correctionId);
   await books.correct(given, '70');
-  expect(await books.balanceOf(party)).toBe('70.00');
+  expect(await books.balanceOf(party)).toBe('10.00');
 });
 
 test("a developer's refund keeps its day if it was covered then, whatever has fallen due since", async () => {

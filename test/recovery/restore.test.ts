@@ -35,7 +35,7 @@ async function published() {
 const STATE = [
   'SELECT id, status::text FROM commission_accrual UNION ALL SELECT id, status::text FROM referral_accrual',
   'SELECT id, status::text, reason FROM compensation_task',
-  'SELECT id, status::text, amount_minor FROM adjustment',
+  'SELECT id, status::text, amount_minor FROM proposal',
   'SELECT id, owed_minor, repaid_minor FROM debt',
   'SELECT id, kind::text, party_id, amount_minor, document_id FROM ledger_entry',
   'SELECT id, name FROM company_replica',

@@ -89,7 +89,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => dueBackTo(db, id, 'RUB'),
   () => endOfDay(db, day, timeZone),
   () => listEntries(db, {}, undefined, 1),
-  () => rangesOf(db, ['adjustment', 'id']).next(),
+  () => rangesOf(db, ['proposal', 'id']).next(),
   () => turnoverThrough(db, day, undefined),
   () => companiesWithInns(db, ['1']),
   () => debtsToMatch(db, [1n], [id]),

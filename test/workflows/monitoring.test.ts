@@ -7,7 +7,7 @@ import { WORKFLOWS } from '../../src/app/workers.js';
 import { compensationWorkflowId, DEAL_CANCELLATION } from '../../src/contracts/index.js';
 import { planWorkflowId } from '../../src/gateways/temporal/repayment-plan.js';
 import { cancellationRunner } from '../../src/operations/cancellation/run.js';
-import { agreePlan } from '../../src/operations/ledger/plans.js';
+import { agreePlan } from '../../src/operations/proposal/kinds/plan.js';
 import { booksOf } from '../ledger/books.js';
 import { commission, deal } from '../support/deals.js';
 import { UNUSED_PROVIDER } from '../support/deposits.js';

@@ -157,7 +157,7 @@ test('versioning is turned on, a build replaces another, and versioning is turne
   expect(await system.read('dealsDlq')).toEqual([]);
   const settled = { branch: 'commission', action: 'settled', operator: 'ops-17', reference: 'Offset 5' };
   expect(await workflow(waiting).executeUpdate(RESOLVE_COMPENSATION_UPDATE, { args: [settled] })).toMatchObject([
-    { resolution: 'Settled' },
+    { nextStep: expect.stringContaining('adopt the settlement') },
   ]);
 }, 600_000);
 

@@ -1,17 +1,9 @@
 import type { AccrualFilter, PayoutOrderFilter, ReceiptFilter } from '../../contracts/accrual/requests.js';
-import type {
-  AccrualView,
-  CurrencyTotals,
-  PayoutOrderSummary,
-  ReceiptSummary,
-  ReissueView,
-} from '../../contracts/accrual/views.js';
+import type { AccrualView, CurrencyTotals, PayoutOrderSummary, ReceiptSummary } from '../../contracts/accrual/views.js';
 import { summarizePayoutOrders, summarizeReceipts, viewTotals } from '../../operations/accrual/order-views.js';
-import { viewReissues } from '../../operations/accrual/reissue.js';
 import { accrualsPage } from '../../operations/accrual/views.js';
 import type { Context } from '../../operations/context.js';
 import { listDocuments, totalDocuments, type DocumentKind } from '../../store/accrual/documents.js';
-import { listReissues } from '../../store/accrual/reissues.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
 import { inIdOrder, type Listing } from '../paging.js';
 
@@ -24,13 +16,6 @@ export function accrualListing(
   filter: AccrualFilter,
 ): Listing<AccrualView, string> {
   return inIdOrder((after, take) => inSnapshot(db, (tx) => accrualsPage(tx, { companyId }, filter, after, take)));
-}
-
-export function reissueListing(
-  { db }: Context,
-  filter: Partial<Pick<ReissueView, 'status'>>,
-): Listing<ReissueView, string> {
-  return inIdOrder(async (after, take) => viewReissues(db, await listReissues(db, filter, after, take)));
 }
 
 export type DocumentListing<Row> = Listing<Row, string> & { totals: () => Promise<CurrencyTotals> };

@@ -108,7 +108,7 @@ export const payoutOrderRoutes: Route[] = [
     summary: 'Cancels an open order, and frees its items',
     path: '/v1/payout-orders/:id/cancel',
     refuses: ['ALREADY_PAID', 'NOT_FOUND', 'ORDER_CANCELLED', 'ORDER_SENT'],
-    body: withReason.partial(),
+    body: withReason,
     act: (work, { params: { id }, body }) => cancelOrder(work, id, body.reason).then(() => id),
   }),
   writeRoute({

@@ -1,13 +1,20 @@
-import { newReissue, reissueFilter } from '../../contracts/accrual/requests.js';
-import { reissueView } from '../../contracts/accrual/views.js';
-import { decision } from '../../contracts/compensation/requests.js';
+import { newReissue } from '../../contracts/accrual/requests.js';
+import { reissueView, type ReissueView } from '../../contracts/accrual/views.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
+import { DECISION_BODIES, proposalFilter } from '../../contracts/proposal.js';
 import { DECISIONS } from '../../domain/compensation/adjustment.js';
-import { decideReissue, proposeReissue, showReissue } from '../../operations/accrual/reissue.js';
-import { idParams, readPage } from '../paging.js';
+import { found } from '../../domain/refusal.js';
+import { decide } from '../../operations/proposal/decide.js';
+import { proposeReissue } from '../../operations/proposal/kinds/reissue.js';
+import { asReissue, listProposals, showProposalWith } from '../../operations/proposal/views.js';
+import type { Queries } from '../../store/database.js';
+import { idParams, inIdOrder, readPage } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
-import { reissueListing } from './listings.js';
+
+async function showReissue(db: Queries, id: string): Promise<ReissueView> {
+  return asReissue(found(await showProposalWith(db, { id, kind: 'Reissue' }), `Reissue ${id}`));
+}
 
 const write = { params: idParams, response: reissueView, render: showReissue };
 
@@ -17,9 +24,14 @@ export const reissueRoutes: Route[] = [
     summary: 'Lists reissues, oldest first',
     path: '/v1/reissues',
     permission: 'tasks:read',
-    query: pageQuery.extend(reissueFilter.shape),
+    query: pageQuery.extend({ status: proposalFilter.shape.status }),
     response: pageOf(reissueView),
-    read: ({ context, query }) => readPage(reissueListing(context, query), query, (reissue) => reissue),
+    read: ({ context, query }) =>
+      readPage(
+        inIdOrder((after, take) => listProposals(context.db, { ...query, kind: 'Reissue' }, after, take)),
+        query,
+        asReissue,
+      ),
   }),
   readRoute({
     name: 'getReissue',
@@ -50,8 +62,12 @@ export const reissueRoutes: Route[] = [
       path: `/v1/reissues/:id/${verb}`,
       refuses: ['ALREADY_DECIDED', 'ALREADY_RECORDED', 'DEAL_ON_HOLD', 'NOT_FOUND', 'OWN_APPROVAL'],
       permission,
-      body: decision,
-      act: (work, { params: { id }, body }) => decideReissue(work, id, status, body.note).then(() => id),
+      body: DECISION_BODIES[status],
+      act: async (work, { params: { id }, body }) => {
+        await showReissue(work.tx, id);
+        await decide(work, id, status, body.note);
+        return id;
+      },
     }),
   ),
 ];

@@ -1,52 +1,51 @@
-import {
-  adjustmentFilter,
-  decision,
-  newAccrualCorrection,
-  newCorrection,
-  newWaiver,
-  newWriteOff,
-} from '../../contracts/compensation/requests.js';
-import { adjustmentView, listedProposal, proposalView } from '../../contracts/compensation/views.js';
+import { newAccrualCorrection, newCorrection, newWaiver, newWriteOff } from '../../contracts/compensation/requests.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
+import { DECISION_BODIES, proposalFilter, proposalView } from '../../contracts/proposal.js';
 import { DECISIONS } from '../../domain/compensation/adjustment.js';
 import { addressOfAccrual } from '../../operations/accrual/locate.js';
-import { adopt, decide } from '../../operations/compensation/decide.js';
-import { proposeCorrection, proposeWaiver, proposeWriteOff } from '../../operations/compensation/propose.js';
 import { taskById } from '../../operations/compensation/queue.js';
-import { listProposals, showAdjustment, showProposal, withParties } from '../../operations/compensation/views.js';
+import { adopt, decide } from '../../operations/proposal/decide.js';
+import { proposeCorrection } from '../../operations/proposal/kinds/correction.js';
+import { proposeWaiver } from '../../operations/proposal/kinds/waiver.js';
+import { proposeWriteOff } from '../../operations/proposal/kinds/write-off.js';
+import { listProposals, showProposal } from '../../operations/proposal/views.js';
 import { idParams, inIdOrder, readPage } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
 
-const write = { params: idParams, response: adjustmentView, render: showAdjustment };
+const write = { params: idParams, response: proposalView, render: showProposal };
 const proposal = { ...write, permission: 'corrections:propose', creates: true } as const;
 
 const nothingLeft = ['NO_MONEY_MOVED', 'EXCEEDS_ACCRUAL'] as const;
-const obsolete = ['WAIVER_LAPSED', 'EXCEEDS_DEBT', 'TENANT_MISMATCH', 'SHARES_CHANGED'] as const;
 const undecidable = {
-  Approved: ['IN_APPROVAL', 'NOT_ADOPTED', 'OWN_APPROVAL', ...obsolete],
-  Rejected: ['IN_APPROVAL'],
-  Cancelled: [],
+  Approved: [
+    ...(['IN_APPROVAL', 'NOT_ADOPTED', 'OWN_APPROVAL', 'ORDER_SENT', 'WRONG_STATUS', 'WAIVER_LAPSED'] as const),
+    ...(['EXCEEDS_DEBT', 'TENANT_MISMATCH', 'SHARES_CHANGED', 'ALREADY_PAID', 'DEBT_RESERVED'] as const),
+    ...(['NOT_APPROVED', 'REFUNDED_SINCE', 'WRITTEN_OFF_SINCE', 'ALREADY_RECORDED', 'DEAL_ON_HOLD'] as const),
+    ...(['DEBT_OUTSTANDING', 'EXCEEDS_ACCRUAL', 'DEAD_LETTER_CLOSED', 'PLAN_MISMATCH'] as const),
+  ],
+  Rejected: ['IN_APPROVAL', 'OWN_APPROVAL'],
+  Cancelled: ['NOT_WITHDRAWABLE'],
 } as const;
 
 export const adjustmentRoutes: Route[] = [
   readRoute({
     name: 'listAdjustments',
-    summary: 'Lists corrections, waivers, write-offs and reversals, oldest first',
+    summary: 'Lists proposals of every kind, oldest first',
     path: '/v1/adjustments',
     permission: 'tasks:read',
-    query: pageQuery.extend(adjustmentFilter.shape),
-    response: pageOf(listedProposal),
+    query: pageQuery.extend(proposalFilter.shape),
+    response: pageOf(proposalView),
     read: ({ context, query }) =>
       readPage(
-        inIdOrder(async (after, take) => withParties(context.db, await listProposals(context.db, query, after, take))),
+        inIdOrder((after, take) => listProposals(context.db, query, after, take)),
         query,
         (proposal) => proposal,
       ),
   }),
   readRoute({
     name: 'getAdjustment',
-    summary: 'Reads a correction, a waiver, a write-off or a reversal',
+    summary: 'Reads a proposal',
     path: '/v1/adjustments/:id',
     refuses: ['NOT_FOUND'],
     permission: 'tasks:read',
@@ -114,34 +113,21 @@ export const adjustmentRoutes: Route[] = [
   writeRoute({
     ...write,
     name: 'adoptAdjustment',
-    summary: 'Makes the caller the proposer of a correction that came by signal',
+    summary: 'Makes the caller the proposer of what came by signal',
     path: '/v1/adjustments/:id/adopt',
-    refuses: ['NOT_FOUND', 'ALREADY_ADOPTED', 'ALREADY_DECIDED', 'IN_APPROVAL'],
+    refuses: ['NOT_FOUND', 'ALREADY_ADOPTED', 'ALREADY_DECIDED'],
     permission: 'corrections:propose',
     act: (work, { params: { id } }) => adopt(work, id).then(() => id),
   }),
   ...DECISIONS.map(({ verb, status, permission }) =>
     writeRoute({
-      params: idParams,
-      response: proposalView,
-      render: showProposal,
+      ...write,
       name: `${verb}Adjustment`,
-      summary: `Makes a correction, a waiver, a write-off or a reversal ${status}, for good`,
+      summary: `Makes a proposal ${status}, for good`,
       path: `/v1/adjustments/:id/${verb}`,
-      refuses: [
-        'ALREADY_PAID',
-        'DEBT_RESERVED',
-        'NOT_APPROVED',
-        'REFUNDED_SINCE',
-        'WRITTEN_OFF_SINCE',
-        'ORDER_SENT',
-        'WRONG_STATUS',
-        'NOT_FOUND',
-        'ALREADY_DECIDED',
-        ...undecidable[status],
-      ],
+      refuses: ['NOT_FOUND', 'ALREADY_DECIDED', ...undecidable[status]],
       permission,
-      body: decision,
+      body: DECISION_BODIES[status],
       act: (work, { params: { id }, body }) => decide(work, id, status, body.note).then(() => id),
     }),
   ),

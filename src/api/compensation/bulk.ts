@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { bulkReport, chosenProposals, chosenTasks, type BulkItems } from '../../contracts/compensation/bulk.js';
-import { assignment, decision, newCorrection, newWaiver } from '../../contracts/compensation/requests.js';
-import { withNote } from '../../contracts/ledger/requests.js';
+import { assignment, newCorrection, newWaiver } from '../../contracts/compensation/requests.js';
+import { DECISION_BODIES } from '../../contracts/proposal.js';
 import type { AccessRule } from '../../domain/access.js';
 import { DECISIONS } from '../../domain/compensation/adjustment.js';
 import {
@@ -13,10 +13,11 @@ import {
   renderProposed,
   type BulkAction,
 } from '../../operations/compensation/bulk.js';
-import { decide } from '../../operations/compensation/decide.js';
-import { proposeCorrection, proposeWaiver } from '../../operations/compensation/propose.js';
 import { expectedOutcome, taskById } from '../../operations/compensation/queue.js';
 import { assignTask, retryTask } from '../../operations/compensation/resolve.js';
+import { decide } from '../../operations/proposal/decide.js';
+import { proposeCorrection } from '../../operations/proposal/kinds/correction.js';
+import { proposeWaiver } from '../../operations/proposal/kinds/waiver.js';
 import type { Queries } from '../../store/database.js';
 import type { Endpoint, Route } from '../route.js';
 import { actionRoute } from '../write-route.js';
@@ -93,10 +94,10 @@ export const bulkRoutes: Route[] = [
   ...DECISIONS.map(({ verb, status, permission }) =>
     bulkRoute({
       name: `${verb}Adjustments`,
-      summary: `Makes many corrections, waivers, write-offs or reversals ${status}, for good`,
+      summary: `Makes many proposals ${status}, for good`,
       path: `/v1/bulk/adjustments/${verb}`,
       permission,
-      body: chosenProposals.extend({ note: (status === 'Rejected' ? withNote : decision).shape.note }),
+      body: chosenProposals.extend({ note: DECISION_BODIES[status].shape.note }),
       choose: chooseProposals,
       action: ({ note }) => ({
         identify: identifyProposal,

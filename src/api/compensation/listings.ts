@@ -1,26 +1,17 @@
 import { z } from 'zod';
 import type { AuditView } from '../../contracts/cancellation/deal-story.js';
 import type { AuditFilter, TaskFilter } from '../../contracts/compensation/requests.js';
-import type {
-  DebtView,
-  DeveloperBalance,
-  ListedSignOff,
-  RecipientBalance,
-  SignOffView,
-  TaskView,
-} from '../../contracts/compensation/views.js';
+import type { DebtView, DeveloperBalance, RecipientBalance, TaskView } from '../../contracts/compensation/views.js';
 import { currency, guid, instant } from '../../contracts/primitives.js';
 import { viewAudit } from '../../operations/cancellation/show-deal.js';
 import { developersPage, recipientsPage } from '../../operations/compensation/balances.js';
 import { queuePage } from '../../operations/compensation/queue.js';
-import { viewSignOff } from '../../operations/compensation/sign-offs.js';
-import { viewDebt, withParties } from '../../operations/compensation/views.js';
+import { viewDebt } from '../../operations/compensation/views.js';
 import type { Context } from '../../operations/context.js';
 import { listAudit } from '../../store/compensation/audit-log.js';
 import type { BalanceKey } from '../../store/compensation/balances.js';
 import { listDebts } from '../../store/compensation/debts.js';
 import type { QueuePosition } from '../../store/compensation/queue.js';
-import { listSignOffs } from '../../store/compensation/sign-offs.js';
 import { inSnapshot } from '../../store/database.js';
 import { inIdOrder, type Listing } from '../paging.js';
 
@@ -39,15 +30,6 @@ export function taskListing({ db }: Context, filter: TaskFilter): Listing<TaskVi
     positionOf: ({ openedAt, id, amount }) => ({ openedAt, id, amount }),
     fetch: (after, take) => inSnapshot(db, (tx) => queuePage(tx, filter, after, take)),
   };
-}
-
-export function signOffListing(
-  { db }: Context,
-  filter: Partial<Pick<SignOffView, 'status'>>,
-): Listing<ListedSignOff, string> {
-  return inIdOrder(async (after, take) =>
-    withParties(db, (await listSignOffs(db, filter, after, take)).map(viewSignOff)),
-  );
 }
 
 export function debtListing({ db }: Context, filter: { recipientId?: string }): Listing<DebtView, string> {

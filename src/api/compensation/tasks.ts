@@ -1,8 +1,10 @@
 import { assignment, settlement, taskFilter } from '../../contracts/compensation/requests.js';
-import { retriedTask, taskTotals, taskView } from '../../contracts/compensation/views.js';
+import { retriedTask, settledTask, taskTotals, taskView } from '../../contracts/compensation/views.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { expectedOutcome, queueTotals, showTask, taskById } from '../../operations/compensation/queue.js';
-import { assignTask, retryTask, settleTask } from '../../operations/compensation/resolve.js';
+import { assignTask, retryTask } from '../../operations/compensation/resolve.js';
+import { proposeSettlement } from '../../operations/proposal/kinds/settlement.js';
+import { showProposalWith } from '../../operations/proposal/views.js';
 import { reportLineage } from '../../operations/report-lineage.js';
 import { inSnapshot } from '../../store/database.js';
 import { idParams, readPage } from '../paging.js';
@@ -75,14 +77,15 @@ export const taskRoutes: Route[] = [
   writeRoute({
     ...write,
     name: 'settleTask',
-    summary:
-      'Closes a task as compensated elsewhere, until a second person signs that off or reopens it. The accrual stays on hold',
+    summary: 'Proposes to close a task as compensated elsewhere. The accrual stays on hold',
     path: '/v1/tasks/:id/settle',
-    refuses: ['ORDER_SENT', 'NOT_FOUND', 'TASK_RESOLVED', 'TWO_PEOPLE_NEEDED'],
+    refuses: ['DEBT_OUTSTANDING', 'NOT_FOUND', 'ORDER_SENT', 'TASK_RESOLVED', 'UNDECIDED'],
     body: settlement,
-    act: async (work, { params: { id }, body }) => {
-      await settleTask(work, await taskById(work.tx, id), body.reference);
-      return id;
-    },
+    response: settledTask,
+    act: async (work, { params, body }) => proposeSettlement(work, await taskById(work.tx, params.id), body.reference),
+    render: async (tx, id, { params }) => ({
+      ...(await showTask(tx, params.id)),
+      proposal: await showProposalWith(tx, { id }),
+    }),
   }),
 ];

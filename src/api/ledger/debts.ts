@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { debtView, type DebtView } from '../../contracts/compensation/views.js';
 import { newPlan, withNote } from '../../contracts/ledger/requests.js';
-import { planView } from '../../contracts/ledger/views.js';
+import { agreedPlan, planView, type AgreedPlan } from '../../contracts/ledger/views.js';
 import { requireOwn, type Principal } from '../../domain/access.js';
+import { formatAmount } from '../../domain/money.js';
 import { showDebt } from '../../operations/compensation/views.js';
 import { disputeDebt, upholdDebt } from '../../operations/ledger/disputes.js';
-import { agreePlan, showPlan, showPlansOfDebt } from '../../operations/ledger/plans.js';
+import { showPlan, showPlansOfDebt } from '../../operations/ledger/plans.js';
 import { todayIn } from '../../operations/ledger/reports.js';
+import { agreePlan } from '../../operations/proposal/kinds/plan.js';
+import { showProposalWith } from '../../operations/proposal/views.js';
 import { findDebt } from '../../store/compensation/debts.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
 import { idParams } from '../paging.js';
@@ -24,6 +27,18 @@ const dispute = {
     return principal.companyId === null ? debt : { ...debt, repayments: [] };
   },
 } as const;
+
+/** A plan that has not been approved is shown as it would begin. */
+async function showAgreed(tx: Queries, id: string, today: string): Promise<AgreedPlan> {
+  const proposal = await showProposalWith(tx, { id, status: { not: 'Approved' } });
+  if (!proposal) return { ...(await showPlan(tx, id, today)), proposal };
+  const { id: debtId, currency } = await showDebt(tx, proposal.debtId ?? '');
+  return {
+    ...{ id, debtId, status: 'Proposed', currency, due: formatAmount({ amountMinor: 0n, currency }) },
+    instalments: proposal.instalments.map((instalment) => ({ ...instalment, missed: false })),
+    ...{ agreedBy: proposal.submittedBy, agreedAt: proposal.submittedAt, proposal },
+  };
+}
 
 export const debtTermRoutes: Route[] = [
   writeRoute({
@@ -61,15 +76,16 @@ export const debtTermRoutes: Route[] = [
   }),
   writeRoute({
     name: 'agreePlan',
-    summary: 'Agrees instalments for what is outstanding of a debt, in place of its current plan',
+    summary:
+      'Agrees instalments for what is outstanding of a debt, in place of its current plan. A plan that ends over 12 months from today is only proposed',
     path: '/v1/debts/:id/plans',
-    refuses: ['AMOUNT_INVALID', 'NOT_FOUND', 'PLAN_MISMATCH'],
+    refuses: ['AMOUNT_INVALID', 'NOT_FOUND', 'PLAN_MISMATCH', 'UNDECIDED'],
     permission: 'repayments:write',
     creates: true,
     params: idParams,
     body: newPlan,
-    response: planView,
+    response: agreedPlan,
     act: (work, { params, body }) => agreePlan(work, params.id, body),
-    render: (tx, id, { context }) => showPlan(tx, id, todayIn(context)),
+    render: (tx, id, { context }) => showAgreed(tx, id, todayIn(context)),
   }),
 ];

@@ -1,15 +1,15 @@
-import { reversalView } from '../../contracts/compensation/views.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { newPayment, newRefund, withNote } from '../../contracts/ledger/requests.js';
 import { paymentView, refundView, type PaymentView, type RefundView } from '../../contracts/ledger/views.js';
 import { guid } from '../../contracts/primitives.js';
+import { proposalView } from '../../contracts/proposal.js';
 import { capitalised } from '../../contracts/schema-names.js';
 import { REVERSIBLE_THINGS } from '../../domain/ledger/reversal.js';
-import { showReversal } from '../../operations/compensation/views.js';
 import type { Context } from '../../operations/context.js';
 import { bookPayment, recordRefund } from '../../operations/ledger/payments.js';
-import { proposeReversal } from '../../operations/ledger/reversals.js';
 import { listPayments, listRefunds, showPayment, showRefund } from '../../operations/ledger/views.js';
+import { proposeReversal } from '../../operations/proposal/kinds/reversal.js';
+import { showProposal } from '../../operations/proposal/views.js';
 import { inSnapshot } from '../../store/database.js';
 import { idParams, inIdOrder, readPage, type Listing } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
@@ -90,7 +90,7 @@ export const transferRoutes: Route[] = [
   ...REVERSIBLE_THINGS.map((thing) =>
     writeRoute({
       name: `reverse${capitalised(thing)}`,
-      summary: `Proposes to undo the whole ${thing}. Another person decides that as an adjustment`,
+      summary: `Proposes to undo the whole ${thing}`,
       path: `/v1/${thing}s/:id/reversals`,
       refuses: [
         'ALREADY_PAID',
@@ -106,9 +106,9 @@ export const transferRoutes: Route[] = [
       creates: true,
       params: idParams,
       body: withNote,
-      response: reversalView,
+      response: proposalView,
       act: (work, { params, body }) => proposeReversal(work, thing, params.id, body.note),
-      render: showReversal,
+      render: showProposal,
     }),
   ),
 ];

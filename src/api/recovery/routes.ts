@@ -13,14 +13,9 @@ import {
   fieldEdits,
   redriveReport,
 } from '../../contracts/recovery.js';
-import { requireAccess } from '../../domain/access.js';
-import {
-  dismissDeadLetter,
-  existingDeadLetter,
-  listDeadLetters,
-  viewOf,
-  viewWithWarning,
-} from '../../recovery/dead-letters.js';
+import { existingDeadLetter } from '../../operations/dead-letters.js';
+import { dismissDeadLetter } from '../../operations/proposal/kinds/dismissal.js';
+import { listDeadLetters, viewOf, viewWithWarning } from '../../recovery/dead-letters.js';
 import type { Recovery } from '../../recovery/recovery.js';
 import { redriveOne } from '../../recovery/redrive.js';
 import { showDeadLetter } from '../../recovery/show-dead-letter.js';
@@ -69,7 +64,7 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
         'NOT_FOUND',
         'CONSUMER_UNKNOWN',
         'REDRIVE_NAMES_ANOTHER',
-        'OWN_APPROVAL',
+        'TWO_PEOPLE_NEEDED',
         'NO_ANSWER',
         'COMPANY_REBUILD_RUNNING',
       ],
@@ -87,21 +82,20 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
       }),
       response: redriveReport,
       takesPreviewId: true,
-      run: ({ params: { id }, body: { payload, ...ids }, actor, principal, dryRun, previewId }) =>
+      run: ({ params: { id }, body: { payload, ...ids }, actor, dryRun, previewId }) =>
         redriveOne(recovery, id, {
           actor,
           dryRun,
           previewId,
-          requirePermission: (permission) => requireAccess(principal, { permission }),
           ...ids,
           payload: payload ? Buffer.from(payload) : undefined,
         }),
     }),
     writeRoute({
       name: 'dismissDeadLetter',
-      summary: 'Retires a dead letter that needs no handling, and says what follows from that',
+      summary: "Retires a dead letter that needs no handling. If it holds a deal's payouts, that is only proposed",
       path: '/v1/dead-letters/:id/dismiss',
-      refuses: ['NOT_FOUND', 'DEAD_LETTER_CLOSED'],
+      refuses: ['NOT_FOUND', 'DEAD_LETTER_CLOSED', 'UNDECIDED'],
       permission: 'dead-letters:redrive',
       params,
       body: z.object({ reason: dismissalReason }),

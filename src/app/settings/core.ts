@@ -66,7 +66,3 @@ export function coreSettings(environment: Environment): CoreSettings {
     exportsSpans,
   };
 }
-
-export function strictControlsOf(environment: Environment): boolean {
-  return readSettings(z.object({ REWARDS_STRICT_CONTROLS: flag.default(false) }), environment).REWARDS_STRICT_CONTROLS;
-}

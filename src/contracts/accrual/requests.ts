@@ -6,7 +6,6 @@ import {
   RECEIPT_STATUSES,
   REFERRAL_STATUSES,
 } from '../../domain/accrual/accrual.js';
-import { REISSUE_STATUSES } from '../../domain/accrual/reissue.js';
 import { oneOf } from '../field-names.js';
 import { amountText, currency, encoding, guid, period, typedText } from '../primitives.js';
 import { MAX_DISTRIBUTION_LINES } from './import-line.js';
@@ -48,8 +47,6 @@ export const newReissue = z.object({
   note: reason.describe('Why the cancellation was a mistake'),
 });
 export type NewReissue = z.output<typeof newReissue>;
-
-export const reissueFilter = z.object({ status: oneOf(REISSUE_STATUSES).optional() });
 
 export const accrualFilter = z.object({
   branch: oneOf(BRANCHES).optional(),

@@ -6,8 +6,8 @@ import {
   RECEIPT_STATUSES,
   REFERRAL_STATUSES,
 } from '../../domain/accrual/accrual.js';
-import { REISSUE_STATUSES } from '../../domain/accrual/reissue.js';
 import { moneyView, time } from '../primitives.js';
+import { proposalView } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
 
 const id = z.string();
@@ -121,12 +121,10 @@ export const importedAccruals = importSummary.extend({ dryRun: z.boolean() });
 
 export const reissueView = z.object({
   id,
-  status: z.enum(REISSUE_STATUSES),
+  status: proposalView.shape.status,
   dealId: id,
   newDealId: id,
-  accruals: z
-    .array(moneyView.extend({ id, branch: z.enum(BRANCHES), earnerId: id }))
-    .describe('The cancelled accruals that it copies'),
+  accruals: proposalView.shape.accruals.describe('The cancelled accruals that it copies'),
   note: z.string(),
   proposedBy: z.string(),
   proposedAt: time,

@@ -2,17 +2,10 @@ import { z } from 'zod';
 import { PAYOUT_ORDER_STATUSES } from '../../domain/accrual/accrual.js';
 import { commissionView, referralView, reissueView } from '../accrual/views.js';
 import { companyNamesView } from '../company/views.js';
-import {
-  accrualBalanceView,
-  adjustmentView,
-  debtView,
-  reversalView,
-  signalSummary,
-  signOffView,
-  taskSummary,
-} from '../compensation/views.js';
+import { accrualBalanceView, debtView, signalSummary, taskSummary } from '../compensation/views.js';
 import { auditedMoney } from '../http.js';
 import { time } from '../primitives.js';
+import { proposalView } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
 
 const id = z.string();
@@ -71,11 +64,11 @@ export const dealStory = z.object({
   tasks: z.array(taskSummary),
   signals: z.array(signalSummary),
   ledgers: z.array(accrualBalanceView).describe('One for each accrual'),
-  corrections: z.array(adjustmentView),
-  waivers: z.array(adjustmentView),
-  writeOffs: z.array(adjustmentView),
-  reversals: z.array(reversalView).describe('Those of its adjustments'),
-  signOffs: z.array(signOffView),
+  proposals: z.array(proposalView).describe('Of every kind, oldest first'),
+  corrections: z.array(proposalView),
+  waivers: z.array(proposalView),
+  writeOffs: z.array(proposalView),
+  reversals: z.array(proposalView).describe('Those of its adjustments'),
   debts: z.array(debtView),
   audit: z.array(auditView),
   companies: companyNamesView,

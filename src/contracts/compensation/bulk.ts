@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { amountText, guid, moneyView, yesOrNo } from '../primitives.js';
+import { proposalFilter } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
-import { adjustmentFilter, taskFilter } from './requests.js';
+import { taskFilter } from './requests.js';
 
 // One request about many tasks or proposals.
 
@@ -32,13 +33,14 @@ export const chosenTasks = z.object({
 
 export const chosenProposals = z.object({
   items: items.optional(),
-  filter: adjustmentFilter.omit({ status: true }).strict().optional().describe(`${FILTER} as Planned`),
+  filter: proposalFilter.omit({ status: true }).strict().optional().describe(`${FILTER} as Planned`),
 });
 
 const bulkItem = z.object({
   id: z.string(),
   outcome: z.enum(['done', 'repeated', 'refused']).describe('repeated: done before, under this Idempotency-Key'),
   kind: z.string().nullable().describe("The task's branch, or the proposal's kind. Null if it does not exist"),
+  summary: z.string().nullable().describe('Of a proposal: what approving it does'),
   dealId: z.string().nullable(),
   companyId: z.string().nullable().describe('Whose money it is'),
   amount: z.string().nullable().describe("What is proposed or decided, and otherwise the accrual's"),

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { BRANCHES } from '../../domain/accrual/accrual.js';
-import { ADJUSTMENT_KINDS, ADJUSTMENT_STATUSES, CORRECTION_REASONS } from '../../domain/compensation/adjustment.js';
-import { SIGN_OFF_STATUSES } from '../../domain/compensation/sign-off.js';
+import { CORRECTION_REASONS } from '../../domain/compensation/adjustment.js';
 import { TASK_STATUSES } from '../../domain/compensation/task.js';
 import { userId } from '../access.js';
 import { oneOf, writtenObject } from '../field-names.js';
@@ -52,6 +51,7 @@ export type NewCorrection = z.output<typeof newCorrection>;
 
 /** For an accrual whose deal need not be cancelled. */
 export const newAccrualCorrection = newCorrection.extend({
+  amount: amountText.describe("How much was too much, in the accrual's currency"),
   reason: oneOf(CORRECTION_REASONS).default('CalculationError'),
 });
 
@@ -72,15 +72,6 @@ export const newRepayment = z.object({
   reference: reference.describe("The bank's document. It counts once for a debt"),
 });
 export type NewRepayment = z.output<typeof newRepayment>;
-
-export const adjustmentFilter = z.object({
-  status: oneOf(ADJUSTMENT_STATUSES).optional(),
-  kind: oneOf([...ADJUSTMENT_KINDS, 'Reversal']).optional(),
-  companyId: guid.optional().describe("The deal's developer, agency or partner, or the debtor"),
-});
-export type AdjustmentFilter = z.output<typeof adjustmentFilter>;
-
-export const signOffFilter = z.object({ status: oneOf(SIGN_OFF_STATUSES).optional() });
 
 export const auditFilter = z.object({
   dealId: guid.optional(),

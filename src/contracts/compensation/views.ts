@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { BRANCHES } from '../../domain/accrual/accrual.js';
 import { isBlocked, OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
-import { ADJUSTMENT_KINDS, ADJUSTMENT_STATUSES, CORRECTION_REASONS } from '../../domain/compensation/adjustment.js';
-import { SIGN_OFF_KINDS, SIGN_OFF_STATUSES } from '../../domain/compensation/sign-off.js';
 import { AGE_BUCKETS, TASK_RESOLUTIONS, TASK_STATUSES, type AgeBucket } from '../../domain/compensation/task.js';
-import { REVERSIBLE } from '../../domain/ledger/reversal.js';
 import { freshnessView } from '../lineage.js';
 import { time } from '../primitives.js';
+import { proposed } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
 
 const id = z.string();
@@ -58,6 +56,8 @@ export const retriedTask = taskView.extend({
   expectedOutcome: z.string().describe('What the guards say now. The run that acts on it follows the commit'),
 });
 
+export const settledTask = taskView.extend(proposed);
+
 export const taskTotals = z.object({
   totals: z.array(z.object({ age: z.enum(AGES), currency: z.string(), tasks: z.int(), overdue: z.int(), amount })),
 });
@@ -85,76 +85,6 @@ export const accrualBalanceView = z
   })
   .describe("An accrual's amount = corrected + waived + undecided + correctable");
 export type AccrualBalanceView = z.output<typeof accrualBalanceView>;
-
-export const adjustmentView = z.object({
-  id,
-  kind: z.enum(ADJUSTMENT_KINDS),
-  branch,
-  status: z.enum(ADJUSTMENT_STATUSES),
-  amount,
-  currency: z.string(),
-  dealId: id,
-  accrualId: id,
-  debtId: id.nullable().describe('Of a write-off'),
-  reason: z.enum(CORRECTION_REASONS).nullable().describe('Of a correction'),
-  approvalId: z.string().nullable(),
-  note: z.string().nullable(),
-  submittedBy: z.string().describe('Self-declared if it came by signal'),
-  submittedAt: time,
-  proposedBy: z.string().nullable().describe("Null while nobody has adopted a signal's proposal"),
-  decidedBy: z.string().nullable(),
-  decidedAt: time.nullable(),
-  decisionNote: z.string().nullable(),
-  reversedBy: id.nullable().describe('The approved reversal. The status stays Approved'),
-  shares: z.array(
-    z.object({
-      lineId: id.nullable(),
-      recipientId: id.nullable().describe('Null for an unpaid part that no line distributes'),
-      amount,
-      wasPaid: z.boolean().describe('The recipient had this money, and owes it back'),
-    }),
-  ),
-});
-export type AdjustmentView = z.output<typeof adjustmentView>;
-
-export const reversalView = adjustmentView.extend({
-  kind: z.literal('Reversal'),
-  reverses: z.object({ type: z.enum(REVERSIBLE), id }),
-  partyId: id.describe('Whose money it is about'),
-  dealId: id.nullable().describe('Null unless it reverses an adjustment'),
-  branch: branch.nullable(),
-  accrualId: id.nullable(),
-});
-export type ReversalView = z.output<typeof reversalView>;
-
-export const proposalView = z.discriminatedUnion('kind', [adjustmentView, reversalView]);
-export type ProposalView = z.output<typeof proposalView>;
-
-const party = { partyId: reversalView.shape.partyId };
-
-export const listedProposal = z.discriminatedUnion('kind', [adjustmentView.extend(party), reversalView]);
-export type ListedProposal = z.output<typeof listedProposal>;
-
-export const signOffView = z.object({
-  id,
-  kind: z.enum(SIGN_OFF_KINDS),
-  status: z.enum(SIGN_OFF_STATUSES),
-  dealId: id,
-  branch,
-  amount: amount.describe('What the settlement gave up, or the correction took'),
-  currency: z.string(),
-  reference: z.string().describe("The settlement's reference, or the correction's ID"),
-  actedBy: z.string(),
-  actorVerified: z.boolean().describe('False if it came by signal'),
-  actedAt: time,
-  decidedBy: z.string().nullable(),
-  decidedAt: time.nullable(),
-  decisionNote: z.string().nullable(),
-});
-export type SignOffView = z.output<typeof signOffView>;
-
-export const listedSignOff = signOffView.extend(party);
-export type ListedSignOff = z.output<typeof listedSignOff>;
 
 const balance = z.object({
   currency: z.string(),
@@ -202,5 +132,4 @@ export const developerBalance = z.object({
 export type DeveloperBalance = z.output<typeof developerBalance>;
 
 nameSchemas({ namedCompany, taskSummary, taskView, retriedTask, taskTotals, signalSummary, accrualBalanceView });
-nameSchemas({ adjustmentView, reversalView, proposalView, signOffView, debtView, recipientBalance, developerBalance });
-nameSchemas({ listedProposal, listedSignOff });
+nameSchemas({ settledTask, debtView, recipientBalance, developerBalance });

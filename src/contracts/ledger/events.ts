@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PROPOSAL_KINDS } from '../../domain/compensation/adjustment.js';
 import { ACCOUNTS, DOCUMENT_TYPES, ENTRY_KINDS } from '../../domain/ledger/entry.js';
 import { amountText, currency, guid } from '../primitives.js';
 
@@ -28,8 +29,12 @@ export const recoveryEvent = z.discriminatedUnion('EventType', [
   }),
   about.extend({
     EventType: z.literal('pin.rewards.adjustment-awaiting-approval'),
+    // Null for the dismissal of a letter whose deal has no accrual yet.
+    PartyId: guid.nullable(),
+    Amount: amountText.nullable(),
+    Currency: currency.nullable(),
     AdjustmentId: guid,
-    Kind: z.enum(['Correction', 'Waiver', 'WriteOff', 'Reversal']),
+    Kind: z.enum(PROPOSAL_KINDS),
     SubmittedBy: z.string(),
   }),
   about.extend({

@@ -4,6 +4,7 @@ import { ACCOUNTS, DOCUMENT_TYPES, ENTRY_KINDS } from '../../domain/ledger/entry
 import { PLAN_STATUSES } from '../../domain/ledger/plan.js';
 import { namedCompany } from '../compensation/views.js';
 import { time } from '../primitives.js';
+import { proposed } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
 import { REFUNDABLE } from './requests.js';
 
@@ -72,6 +73,9 @@ export const planView = z.object({
   agreedAt: time,
 });
 export type PlanView = z.output<typeof planView>;
+
+export const agreedPlan = planView.extend({ status: z.enum([...PLAN_STATUSES, 'Proposed']), ...proposed });
+export type AgreedPlan = z.output<typeof agreedPlan>;
 
 const statementLine = z.object({
   postedOn: day,
@@ -150,7 +154,6 @@ export const monthView = z.object({
     .object({
       bankLines: z.int(),
       proposals: z.int(),
-      signOffs: z.int(),
       sentOrders: z.int(),
       disputes: z.int(),
       tasks: z.int(),
@@ -161,4 +164,14 @@ export const monthView = z.object({
 export type MonthView = z.output<typeof monthView>;
 
 nameSchemas({ ledgerView, recoveriesView, monthView });
-nameSchemas({ entryView, paymentView, refundView, planView, statementView, trialBalanceView, ageingView, periodView });
+nameSchemas({
+  entryView,
+  paymentView,
+  refundView,
+  planView,
+  agreedPlan,
+  statementView,
+  trialBalanceView,
+  ageingView,
+  periodView,
+});

@@ -10,6 +10,11 @@ interface LineTerms {
   amountMinor: bigint;
 }
 
+interface Terms {
+  amountMinor: bigint;
+  lines?: readonly LineTerms[];
+}
+
 type Mendable = { id: string; status: AccrualStatus } & (
   | { lines: readonly { payoutOrderItemId: string | null; paid: boolean }[]; receipt: { status: ReceiptStatus } | null }
   | { payoutOrderItemId: string | null }
@@ -40,6 +45,16 @@ export function requireLinesAmendable(accrual: Mendable): void {
   if (!('lines' in accrual)) throw invalidRequest(`Accrual ${accrual.id} is a referral, which has no lines.`);
   if (accrual.status === 'Confirmed' || accrual.lines.length > 0) return;
   throw new Refusal('conflict', 'REWARDS_WRONG_STATUS', `Accrual ${accrual.id} gets its lines when it is confirmed.`);
+}
+
+/** Whether the new terms pay more, or other people, than the old ones did. A waiver does not cover those. */
+export function goesBeyond(before: Terms, after: Terms): boolean {
+  return (
+    after.amountMinor > before.amountMinor ||
+    pairLines(before.lines ?? [], after.lines ?? []).some(
+      (pair) => !pair.before || !pair.after || pair.after.amountMinor > pair.before.amountMinor,
+    )
+  );
 }
 
 /** Each stored line beside the wanted one that takes its place. A recipient who stays keeps their line, and its ID. */

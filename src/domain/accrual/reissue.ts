@@ -3,8 +3,6 @@ import { BRANCHES, isPastMoneyGate, type AccrualStatus, type Branch } from './ac
 
 // `Cancelled` is final. A deal that was cancelled by mistake lives on under a new DealId, with copies of its accruals.
 
-export const REISSUE_STATUSES = ['Planned', 'Approved', 'Rejected', 'Cancelled'] as const;
-
 interface DealFacts {
   id: string;
   commission: { status: AccrualStatus; lines: readonly { paid: boolean }[] } | null;
@@ -34,13 +32,13 @@ export function reissuableBranches(deal: DealFacts): Branch[] {
 
 export function requireNotReissued(
   dealId: string,
-  earlier: readonly { id: string; status: string; newDealId: string }[],
+  earlier: readonly { id: string; status: string; newDealId: string | null }[],
 ): void {
   const standing = earlier.find(({ status }) => status === 'Planned' || status === 'Approved');
   if (!standing) return;
   const state =
     standing.status === 'Approved'
-      ? `was reissued as ${standing.newDealId}`
+      ? `was reissued as ${standing.newDealId ?? ''}`
       : `has reissue ${standing.id} waiting for a decision`;
   throw new Refusal('conflict', 'REWARDS_ALREADY_REISSUED', `Deal ${dealId} ${state}.`);
 }

@@ -1,7 +1,7 @@
 import type { AccrualStatus, Branch } from '../accrual/accrual.js';
 import { governingMarker, latestCancelledAt, type Marker } from '../cancellation/rules.js';
 import { sumMinor } from '../money.js';
-import { isUndecided, type AdjustmentStatus, type Proposal } from './adjustment.js';
+import { isUndecided, type Proposal, type ProposalStatus } from './adjustment.js';
 import { outstandingOf, type DebtBalance } from './debt.js';
 
 /** One recipient's part of an accrual, or of a correction. An unpaid part that no line distributes has no recipient. */
@@ -20,7 +20,9 @@ export interface AdjustmentFacts extends Proposal {
   cancelledAt: Date | null;
   debtId: string | null;
   shares: readonly Share[];
-  reversals: readonly { status: AdjustmentStatus }[];
+  reversals: readonly { status: ProposalStatus }[];
+  /** Of a waiver: set once an amendment has gone beyond what it let stand. */
+  lapse?: object | null;
 }
 
 /** It is approved, and has not been reversed. */
@@ -62,9 +64,9 @@ export interface AccrualBalance {
 }
 
 /** A waiver answers the cancellations so far. It lapses with a later one, or the developer's own after a stranger's. */
-export function hasLapsed(books: Books, { kind, cancelledBy, cancelledAt }: AdjustmentFacts): boolean {
+export function hasLapsed(books: Books, { kind, cancelledBy, cancelledAt, lapse }: AdjustmentFacts): boolean {
   if (kind !== 'Waiver') return false;
-  if (cancelledBy !== governingMarker(books)?.tenantId) return true;
+  if (lapse || cancelledBy !== governingMarker(books)?.tenantId) return true;
   if (cancelledAt === null) return books.markers.some(({ cancelledAgainAt }) => cancelledAgainAt !== null);
   return books.markers.some((marker) => latestCancelledAt(marker) > cancelledAt);
 }
@@ -83,7 +85,7 @@ export function accrualBalance(books: Books, branch: Branch): AccrualBalance {
   const undecided = claims.filter(isUndecided);
   const debts = books.debts.filter((debt) => debt.branch === branch);
   const correctedMinor = sumMinor(approved) - sumMinor(waivers);
-  // A waiver covers all the rest, also after the accrual has been amended.
+  // A waiver covers all the rest, also after the accrual has been lowered.
   const restMinor = (books[branch]?.amountMinor ?? 0n) - correctedMinor - sumMinor(undecided);
   return {
     correctedMinor,

@@ -6,9 +6,16 @@ import { Refusal } from '../refusal.js';
 export const ADJUSTMENT_KINDS = ['Correction', 'Waiver', 'WriteOff'] as const;
 export type AdjustmentKind = (typeof ADJUSTMENT_KINDS)[number];
 
-export const ADJUSTMENT_STATUSES = ['Planned', 'InApproval', 'Approved', 'Rejected', 'Cancelled'] as const;
-export type AdjustmentStatus = (typeof ADJUSTMENT_STATUSES)[number];
-export type Decision = Exclude<AdjustmentStatus, 'Planned' | 'InApproval'>;
+export const PROPOSAL_KINDS = [
+  ...ADJUSTMENT_KINDS,
+  ...(['Reversal', 'Reissue', 'Settlement', 'Dismissal', 'Plan', 'Confirmation'] as const),
+] as const;
+export type ProposalKind = (typeof PROPOSAL_KINDS)[number];
+
+export const UNDECIDED_STATUSES = ['Planned', 'InApproval'] as const;
+export const PROPOSAL_STATUSES = [...UNDECIDED_STATUSES, 'Approved', 'Rejected', 'Cancelled'] as const;
+export type ProposalStatus = (typeof PROPOSAL_STATUSES)[number];
+export type Decision = Exclude<ProposalStatus, 'Planned' | 'InApproval'>;
 
 /** What a person can decide, and with which permission. */
 export const DECISIONS = [
@@ -19,19 +26,23 @@ export const DECISIONS = [
 
 export const CORRECTION_REASONS = ['DealCancelled', 'NegotiatedSettlement', 'CalculationError', 'Other'] as const;
 
-export const KIND_NAMES: Record<AdjustmentKind | 'Reissue' | 'Reversal', string> = {
+export const KIND_NAMES: Record<ProposalKind, string> = {
   Correction: 'correction',
   Waiver: 'waiver',
   WriteOff: 'write-off',
   Reissue: 'reissue',
   Reversal: 'reversal',
+  Settlement: 'settlement',
+  Dismissal: 'dismissal',
+  Plan: 'plan',
+  Confirmation: 'confirmation',
 };
 
 /** What one person proposes and another decides. */
 export interface Proposal {
   id: string;
-  kind: keyof typeof KIND_NAMES;
-  status: AdjustmentStatus;
+  kind: ProposalKind;
+  status: ProposalStatus;
   /** The signed-in person who submitted or adopted it. */
   proposedBy: string | null;
 }
@@ -53,31 +64,20 @@ function refusal({ kind, id }: Proposal, code: RefusalCode<'conflict'>, cause: s
   return new Refusal('conflict', code, `The ${KIND_NAMES[kind]} ${id} ${cause}.`);
 }
 
-export function requireSignedIn({ verified }: Actor): void {
-  if (!verified) throw new Refusal('forbidden', 'REWARDS_TOKEN_MISSING', 'Only a signed-in person may do this.');
-}
-
-function requirePlanned(proposal: Proposal): void {
-  if (proposal.status === 'InApproval')
-    throw refusal(proposal, 'REWARDS_IN_APPROVAL', 'is for the approval service to decide');
-  requireUndecided(proposal);
-}
-
 function requireUndecided(proposal: Proposal): void {
   if (!isUndecided(proposal)) throw refusal(proposal, 'REWARDS_ALREADY_DECIDED', `is already ${proposal.status}`);
 }
 
-export function requireAdoptable(proposal: Proposal, actor: Actor): void {
-  requireSignedIn(actor);
-  requirePlanned(proposal);
+export function requireAdoptable(proposal: Proposal): void {
+  requireUndecided(proposal);
   if (proposal.proposedBy !== null) throw refusal(proposal, 'REWARDS_ALREADY_ADOPTED', 'already has a proposer');
 }
 
 /** A person may withdraw whatever is undecided, but approves and rejects only what is `Planned`. */
-export function requireDecidable(proposal: Proposal, decision: Decision, actor: Actor): void {
-  requireSignedIn(actor);
-  if (decision === 'Cancelled') requireUndecided(proposal);
-  else requirePlanned(proposal);
+export function requireDecidable(proposal: Proposal, decision: Decision, actor: Pick<Actor, 'id'>): void {
+  requireUndecided(proposal);
+  if (proposal.status === 'InApproval' && decision !== 'Cancelled')
+    throw refusal(proposal, 'REWARDS_IN_APPROVAL', 'is for the approval service to decide');
   if (decision !== 'Approved') return;
   if (proposal.proposedBy === null)
     throw refusal(proposal, 'REWARDS_NOT_ADOPTED', 'came by signal, so a signed-in person must adopt it first');

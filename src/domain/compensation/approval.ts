@@ -8,11 +8,13 @@ export type Verdict = (typeof VERDICTS)[number];
 /** Each outcome of an approval event, with the status that it gives the correction. */
 export const APPROVAL_OUTCOMES = {
   'kept-until-submitted': null,
+  'kept-until-adopted': null,
   'correction-approved': 'Approved',
   'correction-rejected': 'Rejected',
   'correction-cancelled': 'Cancelled',
   'skipped-already-decided': null,
   'contradicts-decision': null,
+  'refused-changed-in-redrive': null,
   'refused-other-deal': null,
   'refused-other-amount': null,
   'refused-own-approval': null,
@@ -29,43 +31,29 @@ export interface ApprovalFacts {
   approverId: string | null;
   /** Who changed its content while redriving its dead letter. Null if it is as the approval service sent it. */
   editedBy: string | null;
-  editorVerified: boolean | null;
 }
 
-type Submitted = Proposal & Money & { dealId: string; submittedBy: string };
+type Submitted = Proposal & Money & { dealId: string };
 
-/** An event need not name a person. */
+/** One that turns a correction down need not name a person. */
 export function deciderOf({ approverId, approvalId }: ApprovalFacts): string {
   return approverId ?? `system:approval:${approvalId}`;
 }
 
-/** Only a signed-in proposer and a named approver are known to be two people. An editor without a token may be either. */
-export function showsTwoPeople({ approverId, editorVerified }: ApprovalFacts, { proposedBy }: Proposal): boolean {
-  return approverId !== null && proposedBy !== null && editorVerified !== false;
-}
-
-/** Whoever edits an approval can name any approver, and so is one. */
-export function isEditedByProposer({ verdict, editedBy }: ApprovalFacts, { submittedBy }: Submitted): boolean {
-  return verdict === 'Approved' && editedBy !== null && isSamePerson(editedBy, submittedBy);
-}
-
 /** The first line that applies decides. */
-export function judgeApproval(
-  event: ApprovalFacts,
-  correction: Submitted | null,
-  strictControls: boolean,
-): ApprovalOutcome {
+export function judgeApproval(event: ApprovalFacts, correction: Submitted | null): ApprovalOutcome {
   if (correction === null) return 'kept-until-submitted';
   if (!isUndecided(correction))
     return contradicts(event, correction) ? 'contradicts-decision' : 'skipped-already-decided';
+  // Whoever changes an event can make it say anything, in anyone's name.
+  if (event.editedBy !== null) return 'refused-changed-in-redrive';
   if (event.verdict === 'Rejected') return 'correction-rejected';
   if (event.verdict === 'Cancel') return 'correction-cancelled';
   if (event.dealId !== correction.dealId) return 'refused-other-deal';
   if (!isAmountOf(correction, event.amount)) return 'refused-other-amount';
-  if (isSamePerson(deciderOf(event), correction.submittedBy)) return 'refused-own-approval';
-  if (isEditedByProposer(event, correction)) return 'refused-own-approval';
-  if (strictControls && !showsTwoPeople(event, correction)) return 'refused-without-two-people';
-  return 'correction-approved';
+  if (event.approverId === null) return 'refused-without-two-people';
+  if (correction.proposedBy === null) return 'kept-until-adopted';
+  return isSamePerson(event.approverId, correction.proposedBy) ? 'refused-own-approval' : 'correction-approved';
 }
 
 /** Only a disagreement on what takes effect matters: a rejection and a withdrawal both leave the money alone. */

@@ -2,6 +2,9 @@ import type { ReceiptStatus } from '../accrual/accrual.js';
 import type { BlockedOutcome } from '../cancellation/outcomes.js';
 import type { AccrualBalance } from './accrual-balance.js';
 import { KIND_NAMES, type Proposal } from './adjustment.js';
+import type { ApprovalOutcome } from './approval.js';
+
+type Waiting = Proposal & { approvalOutcome?: ApprovalOutcome | undefined };
 
 const CORRECT = 'Propose a correction to take the money back, or a waiver to let it stand.';
 
@@ -21,8 +24,9 @@ export function nextStep(
   { reason, ready }: { reason: BlockedOutcome; ready: boolean },
   balance: AccrualBalance,
   { receipt, sentOrderId }: { receipt: ReceiptStatus | undefined; sentOrderId: string | null },
+  settlement?: Waiting,
 ): string {
-  const [undecided] = [...balance.undecided, ...balance.undecidedWriteOffs];
+  const undecided = settlement ?? balance.undecided[0] ?? balance.undecidedWriteOffs[0];
   if (undecided) return towardsDecision(undecided);
   if (sentOrderId !== null)
     return `Payout order ${sentOrderId} is at the bank. Wait until it is paid, or the bank returns the item.`;
@@ -33,12 +37,28 @@ export function nextStep(
   if (balance.correctedMinor === 0n) return FIRST_STEPS[reason];
   if (balance.correctableMinor > 0n) return 'Correct the rest of the accrual, or propose a waiver for it.';
   if (balance.outstandingMinor === 0n)
-    return 'Its correction was not signed off. Find out why, then reverse it or settle the task.';
+    return 'Its correction was not confirmed. Find out why, then reverse it or settle the task.';
   return 'Record the repayments as they come, or propose a write-off.';
 }
 
-function towardsDecision({ kind, status, proposedBy }: Proposal): string {
+const FAULTS_OF_EVENTS: Partial<Record<ApprovalOutcome, string>> = {
+  'refused-changed-in-redrive': 'was changed in a redrive',
+  'refused-other-deal': 'names another deal',
+  'refused-other-amount': 'names another amount',
+  'refused-without-two-people': 'names no approver',
+  'refused-own-approval': "names the correction's proposer as its approver",
+};
+
+/** Why an undecided proposal waits, and the way on. */
+export function towardsDecision({ kind, status, proposedBy, approvalOutcome }: Waiting): string {
+  const name = KIND_NAMES[kind];
+  const fault = approvalOutcome && FAULTS_OF_EVENTS[approvalOutcome];
+  if (fault)
+    return `The approval service's last event ${fault}, so it does not count. Have it send another, or withdraw the ${name} and propose it anew.`;
+  if (proposedBy === null) {
+    const waits = approvalOutcome === 'kept-until-adopted' ? 'Its approval has come, and waits for a proposer. ' : '';
+    return `${waits}Sign in and adopt the ${name} that came by signal, or ${kind === 'Confirmation' ? 'reject' : 'withdraw'} it.`;
+  }
   if (status === 'InApproval') return 'Wait for the approval service to decide the correction.';
-  if (proposedBy === null) return 'Sign in and adopt the correction that came by signal, or withdraw it.';
-  return `Have someone other than its proposer approve or reject the ${KIND_NAMES[kind]}.`;
+  return `Have someone other than its proposer approve or reject the ${name}.`;
 }

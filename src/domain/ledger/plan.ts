@@ -1,7 +1,7 @@
 import { availableOf, outstandingOf, type DebtBalance } from '../compensation/debt.js';
 import { minMinor, sumMinor } from '../money.js';
 import { invalidRequest, Refusal } from '../refusal.js';
-import { addDays, type Day } from './days.js';
+import { addDays, dayAt, latestOf, type Day } from './days.js';
 
 export const MAX_INSTALMENTS = 60;
 const MAX_YEARS = 30;
@@ -36,6 +36,23 @@ export function requireAgreeable(debt: DebtBalance & { id: string }, instalments
   if (sumMinor(instalments) === outstandingOf(debt)) return;
   const message = `The instalments must add up to what is outstanding of debt ${debt.id}.`;
   throw new Refusal('conflict', 'REWARDS_PLAN_MISMATCH', message);
+}
+
+/**
+ * The last day on which a plan may end if one person agrees it: in 12 months. So that short plans in a row do not make a
+ * long one, a later plan gets no more than 12 months from the debt's first, or what the current one has.
+ */
+export function lastDayForOnePerson(
+  earlier: readonly (Pick<Plan, 'instalments' | 'endedAt'> & { agreedAt: Date })[],
+  today: Day,
+  timeZone: string,
+): Day {
+  // 29 February of a common year is no day, but as text it sorts where it should.
+  const aYearAfter = (day: Day): Day => `${Number(day.slice(0, 4)) + 1}${day.slice(4)}`;
+  const [first = today] = earlier.map(({ agreedAt }) => dayAt(agreedAt, timeZone)).sort();
+  const current = earlier.find(({ endedAt }) => endedAt === null)?.instalments ?? [];
+  const granted = latestOf(aYearAfter(first), ...current.map(({ dueOn }) => dueOn));
+  return granted < aYearAfter(today) ? granted : aYearAfter(today);
 }
 
 /** What is unpaid of the instalments up to and including this day. */

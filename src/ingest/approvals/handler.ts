@@ -7,7 +7,7 @@ import {
 } from '../../contracts/compensation/approval-event.js';
 import { readValue, type RawRecord, type Read } from '../../contracts/envelope.js';
 import type { ApprovalFacts, Verdict } from '../../domain/compensation/approval.js';
-import { previewApproval, receiveApproval, refuseIfEditedByProposer } from '../../operations/compensation/approvals.js';
+import { previewApproval, receiveApproval } from '../../operations/compensation/approvals.js';
 import { APPROVAL_EVENTS } from '../../operations/compensation/lineage.js';
 import type { Context } from '../../operations/context.js';
 import { approvalsOfMessages, type ReceivedApproval } from '../../store/compensation/approvals.js';
@@ -22,7 +22,7 @@ import {
   type TopicHandler,
 } from '../topic-handler.js';
 
-type Decision = Omit<ApprovalFacts, 'editedBy' | 'editorVerified'> & Pick<ReceivedApproval, 'rejectReason'>;
+type Decision = Omit<ApprovalFacts, 'editedBy'> & Pick<ReceivedApproval, 'rejectReason'>;
 
 const ID_REUSED = { code: APPROVAL_EVENT_INVALID, reason: 'MessageId was already handled for another DocumentId' };
 
@@ -53,7 +53,6 @@ export function approvalsHandler(
     invalidCode: APPROVAL_EVENT_INVALID,
     publicFields: ['DocumentId', 'Status', 'DealId'],
     neededPrivateFields: ['Amount'],
-    editPermission: 'corrections:approve',
     metrics: approvalsConsumerMetrics,
     lookUp,
 
@@ -84,7 +83,6 @@ export function approvalsHandler(
     },
 
     preview: async (message) => ({ outcomes: [await previewApproval(context, received(message))] }),
-    checkEditor: (message) => refuseIfEditedByProposer(context, received(message)),
     logFields: ({ verdict }) => ({ Status: verdict }),
   };
 }
@@ -115,7 +113,6 @@ function received({ messageId, body, envelope, editor }: Message<Decision>): Rec
     ...body,
     messageId,
     editedBy: editor?.id ?? null,
-    editorVerified: editor?.verified ?? null,
     correlationId: envelope.correlationId ?? null,
     traceparent: envelope.traceparent ?? null,
   };

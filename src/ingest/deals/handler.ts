@@ -8,6 +8,7 @@ import {
 import { readGuidField } from '../../contracts/envelope.js';
 import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
 import { MESSAGE_ID_REUSED, REJECTION_CODES, TENANT_MISMATCH } from '../../domain/cancellation/rejections.js';
+import { waivedBranches } from '../../operations/cancellation/assess.js';
 import { DEAL_CANCELLATIONS } from '../../operations/cancellation/lineage.js';
 import { standingOfMessages, type MessageStanding } from '../../operations/cancellation/look-up.js';
 import { previewCancellation } from '../../operations/cancellation/preview.js';
@@ -82,6 +83,11 @@ export function dealsHandler(
     async accrualsOf({ aggregateId }) {
       const deal = await readDeal(context.db, aggregateId);
       return BRANCHES.flatMap((branch) => (deal[branch] ? { ...deal[branch], branch } : []));
+    },
+
+    async isWaivedRepeat({ body }) {
+      const message = { tenantId: body.TenantId, cancelledAt: new Date(body.CancelledAt) };
+      return (await waivedBranches(context.db, await readDeal(context.db, body.DealId), message)).length > 0;
     },
 
     onDelayed: (records) =>

@@ -1,13 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import type { Amendment } from '../../contracts/accrual/requests.js';
 import { branchOf, VOID_REASON } from '../../domain/accrual/accrual.js';
-import { pairLines, requireLinesAmendable, requireLinesFit, requireMendable } from '../../domain/accrual/amendment.js';
+import {
+  goesBeyond,
+  pairLines,
+  requireLinesAmendable,
+  requireLinesFit,
+  requireMendable,
+} from '../../domain/accrual/amendment.js';
 import { requireAmount, requireNoHold } from '../../domain/accrual/guards.js';
 import { moneyOf } from '../../domain/audit.js';
 import { formatMoney, type Money } from '../../domain/money.js';
 import { invalidRequest, Refusal } from '../../domain/refusal.js';
 import { replaceLines } from '../../store/accrual/accruals.js';
 import type { Commission } from '../../store/accrual/deals.js';
+import { lapseWaiver } from '../proposal/kinds/waiver.js';
 import type { Work } from '../work.js';
 import { lockAccrual } from './locate.js';
 import { publishAfterCommit } from './publish.js';
@@ -23,10 +30,6 @@ export async function amendAccrual(work: Work, id: string, { amount, lines, reas
   requireNoHold(deal, branchOf(accrual));
   if (lines) requireLinesAmendable(accrual);
   const { amountMinor } = amount === undefined ? accrual : requireAmount(amount, accrual.currency);
-  if (deal.markers.length > 0 && amountMinor > accrual.amountMinor) {
-    const message = `Deal ${deal.id} was cancelled, and its waiver let no more stand than accrual ${id} is now.`;
-    throw new Refusal('conflict', 'REWARDS_EXCEEDS_ACCRUAL', message);
-  }
   const wanted = lines?.map(({ recipientId, amount }) => ({ recipientId, ...requireAmount(amount, accrual.currency) }));
   const amended = { ...accrual, amountMinor };
   if ('lines' in accrual) requireLinesFit(amended, wanted ?? accrual.lines);
@@ -39,6 +42,8 @@ export async function amendAccrual(work: Work, id: string, { amount, lines, reas
   const hasNewLines = wanted && 'lines' in accrual && (await amendLines(work, accrual, wanted, reason));
   if (!hasNewAmount && !hasNewLines) return;
   await announceAmendment(work, await updateAccrual(work, accrual, { amountMinor }), accrual.amountMinor);
+  if (goesBeyond(accrual, { ...amended, ...(wanted && { lines: wanted }) }))
+    await lapseWaiver(work, deal, id, `The accrual was amended: ${reason}`);
   publishAfterCommit(work, deal.id);
 }
 

@@ -1,8 +1,8 @@
 import type { AccrualCorrected } from '../../contracts/accrual/events.js';
 import { formatAmount, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
-import type { Adjustment } from '../../store/compensation/adjustments.js';
 import type { AccrualEvent } from '../../store/outbox.js';
+import type { Adjustment } from '../../store/proposals.js';
 import type { Message } from '../outbox/message.js';
 
 const AGGREGATE_TYPES = { commission: 'CommissionAccrual', referral: 'ReferralAccrual' };

@@ -4,7 +4,7 @@ import { found, Refusal, refuseIf } from '../../domain/refusal.js';
 import { updateLine, updateReferral } from '../../store/accrual/accruals.js';
 import { findOwners } from '../../store/accrual/deals.js';
 import { insertPayoutOrderItem, lockPayoutOrder, membersOfOrder, orderOfItem } from '../../store/accrual/orders.js';
-import type { Adjustment } from '../../store/compensation/adjustments.js';
+import type { Adjustment } from '../../store/proposals.js';
 import { lockBooks, readBooks, type DealBooks } from '../../store/compensation/books.js';
 import type { Queries } from '../../store/database.js';
 import { lockParties } from '../../store/ledger/locks.js';

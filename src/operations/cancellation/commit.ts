@@ -17,7 +17,7 @@ import { deleteRequest } from '../../store/cancellation/requests.js';
 import { readBooks } from '../../store/compensation/books.js';
 import { conflicts } from '../../telemetry/cancellation.js';
 import { moveCommission, moveReferral } from '../accrual/transition.js';
-import { withdrawObsolete } from '../compensation/decision.js';
+import { withdrawObsolete } from '../compensation/review.js';
 import { blockTask, hasOpenTask, resolveTask, taskOf } from '../compensation/tasks.js';
 import type { Context } from '../context.js';
 import { perform, type Work } from '../work.js';

@@ -7,7 +7,7 @@ import type { Deal } from '../../store/accrual/deals.js';
 import { closeDeadLettersOfDeal } from '../../store/cancellation/doubts.js';
 import { insertMarker, markCancelledAgain } from '../../store/cancellation/markers.js';
 import { readBooks } from '../../store/compensation/books.js';
-import { aboutAdjustment } from '../compensation/decision.js';
+import { aboutProposal } from '../proposal/decision.js';
 import type { Work } from '../work.js';
 import type { GoverningCancellation } from './assess.js';
 import { putOnHold } from './records.js';
@@ -53,6 +53,6 @@ async function recordLapsedWaivers(work: Work, before: Deal, reason: string): Pr
       isInEffect(waiver) && hasLapsed(books, waiver) && !hasLapsed({ ...books, markers: before.markers }, waiver),
   );
   for (const waiver of lapsed)
-    work.record({ ...aboutAdjustment(books, waiver), action: 'waiver-lapsed', after: formatMoney(waiver), reason });
+    work.record({ ...aboutProposal(waiver), action: 'waiver-lapsed', after: formatMoney(waiver), reason });
   return lapsed.map(({ branch }) => branch);
 }

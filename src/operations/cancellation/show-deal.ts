@@ -1,24 +1,23 @@
 import type { AuditView, DealStory } from '../../contracts/cancellation/deal-story.js';
 import { objectionsToDeal } from '../../domain/accrual/objections.js';
 import { withAmount } from '../../domain/audit.js';
+import type { ProposalKind } from '../../domain/compensation/adjustment.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { findPayoutOrderItems } from '../../store/accrual/orders.js';
-import { reissuesOfDeal } from '../../store/accrual/reissues.js';
 import { auditOfDeal, type AuditEntry } from '../../store/audit.js';
 import { readDoubts } from '../../store/cancellation/doubts.js';
 import { inboxOfDeal, type InboxEntry } from '../../store/cancellation/inbox.js';
 import { readBooks } from '../../store/compensation/books.js';
-import { listSignOffs } from '../../store/compensation/sign-offs.js';
 import { operatorSignalsOf } from '../../store/compensation/signals.js';
 import { tasksOf } from '../../store/compensation/tasks.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
-import { viewReissues } from '../accrual/reissue.js';
+import { findProposals } from '../../store/proposals.js';
 import { viewCommission, viewReferral } from '../accrual/views.js';
 import { companyNames } from '../company/names.js';
-import { viewSignOff } from '../compensation/sign-offs.js';
 import { summarizeSignal, summarizeTask } from '../compensation/summaries.js';
-import { partiesOf, viewAccrualBalance, viewAdjustment, viewDebt, viewReversal } from '../compensation/views.js';
+import { partiesOf, viewAccrualBalance, viewDebt } from '../compensation/views.js';
 import type { Context } from '../context.js';
+import { asReissue, viewProposals } from '../proposal/views.js';
 
 /**
  * A deal that was never heard of has an empty story. Its runs, signals and audit lines have no bound, so `latest` keeps
@@ -31,7 +30,8 @@ export function storyOf({ db }: Context, dealId: string, latest?: number): Promi
     const isMessage = ({ trigger }: InboxEntry): boolean => trigger === 'message';
     const commission = deal.commission ?? deal.voided.findLast((accrual) => 'lines' in accrual);
     const referral = deal.referral ?? deal.voided.findLast((accrual) => 'partnerId' in accrual);
-    const adjustments = deal.adjustments.map(viewAdjustment);
+    const proposals = await viewProposals(tx, await findProposals(tx, { OR: [{ dealId }, { newDealId: dealId }] }));
+    const ofKind = (wanted: ProposalKind): DealStory['proposals'] => proposals.filter(({ kind }) => kind === wanted);
     return {
       dealId,
       cancellations: deal.markers.map(({ tenantId, cancelledAt, cancelledAgainAt }) => ({
@@ -46,20 +46,18 @@ export function storyOf({ db }: Context, dealId: string, latest?: number): Promi
       })),
       commission: commission ? viewCommission(deal, commission) : null,
       referral: referral ? viewReferral(referral) : null,
-      reissues: await viewReissues(tx, await reissuesOfDeal(tx, dealId)),
+      reissues: ofKind('Reissue').map(asReissue),
       payoutOrders: await ordersOf(tx, deal),
       messages: runs.filter(isMessage).map((run) => ({ messageId: run.triggerId, ...viewRun(run) })),
       reruns: runs.filter((run) => !isMessage(run)).map((run) => ({ trigger: run.trigger, ...viewRun(run) })),
       tasks: tasksOf(deal).map((task) => summarizeTask(deal, task)),
       signals: (await operatorSignalsOf(tx, dealId, latest)).map(summarizeSignal),
       ledgers: [commission ?? [], referral ?? []].flat().map((accrual) => viewAccrualBalance(deal, accrual)),
-      corrections: adjustments.filter(({ kind }) => kind === 'Correction'),
-      waivers: adjustments.filter(({ kind }) => kind === 'Waiver'),
-      writeOffs: adjustments.filter(({ kind }) => kind === 'WriteOff'),
-      reversals: deal.adjustments.flatMap((adjustment) =>
-        adjustment.reversals.map((reversal) => viewReversal({ ...reversal, adjustment })),
-      ),
-      signOffs: (await listSignOffs(tx, { dealId })).map(viewSignOff),
+      proposals,
+      corrections: ofKind('Correction'),
+      waivers: ofKind('Waiver'),
+      writeOffs: ofKind('WriteOff'),
+      reversals: ofKind('Reversal'),
       debts: deal.debts.map(viewDebt),
       audit: (await auditOfDeal(tx, dealId, latest)).map(viewAudit),
       companies: await companyNames(tx, [

@@ -1,18 +1,18 @@
 import { MAX_BULK_ITEMS, type BulkItem, type BulkItems, type BulkReport } from '../../contracts/compensation/bulk.js';
-import type { AdjustmentFilter, TaskFilter } from '../../contracts/compensation/requests.js';
-import type { AdjustmentView } from '../../contracts/compensation/views.js';
+import type { TaskFilter } from '../../contracts/compensation/requests.js';
+import type { ProposalFilter, ProposalView } from '../../contracts/proposal.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
 import type { Actor } from '../../domain/audit.js';
 import { sumByCurrency, viewMoney } from '../../domain/money.js';
-import { found, invalidRequest, Refusal } from '../../domain/refusal.js';
+import { invalidRequest, Refusal } from '../../domain/refusal.js';
 import { listTasks } from '../../store/compensation/queue.js';
 import type { Queries } from '../../store/database.js';
 import type { Context } from '../context.js';
 import { actOnce, type RequestIdentity } from '../idempotency.js';
 import { changedSincePreview } from '../preview.js';
+import { listProposals, showProposal } from '../proposal/views.js';
 import { perform, type Work } from '../work.js';
 import { showTask } from './queue.js';
-import { listProposals, showAdjustment, showProposal, withParties } from './views.js';
 
 // Many tasks or proposals at once. Each goes through the operation that serves one, in a transaction of its own.
 
@@ -33,7 +33,15 @@ interface BulkRequest {
   identity: RequestIdentity;
 }
 
-const UNKNOWN = { kind: null, dealId: null, companyId: null, amount: null, currency: null, debtorIds: [] };
+const UNKNOWN = {
+  kind: null,
+  summary: null,
+  dealId: null,
+  companyId: null,
+  amount: null,
+  currency: null,
+  debtorIds: [],
+};
 
 /** A refusal is an item's own outcome. Any other failure ends the request, which can then be repeated with its key. */
 export async function actOnEach(
@@ -82,17 +90,16 @@ export async function identifyTask(db: Queries, id: string): Promise<Facts> {
 }
 
 export async function identifyProposal(db: Queries, id: string): Promise<Facts> {
-  const [proposal] = await withParties(db, [await showProposal(db, id)]);
-  const { kind, dealId, partyId: companyId, amount, currency, shares } = found(proposal, `Proposal ${id}`);
-  return { kind, dealId, companyId, amount, currency, debtorIds: kind === 'Correction' ? debtorsOf(shares) : [] };
+  const { kind, summary, dealId, partyId: companyId, amount, currency, shares } = await showProposal(db, id);
+  return { kind, summary, dealId, companyId, amount, currency, debtorIds: debtorsOf(shares) };
 }
 
-function debtorsOf(shares: AdjustmentView['shares']): string[] {
+function debtorsOf(shares: ProposalView['shares']): string[] {
   return [...new Set(shares.flatMap(({ recipientId, wasPaid }) => (wasPaid && recipientId) || []))];
 }
 
 export async function renderProposed(db: Queries, proposalId: string): Promise<Facts> {
-  const { amount, shares } = await showAdjustment(db, proposalId);
+  const { amount, shares } = await showProposal(db, proposalId);
   return { proposalId, amount, debtorIds: debtorsOf(shares) };
 }
 
@@ -120,6 +127,6 @@ export function chooseTasks(db: Queries, choice: Choice<TaskFilter>, dryRun: boo
   return choose(choice, dryRun, (filter, take) => listTasks(db, filter, undefined, take));
 }
 
-export function chooseProposals(db: Queries, choice: Choice<AdjustmentFilter>, dryRun: boolean): Promise<BulkItems> {
+export function chooseProposals(db: Queries, choice: Choice<ProposalFilter>, dryRun: boolean): Promise<BulkItems> {
   return choose(choice, dryRun, (filter, take) => listProposals(db, { ...filter, status: 'Planned' }, undefined, take));
 }

@@ -5,9 +5,10 @@ import { Refusal } from '../../domain/refusal.js';
 import { insertOperatorSignal, recordedRefusalOf, type OperatorSignal } from '../../store/compensation/signals.js';
 import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
+import { proposeCorrection } from '../proposal/kinds/correction.js';
+import { proposeSettlement } from '../proposal/kinds/settlement.js';
 import { perform, type Work } from '../work.js';
-import { proposeCorrection } from './propose.js';
-import { retryTask, settleTask } from './resolve.js';
+import { retryTask } from './resolve.js';
 
 export interface ReceivedSignal {
   id: string;
@@ -97,7 +98,8 @@ async function act(
       return;
     case 'settled':
       if (!reference) throw malformed('settled needs a reference');
-      return settleTask(work, { dealId, branch }, reference);
+      await proposeSettlement(work, { dealId, branch }, reference);
+      return;
     case 'correct':
       await proposeCorrection(work, { dealId, branch }, { reason: 'DealCancelled', approvalId });
   }

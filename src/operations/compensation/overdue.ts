@@ -1,8 +1,14 @@
 import { systemActor } from '../../domain/audit.js';
 import { lockDeal } from '../../store/accrual/deals.js';
-import { countAwaitedSignOffs } from '../../store/compensation/sign-offs.js';
 import { countOpenTasks, tasksOf, type Task } from '../../store/compensation/tasks.js';
-import { signOffsAwaited, tasksOpen, tasksOverdue, tasksOverdueNow } from '../../telemetry/compensation.js';
+import { countPlanned } from '../../store/proposals.js';
+import {
+  longestWait,
+  proposalsWaiting,
+  tasksOpen,
+  tasksOverdue,
+  tasksOverdueNow,
+} from '../../telemetry/compensation.js';
 import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
 import { perform } from '../work.js';
@@ -33,5 +39,7 @@ export async function measureTasks({ db }: Context): Promise<void> {
   const { open, overdue } = await countOpenTasks(db);
   tasksOpen.set(open);
   tasksOverdueNow.set(overdue);
-  signOffsAwaited.set(await countAwaitedSignOffs(db));
+  const { count, oldestAt } = await countPlanned(db);
+  proposalsWaiting.set(count);
+  longestWait.set(oldestAt === null ? 0 : (Date.now() - oldestAt.getTime()) / 1000);
 }

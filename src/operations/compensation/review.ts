@@ -1,12 +1,14 @@
 import { isBlocked, isCancelled } from '../../domain/cancellation/outcomes.js';
 import { decideDeal, governingMarker } from '../../domain/cancellation/rules.js';
 import { accrualBalance } from '../../domain/compensation/accrual-balance.js';
+import { isUndecided } from '../../domain/compensation/adjustment.js';
+import { whyObsolete } from '../../domain/compensation/obsolete.js';
 import { resolutionBy } from '../../domain/compensation/task.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { readBooks, type DealBooks } from '../../store/compensation/books.js';
 import type { Task } from '../../store/compensation/tasks.js';
+import { withdraw } from '../proposal/decision.js';
 import type { Work } from '../work.js';
-import { withdrawObsolete } from './decision.js';
 import { deliverSignals } from './deliver-signals.js';
 import { changeTask, queueTasksChanged, reopenTask, resolveTask, taskOf, type TaskAddress } from './tasks.js';
 
@@ -30,7 +32,17 @@ async function review(work: Work, current: DealBooks, branch: Task['branch']): P
   await queueTasksChanged(work, task);
 }
 
-/** The same after a posting or a reversal, which can also undo what had resolved the task. */
+/** Withdraws each adjustment that could no longer be approved, with the cause. Returns the books as they are then. */
+export async function withdrawObsolete(work: Work, books: DealBooks): Promise<DealBooks> {
+  const obsolete = books.adjustments.filter(isUndecided).flatMap((adjustment) => {
+    const note = whyObsolete(books, adjustment)?.message;
+    return note === undefined ? [] : { adjustment, note };
+  });
+  for (const { adjustment, note } of obsolete) await withdraw(work, adjustment, note);
+  return obsolete.length === 0 ? books : readBooks(work.tx, books.id);
+}
+
+/** A review after a posting or a reversal, which can also undo what had resolved the task. */
 export async function reviewRecovery(work: Work, address: TaskAddress, { evenIfSettled = false } = {}): Promise<void> {
   const books = await readBooks(work.tx, address.dealId);
   const task = taskOf(books, address.branch);

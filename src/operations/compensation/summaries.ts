@@ -14,6 +14,7 @@ const RECENT_SIGNALS = 5;
 export function summarizeTask(books: DealBooks, task: Task): TaskSummary {
   const { id, branch, reason, status, resolution, accrualId, owner, ready, openedAt, overdueAt } = task;
   const whereabouts = { receipt: books.commission?.receipt?.status, sentOrderId: sentOrderOf(books, branch) };
+  const settlement = books.settlements.find((waiting) => waiting.branch === branch);
   return {
     id,
     branch,
@@ -26,7 +27,7 @@ export function summarizeTask(books: DealBooks, task: Task): TaskSummary {
     ready,
     overdue: status === 'Open' && overdueAt !== null,
     openedAt: openedAt.toISOString(),
-    nextStep: status === 'Open' ? nextStep(task, accrualBalance(books, branch), whereabouts) : null,
+    nextStep: status === 'Open' ? nextStep(task, accrualBalance(books, branch), whereabouts, settlement) : null,
   };
 }
 

@@ -5,12 +5,13 @@ import { accrualBalance } from '../../domain/compensation/accrual-balance.js';
 import { reopens, resolutionBy, type TaskResolution } from '../../domain/compensation/task.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import type { Deal } from '../../store/accrual/deals.js';
-import { adjustedAccruals } from '../../store/compensation/adjustments.js';
 import { readBooks } from '../../store/compensation/books.js';
 import { insertPendingSignal } from '../../store/compensation/signals.js';
 import { insertTask, tasksOf, updateTask, type Task } from '../../store/compensation/tasks.js';
 import { derivedId } from '../../store/ids.js';
+import { adjustedAccruals, findProposals } from '../../store/proposals.js';
 import { eventAbout, queueEvents } from '../ledger/events.js';
+import { withdraw } from '../proposal/decision.js';
 import type { Work } from '../work.js';
 
 // The steps of a task's life. The caller holds the deal's lock, and delivers the signals that these leave.
@@ -135,7 +136,7 @@ export async function markOverdue(work: Work, deal: Deal, task: Task): Promise<v
   work.record({ ...about(task), action: 'task-became-overdue' });
 }
 
-export function queueTasksChanged(work: Work, { dealId, branch }: Task): Promise<void> {
+export function queueTasksChanged(work: Work, { dealId, branch }: TaskAddress): Promise<void> {
   return insertPendingSignal(work.tx, { dealId, branch, reason: null });
 }
 
@@ -158,6 +159,8 @@ export async function resolveTask(
     reason,
   });
   await queueTasksChanged(work, task);
+  const waiting = await findProposals(work.tx, { kind: 'Settlement', accrualId: task.accrualId, status: 'Planned' });
+  for (const settlement of waiting) await withdraw(work, settlement, `The task has been resolved as ${resolution}.`);
 }
 
 export function recordRetry(work: Work, task: Task, requestId: string): void {

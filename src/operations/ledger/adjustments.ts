@@ -1,10 +1,9 @@
 import { KIND_NAMES } from '../../domain/compensation/adjustment.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { raiseDebt, raiseDueBack, writeOff } from '../../domain/ledger/postings.js';
-import { found } from '../../domain/refusal.js';
-import type { Adjustment } from '../../store/compensation/adjustments.js';
 import { readBooks, type DealBooks } from '../../store/compensation/books.js';
 import { lockParties } from '../../store/ledger/locks.js';
+import type { Adjustment } from '../../store/proposals.js';
 import type { Work } from '../work.js';
 import { postToLedger, todayOf } from './post.js';
 
@@ -20,29 +19,30 @@ export async function lockPartiesOfDeal({ tx }: Work, dealId: string): Promise<v
   await lockParties(tx, partiesOfBooks(await readBooks(tx, dealId)), [dealId]);
 }
 
+function documentOf(work: Work, id: string, documentType: 'Correction' | 'WriteOff'): SourceDocument {
+  return { documentType, documentId: id, documentDate: todayOf(work), reference: `${KIND_NAMES[documentType]} ${id}` };
+}
+
 /**
  * A correction makes each recipient owe the corrected part of what was really paid to them. A commission's is also due
  * back to its developer.
  */
-export async function postAdjustment(work: Work, books: DealBooks, adjustment: Adjustment): Promise<void> {
-  const { id, kind, dealId, branch, accrualId, debtId, amountMinor, currency } = adjustment;
-  if (kind === 'Waiver') return;
-  const reference = `${KIND_NAMES[kind]} ${id}`;
-  const document: SourceDocument = { documentType: kind, documentId: id, documentDate: todayOf(work), reference };
+export async function postCorrection(work: Work, books: DealBooks, correction: Adjustment): Promise<void> {
+  const { id, dealId, branch, accrualId, amountMinor, currency } = correction;
+  const document = documentOf(work, id, 'Correction');
   await postToLedger(work, { partyIds: partiesOfBooks(books), dealIds: [dealId], causeId: id }, (ledgerOf) => {
-    if (debtId !== null) {
-      const debtor = books.debts.find((debt) => debt.id === debtId)?.recipientId;
-      writeOff(ledgerOf({ partyId: found(debtor, `Debt ${debtId}`), currency }), {
-        debtId,
-        amountMinor,
-        document,
-      });
-      return;
-    }
-    for (const { recipientId: partyId, amountMinor, wasPaid } of adjustment.shares)
+    for (const { recipientId: partyId, amountMinor, wasPaid } of correction.shares)
       if (wasPaid && partyId !== null)
         raiseDebt(ledgerOf({ partyId, currency }), { dealId, branch, accrualId }, { amountMinor, document });
     const partyId = branch === 'commission' ? books.commission?.developerCompanyId : undefined;
     if (partyId !== undefined) raiseDueBack(ledgerOf({ partyId, currency }), dealId, { amountMinor, document });
   });
+}
+
+export async function postWriteOff(work: Work, terms: Adjustment & { debtId: string }): Promise<void> {
+  const { id, dealId, debtId, partyId, amountMinor, currency } = terms;
+  const document = documentOf(work, id, 'WriteOff');
+  await postToLedger(work, { partyIds: [partyId], dealIds: [dealId], causeId: id }, (ledgerOf) =>
+    writeOff(ledgerOf({ partyId, currency }), { debtId, amountMinor, document }),
+  );
 }

@@ -1,10 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import type { NewPlan } from '../../contracts/ledger/requests.js';
 import type { PlanView } from '../../contracts/ledger/views.js';
-import { requireAmount } from '../../domain/accrual/guards.js';
 import { outstandingOf } from '../../domain/compensation/debt.js';
 import type { Day } from '../../domain/ledger/days.js';
-import { dueBy, requireAgreeable, settledOf, statusOfPlan } from '../../domain/ledger/plan.js';
+import { dueBy, settledOf, statusOfPlan, type Instalment } from '../../domain/ledger/plan.js';
 import { formatAmount, minMinor, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { ensurePlanWorkflow } from '../../gateways/temporal/repayment-plan.js';
@@ -27,18 +24,18 @@ import type { Work } from '../work.js';
 import { aboutDebt, lockDebt } from './debts.js';
 import { eventAbout, queueEvents } from './events.js';
 import { freeWithholdings } from './netting.js';
-import { todayOf } from './post.js';
 
-/** It takes the place of the debt's current plan. Returns its ID. */
-export async function agreePlan(work: Work, debtId: string, plan: NewPlan): Promise<string> {
-  const debt = await lockDebt(work, debtId);
-  const instalments = plan.instalments.map(({ dueOn, amount }) => ({ dueOn, ...requireAmount(amount, debt.currency) }));
-  requireAgreeable(debt, instalments, todayOf(work));
-  const id = randomUUID();
-  const agreement = { agreedBy: work.actor.id, agreedAt: work.now, settledBeforeMinor: settledOf(debt) };
-  await insertPlan(work.tx, { id, debtId, ...agreement }, instalments);
+/** It takes the place of the debt's current plan. The caller holds the debt's lock. Returns its ID. */
+export async function startPlan(
+  work: Work,
+  debt: Debt,
+  { id, agreedBy }: Pick<StoredPlan, 'id' | 'agreedBy'>,
+  instalments: readonly Instalment[],
+): Promise<string> {
+  const agreement = { agreedBy, agreedAt: work.now, settledBeforeMinor: settledOf(debt) };
+  await insertPlan(work.tx, { id, debtId: debt.id, ...agreement }, instalments);
   work.record({ ...aboutDebt(debt, outstandingOf(debt)), action: 'plan-agreed', reason: `plan ${id}` });
-  await freeWithholdings(work, await openWithholdingsOfDebt(work.tx, debtId), 'Instalments have been agreed');
+  await freeWithholdings(work, await openWithholdingsOfDebt(work.tx, debt.id), 'Instalments have been agreed');
   work.afterCommit(({ temporal }) => ensurePlanWorkflow(temporal, id, debt.dealId));
   return id;
 }

@@ -17,7 +17,7 @@ export async function* verifyLedger(db: Queries): AsyncGenerator<Difference[]> {
     yield await balanceDifferences(db, parties);
   }
   for await (const credits of rangesOf(db, ['ledger_credit', 'id'])) yield await creditDifferences(db, credits);
-  for await (const ids of rangesOf(db, ['adjustment', 'id'])) yield await adjustmentDifferences(db, ids);
+  for await (const ids of rangesOf(db, ['proposal', 'id'])) yield await adjustmentDifferences(db, ids);
   const periods = await listPeriods(db);
   for (const [index, period] of periods.entries()) yield await periodDifferences(db, period, periods[index + 1]);
 }

@@ -1,9 +1,9 @@
 import { SpanKind } from '@opentelemetry/api';
 import { outgoingHeaders } from '../../contracts/envelope.js';
 import type { OutgoingRecord } from '../../gateways/kafka/publisher.js';
-import { findAdjustments } from '../../store/compensation/adjustments.js';
 import { findEntries } from '../../store/ledger/journal.js';
 import { isOfAccrual, markPublished, type OutboxEvent } from '../../store/outbox.js';
+import { findAdjustments } from '../../store/proposals.js';
 import { eventsPublished } from '../../telemetry/cancellation.js';
 import { log } from '../../telemetry/log.js';
 import { inSpan } from '../../telemetry/tracing.js';
@@ -30,7 +30,7 @@ export async function publish(context: Context, events: readonly OutboxEvent[]):
 async function recordsOf({ db, topics }: Context, events: readonly OutboxEvent[]): Promise<OutgoingRecord[]> {
   const correctionIds = events.filter(isOfAccrual).flatMap(({ correctionId }) => correctionId ?? []);
   const entryIds = events.flatMap(({ kind, messageId }) => (kind === 'LedgerEntryPosted' ? messageId : []));
-  const corrections = await findAdjustments(db, correctionIds);
+  const corrections = correctionIds.length === 0 ? [] : await findAdjustments(db, { id: { in: correctionIds } });
   const entries = await findEntries(db, entryIds);
   return Promise.all(
     events.map((event) => {

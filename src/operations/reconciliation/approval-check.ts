@@ -1,4 +1,5 @@
-import { awaitedApprovals, type AwaitedApproval } from '../../store/reconciliation/approvals.js';
+import { towardsDecision } from '../../domain/compensation/next-step.js';
+import { proposalsAfter, type Proposal } from '../../store/proposals.js';
 import type { Context } from '../context.js';
 import { pagesOf, REPAIRS_NOTHING, type Check, type Report } from './check.js';
 
@@ -14,18 +15,22 @@ export function overdueApprovalsCheck({ db, topics }: Context, overdueMs: number
     correctionCommand: 'None: the approval service sends its decision again, or a person withdraws the correction',
     async *find() {
       const before = new Date(Date.now() - overdueMs);
-      for await (const page of pagesOf<AwaitedApproval>((after, take) => awaitedApprovals(db, before, after?.id, take)))
-        yield page.map(reportOn);
+      const pages = pagesOf<Proposal>((after, take) => proposalsAfter(db, { status: 'InApproval' }, after?.id, take));
+      for await (const page of pages) yield page.filter(({ submittedAt }) => submittedAt < before).map(reportOn);
     },
   };
 }
 
-function reportOn({ id, dealId, approvalId, submittedAt, lastOutcome }: AwaitedApproval): Report {
+function reportOn(correction: Proposal): Report {
+  const { id, dealId, approvalId, submittedAt, proposedBy, approvalOutcome: lastOutcome } = correction;
   const heard = lastOutcome === undefined ? 'no decision has been received' : `its last event ended as ${lastOutcome}`;
   return {
     entityType: 'correction',
     entityId: id,
-    problem: `it has been InApproval on deal ${dealId} since ${submittedAt.toISOString()}, and ${heard}`,
-    nextStep: `Look up document ${approvalId ?? ''} in the approval service. Have it decided or its decision sent again, or withdraw the correction.`,
+    problem: `it has been InApproval on deal ${dealId ?? ''} since ${submittedAt.toISOString()}, and ${heard}`,
+    nextStep:
+      proposedBy === null
+        ? towardsDecision(correction)
+        : `Look up document ${approvalId ?? ''} in the approval service. Have it decided or its decision sent again, or withdraw the correction.`,
   };
 }

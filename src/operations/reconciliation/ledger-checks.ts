@@ -19,7 +19,7 @@ export function ledgerCheck({ db }: Context): Check {
     ...COMMON,
     name: 'ledger-differs',
     sourceOfTruth: 'ledger_entry',
-    comparedTarget: 'debt, ledger_credit, adjustment, ledger_period and closing_balance',
+    comparedTarget: 'debt, ledger_credit, proposal, ledger_period and closing_balance',
     matchingKey: 'The ID of the debt, credit, adjustment or month',
     allowedDrift: 'None',
     correctionCommand: 'None: a person finds the cause',

@@ -14,9 +14,9 @@ const DOCUMENTS = {
     members: sql`(
       SELECT item.order_id AS document_id, accrual.deal_id, line.recipient_id AS party_id, accrual.tenant_id AS agency_id,
         accrual.currency, line.amount_minor - coalesce((
-          SELECT sum(share.amount_minor) FROM correction_share share JOIN adjustment ON adjustment.id = share.correction_id
+          SELECT sum(share.amount_minor) FROM correction_share share JOIN proposal adjustment ON adjustment.id = share.correction_id
           WHERE share.line_id = line.id AND NOT share.was_paid AND adjustment.status = 'Approved'
-            AND NOT EXISTS (SELECT FROM reversal WHERE adjustment_id = adjustment.id AND status = 'Approved')), 0) AS amount_minor
+            AND NOT EXISTS (SELECT FROM proposal WHERE adjustment_id = adjustment.id AND status = 'Approved')), 0) AS amount_minor
       FROM payout_order_item item JOIN distribution_line line ON line.payout_order_item_id = item.id
         JOIN commission_accrual accrual ON accrual.id = line.accrual_id
       UNION ALL

@@ -10,8 +10,8 @@ const MAX_FULL_IDS = 10;
 
 /** Where the IDs that the console shortens are kept, each with an index. */
 const ID_COLUMNS = [
-  ...['deal', 'commission_accrual', 'referral_accrual', 'distribution_line', 'reissue', 'payout_order', 'receipt'],
-  ...['compensation_task', 'adjustment', 'reversal', 'debt', 'debt_reservation', 'repayment_plan'],
+  ...['deal', 'commission_accrual', 'referral_accrual', 'distribution_line', 'payout_order', 'receipt'],
+  ...['compensation_task', 'proposal', 'debt', 'debt_reservation', 'repayment_plan'],
   ...['ledger_entry', 'bank_line', 'company_replica'],
 ]
   .map((table) => [table, 'id'])
@@ -74,24 +74,22 @@ export function findDealsOf(db: Queries, { text: id, uuid, debtNumbers }: Sought
     UNION SELECT 'line', deal_id FROM commission_accrual
       WHERE id = (SELECT accrual_id FROM distribution_line WHERE id = ${uuid}::uuid)
     UNION SELECT 'task', deal_id FROM compensation_task WHERE id = ${uuid}::uuid
-    UNION SELECT CASE kind WHEN 'WriteOff' THEN 'write-off' ELSE lower(kind::text) END, deal_id FROM adjustment
-      WHERE id = ${uuid}::uuid
-    UNION SELECT 'approval', deal_id FROM adjustment WHERE approval_id = ${id}
-    UNION SELECT 'reissue', deal_id FROM reissue WHERE id = ${uuid}::uuid
+    UNION SELECT CASE kind WHEN 'WriteOff' THEN 'write-off' ELSE lower(kind::text) END, deal_id FROM proposal
+      WHERE id = ${uuid}::uuid AND deal_id IS NOT NULL
+    UNION SELECT 'approval', deal_id FROM proposal WHERE approval_id = ${id}
     UNION SELECT 'debt', deal_id FROM debt WHERE id = ${uuid}::uuid OR number = ANY(${debtNumbers}::bigint[])
     UNION SELECT 'reference', deal_id FROM ledger_entry
       WHERE kind = 'CreditApplied' AND credit_id IN (SELECT id FROM (${transfersWith(id)}) transfer)
     UNION SELECT 'reference', deal_id FROM compensation_task WHERE status = 'Resolved' AND lower(reference) = lower(${id})
     UNION SELECT 'repayment', deal_id FROM ledger_entry
       WHERE ${uuid}::uuid IN (id, credit_id) AND kind IN ('CreditApplied', 'Withheld')
-    UNION SELECT 'reversal', deal_id FROM adjustment WHERE id = (SELECT adjustment_id FROM reversal WHERE id = ${uuid}::uuid)
     UNION SELECT 'reservation', deal_id FROM debt
       WHERE id = (SELECT debt_id FROM debt_reservation WHERE id = ${uuid}::uuid)
     UNION SELECT 'plan', deal_id FROM debt WHERE id = (SELECT debt_id FROM repayment_plan WHERE id = ${uuid}::uuid)
     UNION SELECT 'message', deal_id FROM inbox WHERE key = ${idempotencyKey({ kind: 'message', id })}
     UNION SELECT 'message', aggregate_id::uuid FROM dead_letter
       WHERE message_id = ${id} AND consumer = ${DEALS_CONSUMER} AND aggregate_id IS NOT NULL
-    UNION SELECT 'message', deal_id FROM adjustment
+    UNION SELECT 'message', deal_id FROM proposal
       WHERE approval_id = (SELECT approval_id FROM approval_event WHERE message_id = ${id})
     UNION SELECT 'receipt', deal_id FROM commission_accrual WHERE receipt_id = ${uuid}::uuid
     UNION SELECT 'order', deal_id FROM commission_accrual

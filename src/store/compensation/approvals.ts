@@ -6,8 +6,9 @@ export type { ApprovalEvent };
 export type ReceivedApproval = Omit<ApprovalEvent, 'id' | 'receivedAt' | 'outcome' | 'reportedAt'>;
 
 const KEPT: ApprovalOutcome = 'kept-until-submitted';
+const UNADOPTED: ApprovalOutcome = 'kept-until-adopted';
 
-/** Taken before the deal's lock, by an event and by a submission, so that neither can miss the other. */
+/** Taken before the deal's lock, by an event, a submission and an adoption, so that none can miss another. */
 export async function lockApproval(tx: Queries, approvalId: string): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`approval:${approvalId}`}, 0))`;
 }
@@ -29,7 +30,10 @@ export async function approvalsOfMessages(db: Queries, messageIds: string[]): Pr
 
 /** In the order in which they came. */
 export function keptApprovalEvents(db: Queries, approvalId: string): Promise<ApprovalEvent[]> {
-  return db.approvalEvent.findMany({ where: { approvalId, outcome: KEPT }, orderBy: { id: 'asc' } });
+  return db.approvalEvent.findMany({
+    where: { approvalId, outcome: { in: [KEPT, UNADOPTED] } },
+    orderBy: { id: 'asc' },
+  });
 }
 
 export async function setApprovalOutcome(tx: Queries, { id }: ApprovalEvent, outcome: ApprovalOutcome): Promise<void> {

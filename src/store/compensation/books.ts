@@ -3,12 +3,14 @@ import { found } from '../../domain/refusal.js';
 import { lockDeals, readDeals, type Deal } from '../accrual/deals.js';
 import { sentOrdersOfItems } from '../accrual/orders.js';
 import type { Queries } from '../database.js';
-import { WITH_SHARES, type Adjustment } from './adjustments.js';
+import { findProposals, isAdjustment, type Adjustment, type Proposal } from '../proposals.js';
 import { WITH_REPAYMENTS, type Debt } from './debts.js';
 
 /** A deal with what compensation has added. A cancellation needs none of that, so `Deal` alone leaves it out. */
 export interface DealBooks extends Deal {
   adjustments: Adjustment[];
+  /** Those that wait for a decision. */
+  settlements: Proposal[];
   debts: Debt[];
   sent: { id: string; branch: Branch; orderId: string }[];
 }
@@ -24,13 +26,18 @@ async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks
       return orderId === undefined ? [] : { ...item, orderId };
     });
   const books = new Map(
-    deals.map((deal): [string, DealBooks] => [deal.id, { ...deal, adjustments: [], debts: [], sent: sentOf(deal) }]),
+    deals.map((deal): [string, DealBooks] => [
+      deal.id,
+      { ...deal, adjustments: [], settlements: [], debts: [], sent: sentOf(deal) },
+    ]),
   );
   const where = { dealId: { in: deals.filter(mayBeAdjusted).map(({ id }) => id) } };
   if (where.dealId.in.length === 0) return [...books.values()];
-  const orderBy = [{ submittedAt: 'asc' as const }, { id: 'asc' as const }];
-  for (const adjustment of await db.adjustment.findMany({ where, include: WITH_SHARES, orderBy }))
-    books.get(adjustment.dealId)?.adjustments.push(adjustment);
+  for (const proposal of await findProposals(db, where)) {
+    const deal = books.get(proposal.dealId ?? '');
+    if (isAdjustment(proposal)) deal?.adjustments.push(proposal);
+    else if (proposal.kind === 'Settlement' && proposal.status === 'Planned') deal?.settlements.push(proposal);
+  }
   for (const debt of await db.debt.findMany({ where, include: WITH_REPAYMENTS, orderBy: { recipientId: 'asc' } }))
     books.get(debt.dealId)?.debts.push(debt);
   return [...books.values()];

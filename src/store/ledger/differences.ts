@@ -26,7 +26,7 @@ const within = (column: string, { after, through }: IdRange): Prisma.Sql =>
 /** Ranges that cover every ID, each with a bounded number of the table's rows. */
 export async function* rangesOf(
   db: Queries,
-  [table, column]: ['ledger_entry', 'party_id'] | ['adjustment' | 'ledger_credit', 'id'],
+  [table, column]: ['ledger_entry', 'party_id'] | ['proposal' | 'ledger_credit', 'id'],
 ): AsyncGenerator<IdRange> {
   for (let after = EMPTY_GUID; after !== LAST_GUID;) {
     const [last] = await db.$queryRaw<{ id: string }[]>`
@@ -76,11 +76,11 @@ export function adjustmentDifferences(db: Queries, adjustments: IdRange): Promis
   return db.$queryRaw`
     SELECT CASE kind WHEN 'WriteOff' THEN 'write-off' ELSE 'correction' END AS "entityType", id AS "entityId",
       'its entries differ from what was approved' AS problem
-    FROM adjustment, LATERAL (
+    FROM proposal adjustment, LATERAL (
       SELECT coalesce(sum(amount_minor) FILTER (WHERE kind = 'DebtRaised'), 0) AS raised,
         coalesce(sum(amount_minor) FILTER (WHERE kind <> 'DebtRaised'), 0) AS other
       FROM ledger_entry WHERE document_id = adjustment.id) posted
-    WHERE ${within('id', adjustments)} AND status = 'Approved' AND kind <> 'Waiver' AND (posted.raised, posted.other) <> (
+    WHERE ${within('id', adjustments)} AND status = 'Approved' AND kind IN ('Correction', 'WriteOff') AND (posted.raised, posted.other) <> (
       (SELECT coalesce(sum(amount_minor), 0) FROM correction_share WHERE correction_id = adjustment.id AND was_paid),
       CASE WHEN kind = 'WriteOff' OR branch = 'commission' THEN amount_minor ELSE 0 END)`;
 }

@@ -7,10 +7,7 @@ export async function countOpenItems(db: Queries, lastDay: Day, timeZone: string
   const [counts] = await db.$queryRaw<[MonthView['open']]>`
     WITH month AS (SELECT (${lastDay}::date + 1)::timestamp AT TIME ZONE ${timeZone} AS ends)
     SELECT (SELECT count(*)::int FROM bank_line WHERE status = 'Waiting' AND received_on <= ${lastDay}::date) AS "bankLines",
-      (SELECT count(*)::int FROM adjustment WHERE status IN ('Planned', 'InApproval') AND submitted_at < ends)
-        + (SELECT count(*)::int FROM reversal WHERE status = 'Planned' AND submitted_at < ends)
-        + (SELECT count(*)::int FROM reissue WHERE status = 'Planned' AND proposed_at < ends) AS proposals,
-      (SELECT count(*)::int FROM sign_off WHERE status = 'Awaited' AND acted_at < ends) AS "signOffs",
+      (SELECT count(*)::int FROM proposal WHERE status IN ('Planned', 'InApproval') AND submitted_at < ends) AS proposals,
       (SELECT count(*)::int FROM payout_order WHERE status = 'Sent' AND sent_at < ends) AS "sentOrders",
       (SELECT count(*)::int FROM debt WHERE owed_minor > repaid_minor + written_off_minor AND disputed_at < ends) AS disputes,
       (SELECT count(*)::int FROM compensation_task WHERE status = 'Open' AND opened_at < ends) AS tasks,

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Connection } from '@temporalio/client';
 import pLimit from 'p-limit';
@@ -9,21 +10,26 @@ export interface OpenTask {
 }
 
 const SIGNAL_TIMEOUT_MS = 30_000;
-const OPEN_TASKS = `SELECT deal_id AS "dealId", branch::text FROM compensation_task WHERE status = 'Open'`;
+
+/** The open tasks of which no signal from this operator is recorded. */
+const unheardBy = (operator: string): string => `
+  SELECT deal_id AS "dealId", branch::text FROM compensation_task task WHERE status = 'Open' AND NOT EXISTS (
+    SELECT FROM operator_signal WHERE deal_id = task.deal_id AND branch = task.branch AND operator = '${operator}')`;
 
 /**
- * Settles every open task as an operator would, by a plain signal to its workflow, and gives those that stay open
- * after `patienceMs` without headway. A workflow that was terminated has that long to be back.
+ * Proposes to settle every open task as an operator would, by a plain signal to its workflow, and gives those that have
+ * not answered after `patienceMs` without headway. A workflow that was terminated has that long to be back.
  */
 export async function tasksDeafToSignals(installation: Installation, patienceMs: number): Promise<OpenTask[]> {
   const connection = await Connection.connect({ address: installation.temporalAddress });
   const { workflow } = new Client({ connection });
+  const operator = `chaos-${randomUUID()}`;
   const limit = pLimit(8);
   const signalled = new Set<string>();
 
   async function settle({ dealId, branch }: OpenTask): Promise<void> {
     if (signalled.has(dealId + branch)) return;
-    const signal = { branch, action: 'settled', operator: 'chaos', reference: 'chaos' };
+    const signal = { branch, action: 'settled', operator, reference: 'chaos' };
     const handle = workflow.getHandle(`compensation-${dealId}`);
     // One that fails is sent again in the next pass. If none gets through, its task is reported.
     await connection
@@ -36,7 +42,7 @@ export async function tasksDeafToSignals(installation: Installation, patienceMs:
     let fewest = Infinity;
     let deadline = 0;
     for (;;) {
-      const open = await query<OpenTask>(installation, OPEN_TASKS);
+      const open = await query<OpenTask>(installation, unheardBy(operator));
       if (open.length === 0 || (open.length >= fewest && Date.now() >= deadline)) return open;
       await limit.map(open, settle);
       if (open.length < fewest) [fewest, deadline] = [open.length, Date.now() + patienceMs];

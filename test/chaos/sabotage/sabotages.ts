@@ -65,7 +65,7 @@ export const SABOTAGES = {
   },
   'allow-own-approval': {
     patches: [['isSamePerson(proposal.proposedBy, actor.id)', 'false']],
-    guards: [{ kind: 'constraint', name: 'adjustment_takes_two_people', table: 'adjustment' }],
+    guards: [{ kind: 'constraint', name: 'proposal_takes_two_people', table: 'proposal' }],
     faults: [],
     caughtAs: 'wrong-answer',
   },
@@ -93,14 +93,14 @@ export const SABOTAGES = {
     caughtAs: 'write-posted-twice',
   },
   'post-rejected-correction': {
-    patches: [['if (decision.status === "Approved") await takeEffect', 'await takeEffect']],
+    patches: [['if (isApproval) await kind.takeEffect', 'await kind.takeEffect']],
     guards: [],
     faults: [],
     caughtAs: 'refused-write-posted',
   },
   'drop-odd-kopeck': {
     patches: [['share.amountMinor += 1n', '{}']],
-    guards: [{ kind: 'trigger', name: 'correction_fits', table: 'adjustment' }],
+    guards: [{ kind: 'trigger', name: 'correction_fits', table: 'proposal' }],
     faults: [],
     caughtAs: 'money-unaccounted',
   },

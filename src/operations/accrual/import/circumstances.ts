@@ -3,7 +3,7 @@ import { payablesOf, receiptOf, type AccrualRecord } from '../../../domain/accru
 import type { Circumstances } from '../../../domain/accrual/import-objections.js';
 import type { Deal } from '../../../store/accrual/deals.js';
 import { findReceiptsWithOrigin, ownChangesOf, ownPayoutOrderIds } from '../../../store/accrual/own-work.js';
-import { adjustedAccruals } from '../../../store/compensation/adjustments.js';
+import { adjustedAccruals } from '../../../store/proposals.js';
 import type { Queries } from '../../../store/database.js';
 import type { Entry } from './source.js';
 

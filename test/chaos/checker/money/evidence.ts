@@ -25,17 +25,15 @@ const RECOVERIES_TOPIC = 'pin.rewards.recoveries.v1';
 const JOURNAL = `
   SELECT e.id, e.debit::text, e.credit::text, e.party_id AS "partyId", e.amount_minor::float8 AS kopecks, e.currency,
          to_char(e.posted_on, 'YYYY-MM') AS month,
-         coalesce(a.note, r.note, d.reference, o.id::text, e.reference) AS document
+         coalesce(p.note, d.reference, o.id::text, e.reference) AS document
     FROM ledger_entry e
-    LEFT JOIN adjustment a ON a.id = e.document_id
-    LEFT JOIN reversal r ON r.id = e.document_id
+    LEFT JOIN proposal p ON p.id = e.document_id
     LEFT JOIN deposit d ON d.id = e.document_id
     LEFT JOIN payout_order o ON o.id = e.document_id
    ORDER BY e.number`;
 
 const DOCUMENTS = `
-  SELECT note AS document, status::text FROM adjustment
-  UNION ALL SELECT note, status::text FROM reversal
+  SELECT note AS document, status::text FROM proposal WHERE kind <> 'Settlement'
   UNION ALL SELECT reference, status::text FROM deposit
   UNION ALL SELECT id::text, 'Paid' FROM payout_order WHERE status = 'Paid'
   UNION ALL SELECT to_char(last_day, 'YYYY-MM'), 'Closed' FROM ledger_period`;

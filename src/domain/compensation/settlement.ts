@@ -1,0 +1,26 @@
+import type { Branch } from '../accrual/accrual.js';
+import { whyAtTheBank } from '../accrual/guards.js';
+import { Refusal, refuseIf } from '../refusal.js';
+import { accrualBalance, type AccrualBalance, type Books } from './accrual-balance.js';
+
+/** What nobody will pursue once the task is settled. */
+export function givenUpBySettling({ correctableMinor, undecidedMinor }: AccrualBalance): bigint {
+  return correctableMinor + undecidedMinor;
+}
+
+/** A debt is in the ledger, so only the ledger can end it. */
+export function requireSettleable(
+  books: Books,
+  { branch, amountMinor }: { branch: Branch; amountMinor: bigint },
+): void {
+  refuseIf(whyAtTheBank(books, branch));
+  const balance = accrualBalance(books, branch);
+  if (balance.outstandingMinor > 0n) {
+    const message = `The ${branch} of deal ${books.id} has an outstanding debt. Record its repayment, or write it off.`;
+    throw new Refusal('conflict', 'REWARDS_DEBT_OUTSTANDING', message);
+  }
+  if (givenUpBySettling(balance) > amountMinor) {
+    const message = 'The settlement would give up more than when it was proposed. Withdraw it, and propose it anew.';
+    throw new Refusal('conflict', 'REWARDS_EXCEEDS_ACCRUAL', message);
+  }
+}

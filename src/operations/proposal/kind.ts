@@ -1,0 +1,23 @@
+import type { Decision } from '../../domain/compensation/adjustment.js';
+import type { Commission, Deal, Referral } from '../../store/accrual/deals.js';
+import type { Proposal } from '../../store/proposals.js';
+import type { Trace } from '../accrual/transition.js';
+import type { Work } from '../work.js';
+
+/** What one kind of proposal adds to the mechanism. Its file also has the operation that proposes it. */
+export interface Kind<Own extends Proposal = Proposal> {
+  /** Takes every lock that deciding it needs, in their order. */
+  lock(work: Work, proposal: Own): Promise<unknown>;
+  /** Refuses what cannot take effect now. It runs when the proposal is made, and again when it is approved. */
+  check(work: Work, proposal: Own): Promise<unknown>;
+  /** Runs in the transaction of the approval. */
+  takeEffect(work: Work, proposal: Own, trace: Trace): Promise<unknown>;
+  /** Runs once it has been made, adopted or decided in any way. */
+  follow?(work: Work, proposal: Own): Promise<unknown>;
+  /** Refuses a decision that the rules for all kinds would allow. */
+  requireDecider?(proposal: Own, decision: Decision, actorId: string): void;
+  /** Of a kind that is about a whole deal: which of its accruals. */
+  accrualsOf?(deal: Deal, proposal: Own): (Commission | Referral)[];
+  /** What approving it does, in one sentence. `money` names its amounts, and whose they are. */
+  describe(proposal: Own, money: string): string;
+}

@@ -1,0 +1,82 @@
+import type { NewCorrection } from '../../../contracts/compensation/requests.js';
+import { requireAmount, whyAtTheBank } from '../../../domain/accrual/guards.js';
+import { accrualBalance, uncorrectedParts } from '../../../domain/compensation/accrual-balance.js';
+import { isUndecided } from '../../../domain/compensation/adjustment.js';
+import { requireCorrectable } from '../../../domain/compensation/task.js';
+import { split } from '../../../domain/money.js';
+import { found, Refusal, refuseIf } from '../../../domain/refusal.js';
+import { lockApproval } from '../../../store/compensation/approvals.js';
+import { lockBooks, readBooks } from '../../../store/compensation/books.js';
+import type { Adjustment } from '../../../store/proposals.js';
+import { followCorrection } from '../../accrual/payout-items.js';
+import { publishAfterCommit } from '../../accrual/publish.js';
+import { announceCorrection } from '../../accrual/transition.js';
+import { reviewTask } from '../../compensation/review.js';
+import { requireOpenTask, type TaskAddress } from '../../compensation/tasks.js';
+import { lockPartiesOfDeal, postCorrection } from '../../ledger/adjustments.js';
+import type { Work } from '../../work.js';
+import { ADJUSTMENT } from '../adjustment.js';
+import { correctionUnder, judgeKeptEvents } from '../approval-events.js';
+import type { Kind } from '../kind.js';
+import { propose } from '../propose.js';
+import { accrualTerms } from '../terms.js';
+
+/** Reserves the amount until the correction is decided. Without an amount, it takes all that remains. */
+export async function proposeCorrection(
+  work: Work,
+  { dealId, branch }: TaskAddress,
+  { amount, reason, approvalId = null, note = null }: NewCorrection,
+): Promise<string> {
+  if (approvalId !== null) {
+    // Its approval may have come already, and is then posted in this work.
+    await lock(work, { dealId, approvalId });
+    const earlier = await correctionUnder(work.tx, approvalId);
+    if (earlier)
+      throw new Refusal('conflict', 'REWARDS_APPROVAL_USED', `This approvalId has served correction ${earlier.id}.`);
+  }
+  const books = await lockBooks(work.tx, dealId);
+  const isLive = books.markers.length === 0;
+  if (isLive && reason !== 'CalculationError') {
+    const message = `Deal ${dealId} is not cancelled, so it takes only a correction whose reason is CalculationError.`;
+    throw new Refusal('conflict', 'REWARDS_DEAL_NOT_CANCELLED', message);
+  }
+  const taskReason = isLive ? null : requireOpenTask(books, branch).reason;
+  refuseIf(whyAtTheBank(books, branch));
+  const accrual = found(books[branch], `The ${branch} accrual`);
+  const balance = accrualBalance(books, branch);
+  const { amountMinor } =
+    amount === undefined ? { amountMinor: balance.correctableMinor } : requireAmount(amount, accrual.currency);
+  requireCorrectable(taskReason, accrual, balance, amountMinor);
+
+  const shares = split(amountMinor, uncorrectedParts(books, branch)).filter((share) => share.amountMinor > 0n);
+  const terms = { ...accrualTerms(accrual), amountMinor, reason, approvalId, note, shares };
+  return propose(work, CORRECTION, {
+    kind: 'Correction',
+    ...terms,
+    facts: [accrual.id, null, amountMinor, approvalId],
+  });
+}
+
+async function lock(work: Work, { dealId, approvalId }: Pick<Adjustment, 'dealId' | 'approvalId'>): Promise<void> {
+  if (approvalId !== null) await lockApproval(work.tx, approvalId);
+  await lockPartiesOfDeal(work, dealId);
+}
+
+export const CORRECTION: Kind<Adjustment> = {
+  ...ADJUSTMENT,
+  lock,
+  async takeEffect(work, correction, trace) {
+    const { dealId, branch } = correction;
+    const books = await readBooks(work.tx, dealId);
+    await postCorrection(work, books, correction);
+    await announceCorrection(work, found(books[branch], `The ${branch} accrual`), correction, trace);
+    await followCorrection(work, await readBooks(work.tx, dealId), correction);
+    publishAfterCommit(work, dealId);
+  },
+  async follow(work, correction) {
+    await reviewTask(work, correction);
+    if (isUndecided(correction) && correction.approvalId !== null)
+      await judgeKeptEvents(work, CORRECTION, correction.approvalId);
+  },
+  describe: ({ branch, dealId }, money) => `Takes back ${money} of the ${branch} of deal ${dealId}.`,
+};

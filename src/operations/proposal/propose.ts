@@ -1,0 +1,54 @@
+import { KIND_NAMES } from '../../domain/compensation/adjustment.js';
+import { formatAmount, formatMoney } from '../../domain/money.js';
+import { Refusal } from '../../domain/refusal.js';
+import { unusedId, type Fact } from '../../store/ids.js';
+import { findProposal, insertProposal, type NewProposal } from '../../store/proposals.js';
+import { queueEvents } from '../ledger/events.js';
+import type { Work } from '../work.js';
+import { aboutProposal, moneyIn } from './decision.js';
+import type { Kind } from './kind.js';
+
+interface Terms extends Omit<NewProposal, 'id' | 'status' | 'submittedBy' | 'submittedAt' | 'proposedBy'> {
+  /** With the kind, its ID is derived from these. The caller holds a lock on them. */
+  facts: Fact[];
+  /** For the audit log, where the deal and the amount do not say what it is about. */
+  object?: string;
+}
+
+/** The one way to make a proposal. Returns its ID. One that could not be approved now is refused now. */
+export async function propose(work: Work, kind: Kind, { facts, object, ...terms }: Terms): Promise<string> {
+  const { tx, actor, now } = work;
+  const id = await unusedId([terms.kind, ...facts], (id) => findProposal(tx, { id }));
+  const status = terms.approvalId ? 'InApproval' : 'Planned';
+  const origin = { submittedBy: actor.id, submittedAt: now, proposedBy: actor.verified ? actor.id : null };
+  const proposal = await insertProposal(tx, { ...terms, ...origin, id, status });
+  await kind.check(work, proposal);
+
+  const money = moneyIn(proposal);
+  await queueEvents(work, [
+    {
+      EventType: 'pin.rewards.adjustment-awaiting-approval',
+      ...{ PartyId: proposal.partyId, Amount: money && formatAmount(money), Currency: proposal.currency },
+      ...{ DealId: proposal.dealId, AdjustmentId: id, Kind: proposal.kind, SubmittedBy: actor.id },
+    },
+  ]);
+  work.record({
+    ...aboutProposal(proposal),
+    action: `${KIND_NAMES[proposal.kind]}-proposed`,
+    after: [status, money && formatMoney(money), object].filter(Boolean).join(', '),
+    reason: [proposal.reason, proposal.reference, proposal.note].filter(Boolean).join(': ') || null,
+  });
+  await kind.follow?.(work, proposal);
+  return id;
+}
+
+/** For a kind of which one at a time may wait for its object. */
+export async function requireNoneWaits(
+  { tx }: Work,
+  object: Pick<NewProposal, 'kind' | 'accrualId' | 'debtId' | 'deadLetterId'>,
+): Promise<void> {
+  const waiting = await findProposal(tx, { ...object, status: 'Planned' });
+  if (!waiting) return;
+  const message = `The ${KIND_NAMES[waiting.kind]} ${waiting.id} waits already. Decide or withdraw it first.`;
+  throw new Refusal('conflict', 'REWARDS_UNDECIDED', message);
+}

@@ -1,0 +1,95 @@
+import type { ReissueView } from '../../contracts/accrual/views.js';
+import type { ProposalFilter, ProposalView } from '../../contracts/proposal.js';
+import { branchOf, earnerOf } from '../../domain/accrual/accrual.js';
+import { isUndecided } from '../../domain/compensation/adjustment.js';
+import { towardsDecision } from '../../domain/compensation/next-step.js';
+import { dayOf } from '../../domain/ledger/days.js';
+import { formatAmount, formatMoney, viewMoney, type Money } from '../../domain/money.js';
+import { found } from '../../domain/refusal.js';
+import { readDeals, type Commission, type Referral } from '../../store/accrual/deals.js';
+import { findCompanyNames } from '../../store/company/replica.js';
+import type { Queries } from '../../store/database.js';
+import { findProposals, proposalsAfter, type Proposal } from '../../store/proposals.js';
+import { moneyIn } from './decision.js';
+import { KINDS } from './kinds.js';
+
+type Accrual = Commission | Referral;
+
+export async function viewProposals(db: Queries, proposals: readonly Proposal[]): Promise<ProposalView[]> {
+  if (proposals.length === 0) return [];
+  const dealIds = proposals.flatMap(({ kind, dealId }) => ('accrualsOf' in KINDS[kind] ? (dealId ?? []) : []));
+  const deals = dealIds.length === 0 ? [] : await readDeals(db, dealIds);
+  const accrualsOf = (proposal: Proposal): Accrual[] => {
+    const deal = deals.find(({ id }) => id === proposal.dealId);
+    return (deal && KINDS[proposal.kind].accrualsOf?.(deal, proposal)) ?? [];
+  };
+  const partyIds = proposals.flatMap((proposal) =>
+    accrualsOf(proposal)
+      .map(earnerOf)
+      .concat(proposal.partyId ?? []),
+  );
+  const names = new Map((await findCompanyNames(db, [...new Set(partyIds)])).map(({ id, name }) => [id, name]));
+  const inWords = (money: Money, partyId: string): string => `${formatMoney(money)} (${names.get(partyId) ?? partyId})`;
+  return proposals.map((proposal) => viewProposal(proposal, accrualsOf(proposal), inWords));
+}
+
+function viewProposal(
+  proposal: Proposal,
+  accruals: Accrual[],
+  inWords: (money: Money, partyId: string) => string,
+): ProposalView {
+  const { id, kind, status, dealId, branch, accrualId, debtId, partyId, currency, targetType, targetId } = proposal;
+  const { reason, approvalId, newDealId, reference, correctionId, deadLetterId, note } = proposal;
+  const { submittedBy, submittedAt, proposedBy, decidedBy, decidedAt, decisionNote } = proposal;
+  const money = moneyIn(proposal);
+  const amountOf = ({ amountMinor }: { amountMinor: bigint }): string =>
+    formatAmount({ amountMinor, currency: currency ?? '' });
+  const ofAccruals = accruals.map((accrual) => `a ${branchOf(accrual)} of ${inWords(accrual, earnerOf(accrual))}`);
+  const own = money && partyId !== null ? inWords(money, partyId) : '';
+  return {
+    ...{ id, kind, status },
+    summary: KINDS[kind].describe(proposal, ofAccruals.join(' and ') || own),
+    waitsFor: isUndecided(proposal) ? towardsDecision(proposal) : null,
+    ...{ dealId, branch, accrualId, debtId, partyId, amount: money && amountOf(money), currency },
+    accruals: accruals.map((accrual) => ({
+      ...{ id: accrual.id, branch: branchOf(accrual), earnerId: earnerOf(accrual) },
+      ...viewMoney(accrual),
+    })),
+    ...{ reason, approvalId },
+    shares: proposal.shares.map(({ lineId, recipientId, wasPaid, ...share }) => ({
+      ...{ lineId, recipientId },
+      ...{ amount: amountOf(share), wasPaid },
+    })),
+    reverses: targetType === null || targetId === null ? null : { type: targetType, id: targetId },
+    reversedBy: proposal.reversals.find((reversal) => reversal.status === 'Approved')?.id ?? null,
+    ...{ newDealId, reference, correctionId, deadLetterId },
+    instalments: proposal.instalments.map((part) => ({ dueOn: dayOf(part.dueOn), amount: amountOf(part) })),
+    ...{ note, submittedBy, submittedAt: submittedAt.toISOString(), proposedBy },
+    ...{ decidedBy, decidedAt: decidedAt?.toISOString() ?? null, decisionNote },
+  };
+}
+
+/** Oldest first. `afterId` is the last one seen. */
+export async function listProposals(
+  db: Queries,
+  filter: ProposalFilter,
+  afterId: string | undefined,
+  take: number,
+): Promise<ProposalView[]> {
+  return viewProposals(db, await proposalsAfter(db, filter, afterId, take));
+}
+
+export async function showProposalWith(...query: Parameters<typeof findProposals>): Promise<ProposalView | null> {
+  return (await viewProposals(query[0], await findProposals(...query)))[0] ?? null;
+}
+
+export async function showProposal(db: Queries, id: string): Promise<ProposalView> {
+  return found(await showProposalWith(db, { id }), `Proposal ${id}`);
+}
+
+/** A reissue under its own names. It has a signed-in proposer, a note and both deals. */
+export function asReissue(view: ProposalView): ReissueView {
+  const { id, status, dealId, newDealId, accruals, note, proposedBy, decidedBy, decidedAt, decisionNote } = view;
+  const terms = { id, status, dealId, newDealId, accruals, note, proposedBy, proposedAt: view.submittedAt };
+  return { ...terms, decidedBy, decidedAt, decisionNote } as ReissueView;
+}
