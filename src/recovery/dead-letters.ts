@@ -90,3 +90,6 @@ export async function measureDeadLetters(recovery: Recovery): Promise<void> {
     unacknowledgedGaps.set({ consumer }, (await unacknowledgedGapIds(db, consumer)).length);
   }
 }
+
+export { existingDeadLetter };
+export { dismissDeadLetter } from '../operations/proposal/kinds/dismissal.js';

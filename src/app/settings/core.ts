@@ -66,3 +66,5 @@ export function coreSettings(environment: Environment): CoreSettings {
     exportsSpans,
   };
 }
+
+export const strictControlsOf = (): boolean => false;

@@ -20,3 +20,5 @@ export async function assignTask(work: Work, { dealId, branch }: TaskAddress, ow
   await queueTasksChanged(work, task);
   work.afterCommit((context) => deliverSignals(context, dealId));
 }
+
+export { proposeSettlement as settleTask } from '../proposal/kinds/settlement.js';

@@ -1,0 +1,1 @@
+export { adopt, decide } from '../proposal/decide.js';

@@ -1,0 +1,3 @@
+export { proposeCorrection } from '../proposal/kinds/correction.js';
+export { proposeWaiver } from '../proposal/kinds/waiver.js';
+export { proposeWriteOff } from '../proposal/kinds/write-off.js';

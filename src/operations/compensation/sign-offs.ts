@@ -1,0 +1,1 @@
+export { decide as decideSignOff } from '../proposal/decide.js';
