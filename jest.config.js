@@ -13,7 +13,8 @@ const withServers = {
 
 export default {
   testTimeout: 120_000,
-  maxWorkers: 2,
+  // Two files keep two cores busy only until one of them waits for a timeout.
+  maxWorkers: 3,
   workerIdleMemoryLimit: '1500MB',
   testSequencer: '<rootDir>/test/support/setup/sequencer.js',
   projects: [

@@ -6,12 +6,15 @@ import { execa } from 'execa';
 
 export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
+/** A test's process ends long before V8's optimising compilers would have earned back their work, a third of its CPU. */
+export const UNOPTIMISED = ['--no-opt', '--liftoff-only'];
+
 export type Variables = Record<string, string | undefined>;
 export type LogLine = Record<string, unknown> & { msg: string; level: string };
 
 export async function runCommand(args: string[], variables: Variables) {
   const env = { PATH: process.env.PATH, HOME: process.env.HOME, ...variables };
-  const { exitCode, stdout, stderr } = await execa(process.execPath, [MAIN, ...args], {
+  const { exitCode, stdout, stderr } = await execa(process.execPath, [...UNOPTIMISED, MAIN, ...args], {
     env,
     extendEnv: false,
     reject: false,
@@ -29,7 +32,9 @@ export type Service = Awaited<ReturnType<typeof startService>>;
 
 /** Runs the built `rewards serve` as a process of its own, and resolves once it has started. */
 export async function startService(variables: Variables, args: string[] = []) {
-  const child = spawn(process.execPath, [MAIN, 'serve', ...args], { env: { PATH: process.env.PATH, ...variables } });
+  const child = spawn(process.execPath, [...UNOPTIMISED, MAIN, 'serve', ...args], {
+    env: { PATH: process.env.PATH, ...variables },
+  });
   const exited = once(child, 'close') as Promise<[number | null]>;
   const lines: LogLine[] = [];
   let output = '';
