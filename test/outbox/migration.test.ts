@@ -1,18 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
 import { sweepEvents } from '../../src/operations/outbox/upkeep.js';
-import { MIGRATIONS_FOLDER } from '../../src/store/migrate.js';
+import { applyMigrations } from '../../src/store/migrate.js';
 import { createDatabase, type TestDatabase } from '../support/servers.js';
 import { createSystem, type System } from '../support/system.js';
 import { everyNotice } from './notices.js';
 
-// Format 2 had a second table, `recovery_outbox`, which held each record's value as text.
-
-const MERGE = '20261231090000_one_outbox';
-const OCCURRED_AT = '2026-03-01T07:00:00.123Z';
+// Format 2 had a second table, `recovery_outbox`, which held each record's value as text. The stored database has two
+// rows in it, to which this adds an event for each of its entries, and a notice of each type.
 
 const ENTRY_EVENTS = `
   SELECT 'pin.rewards.ledger-entry-posted' AS "EventType", party_id AS "PartyId", round(amount_minor / 100.0, 2) AS "Amount",
@@ -23,7 +20,7 @@ const ENTRY_EVENTS = `
 
 let database: TestDatabase, system: System;
 let accrualRows: Record<string, unknown>[];
-let waiting: { key: string; text: string; messageId: string; eventType: string }[];
+let waiting: { message_id: string; party_id: string; event_type: string; value: string; occurred_at: Date }[];
 
 async function query(sql: string, values: unknown[] = []) {
   const client = new pg.Client(database.url);
@@ -31,36 +28,21 @@ async function query(sql: string, values: unknown[] = []) {
   return (await client.query(sql, values).finally(() => client.end())).rows;
 }
 
-async function migrate(names: string[]) {
-  for (const name of names) await query(readFileSync(join(MIGRATIONS_FOLDER, name, 'migration.sql'), 'utf8'));
-}
-
 beforeAll(async () => {
   database = await createDatabase({ migrated: false });
-  await query(readFileSync(new URL('../compatibility/databases/format-1/dump.sql', import.meta.url), 'utf8'));
-  const applied = (await query('SELECT migration_name AS name FROM _prisma_migrations')).map(({ name }) => name);
-  const pending = readdirSync(MIGRATIONS_FOLDER).filter((name) => /^\d/.test(name) && !applied.includes(name));
-  await migrate(pending.filter((name) => name < MERGE).sort());
-
+  await query(readFileSync(new URL('../compatibility/databases/format-2/dump.sql', import.meta.url), 'utf8'));
   const entries = await query(ENTRY_EVENTS);
-  waiting = [entries[0], ...everyNotice(entries[0].PartyId), ...entries.slice(1)].map((event) => ({
-    ...{ key: event.PartyId, text: JSON.stringify(event) },
-    ...{ messageId: event.EntryId ?? randomUUID(), eventType: event.EventType },
-  }));
+  const events = [entries[0], ...everyNotice(entries[0].PartyId), ...entries.slice(1)];
   // Stored from the last to the first, so that only the IDs give their order.
-  for (const [id, { messageId, key, eventType, text }] of [...waiting.entries()].reverse())
-    await query('INSERT INTO recovery_outbox VALUES ($1, $2, $3, $4, $5, $6)', [
-      id,
-      messageId,
-      key,
-      eventType,
-      text,
-      OCCURRED_AT,
-    ]);
+  for (const [index, event] of [...events.entries()].reverse()) {
+    const row = [10_000 + index, event.EntryId ?? randomUUID(), event.PartyId, event.EventType, JSON.stringify(event)];
+    await query('INSERT INTO recovery_outbox VALUES ($1, $2, $3, $4, $5, now())', row);
+  }
+  waiting = await query('SELECT * FROM recovery_outbox ORDER BY id');
   await query("UPDATE outbox SET published_at = NULL WHERE kind = 'AccrualCorrected'");
   accrualRows = await query('SELECT * FROM outbox ORDER BY id');
 
-  await migrate(pending.filter((name) => name >= MERGE).sort());
+  await applyMigrations(database.url);
   system = await createSystem({ DATABASE_URL: database.url });
 });
 
@@ -81,16 +63,23 @@ test('what was waiting in either table goes out unchanged, and in order', async 
 
   const byParty = (one: { key?: string }, other: { key?: string }) => one.key!.localeCompare(other.key!);
   const sent = (await system.read('recoveries')).map(({ key, text, headers }) => ({ key, text, headers }));
-  expect(sent.toSorted(byParty)).toEqual(
-    waiting.toSorted(byParty).map(({ key, text, messageId, eventType }) => ({
-      key,
-      text,
-      headers: {
-        ...{ MessageId: messageId, EventType: eventType, ContractVersion: '1' },
-        ...{ OccurredAt: OCCURRED_AT, AggregateId: key, AggregateType: 'Party' },
-      },
-    })),
-  );
+  const expected = waiting.map(({ message_id, party_id, event_type, value, occurred_at }) => ({
+    key: party_id,
+    text: value,
+    headers: {
+      ...{ MessageId: message_id, EventType: event_type, ContractVersion: '1' },
+      ...{ OccurredAt: occurred_at.toISOString(), AggregateId: party_id, AggregateType: 'Party' },
+    },
+  }));
+  expect(sent.toSorted(byParty)).toEqual(expected.toSorted(byParty));
   const unsent = accrualRows.filter((row) => row.published_at === null).map((row) => row.message_id);
-  expect((await system.read('corrections')).map(({ headers }) => headers.MessageId).sort()).toEqual(unsent.sort());
+  const ofAccruals = await Promise.all(
+    (['commissionStatus', 'referralStatus', 'corrections'] as const).map(system.read),
+  );
+  expect(
+    ofAccruals
+      .flat()
+      .map(({ headers }) => headers.MessageId)
+      .sort(),
+  ).toEqual(unsent.sort());
 });

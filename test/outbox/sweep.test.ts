@@ -40,7 +40,7 @@ test("a party's notices go out as they were queued, in order, however many pages
 
 test('a notice that names no party is keyed by its deal', async () => {
   const notice = { ...everyNotice(randomUUID())[2], PartyId: null, Amount: null, Currency: null, DealId: randomUUID() };
-  await system.perform((work) => queueEvents(work, [notice as never]));
+  await system.perform((work) => queueEvents(work, [notice]));
 
   await sweepEvents(system.context, inMinutes(-1));
 
