@@ -16,7 +16,7 @@ COPY --from=build /app/dist dist
 COPY --from=build --chown=node /app/node_modules node_modules
 RUN chmod +x dist/cli/main.js && ln -s /app/dist/cli/main.js /usr/local/bin/rewards
 USER node
-ENV NODE_ENV=production REWARDS_HOST=0.0.0.0 REWARDS_PORT=8080
+ENV NODE_ENV=production REWARDS_HOST=0.0.0.0 REWARDS_PORT=8080 REWARDS_URL=http://127.0.0.1:8080
 EXPOSE 8080
 ENTRYPOINT ["rewards"]
 CMD ["serve"]

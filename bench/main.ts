@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { jsonOption, print, printJson } from '../src/cli/output.js';
+import { jsonOption, print, printJson } from '../src/cli/client/output.js';
 import { compare, CONTENDERS, type Plan } from './compare.js';
 import { renderReport, reportOf } from './report.js';
 import { measureScale } from './scale.js';

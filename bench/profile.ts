@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
-import { print, table } from '../src/cli/output.js';
+import { print, table } from '../src/cli/client/output.js';
 import { checkResults } from './check.js';
 import { install, type ContenderName } from './installation.js';
 import { processOf, rateOf } from './measure.js';

@@ -1,4 +1,4 @@
-import { table } from '../src/cli/output.js';
+import { table } from '../src/cli/client/output.js';
 import type { Comparison } from './compare.js';
 import { median } from './measure.js';
 import type { ScaleStep } from './scale.js';

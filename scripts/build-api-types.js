@@ -22,7 +22,13 @@ export const apiDocument = {
   inputs: ['src'],
   output: 'dist/openapi.json',
   async run() {
-    writeFileSync(join(root, this.output), JSON.stringify(await document()));
+    const whole = await document();
+    writeFileSync(join(root, this.output), JSON.stringify(whole));
+    // Commands read it at every start, and need none of the answers, which are nine tenths of it.
+    const requests = Object.entries(whole.components.schemas).filter(([name]) => name.endsWith('Request'));
+    const part = { paths: whole.paths, components: { schemas: Object.fromEntries(requests) } };
+    const text = JSON.stringify(part, (key, value) => (key === 'responses' ? undefined : value));
+    writeFileSync(join(root, 'dist/openapi.requests.json'), text);
   },
 };
 

@@ -40,6 +40,26 @@ const modules = {
   },
 };
 
+/** See `src/cli/main.ts`. It stands beside the modules that read files relative to themselves. */
+const commandBundle = {
+  name: 'commands',
+  inputs: ['src'],
+  output: 'dist/cli/client/program.bundle.cjs',
+  async run() {
+    const { build } = await import('esbuild');
+    await build({
+      absWorkingDir: root,
+      entryPoints: ['src/cli/program.ts'],
+      outfile: this.output,
+      bundle: true,
+      format: 'cjs',
+      platform: 'node',
+      target: 'node20.19',
+      define: { 'import.meta.filename': '__filename', 'import.meta.dirname': '__dirname' },
+    });
+  },
+};
+
 const workflowBundle = (name, entry, preloaded = []) => ({
   name,
   entry,
@@ -82,6 +102,7 @@ export async function build({ types = false } = {}) {
   for (const step of [
     prismaClient,
     modules,
+    commandBundle,
     ...workflows,
     apiDocument,
     apiTypes,

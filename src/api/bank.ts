@@ -10,7 +10,7 @@ import {
 } from '../contracts/bank.js';
 import { decision } from '../contracts/compensation/requests.js';
 import { pageOf, pageQuery } from '../contracts/http.js';
-import { encoding, guid } from '../contracts/primitives.js';
+import { encoding, guid, typedText } from '../contracts/primitives.js';
 import { requireAmount } from '../domain/accrual/guards.js';
 import { importStatement } from '../operations/bank/import-statement.js';
 import { dismissBankLine, matchBankLine } from '../operations/bank/lines.js';
@@ -26,7 +26,7 @@ import { readRoute, type Route } from './route.js';
 import { uploadRoute } from './upload-route.js';
 import { writeRoute } from './write-route.js';
 
-export function bankLineListing(context: Context, filter: BankLineFilter): Listing<BankLineView, BankLinePosition> {
+function bankLineListing(context: Context, filter: BankLineFilter): Listing<BankLineView, BankLinePosition> {
   const { db } = context;
   return {
     position: z.object({ receivedOn: z.iso.date(), id: guid }),
@@ -48,12 +48,30 @@ export const bankRoutes: Route[] = [
     summary:
       'Adds the incoming lines of a 1CClientBankExchange statement, and books the certain ones. Sending it again adds nothing',
     path: '/v1/bank-statements',
+    command: {
+      usage: 'bank import <file>',
+      columns: {
+        'Incoming documents': '{incoming}, for {incomingTotals}',
+        Added: '{added}',
+        'Known from an earlier import': '{known}',
+        'Booked as payments': '{matched}',
+        'Other documents, left out': '{outgoing}',
+      },
+    },
     refuses: ['IMPORT_INVALID'],
     permission: 'repayments:write',
-    query: z.object({ encoding: encoding.default(STATEMENT_ENCODING) }),
+    query: z.object({
+      encoding: encoding.default(STATEMENT_ENCODING).describe('Such as utf-8'),
+      fileName: typedText(200).default('The file').describe('What messages call it'),
+    }),
     response: importedStatement,
-    run: async ({ context, actor, path, dryRun, query }) => ({
-      ...(await importStatement(context, actor, { path, name: 'The file', encoding: query.encoding }, { dryRun })),
+    run: async ({ context, actor, path, dryRun, progress, query }) => ({
+      ...(await importStatement(
+        context,
+        actor,
+        { path, name: query.fileName, encoding: query.encoding },
+        { dryRun, progress },
+      )),
       dryRun,
     }),
   }),
@@ -61,6 +79,7 @@ export const bankRoutes: Route[] = [
     name: 'listBankLines',
     summary: 'Lists the incoming lines of statements, oldest first, with suggestions for those that wait',
     path: '/v1/bank-lines',
+    command: { usage: 'bank lines', empty: 'No lines.', render: 'bank-lines', export: 'bank-lines' },
     lineage: reportLineage('bank-lines'),
     permission: 'ledger:read',
     query: pageQuery.extend(bankLineFilter.shape),
@@ -82,6 +101,7 @@ export const bankRoutes: Route[] = [
     name: 'matchBankLine',
     summary: "Books a line as a party's payment",
     path: '/v1/bank-lines/:id/match',
+    command: { usage: 'bank match <line>', flags: { debtIds: 'next-debt' }, makes: { Payment: '{paymentId}' } },
     refuses: ['ALREADY_DECIDED', 'AMOUNT_INVALID', 'NOT_FOUND', 'OTHER_DEBTOR', 'WRONG_CURRENCY'],
     body: newMatch,
     act: (work, { params: { id }, body }) => matchBankLine(work, id, body).then(() => id),
@@ -91,6 +111,7 @@ export const bankRoutes: Route[] = [
     name: 'dismissBankLine',
     summary: 'Sets aside a line that is no repayment, or has been booked by hand',
     path: '/v1/bank-lines/:id/dismiss',
+    command: { usage: 'bank dismiss <line>' },
     refuses: ['ALREADY_DECIDED', 'NOT_FOUND'],
     body: decision,
     act: (work, { params: { id }, body }) => dismissBankLine(work, id, body.note).then(() => id),

@@ -16,7 +16,7 @@ import { readRoute, type Route } from './route.js';
 const MAX_MATCHES = 10;
 const MAX_NAMES = 100;
 
-export function unknownCompanyListing({ db }: { db: Queries }): Listing<UnknownCompanyView, string> {
+function unknownCompanyListing({ db }: { db: Queries }): Listing<UnknownCompanyView, string> {
   return {
     position: guid,
     positionOf: ({ companyId }) => companyId,
@@ -29,6 +29,7 @@ export const companyRoutes: Route[] = [
     name: 'showCompany',
     summary: 'Shows what the replica holds of a company, and how fresh that is',
     path: '/v1/companies/:id',
+    command: { usage: 'company show <id...>', render: 'company' },
     refuses: ['NOT_FOUND'],
     permission: 'companies:read',
     params: idParams,
@@ -39,6 +40,11 @@ export const companyRoutes: Route[] = [
     name: 'searchCompanies',
     summary: `Finds up to ${MAX_MATCHES} companies by a part of their name, or the start of their INN`,
     path: '/v1/companies',
+    command: {
+      usage: 'company find <search>',
+      empty: 'No company matches.',
+      columns: { Company: '{id}', Name: '{name}', INN: '{inn}' },
+    },
     permission: 'companies:read',
     query: z.object({ search: typedText(100) }),
     response: z.object({ items: z.array(companyMatch) }),
@@ -48,6 +54,11 @@ export const companyRoutes: Route[] = [
     name: 'listUnknownCompanies',
     summary: 'Lists the companies that cannot be paid, because the replica does not know their state',
     path: '/v1/unknown-companies',
+    command: {
+      usage: 'company unknown',
+      empty: 'No company is unknown.',
+      columns: { Company: '{companyId}', Name: '{name}', Why: '{problem}', 'Next step': '{nextStep}' },
+    },
     permission: 'lineage:read',
     query: pageQuery,
     response: totalledPageOf(unknownCompanyView, { count: z.int().describe('Of all pages') }),

@@ -36,6 +36,7 @@ export function lineageRoute(lineages: readonly Lineage[]): Route {
     name: 'listLineage',
     summary: 'Lists every replica, projection, report and export, with its source and freshness',
     path: '/v1/lineage',
+    command: { usage: 'lineage', empty: 'No lineage.', render: 'lineage' },
     permission: 'lineage:read',
     response: z.object({ items: z.array(lineageView) }),
     read: async ({ context }) => ({ items: await lineageStatus(context.db, lineages) }),

@@ -42,13 +42,17 @@ export function statusOf(kind: RefusalKind, code: RefusalCode): number {
 }
 
 /** The one place where an error becomes an HTTP answer. Only a refusal's own words are passed on. */
-export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+export function problemOf(error: unknown, request: FastifyRequest): Problem {
   const cause = causeOf(error);
   if (cause.status >= 500) log.error({ err: error, RequestId: request.id }, 'request-failed');
-  if (cause.status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
-  if (cause.status === 401) reply.header('www-authenticate', 'Bearer');
-  const body: Problem = { title: STATUS_CODES[cause.status] ?? 'Error', ...cause, requestId: request.id };
-  reply.removeHeader('content-disposition').code(cause.status).type(PROBLEM_TYPE).send(JSON.stringify(body));
+  return { title: STATUS_CODES[cause.status] ?? 'Error', ...cause, requestId: request.id };
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const problem = problemOf(error, request);
+  if (problem.status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
+  if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
+  reply.removeHeader('content-disposition').code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
 }
 
 function causeOf(error: unknown): Cause {

@@ -2,10 +2,12 @@
 import type {} from '@fastify/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { z } from 'zod';
+import { COMMAND_AGENT, type CommandDeclaration } from '../contracts/command.js';
 import { problem } from '../contracts/http.js';
 import { lineageHeaders } from '../contracts/lineage-headers.js';
 import type { Lineage } from '../contracts/lineage.js';
-import { requireAccess, type AccessRule, type Principal } from '../domain/access.js';
+import { actorOf, requireAccess, type AccessRule, type Principal } from '../domain/access.js';
+import type { Actor } from '../domain/audit.js';
 import type { Context } from '../operations/context.js';
 import { freshnessOfLineage } from '../operations/lineage.js';
 import { inSpan } from '../telemetry/tracing.js';
@@ -26,12 +28,14 @@ export interface Endpoint<Params> {
   refuses?: readonly Refused[];
   /** Of a report or an export, whose headers then say how fresh it is. */
   lineage?: Lineage;
+  command?: CommandDeclaration;
 }
 
 /** What a handler is given. Every part has passed its schema. */
 export interface Call<Params, Query, Body> {
   context: Context;
   principal: Principal;
+  actor: Actor;
   params: z.output<Params>;
   query: z.output<Query>;
   body: z.output<Body>;
@@ -79,13 +83,14 @@ export function guardedRoute<Params, Query, Body>(
   { method, query = z.object({}), headers, body, response, shared = [], takesFile }: Wire,
   handle: (call: Call<Params, Query, Body>, request: FastifyRequest, reply: FastifyReply) => Promise<unknown>,
 ): Route {
-  const { lineage } = endpoint;
+  const { lineage, command } = endpoint;
   const schema = {
     ...describeEndpoint(endpoint, { response, shared: [...refusalsOfGuards(endpoint, method), ...shared] }),
     security: [{ bearer: [] }],
     'x-permission': endpoint.permission,
     'x-companies': endpoint.companies ?? false,
     ...(lineage && { 'x-lineage': lineage.lineageId }),
+    ...(command && { 'x-command': command }),
     // Unknown names are refused: a misspelt `dryRun` or `amount` must not quietly do something else.
     querystring: query.strict(),
     ...(body && { body: body instanceof z.ZodObject ? body.strict() : body }),
@@ -104,7 +109,9 @@ export function guardedRoute<Params, Query, Body>(
       },
       handler: (request, reply) => {
         const { params, query, body } = request;
-        const call = { context, principal: signedIn(request), params, query, body } as Call<Params, Query, Body>;
+        const principal = signedIn(request);
+        const actor = actorOf(principal, request.headers['user-agent'] === COMMAND_AGENT ? 'cli' : 'api');
+        const call = { context, principal, actor, params, query, body } as Call<Params, Query, Body>;
         const traceparent = request.headers.traceparent?.toString();
         return inSpan(`${method} ${endpoint.path}`, { traceparent }, async () => {
           if (lineage) reply.headers(lineageHeaders(lineage.lineageId, await freshnessOfLineage(context.db, lineage)));

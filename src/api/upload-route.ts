@@ -6,14 +6,14 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import pLimit from 'p-limit';
 import { z } from 'zod';
+import { MAX_UPLOAD_MIB, type Progress } from '../contracts/command.js';
 import { yesOrNo } from '../contracts/primitives.js';
-import { actorOf, type AccessRule } from '../domain/access.js';
-import type { Actor } from '../domain/audit.js';
+import type { AccessRule } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
+import { answerWithProgress } from './progress.js';
 import { SHARED_REFUSALS } from './refusals.js';
 import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
 
-const MAX_UPLOAD_MIB = 64;
 const MAX_UPLOADS_AT_ONCE = 8;
 
 const dryRunQuery = z.object({ dryRun: yesOrNo.default(false).describe('Says what would happen') });
@@ -23,7 +23,7 @@ interface Upload<Query, Response> extends Endpoint<never>, AccessRule {
   response: Response;
   /** The file is deleted afterwards. */
   run: (
-    call: Call<never, Query, never> & { path: string; actor: Actor; dryRun: boolean },
+    call: Call<never, Query, never> & { path: string; dryRun: boolean; progress: Progress },
   ) => Promise<z.input<Response>>;
 }
 
@@ -42,7 +42,7 @@ export function uploadRoute<Query extends z.ZodObject, Response extends z.ZodTyp
       shared: SHARED_REFUSALS.writing,
       takesFile: true,
     },
-    async (call, request) => {
+    async (call, request, reply) => {
       if (uploads >= MAX_UPLOADS_AT_ONCE)
         throw new Refusal('conflict', 'REWARDS_BUSY', 'Too many uploads are waiting. Nothing was done; try again.');
       uploads++;
@@ -51,7 +51,9 @@ export function uploadRoute<Query extends z.ZodObject, Response extends z.ZodTyp
         const path = join(folder, 'file');
         await pipeline(limited(request.raw, Number(request.headers['content-length'])), createWriteStream(path));
         const { dryRun } = call.query as z.output<typeof dryRunQuery>;
-        return await limit(() => route.run({ ...call, path, dryRun, actor: actorOf(call.principal, 'api') }));
+        return await answerWithProgress(request, reply, async (progress) =>
+          route.response.parse(await limit(() => route.run({ ...call, path, dryRun, progress }))),
+        );
       } finally {
         uploads--;
         await rm(folder, { recursive: true });
@@ -81,11 +83,7 @@ async function* limited(body: Readable, declaredBytes: number): AsyncGenerator<B
   for await (const piece of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     bytes += piece.length;
     if (Math.max(bytes, declaredBytes || 0) > MAX_UPLOAD_MIB * 1024 ** 2)
-      throw new Refusal(
-        'invalid',
-        'REWARDS_BODY_TOO_LARGE',
-        `The file is over ${MAX_UPLOAD_MIB} MiB. Split it, or use the command.`,
-      );
+      throw new Refusal('invalid', 'REWARDS_BODY_TOO_LARGE', `The file is over ${MAX_UPLOAD_MIB} MiB. Split it.`);
     yield piece;
   }
 }

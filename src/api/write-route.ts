@@ -2,8 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { written, type Written } from '../contracts/http.js';
 import { yesOrNo } from '../contracts/primitives.js';
-import { actorOf, type AccessRule } from '../domain/access.js';
-import type { Actor } from '../domain/audit.js';
+import type { AccessRule } from '../domain/access.js';
 import { actOnce, KEY_LIFETIME_HOURS, type RequestIdentity } from '../operations/idempotency.js';
 import { previewIdOf, requireAsPreviewed } from '../operations/preview.js';
 import { perform, type Performed, type Work } from '../operations/work.js';
@@ -49,6 +48,12 @@ interface Write<Params, Body, Response> extends Change<Params, Body, Response> {
   act: (work: Work, call: WriteCall<Params, Body> & { identity: RequestIdentity }) => Promise<string>;
   /** Reads that resource, in the same transaction. A repeated request runs only this. */
   render: (tx: Queries, id: string, call: WriteCall<Params, Body>) => Promise<z.input<Response>>;
+  /** Adds to the result what is known only after the commit. */
+  complete?: (
+    result: z.input<Response>,
+    changes: Performed<unknown>['changes'],
+    call: WriteCall<Params, Body>,
+  ) => Promise<z.input<Response>>;
 }
 
 /** A write that is one transaction, with a dry run and an idempotency key. */
@@ -69,13 +74,21 @@ export function writeRoute<Params extends z.ZodObject, Body extends z.ZodType, R
       const beforeCommit = (outcome: Outcome): void => {
         if (!outcome.result.repeated) requireAsPreviewed(previewId, idOf(outcome));
       };
-      const manner = { actor: actorOf(call.principal, 'api'), dryRun, subject: subjectOf(call), beforeCommit };
+      const manner = { actor: call.actor, dryRun, subject: subjectOf(call), beforeCommit };
       const outcome = await perform<Outcome['result']>(call.context, manner, async (work) => {
         const { resourceId, repeated } = await actOnce(work, identity, () => route.act(work, { ...call, identity }));
         return { result: await route.render(work.tx, resourceId, call), repeated };
       });
       if (route.creates && !dryRun) reply.code(201);
-      return { ...outcome.result, changes: outcome.changes, dryRun, ...(dryRun && { previewId: idOf(outcome) }) };
+      const { result, repeated } = outcome.result;
+      const { changes } = outcome;
+      return {
+        result: (await route.complete?.(result, changes, call)) ?? result,
+        repeated,
+        changes,
+        dryRun,
+        ...(dryRun && { previewId: idOf(outcome) }),
+      };
     },
   );
 }
@@ -104,7 +117,7 @@ interface Action<Params, Body, Response> extends Change<Params, Body, Response> 
   /** Its dry run answers a `previewId`, and it passes the one that it is given to `requireAsPreviewed`. */
   takesPreviewId?: boolean;
   run: (
-    call: WriteCall<Params, Body> & z.output<typeof writeQuery> & { actor: Actor; identity: RequestIdentity },
+    call: WriteCall<Params, Body> & z.output<typeof writeQuery> & { identity: RequestIdentity },
   ) => Promise<z.input<Response>>;
 }
 
@@ -126,7 +139,6 @@ export function actionRoute<Params extends z.ZodObject, Body extends z.ZodType, 
       route.run({
         ...call,
         ...call.query,
-        actor: actorOf(call.principal, 'api'),
         identity: identityOf(route.name, call, request),
       }),
   );

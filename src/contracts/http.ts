@@ -45,9 +45,12 @@ const changeView = auditedMoney.extend({
   action: z.string(),
   entityType: z.string(),
   entityId: z.string(),
+  parentId: z.string().nullish(),
+  dealId: z.string().nullish(),
   field: z.string().nullish(),
   before: z.string().nullish(),
   after: z.string().nullish(),
+  reason: z.string().nullish(),
 });
 
 export const previewId = z
@@ -78,5 +81,8 @@ export const problem = z.object({
   requestId: z.string().describe("Finds the request in the service's log"),
 });
 export type Problem = z.output<typeof problem>;
+
+/** A line of an answer of the type `PROGRESS_TYPE`. */
+export type ProgressLine = { phase: string; done: number } | { answer: unknown } | { problem: Problem };
 
 nameSchemas({ changeView, problem });

@@ -1,17 +1,32 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pRetry from 'p-retry';
 import lockfile from 'proper-lockfile';
-import { OWNER_LOCK_STALE_MS, ownerOf, stackFiles } from '../app/settings/local-stack.js';
+import { isAlive, stackFiles } from '../app/settings/local-stack.js';
 import { log } from '../telemetry/log.js';
 import { stackFailure } from './failure.js';
 import type { Attendance } from './programs/cache.js';
 
+/** The process that owns a data folder renews its lock every second, and has lost it after this long. */
+const OWNER_LOCK_STALE_MS = 15_000;
+
+function ownerFiles(folder: string): Record<'owner' | 'lock', string> {
+  return { owner: join(folder, 'owner.pid'), lock: join(folder, 'owner.lock') };
+}
+
+/** The process ID tells at once of an owner that was killed; the lock, that the ID has not passed to another process. */
+export function ownerOf(folder: string): number | undefined {
+  const { owner, lock } = ownerFiles(folder);
+  const pid = existsSync(owner) ? Number(readFileSync(owner, 'utf8')) : 0;
+  const options = { lockfilePath: lock, stale: OWNER_LOCK_STALE_MS };
+  return pid > 0 && isAlive(pid) && lockfile.checkSync(folder, options) ? pid : undefined;
+}
+
 /** Makes this process the folder's only user, and gives the function that lets it go. */
 export async function claimFolder(folder: string, { onProgress, signal }: Attendance): Promise<() => Promise<void>> {
-  const files = stackFiles(folder);
+  const files = { ...stackFiles(folder), ...ownerFiles(folder) };
   await mkdir(join(folder, 'logs'), { recursive: true, mode: 0o700 }).catch((error: unknown) => {
     throw stackFailure(`Cannot keep data in ${folder} (${(error as NodeJS.ErrnoException).code}).`);
   });

@@ -1,10 +1,12 @@
+import { userInfo } from 'node:os';
 import { withContext } from '../app/context.js';
 import { devSettings } from '../app/settings/dev.js';
-import { rememberLocalStack } from '../app/settings/local-stack.js';
+import { registerLocalStack, stackFiles } from '../app/settings/local-stack.js';
 import type { Environment } from '../app/settings/read.js';
-import { signInLink } from '../contracts/console.js';
+import { signInLink as linkWith } from '../contracts/console.js';
 import { PERMISSIONS } from '../domain/access.js';
 import { localToken } from './access.js';
+import { writePrivateFile } from './data-folder.js';
 import type { Showing, Stage } from './demo/demo.js';
 import { DEMOS } from './demo/demos.js';
 import { startLocalService, type LocalService } from './local-service.js';
@@ -12,6 +14,10 @@ import { startStack, type Stack } from './stack.js';
 
 /** Temporal's own defaults, so that its CLI needs no address; the others keep clear of servers already installed. */
 const PREFERRED_PORTS = { temporal: 7233, temporalUi: 8233, postgres: 15_432, kafka: 19_092 };
+
+const LINK_HOURS = 12;
+/** Commands that are given no token use this one, which only the machine's user can read. Each start renews it. */
+const USER_HOURS = 365 * 24;
 
 export interface Welcome {
   folder: string;
@@ -45,9 +51,11 @@ export async function runDev({ folder, demo, signal: interrupted, onProgress, on
 
     if (demo) onProgress('Running the demo');
     const showings = demo ? await runDemos({ service, folder: stack.folder, signal }) : [];
-    rememberLocalStack(stack.folder);
+    const userToken = await tokenOf(`os:${userInfo().username}`, service.environment, USER_HOURS);
+    await writePrivateFile(stackFiles(stack.folder).token, userToken);
+    registerLocalStack(stack.folder);
     await stack.announce(service.settings);
-    const signInLink = await consoleLink(service.url, service.environment);
+    const signInLink = linkWith(service.url, await tokenOf('ops-17', service.environment, LINK_HOURS));
     onReady({ folder: stack.folder, links: linksOf(stack, service), signInLink, showings });
     await ended;
   } catch (error) {
@@ -68,12 +76,10 @@ function runDemos(stage: Omit<Stage, 'context'>): Promise<Showing[]> {
   });
 }
 
-const LIFETIME_MS = 12 * 3_600_000;
-
-/** Signs in to a local console as an operator with every permission. */
-async function consoleLink(url: string, environment: Environment): Promise<string> {
-  const operator = { id: 'ops-17', companyId: null, permissions: [...PERMISSIONS] };
-  return signInLink(url, await localToken(environment, operator, new Date(Date.now() + LIFETIME_MS)));
+/** A platform user with every permission. */
+function tokenOf(id: string, environment: Environment, hours: number): Promise<string> {
+  const principal = { id, companyId: null, permissions: [...PERMISSIONS] };
+  return localToken(environment, principal, new Date(Date.now() + hours * 3_600_000));
 }
 
 /** Where to look at the running system, by name. */

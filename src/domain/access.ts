@@ -69,5 +69,3 @@ export function requireOwn({ companyId }: Principal, partyId: string | undefined
 export function actorOf({ id, companyId }: Principal, via: Via): Actor {
   return { id, via, verified: true, ...(companyId !== null && { companyId }) };
 }
-
-export const requireKnownActor = (): void => undefined;

@@ -90,6 +90,3 @@ export async function measureDeadLetters(recovery: Recovery): Promise<void> {
     unacknowledgedGaps.set({ consumer }, (await unacknowledgedGapIds(db, consumer)).length);
   }
 }
-
-export { existingDeadLetter };
-export { dismissDeadLetter } from '../operations/proposal/kinds/dismissal.js';

@@ -1,6 +1,6 @@
 import { readJsonObject, withMessageId, type RawRecord } from '../contracts/envelope.js';
 import { sameName, withEdits, type FieldEdits } from '../contracts/message-fields.js';
-import type { DeadLetterFilter, RedriveReport } from '../contracts/recovery.js';
+import type { RedriveReport } from '../contracts/recovery.js';
 import type { Actor, Change } from '../domain/audit.js';
 import { formatAmount } from '../domain/money.js';
 import { invalidRequest, Refusal } from '../domain/refusal.js';
@@ -15,9 +15,9 @@ import { dealsHeldBy, dismissDeadLetter } from '../operations/proposal/kinds/dis
 import { perform, type Work } from '../operations/work.js';
 import { appendAudit } from '../store/audit.js';
 import { findProposal } from '../store/proposals.js';
-import { closeDeadLetters, countDeadLetters, type DeadLetter } from '../store/recovery.js';
-import { forEachInOrder, inTime, verdictOf } from './batch.js';
-import { currentDeadLetter, deadLetterPages } from './dead-letters.js';
+import { closeDeadLetters, type DeadLetter } from '../store/recovery.js';
+import { inTime, verdictOf } from './batch.js';
+import { currentDeadLetter } from './dead-letters.js';
 import { differences } from './masking.js';
 import { originalRecord, sourceOf } from './original-record.js';
 import { handlerNamed, type Recovery } from './recovery.js';
@@ -46,26 +46,6 @@ const RECORD_GONE = {
 export async function redriveOne(recovery: Recovery, id: number, request: RedriveRequest): Promise<RedriveReport> {
   const letter = await currentDeadLetter(recovery, id);
   return withReader(recovery.context.kafka, (reader) => redrive(recovery, reader, letter, request));
-}
-
-/** Redrives the open dead letters that match, oldest first, and reports each as it ends. */
-export function redriveMatching(
-  recovery: Recovery,
-  filter: DeadLetterFilter,
-  request: Pick<RedriveRequest, 'actor' | 'dryRun'>,
-  listener: { redriven: (report: RedriveReport) => void; progressed: (done: number, total: number) => void },
-): Promise<void> {
-  return withReader(recovery.context.kafka, async (reader) => {
-    const open = { ...filter, status: 'Open' } as const;
-    const total = await countDeadLetters(recovery.context.db, open);
-    let done = 0;
-    for await (const page of deadLetterPages(recovery, open)) {
-      await forEachInOrder(page, recovery.settings.concurrency, async (letter) => {
-        listener.redriven(await redrive(recovery, reader, letter, request));
-        listener.progressed(++done, total);
-      });
-    }
-  });
 }
 
 async function redrive(

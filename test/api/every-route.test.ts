@@ -76,16 +76,18 @@ test('every route refuses a request with no token, or no signature', async () =>
 
 test('every route refuses a token that has all permissions but its own', async () => {
   await expectOfEach(
-    guarded().filter(({ operationId }) => !['whoAmI', 'nameCompanies'].includes(operationId)),
+    guarded().filter(({ operationId }) => !['whoAmI', 'nameCompanies', 'findTasks'].includes(operationId)),
     (route) => world.signIn({ permissions: PERMISSIONS.filter((name) => name !== route['x-permission']) }),
     '403 REWARDS_PERMISSION_MISSING',
   );
 });
 
-test("any one permission gives the companies' names, but signing in alone does not", async () => {
-  const statusWith = async (permissions: Permission[]) =>
-    (await (await world.signIn({ permissions })).send('GET', `/v1/company-names?ids=${randomUUID()}`)).status;
+test("any one permission gives the companies' names and a deal's tasks, but signing in alone does not", async () => {
+  const statusWith = async (permissions: Permission[], path = `/v1/company-names?ids=${randomUUID()}`) =>
+    (await (await world.signIn({ permissions })).send('GET', path)).status;
   expect([await statusWith(['tasks:read']), await statusWith([])]).toEqual([200, 403]);
+  const tasks = `/v1/deals/${randomUUID()}/tasks`;
+  expect([await statusWith(['corrections:propose'], tasks), await statusWith([], tasks)]).toEqual([404, 403]);
 });
 
 test("every platform route refuses a company's token, whatever it permits", async () => {

@@ -1,4 +1,4 @@
-import { print, printJson, table } from '../../src/cli/output.js';
+import { print, printJson, table } from '../../src/cli/client/output.js';
 import type { Violation, ViolationKind } from './checker/guarantees.js';
 import { FAULTS } from './faults.js';
 import type { ChaosResult } from './run.js';

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
+import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { dealIdOf, LIVE_DEAL } from '../../src/devstack/demo/deals.js';
@@ -142,6 +142,24 @@ test('`deal preview` foretells what `deal cancel` then reports, and a stranger c
   expect((await rewards('deal', 'preview', dealId, '--json')).json()).toMatchObject([outcomes]);
   expect((await rewards('deal', 'cancel', dealId, '--json')).json()).toMatchObject([{ dealId, ...outcomes }]);
   expect((await rewards('deal', 'preview', dealId)).stdout).toMatch(/commission +skipped-already-cancelled/);
+});
+
+test("a command with no token acts as the machine's user, but only towards this stack, which `serve` never uses", async () => {
+  const me = await rewards('whoami', '--json');
+  const elsewhere = await runCommand(['whoami'], { ...asAnotherUser, REWARDS_URL: `http://${NOWHERE}` });
+  const otherBooks = await runCommand(['whoami'], {
+    ...asAnotherUser,
+    DATABASE_URL: `postgresql://${NOWHERE}/rewards`,
+  });
+
+  expect(me.json()).toMatchObject([{ id: `os:${userInfo().username}`, companyId: null }]);
+  expect(elsewhere).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('needs a token') });
+  expect(otherBooks).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('REWARDS_URL is not set') });
+  expect(await rewards('whoami', '--token', '')).toMatchObject({ exitCode: 1, stdout: '' });
+  expect(await rewards('serve')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('DATABASE_URL is not set'),
+  });
 });
 
 test('after a SIGKILL the servers stop too, and commands know that the stack is dead', async () => {

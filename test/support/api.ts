@@ -59,7 +59,7 @@ export function apiClient(url: string, token?: string): ApiClient {
       body: Buffer.isBuffer(body) ? new Uint8Array(body) : typeof body === 'string' ? body : JSON.stringify(body),
     });
     const text = Buffer.from(await response.arrayBuffer()).toString();
-    const isJson = response.headers.get('content-type')?.includes('json');
+    const isJson = /[/+]json/.test(response.headers.get('content-type') ?? '');
     const answer = {
       status: response.status,
       headers: response.headers,

@@ -7,10 +7,11 @@ import { withReader } from '../../src/gateways/kafka/reader.js';
 import { createTopics, missingTopics } from '../../src/gateways/kafka/topics.js';
 import { addSearchAttributes, missingSearchAttributes } from '../../src/gateways/temporal/namespace.js';
 import { reconciliationScheduleId } from '../../src/gateways/temporal/reconciliation.js';
+import { commandsOf } from './commands.js';
 import { cancellationOf } from './deals.js';
 import { eventually } from './eventually.js';
 import { createInstallation } from './installation.js';
-import { runCommand, startService, type Service, type Variables } from './process.js';
+import { startService, type Service, type Variables } from './process.js';
 import { servers } from './servers.js';
 
 export { OPERATOR } from './installation.js';
@@ -31,6 +32,7 @@ export async function createSystem(variables: Variables = {}) {
   const { environment, context } = installation;
   const { kafka, temporal, topics } = context;
   const services: Service[] = [];
+  const commands = commandsOf(context, environment);
 
   await createTopics(kafka, Object.values(topics), 2);
   await eventually(async () => {
@@ -99,8 +101,7 @@ export async function createSystem(variables: Variables = {}) {
       await acknowledged();
       return messageId;
     },
-    /** The built command, as a process. */
-    rewards: (args: string[], more: Variables = {}) => runCommand(args, { ...environment, ...more }),
+    rewards: commands.rewards,
     /** One more service process. Closing the system ends it. */
     async serve(more: Variables = {}, args: string[] = []) {
       const service = await startService({ ...environment, ...more }, args);
@@ -108,7 +109,7 @@ export async function createSystem(variables: Variables = {}) {
       return service;
     },
     async close() {
-      await Promise.all(services.map((service) => service.kill()));
+      await Promise.all([commands.close(), ...services.map((service) => service.kill())]);
       const schedule = temporal.client.schedule.getHandle(reconciliationScheduleId(temporal.taskQueues.worker));
       await schedule.delete().catch((error: unknown) => expect(error).toBeInstanceOf(ScheduleNotFoundError));
       await withAdmin(kafka, (admin) => admin.deleteTopics({ topics: Object.values(topics) }));

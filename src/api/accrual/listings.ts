@@ -42,5 +42,3 @@ export function payoutOrderListing(context: Context, filter: PayoutOrderFilter):
 export function receiptListing(context: Context, filter: ReceiptFilter): DocumentListing<ReceiptSummary> {
   return documentListing(context, 'receipt', filter, summarizeReceipts);
 }
-
-export const reissueListing = undefined;

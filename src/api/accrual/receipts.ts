@@ -1,6 +1,6 @@
 import { newReceiptItem, receiptFilter, withReason } from '../../contracts/accrual/requests.js';
 import { currencyTotals, receiptSummary, receiptView } from '../../contracts/accrual/views.js';
-import { pageQuery, totalledPageOf } from '../../contracts/http.js';
+import { totalledPageOf, totalledPageQuery } from '../../contracts/http.js';
 import { showReceipt } from '../../operations/accrual/order-views.js';
 import { addToReceipt, cancelReceipt, registerReceipt } from '../../operations/accrual/receipt.js';
 import { reportLineage } from '../../operations/report-lineage.js';
@@ -18,13 +18,27 @@ export const receiptRoutes: Route[] = [
     name: 'listReceipts',
     summary: 'Lists receipts, newest first, with the totals of the matching commissions',
     path: '/v1/receipts',
+    command: {
+      usage: 'receipt list',
+      empty: 'No receipts.',
+      columns: {
+        Receipt: '{id}',
+        Status: '{status}',
+        Created: '{createdAt}',
+        Registered: '{registeredAt}',
+        Total: '{totals}',
+      },
+    },
     lineage: reportLineage('receipts'),
     permission: 'deals:read',
-    query: pageQuery.extend(receiptFilter.shape),
-    response: totalledPageOf(receiptSummary, { totals: currencyTotals }),
+    query: totalledPageQuery.extend(receiptFilter.shape),
+    response: totalledPageOf(receiptSummary, { totals: currencyTotals.optional() }),
     read: async ({ context, query }) => {
       const receipts = receiptListing(context, query);
-      return { ...(await readPage(receipts, query, (receipt) => receipt)), totals: await receipts.totals() };
+      return {
+        ...(await readPage(receipts, query, (receipt) => receipt)),
+        ...(query.totals && { totals: await receipts.totals() }),
+      };
     },
   }),
   readRoute({
@@ -32,6 +46,16 @@ export const receiptRoutes: Route[] = [
     name: 'getReceipt',
     summary: 'Reads a receipt',
     path: '/v1/receipts/:id',
+    command: {
+      usage: 'receipt show <receipt>',
+      rows: 'accruals',
+      columns: {
+        Commission: '{id}',
+        Deal: '{dealId}',
+        Developer: '{developerCompanyId}',
+        Amount: '{amount} {currency}',
+      },
+    },
     refuses: ['NOT_FOUND'],
     permission: 'deals:read',
     read: ({ context, params }) => inSnapshot(context.db, (tx) => showReceipt(tx, params.id)),
@@ -41,6 +65,7 @@ export const receiptRoutes: Route[] = [
     name: 'addToReceipt',
     summary: 'Puts a commission into a draft receipt, which is created if it is new',
     path: '/v1/receipts/:id/accruals',
+    command: { usage: 'receipt add <id>', newUnless: 'receipt', makes: { Receipt: '{id}' } },
     refuses: [
       'OTHER_DEVELOPER',
       'NOT_FOUND',
@@ -58,6 +83,7 @@ export const receiptRoutes: Route[] = [
     name: 'cancelReceipt',
     summary: 'Cancels a draft receipt, and frees its commissions',
     path: '/v1/receipts/:id/cancel',
+    command: { usage: 'receipt cancel <receipt>' },
     refuses: ['NOT_FOUND', 'RECEIPT_NOT_DRAFT'],
     body: withReason.partial(),
     act: (work, { params: { id }, body }) => cancelReceipt(work, id, body.reason).then(() => id),
@@ -67,6 +93,7 @@ export const receiptRoutes: Route[] = [
     name: 'registerReceipt',
     summary: "Registers a receipt: the developer's money has come. It cannot be undone",
     path: '/v1/receipts/:id/register',
+    command: { usage: 'receipt register <receipt>' },
     refuses: ['OTHER_DEVELOPER', 'NOT_FOUND', 'RECEIPT_NOT_DRAFT', 'DEAL_ON_HOLD', 'WRONG_STATUS', 'EMPTY'],
     act: (work, { params: { id } }) => registerReceipt(work, id).then(() => id),
   }),

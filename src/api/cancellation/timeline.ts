@@ -21,7 +21,7 @@ const position = z.discriminatedUnion('source', [
   z.object({ source: z.literal('audit'), at: instant, key: z.string().regex(/^\d{1,18}$/) }),
 ]);
 
-export function timelineListing({ db }: Context, filter: TimelineFilter): Listing<TimelineRow, TimelinePosition> {
+function timelineListing({ db }: Context, filter: TimelineFilter): Listing<TimelineRow, TimelinePosition> {
   return {
     position,
     positionOf: ({ source, at, key }) => ({ source, at, key }),
@@ -33,6 +33,7 @@ export const timelineRoute: Route = readRoute({
   name: 'listDealTimeline',
   summary: 'Lists what happened to a deal, newest first. Rejected cancellations need dead-letters:read as well',
   path: '/v1/deals/:id/timeline',
+  command: { usage: 'deal timeline <id>', flags: { limit: 'limit', cursor: 'cursor' }, render: 'timeline' },
   permission: 'deals:read',
   params: idParams,
   query: pageQuery,

@@ -1,5 +1,5 @@
 import { newRepayment } from '../../contracts/compensation/requests.js';
-import { debtView } from '../../contracts/compensation/views.js';
+import { debtView, repaidDebt } from '../../contracts/compensation/views.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { guid } from '../../contracts/primitives.js';
 import { showDebt } from '../../operations/compensation/views.js';
@@ -15,6 +15,19 @@ export const debtRoutes: Route[] = [
     name: 'listDebts',
     summary: 'Lists what recipients owe back, accrual by accrual',
     path: '/v1/debts',
+    command: {
+      usage: 'debt list',
+      flags: { recipientId: 'party' },
+      empty: 'No debts.',
+      columns: {
+        Debt: '{id}',
+        Code: '{code}',
+        Debtor: '{recipientId}',
+        Deal: '{dealId}',
+        Owed: '{owed} {currency}',
+        Outstanding: ['{outstanding}, disputed{dispute?}', '{outstanding}'],
+      },
+    },
     permission: 'tasks:read',
     query: pageQuery.extend({ recipientId: guid.optional() }),
     response: pageOf(debtView),
@@ -34,13 +47,17 @@ export const debtRoutes: Route[] = [
     name: 'recordRepayment',
     summary: 'Records that all or a part of a debt has come back',
     path: '/v1/debts/:id/repayments',
+    command: { usage: 'tasks repay <debt>', makes: { Payment: '{paymentId}' } },
     refuses: ['NOT_FOUND', 'AMOUNT_INVALID', 'ALREADY_REPAID', 'EXCEEDS_DEBT'],
     permission: 'repayments:write',
     creates: true,
     params: idParams,
     body: newRepayment,
-    response: debtView,
-    act: (work, { params: { id }, body }) => recordRepayment(work, id, body).then(() => id),
-    render: showDebt,
+    response: repaidDebt,
+    act: (work, { params, body }) => recordRepayment(work, params.id, body),
+    render: async (tx, id, { params }) => {
+      const debt = await showDebt(tx, params.id);
+      return { ...debt, paymentId: debt.repayments.some(({ paymentId }) => paymentId === id) ? id : null };
+    },
   }),
 ];

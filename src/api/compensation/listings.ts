@@ -63,5 +63,3 @@ export function auditListing({ db }: Context, filter: AuditFilter): Listing<Audi
     fetch: async (after, take) => (await listAudit(db, filter, after, take)).map(viewAudit),
   };
 }
-
-export const signOffListing = undefined;

@@ -1,8 +1,10 @@
+import { z } from 'zod';
 import { assignment, settlement, taskFilter } from '../../contracts/compensation/requests.js';
-import { retriedTask, settledTask, taskTotals, taskView } from '../../contracts/compensation/views.js';
+import { retriedTask, taskAddress, settledTask, taskTotals, taskView } from '../../contracts/compensation/views.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
-import { expectedOutcome, queueTotals, showTask, taskById } from '../../operations/compensation/queue.js';
-import { assignTask, retryTask } from '../../operations/compensation/resolve.js';
+import { requireAnyPermission } from '../../domain/access.js';
+import { expectedOutcome, queueTotals, showTask, taskById, tasksOfDeal } from '../../operations/compensation/queue.js';
+import { assignTask, resultOfRetry, retryTask } from '../../operations/compensation/resolve.js';
 import { proposeSettlement } from '../../operations/proposal/kinds/settlement.js';
 import { showProposalWith } from '../../operations/proposal/views.js';
 import { reportLineage } from '../../operations/report-lineage.js';
@@ -19,6 +21,22 @@ export const taskRoutes: Route[] = [
     name: 'listTasks',
     summary: 'Lists tasks, oldest first or by amount',
     path: '/v1/tasks',
+    command: {
+      usage: 'tasks list',
+      switches: { all: { means: 'Lists resolved ones too', field: 'status', value: 'All' } },
+      empty: 'No tasks.',
+      export: 'tasks',
+      columns: {
+        Deal: '{dealId}',
+        Branch: '{branch}',
+        Company: '{company}',
+        Amount: '{amount} {currency}',
+        Reason: '{reason}',
+        Age: ['{ageSeconds}, overdue{overdue?}', '{ageSeconds}'],
+        Owner: '{owner}',
+        'Next step': ['{nextStep}', 'Resolved: {resolution}'],
+      },
+    },
     lineage: reportLineage('tasks'),
     permission: 'tasks:read',
     query: pageQuery.extend(taskFilter.shape),
@@ -45,11 +63,31 @@ export const taskRoutes: Route[] = [
     response: taskView,
     read: ({ context, params }) => inSnapshot(context.db, (tx) => showTask(tx, params.id)),
   }),
+  readRoute({
+    name: 'findTasks',
+    summary: "Gives a platform user with any permission the IDs of a deal's open tasks, or of one branch's task",
+    path: '/v1/deals/:id/tasks',
+    refuses: ['NOT_FOUND', 'PERMISSION_MISSING'],
+    permission: null,
+    params: idParams,
+    query: taskFilter.pick({ branch: true }),
+    response: z.object({ items: z.array(taskAddress) }),
+    read: async ({ context, principal, params, query }) => {
+      requireAnyPermission(principal);
+      return { items: await tasksOfDeal(context.db, params.id, query.branch) };
+    },
+  }),
   writeRoute({
     ...write,
     name: 'assignTask',
     summary: "Sets a task's owner",
     path: '/v1/tasks/:id/assign',
+    command: {
+      usage: 'tasks assign <deal>',
+      task: 'each',
+      flags: { owner: 'to' },
+      switches: { nobody: { means: 'Leaves it without an owner', field: 'owner', value: null } },
+    },
     refuses: ['NOT_FOUND', 'TASK_RESOLVED'],
     body: assignment,
     act: async (work, { params: { id }, body }) => {
@@ -62,6 +100,7 @@ export const taskRoutes: Route[] = [
     name: 'retryTask',
     summary: 'Runs the guards again, and cancels the accrual if it is free now',
     path: '/v1/tasks/:id/retry',
+    command: { usage: 'tasks retry <deal>', task: 'each', render: 'retry' },
     refuses: ['NOT_FOUND', 'TASK_RESOLVED'],
     response: retriedTask,
     shown: (task) => task.expectedOutcome,
@@ -71,7 +110,12 @@ export const taskRoutes: Route[] = [
     },
     render: async (tx, id) => {
       const task = await showTask(tx, id);
-      return { ...task, expectedOutcome: await expectedOutcome(tx, task) };
+      return { ...task, expectedOutcome: await expectedOutcome(tx, task), outcome: null };
+    },
+    complete: async (task, changes, { context, query }) => {
+      if (query.dryRun) return { ...task, outcome: task.expectedOutcome };
+      const requestId = changes.find(({ action }) => action === 'retry-requested')?.after;
+      return requestId ? { ...task, ...(await resultOfRetry(context, task, requestId)) } : task;
     },
   }),
   writeRoute({
@@ -79,6 +123,12 @@ export const taskRoutes: Route[] = [
     name: 'settleTask',
     summary: 'Proposes to close a task as compensated elsewhere. The accrual stays on hold',
     path: '/v1/tasks/:id/settle',
+    command: {
+      usage: 'tasks settle <deal>',
+      task: 'one',
+      makes: { Proposal: '{proposal.id}' },
+      warning: '{proposal.waitsFor}',
+    },
     refuses: ['DEBT_OUTSTANDING', 'NOT_FOUND', 'ORDER_SENT', 'TASK_RESOLVED', 'UNDECIDED'],
     body: settlement,
     response: settledTask,

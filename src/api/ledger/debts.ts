@@ -46,6 +46,7 @@ export const debtTermRoutes: Route[] = [
     name: 'disputeDebt',
     summary: "Disputes a debt: it is not netted, and takes only payments that name it. The debtor's own users may",
     path: '/v1/debts/:id/dispute',
+    command: { usage: 'debt dispute <debt>' },
     refuses: ['ALREADY_DISPUTED', 'NOTHING_OUTSTANDING', 'NOT_FOUND'],
     companies: true,
     act: async (work, { principal, params: { id }, body }) => {
@@ -59,6 +60,7 @@ export const debtTermRoutes: Route[] = [
     name: 'upholdDebt',
     summary: 'Ends a dispute: the debt stands',
     path: '/v1/debts/:id/uphold',
+    command: { usage: 'debt uphold <debt>' },
     refuses: ['NOT_DISPUTED', 'NOT_FOUND'],
     act: (work, { params: { id }, body }) => upholdDebt(work, id, body.note).then(() => id),
   }),
@@ -66,6 +68,7 @@ export const debtTermRoutes: Route[] = [
     name: 'listPlans',
     summary: "Lists a debt's instalment plans, the current one first",
     path: '/v1/debts/:id/plans',
+    command: { usage: 'debt plans <debt>', empty: 'The debt has no plan.', render: 'plans' },
     refuses: ['NOT_FOUND'],
     permission: 'ledger:read',
     params: idParams,
@@ -79,6 +82,11 @@ export const debtTermRoutes: Route[] = [
     summary:
       'Agrees instalments for what is outstanding of a debt, in place of its current plan. A plan that ends over 12 months from today is only proposed',
     path: '/v1/debts/:id/plans',
+    command: {
+      usage: 'debt plan <debt>',
+      makes: { Proposal: '{proposal.id}', Plan: '{id}' },
+      warning: '{proposal.waitsFor}',
+    },
     refuses: ['AMOUNT_INVALID', 'NOT_FOUND', 'PLAN_MISMATCH', 'UNDECIDED'],
     permission: 'repayments:write',
     creates: true,

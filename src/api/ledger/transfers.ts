@@ -15,11 +15,11 @@ import { idParams, inIdOrder, readPage, type Listing } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
 
-export function paymentListing({ db }: Context, partyId: string | undefined): Listing<PaymentView, string> {
+function paymentListing({ db }: Context, partyId: string | undefined): Listing<PaymentView, string> {
   return inIdOrder((after, take) => inSnapshot(db, (tx) => listPayments(tx, { partyId }, { after, take })));
 }
 
-export function refundListing({ db }: Context, partyId: string | undefined): Listing<RefundView, string> {
+function refundListing({ db }: Context, partyId: string | undefined): Listing<RefundView, string> {
   return inIdOrder((after, take) => listRefunds(db, { partyId }, { after, take }));
 }
 
@@ -28,6 +28,19 @@ export const transferRoutes: Route[] = [
     name: 'listPayments',
     summary: 'Lists payments, newest first, with the debts that each has met',
     path: '/v1/payments',
+    command: {
+      usage: 'payment list',
+      flags: { payerId: 'party' },
+      empty: 'No payments.',
+      columns: {
+        Payment: '{id}',
+        Payer: '{payerId}',
+        'Paid on': '{paidOn}',
+        Reference: '{reference}',
+        Amount: '{amount} {currency}',
+        Credit: ['Reversed{reversedBy?}', '{credit}'],
+      },
+    },
     permission: 'ledger:read',
     query: pageQuery.extend({ payerId: guid.optional() }),
     response: pageOf(paymentView),
@@ -48,6 +61,7 @@ export const transferRoutes: Route[] = [
     summary:
       "Books money that has come. It meets the debt that it names, then the payer's oldest, and the rest is credit",
     path: '/v1/payments',
+    command: { usage: 'payment book <payer>', makes: { Payment: '{id}' } },
     refuses: ['ALREADY_BOOKED', 'AMOUNT_INVALID', 'NOT_FOUND', 'OTHER_DEBTOR', 'WRONG_CURRENCY'],
     permission: 'repayments:write',
     creates: true,
@@ -60,6 +74,18 @@ export const transferRoutes: Route[] = [
     name: 'listRefunds',
     summary: 'Lists refunds, newest first',
     path: '/v1/refunds',
+    command: {
+      usage: 'refund list',
+      empty: 'No refunds.',
+      columns: {
+        Refund: '{id}',
+        Party: '{partyId}',
+        'Paid on': '{paidOn}',
+        Reference: '{reference}',
+        Amount: '{amount} {currency}',
+        Of: ['Reversed{reversedBy?}', '{of}'],
+      },
+    },
     permission: 'ledger:read',
     query: pageQuery.extend({ partyId: guid.optional() }),
     response: pageOf(refundView),
@@ -79,6 +105,7 @@ export const transferRoutes: Route[] = [
     name: 'recordRefund',
     summary: 'Records a transfer that gave back what was due to a developer, or stood to the credit of a payer',
     path: '/v1/refunds',
+    command: { usage: 'refund record <party>', makes: { Refund: '{id}' } },
     refuses: ['ALREADY_BOOKED', 'AMOUNT_INVALID', 'EXCEEDS_DUE', 'NOT_FOUND'],
     permission: 'refunds:write',
     creates: true,
@@ -92,6 +119,7 @@ export const transferRoutes: Route[] = [
       name: `reverse${capitalised(thing)}`,
       summary: `Proposes to undo the whole ${thing}`,
       path: `/v1/${thing}s/:id/reversals`,
+      command: { usage: `${thing === 'adjustment' ? 'tasks' : thing} reverse <id>`, makes: { Proposal: '{id}' } },
       refuses: [
         'ALREADY_PAID',
         'ALREADY_REVERSED',

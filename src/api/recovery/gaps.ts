@@ -8,7 +8,7 @@ import { readPage, type Listing } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
 
-export function gapListing({ db }: Context): Listing<GapView, number> {
+function gapListing({ db }: Context): Listing<GapView, number> {
   return {
     position: gapId,
     positionOf: ({ id }) => id,
@@ -21,6 +21,19 @@ export const gapRoutes: Route[] = [
     name: 'listGaps',
     summary: 'Lists the offsets that Kafka removed before our consumers had read them, oldest first',
     path: '/v1/gaps',
+    command: {
+      usage: 'gaps list',
+      empty: 'No records were lost.',
+      columns: {
+        ID: '{id}',
+        Found: '{detectedAt}',
+        Consumer: '{consumer}',
+        Partition: '{partition}',
+        Offsets: '{firstOffset} to {lastOffset}',
+        'Acknowledged by': '{acknowledgedBy}',
+        Note: '{note}',
+      },
+    },
     permission: 'dead-letters:read',
     query: pageQuery,
     response: pageOf(gapView),
@@ -30,6 +43,7 @@ export const gapRoutes: Route[] = [
     name: 'acknowledgeGap',
     summary: 'Says that the lost records are made good, which ends the alert and lets payouts go on',
     path: '/v1/gaps/:id/acknowledge',
+    command: { usage: 'gaps acknowledge <id>' },
     refuses: ['NOT_FOUND', 'ALREADY_DECIDED'],
     permission: 'dead-letters:redrive',
     params: z.object({ id: gapId }),

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { AccessSettings } from '../../gateways/access-tokens.js';
 import type { ClaimSettings } from '../../gateways/token-claims.js';
+import { LOOPBACK } from './environment.js';
 import { fileContents, flag, readSettings, wholeNumber, type Environment } from './read.js';
-
-const LOOPBACK = ['127.0.0.1', '[::1]', 'localhost'];
 
 /** Keys and money travel in clear only inside one machine. */
 export const secureUrl = z

@@ -66,5 +66,3 @@ export function coreSettings(environment: Environment): CoreSettings {
     exportsSpans,
   };
 }
-
-export const strictControlsOf = (): boolean => false;

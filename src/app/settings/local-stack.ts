@@ -1,61 +1,43 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import envPaths from 'env-paths';
-import lockfile from 'proper-lockfile';
-
-export const DEFAULT_DATA_FOLDER = '.rewards';
-
-/** The process that owns a data folder renews its lock every second, and has lost it after this long. */
-export const OWNER_LOCK_STALE_MS = 15_000;
-
-const REMEMBERED_FOLDERS = 20;
+import type { Environment } from './read.js';
 
 export const userFolders = envPaths('pin-rewards', { suffix: '' });
-const recentFoldersFile = join(userFolders.data, 'recent-stacks');
 
-export function stackFiles(folder: string): Record<'settings' | 'owner' | 'lock', string> {
-  return { settings: join(folder, 'stack.env'), owner: join(folder, 'owner.pid'), lock: join(folder, 'owner.lock') };
+/** Each `rewards dev` of this user has a link to its data folder here, named by its start and its process ID. */
+const RUNNING = join(userFolders.data, 'running-stacks');
+
+export function stackFiles(folder: string): Record<'settings' | 'token', string> {
+  return { settings: join(folder, 'stack.env'), token: join(folder, 'access', 'user-token') };
 }
 
-/** The settings of the stack in the default data folder, else of the most recently started one that still runs. */
-export function runningLocalStack(): Record<string, string> | undefined {
-  for (const folder of [resolve(DEFAULT_DATA_FOLDER), ...recentFolders()]) {
-    const settings = readIfPresent(stackFiles(folder).settings);
-    if (settings && ownerOf(folder) !== undefined) return parseEnv(settings) as Record<string, string>;
-  }
-  return undefined;
+/** Lets commands find this stack from any working directory, for as long as this process lives. */
+export function registerLocalStack(folder: string): void {
+  mkdirSync(RUNNING, { recursive: true });
+  for (const name of readdirSync(RUNNING).filter((name) => !isRunning(name)))
+    rmSync(join(RUNNING, name), { force: true });
+  symlinkSync(folder, join(RUNNING, `${Date.now()}-${process.pid}`));
 }
 
-/** Lets commands find this stack from any working directory. */
-export function rememberLocalStack(folder: string): void {
-  const folders = [folder, ...recentFolders().filter((other) => other !== folder)].slice(0, REMEMBERED_FOLDERS);
-  mkdirSync(dirname(recentFoldersFile), { recursive: true });
-  writeFileSync(recentFoldersFile, folders.join('\n'));
+/** The settings of each stack that is ready, with the token of the machine's user. The last one started comes first. */
+export function runningLocalStacks(): Environment[] {
+  const names = existsSync(RUNNING) ? readdirSync(RUNNING).filter(isRunning) : [];
+  return names
+    .sort()
+    .reverse()
+    .map((name) => stackFiles(join(RUNNING, name)))
+    .filter(({ settings }) => existsSync(settings))
+    .map(({ settings, token }) => ({
+      ...parseEnv(readFileSync(settings, 'utf8')),
+      REWARDS_TOKEN: readFileSync(token, 'utf8'),
+    }));
 }
 
-/** The process ID tells at once of an owner that was killed; the lock, that the ID has not passed to another process. */
-export function ownerOf(folder: string): number | undefined {
-  const { owner, lock } = stackFiles(folder);
-  const pid = Number(readIfPresent(owner));
-  const options = { lockfilePath: lock, stale: OWNER_LOCK_STALE_MS };
-  return pid > 0 && isAlive(pid) && lockfile.checkSync(folder, options) ? pid : undefined;
-}
+const isRunning = (name: string): boolean => isAlive(Number(name.split('-')[1]));
 
-function recentFolders(): string[] {
-  return readIfPresent(recentFoldersFile)?.split('\n').filter(Boolean) ?? [];
-}
-
-/** Another user's stack, or one that is stopping just now, counts as none. */
-function readIfPresent(path: string): string | undefined {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return undefined;
-  }
-}
-
-function isAlive(pid: number): boolean {
+export function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

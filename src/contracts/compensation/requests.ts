@@ -37,7 +37,9 @@ export const taskFilter = z.object({
 });
 export type TaskFilter = z.output<typeof taskFilter>;
 
-export const assignment = z.object({ owner: userId.nullable().describe('Null leaves it to nobody') });
+export const assignment = z.object({
+  owner: userId.nullish().describe('The owner. Without it, yourself; null leaves it to nobody'),
+});
 
 export const settlement = z.object({ reference: reference.describe('Where the money was compensated') });
 

@@ -54,9 +54,18 @@ export type TaskView = z.output<typeof taskView>;
 
 export const retriedTask = taskView.extend({
   expectedOutcome: z.string().describe('What the guards say now. The run that acts on it follows the commit'),
+  outcome: z
+    .string()
+    .nullable()
+    .describe('Of that run, and null until it has committed. In a dry run, the expected one'),
+  failure: z.string().optional().describe('Why that run failed for good'),
 });
-
 export const settledTask = taskView.extend(proposed);
+
+export type RetriedTask = z.output<typeof retriedTask>;
+
+export const taskAddress = z.object({ id, dealId: id, branch });
+export type TaskAddressView = z.output<typeof taskAddress>;
 
 export const taskTotals = z.object({
   totals: z.array(z.object({ age: z.enum(AGES), currency: z.string(), tasks: z.int(), overdue: z.int(), amount })),
@@ -120,6 +129,8 @@ export const debtView = balance.extend({
 });
 export type DebtView = z.output<typeof debtView>;
 
+export const repaidDebt = debtView.extend({ paymentId: id.nullable().describe('Null if it has been reversed since') });
+
 export const recipientBalance = balance.extend({ recipient: namedCompany, debts: z.int() });
 export type RecipientBalance = z.output<typeof recipientBalance>;
 
@@ -131,5 +142,14 @@ export const developerBalance = z.object({
 });
 export type DeveloperBalance = z.output<typeof developerBalance>;
 
-nameSchemas({ namedCompany, taskSummary, taskView, retriedTask, taskTotals, signalSummary, accrualBalanceView });
-nameSchemas({ settledTask, debtView, recipientBalance, developerBalance });
+nameSchemas({
+  namedCompany,
+  taskSummary,
+  taskView,
+  retriedTask,
+  taskAddress,
+  taskTotals,
+  signalSummary,
+  accrualBalanceView,
+});
+nameSchemas({ settledTask, debtView, repaidDebt, recipientBalance, developerBalance });

@@ -1,10 +1,11 @@
 import type { TaskFilter } from '../../contracts/compensation/requests.js';
 import type { TaskTotals, TaskView } from '../../contracts/compensation/views.js';
 import { earnerOf } from '../../domain/accrual/accrual.js';
+import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
 import { OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
 import { decideDeal, governingMarker } from '../../domain/cancellation/rules.js';
 import { formatAmount } from '../../domain/money.js';
-import { found } from '../../domain/refusal.js';
+import { found, Refusal } from '../../domain/refusal.js';
 import { readDeal } from '../../store/accrual/deals.js';
 import { readBooks, readBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
 import { listTasks, totalTasks, type QueuePosition } from '../../store/compensation/queue.js';
@@ -12,7 +13,7 @@ import { findTask, type Task } from '../../store/compensation/tasks.js';
 import type { Queries } from '../../store/database.js';
 import { companyNamer, type NameCompany } from '../company/names.js';
 import { summarizeTask } from './summaries.js';
-import { requireTask, type TaskAddress } from './tasks.js';
+import { hasOpenTask, requireTask, type TaskAddress } from './tasks.js';
 import { partiesOf, viewAccrualBalance } from './views.js';
 
 function viewTask(books: DealBooks, { branch }: TaskAddress, nameCompany: NameCompany): TaskView {
@@ -60,6 +61,15 @@ export async function queueTotals(db: Queries, filter: TaskFilter): Promise<Task
 
 export async function taskById(db: Queries, id: string): Promise<Task> {
   return found(await findTask(db, id), `Task ${id}`);
+}
+
+/** The task of this branch, or else each of the deal's open tasks. */
+export async function tasksOfDeal(db: Queries, dealId: string, branch: Branch | undefined): Promise<Task[]> {
+  const deal = await readDeal(db, dealId);
+  if (branch) return [requireTask(deal, branch)];
+  const open = BRANCHES.filter((each) => hasOpenTask(deal, each)).map((each) => requireTask(deal, each));
+  if (open.length === 0) throw new Refusal('not-found', 'REWARDS_NOT_FOUND', `Deal ${dealId} has no open task.`);
+  return open;
 }
 
 export async function showTask(db: Queries, id: string): Promise<TaskView> {

@@ -1,6 +1,9 @@
+import type { RetriedTask } from '../../contracts/compensation/views.js';
 import { lockDeal } from '../../store/accrual/deals.js';
-import { clearFailures } from '../../store/cancellation/requests.js';
+import { clearFailures, failureOfRequest } from '../../store/cancellation/requests.js';
+import { outcomesOf } from '../cancellation/look-up.js';
 import { requestRun } from '../cancellation/requests.js';
+import type { Context } from '../context.js';
 import type { Work } from '../work.js';
 import { deliverSignals } from './deliver-signals.js';
 import { changeTask, queueTasksChanged, recordRetry, requireOpenTask, type TaskAddress } from './tasks.js';
@@ -14,11 +17,23 @@ export async function retryTask(work: Work, { dealId, branch }: TaskAddress): Pr
   return requestId;
 }
 
-export async function assignTask(work: Work, { dealId, branch }: TaskAddress, owner: string | null): Promise<void> {
+/** What became of the run that a retry asked for. */
+export async function resultOfRetry(
+  context: Context,
+  { branch }: TaskAddress,
+  requestId: string,
+): Promise<Pick<RetriedTask, 'outcome' | 'failure'>> {
+  const outcomes = await outcomesOf(context, { kind: 'retry', id: requestId });
+  return { outcome: outcomes?.[branch] ?? null, failure: (await failureOfRequest(context.db, requestId)) ?? undefined };
+}
+
+export async function assignTask(
+  work: Work,
+  { dealId, branch }: TaskAddress,
+  owner: string | null = work.actor.id,
+): Promise<void> {
   const task = requireOpenTask(await lockDeal(work.tx, dealId), branch);
   await changeTask(work, task, { owner });
   await queueTasksChanged(work, task);
   work.afterCommit((context) => deliverSignals(context, dealId));
 }
-
-export { proposeSettlement as settleTask } from '../proposal/kinds/settlement.js';

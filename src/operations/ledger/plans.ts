@@ -131,5 +131,3 @@ export async function showPlansOfDebt(db: Queries, debtId: string, today: Day): 
   const debt = found(await findDebt(db, debtId), `Debt ${debtId}`);
   return (await plansOfDebt(db, debtId)).map((plan) => viewPlan(plan, debt, today));
 }
-
-export { agreePlan } from '../proposal/kinds/plan.js';

@@ -44,5 +44,3 @@ export async function lockUndoing({ tx }: Work, { targetId, dealId, partyId, cur
   const undone = [...own, ...later.filter(({ creditId }) => creditId === targetId)];
   return { partyIds, dealIds, creditIds, undone, post };
 }
-
-export { proposeReversal } from '../proposal/kinds/reversal.js';

@@ -2,7 +2,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import pg from 'pg';
-import { ownerOf } from '../../../dist/app/settings/local-stack.js';
+import { ownerOf } from '../../../dist/devstack/data-folder.js';
 import { recordedAddresses } from '../../../dist/devstack/stack.js';
 
 export const onProgress = (step) => console.error(step);

@@ -1,0 +1,22 @@
+import type { Outcomes } from '../../contracts/cancellation/workflow.js';
+import { BRANCHES } from '../../domain/accrual/accrual.js';
+import { OUTCOMES } from '../../domain/cancellation/outcomes.js';
+import { REJECTION_CODES } from '../../domain/cancellation/rejections.js';
+import type { Render } from '../client/commands.js';
+import { table } from '../client/output.js';
+
+export const renderOutcomes: Render<Outcomes> = (outcomes) => {
+  const isMismatch = outcomes.commission === 'tenant-mismatch';
+  return `If a cancellation came now:\n${describeResult(isMismatch ? { deadLettered: REJECTION_CODES.tenantMismatch } : outcomes)}`;
+};
+
+/** The outcomes of both branches, or the code of the dead letter. */
+export type MessageResult = Outcomes | { deadLettered: string };
+
+export function describeResult(result: MessageResult): string {
+  if ('deadLettered' in result) return `It is dead-lettered with ${result.deadLettered}, and changes nothing.`;
+  return table(
+    [],
+    BRANCHES.map((branch) => [branch, result[branch], result[branch] && OUTCOMES[result[branch]].meaning]),
+  );
+}

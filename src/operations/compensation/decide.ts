@@ -1,1 +1,0 @@
-export { adopt, decide } from '../proposal/decide.js';

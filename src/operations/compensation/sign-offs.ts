@@ -1,1 +1,0 @@
-export { decide as decideSignOff } from '../proposal/decide.js';
