@@ -1,18 +1,56 @@
+import { readFile } from 'node:fs/promises';
 import { execa } from 'execa';
-import { fileURLToPath } from 'node:url';
+import { ensureLocalKey, localToken } from '../src/devstack/access.js';
+import { MAIN_SCRIPT, migrate } from '../src/devstack/local-service.js';
+import { choosePorts } from '../src/devstack/ports.js';
+import { PERMISSIONS } from '../src/domain/access.js';
 
-const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+type Variables = Record<string, string>;
+
+interface Run {
+  stdout: string;
+  seconds: number;
+  peakMb: number;
+}
+
 const REPORT_MEMORY = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
 /** Runs the built command as a process. Its time includes its start. */
-export async function runCommand(
-  args: string[],
-  env: Record<string, string>,
-): Promise<{ stdout: string; seconds: number; peakMb: number }> {
-  const { stdout, stderr, durationMs } = await execa(process.execPath, ['--import', REPORT_MEMORY, MAIN, ...args], {
-    env,
-  });
+export async function runCommand(args: string[], env: Variables): Promise<Run> {
+  const node = ['--import', REPORT_MEMORY, MAIN_SCRIPT];
+  const { stdout, stderr, durationMs } = await execa(process.execPath, [...node, ...args], { env });
   return { stdout, seconds: durationMs / 1000, peakMb: (Number(stderr.split('\n').at(-1)) * 1024) / 1e6 };
+}
+
+/** The settings that trust a key in `folder`, with a token that it has signed. */
+export async function signedIn(folder: string): Promise<Variables & { REWARDS_TOKEN: string }> {
+  const access = await ensureLocalKey(folder);
+  const operator = { id: 'fin-4', companyId: null, permissions: [...PERMISSIONS] };
+  return { ...access, REWARDS_TOKEN: await localToken(access, operator, new Date(Date.now() + 6 * 3_600_000)) };
+}
+
+/** Gives `action` what a client of a new process with the `api` role needs, and adds that process's peak memory. */
+export async function withApi<T>(
+  env: Variables & { REWARDS_TOKEN: string },
+  action: (client: Variables) => Promise<T>,
+): Promise<T & { peakMb: number }> {
+  await migrate(env);
+  const port = String((await choosePorts()).http);
+  const service = execa(process.execPath, [MAIN_SCRIPT, 'serve', '--role', 'api'], {
+    env: { ...env, REWARDS_PORT: port },
+  });
+  try {
+    await new Promise((resolve, reject) => {
+      service.stdout.on('data', (text: Buffer) => text.includes('"service-started"') && resolve(text));
+      service.catch(reject);
+    });
+    const result = await action({ REWARDS_URL: `http://127.0.0.1:${port}`, REWARDS_TOKEN: env.REWARDS_TOKEN });
+    const peakKib = /VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${service.pid ?? 0}/status`, 'utf8'))?.[1];
+    return { ...result, peakMb: (Number(peakKib) * 1024) / 1e6 };
+  } finally {
+    service.kill();
+    await service;
+  }
 }
 
 /** Prints a figure. One that is past its limit makes the benchmark exit with 1. */

@@ -9,7 +9,7 @@ import pg from 'pg';
 import { writeSheet } from '../src/api/spreadsheet.js';
 import { startStack } from '../src/devstack/stack.js';
 import { applyMigrations } from '../src/store/migrate.js';
-import { report, runCommand } from './command.js';
+import { report, runCommand, signedIn, withApi } from './command.js';
 import { importLines, makeDeals } from './workload.js';
 
 const { accruals } = new Command('node --import tsx bench/import.ts')
@@ -57,12 +57,14 @@ async function newDatabase(name: string): Promise<Record<string, string> & { DAT
 }
 
 async function measure(name: string, file: string, memoryLimitMb?: number): Promise<void> {
-  const environment = await newDatabase(name);
+  const environment = { ...(await newDatabase(name)), ...(await signedIn(folder)) };
   await query(environment.DATABASE_URL, 'CHECKPOINT');
-  const { stdout, seconds, peakMb } = await runCommand(['import', join(folder, file), '--json'], environment);
+  const { stdout, seconds, peakMb } = await withApi(environment, (client) =>
+    runCommand(['import', join(folder, file), '--json'], client),
+  );
   if (!stdout.includes(`"created":${accruals},`)) throw new Error(`The import printed ${stdout}`);
   report(name, seconds, 's');
-  report('  its peak memory', peakMb, 'MB', memoryLimitMb);
+  report("  the service's peak memory", peakMb, 'MB', memoryLimitMb);
 }
 
 /** The rows that the import of the JSON Lines stored, into the same tables with their indexes and triggers. */

@@ -6,15 +6,13 @@ import { ledgerReportRoutes } from '../src/api/ledger/reports.js';
 import { startHttpServer } from '../src/api/server.js';
 import { withContext } from '../src/app/context.js';
 import { httpSettings } from '../src/app/settings/http.js';
-import { ensureLocalKey, localToken } from '../src/devstack/access.js';
 import { startStack } from '../src/devstack/stack.js';
-import { PERMISSIONS } from '../src/domain/access.js';
 import type { Context } from '../src/operations/context.js';
 import { bookPayment } from '../src/operations/ledger/payments.js';
 import { todayIn } from '../src/operations/ledger/reports.js';
 import { perform } from '../src/operations/work.js';
 import { applyMigrations } from '../src/store/migrate.js';
-import { report, runCommand } from './command.js';
+import { report, runCommand, signedIn, withApi } from './command.js';
 import { addHistory, PARTIES, partyId } from './ledger-history.js';
 import { median } from './measure.js';
 
@@ -92,15 +90,17 @@ async function measureRoutes(url: string, token: string): Promise<void> {
   await read('The trial balance, after that', 'ledger/trial-balance?currency=RUB', raised, 1000);
 }
 
-async function measureCommands(env: Record<string, string>, folder: string): Promise<void> {
-  const exports = ['csv', 'xlsx'].map((format) => ['entries', '--out', join(folder, `journal.${format}`)]);
-  for (const [name = '', ...args] of [['verify'], ...exports]) {
-    const { seconds, peakMb } = await runCommand(['ledger', name, ...args], env);
-    const what = args[1]
-      ? `The journal, as ${Math.round((await stat(args[1])).size / 1e6)} MB of ${args[1].slice(-4)}`
-      : name;
-    report(what, seconds, 's');
-    report('  its peak memory', peakMb, 'MB', 300);
+async function measureCommands(env: Parameters<typeof withApi>[0], folder: string): Promise<void> {
+  const verified = await runCommand(['ledger', 'verify'], env);
+  report('verify', verified.seconds, 's');
+  report('  its peak memory', verified.peakMb, 'MB', 300);
+  for (const format of ['csv', 'xlsx']) {
+    const path = join(folder, `journal.${format}`);
+    const { seconds, peakMb } = await withApi(env, (client) =>
+      runCommand(['ledger', 'entries', '--out', path], client),
+    );
+    report(`The journal, as ${Math.round((await stat(path)).size / 1e6)} MB of ${format}`, seconds, 's');
+    report("  the service's peak memory", peakMb, 'MB', 300);
   }
 }
 
@@ -108,9 +108,8 @@ const folder = await mkdtemp(join(tmpdir(), 'rewards-bench-'));
 const stack = await startStack({ folder });
 try {
   await Promise.all([stack.servers.kafka.stop(), stack.servers.temporal.stop()]);
-  const environment = { ...stack.settings, ...(await ensureLocalKey(folder)) };
+  const environment = { ...stack.settings, ...(await signedIn(folder)) };
   const tenth = { ...environment, DATABASE_URL: new URL('tenth', environment.DATABASE_URL).href };
-  const operator = { id: 'fin-4', companyId: null, permissions: [...PERMISSIONS] };
   await withContext(environment, async (context) => {
     await context.db.$executeRaw`CREATE DATABASE tenth`;
     for (const { DATABASE_URL } of [environment, tenth]) await applyMigrations(DATABASE_URL);
@@ -125,9 +124,9 @@ try {
       routes: [...ledgerReportRoutes, registerRoute],
       readiness: () => Promise.resolve({}),
     });
-    const token = await localToken(environment, operator, new Date(Date.now() + 3_600_000));
-    await measureRoutes(server.url, token).finally(server.stop);
+    await measureRoutes(server.url, environment.REWARDS_TOKEN).finally(server.stop);
   });
+  await Promise.all([stack.servers.kafka.start(), stack.servers.temporal.start()]);
   await measureCommands(environment, folder);
 } finally {
   await stack.stop();

@@ -6,7 +6,7 @@ import type { Context } from '../src/operations/context.js';
 import type { RebuildReport } from '../src/recovery/replica/rebuild.js';
 import { closeDatabase, openDatabase } from '../src/store/database.js';
 import { applyMigrations } from '../src/store/migrate.js';
-import { report, runCommand } from './command.js';
+import { report, runCommand, signedIn } from './command.js';
 import { say, withServers } from './servers.js';
 
 // Does the replica's rebuild grow linearly? Build the service, and run: node --import tsx bench/replica.ts
@@ -32,14 +32,14 @@ function snapshotOf(id: string): string {
 }
 
 /** A topic with one snapshot of each company, and a database of its own. */
-async function announce({ settings }: Stack, companies: number): Promise<Replica> {
+async function announce({ settings, folder }: Stack, companies: number): Promise<Replica> {
   const name = `companies_${companies}`;
   const admin = openDatabase({ url: settings.DATABASE_URL, poolSize: 1 });
   await admin.$executeRawUnsafe(`CREATE DATABASE ${name}`);
   await closeDatabase(admin);
   const url = new URL(name, settings.DATABASE_URL).href;
   await applyMigrations(url);
-  const environment = { ...settings, DATABASE_URL: url, KAFKA_TOPIC_PREFIX: `${name}.` };
+  const environment = { ...settings, ...(await signedIn(folder)), DATABASE_URL: url, KAFKA_TOPIC_PREFIX: `${name}.` };
   const context = openContext(environment);
   const topic = context.topics.companies;
   await createTopics(context.kafka, [topic], PARTITIONS);
