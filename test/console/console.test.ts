@@ -8,7 +8,6 @@ import { signInLink } from '../../src/contracts/console.js';
 import type { Page } from '../../src/contracts/http.js';
 import type { DepositView } from '../../src/deposit/contracts/deposit.js';
 import { seedDepositDemo } from '../../src/deposit/devstack/demo.js';
-import { settleTask } from '../../src/operations/compensation/resolve.js';
 import { forgetOldSessions } from '../../src/operations/sessions.js';
 import { approve, cancelledDeal, owedDeal, propose } from '../compensation/cases.js';
 import { apiClient } from '../support/api.js';
@@ -34,23 +33,6 @@ async function rejectedDepositId() {
     return deposit.id;
   });
 }
-
-test('a settlement waits in Approvals, with its amount, until a second person reopens its task', async () => {
-  const given = await cancelledDeal(system, { commission: commission('Paid', { amount: '190000.00' }) });
-  const settler = await signIn(`/deals/${given.dealId}`);
-  await preview(settler, 'Settle elsewhere', { Reference: 'Offset 12' });
-  await confirm(settler);
-  await see(settler, 'Someone else must sign off');
-
-  const second = await signIn('/approvals', { id: 'fin-4' });
-  const row = second.getByRole('row', { name: 'Offset 12' });
-  expect(await textOf(row)).toContain('190 000.00 RUB ops-17');
-  await expectAccessible(second);
-  expect(await preview(row, 'Reopen the task', { 'Why it cannot stand': 'No such offset' })).toContain('Task reopened');
-  await confirm(second);
-  await see(second, 'Nothing waits for a sign-off.');
-  await system.perform((work) => settleTask(work, given, 'Offset 13'));
-});
 
 test('a deal whose cancellation was rejected is shown as in doubt, also to who may not read dead letters', async () => {
   const given = deal({ commission: commission() });
@@ -78,7 +60,7 @@ test('two operators take a paid deal to settled, and see each effect before it h
   expect((await system.story(paid.dealId)).corrections).toEqual([]);
   await expectAccessible(proposer);
   await confirm(proposer);
-  await see(proposer, 'Someone else must approve');
+  await see(proposer, 'Have someone other than its proposer approve');
   expect(await button(proposer, 'Approve').count()).toBe(0);
 
   const approver = await signIn('/approvals', { id: 'fin-4' });
@@ -191,7 +173,7 @@ test('a correction that came by signal is adopted, and "all that remains" is con
   const page = await signIn(`/deals/${task.dealId}`);
   expect(await preview(page, 'Adopt')).toMatch(/Proposed by: ops-17.* 50 000.00 RUB Owed back/);
   await confirm(page);
-  await see(page, 'Someone else must approve');
+  await see(page, 'Have someone other than its proposer approve');
 
   expect(await preview(page, 'Propose a correction')).toContain('100 000.00 RUB');
   await apiClient(system.service.url, await issuer.token()).write(`/v1/adjustments/${first}/withdraw`, {});
@@ -225,10 +207,14 @@ test('a dead letter shows its cause, is refused as it is, and goes through once 
     /Becomes CancelledAt 0001-01-01T00:00:00\+00:00 2026-03-01T10:00:00Z Commission: .* Commission cancelled/,
   );
   expect((await system.story(dealId)).commission).toMatchObject({ status: 'Confirmed' });
+  await system.load({ dealId, referral: referral() });
+  await button(page, 'Confirm').click();
+  await see(page.getByRole('dialog'), 'Something has changed since the preview');
+  await button(page, 'Preview').click();
   await confirm(page);
 
   expect(await textOf(page.getByRole('region', { name: 'Outcome' }))).toContain(
-    'Commission cancelled · No referral Redriven by ops-17',
+    'Commission cancelled · Referral cancelled Redriven by ops-17',
   );
   expect((await system.story(dealId)).commission).toMatchObject({ status: 'Cancelled' });
   await expectAccessible(page);
@@ -254,8 +240,10 @@ test("a deal links to the history of a stranger's rejected cancellation, and an 
 test('a task that was settled elsewhere still takes the waiver that lifts its hold', async () => {
   const { dealId } = await cancelledDeal(system, { commission: commission('MoneyReceived') });
   const page = await signIn(`/deals/${dealId}`);
-  await preview(page, 'Settle elsewhere', { Reference: 'Offset 7' });
+  expect(await preview(page, 'Propose a settlement', { Reference: 'Offset 7' })).toContain('This makes a proposal');
   await confirm(page);
+  await see(page.getByRole('row', { name: 'Settlement of the commission' }), 'Offset 7');
+  await approve(system, (await system.story(dealId)).proposals[0]!.id);
   await see(page, 'It was compensated elsewhere.');
   expect(await preview(page, 'Propose a waiver', { 'Why it may stand': 'Offset' })).toContain('150 000.00 RUB');
   await confirm(page);
@@ -400,7 +388,7 @@ test('a deposit whose provider gives no answer is ended by hand, after a dry run
   await see(page.getByRole('region', { name: 'Effect' }), /600.00\sEUR is canceled/);
   expect(await db.depositAttempt.findUnique(attempt)).toMatchObject({ status: 'PENDING' });
   await loseNextAnswer(page);
-  await button(page, 'Confirm').click();
+  await Promise.all([page.waitForRequest(/\/end\?previewId=\w/), button(page, 'Confirm').click()]);
   await see(page.getByRole('dialog'), 'Confirming again is safe');
   await confirm(page);
 

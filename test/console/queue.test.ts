@@ -13,7 +13,7 @@ import { showCompany } from '../../src/operations/company/show.js';
 import { approve, cancelledDeal, commitCancel, propose } from '../compensation/cases.js';
 import { booksOf } from '../ledger/books.js';
 import { activeAgency, snapshotOf } from '../support/companies.js';
-import { commission, deal, inReceipt, line } from '../support/deals.js';
+import { commission, deal, inReceipt, line, referral } from '../support/deals.js';
 import {
   button,
   confirm,
@@ -38,6 +38,31 @@ async function cancelledBy(developerCompanyId: string, ...amounts: string[]) {
   for (const { dealId } of deals) await commitCancel(system, dealId, developerCompanyId);
   return deals.map(({ dealId }) => dealId);
 }
+
+// It comes first, because the other tests' agencies are unknown too.
+test("dismissing a company's letter warns, and data health goes on showing that it cannot be paid", async () => {
+  const id = await activeAgency(system);
+  await system.send('companies', id, snapshotOf(id, { Slug: 'Bad Slug', Version: 2 }));
+  await system.acknowledged('companies', 'pin-rewards-identity-companies');
+  const letter = (await (await apiFor()).get<Page<DeadLetterView>>(`/v1/dead-letters?aggregateId=${id}`)).items[0]!.id;
+
+  const page = await signIn(`/dead-letters/${letter}`);
+  const warning = 'stays unknown, and every payout to it is refused';
+  expect(await preview(page, 'Dismiss', { 'Why it needs no handling': 'Noise' })).toContain(warning);
+  await confirm(page);
+  await see(page, warning);
+
+  await page.goto(`${system.service.url}/#/health`);
+  const companies = page.getByRole('region', { name: 'Unknown companies' }).first();
+  await see(companies, '1 company cannot be paid.');
+  expect(await preview(page, 'Reconcile now')).toContain('Unknown companies: 1 for a person');
+  await confirm(page);
+  await see(page.getByRole('region', { name: 'Last reconciliation' }), 'Needs attention');
+  await expectAccessible(page);
+
+  await companies.getByRole('link', { name: `Correct and redrive dead letter ${letter}` }).click();
+  await see(page, warning);
+});
 
 test("all of a developer's tasks are corrected with one confirmation, and approved with one by someone else", async () => {
   const developer = await activeAgency(system, randomUUID(), {
@@ -70,7 +95,7 @@ test("all of a developer's tasks are corrected with one confirmation, and approv
 
   const approver = await signIn(`/approvals?companyId=${developer}`, { id: 'fin-4' });
   await approver.getByLabel('Select this page').check();
-  await approver.getByLabel(/proposal of 200.00/).uncheck();
+  await approver.getByLabel(/Correction of the commission 200.00/).uncheck();
   await expectAccessible(approver);
   await preview(approver, 'Approve selected');
   expect(await confirmAndRead(approver)).toContain('2 done, for 400.00 RUB.');
@@ -78,6 +103,63 @@ test("all of a developer's tasks are corrected with one confirmation, and approv
   expect((await system.story(first!)).corrections).toMatchObject([
     { status: 'Approved', proposedBy: 'ops-17', decidedBy: 'fin-4' },
   ]);
+});
+
+test('a settlement, a dismissal, a long plan and a reissue wait in one queue, and one confirmation approves them', async () => {
+  const agency = await activeAgency(system, randomUUID(), { Name: 'Maple Court' });
+  const ofAgency = (status: string) => commission(status, { tenantId: agency });
+  const api = await apiFor();
+  const settled = await cancelledDeal(system, { commission: ofAgency('Paid') });
+  await api.write(`/v1/tasks/${(await system.story(settled.dealId)).tasks[0]!.id}/settle`, { reference: 'Offset 12' });
+  const mistaken = await cancelledDeal(system, { commission: ofAgency('Confirmed'), referral: referral() });
+  await api.write(`/v1/deals/${mistaken.dealId}/reissues`, { newDealId: randomUUID(), note: 'The wrong flat' });
+  const doubted = deal({ commission: ofAgency('Confirmed') });
+  await system.load(doubted);
+  await system.cancel(doubted.dealId, { CancelledAt: 'yesterday' });
+  const [letter] = (await api.get<Page<DeadLetterView>>(`/v1/dead-letters?aggregateId=${doubted.dealId}`)).items;
+  const { debtId } = await books.owes(agency, '900.00');
+
+  const page = await signIn(`/dead-letters/${letter!.id}`);
+  expect(await preview(page, 'Dismiss', { 'Why it needs no handling': 'A test' })).toContain('This makes a proposal');
+  await confirm(page);
+  await see(page.getByRole('status'), 'It is proposed.');
+  await see(page.getByRole('row', { name: `Dismissal of dead letter ${letter!.id}` }), 'Awaiting approval');
+  await page.goto(`${system.service.url}/#/debtors/${agency}`);
+  const Instalments = `${addDays(new Date().toISOString().slice(0, 10), 400)} 900`;
+  expect(await preview(page, 'Agree instalments', { Instalments })).toContain('This makes a proposal');
+  await confirm(page);
+  await see(page.getByRole('row', { name: 'Plan of 1 instalment' }), 'Awaiting approval');
+
+  const approver = await signIn(`/approvals?companyId=${agency}`, { id: 'fin-4' });
+  await expectAccessible(approver);
+  const row = (name: string) => approver.getByRole('row', { name });
+  expect(await textOf(row('Settlement of the commission'))).toMatch(
+    new RegExp(`compensated elsewhere.* Offset 12 .* Maple Court ${shortId(settled.dealId)} 150 000.00 RUB ops-17`),
+  );
+  expect(await textOf(row('Reissue of the commission and the referral'))).toContain('150 000.00 RUB 5 000.50 RUB');
+  await approver.getByLabel('Select this page').check();
+  expect(await preview(approver, 'Approve selected')).toContain('a referral of 5 000.50 RUB');
+  expect(await confirmAndRead(approver)).toContain('4 done');
+  expect((await system.story(settled.dealId)).tasks).toMatchObject([{ resolution: 'Settled' }]);
+  expect(await api.get(`/v1/dead-letters/${letter!.id}`)).toMatchObject({ status: 'Dismissed' });
+  expect(await api.get(`/v1/debts/${debtId}/plans`)).toMatchObject({
+    items: [{ instalments: [{ amount: '900.00' }] }],
+  });
+});
+
+test('a correction whose approval event was kept says why it waits, and is approved once it is adopted', async () => {
+  const task = await cancelledDeal(system, { commission: commission('Paid') });
+  const DocumentId = randomUUID();
+  await propose(system, task, { approvalId: DocumentId }, { id: 'ops-3', via: 'signal', verified: false });
+  const event = { DocumentId, Status: 'Approved', DealId: task.dealId, Amount: '150000.00', ApproverId: 'fin-4' };
+  await system.send('approvals', DocumentId, event);
+
+  const page = await signIn(`/deals/${task.dealId}`);
+  await see(page.getByRole('table', { name: 'Proposals' }), 'Its approval has come, and waits for a proposer.');
+  await page.getByRole('link', { name: 'Approvals' }).click();
+  expect(await preview(page.getByRole('row', { name: DocumentId }), 'Adopt')).toContain('Correction approved');
+  await confirm(page);
+  expect((await system.story(task.dealId)).corrections).toMatchObject([{ status: 'Approved', decidedBy: 'fin-4' }]);
 });
 
 test('tasks are sorted and filtered by amount, the total follows the age, and Back returns to the page', async () => {
@@ -249,30 +331,6 @@ test("a company's message is mended field by field, keeps what is masked, and sh
   });
   await see(page.getByRole('region', { name: 'History' }), 'Dead letter redriven');
   expect(await textOf(page.getByRole('region', { name: 'History' }))).toContain('dismissed A test company ops-3');
-});
-
-test("dismissing a company's letter warns, and data health goes on showing that it cannot be paid", async () => {
-  const id = await activeAgency(system);
-  await system.send('companies', id, snapshotOf(id, { Slug: 'Bad Slug', Version: 2 }));
-  await system.acknowledged('companies', 'pin-rewards-identity-companies');
-  const letter = (await (await apiFor()).get<Page<DeadLetterView>>(`/v1/dead-letters?aggregateId=${id}`)).items[0]!.id;
-
-  const page = await signIn(`/dead-letters/${letter}`);
-  const warning = 'stays unknown, and every payout to it is refused';
-  expect(await preview(page, 'Dismiss', { 'Why it needs no handling': 'Noise' })).toContain(warning);
-  await confirm(page);
-  await see(page, warning);
-
-  await page.goto(`${system.service.url}/#/health`);
-  const companies = page.getByRole('region', { name: 'Unknown companies' }).first();
-  await see(companies, '1 company cannot be paid.');
-  expect(await preview(page, 'Reconcile now')).toContain('Unknown companies: 1 for a person');
-  await confirm(page);
-  await see(page.getByRole('region', { name: 'Last reconciliation' }), 'Needs attention');
-  await expectAccessible(page);
-
-  await companies.getByRole('link', { name: `Correct and redrive dead letter ${letter}` }).click();
-  await see(page, warning);
 });
 
 test("a deal's long timeline comes a page at a time", async () => {

@@ -3,6 +3,7 @@ import { decimalsOf, equalParts, grouped, sumOf, typedAmount } from '../../src/c
 import { describeChange } from '../../src/console/words/changes.js';
 import { typedInstalments } from '../../src/console/words/instalments.js';
 import { inWords } from '../../src/console/words/messages.js';
+import { plain } from '../../src/console/words/names.js';
 import { dateAndTime } from '../../src/console/words/times.js';
 import { whenFreed } from '../../src/deposit/console/limits/rule-words.js';
 
@@ -61,8 +62,21 @@ test.each([
   [{ after: 'MoneyReceived, 5000.00 RUB, version 1' }, '5 000.00 RUB, money received'],
   [{ field: 'subMidGroup.fallback', after: 'false' }, 'SUB MID group fallback: No'],
   [{ after: 'Planned, 150000.00 RUB' }, '150 000.00 RUB, awaiting approval'],
+  [{ after: 'Planned, 1500.00 RUB, dead letter 4' }, '1 500.00 RUB, dead letter 4, awaiting approval'],
+  [{ after: 'Settlement, 1500.00 RUB' }, '1 500.00 RUB, settlement'],
+  [{ after: 'kept-until-adopted' }, 'Kept until adopted'],
 ])('the audit line %j reads "%s"', (change, words) => {
   expect(spaced(describeChange(change))).toBe(words);
+});
+
+test.each([
+  ['sign-off-requested', 'Sign-off requested'],
+  ['sign-off-reopened', 'Sign-off reopened'],
+  ['write-off-cancelled', 'Write-off withdrawn'],
+  ['dismissal-cancelled', 'Dismissal withdrawn'],
+  ['order-cancelled', 'Order cancelled'],
+])('the audit action %s reads "%s"', (action, words) => {
+  expect(plain(action)).toBe(words);
 });
 
 test('instalments are read as typed or pasted, and suggested ones add up', () => {
@@ -81,6 +95,7 @@ test.each([
     'Check the form: note is empty; windowSeconds must be at most 86400.',
     'Check the form: “Why” is empty; the window must be at most 1 day.',
   ],
+  ['Takes back 150000.00 RUB of order 12345.', 'Takes back 150\u00a0000.00 RUB of order 12345.'],
   ['paidOn is in the future.', '“Paid on” is in the future.'],
   [`Debt ${OWN} is disputed. Nothing is left of debt ${OWN}.`, 'This debt is disputed. Nothing is left of this debt.'],
   ['Try again at 2026-03-01T10:00:00.000Z.', `Try again at ${dateAndTime('2026-03-01T10:00:00Z')}.`],

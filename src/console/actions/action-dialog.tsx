@@ -4,10 +4,12 @@ import { operationAt } from '../api/operations.js';
 import { Explained } from '../parts/explained.js';
 import { Notice } from '../parts/page.js';
 import type { Action, Values } from './action.js';
-import { Effect } from './effect.js';
+import { Effect, proposalIn } from './effect.js';
 import { FormField } from './form-field.js';
 import { readForm, textsOf } from './read-form.js';
 import { useAttempt } from './use-attempt.js';
+
+const PROPOSED = 'It is proposed. Someone else must approve it.';
 
 interface Props {
   action: Action;
@@ -30,7 +32,7 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
   const { isBusy, previewed, error, ...attempt } = useAttempt(action, {
     onDone(answer) {
       action.onDone?.();
-      if (typeof done === 'string') onNews(done);
+      if (typeof done === 'string') onNews(proposalIn(answer) ? PROPOSED : done);
       else if (isGone()) onNews(`“${label}” has ended. Check what came of it.`, true);
       else setReport(done(answer));
       if (typeof done === 'string') close();

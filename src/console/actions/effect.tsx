@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import type { ProposalView } from '../../contracts/proposal.js';
 import { CompanyById } from '../parts/company.js';
+import { OnceApproved } from '../proposals/once-approved.js';
 import { isPlatform, useSession } from '../shell/session.js';
 import { grouped } from '../words/amounts.js';
 import { describeWithAmount, type Change } from '../words/changes.js';
@@ -8,8 +10,14 @@ import type { Action } from './action.js';
 
 const LINES_SHOWN = 10;
 
+/** Some writes make a proposal in place of the change that was asked for. */
+export function proposalIn(answer: unknown): ProposalView | null | undefined {
+  return (answer as { result?: { proposal?: ProposalView | null } }).result?.proposal;
+}
+
 export function Effect({ action, answer }: { action: Action; answer: unknown }): JSX.Element {
   const { changes } = answer as { changes?: Change[] };
+  const proposal = proposalIn(answer);
   return (
     <section class="effect" aria-label="Effect">
       <h3>If you confirm</h3>
@@ -23,6 +31,14 @@ export function Effect({ action, answer }: { action: Action; answer: unknown }):
             </li>
           ))}
         </ul>
+      )}
+      {proposal && (
+        <>
+          <p>
+            <strong>This makes a proposal, which someone else must approve.</strong>
+          </p>
+          <OnceApproved of={proposal} />
+        </>
       )}
       {action.effect?.(answer)}
     </section>

@@ -4,7 +4,7 @@ import type { NewCorrection } from '../../contracts/compensation/requests.js';
 import { actionWithBody, type Action } from '../actions/action.js';
 import { NOTE, ownerField, WHY_REJECTED } from '../actions/fields.js';
 import type { Query } from '../api/call.js';
-import { CORRECTION_REASONS } from '../deal/adjustment-actions.js';
+import { CORRECTION_REASONS } from '../deal/task-actions.js';
 import { counted } from '../words/amounts.js';
 import { BulkOutcomes } from './bulk-outcomes.js';
 import type { Selection } from './use-selection.js';
@@ -23,11 +23,12 @@ function chosen({ ids, isAll }: Selection, filter: Query): Chosen {
 function offer(
   selection: Selection,
   noun: string,
+  approves = false,
 ): Pick<Action, 'subject' | 'onDone'> & {
   pinned: (report: BulkReport) => Chosen;
   isConfirmable: (report: BulkReport) => boolean;
 } & Record<'effect' | 'done', (report: BulkReport) => JSX.Element> {
-  const outcomes = (report: BulkReport): JSX.Element => <BulkOutcomes report={report} />;
+  const outcomes = (report: BulkReport): JSX.Element => <BulkOutcomes report={report} approves={approves} />;
   return {
     subject: selection.isAll
       ? `Every ${noun} that matches the filters`
@@ -82,7 +83,7 @@ export function actionsOnProposals(selection: Selection, filter: Query): Action[
   const [shared, proposals] = [offer(selection, 'proposal'), chosen(selection, filter)];
   return [
     actionWithBody('POST /v1/bulk/adjustments/approve', {
-      ...shared,
+      ...offer(selection, 'proposal', true),
       label: 'Approve selected',
       explanation: 'Each takes effect at once. Your own proposals are refused.',
       fields: { note: NOTE },

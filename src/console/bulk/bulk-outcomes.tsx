@@ -7,8 +7,14 @@ import { Amount } from '../parts/values.js';
 import { grouped, moneys } from '../words/amounts.js';
 import { plain, plainOutcome, shortId } from '../words/names.js';
 
+interface Props {
+  report: BulkReport;
+  /** Each item then says what its approval does. */
+  approves: boolean;
+}
+
 /** Each item's own outcome, those that are refused first. */
-export function BulkOutcomes({ report: { items, totals, dryRun } }: { report: BulkReport }): JSX.Element {
+export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Props): JSX.Element {
   const refused = items.filter(({ refusal }) => refusal);
   const passed = items.filter(({ refusal }) => !refusal);
   if (items.length === 0) return <p>Nothing matches the filters.</p>;
@@ -57,7 +63,15 @@ export function BulkOutcomes({ report: { items, totals, dryRun } }: { report: Bu
               kind: 'number',
               cell: ({ amount, currency }) => amount && currency && <Amount of={amount} currency={currency} />,
             },
-            { heading: 'Outcome', cell: (item) => <Outcome of={item} dryRun={dryRun} /> },
+            {
+              heading: 'Outcome',
+              cell: (item) =>
+                approves && dryRun && item.summary && !item.refusal ? (
+                  <Explained message={item.summary} />
+                ) : (
+                  <Outcome of={item} dryRun={dryRun} />
+                ),
+            },
           ]}
         />
       </div>

@@ -10,6 +10,7 @@ import { Loaded } from '../parts/loaded.js';
 import { Card, Empty, Notice, Page } from '../parts/page.js';
 import { Timeline } from '../parts/timeline.js';
 import { Time } from '../parts/values.js';
+import { ProposalTable } from '../proposals/proposal-table.js';
 import { plain, plainActor, plainOutcome } from '../words/names.js';
 import { dismiss, redrive } from './letter-actions.js';
 import { Subject } from './subject.js';
@@ -22,7 +23,7 @@ export function DeadLetterPage({ id }: { id: string }): JSX.Element {
       title={`Dead letter ${id}`}
       actions={
         <>
-          {letter?.status === 'Open' && <ActionButton action={dismiss(letter)} />}
+          {letter?.status === 'Open' && !letter.proposal && <ActionButton action={dismiss(letter)} />}
           {(letter?.status === 'Open' || letter?.status === 'Dismissed') && (
             <ActionButton primary action={redrive(letter)} />
           )}
@@ -36,6 +37,11 @@ export function DeadLetterPage({ id }: { id: string }): JSX.Element {
               <Notice tone="warning">{data.dismissalWarning}</Notice>
             )}
             {data.closedAt && <Outcome letter={data} closedAt={data.closedAt} />}
+            {data.proposal && (
+              <Card title="Waiting for a decision">
+                <ProposalTable proposals={[data.proposal]} />
+              </Card>
+            )}
             <div class="columns">
               <Cause letter={data} />
               <Message letter={data} />

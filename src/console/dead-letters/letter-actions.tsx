@@ -113,7 +113,8 @@ export const dismiss = (letter: DeadLetterDetails): Action =>
   action('POST /v1/dead-letters/{id}/dismiss', {
     ...about(letter),
     label: 'Dismiss',
-    explanation: 'Closes a dead letter that needs no handling. It can still be redriven later.',
+    explanation:
+      "Closes a dead letter that needs no handling. It can still be redriven later. If it holds a deal's payout, this makes a proposal.",
     fields: { reason: { label: 'Why it needs no handling' } },
     effect: ({ result: { dismissalWarning } }) =>
       dismissalWarning && <Notice tone="warning">{dismissalWarning}</Notice>,

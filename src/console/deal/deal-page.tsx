@@ -9,15 +9,14 @@ import { Loaded } from '../parts/loaded.js';
 import { Card, Empty, Notice, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 import { Timeline } from '../parts/timeline.js';
+import { ProposalTable } from '../proposals/proposal-table.js';
 import { linkTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
 import { isZero } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
 import { dateAndTime } from '../words/times.js';
 import { AccrualCard } from './accrual-card.js';
-import { AdjustmentTable } from './adjustment-table.js';
 import { DebtTable } from './debt-table.js';
-import { SignOffTable } from './sign-off-table.js';
 import { describeEntry } from './timeline-entries.js';
 
 /** A retry, or a colleague's approval, shows up without a reload. */
@@ -61,15 +60,6 @@ function standingOf({ cancellations: [cancellation], doubts, ledgers }: DealStor
   return `${what}, by a waiver of the cancellation of ${when}`;
 }
 
-/** The debtor of a write-off, and otherwise the agency or the partner. */
-function partyIn(
-  { commission, referral, debts }: DealStory,
-  of: { branch: string | null; debtId?: string | null },
-): string {
-  const earnerId = of.branch === 'commission' ? commission?.tenantId : referral?.partnerId;
-  return debts.find(({ id }) => id === of.debtId)?.recipientId ?? earnerId ?? '';
-}
-
 function TemporalLinks({ story: { dealId, tasks } }: { story: DealStory }): JSX.Element | null {
   const { workflowsUrl } = useSession();
   if (!workflowsUrl) return null;
@@ -106,10 +96,6 @@ function ReissueNotice({ reissue, dealId }: { reissue: ReissueView; dealId: stri
 }
 
 function Story({ story, rejected }: { story: DealStory; rejected: Resource<PageOf<DeadLetterView>> }): JSX.Element {
-  const adjustments = [...story.corrections, ...story.waivers, ...story.writeOffs].map((row) => ({
-    ...row,
-    partyId: partyIn(story, row),
-  }));
   const traces = [story.messages, story.reruns, story.signals, story.audit, story.doubts, rejected.data?.items ?? []];
   if (traces.every(({ length }) => length === 0)) return <Empty>This service has never heard of this deal.</Empty>;
   return (
@@ -129,14 +115,9 @@ function Story({ story, rejected }: { story: DealStory; rejected: Resource<PageO
         <AccrualCard story={story} branch="commission" />
         <AccrualCard story={story} branch="referral" />
       </div>
-      {adjustments.length > 0 && (
+      {story.proposals.length > 0 && (
         <Card title="Proposals">
-          <AdjustmentTable label="Proposals" adjustments={[...adjustments, ...story.reversals]} />
-        </Card>
-      )}
-      {story.signOffs.length > 0 && (
-        <Card title="Sign-offs">
-          <SignOffTable signOffs={story.signOffs.map((row) => ({ ...row, partyId: partyIn(story, row) }))} />
+          <ProposalTable proposals={story.proposals} />
         </Card>
       )}
       {story.debts.length > 0 && (

@@ -6,8 +6,7 @@ import { Badge } from '../parts/badge.js';
 import { useSession } from '../shell/session.js';
 import { isZero } from '../words/amounts.js';
 import { plainOutcome } from '../words/names.js';
-import { proposeCorrection, proposeWaiver } from './adjustment-actions.js';
-import { assign, retry, settle, type NamedTask } from './task-actions.js';
+import { assign, proposeCorrection, proposeWaiver, retry, settle, type NamedTask } from './task-actions.js';
 
 interface Props {
   task: NamedTask;

@@ -11,6 +11,8 @@ const TONES: Partial<Record<string, TimelineEntry['tone']>> = {
   'task-opened': 'warning',
   'task-reopened': 'warning',
   'waiver-lapsed': 'warning',
+  'approval-kept': 'warning',
+  // Only logs of format versions 1 and 2 have it.
   'sign-off-requested': 'warning',
   'task-became-overdue': 'bad',
   'approval-refused': 'bad',

@@ -52,7 +52,7 @@ export const writeOff = (debt: Debt): Action =>
       amount: { ...amountField(debt.currency, debt.outstanding), hint: 'Leave it empty for all that is left' },
       note: { label: 'Why it will not come back' },
     },
-    pinned: ({ result: { amount } }) => ({ amount }),
+    pinned: ({ result: { amount } }) => ({ amount: amount ?? undefined }),
     done: 'The write-off is proposed.',
   });
 
@@ -60,7 +60,8 @@ export const agreePlan = (debt: Debt, today: string): Action =>
   actionWithBody('POST /v1/debts/{id}/plans', {
     ...about(debt),
     label: 'Agree instalments',
-    explanation: 'They must add up to what is outstanding, and take the place of any earlier plan.',
+    explanation:
+      'They must add up to what is outstanding, and take the place of any earlier plan. If they end over 12 months from today, this makes a proposal.',
     fields: {
       instalments: {
         label: 'Instalments',
@@ -72,7 +73,7 @@ export const agreePlan = (debt: Debt, today: string): Action =>
       },
     },
     body: ({ instalments = '' }) => ({ instalments: typedInstalments(instalments, decimalsOf(debt.outstanding)) }),
-    effect: ({ result }) => <Instalments of={result} />,
+    effect: ({ result }) => !result.proposal && <Instalments of={result} />,
     done: 'The instalments are agreed.',
   });
 

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import type { PlanView } from '../../contracts/ledger/views.js';
 import { Amount, Day } from '../parts/values.js';
 
 export function Instalments({
   of: { instalments, currency },
 }: {
-  of: Pick<PlanView, 'instalments' | 'currency'>;
+  of: { instalments: { dueOn: string; amount: string; missed?: boolean }[]; currency: string };
 }): JSX.Element {
   return (
     <ul class="plain">

@@ -20,7 +20,6 @@ import { TrialBalance } from './trial-balance.js';
 const OPEN_ITEMS: Record<keyof MonthView['open'], [text: string, path: string, query?: Query]> = {
   bankLines: ['Bank lines to match', '/bank'],
   proposals: ['Proposals to decide', '/approvals'],
-  signOffs: ['Acts to sign off', '/approvals'],
   sentOrders: ['Orders at the bank', '/orders', { status: 'Sent' }],
   disputes: ['Disputed debts', '/debtors'],
   tasks: ['Open tasks', '/tasks'],

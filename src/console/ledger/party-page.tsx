@@ -10,7 +10,9 @@ import { Loaded } from '../parts/loaded.js';
 import { Card, Empty, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 import { Amount } from '../parts/values.js';
-import { isPlatform, useSession } from '../shell/session.js';
+import { ProposalTable } from '../proposals/proposal-table.js';
+import { linkTo } from '../shell/location.js';
+import { isPlatform, may, useSession } from '../shell/session.js';
 import { isZero } from '../words/amounts.js';
 import { PartyDebts } from './party-debts.js';
 import { Statement } from './statement.js';
@@ -67,6 +69,9 @@ function Books({ balance, currencies, path, query }: Props): JSX.Element {
     typedIn: { status: query.status },
     query: { currency, limit: 20 },
   });
+  const session = useSession();
+  const proposals = call('GET /v1/adjustments', { query: { status: 'Undecided', companyId: party.id, limit: 20 } });
+  const waiting = useResource(may(session, proposals.endpoint) ? proposals : undefined).data?.items;
   return (
     <>
       <Card title="Balance" actions={currencies.length > 1 && choice('Currency', 'currency', optionsOf(currencies))}>
@@ -85,8 +90,16 @@ function Books({ balance, currencies, path, query }: Props): JSX.Element {
           {(items) => <PartyDebts debts={items} today={today} />}
         </Paged>
       </Card>
+      {waiting && waiting.length > 0 && (
+        <Card
+          title="Waiting for a decision"
+          actions={<a href={linkTo('/approvals', { companyId: party.id })}>All in Approvals</a>}
+        >
+          <ProposalTable proposals={waiting} />
+        </Card>
+      )}
       <Statement partyId={party.id} currency={currency} today={today} path={path} query={query} />
-      {isPlatform(useSession()) && (
+      {isPlatform(session) && (
         <>
           <Payments partyId={party.id} />
           <Refunds partyId={party.id} />

@@ -25,7 +25,6 @@ const STATUSES: [Tone, string[]][] = [
     'warning',
     [
       'Open',
-      'Awaited',
       'Planned',
       'InApproval',
       'PENDING',

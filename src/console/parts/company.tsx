@@ -15,7 +15,7 @@ export function companyIn({ names, freshness }: CompanyNames, id: string): Named
 export function Company({ of: { id, name, freshness } }: { of: NamedCompany }): JSX.Element {
   if (name === null)
     return (
-      <span class="id" title={id}>
+      <span class="id tight" title={id}>
         {shortId(id)}
       </span>
     );
@@ -33,7 +33,7 @@ export function CompanyById({ id }: { id: string }): JSX.Element {
   return company ? (
     <Company of={company} />
   ) : (
-    <span class="id" aria-busy="true">
+    <span class="id tight" aria-busy="true">
       {shortId(id)}
     </span>
   );

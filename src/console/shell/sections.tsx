@@ -16,7 +16,7 @@ import { MonthPage } from '../ledger/month-page.js';
 import { PartyPage } from '../ledger/party-page.js';
 import { OrderPage } from '../payouts/order-page.js';
 import { OrdersPage } from '../payouts/orders-page.js';
-import { ApprovalsPage } from '../tasks/approvals-page.js';
+import { ApprovalsPage } from '../proposals/approvals-page.js';
 import { TasksPage } from '../tasks/tasks-page.js';
 import type { Place } from './location.js';
 import { isPlatform, may, type Session } from './session.js';

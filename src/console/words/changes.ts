@@ -8,7 +8,9 @@ export type Change = Written<unknown>['changes'][number];
 /** By ID. An ID without a name is shortened. */
 type Names = Partial<Record<string, string>>;
 
-const AMOUNT = /^(?:(\w+), )?([\d.]+ [A-Z]{3})(?:, version \d+)?$/;
+const AMOUNT = /^(?:(\w+), )?([\d.]+ [A-Z]{3})(?:, version \d+|(, .+))?$/;
+/** What came of an approval event. */
+const APPROVAL_OUTCOME = /^(kept|refused)(-[a-z]+)+$/;
 /** Their values are the service's own names. Any other value may be what someone typed, and is kept as it is. */
 const NAMED_FIELDS = /^(status|reason|ready|enabled|hidden|locked|(subMidGroup\.)?fallback)$/;
 /** Their values are IDs that the service made. */
@@ -53,7 +55,8 @@ export function describeValue(field: Change['field'], value: string, names: Name
   if (field === 'cancelledAt') return dateAndTime(value);
   if (field && NAMED_FIELDS.test(field)) return plain(value);
   if (field && ID_FIELDS.test(field)) return value.replace(GUIDS, (id) => names[id] ?? shortId(id));
-  const [, status, amount] = AMOUNT.exec(value) ?? [];
+  if (!field && APPROVAL_OUTCOME.test(value)) return plain(value);
+  const [, status, amount, object = ''] = AMOUNT.exec(value) ?? [];
   if (!amount) return withShortIds(value);
-  return status ? `${grouped(amount)}, ${plain(status).toLowerCase()}` : grouped(amount);
+  return grouped(amount) + withShortIds(object) + (status ? `, ${plain(status).toLowerCase()}` : '');
 }

@@ -1,9 +1,11 @@
+import { grouped } from './amounts.js';
 import { dateAndTime, exactly } from './times.js';
 
 /** By the API's name of a field. */
 export type Labels = Partial<Record<string, string>>;
 
 const INSTANT = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z/g;
+const MONEY = /(?<= )\d+(?=(?:\.\d+)? [A-Z]{3}\b)/g;
 const THINGS =
   'payout order|bank line|velocity rule|SUB MID|task|debt|payment|refund|correction|waiver|write-off|reversal';
 
@@ -24,7 +26,8 @@ export function inWords(message: string, labels: Labels = {}, ownId?: string): s
       faults.replace(/(?<=[:;] )\w+/g, labelled).replace('the query', 'the filters'),
     )
     .replace(/(?<!“)\b[a-z]+[A-Z]\w*/g, labelled)
-    .replace(INSTANT, dateAndTime);
+    .replace(INSTANT, dateAndTime)
+    .replace(MONEY, grouped);
   if (!ownId) return worded;
   return worded.replace(new RegExp(`(${THINGS}) ${ownId}`, 'gi'), (_all, thing: string, at: number) => {
     const noun = thing === 'SUB MID' ? thing : thing.toLowerCase();

@@ -22,9 +22,6 @@ const PLAIN_NAMES = new Map(
     'skipped-already-cancelled': 'Commission already cancelled',
     'skipped-referral-already-cancelled': 'Referral already cancelled',
     'skipped-duplicate': 'Handled before',
-    'correction-cancelled': 'Correction withdrawn',
-    'waiver-cancelled': 'Waiver withdrawn',
-    'write-off-cancelled': 'Write-off withdrawn',
     'task-ready-changed': 'Task rechecked',
     Planned: 'Awaiting approval',
     InApproval: 'With the approval service',
@@ -41,9 +38,11 @@ const PLAIN_NAMES = new Map(
   }),
 );
 
+const WITHDRAWAL = /^(correction|waiver|write-off|reversal|reissue|settlement|dismissal|plan)-cancelled$/;
+
 /** A status, an outcome, an action or a code, as a person would say it. One that is new here is spelt out. */
 export function plain(name: string): string {
-  return PLAIN_NAMES.get(name) ?? speltOut(name);
+  return PLAIN_NAMES.get(name) ?? speltOut(name.replace(WITHDRAWAL, '$1-withdrawn'));
 }
 
 export function isBlocked(outcome: string): boolean {

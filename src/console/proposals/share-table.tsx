@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { ProposalView } from '../../contracts/compensation/views.js';
+import type { ProposalView } from '../../contracts/proposal.js';
 import { CompanyById } from '../parts/company.js';
 import { Table } from '../parts/table.js';
 import { Amount } from '../parts/values.js';
 
 /** Who bears how much of a correction. */
-export function ShareTable({ adjustment: { shares, currency } }: { adjustment: ProposalView }): JSX.Element | null {
-  if (shares.length === 0) return null;
+export function ShareTable({ of: { shares, currency } }: { of: ProposalView }): JSX.Element | null {
+  if (shares.length === 0 || currency === null) return null;
 
   return (
     <Table

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import type { ProposalView } from '../../contracts/proposal.js';
+import { ActionButton } from '../actions/action-button.js';
+import { action, type Action } from '../actions/action.js';
+import { NOTE, WHY_REJECTED } from '../actions/fields.js';
+import { MoneySubject } from '../actions/subject.js';
+import { reverse } from '../ledger/transfer-actions.js';
+import { useSession } from '../shell/session.js';
+import { plain } from '../words/names.js';
+import { sumsOf, titleOf } from '../words/proposals.js';
+import { OnceApproved } from './once-approved.js';
+
+const REVERSIBLE: ProposalView['kind'][] = ['Correction', 'Waiver', 'WriteOff'];
+
+/** What the user can do with a proposal of any kind. */
+export function Decisions({ of: proposal }: { of: ProposalView }): JSX.Element {
+  const { kind, status, proposedBy, reversedBy } = proposal;
+  const { user } = useSession();
+  const actions = actionsOn(proposal);
+  const isUndecided = status === 'Planned' || status === 'InApproval';
+  const isAdopted = proposedBy !== null;
+  const isOthers = status === 'Planned' && proposedBy !== user.id;
+  return (
+    <div class="actions">
+      {isUndecided && !isAdopted && <ActionButton primary action={actions.adopt} />}
+      {isOthers && isAdopted && <ActionButton primary action={actions.approve} />}
+      {isOthers && (isAdopted || kind === 'Confirmation') && <ActionButton action={actions.reject} />}
+      {isUndecided && kind !== 'Confirmation' && <ActionButton action={actions.withdraw} />}
+      {status === 'Approved' && REVERSIBLE.includes(kind) && !reversedBy && <ActionButton action={actions.reverse} />}
+    </div>
+  );
+}
+
+function actionsOn(proposal: ProposalView): Record<'adopt' | 'approve' | 'reject' | 'withdraw' | 'reverse', Action> {
+  const { id, kind } = proposal;
+  const name = plain(kind).toLowerCase();
+  const subject = <Subject of={proposal} />;
+  const about = { subject, params: { id } };
+  const effect = ({ result }: { result: ProposalView }): JSX.Element => <OnceApproved of={result} />;
+  return {
+    adopt: action('POST /v1/adjustments/{id}/adopt', {
+      ...about,
+      label: 'Adopt',
+      explanation: `Makes you the proposer of this ${name}, which came by signal, so that someone else's approval of it counts.`,
+      effect,
+      done: `The ${name} is now your proposal.`,
+    }),
+    approve: action('POST /v1/adjustments/{id}/approve', {
+      ...about,
+      label: 'Approve',
+      explanation: 'It takes effect at once.',
+      fields: { note: NOTE },
+      effect,
+      done: `The ${name} is approved.`,
+    }),
+    reject: action('POST /v1/adjustments/{id}/reject', {
+      ...about,
+      label: 'Reject',
+      explanation: kind === 'Confirmation' ? 'Its task is opened again.' : 'A new one can be proposed.',
+      fields: { note: WHY_REJECTED },
+      done: `The ${name} is rejected.`,
+    }),
+    withdraw: action('POST /v1/adjustments/{id}/withdraw', {
+      ...about,
+      label: 'Withdraw',
+      explanation: `Withdraws the ${name} before it is decided.`,
+      fields: { note: NOTE },
+      done: `The ${name} is withdrawn.`,
+    }),
+    reverse: reverse('adjustment', id, subject),
+  };
+}
+
+function Subject({ of: proposal }: { of: ProposalView }): JSX.Element {
+  const [title, sums] = [titleOf(proposal), sumsOf(proposal)];
+  return (
+    <>
+      {sums.length === 0 && title}
+      {sums.map((sum, index) => (
+        <span key={index} class="line">
+          <MoneySubject what={index === 0 ? title : 'And'} sum={sum} companyId={sum.partyId} dealId={proposal.dealId} />
+        </span>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ProposalView } from '../../contracts/proposal.js';
+import { counted } from './amounts.js';
+import { plain } from './names.js';
+
+export type Sum = Record<'partyId' | 'amount' | 'currency', string>;
+
+/** Such as "Correction of the commission". */
+export function titleOf(proposal: ProposalView): string {
+  return `${plain(proposal.kind)} of ${objectOf(proposal)}`;
+}
+
+function objectOf({ kind, branch, reverses, deadLetterId, instalments, accruals, correctionId }: ProposalView): string {
+  if (reverses) return `the ${plain(reverses.type).toLowerCase()}`;
+  if (kind === 'Dismissal') return `dead letter ${String(deadLetterId)}`;
+  if (kind === 'Plan') return counted(instalments.length, 'instalment');
+  if (kind === 'Confirmation') return correctionId ? 'a correction' : 'a settlement';
+  return `the ${branch ?? accruals.map((accrual) => accrual.branch).join(' and the ')}`;
+}
+
+/** Whose money it is about, and how much. A reissue or a dismissal may be about both accruals of its deal. */
+export function sumsOf({ accruals, partyId, amount, currency }: ProposalView): Sum[] {
+  if (accruals.length > 0) return accruals.map((accrual) => ({ ...accrual, partyId: accrual.earnerId }));
+  return partyId && amount && currency ? [{ partyId, amount, currency }] : [];
+}
