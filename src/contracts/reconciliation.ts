@@ -50,10 +50,11 @@ export const runReport = z.object({
   finishedAt: z.string(),
   startedBy: z.string(),
   dryRun: z.boolean(),
-  succeeded: z.boolean().describe('Every check finished, and no repair failed. `status` says whether all is well'),
   status: z
     .enum(['Failed', 'NeedsAttention', 'PartlyChecked', 'Succeeded'])
-    .describe('The first that holds: it has not succeeded; a finding is left; something is unjudged; none of these'),
+    .describe(
+      'The first that holds: a check or a repair failed; a finding is left; something is unjudged; none of these',
+    ),
   results: z.array(checkResult),
   findings: z.array(findingView).describe(`The first ${FINDINGS_KEPT_PER_CHECK} of each check`),
   unjudged: z.array(unjudgedView).describe('Likewise'),

@@ -216,13 +216,13 @@ describe('against the topic, with all of the above in it', () => {
 
   test('a sound replica shows no drift, and a rebuild leaves it as it is', async () => {
     await settled();
-    expect(await checkDrift(true)).toMatchObject({ succeeded: true, findings: [] });
+    expect(await checkDrift(true)).toMatchObject({ status: 'Succeeded', findings: [] });
     expect(await rebuildCompanies(system.context, OPERATOR)).toMatchObject({ changed: 0 });
   });
 
   test('nor does any appear when the dead letters have been pruned', async () => {
     await system.sql('UPDATE dead_letter SET source_offset = source_offset + 1000000');
-    expect(await checkDrift(true)).toMatchObject({ succeeded: true, findings: [] });
+    expect(await checkDrift(true)).toMatchObject({ status: 'Succeeded', findings: [] });
     await system.sql('UPDATE dead_letter SET source_offset = source_offset - 1000000');
   });
 

@@ -439,7 +439,7 @@ describe('a closed month', () => {
     ]);
     expect(await office.api.send('POST', '/v1/reconciliation/runs', {})).toMatchObject({
       body: {
-        succeeded: false,
+        status: 'Failed',
         results: expect.arrayContaining([expect.objectContaining({ check: 'ledger-differs', found: 6 })]),
       },
     });

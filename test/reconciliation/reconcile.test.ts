@@ -88,7 +88,7 @@ test('a sound installation has nothing to repair, a settled task with a live acc
     [await cancelled('Paid')],
   );
   await system.load(deal({ commission: commission() }));
-  expect(await run()).toMatchObject({ succeeded: true, findings: [] });
+  expect(await run()).toMatchObject({ status: 'Succeeded', findings: [] });
 });
 
 test('a cancelled deal with a live accrual and no task is cancelled, or gets its task', async () => {
@@ -184,7 +184,7 @@ test('findings past one page are all counted, and a failing check or repair stop
   };
   const report = await run(false, [broken, long]);
   expect(report).toMatchObject({
-    succeeded: false,
+    status: 'Failed',
     results: [{ errorCode: 'RangeError' }, { found: 450, repaired: 449, failed: 1 }],
   });
   expect(report.findings).toHaveLength(FINDINGS_KEPT_PER_CHECK);
@@ -208,7 +208,8 @@ test('a worker puts a lost Schedule back, whose run shows in the API and the met
   const api = apiClient(service.url, await issuer.token());
   await eventually(async () => {
     const { lastRun, checks: declared } = await api.get<ReconciliationView>('/v1/reconciliation');
-    expect(lastRun).toMatchObject({ startedBy: 'system:rewards', succeeded: true });
+    expect(lastRun).toMatchObject({ startedBy: 'system:rewards' });
+    expect(lastRun?.status).not.toBe('Failed');
     expect(lastRun?.findings).toContainEqual(expect.objectContaining({ entityId: dealId, outcome: 'Repaired' }));
     expect(declared).toContainEqual(expect.objectContaining({ name: 'company-replica-drift', periodSeconds: 900 }));
     expect(await service.metric('rewards_reconciliation_repairs_total{check="open-task-without-workflow"}')).toBe(4);

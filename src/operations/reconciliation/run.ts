@@ -14,7 +14,7 @@ import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
 import type { Check, Finding, Report } from './check.js';
 import { failureOf, NO_FAILURE } from './failure.js';
-import { verdictOn } from './status.js';
+import { statusOf } from './status.js';
 
 export interface RunRequest {
   actor: Actor;
@@ -38,7 +38,7 @@ export async function reconcile(context: Context, checks: readonly Check[], requ
     finishedAt: new Date().toISOString(),
     startedBy: actor.id,
     dryRun,
-    ...verdictOn(results),
+    status: statusOf(results),
     results,
     findings: checked.flatMap(({ findings }) => findings),
     unjudged: checked.flatMap(({ unjudged }) => unjudged),

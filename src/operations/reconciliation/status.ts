@@ -22,10 +22,10 @@ function hasFailed({ failed, errorCode }: CheckResult): boolean {
   return failed > 0 || errorCode !== null;
 }
 
-export function verdictOn(results: readonly CheckResult[]): Pick<RunReport, 'succeeded' | 'status'> {
-  if (results.some(hasFailed)) return { succeeded: false, status: 'Failed' };
-  if (results.some(({ found, repaired }) => found > repaired)) return { succeeded: true, status: 'NeedsAttention' };
-  return { succeeded: true, status: results.some(({ unjudged }) => unjudged > 0) ? 'PartlyChecked' : 'Succeeded' };
+export function statusOf(results: readonly CheckResult[]): RunReport['status'] {
+  if (results.some(hasFailed)) return 'Failed';
+  if (results.some(({ found, repaired }) => found > repaired)) return 'NeedsAttention';
+  return results.some(({ unjudged }) => unjudged > 0) ? 'PartlyChecked' : 'Succeeded';
 }
 
 function reportOf({ startedAt, finishedAt, startedBy, results, findings }: StoredRun): RunReport {
@@ -34,7 +34,7 @@ function reportOf({ startedAt, finishedAt, startedBy, results, findings }: Store
     finishedAt: finishedAt.toISOString(),
     startedBy,
     dryRun: false,
-    ...verdictOn(results),
+    status: statusOf(results),
     results,
     findings: findings.flatMap(({ judged, ...finding }) => (judged ? finding : [])),
     unjudged: findings.flatMap(({ judged, check, entityType, entityId, problem }) =>
