@@ -16,9 +16,13 @@ import type { Context } from '../../src/operations/context.js';
 import { forgetOldKeys, KEY_LIFETIME_HOURS } from '../../src/operations/idempotency.js';
 import { MAX_WAITING, runningAtOnce, writeQueue } from '../../src/operations/write-queue.js';
 import { closeDatabase, openDatabase } from '../../src/store/database.js';
+import { log } from '../../src/telemetry/log.js';
 import { apiClient, createIssuer, type ApiClient, type Issuer } from '../support/api.js';
 import { takeUndeclared } from '../support/declared-codes.js';
 import { createDatabase, type TestDatabase } from '../support/servers.js';
+
+// The failures that these tests provoke would log into the test report.
+log.level = 'silent';
 
 // These routes exist only here, to try what all routes share. A note is nothing but its line in the audit log.
 

@@ -4,6 +4,7 @@ import type { AccrualView, PayoutOrderView } from '../../src/contracts/accrual/v
 import type { AuditView, DealStory, SearchResult } from '../../src/contracts/cancellation/deal-story.js';
 import type { TaskView } from '../../src/contracts/compensation/views.js';
 import type { Page, Written } from '../../src/contracts/http.js';
+import { accrualCorrected } from '../../src/contracts/index.js';
 import type { ProposalView } from '../../src/contracts/proposal.js';
 import type { Principal } from '../../src/domain/access.js';
 import { apiClient, createIssuer, type ApiClient } from '../support/api.js';
@@ -303,4 +304,31 @@ describe('on the command line', () => {
       { amount: '10.00', proposedBy: 'ops-17', decidedBy: 'fin-4' },
     ]);
   });
+});
+
+test('a correction makes a recipient owe only what was really paid, and tells the wallet each share', async () => {
+  const lines = [line({ amount: '600.00', paid: true }), line({ amount: '300.00' })];
+  const given = await cancelledDeal(system, {
+    commission: commission('MoneyReceived', { amount: '1000.00', lines }),
+  });
+  const id = await propose(system, given, { amount: '100.01', reason: 'NegotiatedSettlement' });
+  await approve(system, id);
+
+  const story = await system.story(given.dealId);
+  expect(story).toMatchObject({
+    commission: { status: 'MoneyReceived', version: 4 },
+    corrections: [{ branch: 'commission', status: 'Approved', amount: '100.01', decidedBy: 'fin-4' }],
+    debts: [{ recipientId: lines[0]!.recipientId, owed: '60.01', outstanding: '60.01' }],
+    ledgers: [{ corrected: '100.01', correctable: '899.99', onHold: true }],
+    tasks: [{ status: 'Open', nextStep: expect.stringContaining('Correct the rest') }],
+  });
+  const [event, ...others] = (await system.read('corrections')).filter(({ key }) => key === given.commission.id);
+  const value = accrualCorrected.parse(event!.json());
+  expect(others).toEqual([]);
+  expect(value).toMatchObject({ CorrectionId: id, Amount: '100.01', UndistributedAmount: '10.00', Version: 4 });
+  expect(value.ApprovedAt).toBe(story.corrections[0]!.decidedAt);
+  expect(value.Shares.toSorted((a, b) => b.Amount.localeCompare(a.Amount))).toEqual([
+    { RecipientId: lines[0]!.recipientId, LineId: lines[0]!.id, Amount: '60.01', WasPaid: true },
+    { RecipientId: lines[1]!.recipientId, LineId: lines[1]!.id, Amount: '30.00', WasPaid: false },
+  ]);
 });

@@ -7,9 +7,10 @@ import {
   payableOf,
   uncorrectedParts,
   type AdjustmentFacts,
+  type Books,
   type Share,
 } from '../../../src/domain/compensation/accrual-balance.js';
-import { books, commission, correction, debt, PLANNED, waiver, writeOff } from './books.js';
+import { books, cancellationBy, commission, correction, debt, PLANNED, waiver, writeOff } from './books.js';
 
 const REVERSED = { reversals: [{ status: 'Approved' }] } as const;
 
@@ -58,6 +59,24 @@ describe('the hold', () => {
 
   test('is not on a deal that stands', () => {
     expect(isOnHold(books({ markers: [] }), 'commission')).toBe(false);
+  });
+});
+
+describe('a waiver', () => {
+  const [developer, stranger] = [cancellationBy('developer'), cancellationBy('stranger')];
+  const again = { ...developer, cancelledAgainAt: new Date('2026-03-11T07:00:00Z') };
+
+  test.each<[string, Partial<AdjustmentFacts>, Books['markers'], bigint]>([
+    ['lapses when the deal is cancelled again', {}, [again], 0n],
+    ['stands if it answered that cancellation too', { cancelledAt: again.cancelledAgainAt }, [again], 1000n],
+    ["stands against a stranger's cancellation", { cancelledBy: 'stranger' }, [stranger], 1000n],
+    ['lapses when the developer cancels after the stranger', { cancelledBy: 'stranger' }, [stranger, developer], 0n],
+    ['lapses when an amendment has gone beyond it', { lapse: {} }, [developer], 0n],
+    ['that was stored without a time stands', { cancelledAt: null }, [developer], 1000n],
+    ['that was stored without a time lapses too', { cancelledAt: null }, [again], 0n],
+  ])('%s', (_, fields, markers, waivedMinor) => {
+    const deal = books({ markers, adjustments: [waiver(1000n, fields)] });
+    expect(accrualBalance(deal, 'commission')).toMatchObject({ waivedMinor, correctableMinor: 1000n - waivedMinor });
   });
 });
 

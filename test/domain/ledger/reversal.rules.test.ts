@@ -51,8 +51,8 @@ describe('reversing a payment', () => {
 describe('reversing a correction', () => {
   test('ends the debt, and what was due back to the developer', () => {
     expect(lines(journal.reverse('correction'))).toEqual([
-      'DueBack/Corrections 1000 flat',
       'Corrections/Receivable 1000 flat',
+      'DueBack/Corrections 1000 flat',
     ]);
     expect(journal.debt('flat').owedMinor).toBe(0n);
   });
@@ -80,9 +80,10 @@ describe('reversing a correction', () => {
     journal.correct('second', 'flat', 'agency', 200n);
     for (const id of ['oldest', 'middle', 'newest']) journal.pay(id, 'agency', id === 'newest' ? 200n : 500n);
 
-    expect(lines(journal.reverse('second')).slice(1)).toEqual([
+    expect(lines(journal.reverse('second'))).toEqual([
       'Receivable/Credit 200 flat',
       'Corrections/Receivable 200 flat',
+      'DueBack/Corrections 200 flat',
     ]);
     expect(remaining()).toEqual([0n, 0n, 200n]);
   });

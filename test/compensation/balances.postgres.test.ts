@@ -2,7 +2,6 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
 import { TASK_REASONS } from '../../src/contracts/compensation/views.js';
-import { accrualCorrected } from '../../src/contracts/index.js';
 import { COMMISSION_STATUSES, RECEIPT_STATUSES, REFERRAL_STATUSES } from '../../src/domain/accrual/accrual.js';
 import { PROPOSAL_KINDS, PROPOSAL_STATUSES, CORRECTION_REASONS } from '../../src/domain/compensation/adjustment.js';
 import { APPROVAL_OUTCOMES, VERDICTS } from '../../src/domain/compensation/approval.js';
@@ -21,10 +20,10 @@ import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.j
 import type { Work } from '../../src/operations/work.js';
 import * as enums from '../../src/store/generated/enums.js';
 import { commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
-import { OPERATOR, useSystem } from '../support/system.js';
+import { OPERATOR, usePostgres } from '../support/installation.js';
 import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal, settle } from './cases.js';
 
-const system = useSystem({ serve: false });
+const system = usePostgres();
 
 const paidDeal = (fields: object = {}) => cancelledDeal(system, { commission: commission('Paid', fields) });
 const rub = (amountMinor: bigint) => ({ amountMinor, currency: 'RUB' });
@@ -36,33 +35,6 @@ const order = (id: string, orderId: string = randomUUID()) =>
   system.perform((work) => addToPayoutOrder(work, { id, orderId, overrideReason: 'No replica in this test' }));
 
 describe('a correction', () => {
-  test('makes a recipient owe only what was really paid, and tells the wallet each share', async () => {
-    const lines = [line({ amount: '600.00', paid: true }), line({ amount: '300.00' })];
-    const given = await cancelledDeal(system, {
-      commission: commission('MoneyReceived', { amount: '1000.00', lines }),
-    });
-    const id = await propose(system, given, { amount: '100.01', reason: 'NegotiatedSettlement' });
-    await approve(system, id);
-
-    const story = await system.story(given.dealId);
-    expect(story).toMatchObject({
-      commission: { status: 'MoneyReceived', version: 4 },
-      corrections: [{ branch: 'commission', status: 'Approved', amount: '100.01', decidedBy: 'fin-4' }],
-      debts: [{ recipientId: lines[0]!.recipientId, owed: '60.01', outstanding: '60.01' }],
-      ledgers: [{ corrected: '100.01', correctable: '899.99', onHold: true }],
-      tasks: [{ status: 'Open', nextStep: expect.stringContaining('Correct the rest') }],
-    });
-    const [event, ...others] = (await system.read('corrections')).filter(({ key }) => key === given.commission.id);
-    const value = accrualCorrected.parse(event!.json());
-    expect(others).toEqual([]);
-    expect(value).toMatchObject({ CorrectionId: id, Amount: '100.01', UndistributedAmount: '10.00', Version: 4 });
-    expect(value.ApprovedAt).toBe(story.corrections[0]!.decidedAt);
-    expect(value.Shares.toSorted((a, b) => b.Amount.localeCompare(a.Amount))).toEqual([
-      { RecipientId: lines[0]!.recipientId, LineId: lines[0]!.id, Amount: '60.01', WasPaid: true },
-      { RecipientId: lines[1]!.recipientId, LineId: lines[1]!.id, Amount: '30.00', WasPaid: false },
-    ]);
-  });
-
   test('of all of a commission that was never paid out resolves its task at once, and leaves the hold', async () => {
     const given = await cancelledDeal(system, { commission: commission('MoneyReceived') });
     await approve(system, await propose(system, given));

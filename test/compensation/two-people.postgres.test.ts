@@ -10,10 +10,10 @@ import { adopt } from '../../src/operations/proposal/decide.js';
 import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
 import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.js';
 import { CANCELLED_AT, commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
-import { useSystem } from '../support/system.js';
+import { usePostgres } from '../support/installation.js';
 import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal, settle } from './cases.js';
 
-const system = useSystem({ serve: false });
+const system = usePostgres();
 
 const TEN_DAYS_LATER = '2026-03-11T07:00:00.000Z';
 const BY_SIGNAL: Actor = { id: 'ops-17', via: 'signal', verified: false };
