@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
 import type { Decision } from '../../src/domain/compensation/adjustment.js';
+import { recordRepayment } from '../../src/operations/ledger/payments.js';
 import { adopt, decide } from '../../src/operations/proposal/decide.js';
 import { listProposals } from '../../src/operations/proposal/views.js';
 import { perform, type Work } from '../../src/operations/work.js';
@@ -50,6 +51,16 @@ test('rejecting the sign-off of a settlement opens its task, which can then be c
   await decideAs('fin-4', (await confirmationOf(101)).id, 'Rejected');
   expect((await system.story(dealOf(101))).tasks).toMatchObject([{ status: 'Open', resolution: null }]);
   await propose(system, { dealId: dealOf(101), branch: 'commission' });
+});
+
+test('rejecting the sign-off of a correction opens its task, though all has been repaid', async () => {
+  const [debt] = (await system.story(dealOf(104))).debts;
+  await system.perform((work) => recordRepayment(work, debt!.id, { amount: '100000', reference: 'PP-104' }));
+  expect((await system.story(dealOf(104))).tasks).toMatchObject([{ resolution: 'Corrected' }]);
+  await decideAs('fin-4', (await confirmationOf(104)).id, 'Rejected');
+  expect((await system.story(dealOf(104))).tasks).toMatchObject([
+    { status: 'Open', nextStep: expect.stringContaining('was not confirmed') },
+  ]);
 });
 
 test('an approval that was kept for its correction decides it only if it names an approver', async () => {

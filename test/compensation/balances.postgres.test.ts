@@ -100,9 +100,6 @@ describe('a correction', () => {
     const bySignal = { ...APPROVER, id: 'ops-9', via: 'signal', verified: false } as const;
     const id = await propose(system, await paidDeal(), {}, bySignal);
     await expect(approve(system, id)).rejects.toMatchObject(refusal('REWARDS_NOT_ADOPTED'));
-    await expect(system.perform((work) => adopt(work, id), bySignal)).rejects.toMatchObject(
-      refusal('REWARDS_TOKEN_MISSING'),
-    );
 
     await system.perform((work) => adopt(work, id));
     await expect(system.perform((work) => adopt(work, id), APPROVER)).rejects.toMatchObject(
@@ -111,7 +108,6 @@ describe('a correction', () => {
     await expect(approve(system, id, { ...OPERATOR, id: 'OPS-17' })).rejects.toMatchObject(
       refusal('REWARDS_OWN_APPROVAL'),
     );
-    await expect(approve(system, id, bySignal)).rejects.toMatchObject(refusal('REWARDS_TOKEN_MISSING'));
     await approve(system, id);
   });
 

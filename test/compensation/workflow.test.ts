@@ -315,7 +315,7 @@ describe('an approval event', () => {
 
     const { corrections, debts, audit } = await system.story(DealId);
     expect(corrections).toMatchObject(documents.map(({ approvalId, status }) => ({ approvalId, status })));
-    expect(corrections[1]).toMatchObject({ decidedBy: `system:approval:${documents[1]!.approvalId}` });
+    expect(corrections[1]).toMatchObject({ decidedBy: 'fin-4' });
     expect(corrections[2]).toMatchObject({ decidedBy: 'fin-4', decisionNote: 'Нет акта' });
     expect(debts).toMatchObject([{ owed: '60.00' }]);
     const ofProposer = audit.filter(({ actor }) => actor === 'ops-17').map(({ action }) => action);
@@ -389,11 +389,15 @@ test('a paid deal goes from cancellation through signal, approval and repayment 
   await system.send('approvals', approvalId, approval);
   system.service = await system.serve();
 
+  const { corrections } = await storyBecomes(dealId, {
+    corrections: [{ status: 'InApproval', waitsFor: expect.stringContaining('Its approval has come') }],
+  });
+  const api = apiClient(system.service.url, await issuer.token());
+  await api.write(`/v1/adjustments/${corrections[0]!.id}/adopt`);
   const { debts } = await storyBecomes(dealId, {
     corrections: [{ status: 'Approved', decidedBy: 'fin-4' }],
     debts: [{}, {}],
   });
-  const api = apiClient(system.service.url, await issuer.token());
   const [first, second] = lines.map(({ recipientId }) => debts.find((debt) => debt.recipientId === recipientId)!.id);
   await api.write(`/v1/debts/${first}/repayments`, { amount: '40000.00', reference: 'PP-1' });
   await api.write(`/v1/debts/${second}/repayments`, { amount: '50000.00', reference: 'PP-2' });

@@ -4,6 +4,7 @@ import type { Page } from '../../src/contracts/http.js';
 import type { DeadLetterView } from '../../src/contracts/recovery.js';
 import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { deleteDeadLettersClosedBefore } from '../../src/store/recovery.js';
+import { approve } from '../compensation/cases.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { cancellationOf, commission, deal, DEVELOPER } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
@@ -22,6 +23,10 @@ const letters = async (query: string) => (await api()).get<Page<DeadLetterView>>
 const statusOf = async (dealId: string) => (await system.story(dealId)).commission?.status;
 const auditOf = (id: number) =>
   system.sql(`SELECT * FROM audit_log WHERE entity_type = 'dead-letter' AND entity_id = $1 ORDER BY id`, [String(id)]);
+async function approveDismissal(id: number) {
+  const [proposal] = await system.sql('SELECT id FROM proposal WHERE dead_letter_id = $1', [id]);
+  await approve(system, proposal.id);
+}
 const everythingStored = async () => ({
   rows: await system.sql(`SELECT (SELECT count(*) FROM audit_log) AS audit, (SELECT count(*) FROM inbox) AS inbox,
     (SELECT count(*) FROM dead_letter WHERE status = 'Open') AS open`),
@@ -176,6 +181,7 @@ describe('dead letters', () => {
     const { id, dealId } = await rejected({ TenantId: 'test' });
 
     expect((await system.rewards(['dlq', 'dismiss', String(id), '--reason', 'A test message'])).exitCode).toBe(0);
+    await approveDismissal(id);
     expect(await auditOf(id)).toMatchObject([{ action: 'dead-letter-dismissed', reason: 'A test message' }]);
     expect((await (await api()).send('POST', `/v1/dead-letters/${id}/dismiss`, { reason: 'Again' })).status).toBe(409);
     expect((await system.rewards(['dlq', 'redrive', '--deal', dealId, '--json'])).json()).toEqual([]);
@@ -185,6 +191,7 @@ describe('dead letters', () => {
     const ids: number[] = [];
     while (ids.length < 4) ids.push((await rejected({ TenantId: null })).id);
     await (await api()).send('POST', `/v1/dead-letters/${ids[3]}/dismiss`, { reason: 'Junk' });
+    await approveDismissal(ids[3]!);
     const idsOf = async (query: string) => (await letters(query)).items.map(({ id }) => id);
 
     const { items, nextCursor } = await letters('limit=2');
@@ -230,6 +237,7 @@ describe('dead letters', () => {
   test('closed ones are pruned, and open ones never', async () => {
     const closed = await rejected({ TenantId: null });
     await (await api()).send('POST', `/v1/dead-letters/${closed.id}/dismiss`, { reason: 'Junk' });
+    await approveDismissal(closed.id);
     const { id } = await rejected({ TenantId: null });
     await deleteDeadLettersClosedBefore(system.context.db, new Date(Date.now() - 3_600_000));
     expect((await letters('')).items).toHaveLength(2);

@@ -158,7 +158,7 @@ const CHECKS = {
   'versions-out-of-order': versionsOutOfOrder,
   'wrong-task-count': wrongTaskCount,
   'task-deaf-to-signals': ({ deafTasks }) =>
-    deafTasks.map((task) => `no workflow settled the task for ${caseOf(task)}`),
+    deafTasks.map((task) => `no workflow answered a signal about ${caseOf(task)}`),
   'backlog-not-drained': ({ backlog }) =>
     Object.entries(backlog).flatMap(([what, count]) => (count === 0 ? [] : `${count} ${what} are still owed`)),
   'service-crashed': ({ crashes }) => crashes,

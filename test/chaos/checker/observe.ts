@@ -5,7 +5,7 @@ import { gatherBooks } from './money/evidence.js';
 import type { Requests } from './outcomes.js';
 import { tasksDeafToSignals } from './signals.js';
 
-/** Lets the service finish by itself, and looks at what it did. Signals come last, because they settle the tasks. */
+/** Lets the service finish by itself, and looks at what it did. Signals come last, because they make proposals. */
 export async function observe(
   installation: Installation,
   patienceMs: number,
