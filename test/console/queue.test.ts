@@ -10,6 +10,7 @@ import type { DeadLetterView } from '../../src/contracts/recovery.js';
 import type { SubMidView } from '../../src/deposit/contracts/routing.js';
 import type { RuleView } from '../../src/deposit/contracts/velocity.js';
 import { showCompany } from '../../src/operations/company/show.js';
+import { proposeSettlement } from '../../src/operations/proposal/kinds/settlement.js';
 import { approve, cancelledDeal, commitCancel, propose } from '../compensation/cases.js';
 import { booksOf } from '../ledger/books.js';
 import { activeAgency, snapshotOf } from '../support/companies.js';
@@ -145,6 +146,31 @@ test('a settlement, a dismissal, a long plan and a reissue wait in one queue, an
   expect(await api.get(`/v1/debts/${debtId}/plans`)).toMatchObject({
     items: [{ instalments: [{ amount: '900.00' }] }],
   });
+});
+
+test('a stored sign-off waits as a confirmation, which cannot be withdrawn, and whose rejection opens its task', async () => {
+  const task = await cancelledDeal(system, { commission: commission('Paid') });
+  const id = await system.perform((work) => proposeSettlement(work, task, 'Offset 3'));
+  await approve(system, id);
+  // As the migration stores one that came by signal.
+  const { db } = system.context;
+  const settlement = await db.proposal.findUniqueOrThrow({ where: { id } });
+  const waiting = {
+    kind: 'Confirmation',
+    status: 'Planned',
+    proposedBy: null,
+    decidedBy: null,
+    decidedAt: null,
+  } as const;
+  await db.proposal.create({ data: { ...settlement, ...waiting, id: randomUUID() } });
+
+  const page = await signIn('/approvals?kind=Confirmation', { id: 'fin-4' });
+  const row = page.getByRole('row', { name: 'Confirmation of a settlement' });
+  await row.waitFor();
+  expect(await row.getByRole('button').allInnerTexts()).toEqual(['Adopt', 'Reject']);
+  expect(await preview(row, 'Reject', { 'Why it is rejected': 'No such offset' })).toContain('Task reopened');
+  await confirm(page);
+  expect((await system.story(task.dealId)).tasks).toMatchObject([{ status: 'Open' }]);
 });
 
 test('a correction whose approval event was kept says why it waits, and is approved once it is adopted', async () => {
