@@ -46,6 +46,23 @@ module.exports = {
       to: { path: '^src/', pathNot: inLayers(layer, ...allowed) },
     })),
     {
+      name: 'client-commands-know-only-the-api',
+      comment: 'Most contracts load zod, which alone takes longer than a command may take to start.',
+      severity: 'error',
+      from: { path: '^src/cli/client/' },
+      to: {
+        path: '^src/',
+        pathNot: '^src/(cli/client/|contracts/(command|lineage-headers)\\.ts$)',
+        dependencyTypesNot: ['type-only'],
+      },
+    },
+    {
+      name: 'answers-are-rendered-without-servers',
+      severity: 'error',
+      from: { path: '^src/cli/render/' },
+      to: { path: '^src/', pathNot: '^src/(cli/(client|render)|domain)/', dependencyTypesNot: ['type-only'] },
+    },
+    {
       name: 'workflows-see-only-activity-types',
       severity: 'error',
       from: { path: '^src/workflows/' },

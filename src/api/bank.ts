@@ -84,7 +84,7 @@ export const bankRoutes: Route[] = [
     permission: 'ledger:read',
     query: pageQuery.extend(bankLineFilter.shape),
     response: pageOf(bankLineView),
-    read: ({ context, query }) => readPage(bankLineListing(context, query), query, (line) => line),
+    read: ({ context, query }) => readPage(bankLineListing(context, query), query),
   }),
   readRoute({
     name: 'getBankLine',

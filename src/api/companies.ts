@@ -63,7 +63,7 @@ export const companyRoutes: Route[] = [
     query: pageQuery,
     response: totalledPageOf(unknownCompanyView, { count: z.int().describe('Of all pages') }),
     read: async ({ context, query }) => ({
-      ...(await readPage(unknownCompanyListing(context), query, (company) => company)),
+      ...(await readPage(unknownCompanyListing(context), query)),
       count: await countUnknownCompanies(context.db),
     }),
   }),

@@ -13,13 +13,19 @@ export interface Listing<Row, Position> {
 
 const ROWS_PER_FETCH = 1000;
 
-export async function readPage<Row, Position, Item>(
-  listing: Listing<Row, Position>,
+export async function readPage<Row, Position>(listing: Listing<Row, Position>, query: PageQuery): Promise<Page<Row>> {
+  return pageFrom(await listing.fetch(positionIn(query, listing.position), query.limit + 1), query, listing.positionOf);
+}
+
+/** Of a list whose rows are in the order of their IDs, or can be placed by them. */
+export function readPageById<Row extends { id: string }>(
   query: PageQuery,
-  view: (row: Row) => Item,
-): Promise<Page<Item>> {
-  const rows = await listing.fetch(positionIn(query, listing.position), query.limit + 1);
-  const { items, nextCursor } = pageFrom(rows, query, listing.positionOf);
+  fetch: Listing<Row, string>['fetch'],
+): Promise<Page<Row>> {
+  return readPage({ position: guid, positionOf: ({ id }) => id, fetch }, query);
+}
+
+export function mapPage<Row, Item>({ items, nextCursor }: Page<Row>, view: (row: Row) => Item): Page<Item> {
   return { items: items.map((row) => view(row)), nextCursor };
 }
 
@@ -54,7 +60,3 @@ export function positionIn<Position>({ cursor }: PageQuery, position: z.ZodType<
 }
 
 export const idParams = z.object({ id: guid });
-
-export function inIdOrder<Row extends { id: string }>(fetch: Listing<Row, string>['fetch']): Listing<Row, string> {
-  return { position: guid, positionOf: ({ id }) => id, fetch };
-}

@@ -66,7 +66,7 @@ const routes = [
     path: '/v1/numbers',
     query: pageQuery.extend({ count }),
     response: pageOf(z.int()),
-    read: ({ query }) => readPage(numbers(query.count), query, (row) => row),
+    read: ({ query }) => readPage(numbers(query.count), query),
   }),
   exportRoute({
     ...access,

@@ -13,13 +13,12 @@ import { amendAccrual, voidAccrual } from '../../operations/accrual/amend.js';
 import { approveReferral, confirmCommission } from '../../operations/accrual/confirm.js';
 import { releaseFromReceipt } from '../../operations/accrual/receipt.js';
 import { recordCommission, recordReferral } from '../../operations/accrual/record.js';
-import { showAccrual } from '../../operations/accrual/views.js';
+import { accrualsPage, showAccrual } from '../../operations/accrual/views.js';
 import { reportLineage } from '../../operations/report-lineage.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
-import { idParams, readPage } from '../paging.js';
+import { idParams, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
-import { accrualListing } from './listings.js';
 
 const write = {
   permission: 'accruals:write',
@@ -51,7 +50,9 @@ export const accrualRoutes: Route[] = [
     query: pageQuery.extend(accrualFilter.shape),
     response: pageOf(accrualView),
     read: ({ context, principal, query }) =>
-      readPage(accrualListing(context, principal.companyId, query), query, (accrual) => accrual),
+      readPageById(query, (after, take) =>
+        inSnapshot(context.db, (tx) => accrualsPage(tx, principal, query, after, take)),
+      ),
   }),
   readRoute({
     name: 'getAccrual',

@@ -8,15 +8,15 @@ import {
 import { totalledPageOf, totalledPageQuery } from '../../contracts/http.js';
 import { netting } from '../../contracts/ledger/requests.js';
 import { requireAccess, type Principal } from '../../domain/access.js';
-import { showPayoutOrder } from '../../operations/accrual/order-views.js';
+import { showPayoutOrder, summarizePayoutOrders } from '../../operations/accrual/order-views.js';
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../operations/accrual/payout-items.js';
 import { cancelOrder, netOrder, payOrder, returnItem, sendOrder } from '../../operations/accrual/payout.js';
 import { reportLineage } from '../../operations/report-lineage.js';
 import { inSnapshot } from '../../store/database.js';
-import { idParams, readPage } from '../paging.js';
+import { idParams } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
-import { payoutOrderListing } from './listings.js';
+import { readDocumentPage } from './document-page.js';
 
 const order = { params: idParams, response: payoutOrderView };
 const write = {
@@ -58,13 +58,7 @@ export const payoutOrderRoutes: Route[] = [
     permission: 'deals:read',
     query: totalledPageQuery.extend(payoutOrderFilter.shape),
     response: totalledPageOf(payoutOrderSummary, { totals: currencyTotals.optional() }),
-    read: async ({ context, query }) => {
-      const orders = payoutOrderListing(context, query);
-      return {
-        ...(await readPage(orders, query, (order) => order)),
-        ...(query.totals && { totals: await orders.totals() }),
-      };
-    },
+    read: ({ context, query }) => readDocumentPage(context, 'payoutOrder', query, summarizePayoutOrders),
   }),
   readRoute({
     ...order,

@@ -1,14 +1,14 @@
 import { newReceiptItem, receiptFilter, withReason } from '../../contracts/accrual/requests.js';
 import { currencyTotals, receiptSummary, receiptView } from '../../contracts/accrual/views.js';
 import { totalledPageOf, totalledPageQuery } from '../../contracts/http.js';
-import { showReceipt } from '../../operations/accrual/order-views.js';
+import { showReceipt, summarizeReceipts } from '../../operations/accrual/order-views.js';
 import { addToReceipt, cancelReceipt, registerReceipt } from '../../operations/accrual/receipt.js';
 import { reportLineage } from '../../operations/report-lineage.js';
 import { inSnapshot } from '../../store/database.js';
-import { idParams, readPage } from '../paging.js';
+import { idParams } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
-import { receiptListing } from './listings.js';
+import { readDocumentPage } from './document-page.js';
 
 const receipt = { params: idParams, response: receiptView };
 const write = { ...receipt, permission: 'accruals:write', render: showReceipt } as const;
@@ -33,13 +33,7 @@ export const receiptRoutes: Route[] = [
     permission: 'deals:read',
     query: totalledPageQuery.extend(receiptFilter.shape),
     response: totalledPageOf(receiptSummary, { totals: currencyTotals.optional() }),
-    read: async ({ context, query }) => {
-      const receipts = receiptListing(context, query);
-      return {
-        ...(await readPage(receipts, query, (receipt) => receipt)),
-        ...(query.totals && { totals: await receipts.totals() }),
-      };
-    },
+    read: ({ context, query }) => readDocumentPage(context, 'receipt', query, summarizeReceipts),
   }),
   readRoute({
     ...receipt,

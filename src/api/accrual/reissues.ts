@@ -8,7 +8,7 @@ import { decide } from '../../operations/proposal/decide.js';
 import { proposeReissue } from '../../operations/proposal/kinds/reissue.js';
 import { asReissue, listProposals, showProposalWith } from '../../operations/proposal/views.js';
 import type { Queries } from '../../store/database.js';
-import { idParams, inIdOrder, readPage } from '../paging.js';
+import { idParams, mapPage, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
 
@@ -40,10 +40,11 @@ export const reissueRoutes: Route[] = [
     permission: 'tasks:read',
     query: pageQuery.extend({ status: proposalFilter.shape.status }),
     response: pageOf(reissueView),
-    read: ({ context, query }) =>
-      readPage(
-        inIdOrder((after, take) => listProposals(context.db, { ...query, kind: 'Reissue' }, after, take)),
-        query,
+    read: async ({ context, query }) =>
+      mapPage(
+        await readPageById(query, (after, take) =>
+          listProposals(context.db, { ...query, kind: 'Reissue' }, after, take),
+        ),
         asReissue,
       ),
   }),

@@ -48,7 +48,7 @@ export const registerRoute: Route = readRoute({
   query: totalledPageQuery.extend(cancellationFilter.shape),
   response: totalledPageOf(cancellationRow, cancellationTotals.partial().shape),
   read: async ({ context, query }) => ({
-    ...(await readPage(cancellationListing(context, query), query, (row) => row)),
+    ...(await readPage(cancellationListing(context, query), query)),
     ...(query.totals && (await cancellationTotalsOf(context, query))),
   }),
 });

@@ -11,7 +11,7 @@ import {
   type TimelineRow,
 } from '../../store/cancellation/timeline.js';
 import { inSnapshot } from '../../store/database.js';
-import { idParams, readPage, type Listing } from '../paging.js';
+import { idParams, mapPage, readPage, type Listing } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 
 const position = z.discriminatedUnion('source', [
@@ -38,8 +38,8 @@ export const timelineRoute: Route = readRoute({
   params: idParams,
   query: pageQuery,
   response: pageOf(dealTimelineEntry),
-  read: ({ context, principal, params, query }) => {
+  read: async ({ context, principal, params, query }) => {
     const filter = { dealId: params.id, withRejections: principal.permissions.includes('dead-letters:read') };
-    return readPage(timelineListing(context, filter), query, viewTimelineRow);
+    return mapPage(await readPage(timelineListing(context, filter), query), viewTimelineRow);
   },
 });

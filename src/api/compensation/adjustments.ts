@@ -9,7 +9,7 @@ import { proposeCorrection } from '../../operations/proposal/kinds/correction.js
 import { proposeWaiver } from '../../operations/proposal/kinds/waiver.js';
 import { proposeWriteOff } from '../../operations/proposal/kinds/write-off.js';
 import { listProposals, showProposal } from '../../operations/proposal/views.js';
-import { idParams, inIdOrder, readPage } from '../paging.js';
+import { idParams, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
 
@@ -50,12 +50,7 @@ export const adjustmentRoutes: Route[] = [
     permission: 'tasks:read',
     query: pageQuery.extend(proposalFilter.shape),
     response: pageOf(proposalView),
-    read: ({ context, query }) =>
-      readPage(
-        inIdOrder((after, take) => listProposals(context.db, query, after, take)),
-        query,
-        (proposal) => proposal,
-      ),
+    read: ({ context, query }) => readPageById(query, (after, take) => listProposals(context.db, query, after, take)),
   }),
   readRoute({
     name: 'getAdjustment',

@@ -2,13 +2,13 @@ import { newRepayment } from '../../contracts/compensation/requests.js';
 import { debtView, repaidDebt } from '../../contracts/compensation/views.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { guid } from '../../contracts/primitives.js';
-import { showDebt } from '../../operations/compensation/views.js';
+import { showDebt, viewDebt } from '../../operations/compensation/views.js';
 import { recordRepayment } from '../../operations/ledger/payments.js';
+import { listDebts } from '../../store/compensation/debts.js';
 import { inSnapshot } from '../../store/database.js';
-import { idParams, readPage } from '../paging.js';
+import { idParams, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
-import { debtListing } from './listings.js';
 
 export const debtRoutes: Route[] = [
   readRoute({
@@ -31,7 +31,10 @@ export const debtRoutes: Route[] = [
     permission: 'tasks:read',
     query: pageQuery.extend({ recipientId: guid.optional() }),
     response: pageOf(debtView),
-    read: ({ context, query }) => readPage(debtListing(context, query), query, (debt) => debt),
+    read: ({ context, query }) =>
+      readPageById(query, async (after, take) =>
+        (await inSnapshot(context.db, (tx) => listDebts(tx, query, after, take))).map(viewDebt),
+      ),
   }),
   readRoute({
     name: 'getDebt',

@@ -1,21 +1,19 @@
 import { z } from 'zod';
 import type { AuditView } from '../../contracts/cancellation/deal-story.js';
 import type { AuditFilter, TaskFilter } from '../../contracts/compensation/requests.js';
-import type { DebtView, DeveloperBalance, RecipientBalance, TaskView } from '../../contracts/compensation/views.js';
+import type { DeveloperBalance, RecipientBalance, TaskView } from '../../contracts/compensation/views.js';
 import { currency, guid, instant } from '../../contracts/primitives.js';
 import { viewAudit } from '../../operations/cancellation/show-deal.js';
 import { developersPage, recipientsPage } from '../../operations/compensation/balances.js';
 import { queuePage } from '../../operations/compensation/queue.js';
-import { viewDebt } from '../../operations/compensation/views.js';
 import type { Context } from '../../operations/context.js';
 import { listAudit } from '../../store/compensation/audit-log.js';
 import type { BalanceKey } from '../../store/compensation/balances.js';
-import { listDebts } from '../../store/compensation/debts.js';
 import type { QueuePosition } from '../../store/compensation/queue.js';
 import { inSnapshot } from '../../store/database.js';
-import { inIdOrder, type Listing } from '../paging.js';
+import type { Listing } from '../paging.js';
 
-// The lists that are paged, exported and printed.
+// The lists that are both paged and exported.
 
 export function taskListing({ db }: Context, filter: TaskFilter): Listing<TaskView, QueuePosition> {
   return {
@@ -30,12 +28,6 @@ export function taskListing({ db }: Context, filter: TaskFilter): Listing<TaskVi
     positionOf: ({ openedAt, id, amount }) => ({ openedAt, id, amount }),
     fetch: (after, take) => inSnapshot(db, (tx) => queuePage(tx, filter, after, take)),
   };
-}
-
-export function debtListing({ db }: Context, filter: { recipientId?: string }): Listing<DebtView, string> {
-  return inIdOrder(async (after, take) =>
-    (await inSnapshot(db, (tx) => listDebts(tx, filter, after, take))).map(viewDebt),
-  );
 }
 
 const balanceKey = z.object({ id: guid, currency });

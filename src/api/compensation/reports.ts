@@ -29,7 +29,7 @@ export const reportRoutes: Route[] = [
     permission: 'tasks:read',
     query: pageQuery,
     response: pageOf(recipientBalance),
-    read: ({ context, query }) => readPage(recipientListing(context), query, (balance) => balance),
+    read: ({ context, query }) => readPage(recipientListing(context), query),
   }),
   readRoute({
     name: 'listDeveloperBalances',
@@ -46,7 +46,7 @@ export const reportRoutes: Route[] = [
     permission: 'tasks:read',
     query: pageQuery,
     response: pageOf(developerBalance),
-    read: ({ context, query }) => readPage(developerListing(context), query, (balance) => balance),
+    read: ({ context, query }) => readPage(developerListing(context), query),
   }),
   readRoute({
     name: 'listAudit',
@@ -69,6 +69,6 @@ export const reportRoutes: Route[] = [
     permission: 'audit:read',
     query: pageQuery.extend(auditFilter.shape),
     response: pageOf(auditView),
-    read: ({ context, query }) => readPage(auditListing(context, query), query, (entry) => entry),
+    read: ({ context, query }) => readPage(auditListing(context, query), query),
   }),
 ];

@@ -41,7 +41,7 @@ export const taskRoutes: Route[] = [
     permission: 'tasks:read',
     query: pageQuery.extend(taskFilter.shape),
     response: pageOf(taskView),
-    read: ({ context, query }) => readPage(taskListing(context, query), query, (task) => task),
+    read: ({ context, query }) => readPage(taskListing(context, query), query),
   }),
   readRoute({
     name: 'totalTasks',

@@ -1,29 +1,77 @@
 import type { z } from 'zod';
-import { asOfQuery, entryFilter, statementQuery } from '../../contracts/ledger/requests.js';
+import { asOfQuery, entryFilter, statementQuery, type StatementQuery } from '../../contracts/ledger/requests.js';
+import type { AgeingView, StatementLine } from '../../contracts/ledger/views.js';
 import { guid } from '../../contracts/primitives.js';
 import { requireOwn } from '../../domain/access.js';
-import { showStatement } from '../../operations/ledger/reports.js';
+import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
+import type { Account } from '../../domain/ledger/entry.js';
+import type { Money } from '../../domain/money.js';
+import type { Context } from '../../operations/context.js';
+import { openStatement, showAgeing, showStatement, showTrialBalance } from '../../operations/ledger/reports.js';
 import { exportLineage } from '../../operations/report-lineage.js';
 import { exported, exportRoute, fileResponse } from '../export-route.js';
+import { readAll } from '../paging.js';
 import { guardedRoute, type Route } from '../route.js';
 import type { SheetFormat } from '../spreadsheet.js';
 import { reconciliationAct } from './reconciliation-act.js';
-import { ageingReport, journalReport, statementReport, trialBalanceReport, type ExportSettings } from './sheets.js';
+import { entryListing } from './reports.js';
+
+export interface ExportSettings {
+  /** As in the accounting system. */
+  accountNumbers: Record<Account, string>;
+  /** Our own name in a reconciliation act. */
+  organisation: string;
+}
 
 const partyQuery = statementQuery.extend({ partyId: guid });
 const ofParty = { query: partyQuery, permission: 'exports:read', companies: true, refuses: ['NOT_FOUND'] } as const;
 
-function sheetRoutes(settings: ExportSettings, format: SheetFormat): Route[] {
+/** The service's own amounts have all of their currency's decimals. */
+function money(amount: string, { currency }: { currency: string }): Money {
+  return { amountMinor: BigInt(amount.replace('.', '')), currency };
+}
+
+type AgeingRow = AgeingView['items'][number] & { currency: string };
+type StatementRow = Partial<Omit<StatementLine, 'kind'>> & Record<'kind' | 'balance' | 'currency', string>;
+
+async function* statementRows(context: Context, query: StatementQuery): AsyncGenerator<StatementRow> {
+  const { currency, to, opening, lines } = await openStatement(context, query);
+  let balance = opening;
+  yield { postedOn: query.from, kind: 'Opening balance', balance, currency };
+  for await (const line of lines) {
+    balance = line.balance;
+    yield { ...line, currency };
+  }
+  yield { postedOn: to, kind: 'Closing balance', balance, currency };
+}
+
+function sheetRoutes({ accountNumbers }: ExportSettings, format: SheetFormat): Route[] {
   const suffix = format === 'csv' ? '' : 'Workbook';
-  const [journal, trialBalance] = [journalReport(settings), trialBalanceReport(settings)];
   return [
     exportRoute({
       ...exported('journal', format),
       name: `exportJournal${suffix}`,
       summary: "Exports the journal, with the accounting system's account numbers",
       query: entryFilter,
-      rows: ({ context, query }) => journal.rows(context, query),
-      columns: journal.columns,
+      rows: ({ context, query }) => readAll(entryListing(context, query)),
+      columns: {
+        Number: ({ number }) => Number(number),
+        'Posted on': ({ postedOn }) => postedOn,
+        Kind: ({ kind }) => kind,
+        'Debit account': ({ debit }) => accountNumbers[debit],
+        'Credit account': ({ credit }) => accountNumbers[credit],
+        Amount: (entry) => money(entry.amount, entry),
+        Currency: ({ currency }) => currency,
+        Party: ({ partyId }) => partyId,
+        'Document type': ({ documentType }) => documentType,
+        'Document date': ({ documentDate }) => documentDate,
+        Reference: ({ reference }) => reference,
+        Deal: ({ dealId }) => dealId,
+        Debt: ({ debtId }) => debtId,
+        Entry: ({ id }) => id,
+        Reverses: ({ reversesId }) => reversesId,
+        'Recorded by': ({ recordedBy }) => recordedBy,
+      },
     }),
     exportRoute({
       ...exported('statement', format),
@@ -32,25 +80,56 @@ function sheetRoutes(settings: ExportSettings, format: SheetFormat): Route[] {
       summary: "Exports a party's statement. A company's users get their own",
       rows: ({ context, principal, query }) => {
         requireOwn(principal, query.partyId, `Party ${query.partyId}`);
-        return statementReport.rows(context, query);
+        return statementRows(context, query);
       },
-      columns: statementReport.columns,
+      columns: {
+        'Posted on': ({ postedOn }) => postedOn ?? null,
+        'Document date': ({ documentDate }) => documentDate ?? null,
+        Kind: ({ kind }) => kind,
+        Reference: ({ reference }) => reference ?? null,
+        Deal: ({ dealId }) => dealId ?? null,
+        Debit: (row) => (row.debit ? money(row.debit, row) : null),
+        Credit: (row) => (row.credit ? money(row.credit, row) : null),
+        Balance: (row) => money(row.balance, row),
+        Currency: ({ currency }) => currency,
+      },
     }),
     exportRoute({
       ...exported('trial-balance', format),
       name: `exportTrialBalance${suffix}`,
       summary: "Exports each account's turnover up to a day",
       query: asOfQuery,
-      rows: ({ context, query }) => trialBalance.rows(context, query),
-      columns: trialBalance.columns,
+      rows: async ({ context, query }) => {
+        const { accounts, ...heading } = await showTrialBalance(context, query);
+        return accounts.map((account) => ({ ...account, ...heading }));
+      },
+      columns: {
+        Account: ({ account }) => account,
+        Number: ({ account }) => accountNumbers[account],
+        Debit: (row) => money(row.debit, row),
+        Credit: (row) => money(row.credit, row),
+        Currency: ({ currency }) => currency,
+        'As of': ({ asOf }) => asOf,
+      },
     }),
     exportRoute({
       ...exported('ageing', format),
       name: `exportAgeing${suffix}`,
       summary: 'Exports what each party owed on a day, by the age of the debt',
       query: asOfQuery,
-      rows: ({ context, query }) => ageingReport.rows(context, query),
-      columns: ageingReport.columns,
+      rows: async ({ context, query }) => {
+        const { items, currency, asOf } = await showAgeing(context, query);
+        return items.map((item) => ({ ...item, currency, asOf }));
+      },
+      columns: {
+        Party: ({ party }) => party.id,
+        Name: ({ party }) => party.name,
+        'Freshness of name': ({ party }) => party.freshness,
+        ...Object.fromEntries(AGEING_BUCKET_NAMES.map((age) => [age, (row: AgeingRow) => money(row.ages[age], row)])),
+        Total: (row) => money(row.total, row),
+        Currency: ({ currency }) => currency,
+        'As of': ({ asOf }) => asOf,
+      },
     }),
   ];
 }

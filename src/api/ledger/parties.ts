@@ -4,7 +4,7 @@ import { debtorTotals, debtorView, partyDebtFilter, partyDebtView, partyView } f
 import { currency, guid } from '../../contracts/primitives.js';
 import { requireOwn } from '../../domain/access.js';
 import { debtsPageOfParty, listDebtors, showParty } from '../../operations/ledger/parties.js';
-import { idParams, inIdOrder, pageFrom, positionIn, readPage } from '../paging.js';
+import { idParams, pageFrom, positionIn, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 
 const ofParty = { permission: 'ledger:read', companies: true, params: idParams, refuses: ['NOT_FOUND'] } as const;
@@ -43,10 +43,9 @@ export const partyRoutes: Route[] = [
     response: pageOf(partyDebtView),
     read: ({ context, principal, params: { id }, query }) => {
       requireOwn(principal, id, `Party ${id}`);
-      const debts = inIdOrder((after, take) =>
+      return readPageById(query, (after, take) =>
         debtsPageOfParty(context, principal, { ...query, partyId: id }, { after, take }),
       );
-      return readPage(debts, query, (debt) => debt);
     },
   }),
 ];

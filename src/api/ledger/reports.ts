@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { pageOf, pageQuery } from '../../contracts/http.js';
-import { asOfQuery, entryFilter, month, statementQuery } from '../../contracts/ledger/requests.js';
+import {
+  asOfQuery,
+  day,
+  entryFilter,
+  month,
+  statementQuery,
+  type EntryFilter,
+} from '../../contracts/ledger/requests.js';
 import {
   ageingView,
   entryView,
@@ -10,9 +17,11 @@ import {
   recoveriesView,
   statementView,
   trialBalanceView,
+  type EntryView,
 } from '../../contracts/ledger/views.js';
 import { currency, guid } from '../../contracts/primitives.js';
 import { requireOwn } from '../../domain/access.js';
+import type { Context } from '../../operations/context.js';
 import { closeMonth, showMonth, showPeriod, viewPeriod } from '../../operations/ledger/periods.js';
 import {
   showAgeing,
@@ -21,14 +30,23 @@ import {
   showStatement,
   showTrialBalance,
 } from '../../operations/ledger/reports.js';
+import { viewEntry } from '../../operations/ledger/views.js';
 import { reportLineage } from '../../operations/report-lineage.js';
+import { listEntries, type EntryPosition } from '../../store/ledger/journal.js';
 import { listPeriods } from '../../store/ledger/periods.js';
-import { readPage } from '../paging.js';
+import { readPage, type Listing } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
-import { entryListing } from './sheets.js';
 
 const MAX_MONTHS = 120;
+
+export function entryListing({ db }: Context, filter: EntryFilter): Listing<EntryView, EntryPosition> {
+  return {
+    position: z.object({ postedOn: day, number: z.string().regex(/^\d{1,18}$/) }),
+    positionOf: ({ postedOn, number }) => ({ postedOn, number }),
+    fetch: async (after, take) => (await listEntries(db, filter, after, take)).map(viewEntry),
+  };
+}
 
 export const ledgerReportRoutes: Route[] = [
   readRoute({
@@ -71,7 +89,7 @@ export const ledgerReportRoutes: Route[] = [
     permission: 'ledger:read',
     query: pageQuery.extend(entryFilter.shape),
     response: pageOf(entryView),
-    read: ({ context, query }) => readPage(entryListing(context, query), query, (entry) => entry),
+    read: ({ context, query }) => readPage(entryListing(context, query), query),
   }),
   readRoute({
     name: 'getStatement',

@@ -1,27 +1,18 @@
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { newPayment, newRefund, withNote } from '../../contracts/ledger/requests.js';
-import { paymentView, refundView, type PaymentView, type RefundView } from '../../contracts/ledger/views.js';
+import { paymentView, refundView } from '../../contracts/ledger/views.js';
 import { guid } from '../../contracts/primitives.js';
 import { proposalView } from '../../contracts/proposal.js';
 import { capitalised } from '../../contracts/schema-names.js';
 import { REVERSIBLE_THINGS } from '../../domain/ledger/reversal.js';
-import type { Context } from '../../operations/context.js';
 import { bookPayment, recordRefund } from '../../operations/ledger/payments.js';
 import { listPayments, listRefunds, showPayment, showRefund } from '../../operations/ledger/views.js';
 import { proposeReversal } from '../../operations/proposal/kinds/reversal.js';
 import { showProposal } from '../../operations/proposal/views.js';
 import { inSnapshot } from '../../store/database.js';
-import { idParams, inIdOrder, readPage, type Listing } from '../paging.js';
+import { idParams, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
-
-function paymentListing({ db }: Context, partyId: string | undefined): Listing<PaymentView, string> {
-  return inIdOrder((after, take) => inSnapshot(db, (tx) => listPayments(tx, { partyId }, { after, take })));
-}
-
-function refundListing({ db }: Context, partyId: string | undefined): Listing<RefundView, string> {
-  return inIdOrder((after, take) => listRefunds(db, { partyId }, { after, take }));
-}
 
 export const transferRoutes: Route[] = [
   readRoute({
@@ -44,7 +35,10 @@ export const transferRoutes: Route[] = [
     permission: 'ledger:read',
     query: pageQuery.extend({ payerId: guid.optional() }),
     response: pageOf(paymentView),
-    read: ({ context, query }) => readPage(paymentListing(context, query.payerId), query, (payment) => payment),
+    read: ({ context, query }) =>
+      readPageById(query, (after, take) =>
+        inSnapshot(context.db, (tx) => listPayments(tx, { partyId: query.payerId }, { after, take })),
+      ),
   }),
   readRoute({
     name: 'getPayment',
@@ -89,7 +83,8 @@ export const transferRoutes: Route[] = [
     permission: 'ledger:read',
     query: pageQuery.extend({ partyId: guid.optional() }),
     response: pageOf(refundView),
-    read: ({ context, query }) => readPage(refundListing(context, query.partyId), query, (refund) => refund),
+    read: ({ context, query }) =>
+      readPageById(query, (after, take) => listRefunds(context.db, { partyId: query.partyId }, { after, take })),
   }),
   readRoute({
     name: 'getRefund',

@@ -37,7 +37,7 @@ export const gapRoutes: Route[] = [
     permission: 'dead-letters:read',
     query: pageQuery,
     response: pageOf(gapView),
-    read: ({ context, query }) => readPage(gapListing(context), query, (gap) => gap),
+    read: ({ context, query }) => readPage(gapListing(context), query),
   }),
   writeRoute({
     name: 'acknowledgeGap',

@@ -54,10 +54,9 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
           {
             position: deadLetterId,
             positionOf: ({ id }) => id,
-            fetch: (after, take) => listDeadLetters(recovery, query, after ?? 0, take),
+            fetch: async (after, take) => (await listDeadLetters(recovery, query, after ?? 0, take)).map(viewOf),
           },
           query,
-          viewOf,
         ),
     }),
     readRoute({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ExportSettings } from '../../api/ledger/sheets.js';
+import type { ExportSettings } from '../../api/ledger/exports.js';
 import { typedText } from '../../contracts/primitives.js';
 import { ACCOUNTS } from '../../domain/ledger/entry.js';
 import { readSettings, type Environment } from './read.js';

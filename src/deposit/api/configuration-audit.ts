@@ -18,11 +18,10 @@ export const configurationAuditRoute = readRoute({
     readPage(
       {
         position: z.int(),
-        positionOf: ({ id }: AuditEntry) => Number(id),
-        fetch: (after, take) => listConfigurationChanges(context.db, query, after, take),
+        positionOf: ({ id }) => Number(id),
+        fetch: async (after, take) => (await listConfigurationChanges(context.db, query, after, take)).map(viewChange),
       },
       query,
-      viewChange,
     ),
 });
 

@@ -1,4 +1,4 @@
-import { idParams, inIdOrder, readPage } from '../../api/paging.js';
+import { idParams, readPageById } from '../../api/paging.js';
 import { readRoute, type Route } from '../../api/route.js';
 import { actionRoute, writeRoute } from '../../api/write-route.js';
 import { pageOf } from '../../contracts/http.js';
@@ -61,10 +61,9 @@ export const depositRoutes = (settings: DepositSettings): Route[] => [
     response: pageOf(depositView),
     read: ({ context, principal, query }) => {
       const companyId = principal.companyId === null ? query.companyId : merchantOf(principal, query.companyId);
-      const deposits = inIdOrder(async (after, take) =>
+      return readPageById(query, async (after, take) =>
         viewDeposits(context.db, principal, await listDeposits(context.db, { ...query, companyId }, after, take)),
       );
-      return readPage(deposits, query, (deposit) => deposit);
     },
   }),
   readRoute({

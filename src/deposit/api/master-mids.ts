@@ -1,4 +1,4 @@
-import { idParams, inIdOrder, readPage } from '../../api/paging.js';
+import { idParams, readPageById } from '../../api/paging.js';
 import { readRoute } from '../../api/route.js';
 import { writeRoute } from '../../api/write-route.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
@@ -33,10 +33,8 @@ export const masterMidRoutes = [
     query: pageQuery.extend({ companyId: guid.optional() }),
     response: pageOf(masterMidGroupView),
     read: ({ context, principal, query }) =>
-      readPage(
-        inIdOrder((after, take) => listRoutings(context.db, query, after, take)),
-        query,
-        (group) => viewGroup(principal, group),
+      readPageById(query, async (after, take) =>
+        (await listRoutings(context.db, query, after, take)).map((group) => viewGroup(principal, group)),
       ),
   }),
   writeRoute({

@@ -1,4 +1,4 @@
-import { idParams, inIdOrder, readPage } from '../../api/paging.js';
+import { idParams, readPageById } from '../../api/paging.js';
 import { readRoute, type Route } from '../../api/route.js';
 import { actionRoute, writeRoute } from '../../api/write-route.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
@@ -33,9 +33,10 @@ export const ruleRoutes = (settings: DepositSettings): Route[] => [
     response: pageOf(ruleView),
     read: ({ context, principal, query }) =>
       inSnapshot(context.db, async (tx) => {
-        const rules = inIdOrder((after, take) => listRules(tx, principal, query, after, take));
-        const { items, nextCursor } = await readPage(rules, query, (rule) => viewRule(tx, rule));
-        return { items: await Promise.all(items), nextCursor };
+        const { items, nextCursor } = await readPageById(query, (after, take) =>
+          listRules(tx, principal, query, after, take),
+        );
+        return { items: await Promise.all(items.map((rule) => viewRule(tx, rule))), nextCursor };
       }),
   }),
   actionRoute({

@@ -1,4 +1,4 @@
-import { idParams, inIdOrder, readPage } from '../../api/paging.js';
+import { idParams, readPageById } from '../../api/paging.js';
 import { readRoute, type Route } from '../../api/route.js';
 import { writeRoute } from '../../api/write-route.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
@@ -27,10 +27,8 @@ export const subMidRoutes = (settings: DepositSettings): Route[] => [
     query: pageQuery,
     response: pageOf(subMidView),
     read: ({ context, principal, query }) =>
-      readPage(
-        inIdOrder((after, take) => listSubMids(context.db, principal, after, take)),
-        query,
-        (subMid) => viewSubMid(principal, subMid),
+      readPageById(query, async (after, take) =>
+        (await listSubMids(context.db, principal, after, take)).map((subMid) => viewSubMid(principal, subMid)),
       ),
   }),
   writeRoute({
