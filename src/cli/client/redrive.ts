@@ -36,17 +36,16 @@ export async function redrive(invocation: Invocation): Promise<void> {
     throw new Failure('A correction or a preview is for one dead letter: name it.', WRONG_USAGE);
 
   const counts = { redriven: 0, rejected: 0, 'already-closed': 0 };
-  async function redriveOne(request: Values): Promise<RedriveReport & { previewId?: string }> {
+  async function redriveOne(request: Values): Promise<RedriveReport> {
     const { body: report } = await call<RedriveReport>(service(), operation, request);
     counts[report.result]++;
     if (options.json) printJson(report);
     else print(describeRedrive(report));
     return report;
   }
-  const only =
-    id === undefined
-      ? await forEachOpenLetter(invocation, (letterId) => redriveOne({ [PATH]: letterId, dryRun }))
-      : await redriveOne({ ...values, payload: payload && (await readPayload(payload)) });
+  let only: RedriveReport | undefined;
+  if (id === undefined) await forEachOpenLetter(invocation, (letterId) => redriveOne({ [PATH]: letterId, dryRun }));
+  else only = await redriveOne({ ...values, payload: payload && (await readPayload(payload)) });
 
   if (counts.rejected > 0) process.exitCode = FAILED;
   if (options.json) return;
@@ -59,7 +58,7 @@ export async function redrive(invocation: Invocation): Promise<void> {
 async function forEachOpenLetter(
   { service, values, options }: Invocation,
   action: (id: number) => Promise<unknown>,
-): Promise<undefined> {
+): Promise<void> {
   const filter = { ...options, aggregateId: values.aggregateId, status: 'Open' };
   const letters: DeadLetterView[] = [];
   for await (const { items = [] } of pagesOf<DeadLetterView>(service(), LIST, filter)) letters.push(...items);

@@ -64,7 +64,7 @@ function send({ url, token }: Service, operation: Operation, values: Values): Pr
       field.in === place && values[name] !== undefined ? [[name, values[name]]] : [],
     );
   const query = given('query').flatMap(([name, value]) =>
-    [value ?? []].flat().map((one): [string, string] => [name, String(one as string)]),
+    [value ?? []].flat().map((one): [string, string] => [name, (one as string | number | boolean).toString()]),
   );
   const route = operation.path.replace(/\{\w+\}/, () => encodeURIComponent(values[PATH] as string));
   const path = `${url.pathname.replace(/\/$/, '')}${route}?${new URLSearchParams(query).toString()}`;
