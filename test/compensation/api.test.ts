@@ -14,7 +14,7 @@ import { eventually } from '../support/eventually.js';
 import { useSystem } from '../support/system.js';
 import { approve, cancelledDeal, commitCancel, owedDeal, propose } from './cases.js';
 
-// Who may call each route is tested for all routes at once, in test/api/every-route.test.ts.
+// Who may call each route is tested for all routes at once, in test/api/every-route.postgres.test.ts.
 
 const issuer = await createIssuer();
 const system = useSystem({ variables: { ...issuer.environment, REWARDS_SWEEP_MS: '60000' } });

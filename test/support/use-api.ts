@@ -5,7 +5,7 @@ import { httpSettings } from '../../src/app/settings/http.js';
 import type { Principal } from '../../src/domain/access.js';
 import { apiClient, createIssuer } from './api.js';
 import { usePostgres } from './installation.js';
-import type { Variables } from './process.js';
+import { runCommand, type Variables } from './process.js';
 
 /** Every route of the service, served from this process for the whole file, with PostgreSQL alone. */
 export async function useApi(variables: Variables = {}) {
@@ -29,5 +29,8 @@ export async function useApi(variables: Variables = {}) {
     url: () => server.url,
     /** A platform user with every permission, unless told otherwise. */
     apiFor: async (who: Partial<Principal> = {}) => apiClient(server.url, await issuer.token(who)),
+    /** A built client command, as a process, signed in as that user. */
+    rewards: async (...args: string[]) =>
+      runCommand(args, { REWARDS_URL: server.url, REWARDS_TOKEN: await issuer.token() }),
   };
 }

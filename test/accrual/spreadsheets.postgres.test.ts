@@ -4,12 +4,11 @@ import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { importFile, type ImportOptions } from '../../src/operations/accrual/import/import-file.js';
 import { inWindows1251 } from '../bank/statements.js';
-import { apiClient } from '../support/api.js';
 import { DEVELOPER } from '../support/deals.js';
-import { OPERATOR } from '../support/system.js';
-import { useFinanceOffice } from './office.js';
+import { OPERATOR } from '../support/installation.js';
+import { useApi } from '../support/use-api.js';
 
-const { system, issuer, office, rewards } = await useFinanceOffice();
+const { system, apiFor, rewards } = await useApi();
 
 const HEADER = 'deal_id,type,status,amount,currency,agency_id,developer_id,recipient_id,line_amount'.split(',');
 const RUSSIAN = 'Сделка,Тип,Статус,Сумма,Валюта,Агентство,Застройщик,Получатель,Сумма строки'.split(',');
@@ -197,7 +196,9 @@ describe('a faulty spreadsheet loads nothing', () => {
     const { first, rows } = sample();
     await load(csv([HEADER, ...rows]));
 
-    await office.api.write(`/v1/payout-orders/${randomUUID()}/items`, {
+    await (
+      await apiFor()
+    ).write(`/v1/payout-orders/${randomUUID()}/items`, {
       id: (await system.story(first)).referral!.id,
       overrideReason: 'Checked',
     });
@@ -249,12 +250,12 @@ describe('a faulty spreadsheet loads nothing', () => {
 
 test('a template has every column, is never written over a file, and loads once it has rows', async () => {
   const [path, { rows, expectLoaded }] = [await system.file(''), sample()];
-  await rewards('import', '--template', `${path}.xlsx`);
-  expect((await system.rewards(['import', `${path}.xlsx`])).stderr).toContain('has no rows to import');
-  expect((await system.rewards(['import', '--template', `${path}.xlsx`])).stderr).toContain('exists');
+  expect(await rewards('import', '--template', `${path}.xlsx`)).toMatchObject({ exitCode: 0 });
+  expect((await rewards('import', `${path}.xlsx`)).stderr).toContain('has no rows to import');
+  expect((await rewards('import', '--template', `${path}.xlsx`)).stderr).toContain('exists');
 
-  await writeFile(`${path}.csv`, (await office.api.send('GET', '/v1/imports/template.csv')).text + csv(rows));
-  expect(JSON.parse(await rewards('import', `${path}.csv`, '--json'))).toMatchObject({ created: 3 });
+  await writeFile(`${path}.csv`, (await (await apiFor()).send('GET', '/v1/imports/template.csv')).text + csv(rows));
+  expect((await rewards('import', `${path}.csv`, '--json')).json()).toMatchObject([{ created: 3 }]);
   await expectLoaded();
 });
 
@@ -262,14 +263,13 @@ test('an upload has a dry run, a limit and a permission', async () => {
   const { first, rows, expectLoaded } = sample();
   const file = inWindows1251(csv([[...RUSSIAN, 'А', 'Б'], ...rows], ';'));
   const path = '/v1/imports?fileName=март.csv&encoding=windows-1251&ignoreColumn=А&ignoreColumn=Б';
-  const upload = (query = '', body = file, api = office.api) =>
+  const operator = await apiFor();
+  const upload = (query = '', body = file, api = operator) =>
     api.send('POST', path + query, body, { 'content-type': 'text/csv' });
 
   expect((await upload('&dryRun=true')).body).toMatchObject({ created: 3, dryRun: true });
   expect((await system.story(first)).commission).toBeNull();
-  expect((await upload('', file, apiClient(system.service.url, await issuer.token({ permissions: [] })))).status).toBe(
-    403,
-  );
+  expect((await upload('', file, await apiFor({ permissions: [] }))).status).toBe(403);
   expect((await upload('', Buffer.alloc(65 * 1024 ** 2))).status).toBe(413);
   expect((await upload('', Buffer.from('a;b'))).body).toMatchObject({
     status: 400,

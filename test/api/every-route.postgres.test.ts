@@ -1,8 +1,9 @@
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import { PERMISSIONS, type Permission } from '../../src/domain/access.js';
 import { apiClient, type ApiClient } from '../support/api.js';
-import { startDeposits, type Deposits } from '../support/deposits.js';
+import { UNUSED_PROVIDER } from '../support/deposits.js';
+import { useApi } from '../support/use-api.js';
 
 // Walks the real service's /openapi.json, so a new route is covered as soon as it is served.
 
@@ -14,18 +15,16 @@ interface Operation {
   responses: Record<string, { description: string; content: Record<string, unknown> }>;
 }
 
-let world: Deposits;
+const { url, apiFor } = await useApi(UNUSED_PROVIDER);
 let document: { paths: Record<string, Record<string, Operation>> };
 let routes: (Operation & { method: string; path: string })[];
 
 beforeAll(async () => {
-  world = await startDeposits();
-  document = await apiClient(world.service.url).get('/openapi.json');
+  document = await apiClient(url()).get('/openapi.json');
   routes = Object.entries(document.paths).flatMap(([path, operations]) =>
     Object.entries(operations).map(([method, operation]) => ({ ...operation, method: method.toUpperCase(), path })),
   );
 });
-afterAll(() => world.stop());
 
 /** Calls each route, and expects the same answer from all. */
 async function expectOfEach(
@@ -68,7 +67,7 @@ test('a code that has two statuses is listed, with its meaning, under the one th
 });
 
 test('every route refuses a request with no token, or no signature', async () => {
-  const anonymous = apiClient(world.service.url);
+  const anonymous = apiClient(url());
   await expectOfEach(guarded(), () => anonymous, '401 REWARDS_TOKEN_MISSING');
   const signed = routes.filter(({ security }) => security.length === 0);
   await expectOfEach(signed, () => anonymous, '401 REWARDS_SIGNATURE_INVALID');
@@ -77,21 +76,21 @@ test('every route refuses a request with no token, or no signature', async () =>
 test('every route refuses a token that has all permissions but its own', async () => {
   await expectOfEach(
     guarded().filter(({ operationId }) => !['whoAmI', 'nameCompanies', 'findTasks'].includes(operationId)),
-    (route) => world.signIn({ permissions: PERMISSIONS.filter((name) => name !== route['x-permission']) }),
+    (route) => apiFor({ permissions: PERMISSIONS.filter((name) => name !== route['x-permission']) }),
     '403 REWARDS_PERMISSION_MISSING',
   );
 });
 
 test("any one permission gives the companies' names and a deal's tasks, but signing in alone does not", async () => {
   const statusWith = async (permissions: Permission[], path = `/v1/company-names?ids=${randomUUID()}`) =>
-    (await (await world.signIn({ permissions })).send('GET', path)).status;
+    (await (await apiFor({ permissions })).send('GET', path)).status;
   expect([await statusWith(['tasks:read']), await statusWith([])]).toEqual([200, 403]);
   const tasks = `/v1/deals/${randomUUID()}/tasks`;
   expect([await statusWith(['corrections:propose'], tasks), await statusWith([], tasks)]).toEqual([404, 403]);
 });
 
 test("every platform route refuses a company's token, whatever it permits", async () => {
-  const company = await world.signIn({ companyId: randomUUID() });
+  const company = await apiFor({ companyId: randomUUID() });
   const platformOnly = guarded().filter((route) => !route['x-companies']);
   await expectOfEach(platformOnly, () => company, '403 REWARDS_PLATFORM_ONLY');
 });
@@ -112,5 +111,5 @@ test("outside deposits, a company's users only read their accruals, statements a
 });
 
 test('every route lets in a platform user who may do all, and answers a bare request without failing', async () => {
-  await expectOfEach(guarded(), () => world.platform, expect.stringMatching(/^(200|400|404|409) /));
+  await expectOfEach(guarded(), () => apiFor(), expect.stringMatching(/^(200|400|404|409) /));
 });
