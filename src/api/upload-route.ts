@@ -56,6 +56,8 @@ export function uploadRoute<Query extends z.ZodObject, Response extends z.ZodTyp
         );
       } finally {
         uploads--;
+        // What is unread of a refused file would hold its connection, and keep the server from stopping.
+        request.raw.resume();
         await rm(folder, { recursive: true });
       }
     },

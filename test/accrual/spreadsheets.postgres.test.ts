@@ -1,14 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
+import { request } from 'node:http';
 import { importFile, type ImportOptions } from '../../src/operations/accrual/import/import-file.js';
 import { inWindows1251 } from '../bank/statements.js';
 import { DEVELOPER } from '../support/deals.js';
 import { OPERATOR } from '../support/installation.js';
 import { useApi } from '../support/use-api.js';
 
-const { system, apiFor, rewards } = await useApi();
+const { system, issuer, url, apiFor, rewards } = await useApi();
 
 const HEADER = 'deal_id,type,status,amount,currency,agency_id,developer_id,recipient_id,line_amount'.split(',');
 const RUSSIAN = 'Сделка,Тип,Статус,Сумма,Валюта,Агентство,Застройщик,Получатель,Сумма строки'.split(',');
@@ -282,4 +284,13 @@ test('an upload has a dry run, a limit and a permission', async () => {
     actor: 'ops-17',
     via: 'import',
   });
+});
+
+test('a file that is too large is still taken to its end, so that its connection is free again', async () => {
+  const headers = { authorization: `Bearer ${await issuer.token()}`, 'content-type': 'text/csv' };
+  const upload = request(`${url()}/v1/imports?fileName=large.csv`, { method: 'POST', headers });
+  upload.end(Buffer.alloc(65 * 1024 ** 2));
+
+  const [[answer]] = await Promise.all([once(upload, 'response'), once(upload, 'finish')]);
+  expect(answer.resume().statusCode).toBe(413);
 });
