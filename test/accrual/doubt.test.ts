@@ -338,7 +338,7 @@ describe('the deals consumer', () => {
       expect(await pay(orderId)).toMatchObject(refused('REWARDS_CANCELLATIONS_LOST', `gap ${gap.id}`));
 
       const args = ['gaps', 'acknowledge', String(gap.id), '--note', 'The CRM sent them again'];
-      expect((await system.rewards(args)).stderr).toContain('needs a token');
+      expect((await system.rewards(args, { REWARDS_TOKEN: undefined })).stderr).toContain('needs a token');
       expect((await system.rewards([...args, '--token', await issuer.token()])).exitCode).toBe(0);
       await eventually(async () => expect(await unacknowledged()).toBe(0));
       expect((await pay(orderId)).status).toBe(200);

@@ -118,7 +118,7 @@ test('on a read-only database a process is not ready, and each write says why', 
     body: { code: 'REWARDS_DATABASE_READ_ONLY' },
   });
   const file = await system.file(JSON.stringify(deal({ commission: commission() })));
-  expect(await system.rewards(['import', file], readOnly)).toMatchObject({
+  expect(await system.rewards(['import', file], { REWARDS_URL: service.url })).toMatchObject({
     exitCode: 1,
     stderr: expect.stringContaining('PostgreSQL is read-only'),
   });
@@ -138,17 +138,17 @@ test('startup parameters can be turned off, and a session in another time zone i
     );
 
   await system.sql(`ALTER DATABASE ${database.name} SET timezone = 'Europe/Moscow'`);
-  for (const command of [['migrate'], ['serve'], ['tasks', 'list']])
+  for (const command of [['migrate'], ['serve'], ['ledger', 'verify']])
     expect(await system.rewards(command, off)).toMatchObject({
       exitCode: 1,
       stderr: expect.stringContaining("ALTER ROLE … SET timezone = 'UTC'"),
     });
   await system.sql(`ALTER DATABASE ${database.name} SET timezone = 'UTC'`);
-  for (const command of [['migrate'], ['tasks', 'list']])
+  for (const command of [['migrate'], ['ledger', 'verify']])
     expect(await system.rewards(command, off)).toMatchObject({ exitCode: 0 });
   expect(parametersSent()).toEqual(new Set());
 
-  await system.rewards(['tasks', 'list'], { DATABASE_URL: off.DATABASE_URL });
+  await system.rewards(['ledger', 'verify'], { DATABASE_URL: off.DATABASE_URL });
   expect(parametersSent()).toContain('options');
   await database.drop();
 });

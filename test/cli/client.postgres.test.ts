@@ -173,6 +173,24 @@ test('if every answer is lost, the command gives the key that makes a repeat saf
   expect(again.json()).toHaveLength(1);
 });
 
+test('a given key makes a repeat do nothing, also for a new receipt and for both tasks of a deal', async () => {
+  const [confirmed, paid] = [
+    deal({ commission: commission() }),
+    deal({ commission: commission('Paid'), referral: referral('Paid') }),
+  ];
+  await system.load(confirmed, paid);
+  await commitCancel(system, paid.dealId);
+  const add = `receipt add ${confirmed.commission.id} --idempotency-key first`;
+  const assign = `tasks assign ${paid.dealId} --idempotency-key second --json`;
+
+  expect(await made('Receipt', add)).toBe(await made('Receipt', add));
+  expect((await rewards(assign)).json()).toMatchObject([{ after: 'fin-1' }, { after: 'fin-1' }]);
+  expect((await rewards(assign)).json()).toEqual([{ repeated: true }, { repeated: true }]);
+  expect(await rewards(`tasks assign ${paid.dealId} --preview-id=any`)).toMatchObject(
+    fails(2, expect.stringContaining('--branch')),
+  );
+});
+
 test('a write that names its preview is refused if it would do anything else', async () => {
   const payer = randomUUID();
   const preview = /--preview-id=\S+/.exec((await rewards(`${book(payer)} --dry-run`)).stderr);

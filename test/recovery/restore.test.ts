@@ -54,8 +54,9 @@ async function stateOf(url: string) {
 test('the documented restore brings the books back, and every event that it publishes again is a repeat', async () => {
   const REWARDS_TOKEN = await issuer.token();
   let DATABASE_URL = system.database.url;
+  let REWARDS_URL = system.service.url;
   async function rewards(...args: string[]) {
-    const run = await system.rewards(args, { DATABASE_URL, REWARDS_TOKEN });
+    const run = await system.rewards(args, { DATABASE_URL, REWARDS_URL, REWARDS_TOKEN });
     expect(run).toMatchObject({ exitCode: 0 });
     return run;
   }
@@ -123,6 +124,7 @@ test('the documented restore brings the books back, and every event that it publ
     ...['Paid', 'PaymentReceived', 'RefundDue', 'Withheld'],
   ]);
   expect((await rewards('lost-events', '--since', since)).stdout).toMatch(/PaymentReceived .* 100\.00 +RUB +PP-2/);
+  REWARDS_URL = (await system.serve({ DATABASE_URL }, ['--role', 'api'])).url;
   await payOut('--override', 'Entered again after a restore');
 
   const replays = (await query(DATABASE_URL, writeReplays!)) as { format: string }[];

@@ -61,6 +61,8 @@ export const reportRoutes: Route[] = [
         By: ['{actor}{actorVerified?}', '{actor} (self-declared)'],
         Change: '{action}',
         Of: '{entityType} {entityId}',
+        Before: '{before}',
+        After: '{after}',
         Amount: '{amount} {currency}',
         Reason: '{reason}',
       },

@@ -15,7 +15,7 @@ export function readSettings<Schema extends z.ZodType>(schema: Schema, environme
   throw new Refusal('invalid', 'REWARDS_SETTINGS_INVALID', `Check the settings: ${describeProblems(parsed.error)}.`);
 }
 
-export const required = z.string({ error: 'is not set (set it, or start the local stack with `rewards dev`)' });
+export const required = z.string({ error: 'is not set' });
 
 export const flag = z.stringbool({ error: 'must be true or false' });
 

@@ -8,7 +8,7 @@ import { SKIPPED_DUPLICATE } from '../../ingest/topic-handler.js';
 import { replay, type ReplayListener } from '../../recovery/replay.js';
 import { Failure, WRONG_USAGE } from '../client/failure.js';
 import { DRY_RUN_NOTE, print, printable, printJson, table } from '../client/output.js';
-import { showStatus } from '../client/progress.js';
+import { showCount } from '../client/progress.js';
 import { describeVerdict } from '../client/redrive.js';
 import type { AdminCommand } from './load.js';
 import { addWriteOptions, parsedWith, type WriteOptions } from './options.js';
@@ -72,7 +72,7 @@ interface Summary {
 /** Duplicates are most of a replay, so they are only counted. */
 function printingListener(summary: Summary, json: boolean | undefined): ReplayListener {
   return {
-    progressed: (done, total) => showStatus(`Replaying: ${done} of ${total}`),
+    progressed: (done, total) => showCount('Replaying', done, total),
     replayed(record) {
       summary.records++;
       for (const outcome of record.rejection ? ['dead-lettered'] : record.outcomes) {

@@ -19,7 +19,7 @@ export class Refused extends Failure {
     readonly problem: Problem,
     readonly retryAfterSeconds = 0,
   ) {
-    super(problem.detail, problem.code === 'REWARDS_REQUEST_INVALID' ? WRONG_USAGE : FAILED);
+    super(problem.detail, /^Check the (path|query|body|headers): /.test(problem.detail) ? WRONG_USAGE : FAILED);
   }
 }
 

@@ -8,13 +8,18 @@ let nextLineAt = Date.now() + LINE_EVERY_MS;
 let isDrawn = false;
 
 /** On standard error: redrawn in place on a terminal, and otherwise as a line now and then. */
-export function showStatus(text: string): void {
+export function showStatus(text: string, isDue = Date.now() >= nextLineAt): void {
   isDrawn = process.stderr.isTTY;
   if (isDrawn) process.stderr.write(ERASE_LINE + text);
-  else if (Date.now() >= nextLineAt) {
+  else if (isDue) {
     process.stderr.write(`${text}\n`);
     nextLineAt = Date.now() + LINE_EVERY_MS;
   }
+}
+
+/** The last count is always shown. */
+export function showCount(doing: string, done: number, total: number): void {
+  showStatus(`${doing}: ${done} of ${total}`, done === total || undefined);
 }
 
 export const showProgress: Progress = (phase, done) =>

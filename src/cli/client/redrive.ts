@@ -10,7 +10,7 @@ import { FAILED, Failure, systemCodeOf, WRONG_USAGE } from './failure.js';
 import { flagsOf, type Declared } from './flags.js';
 import { operationNamed, PATH, type Values } from './operations.js';
 import { DRY_RUN_NOTE, print, printable, printJson, warn } from './output.js';
-import { showStatus } from './progress.js';
+import { showCount } from './progress.js';
 import { pagesOf } from './read.js';
 import { call } from './service.js';
 
@@ -69,7 +69,7 @@ async function forEachOpenLetter(
   let done = 0;
   const attempt = async (id: number): Promise<void> => {
     if (failures.length === 0) await action(id).catch((error: unknown) => failures.push(error));
-    showStatus(`Redriving: ${++done} of ${letters.length}`);
+    showCount('Redriving', ++done, letters.length);
   };
   for (const { id, aggregateId } of letters) {
     const earlier = lastOf.get(aggregateId ?? id) ?? Promise.resolve();

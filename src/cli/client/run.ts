@@ -1,13 +1,13 @@
 import type { TaskAddressView } from '../../contracts/compensation/views.js';
 import { Refused } from './answer.js';
 import type { Invocation } from './commands.js';
-import { Failure, FAILED } from './failure.js';
+import { FAILED, Failure, WRONG_USAGE } from './failure.js';
 import { transferFile } from './files.js';
 import { inFlags } from './flags.js';
 import { operationNamed, PATH } from './operations.js';
 import { warn } from './output.js';
 import { read } from './read.js';
-import { call } from './service.js';
+import { call, KEY } from './service.js';
 import { write } from './write.js';
 
 /** Runs a command that is generated from its route. */
@@ -15,15 +15,16 @@ export async function runOperation(invocation: Invocation): Promise<void> {
   const { operation, options, values } = invocation;
   if (options.out !== undefined || operation.path.includes('.') || operation.takesFile) return transferFile(invocation);
 
-  const ids = await pathIds(invocation);
-  const key = values['idempotency-key'] as string | undefined;
+  const key = (values[KEY] as string | undefined) ?? (operation.method === 'GET' ? '' : crypto.randomUUID());
+  const ids = await pathIds(invocation, key);
+  if (ids.length > 1 && values.previewId !== undefined)
+    throw new Failure('A preview is of one write. Name one ID, or choose a task with --branch.', WRONG_USAGE);
   for (const id of ids) {
-    const own = {
-      [PATH]: id,
-      ...(key && operation.command.usage.includes('...') && { 'idempotency-key': `${key} ${id}` }),
-    };
     try {
-      await (operation.method === 'GET' ? read : write)({ ...invocation, values: { ...values, ...own } });
+      await (operation.method === 'GET' ? read : write)({
+        ...invocation,
+        values: { ...values, [PATH]: id, [KEY]: key },
+      });
     } catch (error) {
       // One that is refused fails the command, after the others have been done.
       if (ids.length === 1 || !(error instanceof Refused) || ![400, 404, 409].includes(error.problem.status))
@@ -34,10 +35,19 @@ export async function runOperation(invocation: Invocation): Promise<void> {
   }
 }
 
-async function pathIds({ service, operation, values, options }: Invocation): Promise<(string | undefined)[]> {
+/** A repeat under the same key must name the same new order or receipt. */
+async function newId(key: string, item: unknown): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', Buffer.from(JSON.stringify([key, item])));
+  return Buffer.from(digest).toString('hex', 0, 16);
+}
+
+async function pathIds(
+  { service, operation, values, options }: Invocation,
+  key: string,
+): Promise<(string | undefined)[]> {
   const { task, newUnless } = operation.command;
   const given = values[PATH] as string | string[] | undefined;
-  if (newUnless) return [(given as string | undefined) ?? crypto.randomUUID()];
+  if (newUnless) return [(given as string | undefined) ?? (await newId(key, values.id))];
   if (!task) return [...new Set([given].flat())];
 
   const asked = { [PATH]: given, branch: options.branch };

@@ -16,6 +16,8 @@ export interface Service {
 /** The path of what an upload sends. */
 export const FILE = '{file}';
 
+export const KEY = 'idempotency-key';
+
 const CONNECT_MS = 10_000;
 const SILENCE_MS = 600_000;
 const ATTEMPTS = 3;
@@ -31,13 +33,15 @@ export async function call<Body>(
   values: Values,
   read: (response: IncomingMessage) => Promise<Answer<Body>> = readAnswer,
 ): Promise<Answer<Body>> {
-  const isKeyed = takes(operation, 'idempotency-key') && !values.dryRun;
-  const key = isKeyed ? ((values['idempotency-key'] as string | undefined) ?? crypto.randomUUID()) : undefined;
-  const howToRepeat = key ? ` To repeat it safely, add --idempotency-key ${key}` : '';
+  const { usage = '', task } = operation.command ?? {};
+  const key = takes(operation, KEY) && !values.dryRun ? (values[KEY] as string) : undefined;
+  // A key serves one request, and these commands may send several.
+  const ownKey = key && (usage.includes('...') || task === 'each') ? `${key} ${values[PATH] as string}` : key;
+  const howToRepeat = key ? ` To repeat it safely, add --idempotency-key ${key}` : ' It is safe to run it again.';
   let doubt: string | undefined;
   for (let attempt = 1; ; attempt++) {
     try {
-      const response = await send(service, operation, { ...values, 'idempotency-key': key });
+      const response = await send(service, operation, { ...values, [KEY]: ownKey });
       if (response.statusCode === 502 || response.statusCode === 504)
         throw new Unanswered(`HTTP ${response.resume().statusCode}`);
       return await ((response.statusCode ?? 0) < 300 ? read : readAnswer<Body>)(response);
