@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { actsOn, type Assessment, type Cancellation } from '../contracts/cancellation/workflow.js';
 import { BRANCHES } from '../domain/accrual/accrual.js';
 import { isCancelled } from '../domain/cancellation/outcomes.js';
-import { publishEventsOf } from '../operations/accrual/publish.js';
 import { assess, assessDeal } from '../operations/cancellation/assess.js';
 import { commitCancellation, type Assessments, type Commit } from '../operations/cancellation/commit.js';
 import { commitRepeats } from '../operations/cancellation/repeats.js';
 import { deliverSignals } from '../operations/compensation/deliver-signals.js';
 import type { Context } from '../operations/context.js';
+import { publishEventsOf } from '../operations/outbox/publish.js';
 
 export type { Assessments, Commit };
 

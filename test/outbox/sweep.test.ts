@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, test } from '@jest/globals';
-import { publishEventsOf } from '../../src/operations/accrual/publish.js';
 import { queueEvents } from '../../src/operations/ledger/events.js';
+import { publishEventsOf } from '../../src/operations/outbox/publish.js';
 import { pruneOutbox, sweepEvents } from '../../src/operations/outbox/upkeep.js';
 import { unsentEventsCheck } from '../../src/operations/reconciliation/deal-checks.js';
 import { reconcile } from '../../src/operations/reconciliation/run.js';

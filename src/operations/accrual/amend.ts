@@ -14,10 +14,10 @@ import { formatMoney, type Money } from '../../domain/money.js';
 import { invalidRequest, Refusal } from '../../domain/refusal.js';
 import { replaceLines } from '../../store/accrual/accruals.js';
 import type { Commission } from '../../store/accrual/deals.js';
+import { publishAfterCommit } from '../outbox/publish.js';
 import { lapseWaiver } from '../proposal/kinds/waiver.js';
 import type { Work } from '../work.js';
 import { lockAccrual } from './locate.js';
-import { publishAfterCommit } from './publish.js';
 import { aboutAccrual, announce, announceAmendment, updateAccrual } from './transition.js';
 
 type WantedLine = Money & { recipientId: string };

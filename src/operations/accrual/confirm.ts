@@ -5,9 +5,9 @@ import { requireAmount, requireNoHold, requireStatus } from '../../domain/accrua
 import { found } from '../../domain/refusal.js';
 import { insertLines } from '../../store/accrual/accruals.js';
 import { accrualIn } from '../../store/accrual/deals.js';
+import { publishAfterCommit } from '../outbox/publish.js';
 import type { Work } from '../work.js';
 import { lockCommission, lockDealOf } from './locate.js';
-import { publishAfterCommit } from './publish.js';
 import { moveCommission, moveReferral } from './transition.js';
 
 /** The developer agrees to the commission, which gets its distribution lines. */

@@ -18,11 +18,11 @@ import { withholdingsOfOrder } from '../../store/ledger/withholdings.js';
 import { reviewTask } from '../compensation/review.js';
 import { hasOpenTask } from '../compensation/tasks.js';
 import { netItems, postWithholdings } from '../ledger/netting.js';
+import { publishAfterCommit } from '../outbox/publish.js';
 import type { Work } from '../work.js';
 import { clearItems } from './clearance.js';
 import { hasNothingToPay, payableIn, whyNotDue, type OrderItem, type Payable } from './payable.js';
 import { lockPayable, readPayable, takeOutOfOrder, unpaidOrderOf } from './payout-items.js';
-import { publishAfterCommit } from './publish.js';
 import { moveCommission, moveReferral, stampOf } from './transition.js';
 
 // The steps of a payout order's life. Whoever passes `overrideReason` has checked the permission `payouts:override`.

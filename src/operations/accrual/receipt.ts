@@ -7,9 +7,9 @@ import { findReceipts, lockReceipt, membersOfReceipt, updateReceipt } from '../.
 import { lockBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
 import { reviewTask } from '../compensation/review.js';
 import { hasOpenTask } from '../compensation/tasks.js';
+import { publishAfterCommit } from '../outbox/publish.js';
 import type { Work } from '../work.js';
 import { lockCommission } from './locate.js';
-import { publishAfterCommit } from './publish.js';
 import { aboutAccrual, moveCommission, stampOf } from './transition.js';
 
 interface Member {

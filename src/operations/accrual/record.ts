@@ -6,8 +6,8 @@ import { Refusal } from '../../domain/refusal.js';
 import { insertCommission, insertReferral } from '../../store/accrual/accruals.js';
 import { findOwners, lockDeal, type Commission, type Referral } from '../../store/accrual/deals.js';
 import { requestRun } from '../cancellation/requests.js';
+import { publishAfterCommit } from '../outbox/publish.js';
 import type { Work } from '../work.js';
-import { publishAfterCommit } from './publish.js';
 import { announce, stampOf } from './transition.js';
 
 type Fresh = Omit<Referral, 'status' | 'partnerId' | 'payoutOrderItemId'>;

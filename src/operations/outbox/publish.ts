@@ -2,7 +2,7 @@ import { SpanKind } from '@opentelemetry/api';
 import { outgoingHeaders } from '../../contracts/envelope.js';
 import type { OutgoingRecord } from '../../gateways/kafka/publisher.js';
 import { findEntries } from '../../store/ledger/journal.js';
-import { isOfAccrual, markPublished, type OutboxEvent } from '../../store/outbox.js';
+import { isOfAccrual, markPublished, unpublishedAccrualEvents, type OutboxEvent } from '../../store/outbox.js';
 import { findAdjustments } from '../../store/proposals.js';
 import { eventsPublished } from '../../telemetry/cancellation.js';
 import { log } from '../../telemetry/log.js';
@@ -10,6 +10,7 @@ import { inSpan } from '../../telemetry/tracing.js';
 import { accrualMessage } from '../accrual/event-message.js';
 import type { Context } from '../context.js';
 import { recoveryMessage } from '../ledger/events.js';
+import type { Work } from '../work.js';
 
 /**
  * The one way out for events. Each caller sends an accrual's or a party's unpublished events from the oldest on, so they
@@ -45,4 +46,18 @@ async function recordsOf({ db, topics }: Context, events: readonly OutboxEvent[]
       });
     }),
   );
+}
+
+/** Those of the deal's accruals. Returns how many it sent. */
+export async function publishEventsOf(context: Context, dealId: string): Promise<number> {
+  const events = await unpublishedAccrualEvents(context.db, dealId);
+  await publish(context, events);
+  return events.length;
+}
+
+/** The first failure leaves the rest to the sweep, so that a caller waits out one timeout and not one for each deal. */
+export function publishAfterCommit(work: Work, ...dealIds: string[]): void {
+  work.afterCommit(async (context) => {
+    for (const dealId of new Set(dealIds)) await publishEventsOf(context, dealId);
+  });
 }

@@ -10,9 +10,9 @@ import {
   dealsWithUnsentEvents,
   strandedDeals,
 } from '../../store/reconciliation/leftovers.js';
-import { publishEventsOf } from '../accrual/publish.js';
 import { startRequest, writeRequest } from '../cancellation/requests.js';
 import type { Context } from '../context.js';
+import { publishEventsOf } from '../outbox/publish.js';
 import { sweepEvents } from '../outbox/upkeep.js';
 import { perform } from '../work.js';
 import { pagesOf, REPAIR_AUDITED_AS, type Check, type Finding, type Report } from './check.js';

@@ -8,9 +8,9 @@ import { lockDeals, readDeal, type Commission, type Deal, type Referral } from '
 import { statusBeforeCancellation } from '../../../store/accrual/reissues.js';
 import { derivedId } from '../../../store/ids.js';
 import { findProposals, type ProposalWith } from '../../../store/proposals.js';
-import { publishAfterCommit } from '../../accrual/publish.js';
 import { NEVER_CHANGED } from '../../accrual/record.js';
 import { announce, stampOf } from '../../accrual/transition.js';
+import { publishAfterCommit } from '../../outbox/publish.js';
 import type { Work } from '../../work.js';
 import type { Kind } from '../kind.js';
 import { propose } from '../propose.js';
