@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { companyMatch, companyView, unknownCompanyView, type UnknownCompanyView } from '../contracts/company/views.js';
+import { companyMatch, companyView, unknownCompanyView } from '../contracts/company/views.js';
 import { namedCompany } from '../contracts/compensation/views.js';
 import { pageQuery, totalledPageOf } from '../contracts/http.js';
 import { guid, typedText } from '../contracts/primitives.js';
@@ -9,20 +9,11 @@ import { showCompany } from '../operations/company/show.js';
 import { unknownCompanies } from '../operations/company/unknown.js';
 import { searchCompanies } from '../store/company/replica.js';
 import { countUnknownCompanies } from '../store/company/unknown.js';
-import type { Queries } from '../store/database.js';
-import { idParams, readPage, type Listing } from './paging.js';
+import { idParams, readPage } from './paging.js';
 import { readRoute, type Route } from './route.js';
 
 const MAX_MATCHES = 10;
 const MAX_NAMES = 100;
-
-function unknownCompanyListing({ db }: { db: Queries }): Listing<UnknownCompanyView, string> {
-  return {
-    position: guid,
-    positionOf: ({ companyId }) => companyId,
-    fetch: (after, take) => unknownCompanies(db, after, take),
-  };
-}
 
 export const companyRoutes: Route[] = [
   readRoute({
@@ -63,7 +54,14 @@ export const companyRoutes: Route[] = [
     query: pageQuery,
     response: totalledPageOf(unknownCompanyView, { count: z.int().describe('Of all pages') }),
     read: async ({ context, query }) => ({
-      ...(await readPage(unknownCompanyListing(context), query)),
+      ...(await readPage(
+        {
+          position: guid,
+          positionOf: ({ companyId }) => companyId,
+          fetch: (after, take) => unknownCompanies(context.db, after, take),
+        },
+        query,
+      )),
       count: await countUnknownCompanies(context.db),
     }),
   }),

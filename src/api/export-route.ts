@@ -7,7 +7,7 @@ import { log } from '../telemetry/log.js';
 import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
 import { SHEET_TYPES, writeSheet, type Sheet, type SheetFormat } from './spreadsheet.js';
 
-export const dialectQuery = z.object({
+const dialectQuery = z.object({
   locale: z.enum(['en', 'ru']).default('en').describe('ru writes semicolons between cells, and decimal commas'),
 });
 

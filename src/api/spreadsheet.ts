@@ -23,7 +23,7 @@ const DIALECTS = {
   en: { delimiter: ',', decimalMark: '.' },
   ru: { delimiter: ';', decimalMark: ',' },
 };
-export type CsvLocale = keyof typeof DIALECTS;
+type CsvLocale = keyof typeof DIALECTS;
 
 /** An Excel that expects the other delimiter ignores the quotes, and starts a cell or a row inside the text. */
 const FORMULA_WITHIN = /[,;\r\n]"*(?=[=+\-@])/g;

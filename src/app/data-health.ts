@@ -59,7 +59,7 @@ export function reconciliationCapability(context: Context, environment: Environm
   };
 }
 
-export function lineagesOf(capabilities: readonly Capability[]): Lineage[] {
+function lineagesOf(capabilities: readonly Capability[]): Lineage[] {
   return [...capabilities.flatMap(({ lineage = [] }) => lineage), ...REPORTS_AND_EXPORTS];
 }
 

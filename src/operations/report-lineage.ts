@@ -58,7 +58,7 @@ const REPORTS = {
   'bank-lines': { path: 'bank-lines', tables: ['bank_line', 'debt', 'company_replica'], exported: ['bank_line'] },
 } satisfies Record<string, Report>;
 
-export type ReportName = keyof typeof REPORTS;
+type ReportName = keyof typeof REPORTS;
 export type ExportName = {
   [Name in ReportName]: (typeof REPORTS)[Name] extends { exported: unknown } ? Name : never;
 }[ReportName];

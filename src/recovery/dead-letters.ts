@@ -29,14 +29,6 @@ export async function listDeadLetters(
   return withCurrentStatus(recovery, await deadLettersAfter(recovery.context.db, filter, afterId, take));
 }
 
-export async function* deadLetterPages(recovery: Recovery, filter: DeadLetterFilter): AsyncGenerator<DeadLetter[]> {
-  let page: DeadLetter[] = [];
-  do {
-    page = await listDeadLetters(recovery, filter, page.at(-1)?.id ?? 0, PAGE);
-    yield page;
-  } while (page.length === PAGE);
-}
-
 /** One whose message has since gone through is given as `Handled` before any job has stored that. */
 async function withCurrentStatus({ handlers }: Recovery, letters: DeadLetter[]): Promise<DeadLetter[]> {
   const handled = new Set<number>();
@@ -79,11 +71,13 @@ export async function viewWithWarning(db: Queries, letter: DeadLetter): Promise<
 /** Closes the dead letters whose messages have since gone through, and counts what still needs a person. */
 export async function measureDeadLetters(recovery: Recovery): Promise<void> {
   const { db } = recovery.context;
-  for await (const page of deadLetterPages(recovery, { status: 'Open' })) {
+  let page: DeadLetter[] = [];
+  do {
+    page = await listDeadLetters(recovery, { status: 'Open' }, page.at(-1)?.id ?? 0, PAGE);
     const ids = page.filter(({ status }) => status === 'Handled').map(({ id }) => id);
     const closing = { status: 'Handled', closedAt: new Date(), closedBy: SYSTEM_ACTOR_ID, closingNote: null } as const;
     if (ids.length > 0) await closeDeadLetters(db, { ids, from: ['Open'] }, closing);
-  }
+  } while (page.length === PAGE);
   await withdrawNeedlessDismissals(recovery.context);
   for (const { name: consumer } of recovery.handlers) {
     unhandledDeadLetters.set({ consumer }, await countDeadLetters(db, { consumer, status: 'Open' }));

@@ -3,15 +3,9 @@ import { dealTimelineEntry } from '../../contracts/cancellation/timeline.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { guid, instant } from '../../contracts/primitives.js';
 import { viewTimelineRow } from '../../operations/cancellation/timeline.js';
-import type { Context } from '../../operations/context.js';
-import {
-  timelineRows,
-  type TimelineFilter,
-  type TimelinePosition,
-  type TimelineRow,
-} from '../../store/cancellation/timeline.js';
+import { timelineRows } from '../../store/cancellation/timeline.js';
 import { inSnapshot } from '../../store/database.js';
-import { idParams, mapPage, readPage, type Listing } from '../paging.js';
+import { idParams, mapPage, readPage } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 
 const position = z.discriminatedUnion('source', [
@@ -20,14 +14,6 @@ const position = z.discriminatedUnion('source', [
   z.object({ source: z.literal('signal'), at: instant, key: guid }),
   z.object({ source: z.literal('audit'), at: instant, key: z.string().regex(/^\d{1,18}$/) }),
 ]);
-
-function timelineListing({ db }: Context, filter: TimelineFilter): Listing<TimelineRow, TimelinePosition> {
-  return {
-    position,
-    positionOf: ({ source, at, key }) => ({ source, at, key }),
-    fetch: (after, take) => inSnapshot(db, (tx) => timelineRows(tx, filter, after, take)),
-  };
-}
 
 export const timelineRoute: Route = readRoute({
   name: 'listDealTimeline',
@@ -40,6 +26,14 @@ export const timelineRoute: Route = readRoute({
   response: pageOf(dealTimelineEntry),
   read: async ({ context, principal, params, query }) => {
     const filter = { dealId: params.id, withRejections: principal.permissions.includes('dead-letters:read') };
-    return mapPage(await readPage(timelineListing(context, filter), query), viewTimelineRow);
+    const page = await readPage(
+      {
+        position,
+        fetch: (after, take) => inSnapshot(context.db, (tx) => timelineRows(tx, filter, after, take)),
+        positionOf: ({ source, at, key }) => ({ source, at, key }),
+      },
+      query,
+    );
+    return mapPage(page, viewTimelineRow);
   },
 });

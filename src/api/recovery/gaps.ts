@@ -1,20 +1,11 @@
 import { z } from 'zod';
 import { pageOf, pageQuery } from '../../contracts/http.js';
-import { gapId, gapNote, gapView, type GapView } from '../../contracts/recovery.js';
-import type { Context } from '../../operations/context.js';
+import { gapId, gapNote, gapView } from '../../contracts/recovery.js';
 import { acknowledgeGap, showGap, viewGap } from '../../recovery/gaps.js';
 import { listGaps } from '../../store/gaps.js';
-import { readPage, type Listing } from '../paging.js';
+import { readPage } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
-
-function gapListing({ db }: Context): Listing<GapView, number> {
-  return {
-    position: gapId,
-    positionOf: ({ id }) => id,
-    fetch: async (after, take) => (await listGaps(db, after ?? 0, take)).map(viewGap),
-  };
-}
 
 export const gapRoutes: Route[] = [
   readRoute({
@@ -37,7 +28,15 @@ export const gapRoutes: Route[] = [
     permission: 'dead-letters:read',
     query: pageQuery,
     response: pageOf(gapView),
-    read: ({ context, query }) => readPage(gapListing(context), query),
+    read: ({ context, query }) =>
+      readPage(
+        {
+          position: gapId,
+          positionOf: ({ id }) => id,
+          fetch: async (after, take) => (await listGaps(context.db, after ?? 0, take)).map(viewGap),
+        },
+        query,
+      ),
   }),
   writeRoute({
     name: 'acknowledgeGap',
