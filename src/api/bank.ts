@@ -104,7 +104,7 @@ export const bankRoutes: Route[] = [
     command: { usage: 'bank match <line>', flags: { debtIds: 'next-debt' }, makes: { Payment: '{paymentId}' } },
     refuses: ['ALREADY_DECIDED', 'AMOUNT_INVALID', 'NOT_FOUND', 'OTHER_DEBTOR', 'WRONG_CURRENCY'],
     body: newMatch,
-    act: (work, { params: { id }, body }) => matchBankLine(work, id, body).then(() => id),
+    act: (work, { params: { id }, body }) => matchBankLine(work, id, body),
   }),
   writeRoute({
     ...write,
@@ -114,7 +114,7 @@ export const bankRoutes: Route[] = [
     command: { usage: 'bank dismiss <line>' },
     refuses: ['ALREADY_DECIDED', 'NOT_FOUND'],
     body: decision,
-    act: (work, { params: { id }, body }) => dismissBankLine(work, id, body.note).then(() => id),
+    act: (work, { params: { id }, body }) => dismissBankLine(work, id, body.note),
   }),
   exportRoute({
     ...exported('bank-lines'),

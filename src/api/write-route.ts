@@ -44,8 +44,11 @@ interface Write<Params, Body, Response> extends Change<Params, Body, Response> {
   creates?: boolean;
   /** What of the result a person relies on when confirming, beyond the audit lines. It becomes part of `previewId`. */
   shown?: (result: z.input<Response>) => unknown;
-  /** Returns the ID of what it made or changed. */
-  act: (work: Work, call: WriteCall<Params, Body> & { identity: RequestIdentity }) => Promise<string>;
+  /** Returns the ID of what it made or changed, unless that is the path's `id`. */
+  act: (
+    work: Work,
+    call: WriteCall<Params, Body> & { identity: RequestIdentity },
+  ) => Promise<string> | (z.output<Params> extends { id: string } ? Promise<void> : never);
   /** Reads that resource, in the same transaction. A repeated request runs only this. */
   render: (tx: Queries, id: string, call: WriteCall<Params, Body>) => Promise<z.input<Response>>;
   /** Adds to the result what is known only after the commit. */
@@ -76,7 +79,9 @@ export function writeRoute<Params extends z.ZodObject, Body extends z.ZodType, R
       };
       const manner = { actor: call.actor, dryRun, subject: subjectOf(call), beforeCommit };
       const outcome = await perform<Outcome['result']>(call.context, manner, async (work) => {
-        const { resourceId, repeated } = await actOnce(work, identity, () => route.act(work, { ...call, identity }));
+        const act = async (): Promise<string> =>
+          (await route.act(work, { ...call, identity })) ?? (call.params as { id: string }).id;
+        const { resourceId, repeated } = await actOnce(work, identity, act);
         return { result: await route.render(work.tx, resourceId, call), repeated };
       });
       if (route.creates && !dryRun) reply.code(201);

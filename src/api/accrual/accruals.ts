@@ -83,7 +83,7 @@ export const accrualRoutes: Route[] = [
     ],
     params: idParams,
     body: amendment,
-    act: (work, { params: { id }, body }) => amendAccrual(work, id, body).then(() => id),
+    act: (work, { params: { id }, body }) => amendAccrual(work, id, body),
   }),
   writeRoute({
     ...write,
@@ -94,7 +94,7 @@ export const accrualRoutes: Route[] = [
     refuses: ['ALREADY_IN_PAYOUT', 'ALREADY_IN_RECEIPT', 'DEAL_ON_HOLD', 'NOT_FOUND', 'WRONG_STATUS'],
     params: idParams,
     body: withReason,
-    act: (work, { params: { id }, body }) => voidAccrual(work, id, body.reason).then(() => id),
+    act: (work, { params: { id }, body }) => voidAccrual(work, id, body.reason),
   }),
   writeRoute({
     ...write,
@@ -120,7 +120,7 @@ export const accrualRoutes: Route[] = [
     refuses: ['NOT_FOUND', 'AMOUNT_INVALID', 'invalid:EXCEEDS_ACCRUAL', 'DEAL_ON_HOLD', 'WRONG_STATUS'],
     params: idParams,
     body: confirmation,
-    act: (work, { params: { id }, body }) => confirmCommission(work, id, body).then(() => id),
+    act: (work, { params: { id }, body }) => confirmCommission(work, id, body),
   }),
   writeRoute({
     ...write,
@@ -130,7 +130,7 @@ export const accrualRoutes: Route[] = [
     command: { usage: 'receipt release <id>' },
     refuses: ['NOT_FOUND', 'RECEIPT_NOT_DRAFT'],
     params: idParams,
-    act: (work, { params: { id } }) => releaseFromReceipt(work, id).then(() => id),
+    act: (work, { params: { id } }) => releaseFromReceipt(work, id),
   }),
   writeRoute({
     ...write,
@@ -151,6 +151,6 @@ export const accrualRoutes: Route[] = [
     command: { usage: 'referral approve <id>' },
     refuses: ['NOT_FOUND', 'DEAL_ON_HOLD', 'WRONG_STATUS'],
     params: idParams,
-    act: (work, { params: { id } }) => approveReferral(work, id).then(() => id),
+    act: (work, { params: { id } }) => approveReferral(work, id),
   }),
 ];

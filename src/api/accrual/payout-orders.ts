@@ -91,14 +91,8 @@ export const payoutOrderRoutes: Route[] = [
       ...unpayable,
     ],
     body: newPayoutItem,
-    act: async (work, { principal, params, body }) => {
-      await addToPayoutOrder(work, {
-        id: body.id,
-        orderId: params.id,
-        overrideReason: permittedOverride(principal, body),
-      });
-      return params.id;
-    },
+    act: (work, { principal, params, body }) =>
+      addToPayoutOrder(work, { id: body.id, orderId: params.id, overrideReason: permittedOverride(principal, body) }),
   }),
   writeRoute({
     ...write,
@@ -117,7 +111,7 @@ export const payoutOrderRoutes: Route[] = [
     command: { usage: 'payout cancel <order>' },
     refuses: ['ALREADY_PAID', 'NOT_FOUND', 'ORDER_CANCELLED', 'ORDER_SENT'],
     body: withReason,
-    act: (work, { params: { id }, body }) => cancelOrder(work, id, body.reason).then(() => id),
+    act: (work, { params: { id }, body }) => cancelOrder(work, id, body.reason),
   }),
   writeRoute({
     ...write,
@@ -127,7 +121,7 @@ export const payoutOrderRoutes: Route[] = [
     command: { usage: 'payout net <order>' },
     refuses: ['ALREADY_PAID', 'NOT_FOUND', 'ORDER_CANCELLED', 'ORDER_SENT'],
     body: netting,
-    act: (work, { params: { id }, body }) => netOrder(work, id, body.maxPercent).then(() => id),
+    act: (work, { params: { id }, body }) => netOrder(work, id, body.maxPercent),
   }),
   writeRoute({
     ...write,
@@ -137,10 +131,7 @@ export const payoutOrderRoutes: Route[] = [
     command: { usage: 'payout send <order>', flags: { overrideReason: 'override' } },
     refuses: ['ORDER_CANCELLED', 'ORDER_SENT', 'NOT_FOUND', 'EMPTY', 'UNDECIDED', ...unpayable],
     body: payoutOverride,
-    act: async (work, { principal, params, body }) => {
-      await sendOrder(work, params.id, permittedOverride(principal, body));
-      return params.id;
-    },
+    act: (work, { principal, params, body }) => sendOrder(work, params.id, permittedOverride(principal, body)),
   }),
   writeRoute({
     ...write,
@@ -160,9 +151,6 @@ export const payoutOrderRoutes: Route[] = [
     command: { usage: 'payout pay <order>', flags: { overrideReason: 'override' } },
     refuses: ['ORDER_CANCELLED', 'NOT_FOUND', 'EMPTY', 'UNDECIDED', ...unpayable],
     body: payoutOverride,
-    act: async (work, { principal, params, body }) => {
-      await payOrder(work, params.id, permittedOverride(principal, body));
-      return params.id;
-    },
+    act: (work, { principal, params, body }) => payOrder(work, params.id, permittedOverride(principal, body)),
   }),
 ];

@@ -70,7 +70,7 @@ export const receiptRoutes: Route[] = [
       'FULL',
     ],
     body: newReceiptItem,
-    act: (work, { params: { id }, body }) => addToReceipt(work, { ...body, receiptId: id }).then(() => id),
+    act: (work, { params: { id }, body }) => addToReceipt(work, { ...body, receiptId: id }),
   }),
   writeRoute({
     ...write,
@@ -80,7 +80,7 @@ export const receiptRoutes: Route[] = [
     command: { usage: 'receipt cancel <receipt>' },
     refuses: ['NOT_FOUND', 'RECEIPT_NOT_DRAFT'],
     body: withReason.partial(),
-    act: (work, { params: { id }, body }) => cancelReceipt(work, id, body.reason).then(() => id),
+    act: (work, { params: { id }, body }) => cancelReceipt(work, id, body.reason),
   }),
   writeRoute({
     ...write,
@@ -89,6 +89,6 @@ export const receiptRoutes: Route[] = [
     path: '/v1/receipts/:id/register',
     command: { usage: 'receipt register <receipt>' },
     refuses: ['OTHER_DEVELOPER', 'NOT_FOUND', 'RECEIPT_NOT_DRAFT', 'DEAL_ON_HOLD', 'WRONG_STATUS', 'EMPTY'],
-    act: (work, { params: { id } }) => registerReceipt(work, id).then(() => id),
+    act: (work, { params: { id } }) => registerReceipt(work, id),
   }),
 ];

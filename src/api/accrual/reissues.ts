@@ -83,7 +83,6 @@ export const reissueRoutes: Route[] = [
       act: async (work, { params: { id }, body }) => {
         await showReissue(work.tx, id);
         await decide(work, id, status, body.note);
-        return id;
       },
     }),
   ),

@@ -90,10 +90,7 @@ export const taskRoutes: Route[] = [
     },
     refuses: ['NOT_FOUND', 'TASK_RESOLVED'],
     body: assignment,
-    act: async (work, { params: { id }, body }) => {
-      await assignTask(work, await taskById(work.tx, id), body.owner);
-      return id;
-    },
+    act: async (work, { params: { id }, body }) => assignTask(work, await taskById(work.tx, id), body.owner),
   }),
   writeRoute({
     ...write,
@@ -106,7 +103,6 @@ export const taskRoutes: Route[] = [
     shown: (task) => task.expectedOutcome,
     act: async (work, { params: { id } }) => {
       await retryTask(work, await taskById(work.tx, id));
-      return id;
     },
     render: async (tx, id) => {
       const task = await showTask(tx, id);

@@ -52,7 +52,6 @@ export const debtTermRoutes: Route[] = [
     act: async (work, { principal, params: { id }, body }) => {
       requireOwn(principal, (await findDebt(work.tx, id))?.recipientId, `Debt ${id}`);
       await disputeDebt(work, id, body.note);
-      return id;
     },
   }),
   writeRoute({
@@ -62,7 +61,7 @@ export const debtTermRoutes: Route[] = [
     path: '/v1/debts/:id/uphold',
     command: { usage: 'debt uphold <debt>' },
     refuses: ['NOT_DISPUTED', 'NOT_FOUND'],
-    act: (work, { params: { id }, body }) => upholdDebt(work, id, body.note).then(() => id),
+    act: (work, { params: { id }, body }) => upholdDebt(work, id, body.note),
   }),
   readRoute({
     name: 'listPlans',
