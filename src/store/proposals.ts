@@ -88,7 +88,8 @@ export async function proposalsAfter(
   if (after === null) return [];
   const matching: Prisma.ProposalWhereInput = {
     status: status === 'Undecided' ? { in: [...UNDECIDED_STATUSES] } : (status ?? Prisma.skip),
-    ...{ kind: kind ?? Prisma.skip, dealId: dealId ?? Prisma.skip },
+    kind: kind ?? Prisma.skip,
+    dealId: dealId ?? Prisma.skip,
     ...(after && {
       submittedAt: { gte: after.submittedAt },
       NOT: { submittedAt: after.submittedAt, id: { lte: after.id } },

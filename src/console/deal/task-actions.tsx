@@ -2,7 +2,6 @@ import type { NewCorrection } from '../../contracts/compensation/requests.js';
 import type { AccrualBalanceView, TaskSummary } from '../../contracts/compensation/views.js';
 import { action, actionWithBody, type Action } from '../actions/action.js';
 import { amountField, NOTE, ownerField } from '../actions/fields.js';
-import type { BodyOf } from '../api/endpoints.js';
 import { ShareTable } from '../proposals/share-table.js';
 import { money } from '../words/amounts.js';
 import { isBlocked, plain } from '../words/names.js';
@@ -79,7 +78,7 @@ export const assign = ({ id, subject }: NamedTask, userId: string): Action =>
     explanation: 'Says who is working on the task.',
     params: { id },
     fields: { owner: ownerField(userId) },
-    body: ({ owner = null }): BodyOf<'POST /v1/tasks/{id}/assign'> => ({ owner }),
+    body: ({ owner = null }) => ({ owner }),
     done: 'The owner is set.',
   });
 

@@ -37,8 +37,8 @@ export function describeChange(
 }
 
 /** With the line's amount, where the change itself does not give it. */
-export function describeWithAmount(change: Change, names?: Names): string {
-  const told = describeChange(change, names);
+export function describeWithAmount(change: Change): string {
+  const told = describeChange(change);
   const sum = change.amount !== null && change.currency !== null && money(change.amount, change.currency);
   return [told, !/\d\s[A-Z]{3}/.test(told) && sum].filter(Boolean).join(' · ');
 }

@@ -8,7 +8,12 @@ export type AdjustmentKind = (typeof ADJUSTMENT_KINDS)[number];
 
 export const PROPOSAL_KINDS = [
   ...ADJUSTMENT_KINDS,
-  ...(['Reversal', 'Reissue', 'Settlement', 'Dismissal', 'Plan', 'Confirmation'] as const),
+  'Reversal',
+  'Reissue',
+  'Settlement',
+  'Dismissal',
+  'Plan',
+  'Confirmation',
 ] as const;
 export type ProposalKind = (typeof PROPOSAL_KINDS)[number];
 

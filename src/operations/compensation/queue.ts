@@ -1,7 +1,6 @@
 import type { TaskFilter } from '../../contracts/compensation/requests.js';
 import type { TaskTotals, TaskView } from '../../contracts/compensation/views.js';
-import { earnerOf } from '../../domain/accrual/accrual.js';
-import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
+import { BRANCHES, earnerOf, type Branch } from '../../domain/accrual/accrual.js';
 import { OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
 import { decideDeal, governingMarker } from '../../domain/cancellation/rules.js';
 import { formatAmount } from '../../domain/money.js';

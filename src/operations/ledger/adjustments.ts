@@ -4,14 +4,14 @@ import { raiseDebt, raiseDueBack, writeOff } from '../../domain/ledger/postings.
 import { readBooks, type DealBooks } from '../../store/compensation/books.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import type { Adjustment } from '../../store/proposals.js';
+import { partiesOf } from '../compensation/views.js';
 import type { Work } from '../work.js';
 import { postToLedger, todayOf } from './post.js';
 
 /** Everyone whose ledger an adjustment of this deal can move. */
-export function partiesOfBooks({ commission, referral, debts }: DealBooks): string[] {
-  const recipients = [...(commission?.lines ?? []), ...debts].map(({ recipientId }) => recipientId);
-  const companies = [commission?.tenantId, commission?.developerCompanyId, referral?.partnerId];
-  return [...recipients, ...companies.filter((id) => id !== undefined)];
+export function partiesOfBooks(books: DealBooks): string[] {
+  const recipients = [...(books.commission?.lines ?? []), ...books.debts].map(({ recipientId }) => recipientId);
+  return [...recipients, ...partiesOf(books)];
 }
 
 /** For whatever may approve or reverse one of the deal's adjustments, before it locks the deal. */

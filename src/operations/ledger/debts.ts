@@ -1,5 +1,4 @@
-import type { Change } from '../../domain/audit.js';
-import { moneyOf } from '../../domain/audit.js';
+import { moneyOf, type Change } from '../../domain/audit.js';
 import type { PartyLedger } from '../../domain/ledger/party-ledger.js';
 import { formatMoney } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';

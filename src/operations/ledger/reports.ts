@@ -9,8 +9,7 @@ import type {
 } from '../../contracts/ledger/views.js';
 import { AGEING_BUCKET_NAMES, type AgeingBucket } from '../../domain/ledger/ageing.js';
 import { addDays, dayAt, FIRST_DAY, monthOf, type Day, type Month } from '../../domain/ledger/days.js';
-import type { Account } from '../../domain/ledger/entry.js';
-import { ACCOUNTS, effectOn, PARTY_ACCOUNTS } from '../../domain/ledger/entry.js';
+import { ACCOUNTS, effectOn, PARTY_ACCOUNTS, type Account } from '../../domain/ledger/entry.js';
 import { formatAmount } from '../../domain/money.js';
 import { invalidRequest } from '../../domain/refusal.js';
 import { listEntries, type EntryPosition } from '../../store/ledger/journal.js';

@@ -73,8 +73,11 @@ export async function applyOutcome(work: Work, kind: Kind, judged: Judged): Prom
 
 function report({ event, correction, outcome }: Judged): void {
   const fields = {
-    ...{ MessageId: event.messageId, DocumentId: event.approvalId, Status: event.verdict },
-    ...{ DealId: correction?.dealId, CorrectionId: correction?.id },
+    MessageId: event.messageId,
+    DocumentId: event.approvalId,
+    Status: event.verdict,
+    DealId: correction?.dealId,
+    CorrectionId: correction?.id,
   };
   if (outcome === 'contradicts-decision') {
     log.error(fields, outcome);
