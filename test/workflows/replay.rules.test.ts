@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { DefaultLogger, Runtime, Worker } from '@temporalio/worker';
 import { CANCELLATION_WORKFLOW, WORKFLOWS } from '../../src/app/workers.js';
+import { RUN_SINKS } from '../../src/gateways/temporal/eager-runs.js';
 
 // If one of these stops replaying, so will a workflow that is running when the service is upgraded.
 
@@ -16,7 +17,7 @@ Runtime.install({ logger: new DefaultLogger('ERROR'), telemetryOptions: { loggin
 async function failuresOf(histories: typeof stored, workflowBundle = WORKFLOWS) {
   const replays = histories.map(({ name, text }) => ({ workflowId: name, history: JSON.parse(text) }));
   const failures: Record<string, string | undefined> = {};
-  for await (const { workflowId, error } of Worker.runReplayHistories({ workflowBundle }, replays)) {
+  for await (const { workflowId, error } of Worker.runReplayHistories({ workflowBundle, sinks: RUN_SINKS }, replays)) {
     failures[workflowId] = error?.name;
   }
   return failures;
