@@ -1,3 +1,4 @@
+import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
 import type { DeadLetterFilter, DeadLetterView, DeadLetterWithWarning } from '../contracts/recovery.js';
 import { SYSTEM_ACTOR_ID } from '../domain/audit.js';
 import { existingDeadLetter } from '../operations/dead-letters.js';
@@ -33,11 +34,12 @@ export async function listDeadLetters(
 async function withCurrentStatus({ handlers }: Recovery, letters: DeadLetter[]): Promise<DeadLetter[]> {
   const handled = new Set<number>();
   for (const handler of handlers) {
-    const identified = letters.flatMap(({ id, consumer, status, messageId, aggregateId }) =>
-      consumer === handler.name && status === 'Open' && messageId && aggregateId
+    const identified = letters.flatMap(({ id, consumer, status, messageId, aggregateId, keyId }) => {
+      const holdsTwoDeals = consumer === DEALS_CONSUMER && keyId !== null;
+      return consumer === handler.name && status === 'Open' && messageId && aggregateId && !holdsTwoDeals
         ? [{ id, messageId, aggregateId }]
-        : [],
-    );
+        : [];
+    });
     const answers = identified.length > 0 ? await handler.lookUp(identified) : [];
     for (const [index, { id }] of identified.entries()) if ('duplicate' in (answers[index] ?? {})) handled.add(id);
   }

@@ -1,6 +1,7 @@
 import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
 import { isKnown } from '../domain/company/company.js';
 import { COMPANY_REPLICA } from '../operations/company/lineage.js';
+import { dealsHeldBy } from '../operations/proposal/kinds/dismissal.js';
 import { findCompany } from '../store/company/replica.js';
 import type { Queries } from '../store/database.js';
 import { findProposal } from '../store/proposals.js';
@@ -11,7 +12,7 @@ export async function dismissalWarning(db: Queries, letter: DeadLetter): Promise
   if (letter.status === 'Handled' || letter.status === 'Redriven') return null;
   const id = letter.aggregateId;
   if (letter.consumer === COMPANY_REPLICA.fedBy) return ofCompany(db, id);
-  if (letter.consumer === DEALS_CONSUMER) return ofDeal(id ?? letter.keyId);
+  if (letter.consumer === DEALS_CONSUMER) return ofDeals(dealsHeldBy(letter));
   const correction = id === null ? null : await findProposal(db, { approvalId: id });
   return correction?.status === 'InApproval'
     ? `Correction ${correction.id} keeps waiting, until this letter is redriven unchanged or the approval service sends its decision again.`
@@ -29,6 +30,6 @@ async function ofCompany(db: Queries, id: string | null): Promise<string | null>
     : `Company ${id} stays out of the replica, and cannot be paid as an agency, ${until}.`;
 }
 
-function ofDeal(id: string | null): string {
-  return `This letter cancels nothing, and once dismissed it holds no payout of ${id === null ? 'any deal' : `deal ${id}`}.`;
+function ofDeals(ids: string[]): string {
+  return `This letter cancels nothing, and once dismissed it holds no payout of ${ids.length === 0 ? 'any deal' : `deal ${ids.join(' or ')}`}.`;
 }

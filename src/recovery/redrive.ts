@@ -15,7 +15,7 @@ import { dealsHeldBy, dismissDeadLetter } from '../operations/proposal/kinds/dis
 import { perform, type Work } from '../operations/work.js';
 import { appendAudit } from '../store/audit.js';
 import { findProposal } from '../store/proposals.js';
-import { closeDeadLetters, type DeadLetter } from '../store/recovery.js';
+import { closeDeadLetters, openDeadLetterOfMessage, type DeadLetter } from '../store/recovery.js';
 import { inTime, verdictOf } from './batch.js';
 import { currentDeadLetter } from './dead-letters.js';
 import { differences } from './masking.js';
@@ -97,7 +97,8 @@ async function redrive(
   });
   const foreseen = comparedWithPreview(reportOf(await preview(handler, arrival)), letter, request);
   const attempt = { handler, letter, arrival, accruals };
-  await requireNoHiddenDismissal(attempt, Boolean(request.messageId) && foreseen.outcomes.includes(SKIPPED_DUPLICATE));
+  if (!foreseen.rejection)
+    await requireNoHiddenDismissal(recovery, attempt, foreseen.outcomes.includes(SKIPPED_DUPLICATE));
   if (dryRun) return foreseen;
   return reportOf(await handleAudited(recovery, attempt, request.actor));
 }
@@ -121,14 +122,25 @@ function decodeEdited(handler: TopicHandler, record: RawRecord, editor: Actor): 
   return 'message' in arrival ? { ...arrival, message: { ...arrival.message, editor } } : arrival;
 }
 
-/** Changing a cancellation into a repeat would close its letter and leave the deal payable, as a dismissal does. */
+/**
+ * A message that goes through closes every letter with its MessageId, besides its own. One that was changed into a repeat
+ * would so leave a deal payable, as a dismissal does, whichever letter it came from.
+ */
 async function requireNoHiddenDismissal(
+  { context }: Recovery,
   { handler, letter, arrival }: Attempt,
-  isRenamedDuplicate: boolean,
+  isDuplicate: boolean,
 ): Promise<void> {
-  if (letter.status !== 'Open' || dealsHeldBy(letter).length === 0 || !('message' in arrival)) return;
-  const isMadeARepeat = arrival.message.editor && (await handler.isWaivedRepeat?.(arrival.message));
-  if (!isMadeARepeat && !isRenamedDuplicate) return;
+  if (!('message' in arrival)) return;
+  const { messageId, editor } = arrival.message;
+  const isRenamed = messageId !== letter.messageId;
+  const owner = isRenamed && (await openDeadLetterOfMessage(context.db, letter.consumer, messageId));
+  if (owner) {
+    const message = `MessageId ${messageId} is that of dead letter ${owner.id}, which is open. Give a new one.`;
+    throw new Refusal('conflict', 'REWARDS_REDRIVE_NAMES_ANOTHER', message);
+  }
+  const isMadeADuplicate = isRenamed && isDuplicate && dealsHeldBy(letter).length > 0;
+  if (!isMadeADuplicate && !((editor ?? isRenamed) && (await handler.isWaivedRepeat?.(arrival.message)))) return;
   const message = `So changed, the message is a repeat that cancels nothing. To close dead letter ${letter.id}, propose its dismissal.`;
   throw new Refusal('forbidden', 'REWARDS_TWO_PEOPLE_NEEDED', message);
 }
@@ -201,10 +213,10 @@ async function handleAudited({ context, settings }: Recovery, attempt: Attempt, 
   return handled;
 }
 
-/** A letter that went through for another deal still holds its own, until a second person approves its dismissal. */
+/** A letter goes on holding each deal but the one that it went through for, until a second person approves its dismissal. */
 async function staysOpen(work: Work, letter: DeadLetter, { aggregateId }: DeadLetter): Promise<boolean> {
-  const [held = aggregateId] = dealsHeldBy(letter);
-  if (held === aggregateId || (await existingDeadLetter(work.tx, letter.id)).status !== 'Open') return false;
+  const holdsAnother = dealsHeldBy(letter).some((held) => held !== aggregateId);
+  if (!holdsAnother || (await existingDeadLetter(work.tx, letter.id)).status !== 'Open') return false;
   if (!(await findProposal(work.tx, { deadLetterId: letter.id, status: 'Planned' })))
     await dismissDeadLetter(work, letter.id, `It was redriven as a cancellation of deal ${aggregateId ?? ''}`);
   return true;

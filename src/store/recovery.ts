@@ -18,6 +18,10 @@ export function deadLetterById(db: Queries, id: number): Promise<DeadLetter | nu
   return db.deadLetter.findUnique({ where: { id } });
 }
 
+export function openDeadLetterOfMessage(db: Queries, consumer: string, messageId: string): Promise<DeadLetter | null> {
+  return db.deadLetter.findFirst({ where: { consumer, messageId, status: 'Open' } });
+}
+
 function matching({
   consumer,
   aggregateId,

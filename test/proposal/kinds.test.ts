@@ -11,7 +11,7 @@ import { applyOperatorSignal } from '../../src/operations/compensation/operator-
 import { withdrawNeedlessDismissals } from '../../src/operations/proposal/kinds/dismissal.js';
 import { refused, useFinanceOffice } from '../accrual/office.js';
 import { cancelledDeal, owedDeal } from '../compensation/cases.js';
-import { CANCELLED_AT, commission, deal, DEVELOPER, referral } from '../support/deals.js';
+import { CANCELLED_AT, commission, deal, DEVELOPER, inPayout, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 
 const { system, office, post, loaded, ordered, agree, taskPath } = await useFinanceOffice();
@@ -158,6 +158,62 @@ describe('a dead letter that names a deal', () => {
     for (const body of [{ edits }, { edits: { CancelledAt: '2026-03-11T07:00:00Z' }, messageId }])
       expect(await post(`${letter}/redrive`, body)).toMatchObject(refused('REWARDS_TWO_PEOPLE_NEEDED', 403));
     expect(await office.api.get(letter)).toMatchObject({ status: 'Open' });
+  });
+
+  const cancelling = (DealId: string, fields: object = {}) =>
+    JSON.stringify({ DealId, TenantId: DEVELOPER, CancelledAt: CANCELLED_AT, ...fields });
+
+  test('is not closed through another letter, which is given its deal or its MessageId', async () => {
+    const { dealId } = await loaded('MoneyReceived');
+    await system.cancel(dealId);
+    await agree(`${await taskPath(dealId)}/waivers`, { note: 'It stands' });
+    const [letter, spare] = [await letterOf(dealId), await letterOf(randomUUID())];
+    await approve((await dismiss(spare)).proposal.id);
+    const { messageId } = await office.api.get<DeadLetterWithWarning>(letter);
+    const repeat = { payload: cancelling(dealId), aggregateId: dealId };
+
+    expect(await post(`${spare}/redrive`, { ...repeat, messageId })).toMatchObject(
+      refused('REWARDS_REDRIVE_NAMES_ANOTHER'),
+    );
+    expect(await post(`${spare}/redrive`, repeat)).toMatchObject(refused('REWARDS_TWO_PEOPLE_NEEDED', 403));
+    expect(await office.api.get(letter)).toMatchObject({ status: 'Open' });
+  });
+
+  test("is not closed by another company's cancellation that leaves the waiver standing", async () => {
+    const { dealId } = await cancelledDeal(system, { referral: referral('Approved', inPayout()) });
+    await agree(`${await taskPath(dealId)}/waivers`, { note: 'It stands' });
+    const letter = await letterOf(dealId);
+    const payload = cancelling(dealId, { TenantId: randomUUID() });
+
+    expect(await post(`${letter}/redrive`, { payload })).toMatchObject(refused('REWARDS_TWO_PEOPLE_NEEDED', 403));
+    await system.send('dealCancelled', dealId, payload);
+    await system.acknowledged();
+    expect(await office.api.get(letter)).toMatchObject({ status: 'Open' });
+
+    const edits = { CancelledAt: '2026-03-11T07:00:00Z' };
+    expect(await post(`${letter}/redrive`, { edits })).toMatchObject({ body: { result: 'redriven' } });
+    expect(await system.story(dealId)).toMatchObject({ ledgers: [{ onHold: true }] });
+  });
+
+  test('holds the deal of its key until a dismissal that names both deals is approved', async () => {
+    const [named, keyed] = [await loaded('Paid', ['100000.00'], { lines: [] }), await loaded('MoneyReceived')];
+    const order = await ordered(keyed.lines[0]!.id);
+    await system.send('dealCancelled', keyed.dealId, cancelling(named.dealId, { CancelledAt: 'yesterday' }));
+    await system.acknowledged();
+    const [{ id }] = await system.sql('SELECT id FROM dead_letter WHERE key_id = $1', [keyed.dealId]);
+    const letter = `/v1/dead-letters/${id}`;
+
+    await system.cancel(named.dealId);
+    expect(await post(`${letter}/redrive`, { payload: cancelling(named.dealId) })).toMatchObject({ status: 200 });
+    const { status, proposal, dismissalWarning } = await office.api.get<Proposed<DeadLetterWithWarning>>(letter);
+    expect(status).toBe('Open');
+    expect(await post(`${order.path}/pay`)).toMatchObject(refused('REWARDS_DEAL_IN_DOUBT'));
+    expect(proposal.accruals).toMatchObject([{ id: named.id }, { id: keyed.id }]);
+    for (const text of [proposal.summary, dismissalWarning])
+      expect(text).toContain(`deal ${named.dealId} or ${keyed.dealId}`);
+
+    await approve(proposal.id);
+    expect((await post(`${order.path}/pay`)).status).toBe(200);
   });
 });
 

@@ -24,8 +24,21 @@ export async function waivedBranches(
   deal: Deal,
   message: Pick<GoverningCancellation, 'tenantId' | 'cancelledAt'> | null,
 ): Promise<Branch[]> {
-  if (deal.tasks.length === 0 || (message && !isRepeat(deal.markers, message))) return [];
+  if (deal.tasks.length === 0) return [];
   const books = await readBooks(db, deal.id);
+  if (message && !isRepeat(deal.markers, message)) {
+    const { tenantId, cancelledAt } = message;
+    const cancelledAgainAt = deal.markers.some((marker) => marker.tenantId === tenantId) ? cancelledAt : null;
+    const marker = {
+      dealId: deal.id,
+      tenantId,
+      cancelledAt,
+      cancelledAgainAt,
+      correlationId: null,
+      createdAt: cancelledAt,
+    };
+    books.markers = [...deal.markers, marker];
+  }
   return BRANCHES.filter((branch) => accrualBalance(books, branch).isWaived);
 }
 

@@ -1,5 +1,6 @@
 import type { Decision } from '../../domain/compensation/adjustment.js';
 import type { Commission, Deal, Referral } from '../../store/accrual/deals.js';
+import type { Queries } from '../../store/database.js';
 import type { Proposal } from '../../store/proposals.js';
 import type { Trace } from '../accrual/transition.js';
 import type { Work } from '../work.js';
@@ -16,8 +17,10 @@ export interface Kind<Own extends Proposal = Proposal> {
   follow?(work: Work, proposal: Own): Promise<unknown>;
   /** Refuses a decision that the rules for all kinds would allow. */
   requireDecider?(proposal: Own, decision: Decision, actorId: string): void;
-  /** Of a kind that is about a whole deal: which of its accruals. */
+  /** Of a kind that can be about more deals than its own: all of them. */
+  dealsOf?(db: Queries, proposal: Own): Promise<string[]>;
+  /** Of a kind that is about whole deals: which accruals of each. */
   accrualsOf?(deal: Deal, proposal: Own): (Commission | Referral)[];
   /** What approving it does, in one sentence. `money` names its amounts, and whose they are. */
-  describe(proposal: Own, money: string): string;
+  describe(proposal: Own, money: string, dealIds: string[]): string;
 }

@@ -17,12 +17,18 @@ type Accrual = Commission | Referral;
 
 export async function viewProposals(db: Queries, proposals: readonly Proposal[]): Promise<ProposalView[]> {
   if (proposals.length === 0) return [];
-  const dealIds = proposals.flatMap(({ kind, dealId }) => ('accrualsOf' in KINDS[kind] ? (dealId ?? []) : []));
-  const deals = dealIds.length === 0 ? [] : await readDeals(db, dealIds);
-  const accrualsOf = (proposal: Proposal): Accrual[] => {
-    const deal = deals.find(({ id }) => id === proposal.dealId);
-    return (deal && KINDS[proposal.kind].accrualsOf?.(deal, proposal)) ?? [];
-  };
+  const dealsOf = new Map<Proposal, string[]>();
+  for (const proposal of proposals) {
+    const kind = KINDS[proposal.kind];
+    if (kind.accrualsOf && proposal.dealId)
+      dealsOf.set(proposal, (await kind.dealsOf?.(db, proposal)) ?? [proposal.dealId]);
+  }
+  const deals = dealsOf.size === 0 ? [] : await readDeals(db, [...dealsOf.values()].flat());
+  const accrualsOf = (proposal: Proposal): Accrual[] =>
+    (dealsOf.get(proposal) ?? []).flatMap((dealId) => {
+      const deal = deals.find(({ id }) => id === dealId);
+      return (deal && KINDS[proposal.kind].accrualsOf?.(deal, proposal)) ?? [];
+    });
   const partyIds = proposals.flatMap((proposal) =>
     accrualsOf(proposal)
       .map(earnerOf)
@@ -30,11 +36,14 @@ export async function viewProposals(db: Queries, proposals: readonly Proposal[])
   );
   const names = new Map((await findCompanyNames(db, [...new Set(partyIds)])).map(({ id, name }) => [id, name]));
   const inWords = (money: Money, partyId: string): string => `${formatMoney(money)} (${names.get(partyId) ?? partyId})`;
-  return proposals.map((proposal) => viewProposal(proposal, accrualsOf(proposal), inWords));
+  return proposals.map((proposal) =>
+    viewProposal(proposal, dealsOf.get(proposal) ?? [], accrualsOf(proposal), inWords),
+  );
 }
 
 function viewProposal(
   proposal: Proposal,
+  dealIds: string[],
   accruals: Accrual[],
   inWords: (money: Money, partyId: string) => string,
 ): ProposalView {
@@ -48,7 +57,7 @@ function viewProposal(
   const own = money && partyId !== null ? inWords(money, partyId) : '';
   return {
     ...{ id, kind, status },
-    summary: KINDS[kind].describe(proposal, ofAccruals.join(' and ') || own),
+    summary: KINDS[kind].describe(proposal, ofAccruals.join(' and ') || own, dealIds),
     waitsFor: isUndecided(proposal) ? towardsDecision(proposal) : null,
     ...{ dealId, branch, accrualId, debtId, partyId, amount: money && amountOf(money), currency },
     accruals: accruals.map((accrual) => ({

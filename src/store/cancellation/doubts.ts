@@ -44,14 +44,14 @@ export async function deleteDelayedCancellationsBefore(
   });
 }
 
-/** A cancellation that is accepted answers whatever was rejected of its deal before. */
+/** A cancellation that is accepted answers whatever was rejected of its deal before, unless that holds another deal too. */
 export async function closeDeadLettersOfDeal(
   tx: Queries,
   dealId: string,
   closing: { closedAt: Date; closedBy: string; closingNote: string },
 ): Promise<void> {
   await tx.deadLetter.updateMany({
-    where: { consumer: DEALS_CONSUMER, aggregateId: dealId, status: 'Open' },
+    where: { consumer: DEALS_CONSUMER, aggregateId: dealId, keyId: null, status: 'Open' },
     data: { ...closing, status: 'Handled' },
   });
 }

@@ -46,9 +46,13 @@ export const DISMISSAL: Kind<Dismissal> = {
   lock: ({ tx }, { dealId }) => lockDeal(tx, dealId),
   check: async ({ tx }, { deadLetterId }) => requireOpenLetter(await existingDeadLetter(tx, deadLetterId)),
   takeEffect: (work, { deadLetterId, note }) => closeAsDismissed(work, deadLetterId, note),
+  async dealsOf(db, { deadLetterId, dealId }) {
+    const letter = await deadLetterById(db, deadLetterId);
+    return letter ? dealsHeldBy(letter) : [dealId];
+  },
   accrualsOf,
-  describe: ({ deadLetterId, dealId }, money) =>
-    `Dismisses dead letter ${deadLetterId}, which may be a cancellation of deal ${dealId}, and so frees ${money || 'whatever the deal accrues'}.`,
+  describe: ({ deadLetterId }, money, dealIds) =>
+    `Dismisses dead letter ${deadLetterId}, which may be a cancellation of deal ${dealIds.join(' or ')}, and so frees ${money || 'whatever the deal accrues'}.`,
 };
 
 /** A letter that has been redriven, or whose deal has been cancelled, needs no dismissal. */
