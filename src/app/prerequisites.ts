@@ -33,7 +33,7 @@ interface Prerequisite {
 
 function prerequisitesOf(context: Context, environment: Environment): Prerequisite[] {
   const { db, kafka, temporal } = context;
-  const { url } = coreSettings(environment).database;
+  const { database, isTimeZoneSet } = coreSettings(environment);
   const topics = topicsOf(capabilitiesOf(context, environment));
   return [
     {
@@ -42,10 +42,10 @@ function prerequisitesOf(context: Context, environment: Environment): Prerequisi
       missing: async () => {
         const pending = await pendingMigrations(db);
         // Before any later migration is applied, since one may date entries by the zone.
-        if (!pending.includes(STORES_TIME_ZONE)) await openBooks(context);
+        if (!pending.includes(STORES_TIME_ZONE)) await openBooks(context, isTimeZoneSet);
         return pending.map((name) => `migration ${name}`);
       },
-      create: () => applyMigrations(url, context.timeZone),
+      create: () => applyMigrations(database.url, context.timeZone),
     },
     {
       server: 'Kafka',

@@ -10,7 +10,7 @@ const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MIGRATIONS_FOLDER = join(PACKAGE_ROOT, 'prisma', 'migrations');
 
 /** What a migration takes for the books' time zone unless it is told another. */
-const ASSUMED_TIME_ZONE = 'Europe/Moscow';
+export const ASSUMED_TIME_ZONE = 'Europe/Moscow';
 
 const ENGINE_DOWNLOAD_FAILED = /Failed to fetch|request to \S+ failed|Can't write to|schema-engine\S*\.(gz|sha256)/;
 

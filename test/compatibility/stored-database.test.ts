@@ -28,7 +28,7 @@ describe.each(readdirSync(STORED))('a database stored as %s', (format) => {
     [database, issuer] = await Promise.all([createDatabase({ migrated: false }), createIssuer()]);
     await query(database.url, readFileSync(join(STORED, format, 'dump.sql'), 'utf8'));
     system = await createSystem({ DATABASE_URL: database.url, ...issuer.environment, ...UNUSED_PROVIDER });
-    expect(await system.rewards(['migrate'])).toMatchObject({ exitCode: 0 });
+    expect(await system.rewards(['migrate'], { REWARDS_TIME_ZONE: 'Europe/Moscow' })).toMatchObject({ exitCode: 0 });
     api = apiClient((await system.serve({}, ['--role', 'api'])).url, await issuer.token());
   });
 

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
 import type { Decision } from '../../src/domain/compensation/adjustment.js';
 import { recordRepayment } from '../../src/operations/ledger/payments.js';
+import { openBooks } from '../../src/operations/ledger/time-zone.js';
 import { adopt, decide } from '../../src/operations/proposal/decide.js';
 import { listProposals } from '../../src/operations/proposal/views.js';
 import { perform, type Work } from '../../src/operations/work.js';
@@ -23,6 +24,7 @@ beforeAll(async () => {
   await applyMigrations(database.url);
 });
 const system = usePostgres({ DATABASE_URL: database.url });
+beforeAll(() => openBooks(system.context, true));
 afterAll(() => database.drop());
 
 const dealOf = (number: number) => `d0000000-0000-4000-8000-000000000${number}`;

@@ -87,7 +87,7 @@ test('a change of zone waits for a first entry that is being posted, and is then
   expect(await migration).toEqual([KEPT_IN_MOSCOW]);
 });
 
-test('books with entries and no stored zone take one that the entries do not contradict', async () => {
+test('books with entries and no stored zone take only one that is set, and that the entries do not contradict', async () => {
   const books = booksOf(system);
   books.clock.now = new Date('2026-03-31T20:00:00Z');
   await books.owes(randomUUID(), '100.00');
@@ -96,9 +96,11 @@ test('books with entries and no stored zone take one that the entries do not con
   expect(await migrate(VLADIVOSTOK)).toEqual([
     'The books were not kept in Asia/Vladivostok: a debt raised at 2026-03-31T20:00:00.000Z is dated 2026-03-31, not 2026-04-01. Set REWARDS_TIME_ZONE to the zone that the service ran with, and start again.',
   ]);
-  await expect(performIn(VLADIVOSTOK, pay)).rejects.toThrow('not kept in Asia/Vladivostok');
+  expect(await migrate('')).toEqual([expect.stringContaining('not stored yet. Set REWARDS_TIME_ZONE')]);
+  await expect(performIn(MOSCOW, pay)).rejects.toThrow('not stored yet');
   expect(await stored()).toEqual([]);
 
   expect(await migrate(MOSCOW)).toEqual([]);
   expect(await migrate(VLADIVOSTOK)).toEqual([KEPT_IN_MOSCOW]);
+  expect(await migrate('')).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { oneOf } from '../../contracts/field-names.js';
 import { topicsWithPrefix, type Topics } from '../../contracts/topics.js';
 import type { DatabaseSettings } from '../../store/database.js';
+import { ASSUMED_TIME_ZONE } from '../../store/migrate.js';
 import { flag, readSettings, required, wholeNumber, type Environment } from './read.js';
 
 export interface CoreSettings {
@@ -11,6 +12,8 @@ export interface CoreSettings {
   /** Goes before the name of each topic, and before the default name of each consumer group. */
   prefix: string;
   timeZone: string;
+  /** False if it is only the default. */
+  isTimeZoneSet: boolean;
   logLevel: LevelWithSilent;
   exportsSpans: boolean;
 }
@@ -40,10 +43,7 @@ const schema = z.object({
     .string()
     .regex(/^[\w.-]+$/, 'may hold only letters, digits, dots, dashes and underscores')
     .default(''),
-  REWARDS_TIME_ZONE: z
-    .string()
-    .refine(isTimeZone, 'must name a time zone, such as Europe/Moscow')
-    .default('Europe/Moscow'),
+  REWARDS_TIME_ZONE: z.string().refine(isTimeZone, 'must name a time zone, such as Europe/Moscow').optional(),
   REWARDS_LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   OTEL_EXPORTER_OTLP_ENDPOINT: z.url('must be a URL').optional(),
   OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: z.url('must be a URL').optional(),
@@ -61,7 +61,8 @@ export function coreSettings(environment: Environment): CoreSettings {
     },
     topics: topicsWithPrefix(given.KAFKA_TOPIC_PREFIX),
     prefix: given.KAFKA_TOPIC_PREFIX,
-    timeZone: given.REWARDS_TIME_ZONE,
+    timeZone: given.REWARDS_TIME_ZONE ?? ASSUMED_TIME_ZONE,
+    isTimeZoneSet: given.REWARDS_TIME_ZONE !== undefined,
     logLevel: given.REWARDS_LOG_LEVEL,
     exportsSpans,
   };

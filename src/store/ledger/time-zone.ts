@@ -5,10 +5,9 @@ export async function storedTimeZone(db: Queries): Promise<string | null> {
   return (await db.books.findUnique({ where: { id: true } }))?.timeZone ?? null;
 }
 
-/** Returns the stored zone, which is another process's if that came first. */
-export async function insertTimeZone(db: Queries, timeZone: string): Promise<string> {
+/** Keeps another process's, if that came first. */
+export async function insertTimeZone(db: Queries, timeZone: string): Promise<void> {
   await db.books.createMany({ data: { timeZone }, skipDuplicates: true });
-  return (await db.books.findUniqueOrThrow({ where: { id: true } })).timeZone;
 }
 
 export async function replaceTimeZone(tx: Queries, timeZone: string): Promise<void> {
