@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { MAX_BULK_ITEMS, type BulkReport } from '../../src/contracts/compensation/bulk.js';
 import type { TaskView } from '../../src/contracts/compensation/views.js';
 import type { Page, Problem } from '../../src/contracts/http.js';
+import { proposeReissue } from '../../src/operations/proposal/kinds/reissue.js';
 import { commission, inPayout, referral } from '../support/deals.js';
 import { useApi } from '../support/use-api.js';
 import { cancelledDeal, propose } from './cases.js';
@@ -132,4 +133,24 @@ test('tasks sort by their amounts in whole units, page by page', async () => {
   }
   expect(await listed('sort=largest')).toEqual(['5000 JPY', '70.000 KWD', '60.00 RUB', '60.00 RUB']);
   expect(await listed('sort=smallest&minAmount=60.01')).toEqual(['70.000 KWD', '5000 JPY']);
+});
+
+test('a proposal about several accruals counts with all of them, each in its currency', async () => {
+  const items = [];
+  for (const currency of ['RUB', 'USD']) {
+    const { dealId } = await cancelledDeal(system, {
+      commission: commission('Confirmed', { amount: '450900.00', lines: [] }),
+      referral: referral('Approved', { amount: '5000.50', currency }),
+    });
+    const reissue = { newDealId: randomUUID(), note: 'A mistake' };
+    items.push({ id: await system.perform((work) => proposeReissue(work, dealId, reissue)) });
+  }
+
+  const report = await bulk('adjustments/approve', { items }, { user: 'fin-4' });
+
+  expect(report.items.map(({ amount }) => amount)).toEqual(['455900.50', '450900.00']);
+  expect(report.totals).toEqual([
+    { amount: '906800.50', currency: 'RUB' },
+    { amount: '5000.50', currency: 'USD' },
+  ]);
 });

@@ -43,7 +43,12 @@ const bulkItem = z.object({
   summary: z.string().nullable().describe('Of a proposal: what approving it does'),
   dealId: z.string().nullable(),
   companyId: z.string().nullable().describe('Whose money it is'),
-  amount: z.string().nullable().describe("What is proposed or decided, and otherwise the accrual's"),
+  amount: z
+    .string()
+    .nullable()
+    .describe(
+      "What is proposed or decided, and otherwise the accrual's. Of accruals in two currencies, the first currency's",
+    ),
   currency: z.string().nullable(),
   debtorIds: z.array(z.string()).describe('Who owes money back once a correction is approved'),
   proposalId: z.string().nullable().describe('Of what was proposed'),

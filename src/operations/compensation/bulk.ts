@@ -3,7 +3,7 @@ import type { TaskFilter } from '../../contracts/compensation/requests.js';
 import type { ProposalFilter, ProposalView } from '../../contracts/proposal.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
 import type { Actor } from '../../domain/audit.js';
-import { sumByCurrency, viewMoney } from '../../domain/money.js';
+import { sumByCurrency, viewMoney, type Money } from '../../domain/money.js';
 import { invalidRequest, Refusal } from '../../domain/refusal.js';
 import { listTasks } from '../../store/compensation/queue.js';
 import type { Queries } from '../../store/database.js';
@@ -16,7 +16,9 @@ import { showTask } from './queue.js';
 
 // Many tasks or proposals at once. Each goes through the operation that serves one, in a transaction of its own.
 
-type Facts = Partial<Omit<BulkItem, 'id' | 'outcome' | 'refusal'>>;
+/** `sums` is of a proposal about several accruals, which may differ in currency. */
+type Item = BulkItem & { sums?: Money[] };
+type Facts = Partial<Omit<Item, 'id' | 'outcome' | 'refusal'>>;
 
 export interface BulkAction {
   /** Names an item, also one that is refused. */
@@ -50,12 +52,12 @@ export async function actOnEach(
   chosen: BulkItems,
   action: BulkAction,
 ): Promise<BulkReport> {
-  const items: BulkItem[] = [];
+  const items: Item[] = [];
   for (const item of chosen) items.push(await actOnOne(context, request, item, action));
-  const sums = items.flatMap(({ refusal, amount, currency }) =>
-    refusal || amount === null || currency === null ? [] : requireAmount(amount, currency),
+  const all = items.flatMap(({ refusal, amount, currency, sums }) =>
+    refusal || amount === null || currency === null ? [] : (sums ?? requireAmount(amount, currency)),
   );
-  return { items, totals: sumByCurrency(sums).map(viewMoney), dryRun: request.dryRun };
+  return { items, totals: sumByCurrency(all).map(viewMoney), dryRun: request.dryRun };
 }
 
 async function actOnOne(
@@ -90,8 +92,10 @@ export async function identifyTask(db: Queries, id: string): Promise<Facts> {
 }
 
 export async function identifyProposal(db: Queries, id: string): Promise<Facts> {
-  const { kind, summary, dealId, partyId: companyId, amount, currency, shares } = await showProposal(db, id);
-  return { kind, summary, dealId, companyId, amount, currency, debtorIds: debtorsOf(shares) };
+  const { kind, summary, dealId, partyId: companyId, amount, currency, shares, accruals } = await showProposal(db, id);
+  const sums = sumByCurrency(accruals.map((accrual) => requireAmount(accrual.amount, accrual.currency)));
+  const money = sums[0] ? { ...viewMoney(sums[0]), sums } : { amount, currency };
+  return { kind, summary, dealId, companyId, ...money, debtorIds: debtorsOf(shares) };
 }
 
 function debtorsOf(shares: ProposalView['shares']): string[] {
