@@ -1,14 +1,17 @@
 import { describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import type { Actor } from '../../src/domain/audit.js';
+import { addDays, dayAt } from '../../src/domain/ledger/days.js';
 import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { payOrder } from '../../src/operations/accrual/payout.js';
 import { recordCommission } from '../../src/operations/accrual/record.js';
 import { receiveApproval } from '../../src/operations/compensation/approvals.js';
 import { recordRepayment } from '../../src/operations/ledger/payments.js';
 import { adopt } from '../../src/operations/proposal/decide.js';
+import { agreePlan } from '../../src/operations/proposal/kinds/plan.js';
 import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
 import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.js';
+import { showProposal } from '../../src/operations/proposal/views.js';
 import { CANCELLED_AT, commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
 import { usePostgres } from '../support/installation.js';
 import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal, settle } from './cases.js';
@@ -211,5 +214,25 @@ describe('a proposal', () => {
       corrections: [{ status: 'Cancelled', decisionNote: expect.stringContaining('developer has not cancelled') }],
       debts: [],
     });
+  });
+});
+
+test.each<[string, (debtId: string) => Promise<unknown>]>([
+  ['repaid', (debtId) => system.perform((work) => recordRepayment(work, debtId, { amount: '1', reference: debtId }))],
+  ['written off', async (debtId) => approve(system, await writeOff(debtId, '1'))],
+])('a plan that waits is withdrawn once a part of its debt is %s', async (_, change) => {
+  const { debtId } = await owedDeal(system);
+  const instalments = [{ dueOn: addDays(dayAt(new Date(), system.context.timeZone), 400), amount: '150000' }];
+  const id = await system.perform((work) => agreePlan(work, debtId, { instalments }));
+  const other = await writeOff(debtId, '2');
+  expect(await showProposal(system.context.db, id)).toMatchObject({ status: 'Planned' });
+
+  await change(debtId);
+
+  expect(await showProposal(system.context.db, other)).toMatchObject({ status: 'Planned' });
+  expect(await showProposal(system.context.db, id)).toMatchObject({
+    status: 'Cancelled',
+    decidedBy: 'system:rewards',
+    decisionNote: expect.stringContaining('do not add up'),
   });
 });

@@ -236,13 +236,6 @@ describe('an instalment plan', () => {
     await approve(id);
     expect(await plansOf(debtId)).toMatchObject([{ id, status: 'Kept', agreedBy: 'ops-17' }, { status: 'Ended' }]);
   });
-
-  test('is not approved for a debt that has changed since', async () => {
-    const { debtId } = await owedDeal(system);
-    const { id } = await office.api.write<AgreedPlan>(`/v1/debts/${debtId}/plans`, ending(400));
-    await office.api.write(`/v1/debts/${debtId}/repayments`, { amount: '1', reference: 'PP-2' });
-    expect(await approve(id)).toMatchObject(refused('REWARDS_PLAN_MISMATCH'));
-  });
 });
 
 test('one queue lists every kind, and one request decides them, with a reason for a rejection at each route', async () => {

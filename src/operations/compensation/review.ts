@@ -2,6 +2,7 @@ import { isBlocked, isCancelled } from '../../domain/cancellation/outcomes.js';
 import { decideDeal, governingMarker } from '../../domain/cancellation/rules.js';
 import { accrualBalance } from '../../domain/compensation/accrual-balance.js';
 import { isUndecided } from '../../domain/compensation/adjustment.js';
+import { outstandingOf } from '../../domain/compensation/debt.js';
 import { whyObsolete } from '../../domain/compensation/obsolete.js';
 import { resolutionBy } from '../../domain/compensation/task.js';
 import type { Deal } from '../../store/accrual/deals.js';
@@ -32,14 +33,19 @@ async function review(work: Work, current: DealBooks, branch: Task['branch']): P
   await queueTasksChanged(work, task);
 }
 
-/** Withdraws each adjustment that could no longer be approved, with the cause. Returns the books as they are then. */
+/** Withdraws each adjustment or plan that could no longer be approved, with the cause. Returns the books as they are then. */
 export async function withdrawObsolete(work: Work, books: DealBooks): Promise<DealBooks> {
   const obsolete = books.adjustments.filter(isUndecided).flatMap((adjustment) => {
     const note = whyObsolete(books, adjustment)?.message;
     return note === undefined ? [] : { adjustment, note };
   });
   for (const { adjustment, note } of obsolete) await withdraw(work, adjustment, note);
-  return obsolete.length === 0 ? books : readBooks(work.tx, books.id);
+  const misfits = books.plans.filter(({ debtId, amountMinor }) =>
+    books.debts.some((debt) => debt.id === debtId && outstandingOf(debt) !== amountMinor),
+  );
+  for (const plan of misfits)
+    await withdraw(work, plan, 'Its instalments do not add up to what is outstanding any more.');
+  return obsolete.length + misfits.length === 0 ? books : readBooks(work.tx, books.id);
 }
 
 /** A review after a posting or a reversal, which can also undo what had resolved the task. */

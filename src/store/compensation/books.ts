@@ -9,8 +9,9 @@ import { WITH_REPAYMENTS, type Debt } from './debts.js';
 /** A deal with what compensation has added. A cancellation needs none of that, so `Deal` alone leaves it out. */
 export interface DealBooks extends Deal {
   adjustments: Adjustment[];
-  /** Those that wait for a decision. */
+  /** Of settlements and plans, those that wait for a decision. */
   settlements: Proposal[];
+  plans: Proposal[];
   debts: Debt[];
   sent: { id: string; branch: Branch; orderId: string }[];
 }
@@ -28,7 +29,7 @@ async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks
   const books = new Map(
     deals.map((deal): [string, DealBooks] => [
       deal.id,
-      { ...deal, adjustments: [], settlements: [], debts: [], sent: sentOf(deal) },
+      { ...deal, adjustments: [], settlements: [], plans: [], debts: [], sent: sentOf(deal) },
     ]),
   );
   const where = { dealId: { in: deals.filter(mayBeAdjusted).map(({ id }) => id) } };
@@ -37,6 +38,7 @@ async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks
     const deal = books.get(proposal.dealId ?? '');
     if (isAdjustment(proposal)) deal?.adjustments.push(proposal);
     else if (proposal.kind === 'Settlement' && proposal.status === 'Planned') deal?.settlements.push(proposal);
+    else if (proposal.kind === 'Plan' && proposal.status === 'Planned') deal?.plans.push(proposal);
   }
   for (const debt of await db.debt.findMany({ where, include: WITH_REPAYMENTS, orderBy: { recipientId: 'asc' } }))
     books.get(debt.dealId)?.debts.push(debt);
