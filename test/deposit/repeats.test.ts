@@ -33,6 +33,14 @@ test('a deposit that is sent again without a key, at once or after it has comple
   expect(world.sentTo(merchant.subMidId)).toHaveLength(1);
 });
 
+test('a reference in another letter case is the same reference', async () => {
+  const merchant = await world.merchantWith();
+
+  const answers = await Promise.all(['заказ o-1', 'ЗАКАЗ O-1'].map((reference) => withoutKey(merchant, { reference })));
+
+  expect(answers.map(({ code }) => code).sort()).toEqual([REPEATED, undefined]);
+});
+
 test('a key, or another reference, amount or merchant, makes a separate deposit', async () => {
   const [merchant, other] = [await world.merchantWith(), await world.merchantWith()];
 

@@ -1,1 +1,1 @@
-CREATE INDEX "deposit_company_id_reference_idx" ON "deposit"("company_id", "reference");
+CREATE INDEX "deposit_company_id_reference_idx" ON "deposit"("company_id", lower("reference"));

@@ -56,10 +56,12 @@ export type DepositTerms = Pick<Deposit, 'companyId' | 'reference' | 'amountMino
 /** One with these terms that has taken the money, or may have. The lock makes a concurrent repeat wait, and see it. */
 export async function lockEarlierDeposit(tx: Queries, terms: DepositTerms): Promise<Deposit | null> {
   const { companyId, reference, amountMinor, currency } = terms;
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`deposit:${companyId}:${reference}`}, 0))`;
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(lower(${`deposit:${companyId}:${reference}`}), 0))`;
+  const alike = await tx.$queryRaw<{ id: string }[]>`
+    SELECT id FROM deposit WHERE company_id = ${companyId}::uuid AND lower(reference) = lower(${reference})`;
   return tx.deposit.findFirst({
     where: {
-      ...{ companyId, reference, amountMinor, currency },
+      ...{ id: { in: alike.map(({ id }) => id) }, amountMinor, currency },
       OR: [{ status: { in: ['PENDING', 'COMPLETED'] } }, { events: { some: { type: 'ProviderContradicted' } } }],
     },
     orderBy: { id: 'desc' },
