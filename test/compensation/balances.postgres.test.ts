@@ -101,7 +101,11 @@ describe('a correction', () => {
     const id = await propose(system, await paidDeal(), {}, bySignal);
     await expect(approve(system, id)).rejects.toMatchObject(refusal('REWARDS_NOT_ADOPTED'));
 
+    await expect(system.perform((work) => adopt(work, id), bySignal)).rejects.toMatchObject(
+      refusal('REWARDS_TOKEN_MISSING'),
+    );
     await system.perform((work) => adopt(work, id));
+    await expect(approve(system, id, bySignal)).rejects.toMatchObject(refusal('REWARDS_TOKEN_MISSING'));
     await expect(system.perform((work) => adopt(work, id), APPROVER)).rejects.toMatchObject(
       refusal('REWARDS_ALREADY_ADOPTED'),
     );
