@@ -22,6 +22,11 @@ export function invalidRequest(cause: string): Refusal {
   return new Refusal('invalid', 'REWARDS_REQUEST_INVALID', cause);
 }
 
+/** `fault` begins with the name of a field, which the commands and the console replace with their own. */
+export function invalidField(fault: string, code: RefusalCode<'invalid'> = 'REWARDS_REQUEST_INVALID'): Refusal {
+  return new Refusal('invalid', code, `Check the body: ${fault}.`);
+}
+
 export function importRefusal(cause: string): Refusal {
   return new Refusal('invalid', 'REWARDS_IMPORT_INVALID', cause);
 }

@@ -1,5 +1,5 @@
 import type { Actor } from '../../domain/audit.js';
-import { invalidRequest, Refusal } from '../../domain/refusal.js';
+import { invalidField, Refusal } from '../../domain/refusal.js';
 
 interface Owned {
   companyId: string | null;
@@ -32,7 +32,7 @@ export function requireUnlocked({ companyId }: User, what: string, ...locks: (bo
 /** The merchant that a request is about: a company's user's own, or the one that a platform user names. */
 export function merchantOf({ companyId }: User, named: string | undefined): string {
   const merchant = named ?? companyId;
-  if (!merchant) throw invalidRequest('companyId is missing.');
+  if (!merchant) throw invalidField('companyId is missing');
   if (companyId && merchant !== companyId)
     throw new Refusal('forbidden', 'REWARDS_OTHER_COMPANY', 'You may act only for your own company.');
   return merchant;

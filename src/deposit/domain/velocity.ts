@@ -1,5 +1,5 @@
 import { formatAmount, parseAmount } from '../../domain/money.js';
-import { invalidRequest, type Refusal } from '../../domain/refusal.js';
+import { invalidField, type Refusal } from '../../domain/refusal.js';
 import { DEPOSIT_STATUSES, type DepositStatus } from './deposit.js';
 import { EUR } from './eur.js';
 
@@ -82,7 +82,7 @@ export function formatQuantity(kind: VelocityKind, quantity: bigint): string {
 }
 
 export function parseThreshold(kind: VelocityKind, text: string): bigint {
-  const refuse = (problem: string): Refusal => invalidRequest(`threshold ${problem}.`);
+  const refuse = (problem: string): Refusal => invalidField(`threshold ${problem}`);
   if (COUNTERS[kind].unit === 'count') {
     if (!/^[1-9]\d{0,11}$/.test(text)) throw refuse(`must be a whole number from 1 for ${kind}`);
     return BigInt(text);

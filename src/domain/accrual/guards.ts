@@ -1,7 +1,7 @@
 import { accrualBalance, isOnHold, sentOrderOf, type Books } from '../compensation/accrual-balance.js';
 import { parseAmount, type Money } from '../money.js';
 import type { RefusalCode } from '../refusal-codes.js';
-import { Refusal, refuseIf } from '../refusal.js';
+import { invalidField, Refusal, refuseIf } from '../refusal.js';
 import type { AccrualStatus, Branch, PayoutOrderStatus } from './accrual.js';
 
 /** A cancelled deal's money stays where it is: it enters no order or receipt, and is not paid. */
@@ -81,8 +81,8 @@ export function requireRoom(what: string, members: readonly unknown[]): void {
 }
 
 /** Reads an amount whose currency is known only from what is stored. */
-export function requireAmount(text: string, currency: string): Money {
+export function requireAmount(text: string, currency: string, field = 'amount'): Money {
   const parsed = parseAmount(text, currency);
-  if ('problem' in parsed) throw new Refusal('invalid', 'REWARDS_AMOUNT_INVALID', `The amount ${parsed.problem}.`);
+  if ('problem' in parsed) throw invalidField(`${field} ${parsed.problem}`, 'REWARDS_AMOUNT_INVALID');
   return { ...parsed, currency };
 }

@@ -1,6 +1,6 @@
 import { availableOf, outstandingOf, type DebtBalance } from '../compensation/debt.js';
 import { minMinor, sumMinor } from '../money.js';
-import { invalidRequest, Refusal } from '../refusal.js';
+import { invalidField, Refusal } from '../refusal.js';
 import { addDays, dayAt, latestOf, type Day } from './days.js';
 
 export const MAX_INSTALMENTS = 60;
@@ -29,10 +29,10 @@ export function settledOf({ repaidMinor, writtenOffMinor }: DebtBalance): bigint
 export function requireAgreeable(debt: DebtBalance & { id: string }, instalments: Instalment[], today: Day): void {
   const days = instalments.map(({ dueOn }) => dueOn);
   if (days.some((day) => day < today || day > addDays(today, MAX_YEARS * 366)))
-    throw invalidRequest(`Each instalment must be due from today, ${today}, and within ${MAX_YEARS} years.`);
-  if (new Set(days).size < days.length) throw invalidRequest('Two instalments are due on the same day.');
+    throw invalidField(`instalments must be due from today, ${today}, and within ${MAX_YEARS} years`);
+  if (new Set(days).size < days.length) throw invalidField('instalments must be due on different days');
   if (instalments.some(({ amountMinor }) => amountMinor === 0n))
-    throw new Refusal('invalid', 'REWARDS_AMOUNT_INVALID', 'Each instalment must be above zero.');
+    throw invalidField('instalments must each be above zero', 'REWARDS_AMOUNT_INVALID');
   if (sumMinor(instalments) === outstandingOf(debt)) return;
   const message = `The instalments must add up to what is outstanding of debt ${debt.id}.`;
   throw new Refusal('conflict', 'REWARDS_PLAN_MISMATCH', message);

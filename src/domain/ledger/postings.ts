@@ -1,6 +1,6 @@
 import { availableOf, requireAvailable } from '../compensation/debt.js';
 import { minMinor } from '../money.js';
-import { invalidRequest, Refusal } from '../refusal.js';
+import { invalidField, Refusal } from '../refusal.js';
 import type { Day } from './days.js';
 import type { SourceDocument } from './entry.js';
 import { debtIn, post, type Credit, type DueBack, type LedgerDebt, type PartyLedger } from './party-ledger.js';
@@ -104,6 +104,6 @@ function requireRefundable(ledger: PartyLedger, refund: Sum, dueMinor: bigint, w
 
 /** The ledger records transfers that have been made. */
 function requireHappened({ today }: PartyLedger, { amountMinor, document }: Sum): void {
-  if (amountMinor === 0n) throw new Refusal('invalid', 'REWARDS_AMOUNT_INVALID', 'The amount must be above zero.');
-  if (document.documentDate > today) throw invalidRequest(`paidOn is in the future: it is ${today} in the books.`);
+  if (amountMinor === 0n) throw invalidField('amount must be above zero', 'REWARDS_AMOUNT_INVALID');
+  if (document.documentDate > today) throw invalidField(`paidOn is in the future, as it is ${today} in the books`);
 }

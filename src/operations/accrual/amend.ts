@@ -30,7 +30,10 @@ export async function amendAccrual(work: Work, id: string, { amount, lines, reas
   requireNoHold(deal, branchOf(accrual));
   if (lines) requireLinesAmendable(accrual);
   const { amountMinor } = amount === undefined ? accrual : requireAmount(amount, accrual.currency);
-  const wanted = lines?.map(({ recipientId, amount }) => ({ recipientId, ...requireAmount(amount, accrual.currency) }));
+  const wanted = lines?.map(({ recipientId, amount }) => ({
+    recipientId,
+    ...requireAmount(amount, accrual.currency, 'lines'),
+  }));
   const amended = { ...accrual, amountMinor };
   if ('lines' in accrual) requireLinesFit(amended, wanted ?? accrual.lines);
 

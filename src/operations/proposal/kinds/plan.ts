@@ -18,7 +18,10 @@ import { debtTerms } from '../terms.js';
 export async function agreePlan(work: Work, debtId: string, plan: NewPlan): Promise<string> {
   const debt = await lockDebt(work, debtId);
   const today = todayOf(work);
-  const instalments = plan.instalments.map(({ dueOn, amount }) => ({ dueOn, ...requireAmount(amount, debt.currency) }));
+  const instalments = plan.instalments.map(({ dueOn, amount }) => ({
+    dueOn,
+    ...requireAmount(amount, debt.currency, 'instalments'),
+  }));
   requireAgreeable(debt, instalments, today);
   const endsOn = latestOf(today, ...instalments.map(({ dueOn }) => dueOn));
   if (endsOn <= lastDayForOnePerson(await plansOfDebt(work.tx, debtId), today, work.timeZone))

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { NewReissue } from '../../../contracts/accrual/requests.js';
 import { branchOf } from '../../../domain/accrual/accrual.js';
 import { reissuableBranches, requireNotReissued, requireRoomForCopies } from '../../../domain/accrual/reissue.js';
-import { found, invalidRequest } from '../../../domain/refusal.js';
+import { found, invalidField } from '../../../domain/refusal.js';
 import { insertCommission, insertLines, insertReferral } from '../../../store/accrual/accruals.js';
 import { lockDeals, readDeal, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
 import { statusBeforeCancellation } from '../../../store/accrual/reissues.js';
@@ -19,7 +19,7 @@ import { moneyTerms } from '../terms.js';
 type Reissue = ProposalWith<'dealId' | 'newDealId'>;
 
 export async function proposeReissue(work: Work, dealId: string, { newDealId, note }: NewReissue): Promise<string> {
-  if (newDealId === dealId) throw invalidRequest('A reissue needs a new DealId, because a cancellation is final.');
+  if (newDealId === dealId) throw invalidField('newDealId must be another deal, because a cancellation is final');
   const deal = found((await lockDeals(work.tx, [dealId, newDealId]))[0], `Deal ${dealId}`);
   requireNotReissued(dealId, await findProposals(work.tx, { kind: 'Reissue', dealId }));
   const originals = reissuableBranches(deal).flatMap((branch) => deal[branch] ?? []);
