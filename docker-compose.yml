@@ -9,6 +9,7 @@ x-rewards: &rewards
     KAFKA_BROKERS: kafka:29092
     TEMPORAL_ADDRESS: temporal:7233
     TEMPORAL_UI_URL: http://127.0.0.1:8233
+    REWARDS_TIME_ZONE: Europe/Moscow
 
 x-probe: &probe
   interval: 3s

@@ -6,7 +6,7 @@ import { createPrerequisites } from '../app/prerequisites.js';
 import { devSettings, inheritedEnvironment } from '../app/settings/dev.js';
 import type { Environment } from '../app/settings/read.js';
 import { startSandboxProvider } from '../deposit/devstack/sandbox-provider.js';
-import { ASSUMED_TIME_ZONE } from '../store/migrate.js';
+import { DEFAULT_TIME_ZONE } from '../domain/ledger/days.js';
 import { ensureLocalKey } from './access.js';
 import { isPortTaken, stackFailure } from './failure.js';
 import { choosePorts, HOST } from './ports.js';
@@ -54,7 +54,7 @@ async function startOnPort(port: number, stack: Stack, watcher: Watcher): Promis
     ...settings,
     ...sandbox.environment,
     TEMPORAL_UI_URL: stack.temporalUiUrl,
-    REWARDS_TIME_ZONE: ASSUMED_TIME_ZONE,
+    REWARDS_TIME_ZONE: DEFAULT_TIME_ZONE,
     REWARDS_PORT: String(port),
     REWARDS_LOG_LEVEL: devSettings().logLevel,
   };

@@ -3,21 +3,19 @@ import { readdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { DEFAULT_TIME_ZONE } from '../domain/ledger/days.js';
 import { Refusal } from '../domain/refusal.js';
 import { withSetting, type Database } from './database.js';
 
 const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MIGRATIONS_FOLDER = join(PACKAGE_ROOT, 'prisma', 'migrations');
 
-/** What a migration takes for the books' time zone unless it is told another. */
-export const ASSUMED_TIME_ZONE = 'Europe/Moscow';
-
 const ENGINE_DOWNLOAD_FAILED = /Failed to fetch|request to \S+ failed|Can't write to|schema-engine\S*\.(gz|sha256)/;
 
 /** Runs `prisma migrate deploy` on this package's migrations, wherever the package is installed. */
-export async function applyMigrations(databaseUrl: string, timeZone = ASSUMED_TIME_ZONE): Promise<void> {
+export async function applyMigrations(databaseUrl: string, timeZone = DEFAULT_TIME_ZONE): Promise<void> {
   // A migration that posts entries dates them by it. Some proxies refuse the parameter, so it is sent only if it must be.
-  const url = timeZone === ASSUMED_TIME_ZONE ? databaseUrl : withSetting(databaseUrl, 'rewards.time_zone', timeZone);
+  const url = timeZone === DEFAULT_TIME_ZONE ? databaseUrl : withSetting(databaseUrl, 'rewards.time_zone', timeZone);
   const authorities = new URL(url).searchParams.get('sslrootcert');
   const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
   const { failed, stderr } = await execa(process.execPath, [prisma, 'migrate', 'deploy'], {

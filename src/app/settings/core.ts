@@ -2,8 +2,8 @@ import type { LevelWithSilent } from 'pino';
 import { z } from 'zod';
 import { oneOf } from '../../contracts/field-names.js';
 import { topicsWithPrefix, type Topics } from '../../contracts/topics.js';
+import { DEFAULT_TIME_ZONE } from '../../domain/ledger/days.js';
 import type { DatabaseSettings } from '../../store/database.js';
-import { ASSUMED_TIME_ZONE } from '../../store/migrate.js';
 import { flag, readSettings, required, wholeNumber, type Environment } from './read.js';
 
 export interface CoreSettings {
@@ -61,7 +61,7 @@ export function coreSettings(environment: Environment): CoreSettings {
     },
     topics: topicsWithPrefix(given.KAFKA_TOPIC_PREFIX),
     prefix: given.KAFKA_TOPIC_PREFIX,
-    timeZone: given.REWARDS_TIME_ZONE ?? ASSUMED_TIME_ZONE,
+    timeZone: given.REWARDS_TIME_ZONE ?? DEFAULT_TIME_ZONE,
     isTimeZoneSet: given.REWARDS_TIME_ZONE !== undefined,
     logLevel: given.REWARDS_LOG_LEVEL,
     exportsSpans,

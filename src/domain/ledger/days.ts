@@ -4,6 +4,9 @@ export type Day = string;
 /** As `2026-03`. */
 export type Month = string;
 
+/** The migrations assume the same. */
+export const DEFAULT_TIME_ZONE = 'Europe/Moscow';
+
 export const FIRST_DAY: Day = '2000-01-01';
 
 export function dayAt(time: Date, timeZone: string): Day {

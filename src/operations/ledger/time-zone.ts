@@ -1,10 +1,9 @@
-import { dayAt, dayOf, isSameTimeZone } from '../../domain/ledger/days.js';
+import { dayAt, dayOf, DEFAULT_TIME_ZONE, isSameTimeZone } from '../../domain/ledger/days.js';
 import { Refusal } from '../../domain/refusal.js';
 import { inTransaction, type Queries } from '../../store/database.js';
 import { lockWholeLedger } from '../../store/ledger/locks.js';
 import { firstEntryOn } from '../../store/ledger/periods.js';
 import { insertTimeZone, latestDebtsRaised, replaceTimeZone, storedTimeZone } from '../../store/ledger/time-zone.js';
-import { ASSUMED_TIME_ZONE } from '../../store/migrate.js';
 import type { Context } from '../context.js';
 
 const DEBTS_COMPARED = 1000;
@@ -30,7 +29,7 @@ export async function requireBooksTimeZone(db: Queries, timeZone: string): Promi
   if (stored !== null && isSameTimeZone(stored, timeZone)) return;
   const message =
     stored === null
-      ? `The books' time zone is not stored yet. Set REWARDS_TIME_ZONE to the zone that the service ran with, which is ${ASSUMED_TIME_ZONE} if none was set, and start again.`
+      ? `The books' time zone is not stored yet. Set REWARDS_TIME_ZONE to the zone that the service ran with, which is ${DEFAULT_TIME_ZONE} if none was set, and start again.`
       : `The books are kept in ${stored}, but REWARDS_TIME_ZONE is ${timeZone}. Set REWARDS_TIME_ZONE=${stored}, and start again.`;
   throw new Refusal('conflict', 'REWARDS_OTHER_TIME_ZONE', message);
 }
