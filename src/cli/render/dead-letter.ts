@@ -1,7 +1,7 @@
 import type { DeadLetterDetails } from '../../contracts/recovery.js';
 import type { Render } from '../client/commands.js';
 import { printable, table } from '../client/output.js';
-import { named } from './company-names.js';
+import { named } from './company.js';
 
 export const renderDeadLetter: Render<DeadLetterDetails> = (details) => {
   const {

@@ -5,7 +5,7 @@ import type { ProposalView } from '../../contracts/proposal.js';
 import type { Branch } from '../../domain/accrual/accrual.js';
 import type { Render } from '../client/commands.js';
 import { table, type Cell } from '../client/output.js';
-import { named } from './company-names.js';
+import { named } from './company.js';
 
 const LATEST_SHOWN = 200;
 const LISTED_APART = ['Reissue', 'Correction', 'Waiver', 'WriteOff'];

@@ -1,6 +1,7 @@
 import type { Outcomes } from '../../contracts/cancellation/workflow.js';
+import type { RetriedTask } from '../../contracts/compensation/views.js';
 import { BRANCHES } from '../../domain/accrual/accrual.js';
-import { OUTCOMES } from '../../domain/cancellation/outcomes.js';
+import { isBlocked, OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
 import { REJECTION_CODES } from '../../domain/cancellation/rejections.js';
 import type { Render } from '../client/commands.js';
 import { table } from '../client/output.js';
@@ -20,3 +21,10 @@ export function describeResult(result: MessageResult): string {
     BRANCHES.map((branch) => [branch, result[branch], result[branch] && OUTCOMES[result[branch]].meaning]),
   );
 }
+
+export const renderRetry: Render<RetriedTask> = ({ branch, failure, ...retry }) => {
+  const outcome = retry.outcome as Outcome | null;
+  if (failure !== undefined) return `${branch}: the retry failed, and is not tried again (${failure}).`;
+  if (outcome === null) return `${branch}: the retry is stored, and will run when the service is up.`;
+  return `${branch}: ${outcome}. ${OUTCOMES[outcome].meaning}${isBlocked(outcome) ? ', so the task stays open' : ''}.`;
+};

@@ -1,16 +1,10 @@
-import { renderAgeing } from './ageing.js';
-import { renderBankLines } from './bank-lines.js';
 import { renderCompany } from './company.js';
 import { renderDeadLetter } from './dead-letter.js';
 import { renderDeal } from './deal.js';
+import { renderAgeing, renderBankLines, renderPayoutOrder, renderPlans, renderStatement } from './ledger.js';
 import { renderLineage } from './lineage.js';
-import { renderOutcomes } from './outcomes.js';
-import { renderPayoutOrder } from './payout-order.js';
-import { renderPlans } from './plans.js';
-import { renderRetry } from './retry.js';
-import { renderSearch } from './search.js';
-import { renderStatement } from './statement.js';
-import { renderTimeline } from './timeline.js';
+import { renderOutcomes, renderRetry } from './outcomes.js';
+import { renderSearch, renderTimeline } from './timeline.js';
 
 /** By the name that a route's command gives as `render`. */
 export const RENDERERS = {

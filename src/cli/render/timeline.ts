@@ -1,5 +1,7 @@
+import type { SearchResult } from '../../contracts/cancellation/deal-story.js';
 import type { DealTimelineEntry } from '../../contracts/cancellation/timeline.js';
 import type { Page } from '../../contracts/http.js';
+import { tableOf } from '../client/columns.js';
 import type { Render } from '../client/commands.js';
 import { PATH } from '../client/operations.js';
 import { table, type Cell } from '../client/output.js';
@@ -29,3 +31,8 @@ function rowOf(entry: DealTimelineEntry): Cell[] {
       return auditRow(entry);
   }
 }
+
+const MATCH = { Found: '{kind}', ID: '{id}', Deal: '{dealId}', Party: '{partyId}' };
+
+export const renderSearch: Render<SearchResult> = ({ matches, documents }) =>
+  matches.length + documents.length > 0 ? tableOf(MATCH, [...matches, ...documents]) : 'Nothing matches.';
