@@ -94,10 +94,14 @@ test('one whose run is terminated stays with the sweep', async () => {
 
 test('the command says so when its retry fails for good', async () => {
   const { dealId } = await cancelledDeal(system, { commission: commission('Paid') });
-  await system.sql('DELETE FROM cancellation_marker WHERE deal_id = $1', [dealId]);
-  await eventually(async () =>
-    expect((await system.rewards(['tasks', 'retry', dealId])).stdout).toContain(
-      'the retry failed, and is not tried again (REWARDS_STEP_FAILED',
-    ),
+  // The deal's cancellation is lost as the retry commits, so its run finds none.
+  await system.sql(`
+    CREATE FUNCTION lose_marker() RETURNS trigger LANGUAGE plpgsql AS
+      'BEGIN DELETE FROM cancellation_marker WHERE deal_id = NEW.deal_id; RETURN NULL; END';
+    CREATE CONSTRAINT TRIGGER lose_marker AFTER INSERT ON cancellation_request
+      INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION lose_marker()`);
+
+  expect((await system.rewards(['tasks', 'retry', dealId])).stdout).toContain(
+    'the retry failed, and is not tried again (REWARDS_STEP_FAILED',
   );
 });

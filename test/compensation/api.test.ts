@@ -12,7 +12,7 @@ import { activeAgency } from '../support/companies.js';
 import { commission, DEVELOPER, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { useSystem } from '../support/system.js';
-import { approve, cancelledDeal, commitCancel, owedDeal, propose } from './cases.js';
+import { approve, cancelledDeal, commitCancel, owedDeal, propose, settle } from './cases.js';
 
 // Who may call each route is tested for all routes at once, in test/api/every-route.postgres.test.ts.
 
@@ -272,12 +272,12 @@ test('any ID finds its deal', async () => {
 
 describe('on the command line', () => {
   const run = async (args: string[], token?: string) => {
-    const { stderr, json } = await system.rewards([...args, '--json'], { REWARDS_TOKEN: token });
+    const { stderr, json } = await system.rewards([...args, '--json'], token ? { REWARDS_TOKEN: token } : {});
     expect(stderr).toBe('');
     return json();
   };
 
-  test('releasing, listing and retrying need no token', async () => {
+  test('an accrual is released, listed as ready, and cancelled by a retry', async () => {
     const ordered = line(inPayout());
     const given = await cancelledDeal(system, {
       commission: commission('Confirmed', { lines: [ordered], ...inReceipt() }),
@@ -294,7 +294,7 @@ describe('on the command line', () => {
   test('a correction needs tokens, and its people come from them', async () => {
     const { dealId } = await cancelledDeal(system, { commission: commission('Paid') });
     const correct = ['tasks', 'correct', dealId, '--amount', '10'];
-    expect(await system.rewards(correct)).toMatchObject({
+    expect(await system.rewards(correct, { REWARDS_TOKEN: undefined })).toMatchObject({
       exitCode: 1,
       stderr: expect.stringContaining('needs a token'),
     });
