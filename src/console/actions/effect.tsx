@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import type { ProposalView } from '../../contracts/proposal.js';
-import { CompanyById } from '../parts/company.js';
 import { OnceApproved } from '../proposals/once-approved.js';
-import { isPlatform, useSession } from '../shell/session.js';
 import { grouped } from '../words/amounts.js';
 import { describeWithAmount, type Change } from '../words/changes.js';
 import { plain } from '../words/names.js';
 import type { Action } from './action.js';
+import { Whose } from './subject.js';
 
 const LINES_SHOWN = 10;
 
@@ -46,19 +45,12 @@ export function Effect({ action, answer }: { action: Action; answer: unknown }):
 }
 
 function Lines({ of: changes }: { of: Change[] }): JSX.Element {
-  // A company's user is shown only what is their own.
-  const namesCompanies = isPlatform(useSession());
   return (
     <>
       {changes.slice(0, LINES_SHOWN).map((change, index) => (
         <div key={index} class="muted">
           {describeWithAmount(change)}
-          {namesCompanies && change.companyId && (
-            <>
-              {' · '}
-              <CompanyById id={change.companyId} />
-            </>
-          )}
+          <Whose companyId={change.companyId} />
         </div>
       ))}
       {changes.length > LINES_SHOWN && <div class="muted">And {grouped(changes.length - LINES_SHOWN)} more</div>}

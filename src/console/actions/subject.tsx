@@ -14,17 +14,22 @@ interface Props {
 
 /** Names the money that a dialog is about. */
 export function MoneySubject({ what, sum, companyId, dealId }: Props): JSX.Element {
-  const namesCompanies = isPlatform(useSession());
   return (
     <>
       {what}: {money(sum.amount, sum.currency)}
-      {companyId && namesCompanies && (
-        <>
-          {' · '}
-          <CompanyById id={companyId} />
-        </>
-      )}
+      <Whose companyId={companyId} />
       {dealId && <span title={dealId}> · deal {shortId(dealId)}</span>}
+    </>
+  );
+}
+
+/** A company's user is shown only what is their own. */
+export function Whose({ companyId }: Pick<Props, 'companyId'>): JSX.Element | null {
+  if (!isPlatform(useSession()) || !companyId) return null;
+  return (
+    <>
+      {' · '}
+      <CompanyById id={companyId} />
     </>
   );
 }

@@ -12,10 +12,6 @@ export interface Resource<Data> {
   error?: string;
 }
 
-interface Reading {
-  everyMs?: number;
-}
-
 const REFRESH = 'refresh-resources';
 export const REFRESH_EVERY_MS = 30_000;
 /** A request that hangs would otherwise leave old data unmarked, and stop the refreshing. */
@@ -29,10 +25,7 @@ export function refreshResources(): void {
  * Makes the call, if there is one, and again after every write, on return to the tab, and periodically while the tab is
  * visible. Another URL, or another object as its body, reads anew.
  */
-export function useResource<Data>(
-  call: Call<Data> | undefined,
-  { everyMs = REFRESH_EVERY_MS }: Reading = {},
-): Resource<Data> {
+export function useResource<Data>(call: Call<Data> | undefined, everyMs = REFRESH_EVERY_MS): Resource<Data> {
   const [state, setState] = useState<Resource<Data> & { url?: string }>({});
   const url = call && urlOf(call);
 

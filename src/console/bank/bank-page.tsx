@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { ActionButton } from '../actions/action-button.js';
 import { call, type Query } from '../api/call.js';
-import { useResource } from '../api/use-resource.js';
 import { csvDownloads, Downloads } from '../parts/downloads.js';
 import { filtersOf } from '../parts/filters.js';
-import { Loaded } from '../parts/loaded.js';
+import { Answered } from '../parts/loaded.js';
 import { Card, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 import { may, useSession } from '../shell/session.js';
@@ -12,7 +11,7 @@ import { uploadStatement } from './line-actions.js';
 import { LineTable } from './line-table.js';
 
 export function BankPage({ query }: { query: Query }): JSX.Element {
-  const { choice, typed, clear } = filtersOf('/bank', query);
+  const { choice, days, clear } = filtersOf('/bank', query);
   const { from, to } = query;
   const decided = call('GET /v1/bank-lines', {
     typedIn: { status: 'Matched', ...query },
@@ -33,8 +32,7 @@ export function BankPage({ query }: { query: Query }): JSX.Element {
       }
     >
       <div class="filters flush">
-        {typed('From', 'from', 'day')}
-        {typed('To', 'to', 'day')}
+        {days}
         {clear}
       </div>
       <Card title="To match" subtitle={may(useSession(), 'POST /v1/bank-lines/{id}/match') ? keys : 'Oldest first'}>
@@ -54,11 +52,12 @@ export function BankPage({ query }: { query: Query }): JSX.Element {
 
 /** Where a search for its number leads. */
 export function BankLinePage({ id }: { id: string }): JSX.Element {
-  const resource = useResource(call('GET /v1/bank-lines/{id}', { params: { id } }));
   return (
     <Page title="Bank line">
       <Card title="From the statement">
-        <Loaded resource={resource}>{(line) => <LineTable label="Bank line" lines={[line]} />}</Loaded>
+        <Answered to={call('GET /v1/bank-lines/{id}', { params: { id } })}>
+          {(line) => <LineTable label="Bank line" lines={[line]} />}
+        </Answered>
       </Card>
     </Page>
   );

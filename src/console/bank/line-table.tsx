@@ -15,7 +15,6 @@ export function LineTable({ label, lines }: { label: string; lines: BankLineView
       <Table
         label={label}
         rows={lines}
-        keyOf={({ id }) => id}
         columns={[
           {
             heading: 'Received on',
@@ -41,17 +40,13 @@ export function LineTable({ label, lines }: { label: string; lines: BankLineView
             heading: 'Match',
             cell: (line) => (line.status === 'Waiting' ? <Suggestions of={line} /> : <Decision of={line} />),
           },
-          {
-            heading: 'Actions',
-            kind: 'buttons',
-            cell: (line) => (
-              <div class="actions">
-                {line.status !== 'Matched' && <ActionButton shortcut="M" action={matchLine(line)} />}
-                {line.status === 'Waiting' && <ActionButton shortcut="D" action={dismissLine(line)} />}
-              </div>
-            ),
-          },
         ]}
+        actions={(line) => (
+          <>
+            {line.status !== 'Matched' && <ActionButton shortcut="M" action={matchLine(line)} />}
+            {line.status === 'Waiting' && <ActionButton shortcut="D" action={dismissLine(line)} />}
+          </>
+        )}
       />
     </RowKeys>
   );
@@ -75,7 +70,7 @@ function Suggestions({ of: { suggestions } }: { of: BankLineView }): JSX.Element
 function Decision({ of: { status, payerId, currency, decidedBy, decisionNote } }: { of: BankLineView }): JSX.Element {
   return (
     <>
-      <Status of={status} /> {payerId && <PartyLink id={payerId} currency={currency} />}
+      <Status of={status} /> {payerId && <PartyLink to={payerId} currency={currency} />}
       <small>{[decidedBy && plainActor(decidedBy), decisionNote].filter(Boolean).join(' · ')}</small>
     </>
   );

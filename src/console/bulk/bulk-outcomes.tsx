@@ -3,7 +3,7 @@ import type { BulkItem, BulkReport } from '../../contracts/compensation/bulk.js'
 import { CompanyById } from '../parts/company.js';
 import { Explained } from '../parts/explained.js';
 import { Table } from '../parts/table.js';
-import { Amount } from '../parts/values.js';
+import { amountColumn } from '../parts/values.js';
 import { grouped, moneys } from '../words/amounts.js';
 import { plain, plainOutcome, shortId } from '../words/names.js';
 
@@ -32,7 +32,6 @@ export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Pr
         <Table
           label="Outcomes"
           rows={[...refused, ...passed]}
-          keyOf={({ id }) => id}
           columns={[
             {
               heading: 'Company',
@@ -58,11 +57,7 @@ export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Pr
                   </span>
                 ),
             },
-            {
-              heading: 'Amount',
-              kind: 'number',
-              cell: ({ amount, currency }) => amount && currency && <Amount of={amount} currency={currency} />,
-            },
+            amountColumn('Amount', 'amount'),
             {
               heading: 'Outcome',
               cell: (item) =>

@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { ActionButton } from '../actions/action-button.js';
+import type { Action } from '../actions/action.js';
+import { urlOf, type Call } from '../api/call.js';
 import type { Column } from '../parts/table.js';
+import { may, useSession } from '../shell/session.js';
+import { grouped } from '../words/amounts.js';
 
 export interface Selection {
   ids: string[];
@@ -14,8 +19,18 @@ export interface Selection {
 
 const NOTHING = { ids: [], isAll: false };
 
-/** It lasts from page to page of a list, and ends when `filters` change. */
-export function useSelection(filters: string): Selection {
+/** Nothing for a user who may do none of the actions. A selection lasts from page to page, until the filters change. */
+export function useBulk(
+  list: Call,
+  actionsOn: (selection: Selection) => Action[],
+): { selection?: Selection; bar?: JSX.Element } {
+  const session = useSession();
+  const selection = useSelection(urlOf(list));
+  const actions = actionsOn(selection).filter(({ endpoint }) => may(session, endpoint));
+  return actions.length > 0 ? { selection, bar: <BulkBar selection={selection} actions={actions} /> } : {};
+}
+
+function useSelection(filters: string): Selection {
   const [state, setState] = useState<Pick<Selection, 'ids' | 'isAll'>>(NOTHING);
   useLayoutEffect(() => setState(NOTHING), [filters]);
   const { ids, isAll } = state;
@@ -44,4 +59,21 @@ export function useSelection(filters: string): Selection {
       };
     },
   };
+}
+
+/** What is selected, and what can be done to it all. */
+function BulkBar({ selection, actions }: { selection: Selection; actions: Action[] }): JSX.Element {
+  const { ids, isAll } = selection;
+  const isChosen = isAll || ids.length > 0;
+  return (
+    <div class="bulk actions" role="group" aria-label="Many at once">
+      <button type="button" onClick={isAll ? selection.clear : selection.selectAll}>
+        {isAll ? 'Select none' : 'Select all that match'}
+      </button>
+      <span class="muted" aria-live="polite">
+        {isAll ? 'All that match the filters are selected' : `${grouped(ids.length)} selected`}
+      </span>
+      {isChosen && actions.map((action) => <ActionButton key={action.label} action={action} />)}
+    </div>
+  );
 }

@@ -24,9 +24,7 @@ const REFRESH_EVERY_MS = 2000;
 
 export function DealPage({ id }: { id: string }): JSX.Element {
   // The timeline is read a page at a time, apart from the story.
-  const resource = useResource(call('GET /v1/deals/{id}', { params: { id }, query: { latest: 1 } }), {
-    everyMs: REFRESH_EVERY_MS,
-  });
+  const resource = useResource(call('GET /v1/deals/{id}', { params: { id }, query: { latest: 1 } }), REFRESH_EVERY_MS);
   const story = resource.data;
   const letters = story && call('GET /v1/dead-letters', { query: { consumer: 'deals', aggregateId: story.dealId } });
   const rejected = useResource(may(useSession(), 'GET /v1/dead-letters') ? letters : undefined);

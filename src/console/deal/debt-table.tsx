@@ -3,7 +3,7 @@ import type { DealStory } from '../../contracts/cancellation/deal-story.js';
 import { ActionButton } from '../actions/action-button.js';
 import { recordRepayment, writeOff } from '../ledger/debt-actions.js';
 import { Badge } from '../parts/badge.js';
-import { Company, companyIn, PartyLink } from '../parts/company.js';
+import { companyIn, PartyLink } from '../parts/company.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
 import { isZero } from '../words/amounts.js';
@@ -13,15 +13,12 @@ export function DebtTable({ story: { debts, companies } }: { story: DealStory })
     <Table
       label="Debts"
       rows={debts}
-      keyOf={({ id }) => id}
       columns={[
         {
           heading: 'Recipient',
           cell: ({ recipientId, currency, code, dispute }) => (
             <>
-              <PartyLink id={recipientId} currency={currency}>
-                <Company of={companyIn(companies, recipientId)} />
-              </PartyLink>{' '}
+              <PartyLink to={companyIn(companies, recipientId)} currency={currency} />{' '}
               {dispute && <Badge tone="warning">Disputed</Badge>}
               <small>{code}</small>
             </>
@@ -32,18 +29,15 @@ export function DebtTable({ story: { debts, companies } }: { story: DealStory })
         amountColumn('Written off', 'writtenOff'),
         debts.some(({ reserved }) => !isZero(reserved)) && amountColumn('On its way', 'reserved'),
         amountColumn('Outstanding', 'outstanding'),
-        {
-          heading: 'Actions',
-          kind: 'buttons',
-          cell: (debt) =>
-            !isZero(debt.outstanding) && (
-              <div class="actions">
-                <ActionButton action={recordRepayment(debt)} />
-                <ActionButton action={writeOff(debt)} />
-              </div>
-            ),
-        },
       ]}
+      actions={(debt) =>
+        !isZero(debt.outstanding) && (
+          <>
+            <ActionButton action={recordRepayment(debt)} />
+            <ActionButton action={writeOff(debt)} />
+          </>
+        )
+      }
     />
   );
 }

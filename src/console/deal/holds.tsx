@@ -23,7 +23,6 @@ export function LineTable({ story, commission }: { story: DealStory; commission:
     <Table
       label="Distribution lines"
       rows={lines}
-      keyOf={({ id }) => id}
       columns={[
         { heading: 'Recipient', cell: ({ recipientId }) => <Company of={companyIn(story.companies, recipientId)} /> },
         {
@@ -88,18 +87,13 @@ export function ReceiptState({
     receipt && (
       <span class="spread">
         <span>
-          {receipt.status} <DealsOf id={receipt.id} />
+          {receipt.status}{' '}
+          <a class="id" href={linkTo('/deals', { id: receipt.id })} title={receipt.id}>
+            {shortId(receipt.id)}
+          </a>
         </span>
         {receipt.status === 'Draft' && <ActionButton action={releaseFromReceipt(id, subject)} />}
       </span>
     )
-  );
-}
-
-function DealsOf({ id }: { id: string }): JSX.Element {
-  return (
-    <a class="id" href={linkTo('/deals', { id })} title={id}>
-      {shortId(id)}
-    </a>
   );
 }

@@ -5,7 +5,7 @@ import { call } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { CompanyById } from '../parts/company.js';
 import { Loaded } from '../parts/loaded.js';
-import { Card, Empty, Page } from '../parts/page.js';
+import { Card, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { goTo, linkTo } from '../shell/location.js';
 import { plain, shortId } from '../words/names.js';
@@ -54,21 +54,17 @@ function Matches({ id }: { id: string }): JSX.Element {
   }, [only, another]);
   return (
     <Loaded resource={{ ...resource, data: found }}>
-      {(rows) =>
-        rows.length === 0 ? (
-          <Empty>Nothing has this ID or reference. A deal is known once it has an accrual or a cancellation.</Empty>
-        ) : (
-          <Table
-            label="Matches"
-            rows={rows}
-            keyOf={(_row, index) => index}
-            columns={[
-              { heading: 'Found', cell: ({ link, what }) => (link ? <a href={link}>{what}</a> : what) },
-              { heading: 'By', cell: ({ by }) => by },
-            ]}
-          />
-        )
-      }
+      {(rows) => (
+        <Table
+          label="Matches"
+          rows={rows}
+          empty="Nothing has this ID or reference. A deal is known once it has an accrual or a cancellation."
+          columns={[
+            { heading: 'Found', cell: ({ link, what }) => (link ? <a href={link}>{what}</a> : what) },
+            { heading: 'By', cell: ({ by }) => by },
+          ]}
+        />
+      )}
     </Loaded>
   );
 }

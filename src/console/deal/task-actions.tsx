@@ -2,7 +2,7 @@ import type { NewCorrection } from '../../contracts/compensation/requests.js';
 import type { AccrualBalanceView, TaskSummary } from '../../contracts/compensation/views.js';
 import { action, actionWithBody, type Action } from '../actions/action.js';
 import { amountField, NOTE, ownerField } from '../actions/fields.js';
-import { ShareTable } from '../proposals/share-table.js';
+import { ShareTable } from '../proposals/once-approved.js';
 import { money } from '../words/amounts.js';
 import { isBlocked, plain } from '../words/names.js';
 

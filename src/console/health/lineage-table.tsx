@@ -6,6 +6,7 @@ import { Table } from '../parts/table.js';
 import { linkTo } from '../shell/location.js';
 import { plain } from '../words/names.js';
 import { dateAndTime, exactly, roughly } from '../words/times.js';
+import { withCode } from './with-code.js';
 
 export function LineageTable({ lineages }: { lineages: LineageView[] }): JSX.Element {
   return (
@@ -42,12 +43,7 @@ function lagOf({ lagSeconds, freshnessSlaSeconds }: LineageView): JSX.Element {
   );
 }
 
-/** Commands stand between backticks. */
-function withCode(text: string): (string | JSX.Element)[] {
-  return text.split('`').map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part));
-}
-
-function nameOf(lineageId: string): string {
+export function nameOf(lineageId: string): string {
   return plain(lineageId.replace(/^rewards\./, ''));
 }
 

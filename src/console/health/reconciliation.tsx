@@ -4,7 +4,7 @@ import { action, type Action } from '../actions/action.js';
 import { Badge, Status } from '../parts/badge.js';
 import { Facts } from '../parts/facts.js';
 import { Empty, Notice } from '../parts/page.js';
-import { Table } from '../parts/table.js';
+import { Table, type Column } from '../parts/table.js';
 import { Time } from '../parts/values.js';
 import { grouped } from '../words/amounts.js';
 import { plain, plainActor } from '../words/names.js';
@@ -40,6 +40,35 @@ function inWords({ found, reported, unjudged, errorCode }: CheckResult): string 
     .filter(Boolean)
     .join(', ');
 }
+
+const ENTITY: Column<FindingView | UnjudgedView>[] = [
+  { heading: 'In', cell: ({ entityType }) => plain(entityType) },
+  { heading: 'ID', cell: ({ entityId }) => <span class="id">{entityId}</span> },
+];
+
+const FINDINGS: Column<FindingView>[] = [
+  {
+    heading: 'Finding',
+    cell: ({ problem, cause, errorCode, nextStep }) => (
+      <>
+        {problem}
+        {errorCode && (
+          <small>
+            The repair failed. {withCode(cause ?? '')} <span class="id">{errorCode}</span>
+          </small>
+        )}
+        {nextStep && <small>{withCode(nextStep)}</small>}
+      </>
+    ),
+  },
+  ...ENTITY,
+  {
+    heading: 'Outcome',
+    kind: 'tight',
+    cell: ({ outcome, nextStep }) =>
+      nextStep ? <Badge tone="warning">Needs a person</Badge> : <Status of={outcome} />,
+  },
+];
 
 export function LastRun({ checks, lastRun, isOverdue }: ReconciliationView): JSX.Element {
   if (!lastRun) return <Empty>Reconciliation has not run yet.</Empty>;
@@ -82,57 +111,15 @@ export function LastRun({ checks, lastRun, isOverdue }: ReconciliationView): JSX
           { heading: 'Not judged', kind: 'number', cell: (result) => grouped(result.unjudged) },
         ]}
       />
-      {findings.length > 0 && <Findings findings={findings} />}
-      {unjudged.length > 0 && <Unjudged rows={unjudged} />}
+      {findings.length > 0 && <Table label="Findings" rows={findings} columns={FINDINGS} />}
+      {unjudged.length > 0 && (
+        <Table
+          label="Not judged"
+          rows={unjudged}
+          keyOf={({ check, entityId }) => check + entityId}
+          columns={[{ heading: 'Not judged, because', cell: ({ reason }) => reason }, ...ENTITY]}
+        />
+      )}
     </>
-  );
-}
-
-function Findings({ findings }: { findings: FindingView[] }): JSX.Element {
-  return (
-    <Table
-      label="Findings"
-      rows={findings}
-      keyOf={(_, index) => index}
-      columns={[
-        {
-          heading: 'Finding',
-          cell: ({ problem, cause, errorCode, nextStep }) => (
-            <>
-              {problem}
-              {errorCode && (
-                <small>
-                  The repair failed. {withCode(cause ?? '')} <span class="id">{errorCode}</span>
-                </small>
-              )}
-              {nextStep && <small>{withCode(nextStep)}</small>}
-            </>
-          ),
-        },
-        { heading: 'In', cell: ({ entityType }) => plain(entityType) },
-        { heading: 'ID', cell: ({ entityId }) => <span class="id">{entityId}</span> },
-        {
-          heading: 'Outcome',
-          kind: 'tight',
-          cell: ({ outcome, nextStep }) =>
-            nextStep ? <Badge tone="warning">Needs a person</Badge> : <Status of={outcome} />,
-        },
-      ]}
-    />
-  );
-}
-
-function Unjudged({ rows }: { rows: UnjudgedView[] }): JSX.Element {
-  return (
-    <Table
-      label="Not judged"
-      rows={rows}
-      keyOf={({ check, entityId }) => check + entityId}
-      columns={[
-        { heading: 'Not judged, because', cell: ({ reason }) => reason },
-        { heading: 'In', cell: ({ entityType }) => plain(entityType) },
-        { heading: 'ID', cell: ({ entityId }) => <span class="id">{entityId}</span> },
-      ]}
-    />
   );
 }

@@ -3,15 +3,14 @@ import type { DebtorTotals, DebtorView } from '../../contracts/ledger/parties.js
 import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { Badge } from '../parts/badge.js';
-import { optionsOf } from '../parts/choice.js';
 import { CompanyPicker } from '../parts/company-picker.js';
-import { Company, PartyLink } from '../parts/company.js';
+import { PartyLink } from '../parts/company.js';
 import { Downloads } from '../parts/downloads.js';
 import { Facts, type Fact } from '../parts/facts.js';
 import { filtersOf } from '../parts/filters.js';
-import { Loaded } from '../parts/loaded.js';
+import { Answered, Loaded } from '../parts/loaded.js';
 import { Card, Empty, Page } from '../parts/page.js';
-import { Paged } from '../parts/paged.js';
+import { Paged, PagedTable } from '../parts/paged.js';
 import { Table, type Column } from '../parts/table.js';
 import { Amount, amountColumn, amountColumnIn } from '../parts/values.js';
 import { goTo } from '../shell/location.js';
@@ -32,7 +31,7 @@ export function DebtorsPage({ query }: { query: Query }): JSX.Element {
   const ledger = useResource(call('GET /v1/ledger'));
   const currencies = ledger.data?.currencies ?? [];
   const currency = query.currency ?? currencies[0];
-  const { choice } = filtersOf('/debtors', { currency });
+  const { currencyAmong } = filtersOf('/debtors', { currency });
   return (
     <Page
       title="Debtors"
@@ -44,7 +43,7 @@ export function DebtorsPage({ query }: { query: Query }): JSX.Element {
             value={undefined}
             onChange={(id) => goTo(`/debtors/${id}`, { currency })}
           />
-          {currencies.length > 1 && choice('Currency', 'currency', optionsOf(currencies))}
+          {currencyAmong(currencies)}
         </div>
       }
     >
@@ -62,12 +61,13 @@ export function DebtorsPage({ query }: { query: Query }): JSX.Element {
 }
 
 function Debtors({ currency }: { currency: string }): JSX.Element {
-  const recoveries = useResource(call('GET /v1/ledger/recoveries', { query: { currency } }));
   const downloads = { 'Export to Excel': call('GET /v1/exports/ageing.xlsx', { query: { currency } }) };
   return (
     <>
       <Card title="Raised, recovered and written off" subtitle={`By month, in ${currency}`}>
-        <Loaded resource={recoveries}>{(data) => <RecoveriesChart of={data} />}</Loaded>
+        <Answered to={call('GET /v1/ledger/recoveries', { query: { currency } })}>
+          {(data) => <RecoveriesChart of={data} />}
+        </Answered>
       </Card>
       <Card title="Owed back" subtitle="The largest debtor first" actions={<Downloads of={downloads} />}>
         <Paged list={call('GET /v1/debtors', { query: { currency } })} empty={`Nobody owes anything in ${currency}.`}>
@@ -108,9 +108,7 @@ function DebtorTable({
             heading: 'Party',
             cell: ({ party, disputed, credit }) => (
               <>
-                <PartyLink id={party.id} currency={currency}>
-                  <Company of={party} />
-                </PartyLink>{' '}
+                <PartyLink to={party} currency={currency} />{' '}
                 {disputed > 0 && <Badge tone="warning">{`${grouped(disputed)} disputed`}</Badge>}
                 {!isZero(credit) && <small>{money(credit, currency)} credit</small>}
               </>
@@ -131,27 +129,17 @@ function DebtorTable({
 function DueBack(): JSX.Element {
   return (
     <Card title="Due back to developers">
-      <Paged list={call('GET /v1/balances/developers', { query: { limit: 20 } })} empty="Nothing is due back.">
-        {(balances) => (
-          <Table
-            label="Due back"
-            rows={balances}
-            keyOf={({ developer, currency }) => developer.id + currency}
-            columns={[
-              {
-                heading: 'Developer',
-                cell: ({ developer, currency }) => (
-                  <PartyLink id={developer.id} currency={currency}>
-                    <Company of={developer} />
-                  </PartyLink>
-                ),
-              },
-              { heading: 'Deals', kind: 'number', cell: ({ deals }) => grouped(deals) },
-              amountColumn('Due back', 'dueBack'),
-            ]}
-          />
-        )}
-      </Paged>
+      <PagedTable
+        label="Due back"
+        list={call('GET /v1/balances/developers', { query: { limit: 20 } })}
+        empty="Nothing is due back."
+        keyOf={({ developer, currency }) => developer.id + currency}
+        columns={[
+          { heading: 'Developer', cell: ({ developer, currency }) => <PartyLink to={developer} currency={currency} /> },
+          { heading: 'Deals', kind: 'number', cell: ({ deals }) => grouped(deals) },
+          amountColumn('Due back', 'dueBack'),
+        ]}
+      />
     </Card>
   );
 }

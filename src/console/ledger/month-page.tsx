@@ -5,10 +5,9 @@ import { ActionButton } from '../actions/action-button.js';
 import { action, type Action } from '../actions/action.js';
 import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
-import { optionsOf } from '../parts/choice.js';
 import { filtersOf } from '../parts/filters.js';
 import { Loaded } from '../parts/loaded.js';
-import { Card, Empty, Page } from '../parts/page.js';
+import { Card, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { linkTo } from '../shell/location.js';
 import { counted, grouped } from '../words/amounts.js';
@@ -83,12 +82,7 @@ export function MonthPage({ id, query }: { id: string | undefined; query: Query 
             <OpenItems of={data} />
             {currency && (
               <TrialBalance month={data} currency={currency}>
-                {currencies.length > 1 &&
-                  filtersOf(`/months/${data.month}`, { currency }).choice(
-                    'Currency',
-                    'currency',
-                    optionsOf(currencies),
-                  )}
+                {filtersOf(`/months/${data.month}`, { currency }).currencyAmong(currencies)}
               </TrialBalance>
             )}
           </div>
@@ -117,19 +111,16 @@ function OpenItems({ of: { open } }: { of: MonthView }): JSX.Element {
   const link = (text: string, path: string, query?: Query): JSX.Element => <a href={linkTo(path, query)}>{text}</a>;
   return (
     <Card title="Still open" subtitle="From this month or before. None of it stops a close">
-      {names.length === 0 ? (
-        <Empty>Nothing is left open.</Empty>
-      ) : (
-        <Table
-          label="Still open"
-          rows={names}
-          keyOf={(name) => name}
-          columns={[
-            { heading: 'What', cell: (name) => link(...OPEN_ITEMS[name]) },
-            { heading: 'How many', kind: 'number', cell: (name) => grouped(open[name]) },
-          ]}
-        />
-      )}
+      <Table
+        label="Still open"
+        rows={names}
+        keyOf={(name) => name}
+        empty="Nothing is left open."
+        columns={[
+          { heading: 'What', cell: (name) => link(...OPEN_ITEMS[name]) },
+          { heading: 'How many', kind: 'number', cell: (name) => grouped(open[name]) },
+        ]}
+      />
     </Card>
   );
 }

@@ -15,7 +15,6 @@ export function PartyDebts({ debts, today }: { debts: PartyDebtView[]; today: st
     <Table
       label="Debts"
       rows={debts}
-      keyOf={({ id }) => id}
       columns={[
         {
           heading: 'Debt',
@@ -51,7 +50,18 @@ export function PartyDebts({ debts, today }: { debts: PartyDebtView[]; today: st
         },
         amountColumn('Outstanding', 'outstanding'),
         { heading: 'Terms', cell: (debt) => <Terms of={debt} /> },
-        { heading: 'Actions', cell: (debt) => !isZero(debt.outstanding) && <Actions debt={debt} today={today} /> },
+        {
+          heading: 'Actions',
+          cell: (debt) =>
+            !isZero(debt.outstanding) && (
+              <div class="actions">
+                <ActionButton action={recordRepayment(debt)} />
+                <ActionButton action={agreePlan(debt, today)} />
+                <ActionButton action={writeOff(debt)} />
+                <ActionButton action={debt.dispute ? uphold(debt) : dispute(debt)} />
+              </div>
+            ),
+        },
       ]}
     />
   );
@@ -76,16 +86,5 @@ function Terms({ of: { dispute, plan } }: { of: PartyDebtView }): JSX.Element {
         </details>
       )}
     </>
-  );
-}
-
-function Actions({ debt, today }: { debt: PartyDebtView; today: string }): JSX.Element {
-  return (
-    <div class="actions">
-      <ActionButton action={recordRepayment(debt)} />
-      <ActionButton action={agreePlan(debt, today)} />
-      <ActionButton action={writeOff(debt)} />
-      <ActionButton action={debt.dispute ? uphold(debt) : dispute(debt)} />
-    </div>
   );
 }

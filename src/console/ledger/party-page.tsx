@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { ActionButton } from '../actions/action-button.js';
 import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
-import { optionsOf } from '../parts/choice.js';
 import { Company } from '../parts/company.js';
 import { Facts } from '../parts/facts.js';
 import { filtersOf } from '../parts/filters.js';
@@ -17,7 +16,7 @@ import { isZero } from '../words/amounts.js';
 import { PartyDebts } from './party-debts.js';
 import { Statement } from './statement.js';
 import { bookPayment, recordRefund, type PartyBalance } from './transfer-actions.js';
-import { Payments, Refunds } from './transfers.js';
+import { Transfers } from './transfers.js';
 
 const DEBTS = { '': 'Outstanding', Disputed: 'Disputed', All: 'All' };
 
@@ -63,7 +62,7 @@ interface Props {
 
 function Books({ balance, currencies, path, query }: Props): JSX.Element {
   const { party, today, currency, owed, credit, dueBack } = balance;
-  const { choice } = filtersOf(path, { ...query, currency });
+  const { choice, currencyAmong } = filtersOf(path, { ...query, currency });
   const debts = call('GET /v1/parties/{id}/debts', {
     params: { id: party.id },
     typedIn: { status: query.status },
@@ -74,7 +73,7 @@ function Books({ balance, currencies, path, query }: Props): JSX.Element {
   const waiting = useResource(may(session, proposals.endpoint) ? proposals : undefined).data?.items;
   return (
     <>
-      <Card title="Balance" actions={currencies.length > 1 && choice('Currency', 'currency', optionsOf(currencies))}>
+      <Card title="Balance" actions={currencyAmong(currencies)}>
         <Facts
           figures
           of={[
@@ -99,12 +98,7 @@ function Books({ balance, currencies, path, query }: Props): JSX.Element {
         </Card>
       )}
       <Statement partyId={party.id} currency={currency} today={today} path={path} query={query} />
-      {isPlatform(session) && (
-        <>
-          <Payments partyId={party.id} />
-          <Refunds partyId={party.id} />
-        </>
-      )}
+      {isPlatform(session) && <Transfers partyId={party.id} />}
     </>
   );
 }

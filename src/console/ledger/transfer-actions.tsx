@@ -9,7 +9,7 @@ export type PartyBalance = PartyView['balances'][number] & Pick<PartyView, 'part
 
 function transferFields({ currency, owed, today }: PartyBalance): Record<string, Field> {
   return {
-    amount: { ...amountField(currency, owed) },
+    amount: amountField(currency, owed),
     reference: { label: 'Bank reference', hint: 'Each document counts once' },
     paidOn: { label: 'Paid on', kind: 'day', hint: "The day on the bank's document", initial: today },
   };

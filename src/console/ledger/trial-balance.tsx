@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { MonthView } from '../../contracts/ledger/views.js';
 import { call } from '../api/call.js';
-import { useResource } from '../api/use-resource.js';
 import { Downloads } from '../parts/downloads.js';
-import { Loaded } from '../parts/loaded.js';
+import { Answered } from '../parts/loaded.js';
 import { Card } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { amountColumnIn } from '../parts/values.js';
@@ -22,7 +21,6 @@ interface Props {
 export function TrialBalance({ month: { month, lastDay }, currency, children }: Props): JSX.Element {
   const query = { currency, asOf: lastDay };
   const days = { from: `${month}-01`, to: lastDay };
-  const resource = useResource(call('GET /v1/ledger/trial-balance', { query }));
   const downloads = {
     Journal: call('GET /v1/exports/journal.xlsx', { query: days }),
     'Journal as CSV': call('GET /v1/exports/journal.csv', { query: days }),
@@ -35,7 +33,7 @@ export function TrialBalance({ month: { month, lastDay }, currency, children }: 
       <div class="filters" role="group" aria-label="Exports">
         <Downloads of={downloads} />
       </div>
-      <Loaded resource={resource}>
+      <Answered to={call('GET /v1/ledger/trial-balance', { query })}>
         {({ accounts }) => (
           <Table
             label="Trial balance"
@@ -58,7 +56,7 @@ export function TrialBalance({ month: { month, lastDay }, currency, children }: 
             ]}
           />
         )}
-      </Loaded>
+      </Answered>
     </Card>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import type { CompanyMatch } from '../../contracts/company/views.js';
 import { call } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { may, useSession } from '../shell/session.js';
@@ -83,24 +82,12 @@ function Search({ label, choose }: { label: string; choose: (id: string) => void
       <div class="matches" aria-live="polite">
         {found.error}
         {matches?.length === 0 && <span class="muted">No company has this name or INN.</span>}
-        {matches?.map((match) => (
-          <Match key={match.id} of={match} choose={choose} />
+        {matches?.map(({ id, name, inn, type }) => (
+          <button key={id} type="button" onClick={() => choose(id)}>
+            <bdi>{name ?? shortId(id)}</bdi> <small>{[type, inn && `INN ${inn}`].filter(Boolean).join(' · ')}</small>
+          </button>
         ))}
       </div>
     </>
-  );
-}
-
-function Match({
-  of: { id, name, inn, type },
-  choose,
-}: {
-  of: CompanyMatch;
-  choose: (id: string) => void;
-}): JSX.Element {
-  return (
-    <button type="button" onClick={() => choose(id)}>
-      <bdi>{name ?? shortId(id)}</bdi> <small>{[type, inn && `INN ${inn}`].filter(Boolean).join(' · ')}</small>
-    </button>
   );
 }

@@ -40,16 +40,8 @@ export function CompanyById({ id }: { id: string }): JSX.Element {
 }
 
 /** Leads to the party's page, for whoever may open it. */
-export function PartyLink({
-  id,
-  currency,
-  children,
-}: {
-  id: string;
-  currency?: string;
-  children?: JSX.Element;
-}): JSX.Element {
-  const name = children ?? <CompanyById id={id} />;
+export function PartyLink({ to, currency }: { to: NamedCompany | string; currency: string }): JSX.Element {
+  const [id, name] = typeof to === 'string' ? [to, <CompanyById id={to} />] : [to.id, <Company of={to} />];
   if (!may(useSession(), 'GET /v1/debtors')) return name;
   return <a href={linkTo(`/debtors/${id}`, { currency })}>{name}</a>;
 }

@@ -4,7 +4,7 @@ import type { Query } from '../api/call.js';
 import { messageOf } from '../api/client.js';
 import { goTo, linkTo } from '../shell/location.js';
 import { typedAmount } from '../words/amounts.js';
-import { Choice } from './choice.js';
+import { Choice, optionsOf } from './choice.js';
 import { CompanyPicker } from './company-picker.js';
 
 type Kind = 'day' | 'amount' | 'text';
@@ -14,6 +14,9 @@ interface Controls {
   choice: (label: string, name: string, options: Record<string, string>) => JSX.Element;
   typed: (label: string, name: string, kind: Kind) => JSX.Element;
   company: (label: string) => JSX.Element;
+  days: JSX.Element;
+  /** Absent unless there is a choice. */
+  currencyAmong: (currencies: string[]) => JSX.Element | false;
   /** Absent while no filter is set. */
   clear: JSX.Element | false;
 }
@@ -21,14 +24,23 @@ interface Controls {
 /** The controls of a page's filters, which live in its address. */
 export function filtersOf(path: string, query: Query): Controls {
   const change = (changed: Query): void => goTo(path, { ...query, ...changed });
+  const choice: Controls['choice'] = (label, name, options) => (
+    <Choice label={label} value={query[name]} options={options} onChange={(value) => change({ [name]: value })} />
+  );
+  const typed: Controls['typed'] = (label, name, kind) => (
+    <Typed label={label} kind={kind} value={query[name]} onChange={(value) => change({ [name]: value })} />
+  );
   return {
     change,
-    choice: (label, name, options) => (
-      <Choice label={label} value={query[name]} options={options} onChange={(value) => change({ [name]: value })} />
+    choice,
+    typed,
+    days: (
+      <>
+        {typed('From', 'from', 'day')}
+        {typed('To', 'to', 'day')}
+      </>
     ),
-    typed: (label, name, kind) => (
-      <Typed label={label} kind={kind} value={query[name]} onChange={(value) => change({ [name]: value })} />
-    ),
+    currencyAmong: (currencies) => currencies.length > 1 && choice('Currency', 'currency', optionsOf(currencies)),
     company: (label) => (
       <CompanyPicker label={label} value={query.companyId} onChange={(companyId) => change({ companyId })} />
     ),

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { refreshResources, type Resource } from '../api/use-resource.js';
+import type { Call } from '../api/call.js';
+import { refreshResources, useResource, type Resource } from '../api/use-resource.js';
 import { dateAndTime } from '../words/times.js';
 import { Explained } from './explained.js';
 import { Notice } from './page.js';
@@ -38,4 +39,9 @@ export function Loaded<Data>({ resource: { data, freshness, loadedAt, error }, c
       )}
     </>
   );
+}
+
+/** For an answer that nothing else on the page needs. */
+export function Answered<Data>({ to, children }: { to: Call<Data> } & Pick<Props<Data>, 'children'>): JSX.Element {
+  return <Loaded resource={useResource(to)}>{children}</Loaded>;
 }

@@ -5,6 +5,7 @@ import { urlOf, type Call } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { Loaded } from './loaded.js';
 import { Empty } from './page.js';
+import { Table, type TableProps } from './table.js';
 
 type Cursors = Partial<Record<string, string[]>> | null;
 
@@ -21,6 +22,18 @@ export function Paged<Answer extends Page<unknown>>(props: Props<Answer>): JSX.E
   return <Pages key={urlOf(props.list)} {...props} />;
 }
 
+export function PagedTable<Row>({
+  list,
+  empty,
+  ...table
+}: Omit<Props<Page<Row>>, 'children'> & Omit<TableProps<Row>, 'rows'>): JSX.Element {
+  return (
+    <Paged list={list} empty={empty}>
+      {(rows) => <Table rows={rows} {...table} />}
+    </Paged>
+  );
+}
+
 function Pages<Answer extends Page<unknown>>({ list, empty, everyMs, children }: Props<Answer>): JSX.Element {
   // The browser's history keeps the way to this page, so Back and a reload return to it.
   const [cursors, show] = useState(() => (history.state as Cursors)?.[urlOf(list)] ?? []);
@@ -28,7 +41,7 @@ function Pages<Answer extends Page<unknown>>({ list, empty, everyMs, children }:
     history.replaceState({ ...(history.state as Cursors), [urlOf(list)]: turned }, '');
     show(turned);
   };
-  const resource = useResource({ ...list, query: { ...list.query, cursor: cursors.at(-1) } }, { everyMs });
+  const resource = useResource({ ...list, query: { ...list.query, cursor: cursors.at(-1) } }, everyMs);
   const next = resource.data?.nextCursor;
   // The buttons are never `disabled`, which would drop the keyboard's focus while a page loads.
   return (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Empty } from './page.js';
 
 export interface Column<Row> {
   heading: string;
@@ -9,16 +10,24 @@ export interface Column<Row> {
   control?: ComponentChildren;
 }
 
-interface Props<Row> {
+export interface TableProps<Row> {
   label: string;
   rows: readonly Row[];
   /** A column that is `false` is left out. */
   columns: (Column<NoInfer<Row>> | false)[];
-  keyOf: (row: Row, index: number) => string | number;
+  /** A row's buttons, which make the last column. */
+  actions?: ((row: NoInfer<Row>) => ComponentChildren) | false;
+  /** The row's `id` unless given, or else its place. */
+  keyOf?: (row: Row) => string;
+  /** Stands in place of a table that has no rows. */
+  empty?: string;
 }
 
-export function Table<Row>({ label, rows, columns, keyOf }: Props<Row>): JSX.Element {
-  const shown = columns.filter((column) => column !== false);
+export function Table<Row>({ label, rows, columns, actions, keyOf, empty }: TableProps<Row>): JSX.Element {
+  if (empty && rows.length === 0) return <Empty>{empty}</Empty>;
+  const shown: Column<Row>[] = columns.filter((column) => column !== false);
+  if (actions)
+    shown.push({ heading: 'Actions', kind: 'buttons', cell: (row) => <div class="actions">{actions(row)}</div> });
   return (
     <div class="table">
       <table aria-label={label}>
@@ -34,7 +43,7 @@ export function Table<Row>({ label, rows, columns, keyOf }: Props<Row>): JSX.Ele
         </thead>
         <tbody>
           {rows.map((row, index) => (
-            <tr key={keyOf(row, index)}>
+            <tr key={keyOf?.(row) ?? (row as { id?: string | number }).id ?? index}>
               {shown.map(({ heading, kind, cell }) => (
                 <td key={heading} class={kind} data-heading={heading}>
                   {cell(row)}

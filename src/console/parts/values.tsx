@@ -29,8 +29,12 @@ export function Day({ of }: { of: string }): JSX.Element {
 export function amountColumn<Name extends string>(
   heading: string,
   name: Name,
-): Column<Record<NoInfer<Name> | 'currency', string>> {
-  return { heading, kind: 'number', cell: (row) => <Amount of={row[name]} currency={row.currency} /> };
+): Column<Record<NoInfer<Name> | 'currency', string | null>> {
+  return {
+    heading,
+    kind: 'number',
+    cell: ({ [name]: amount, currency }) => amount && currency && <Amount of={amount} currency={currency} />,
+  };
 }
 
 /** For rows that all have one currency. */
@@ -41,6 +45,19 @@ export function amountColumnIn<Name extends string>(
 ): Column<Record<NoInfer<Name>, string>> {
   return { heading, kind: 'number', cell: (row) => <Amount of={row[name]} currency={currency} /> };
 }
+
+export function timeColumn<Name extends string>(
+  heading: string,
+  name: Name,
+): Column<Record<NoInfer<Name>, string | null>> {
+  return { heading, kind: 'tight', cell: ({ [name]: at }) => at && <Time at={at} /> };
+}
+
+export const DEAL_COLUMN: Column<{ dealId: string | null }> = {
+  heading: 'Deal',
+  kind: 'tight',
+  cell: ({ dealId }) => dealId && <DealLink id={dealId} />,
+};
 
 export function OrderLink({ id }: { id: string }): JSX.Element {
   return (

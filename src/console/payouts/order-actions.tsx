@@ -24,7 +24,6 @@ function toTheBank({ result: { items, payableTotals } }: { result: PayoutOrderVi
         <Table
           label="Payable"
           rows={items}
-          keyOf={({ id }) => id}
           columns={[
             { heading: 'Recipient', cell: ({ recipientId }) => <CompanyById id={recipientId} /> },
             amountColumn('Withheld', 'withheld'),

@@ -9,9 +9,9 @@ import { PartyLink } from '../parts/company.js';
 import { Explained } from '../parts/explained.js';
 import { Facts } from '../parts/facts.js';
 import { Loaded } from '../parts/loaded.js';
-import { Card, Empty, Notice, Page } from '../parts/page.js';
+import { Card, Notice, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
-import { amountColumn, DealLink, Time } from '../parts/values.js';
+import { amountColumn, DEAL_COLUMN, Time } from '../parts/values.js';
 import { useSession } from '../shell/session.js';
 import { counted, moneys } from '../words/amounts.js';
 import { cancelOrder, net, payOrder, releaseFromOrder, returnItem, sendOrder } from './order-actions.js';
@@ -76,11 +76,7 @@ function Order({ of: order }: { of: PayoutOrderView }): JSX.Element {
         />
       </Card>
       <Card title="Items" subtitle={blocked.length > 0 && 'Those that are blocked come first'}>
-        {items.length === 0 ? (
-          <Empty>This order has no items.</Empty>
-        ) : (
-          <ItemTable items={[...blocked, ...items.filter(({ blockedBy }) => blockedBy.length === 0)]} status={status} />
-        )}
+        <ItemTable items={[...blocked, ...items.filter(({ blockedBy }) => blockedBy.length === 0)]} status={status} />
       </Card>
     </>
   );
@@ -92,13 +88,13 @@ function ItemTable({ items, status }: { items: Item[] } & Pick<PayoutOrderView, 
     <Table
       label="Items"
       rows={items}
-      keyOf={({ id }) => id}
+      empty="This order has no items."
       columns={[
         {
           heading: 'Recipient',
           cell: ({ recipientId, currency, blockedBy }) => (
             <>
-              <PartyLink id={recipientId} currency={currency} />
+              <PartyLink to={recipientId} currency={currency} />
               {blockedBy.map(({ cause }) => (
                 <small key={cause} class="late">
                   <Explained message={cause} />
@@ -107,25 +103,22 @@ function ItemTable({ items, status }: { items: Item[] } & Pick<PayoutOrderView, 
             </>
           ),
         },
-        { heading: 'Deal', kind: 'tight', cell: ({ dealId }) => <DealLink id={dealId} /> },
+        DEAL_COLUMN,
         amountColumn('Amount', 'amount'),
         amountColumn('Withheld', 'withheld'),
         amountColumn('Payable', 'payable'),
-        takeOut && {
-          heading: 'Actions',
-          kind: 'buttons',
-          cell: (item) => (
-            <div class="actions">
-              <ActionButton
-                action={takeOut(
-                  item.id,
-                  <MoneySubject what="Item" sum={item} companyId={item.recipientId} dealId={item.dealId} />,
-                )}
-              />
-            </div>
-          ),
-        },
       ]}
+      actions={
+        takeOut &&
+        ((item) => (
+          <ActionButton
+            action={takeOut(
+              item.id,
+              <MoneySubject what="Item" sum={item} companyId={item.recipientId} dealId={item.dealId} />,
+            )}
+          />
+        ))
+      }
     />
   );
 }

@@ -21,13 +21,13 @@ export function Decisions({ of: proposal }: { of: ProposalView }): JSX.Element {
   const isAdopted = proposedBy !== null;
   const isOthers = status === 'Planned' && proposedBy !== user.id;
   return (
-    <div class="actions">
+    <>
       {isUndecided && !isAdopted && <ActionButton primary action={actions.adopt} />}
       {isOthers && isAdopted && <ActionButton primary action={actions.approve} />}
       {isOthers && (isAdopted || kind === 'Confirmation') && <ActionButton action={actions.reject} />}
       {isUndecided && kind !== 'Confirmation' && <ActionButton action={actions.withdraw} />}
       {status === 'Approved' && REVERSIBLE.includes(kind) && !reversedBy && <ActionButton action={actions.reverse} />}
-    </div>
+    </>
   );
 }
 

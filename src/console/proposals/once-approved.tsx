@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import type { ProposalView } from '../../contracts/proposal.js';
+import { CompanyById } from '../parts/company.js';
 import { Explained } from '../parts/explained.js';
 import { Instalments } from '../ledger/instalments.js';
-import { ShareTable } from './share-table.js';
+import { Table } from '../parts/table.js';
+import { amountColumnIn } from '../parts/values.js';
 
 /** What approving a proposal does. */
 export function OnceApproved({ of: proposal }: { of: ProposalView }): JSX.Element {
@@ -15,5 +17,30 @@ export function OnceApproved({ of: proposal }: { of: ProposalView }): JSX.Elemen
       <ShareTable of={proposal} />
       {currency && instalments.length > 0 && <Instalments of={{ instalments, currency }} />}
     </>
+  );
+}
+
+/** Who bears how much of a correction. */
+export function ShareTable({ of: { shares, currency } }: { of: ProposalView }): JSX.Element | null {
+  if (shares.length === 0 || currency === null) return null;
+
+  return (
+    <Table
+      label="Shares"
+      rows={shares}
+      keyOf={({ lineId }) => lineId ?? ''}
+      columns={[
+        {
+          heading: 'Recipient',
+          cell: ({ recipientId }) => (recipientId ? <CompanyById id={recipientId} /> : 'Not distributed'),
+        },
+        amountColumnIn(currency, 'Share', 'amount'),
+        {
+          heading: 'Once approved',
+          kind: 'tight',
+          cell: ({ wasPaid }) => (wasPaid ? 'Owed back' : 'Will not be paid'),
+        },
+      ]}
+    />
   );
 }

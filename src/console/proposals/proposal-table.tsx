@@ -23,7 +23,6 @@ export function ProposalTable({
     <Table
       label="Proposals"
       rows={proposals}
-      keyOf={({ id }) => id}
       columns={[
         selection?.column(proposals, (row) => `${titleOf(row)} ${moneys(sumsOf(row))}`) ?? false,
         { heading: 'Proposal', cell: (row) => <Description of={row} /> },
@@ -54,8 +53,8 @@ export function ProposalTable({
             </>
           ),
         },
-        { heading: 'Actions', kind: 'buttons', cell: (row) => <Decisions of={row} /> },
       ]}
+      actions={(row) => <Decisions of={row} />}
     />
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { call } from '../api/call.js';
+import { messageOf, send } from '../api/client.js';
 import { Empty, Page } from '../parts/page.js';
-import { Account } from './account.js';
-import { Brand } from './brand.js';
 import { linkTo, usePlace } from './location.js';
 import { sectionsFor } from './sections.js';
-import { useSession } from './session.js';
+import { isPlatform, useSession } from './session.js';
+import { Brand } from './sign-in.js';
 
 export function Frame(): JSX.Element {
   const session = useSession();
@@ -42,5 +43,27 @@ export function Frame(): JSX.Element {
         )}
       </main>
     </>
+  );
+}
+
+function Account(): JSX.Element {
+  const session = useSession();
+  const [error, setError] = useState<string>();
+  const signOut = (): void => {
+    send(call('DELETE /session')).then(
+      () => location.assign('/'),
+      (cause: unknown) => setError(messageOf(cause)),
+    );
+  };
+  return (
+    <div class="account">
+      {error && <span role="alert">You are still signed in. {error}</span>}
+      <span>
+        <strong>{session.user.id}</strong> <span class="muted">{isPlatform(session) ? 'Platform' : 'Company'}</span>
+      </span>
+      <button type="button" onClick={signOut}>
+        Sign out
+      </button>
+    </div>
   );
 }

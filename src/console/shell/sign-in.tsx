@@ -4,7 +4,6 @@ import type { SessionView } from '../../contracts/console.js';
 import { call } from '../api/call.js';
 import { messageOf, send } from '../api/client.js';
 import { Notice } from '../parts/page.js';
-import { Brand } from './brand.js';
 import { currentPlace } from './location.js';
 
 const RETURN_PLACE = 'return-place';
@@ -64,5 +63,14 @@ export function LinkSignIn({ token }: { token: string }): JSX.Element {
       {error && <Notice tone="bad">{error}</Notice>}
       {error && <a href="#/">See how to sign in</a>}
     </main>
+  );
+}
+
+export function Brand(): JSX.Element {
+  return (
+    <span class="brand">
+      <img src="/icon.svg" alt="" width="22" height="22" />
+      Rewards
+    </span>
   );
 }

@@ -4,7 +4,7 @@ import { Choice, optionsOf } from '../parts/choice.js';
 import { filtersOf } from '../parts/filters.js';
 import { useSession } from '../shell/session.js';
 import { TASK_REASONS } from '../words/names.js';
-import { AGES } from './ages.js';
+import { AGES } from './age-chart.js';
 
 /** No user's ID ends in a space. */
 const NOBODY = 'nobody ';

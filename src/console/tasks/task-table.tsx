@@ -5,7 +5,7 @@ import type { Selection } from '../bulk/use-selection.js';
 import { Badge } from '../parts/badge.js';
 import { Company } from '../parts/company.js';
 import { Table } from '../parts/table.js';
-import { Amount, DealLink } from '../parts/values.js';
+import { Amount, DEAL_COLUMN } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
 import { isZero, money } from '../words/amounts.js';
 import { plain, shortId } from '../words/names.js';
@@ -28,7 +28,6 @@ export function TaskTable({ tasks, query, selection }: Props): JSX.Element {
       <Table
         label="Tasks"
         rows={tasks}
-        keyOf={({ id }) => id}
         columns={[
           selection?.column(tasks, ({ branch, dealId }) => `the ${branch} of deal ${shortId(dealId)}`) ?? false,
           {
@@ -40,7 +39,7 @@ export function TaskTable({ tasks, query, selection }: Props): JSX.Element {
               </>
             ),
           },
-          { heading: 'Deal', kind: 'tight', cell: ({ dealId }) => <DealLink id={dealId} /> },
+          DEAL_COLUMN,
           {
             heading: 'Amount',
             kind: 'number',

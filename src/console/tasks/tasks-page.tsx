@@ -1,26 +1,23 @@
 import type { JSX } from 'preact';
-import { call, urlOf, type Query } from '../api/call.js';
+import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { actionsOnTasks } from '../bulk/bulk-actions.js';
-import { BulkBar } from '../bulk/bulk-bar.js';
-import { useSelection } from '../bulk/use-selection.js';
+import { useBulk } from '../bulk/use-selection.js';
 import { csvDownloads, Downloads } from '../parts/downloads.js';
 import { Loaded } from '../parts/loaded.js';
 import { Card, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
-import { may, useSession } from '../shell/session.js';
-import { AgeChart } from './age-chart.js';
-import { inAll } from './ages.js';
+import { useSession } from '../shell/session.js';
+import { AgeChart, inAll } from './age-chart.js';
 import { TaskFilters } from './task-filters.js';
 import { TaskTable } from './task-table.js';
 
 export function TasksPage({ query }: { query: Query }): JSX.Element {
   // The chart keeps every age in view, and marks the chosen one.
   const totals = useResource(call('GET /v1/tasks/totals', { typedIn: query, query: { age: undefined } }));
-  const session = useSession();
+  const { user } = useSession();
   const list = call('GET /v1/tasks', { typedIn: query });
-  const selection = useSelection(urlOf(list));
-  const actions = actionsOnTasks(selection, query, session.user.id).filter(({ endpoint }) => may(session, endpoint));
+  const { selection, bar } = useBulk(list, (chosen) => actionsOnTasks(chosen, query, user.id));
   const isFiltered = Object.keys(query).length > 0;
   return (
     <Page
@@ -43,8 +40,8 @@ export function TasksPage({ query }: { query: Query }): JSX.Element {
         >
           {(tasks) => (
             <>
-              {actions.length > 0 && <BulkBar selection={selection} actions={actions} />}
-              <TaskTable tasks={tasks} query={query} selection={actions.length > 0 ? selection : undefined} />
+              {bar}
+              <TaskTable tasks={tasks} query={query} selection={selection} />
             </>
           )}
         </Paged>

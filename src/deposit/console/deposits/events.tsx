@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { call } from '../../../console/api/call.js';
-import { useResource } from '../../../console/api/use-resource.js';
-import { Loaded } from '../../../console/parts/loaded.js';
+import { Answered } from '../../../console/parts/loaded.js';
 import { Timeline, type TimelineEntry } from '../../../console/parts/timeline.js';
 import { plain } from '../../../console/words/names.js';
 import { exactly } from '../../../console/words/times.js';
@@ -25,13 +24,19 @@ const TONES: Partial<Record<MerchantEvent['type'], TimelineEntry['tone']>> = {
 };
 
 export function MerchantEvents({ id }: { id: string }): JSX.Element {
-  const resource = useResource(call('GET /v1/deposits/{id}/timeline', { params: { id } }));
-  return <Loaded resource={resource}>{({ events }) => <Timeline entries={events.map(briefly)} />}</Loaded>;
+  return (
+    <Answered to={call('GET /v1/deposits/{id}/timeline', { params: { id } })}>
+      {({ events }) => <Timeline entries={events.map(briefly)} />}
+    </Answered>
+  );
 }
 
 export function PlatformEvents({ id }: { id: string }): JSX.Element {
-  const resource = useResource(call('GET /v1/deposits/{id}/platform-timeline', { params: { id } }));
-  return <Loaded resource={resource}>{({ events }) => <Timeline entries={events.map(inFull)} />}</Loaded>;
+  return (
+    <Answered to={call('GET /v1/deposits/{id}/platform-timeline', { params: { id } })}>
+      {({ events }) => <Timeline entries={events.map(inFull)} />}
+    </Answered>
+  );
 }
 
 function briefly({ at, type, description }: MerchantEvent): TimelineEntry {

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
 import { call } from '../../../console/api/call.js';
-import { Page } from '../../../console/parts/page.js';
-import { Paged } from '../../../console/parts/paged.js';
+import { useResource } from '../../../console/api/use-resource.js';
+import { Card, Page } from '../../../console/parts/page.js';
+import { Paged, PagedTable } from '../../../console/parts/paged.js';
+import { timeColumn } from '../../../console/parts/values.js';
 import { may, useSession } from '../../../console/shell/session.js';
-import { ChangeLog } from './change-log.js';
+import { describeField, describeValue } from '../../../console/words/changes.js';
+import { plain, shortId } from '../../../console/words/names.js';
+import { nameOfRule } from './rule-words.js';
 import { SubMidCard } from './sub-mid-card.js';
 
 /** Each one reads its own rules and their usage. */
@@ -17,5 +21,44 @@ export function LimitsPage(): JSX.Element {
       </Paged>
       {may(useSession(), 'GET /v1/velocity-audit') && <ChangeLog />}
     </Page>
+  );
+}
+
+function ChangeLog(): JSX.Element {
+  // Past the API's largest page, an ID stands in for the name.
+  const subMids = useResource(call('GET /v1/sub-mids', { query: { limit: 200 } })).data?.items;
+  const rules = useResource(call('GET /v1/velocity-rules', { query: { limit: 200 } })).data?.items;
+  const groups = useResource(call('GET /v1/master-mid-groups', { query: { limit: 200 } })).data?.items ?? [];
+  const masterMids = groups.flatMap((group) => group.masterMids);
+  const names = Object.fromEntries([
+    ...[...groups, ...masterMids, ...(subMids ?? [])].map(({ id, name }) => [id, name] as const),
+    ...(rules ?? []).map((rule) => [rule.id, nameOfRule(rule)] as const),
+  ]);
+  const nameOf = (id: string): string => names[id] ?? shortId(id);
+  return (
+    <Card title="Audit" subtitle="Changes to rules, routing and rates, newest first">
+      <PagedTable
+        label="Audit"
+        list={call('GET /v1/velocity-audit', { query: { limit: 15 } })}
+        empty="Nothing has been changed."
+        columns={[
+          timeColumn('When', 'at'),
+          { heading: 'Who', kind: 'tight', cell: ({ actorId, context }) => `${actorId} (${context})` },
+          {
+            heading: 'What',
+            cell: ({ action, entityType, entityId }) => (
+              <>
+                {plain(action)}
+                <small title={entityId}>{entityType === 'eur-rate' ? entityId : nameOf(entityId)}</small>
+              </>
+            ),
+          },
+          { heading: 'SUB MID', cell: ({ subMidId }) => subMidId && nameOf(subMidId) },
+          { heading: 'Field', cell: ({ field }) => field && describeField(field) },
+          { heading: 'Old value', cell: ({ field, before }) => before && describeValue(field, before, names) },
+          { heading: 'New value', cell: ({ field, after }) => after && describeValue(field, after, names) },
+        ]}
+      />
+    </Card>
   );
 }

@@ -59,7 +59,6 @@ function RuleTable({ rules, subMid }: { rules: RuleView[]; subMid: SubMidView })
       <Table
         label={`Rules of ${subMid.name}`}
         rows={rules}
-        keyOf={({ id }) => id}
         columns={[
           {
             heading: 'Rule',
@@ -80,20 +79,12 @@ function RuleTable({ rules, subMid }: { rules: RuleView[]; subMid: SubMidView })
               return rule.usage ? <Usage usage={rule.usage} /> : <CustomerUsage rule={rule} subMid={subMid} />;
             },
           },
-          {
-            heading: 'Actions',
-            kind: 'buttons',
-            cell: (rule) =>
-              subMid.configurable &&
-              (byPlatform || !rule.locked) && (
-                <div class="actions">
-                  {changesOf(rule, subMid, byPlatform).map((action) => (
-                    <ActionButton key={action.label} action={action} />
-                  ))}
-                </div>
-              ),
-          },
         ]}
+        actions={(rule) =>
+          subMid.configurable &&
+          (byPlatform || !rule.locked) &&
+          changesOf(rule, subMid, byPlatform).map((action) => <ActionButton key={action.label} action={action} />)
+        }
       />
     </div>
   );

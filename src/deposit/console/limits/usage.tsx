@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { call } from '../../../console/api/call.js';
 import type { BodyOf } from '../../../console/api/endpoints.js';
-import { useResource } from '../../../console/api/use-resource.js';
 import { CompanyPicker } from '../../../console/parts/company-picker.js';
-import { Loaded } from '../../../console/parts/loaded.js';
+import { Answered } from '../../../console/parts/loaded.js';
 import { Time } from '../../../console/parts/values.js';
 import type { SubMidView } from '../../contracts/routing.js';
 import type { RuleView, UsageView } from '../../contracts/velocity.js';
@@ -70,12 +69,13 @@ export function CustomerUsage({ rule, subMid }: { rule: RuleView; subMid: SubMid
         <input name="customer" aria-label={label} placeholder={label} autocomplete="off" required />
         <button type="submit">Look up</button>
       </div>
-      <div aria-live="polite">{question && <LookedUp ruleId={rule.id} question={question} />}</div>
+      <div aria-live="polite">
+        {question && (
+          <Answered to={call('POST /v1/velocity-rules/{id}/usage', { params: { id: rule.id }, body: question })}>
+            {(usage) => <Usage usage={usage} />}
+          </Answered>
+        )}
+      </div>
     </form>
   );
-}
-
-function LookedUp({ ruleId, question }: { ruleId: string; question: Question }): JSX.Element {
-  const resource = useResource(call('POST /v1/velocity-rules/{id}/usage', { params: { id: ruleId }, body: question }));
-  return <Loaded resource={resource}>{(usage) => <Usage usage={usage} />}</Loaded>;
 }
