@@ -25,12 +25,14 @@ import {
   visibleDeposit,
 } from '../operations/deposit-views.js';
 import { endByHand } from '../operations/end-by-hand.js';
-import { previewRoute } from '../operations/preview.js';
 import type { DepositSettings } from '../operations/settings.js';
+import { previewRoute } from '../operations/velocity-check.js';
 import { listDeposits } from '../store/deposits.js';
 import { timelineOf } from '../store/timeline.js';
 
 const badPayment = ['OTHER_COMPANY', 'EUR_RATE_MISSING', 'EUR_RATE_STALE'] as const;
+
+const ofOneDeposit = { refuses: ['NOT_FOUND'], permission: 'deposits:read', params: idParams } as const;
 
 export const depositRoutes = (settings: DepositSettings): Route[] => [
   writeRoute({
@@ -67,35 +69,29 @@ export const depositRoutes = (settings: DepositSettings): Route[] => [
     },
   }),
   readRoute({
+    ...ofOneDeposit,
     name: 'getDeposit',
     summary: 'Reads a deposit',
     path: '/v1/deposits/:id',
-    refuses: ['NOT_FOUND'],
-    permission: 'deposits:read',
     companies: true,
-    params: idParams,
     response: depositView,
     read: ({ context, principal, params }) => showDeposit(context.db, principal, params.id),
   }),
   readRoute({
+    ...ofOneDeposit,
     name: 'getMerchantTimeline',
     summary: "Reads a deposit's timeline as its merchant sees it",
     path: '/v1/deposits/:id/timeline',
-    refuses: ['NOT_FOUND'],
-    permission: 'deposits:read',
     companies: true,
-    params: idParams,
     response: merchantTimeline,
     read: async ({ context: { db }, principal, params: { id } }) =>
       viewMerchantTimeline(await visibleDeposit(db, principal, id), await timelineOf(db, id)),
   }),
   readRoute({
+    ...ofOneDeposit,
     name: 'getPlatformTimeline',
     summary: "Reads a deposit's timeline with every check, rule and fallback",
     path: '/v1/deposits/:id/platform-timeline',
-    refuses: ['NOT_FOUND'],
-    permission: 'deposits:read',
-    params: idParams,
     response: platformTimeline,
     read: async ({ context: { db }, principal, params: { id } }) =>
       showPlatformTimeline(db, await visibleDeposit(db, principal, id)),

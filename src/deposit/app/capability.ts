@@ -13,8 +13,7 @@ import { subMidRoutes } from '../api/sub-mids.js';
 import { providerQueue } from '../contracts/workflow.js';
 import { overdueDeposits } from '../operations/overdue.js';
 import { watchRates } from '../operations/stale-rates.js';
-import { uncheckedDeposits } from '../operations/unchecked.js';
-import { unfinishedDeposits } from '../operations/unfinished.js';
+import { uncheckedDeposits, unfinishedDeposits } from '../operations/unfinished.js';
 import { depositSettings } from './settings.js';
 
 const VELOCITY_COUNTERS: Lineage = {

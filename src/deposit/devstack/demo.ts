@@ -31,24 +31,21 @@ export async function seedDepositDemo(url: string, environment: Environment, com
   const reserve = await platform.write('/v1/sub-mids', { ...atSandbox('Reserve cards'), companyId });
   const shared = await platform.write('/v1/sub-mid-aggregators', atSandbox('Shared pool'));
 
-  const rule = (kind: string, scope: string, threshold: string, windowSeconds: number): object => ({
-    kind,
-    scope,
-    threshold,
-    windowSeconds,
-  });
-  await merchant.write(`/v1/sub-mids/${own}/velocity-rules`, rule('CountAttempts', 'userId', '2', HOUR_SECONDS));
-  const daily = await merchant.write(
-    `/v1/sub-mids/${own}/velocity-rules`,
-    rule('SumSuccessful', 'overall', '1500', DAY_SECONDS),
-  );
-  await platform.write(`/v1/sub-mids/${reserve}/velocity-rules`, rule('CountFailed', 'overall', '5', DAY_SECONDS));
-  await platform.write(`/v1/sub-mids/${reserve}/velocity-rules`, rule('SumFailed', 'email', '1000', 7 * DAY_SECONDS));
-  await platform.write(`/v1/sub-mids/${shared}/velocity-rules`, rule('CountSuccessful', 'overall', '100', DAY_SECONDS));
-  await platform.write(
-    `/v1/sub-mids/${shared}/velocity-rules`,
-    rule('SumSuccessful', 'userId', '5000', 30 * DAY_SECONDS),
-  );
+  const rulesOf =
+    (user: typeof platform, subMidId: string) =>
+    (kind: string, scope: string, threshold: string, windowSeconds: number): Promise<string> =>
+      user.write(`/v1/sub-mids/${subMidId}/velocity-rules`, { kind, scope, threshold, windowSeconds });
+  const [limitOwn, limitReserve, limitShared] = [
+    rulesOf(merchant, own),
+    rulesOf(platform, reserve),
+    rulesOf(platform, shared),
+  ];
+  await limitOwn('CountAttempts', 'userId', '2', HOUR_SECONDS);
+  const daily = await limitOwn('SumSuccessful', 'overall', '1500', DAY_SECONDS);
+  await limitReserve('CountFailed', 'overall', '5', DAY_SECONDS);
+  await limitReserve('SumFailed', 'email', '1000', 7 * DAY_SECONDS);
+  await limitShared('CountSuccessful', 'overall', '100', DAY_SECONDS);
+  await limitShared('SumSuccessful', 'userId', '5000', 30 * DAY_SECONDS);
 
   const group = await platform.write('/v1/master-mid-groups', { companyId, name: 'Repayments', fallback: true });
   for (const masterMid of [

@@ -1,6 +1,11 @@
-import type { Queries } from '../../store/database.js';
+import type { Principal } from '../../domain/access.js';
+import { formatAmount } from '../../domain/money.js';
+import { databaseTime, type Queries } from '../../store/database.js';
+import type { Payment, RoutePreview } from '../contracts/deposit.js';
 import type { EvaluationView, LimitView } from '../contracts/velocity.js';
-import { passed, pathsOf, type Check, type Path } from '../domain/routing.js';
+import { EUR } from '../domain/eur.js';
+import { merchantOf } from '../domain/ownership.js';
+import { endingWhenExhausted, passed, pathsOf, type Check, type Path } from '../domain/routing.js';
 import {
   COUNTERS,
   customerKeyFor,
@@ -13,6 +18,8 @@ import {
 import { readCounter } from '../store/counters.js';
 import { findRouting } from '../store/routing.js';
 import { enabledRules } from '../store/rules.js';
+import { customerKeys } from './customer-keys.js';
+import { price } from './pricing.js';
 import type { DepositSettings } from './settings.js';
 
 type Checked = CustomerKeys & { eurCents: bigint };
@@ -51,5 +58,28 @@ export function viewEvaluation({ rule, used, requested, verdict }: Evaluation, c
     used: used === null ? null : formatQuantity(rule.kind, used),
     requested: formatQuantity(rule.kind, requested),
     verdict,
+  };
+}
+
+/** The checks that a deposit would meet now. Nothing is locked, reserved or recorded. */
+export async function previewRoute(
+  db: Queries,
+  settings: DepositSettings,
+  viewer: Principal,
+  payment: Payment,
+): Promise<RoutePreview> {
+  const companyId = merchantOf(viewer, payment.companyId);
+  const now = await databaseTime(db);
+  const { eurCents } = await price(db, payment, { now, maxAgeMs: settings.rateMaxAgeMs });
+  const customer = customerKeys(settings.customerSecret, companyId, payment.customer);
+  const checks = await checkPaths(db, await pathsFor(db, settings, companyId), { ...customer, eurCents }, now);
+  return {
+    eurAmount: formatAmount({ amountMinor: eurCents, currency: EUR }),
+    checks: checks.map((check) => ({
+      ...check,
+      passed: passed(check),
+      evaluations: check.evaluations.map((evaluation) => viewEvaluation(evaluation, customer)),
+    })),
+    errorCode: checks.some(passed) ? null : endingWhenExhausted(checks, { providerFailed: false }).errorCode,
   };
 }
