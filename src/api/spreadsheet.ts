@@ -6,10 +6,13 @@ import { formatAmount, type Money } from '../domain/money.js';
 /** `Money` is written as a number, without its currency. */
 export type SheetCell = string | number | boolean | Date | Money | null;
 
+/** The fields of a row that are cells as they stand. */
+type CellField<Row> = { [Field in keyof Row]-?: Row[Field] extends SheetCell | undefined ? Field : never }[keyof Row];
+
 export interface Sheet<Row> {
   rows: AsyncIterable<Row> | Iterable<Row>;
-  /** By heading. */
-  columns: Record<string, (row: Row) => SheetCell>;
+  /** By heading: a field of the row, or how to work the cell out. */
+  columns: Record<string, CellField<Row> | ((row: Row) => SheetCell)>;
 }
 
 export const SHEET_TYPES = {
@@ -38,7 +41,7 @@ export function writeSheet<Row>({ rows, columns }: Sheet<Row>, format: SheetForm
     let count = 1;
     yield Object.keys(columns);
     for await (const row of rows) {
-      const record = cells.map((cell) => cell(row));
+      const record = cells.map((cell) => (typeof cell === 'function' ? cell(row) : ((row[cell] ?? null) as SheetCell)));
       if (format === 'xlsx' && ++count > EXCEL.rows) throw new RangeError('More rows than a worksheet takes');
       yield format === 'xlsx' ? record.map(workbookCell) : record;
     }
