@@ -1,7 +1,7 @@
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { registerRoute } from '../src/api/cancellation/register.js';
+import { dealRoutes } from '../src/api/cancellation/deals.js';
 import { ledgerReportRoutes } from '../src/api/ledger/reports.js';
 import { startHttpServer } from '../src/api/server.js';
 import { withContext } from '../src/app/context.js';
@@ -121,7 +121,7 @@ try {
     const server = await startHttpServer({
       context,
       settings: httpSettings({ ...environment, REWARDS_PORT: '0' }),
-      routes: [...ledgerReportRoutes, registerRoute],
+      routes: [...ledgerReportRoutes, ...dealRoutes],
       readiness: () => Promise.resolve({}),
     });
     await measureRoutes(server.url, environment.REWARDS_TOKEN).finally(server.stop);

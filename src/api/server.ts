@@ -12,7 +12,6 @@ import { MAX_BODY_BYTES, useContracts } from './input.js';
 import { describeApi } from './openapi.js';
 import { sendProblem } from './problems.js';
 import type { Route } from './route.js';
-import { dropStalledReaders } from './stalled-readers.js';
 
 export interface HttpSettings {
   host: string;
@@ -99,6 +98,20 @@ async function addApi(api: FastifyInstance, { context, settings, routes, isStart
     done();
   });
   for (const route of routes) route(api, context);
+}
+
+/** Ends an answer whose reader has stopped taking it. It would hold its rows in memory, and keep the server from stopping. */
+function dropStalledReaders(api: FastifyInstance, timeoutMs: number): void {
+  api.addHook('onRequest', (request, { raw: response }, done) => {
+    response.setTimeout(timeoutMs, () => {
+      // With nothing to send, the wait is ours. The next write starts the timer again.
+      if (!response.socket?.writableLength) return;
+      log.warn({ RequestId: request.id, route: request.routeOptions.url }, 'reader-stalled');
+      // A reset, because over HTTP/1.0 an orderly close would pass for the end of the file.
+      response.socket.resetAndDestroy();
+    });
+    done();
+  });
 }
 
 /** Names the route's pattern, never the URL, which can hold what someone searched for. */

@@ -2,15 +2,17 @@ import { createWriteStream } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
+import { PassThrough, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import pLimit from 'p-limit';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { MAX_UPLOAD_MIB, type Progress } from '../contracts/command.js';
+import { MAX_UPLOAD_MIB, PROGRESS_TYPE, type Progress } from '../contracts/command.js';
+import type { ProgressLine } from '../contracts/http.js';
 import { yesOrNo } from '../contracts/primitives.js';
 import type { AccessRule } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
-import { answerWithProgress } from './progress.js';
+import { problemOf } from './problems.js';
 import { SHARED_REFUSALS } from './refusals.js';
 import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
 
@@ -88,4 +90,29 @@ async function* limited(body: Readable, declaredBytes: number): AsyncGenerator<B
       throw new Refusal('invalid', 'REWARDS_BODY_TOO_LARGE', `The file is over ${MAX_UPLOAD_MIB} MiB. Split it.`);
     yield piece;
   }
+}
+
+/** Gives the work's answer. A caller that accepts progress gets that first, and then also a failure as a line. */
+async function answerWithProgress(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  work: (progress: Progress) => Promise<unknown>,
+): Promise<unknown> {
+  if (request.headers.accept !== PROGRESS_TYPE) return work(() => undefined);
+  const lines = new PassThrough();
+  let last = '';
+  function write(line: ProgressLine): void {
+    const text = `${JSON.stringify(line)}\n`;
+    if (text !== last) lines.write((last = text));
+  }
+  // The header keeps nginx from holding the lines back.
+  void reply.type(PROGRESS_TYPE).header('x-accel-buffering', 'no').send(lines);
+  write({ phase: 'Reading', done: 0 });
+  try {
+    write({ answer: await work((phase, done) => write({ phase, done: Math.floor(done * 100) / 100 })) });
+  } catch (error) {
+    write({ problem: problemOf(error, request) });
+  }
+  lines.end();
+  return reply;
 }

@@ -1,5 +1,4 @@
 import { dealRoutes } from '../api/cancellation/deals.js';
-import { registerRoute } from '../api/cancellation/register.js';
 import { dealsHandler } from '../ingest/deals/handler.js';
 import { DEAL_CANCELLATIONS } from '../operations/cancellation/lineage.js';
 import { sweepRequests } from '../operations/cancellation/requests.js';
@@ -11,7 +10,7 @@ export const cancellationCapability: CapabilityFactory = (context, environment) 
   const { group, otherEventTypes, sweepMs } = cancellationSettings(environment);
   return {
     handlers: [dealsHandler(context, group, otherEventTypes)],
-    routes: [...dealRoutes, registerRoute],
+    routes: dealRoutes,
     lineage: [{ ...DEAL_CANCELLATIONS, consumerName: group }],
     jobs: [sweepJob(context, 'sweep-requests', { everyMs: sweepMs }, sweepRequests)],
   };

@@ -9,12 +9,11 @@ import { cancellationCapability } from './cancellation.js';
 import type { Capability, CapabilityFactory } from './capability.js';
 import { companyCapability } from './company.js';
 import { compensationCapability } from './compensation.js';
-import { lineageCapability, reconciliationCapability } from './data-health.js';
+import { lineageCapability, reconciliationCapability, taskQueuesCapability } from './data-health.js';
 import { ledgerCapability } from './ledger.js';
 import { recoveryCapability } from './recovery.js';
 import { consoleSettings } from './settings/console.js';
 import type { Environment } from './settings/read.js';
-import { taskQueuesCapability } from './task-queues.js';
 
 const consoleCapability: CapabilityFactory = ({ db }, environment) => ({
   routes: [consoleRoute(consoleSettings(environment))],

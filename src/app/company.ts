@@ -8,7 +8,7 @@ import { pruneCompanyInbox } from '../recovery/replica/prune-inbox.js';
 import type { CapabilityFactory } from './capability.js';
 import { PRUNE_EVERY_MS, sweepJob } from './jobs.js';
 import { coreSettings } from './settings/core.js';
-import { DAY_MS, readSettings, wholeNumber, type Environment } from './settings/read.js';
+import { DAY_MS, readSettings, wholeNumber } from './settings/read.js';
 
 const schema = z.object({
   KAFKA_COMPANIES_GROUP: z.string().optional(),
@@ -16,22 +16,11 @@ const schema = z.object({
   REWARDS_COMPANY_IGNORED_EVENT_TYPES: z.string().default(''),
 });
 
-function companySettings(environment: Environment): {
-  group: string;
-  ignoredEventTypes: string[];
-  inboxRetentionMs: number;
-} {
-  const given = readSettings(schema, environment);
-  return {
-    group: given.KAFKA_COMPANIES_GROUP ?? `${coreSettings(environment).prefix}pin-rewards-identity-companies`,
-    ignoredEventTypes: given.REWARDS_COMPANY_IGNORED_EVENT_TYPES.split(/[\s,]+/),
-    inboxRetentionMs: given.REWARDS_COMPANY_INBOX_RETENTION_DAYS * DAY_MS,
-  };
-}
-
 export const companyCapability: CapabilityFactory = (context, environment) => {
-  const { group, ignoredEventTypes, inboxRetentionMs } = companySettings(environment);
-  const pruning = { everyMs: PRUNE_EVERY_MS, olderThanMs: inboxRetentionMs };
+  const given = readSettings(schema, environment);
+  const group = given.KAFKA_COMPANIES_GROUP ?? `${coreSettings(environment).prefix}pin-rewards-identity-companies`;
+  const ignoredEventTypes = given.REWARDS_COMPANY_IGNORED_EVENT_TYPES.split(/[\s,]+/);
+  const pruning = { everyMs: PRUNE_EVERY_MS, olderThanMs: given.REWARDS_COMPANY_INBOX_RETENTION_DAYS * DAY_MS };
   return {
     handlers: [companiesHandler(context, group, ignoredEventTypes)],
     routes: companyRoutes,

@@ -1,6 +1,7 @@
 import { reconciliationActivities } from '../activities/reconciliation.js';
 import { lineageRoute, reconciliationRoutes } from '../api/data-health.js';
 import type { Lineage } from '../contracts/lineage.js';
+import { countPollers, type TaskType } from '../gateways/temporal/task-queues.js';
 import type { Context } from '../operations/context.js';
 import { measureLineage } from '../operations/lineage.js';
 import {
@@ -14,8 +15,9 @@ import { keepScheduled, measureReconciliation, type Reconciliation } from '../op
 import { unappliedEventsCheck } from '../operations/reconciliation/unapplied-events-check.js';
 import { REPORTS_AND_EXPORTS } from '../operations/report-lineage.js';
 import { deleteRunsFinishedBefore } from '../store/reconciliation/runs.js';
-import type { Capability, Job } from './capability.js';
-import { PRUNE_EVERY_MS } from './jobs.js';
+import { taskQueuePollers } from '../telemetry/temporal.js';
+import type { Capability, Job, Role } from './capability.js';
+import { PRUNE_EVERY_MS, sweepJob } from './jobs.js';
 import type { Environment } from './settings/read.js';
 import { reconciliationSettings } from './settings/reconciliation.js';
 
@@ -37,6 +39,7 @@ export function reconciliationOf(context: Context, environment: Environment, oth
 export function reconciliationCapability(context: Context, environment: Environment, others: Capability[]): Capability {
   const reconciliation = reconciliationOf(context, environment, others);
   const { watchEveryMs, retentionMs } = reconciliationSettings(environment);
+  const pruning = { everyMs: PRUNE_EVERY_MS, olderThanMs: retentionMs };
   const job = (name: string, run: typeof keepScheduled): Job => ({
     name,
     role: 'worker',
@@ -49,12 +52,7 @@ export function reconciliationCapability(context: Context, environment: Environm
     jobs: [
       job('schedule-reconciliation', keepScheduled),
       job('measure-reconciliation', measureReconciliation),
-      {
-        name: 'prune-reconciliation-runs',
-        role: 'worker',
-        everyMs: PRUNE_EVERY_MS,
-        run: () => deleteRunsFinishedBefore(context.db, new Date(Date.now() - retentionMs)),
-      },
+      sweepJob(context, 'prune-reconciliation-runs', pruning, ({ db }, before) => deleteRunsFinishedBefore(db, before)),
     ],
   };
 }
@@ -69,5 +67,39 @@ export function lineageCapability({ db }: Context, environment: Environment, oth
   return {
     routes: [lineageRoute(lineages)],
     jobs: [{ name: 'measure-lineage', role: 'worker', everyMs, run: () => measureLineage(db, lineages) }],
+  };
+}
+
+type TaskQueue = [name: string, type: TaskType];
+
+/** A role that is down reports nothing, so each of the two that poll watches the other's task queues. */
+export function taskQueuesCapability(
+  { temporal }: Context,
+  environment: Environment,
+  others: Capability[],
+): Capability {
+  const watch = (role: Role, name: string, queues: TaskQueue[]): Job => ({
+    name,
+    role,
+    everyMs: reconciliationSettings(environment).watchEveryMs,
+    async run() {
+      for (const [queue, type] of queues) {
+        taskQueuePollers.set({ task_queue: queue, task_type: type }, await countPollers(temporal, queue, type));
+      }
+    },
+  });
+  const withWorkflows = (name: string): TaskQueue[] => [
+    [name, 'workflow'],
+    [name, 'activity'],
+  ];
+  const activitiesOnly = others.flatMap(({ activityQueues = {} }) => Object.keys(activityQueues));
+  return {
+    jobs: [
+      watch('worker', 'measure-ingest-pollers', withWorkflows(temporal.taskQueues.cancellation)),
+      watch('ingest', 'measure-worker-pollers', [
+        ...withWorkflows(temporal.taskQueues.worker),
+        ...activitiesOnly.map((name): TaskQueue => [name, 'activity']),
+      ]),
+    ],
   };
 }

@@ -47,6 +47,11 @@ export function formatAmount({ amountMinor, currency }: Money): string {
   return digits === 0 ? text : `${text.slice(0, -digits)}.${text.slice(-digits)}`;
 }
 
+/** Writes amounts of one currency. A sum may come as text, because it can outgrow 64 bits. */
+export function amountsIn(currency: string): (minor: bigint | string) => string {
+  return (minor) => formatAmount({ amountMinor: BigInt(minor), currency });
+}
+
 /** With its currency, as the audit log writes it: `1500.50 RUB`. */
 export function formatMoney(money: Money): string {
   return `${formatAmount(money)} ${money.currency}`;

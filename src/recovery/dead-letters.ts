@@ -1,14 +1,29 @@
 import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
-import type { DeadLetterFilter, DeadLetterView, DeadLetterWithWarning } from '../contracts/recovery.js';
+import { guid } from '../contracts/primitives.js';
+import type {
+  DeadLetterDetails,
+  DeadLetterFilter,
+  DeadLetterView,
+  DeadLetterWithWarning,
+} from '../contracts/recovery.js';
 import { SYSTEM_ACTOR_ID } from '../domain/audit.js';
+import { isKnown } from '../domain/company/company.js';
+import { withReader } from '../gateways/kafka/reader.js';
+import { decodeRecord } from '../ingest/consumer/arrival.js';
+import { COMPANY_REPLICA } from '../operations/company/lineage.js';
+import { companyNames } from '../operations/company/show.js';
 import { existingDeadLetter } from '../operations/dead-letters.js';
-import { withdrawNeedlessDismissals } from '../operations/proposal/kinds/dismissal.js';
+import { dealsHeldBy, withdrawNeedlessDismissals } from '../operations/proposal/kinds/dismissal.js';
 import { showProposalWith } from '../operations/proposal/views.js';
+import { auditOfEntity } from '../store/audit.js';
+import { findCompany } from '../store/company/replica.js';
 import type { Queries } from '../store/database.js';
 import { unacknowledgedGapIds } from '../store/gaps.js';
+import { findProposal } from '../store/proposals.js';
 import { closeDeadLetters, countDeadLetters, deadLettersAfter, type DeadLetter } from '../store/recovery.js';
 import { unacknowledgedGaps, unhandledDeadLetters } from '../telemetry/ingest.js';
-import { dismissalWarning } from './dismissal-warning.js';
+import { editableFields, maskedFields } from './masking.js';
+import { originalRecord } from './original-record.js';
 import { handlerNamed, type Recovery } from './recovery.js';
 
 const PAGE = 500;
@@ -68,6 +83,53 @@ export function viewOf(letter: DeadLetter): DeadLetterView {
 export async function viewWithWarning(db: Queries, letter: DeadLetter): Promise<DeadLetterWithWarning> {
   const proposal = await showProposalWith(db, { deadLetterId: letter.id, status: 'Planned' });
   return { ...viewOf(letter), dismissalWarning: await dismissalWarning(db, letter), proposal };
+}
+
+export async function showDeadLetter(recovery: Recovery, id: number): Promise<DeadLetterDetails> {
+  const letter = await currentDeadLetter(recovery, id);
+  const handler = handlerNamed(recovery, letter.consumer);
+  const record = await withReader(recovery.context.kafka, (reader) => originalRecord(reader, handler, letter));
+  const arrival = record && decodeRecord(handler, record);
+  const facts = arrival && 'message' in arrival ? await handler.explain?.(arrival.message) : undefined;
+  const ids = [letter.aggregateId, ...Object.values(facts ?? {})].flatMap((text) => guid.safeParse(text).data ?? []);
+  return {
+    ...(await viewWithWarning(recovery.context.db, letter)),
+    recordKept: record !== undefined,
+    fields: record ? maskedFields(handler, record) : null,
+    editable: editableFields(handler, record),
+    history: (await auditOfEntity(recovery.context.db, 'dead-letter', String(id)))
+      .filter(({ action }) => action !== 'dead-letter-corrected')
+      .map(({ at, actorId, action, reason }) => ({ at: at.toISOString(), actor: actorId, action, reason })),
+    facts: facts ?? {},
+    companies: await companyNames(recovery.context.db, ids),
+  };
+}
+
+/** What follows from leaving a dead letter unhandled, as things stand now. Null if nothing does. */
+async function dismissalWarning(db: Queries, letter: DeadLetter): Promise<string | null> {
+  if (letter.status === 'Handled' || letter.status === 'Redriven') return null;
+  const id = letter.aggregateId;
+  if (letter.consumer === COMPANY_REPLICA.fedBy) return ofCompany(db, id);
+  if (letter.consumer === DEALS_CONSUMER) return ofDeals(dealsHeldBy(letter));
+  const correction = id === null ? null : await findProposal(db, { approvalId: id });
+  return correction?.status === 'InApproval'
+    ? `Correction ${correction.id} keeps waiting, until this letter is redriven unchanged or the approval service sends its decision again.`
+    : null;
+}
+
+async function ofCompany(db: Queries, id: string | null): Promise<string | null> {
+  if (id === null)
+    return 'The letter names no company. If it was a suspension or another change of one, the replica misses that, and the company can still be paid.';
+  const company = await findCompany(db, id);
+  if (company && isKnown(company)) return null;
+  const until = 'until this letter is corrected and redriven, or the identity service sends a good snapshot';
+  return company
+    ? `Company ${id} stays unknown, and every payout to it is refused, ${until}.`
+    : `Company ${id} stays out of the replica, and cannot be paid as an agency, ${until}.`;
+}
+
+function ofDeals(ids: string[]): string {
+  return `This letter cancels nothing, and once dismissed it holds no payout of ${ids.length === 0 ? 'any deal' : `deal ${ids.join(' or ')}`}.`;
 }
 
 /** Closes the dead letters whose messages have since gone through, and counts what still needs a person. */

@@ -2,7 +2,7 @@ import { readJsonObject, withMessageId, type RawRecord } from '../contracts/enve
 import { sameName, withEdits, type FieldEdits } from '../contracts/message-fields.js';
 import type { RedriveReport } from '../contracts/recovery.js';
 import type { Actor, Change } from '../domain/audit.js';
-import { formatAmount } from '../domain/money.js';
+import { viewMoney } from '../domain/money.js';
 import { invalidRequest, Refusal } from '../domain/refusal.js';
 import { withReader, type Reader } from '../gateways/kafka/reader.js';
 import { decodeRecord, type Arrival } from '../ingest/consumer/arrival.js';
@@ -81,11 +81,7 @@ async function redrive(
   const arrival = isChanged ? decodeEdited(handler, record, request.actor) : decodeRecord(handler, record);
   if ('message' in arrival) requireMeantAggregate(handler, letter, arrival.message.aggregateId, request.aggregateId);
   const stored = 'message' in arrival ? await handler.accrualsOf?.(arrival.message) : [];
-  const accruals = (stored ?? []).map(({ branch, ...money }) => ({
-    branch,
-    amount: formatAmount(money),
-    currency: money.currency,
-  }));
+  const accruals = (stored ?? []).map(({ branch, ...money }) => ({ branch, ...viewMoney(money) }));
   const isEdited = (field: string): boolean =>
     request.payload !== undefined || Object.keys(request.edits ?? {}).some((name) => sameName(name, field));
   const reportOf = (handled: Handled): RedriveReport => ({

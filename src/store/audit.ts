@@ -1,6 +1,7 @@
+import type { AuditFilter } from '../contracts/compensation/requests.js';
 import type { Actor, Change } from '../domain/audit.js';
 import type { Queries } from './database.js';
-import type { AuditEntry } from './generated/client.js';
+import { Prisma, type AuditEntry } from './generated/client.js';
 
 import { insertRows } from './rows.js';
 
@@ -36,6 +37,28 @@ export function auditOfDeal(db: Queries, dealId: string, last?: number): Promise
 
 export function auditOfEntity(db: Queries, entityType: string, entityId: string): Promise<AuditEntry[]> {
   return db.auditEntry.findMany({ where: { entityType, entityId }, orderBy: { id: 'asc' } });
+}
+
+/** Newest first. */
+export function listAudit(
+  db: Queries,
+  { dealId, entityId, companyId, actor, action, from, before }: AuditFilter,
+  afterId: string | undefined,
+  take: number,
+): Promise<AuditEntry[]> {
+  return db.auditEntry.findMany({
+    where: {
+      dealId: dealId ?? Prisma.skip,
+      entityId: entityId ?? Prisma.skip,
+      companyId: companyId ?? Prisma.skip,
+      actorId: actor ?? Prisma.skip,
+      action: action ?? Prisma.skip,
+      at: { gte: from ?? Prisma.skip, lt: before ?? Prisma.skip },
+      ...(afterId && { id: { lt: BigInt(afterId) } }),
+    },
+    orderBy: { id: 'desc' },
+    take,
+  });
 }
 
 /** Whether the log has this very line. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
-import { reviewUnmatchedApprovals } from '../../src/operations/compensation/unmatched-approvals.js';
+import { reviewUnmatchedApprovals } from '../../src/operations/compensation/approvals.js';
 import { cancelledDeal, propose } from '../compensation/cases.js';
 import { snapshotOf } from '../support/companies.js';
 import { commission, deal, DEVELOPER } from '../support/deals.js';

@@ -27,9 +27,8 @@ import {
   rangesOf,
 } from '../../src/store/ledger/differences.js';
 import { dueBackTo, listEntries } from '../../src/store/ledger/journal.js';
-import { countOpenItems } from '../../src/store/ledger/open-items.js';
 import { balancesOfParty, debtorSums, listDebtsOfParty } from '../../src/store/ledger/parties.js';
-import { digestThrough, turnoverThrough } from '../../src/store/ledger/periods.js';
+import { countOpenItems, digestThrough, turnoverThrough } from '../../src/store/ledger/periods.js';
 import { endOfDay } from '../../src/store/ledger/plans.js';
 import { creditsOfParties, debtsOfParties } from '../../src/store/ledger/projections.js';
 import { agedSums, movesOfReceivable, openingOf } from '../../src/store/ledger/reports.js';

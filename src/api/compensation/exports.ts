@@ -3,13 +3,12 @@ import { auditFilter, taskFilter } from '../../contracts/compensation/requests.j
 import { requireAccess } from '../../domain/access.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
 import type { Money } from '../../domain/money.js';
-import { cancellationListing } from '../cancellation/register.js';
 import { exported, exportRoute } from '../export-route.js';
 import { readAll } from '../paging.js';
 import type { Route } from '../route.js';
-import { auditListing, developerListing, recipientListing, taskListing } from './listings.js';
+import { auditListing, cancellationListing, developerListing, recipientListing, taskListing } from './listings.js';
 
-function moneyIn({ amount, currency }: { amount: string | null; currency: string | null }): Money | null {
+function moneyIn({ amount, currency }: Record<'amount' | 'currency', string | null>): Money | null {
   return amount === null || currency === null ? null : requireAmount(amount, currency);
 }
 
@@ -21,26 +20,26 @@ export const exportRoutes: Route[] = [
     query: taskFilter,
     rows: ({ context, query }) => readAll(taskListing(context, query)),
     columns: {
-      Task: ({ id }) => id,
-      Deal: ({ dealId }) => dealId,
-      Branch: ({ branch }) => branch,
+      Task: 'id',
+      Deal: 'dealId',
+      Branch: 'branch',
       Company: ({ company }) => company.id,
       'Company name': ({ company }) => company.name,
       Developer: ({ developer }) => developer?.id ?? null,
       'Developer name': ({ developer }) => developer?.name ?? null,
       'Freshness of names': ({ company, developer }) =>
         developer?.freshness === 'Unknown' ? 'Unknown' : company.freshness,
-      Amount: ({ amount, currency }) => requireAmount(amount, currency),
+      Amount: (row) => moneyIn(row),
       Outstanding: ({ outstanding, currency }) => requireAmount(outstanding, currency),
-      Currency: ({ currency }) => currency,
-      Reason: ({ reason }) => reason,
-      Status: ({ status }) => status,
-      Resolution: ({ resolution }) => resolution,
-      Reference: ({ reference }) => reference,
-      Owner: ({ owner }) => owner,
-      Opened: ({ openedAt }) => openedAt,
-      Overdue: ({ overdue }) => overdue,
-      'Next step': ({ nextStep }) => nextStep,
+      Currency: 'currency',
+      Reason: 'reason',
+      Status: 'status',
+      Resolution: 'resolution',
+      Reference: 'reference',
+      Owner: 'owner',
+      Opened: 'openedAt',
+      Overdue: 'overdue',
+      'Next step': 'nextStep',
     },
   }),
   exportRoute({
@@ -52,7 +51,7 @@ export const exportRoutes: Route[] = [
       Recipient: ({ recipient }) => recipient.id,
       Name: ({ recipient }) => recipient.name,
       'Freshness of name': ({ recipient }) => recipient.freshness,
-      Currency: ({ currency }) => currency,
+      Currency: 'currency',
       Owed: ({ owed, currency }) => requireAmount(owed, currency),
       Repaid: ({ repaid, currency }) => requireAmount(repaid, currency),
       'Written off': ({ writtenOff, currency }) => requireAmount(writtenOff, currency),
@@ -68,9 +67,9 @@ export const exportRoutes: Route[] = [
       Developer: ({ developer }) => developer.id,
       Name: ({ developer }) => developer.name,
       'Freshness of name': ({ developer }) => developer.freshness,
-      Currency: ({ currency }) => currency,
+      Currency: 'currency',
       'Due back': ({ dueBack, currency }) => requireAmount(dueBack, currency),
-      Deals: ({ deals }) => deals,
+      Deals: 'deals',
     },
   }),
   exportRoute({
@@ -80,22 +79,22 @@ export const exportRoutes: Route[] = [
     query: cancellationFilter,
     rows: ({ context, query }) => readAll(cancellationListing(context, query)),
     columns: {
-      'Cancelled at': ({ cancelledAt }) => cancelledAt,
-      Deal: ({ dealId }) => dealId,
+      'Cancelled at': 'cancelledAt',
+      Deal: 'dealId',
       'Cancelled by': ({ cancelledBy }) => cancelledBy?.id ?? null,
       'Cancelled by name': ({ cancelledBy }) => cancelledBy?.name ?? null,
-      Outcome: ({ outcome }) => outcome,
-      Resolution: ({ resolution }) => resolution,
-      Branch: ({ branch }) => branch,
-      Accrual: ({ accrualId }) => accrualId,
+      Outcome: 'outcome',
+      Resolution: 'resolution',
+      Branch: 'branch',
+      Accrual: 'accrualId',
       Company: ({ company }) => company?.id ?? null,
       'Company name': ({ company }) => company?.name ?? null,
       'Freshness of names': ({ company, cancelledBy }) =>
         cancelledBy?.freshness === 'Unknown' ? 'Unknown' : ((company ?? cancelledBy)?.freshness ?? null),
-      Amount: moneyIn,
-      Currency: ({ currency }) => currency,
-      'Dead letter': ({ deadLetterId }) => deadLetterId,
-      Code: ({ code }) => code,
+      Amount: (row) => moneyIn(row),
+      Currency: 'currency',
+      'Dead letter': 'deadLetterId',
+      Code: 'code',
     },
   }),
   exportRoute({
@@ -108,21 +107,21 @@ export const exportRoutes: Route[] = [
       return readAll(auditListing(context, query));
     },
     columns: {
-      At: ({ at }) => at,
-      Actor: ({ actor }) => actor,
-      Verified: ({ actorVerified }) => actorVerified,
-      Via: ({ via }) => via,
-      Action: ({ action }) => action,
-      Deal: ({ dealId }) => dealId,
-      'Entity type': ({ entityType }) => entityType,
-      Entity: ({ entityId }) => entityId,
-      Field: ({ field }) => field,
-      Before: ({ before }) => before,
-      After: ({ after }) => after,
-      Reason: ({ reason }) => reason,
-      Amount: moneyIn,
-      Currency: ({ currency }) => currency,
-      Company: ({ companyId }) => companyId,
+      At: 'at',
+      Actor: 'actor',
+      Verified: 'actorVerified',
+      Via: 'via',
+      Action: 'action',
+      Deal: 'dealId',
+      'Entity type': 'entityType',
+      Entity: 'entityId',
+      Field: 'field',
+      Before: 'before',
+      After: 'after',
+      Reason: 'reason',
+      Amount: (row) => moneyIn(row),
+      Currency: 'currency',
+      Company: 'companyId',
     },
   }),
 ];

@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import type { AuditView } from '../../contracts/cancellation/deal-story.js';
+import type { CancellationFilter, CancellationRow } from '../../contracts/cancellation/register.js';
 import type { AuditFilter, TaskFilter } from '../../contracts/compensation/requests.js';
 import type { DeveloperBalance, RecipientBalance, TaskView } from '../../contracts/compensation/views.js';
-import { currency, guid, instant } from '../../contracts/primitives.js';
+import { currency, guid, instant, typedText } from '../../contracts/primitives.js';
+import { cancellationsPage } from '../../operations/cancellation/register.js';
 import { viewAudit } from '../../operations/cancellation/show-deal.js';
-import { developersPage, recipientsPage } from '../../operations/compensation/balances.js';
 import { queuePage } from '../../operations/compensation/queue.js';
+import { developersPage, recipientsPage } from '../../operations/compensation/views.js';
 import type { Context } from '../../operations/context.js';
-import { listAudit } from '../../store/compensation/audit-log.js';
+import { listAudit } from '../../store/audit.js';
+import type { RegisterPosition } from '../../store/cancellation/register.js';
 import type { BalanceKey } from '../../store/compensation/balances.js';
 import type { QueuePosition } from '../../store/compensation/queue.js';
 import { inSnapshot } from '../../store/database.js';
@@ -45,6 +48,17 @@ export function developerListing({ db }: Context): Listing<DeveloperBalance, Bal
     position: balanceKey,
     positionOf: ({ developer, currency }) => ({ id: developer.id, currency }),
     fetch: (after, take) => developersPage(db, after, take),
+  };
+}
+
+export function cancellationListing(
+  context: Context,
+  filter: CancellationFilter,
+): Listing<CancellationRow, RegisterPosition> {
+  return {
+    position: z.object({ cancelledAt: instant, key: typedText(100) }),
+    positionOf: ({ cancelledAt, key }) => ({ cancelledAt, key }),
+    fetch: (after, take) => cancellationsPage(context, filter, after, take),
   };
 }
 

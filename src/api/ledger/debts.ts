@@ -5,7 +5,7 @@ import { agreedPlan, planView, type AgreedPlan } from '../../contracts/ledger/vi
 import { requireOwn, type Principal } from '../../domain/access.js';
 import { formatAmount } from '../../domain/money.js';
 import { showDebt } from '../../operations/compensation/views.js';
-import { disputeDebt, upholdDebt } from '../../operations/ledger/disputes.js';
+import { disputeDebt, upholdDebt } from '../../operations/ledger/debts.js';
 import { showPlan, showPlansOfDebt } from '../../operations/ledger/plans.js';
 import { todayIn } from '../../operations/ledger/reports.js';
 import { agreePlan } from '../../operations/proposal/kinds/plan.js';

@@ -15,10 +15,9 @@ import {
 } from '../../contracts/recovery.js';
 import { existingDeadLetter } from '../../operations/dead-letters.js';
 import { dismissDeadLetter } from '../../operations/proposal/kinds/dismissal.js';
-import { listDeadLetters, viewOf, viewWithWarning } from '../../recovery/dead-letters.js';
+import { listDeadLetters, showDeadLetter, viewOf, viewWithWarning } from '../../recovery/dead-letters.js';
 import type { Recovery } from '../../recovery/recovery.js';
 import { redriveOne } from '../../recovery/redrive.js';
-import { showDeadLetter } from '../../recovery/show-dead-letter.js';
 import { readPage } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { actionRoute, writeRoute } from '../write-route.js';

@@ -1,13 +1,7 @@
 import pLimit from 'p-limit';
 import type { Actor } from '../../domain/audit.js';
 import type { Context } from '../../operations/context.js';
-import {
-  pagesOf,
-  REPAIR_AUDITED_AS,
-  type Check,
-  type Finding,
-  type Report,
-} from '../../operations/reconciliation/check.js';
+import { pagesOf, REPAIRS, type Check, type Finding, type Report } from '../../operations/reconciliation/check.js';
 import { perform } from '../../operations/work.js';
 import type { FinalStatus } from '../domain/deposit.js';
 import { wakeRouting } from '../gateways/routing-workflow.js';
@@ -28,16 +22,14 @@ const UNANSWERED_PER_PROVIDER = 8;
 /** Asks the provider about every deposit that has been pending for too long. It sends no payment. */
 export function overdueDeposits(context: Context, settings: DepositSettings): Check<Finding | Report> {
   return {
+    ...REPAIRS,
     name: 'overdue-deposits',
-    owner: 'rewards',
     sourceOfTruth: "The payment provider's status of each payment",
     comparedTarget: 'Deposits that are PENDING',
     matchingKey: "The attempt's ID",
     allowedDrift: `Deposits created in the last ${settings.overdueMs / 1000} s`,
     correctionCommand: "finishAttempt, with the provider's final status. Without one, a person asks the provider",
-    auditRecord: REPAIR_AUDITED_AS,
     publishedEvents: [context.topics.recoveries],
-    alertThreshold: 0,
     async *find() {
       const overdue = { status: 'PENDING', createdBefore: new Date(Date.now() - settings.overdueMs) } as const;
       const ask = askerOf(settings);

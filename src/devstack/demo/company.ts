@@ -1,6 +1,6 @@
 import { COMPANY_UPSERTED } from '../../contracts/company/events.js';
 import { outgoingHeaders } from '../../contracts/envelope.js';
-import { companyNames } from '../../operations/company/names.js';
+import { companyNames } from '../../operations/company/show.js';
 import {
   awaitAnswer,
   DEMO_AGENCY,

@@ -1,5 +1,5 @@
 import type { AccrualCorrected } from '../../contracts/accrual/events.js';
-import { formatAmount, sumMinor } from '../../domain/money.js';
+import { amountsIn, formatAmount, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import type { AccrualEvent } from '../../store/outbox.js';
 import type { Adjustment } from '../../store/proposals.js';
@@ -54,7 +54,7 @@ export function accrualMessage(event: AccrualEvent, corrections: readonly Adjust
 }
 
 function correctedValue(event: AccrualEvent, { id, branch, reason, decidedBy, shares }: Adjustment): AccrualCorrected {
-  const text = (amountMinor: bigint): string => formatAmount({ amountMinor, currency: event.currency });
+  const text = amountsIn(event.currency);
   return {
     CorrectionId: id,
     AccrualId: event.accrualId,

@@ -3,7 +3,7 @@ import type { AccrualView, CommissionView, ReferralView } from '../../contracts/
 import type { Principal } from '../../domain/access.js';
 import { branchOf, earnerOf } from '../../domain/accrual/accrual.js';
 import { accrualBalance, isOnHold, payableOf } from '../../domain/compensation/accrual-balance.js';
-import { formatAmount } from '../../domain/money.js';
+import { amountsIn, formatAmount } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { listAccruals } from '../../store/accrual/accruals.js';
 import { accrualIn, findOwners, type Commission, type Referral } from '../../store/accrual/deals.js';
@@ -18,11 +18,12 @@ function sharedView(accrual: Commission | Referral): Omit<ReferralView, 'status'
 
 export function viewCommission(books: DealBooks, accrual: Commission): CommissionView {
   const { status, tenantId, developerCompanyId, currency, receipt } = accrual;
+  const text = amountsIn(currency);
   const lines = accrual.lines.map(({ id, recipientId, amountMinor, payoutOrderItemId, paid }) => ({
     id,
     recipientId,
-    amount: formatAmount({ amountMinor, currency }),
-    payable: formatAmount({ amountMinor: payableOf(books, { id, amountMinor }), currency }),
+    amount: text(amountMinor),
+    payable: text(payableOf(books, { id, amountMinor })),
     payoutOrderItemId,
     paid,
   }));
@@ -51,6 +52,7 @@ function viewAccrual(books: DealBooks, id: string, { companyId }: Viewer): Accru
     branch,
   );
   const { updatedBy, ...shared } = sharedView(accrual);
+  const text = amountsIn(accrual.currency);
   return {
     ...shared,
     branch,
@@ -59,11 +61,8 @@ function viewAccrual(books: DealBooks, id: string, { companyId }: Viewer): Accru
     earnerId: earnerOf(accrual),
     developerCompanyId: commission?.developerCompanyId,
     onHold: !accrual.voided && isOnHold(books, branch),
-    corrected: formatAmount({ ...accrual, amountMinor: correctedMinor }),
-    ...(asEarner && {
-      lines: commission?.lines,
-      outstanding: formatAmount({ ...accrual, amountMinor: outstandingMinor }),
-    }),
+    corrected: text(correctedMinor),
+    ...(asEarner && { lines: commission?.lines, outstanding: text(outstandingMinor) }),
     ...(asDeveloper && { receipt: commission?.receipt }),
   };
 }

@@ -3,7 +3,7 @@ import type { Change } from '../../domain/audit.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { found, invalidRequest, Refusal } from '../../domain/refusal.js';
 import { findBankLine, lockBankLine, updateBankLine, type BankLine } from '../../store/bank/lines.js';
-import { findDebt } from '../../store/compensation/debts.js';
+import { existingDebt } from '../../store/compensation/debts.js';
 import { unusedEntryId } from '../../store/ledger/journal.js';
 import { postPayment } from '../ledger/payments.js';
 import type { Work } from '../work.js';
@@ -55,7 +55,7 @@ export async function matchBankLine(
   const line = await lockUnmatched(work, id);
   const named = [...new Set(debtId ? [debtId, ...debtIds] : debtIds)];
   const [first] = named;
-  const partyId = payerId ?? (first && found(await findDebt(work.tx, first), `Debt ${first}`).recipientId);
+  const partyId = payerId ?? (first && (await existingDebt(work.tx, first)).recipientId);
   if (!partyId) throw invalidRequest('Name the payer, the debt or both.');
   await bookLine(work, line, partyId, named, null);
 }

@@ -2,13 +2,13 @@ import type { BankLineView } from '../../contracts/bank.js';
 import { DAYS_TO_HAND_BOOKING, suggestionsFor, type Candidate, type MatchFacts } from '../../domain/bank/matching.js';
 import { addDays, type Day } from '../../domain/ledger/days.js';
 import { debtCode, debtNumbersIn } from '../../domain/ledger/debt-code.js';
-import { formatAmount } from '../../domain/money.js';
+import { amountsIn, formatAmount } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { findBankLine, payersOf, type BankLine } from '../../store/bank/lines.js';
 import { companiesWithInns, debtsToMatch, paymentsByHand } from '../../store/bank/match-facts.js';
 import type { Queries } from '../../store/database.js';
 import { COMPANY_REPLICA } from '../company/lineage.js';
-import { companyNamer } from '../company/names.js';
+import { companyNamer } from '../company/show.js';
 import { freshnessOfLineage } from '../lineage.js';
 
 export function partiesIn({ companies, debts }: Pick<MatchFacts, 'companies' | 'debts'>): string[] {
@@ -44,9 +44,9 @@ export async function viewBankLines(db: Queries, lines: readonly BankLine[], tod
       ({ payerId, debts, ...rest }) => ({
         payer: nameCompany(payerId),
         ...rest,
-        debts: debts.map(({ id, number, outstandingMinor: amountMinor, currency }) => ({
+        debts: debts.map(({ id, number, outstandingMinor, currency }) => ({
           ...{ id, code: debtCode(number), currency },
-          outstanding: formatAmount({ amountMinor, currency }),
+          outstanding: amountsIn(currency)(outstandingMinor),
         })),
       }),
     );

@@ -1,13 +1,11 @@
 import type { CancellationFilter, CancellationRow, CancellationTotals } from '../../contracts/cancellation/register.js';
-import { formatAmount, sumByCurrency, viewMoney } from '../../domain/money.js';
+import { amountsIn, sumByCurrency, viewMoney } from '../../domain/money.js';
 import { listCancellations, totalCancellations, type RegisterPosition } from '../../store/cancellation/register.js';
-import { companyNamer } from '../company/names.js';
+import { companyNamer } from '../company/show.js';
 import type { Context } from '../context.js';
 
 function amountOf(amountMinor: bigint | string | null, currency: string | null): string | null {
-  return amountMinor === null || currency === null
-    ? null
-    : formatAmount({ amountMinor: BigInt(amountMinor), currency });
+  return amountMinor === null || currency === null ? null : amountsIn(currency)(amountMinor);
 }
 
 /** Oldest first. */

@@ -1,6 +1,6 @@
 import { idempotencyKey, type Cancellation, type Outcomes } from '../../contracts/cancellation/workflow.js';
 import { isCancelled } from '../../domain/cancellation/outcomes.js';
-import { inboxEntriesByKey } from '../../store/cancellation/repeats.js';
+import { inboxEntriesByKey } from '../../store/cancellation/inbox.js';
 import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
 import { assessDeal } from './assess.js';

@@ -1,23 +1,29 @@
-import type { AuditView, DealStory } from '../../contracts/cancellation/deal-story.js';
+import type { AuditView, DealStory, SearchResult } from '../../contracts/cancellation/deal-story.js';
+import type { DealTimelineEntry } from '../../contracts/cancellation/timeline.js';
+import { guid } from '../../contracts/primitives.js';
 import { objectionsToDeal } from '../../domain/accrual/objections.js';
 import { withAmount } from '../../domain/audit.js';
 import type { ProposalKind } from '../../domain/compensation/adjustment.js';
+import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { findPayoutOrderItems } from '../../store/accrual/orders.js';
 import { auditOfDeal, type AuditEntry } from '../../store/audit.js';
 import { readDoubts } from '../../store/cancellation/doubts.js';
 import { inboxOfDeal, type InboxEntry } from '../../store/cancellation/inbox.js';
+import { completeId, findDealsOf, findDocumentsOf } from '../../store/cancellation/search.js';
+import type { TimelineRow } from '../../store/cancellation/timeline.js';
 import { readBooks } from '../../store/compensation/books.js';
 import { operatorSignalsOf } from '../../store/compensation/signals.js';
 import { tasksOf } from '../../store/compensation/tasks.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
 import { findProposals } from '../../store/proposals.js';
 import { viewCommission, viewReferral } from '../accrual/views.js';
-import { companyNames } from '../company/names.js';
+import { companyNames } from '../company/show.js';
 import { summarizeSignal, summarizeTask } from '../compensation/summaries.js';
 import { partiesOf, viewAccrualBalance, viewDebt } from '../compensation/views.js';
 import type { Context } from '../context.js';
 import { asReissue, viewProposals } from '../proposal/views.js';
+import { outcomesIn } from './look-up.js';
 
 /**
  * A deal that was never heard of has an empty story. Its runs, signals and audit lines have no bound, so `latest` keeps
@@ -80,9 +86,44 @@ async function ordersOf(db: Queries, { commission, referral }: Deal): Promise<De
 }
 
 function viewRun(run: InboxEntry): Omit<DealStory['messages'][number], 'messageId'> {
-  return { commission: run.commissionOutcome, referral: run.referralOutcome, handledAt: run.handledAt.toISOString() };
+  return { ...outcomesIn(run), handledAt: run.handledAt.toISOString() };
 }
 
 export function viewAudit({ id, at, actorId, actorCompanyId, parentId, ...fields }: AuditEntry): AuditView {
   return { id: id.toString(), at: at.toISOString(), actor: actorId, ...withAmount(fields) };
+}
+
+export function viewTimelineRow({ source, at, row }: TimelineRow): DealTimelineEntry {
+  switch (source) {
+    case 'rejection':
+      return { kind: 'rejection', at, deadLetterId: row.id, code: row.code, reason: row.reason };
+    case 'run': {
+      const outcomes = outcomesIn(row);
+      return row.trigger === 'message'
+        ? { kind: 'message', at, messageId: row.triggerId, ...outcomes }
+        : { kind: 'rerun', at, trigger: row.trigger, ...outcomes };
+    }
+    case 'signal': {
+      const { receivedAt, ...signal } = summarizeSignal(row);
+      return { kind: 'signal', at, ...signal };
+    }
+    case 'audit':
+      return { kind: 'audit', ...viewAudit(row) };
+  }
+}
+
+/** As the console shows an ID, or as that is typed: `3fa8…12ab34`, `3fa8...12ab34`. */
+const SHORTENED = /^([\da-f]{4,8})\s*(?:…|\.{2,})\s*([\da-f]{4,12})$/;
+
+/** Finds what is behind any ID, debt code or bank reference that a person may have been given. */
+export async function searchDeals({ db }: Context, typed: string): Promise<SearchResult> {
+  const [, start, end] = SHORTENED.exec(typed.toLowerCase()) ?? [];
+  const result: SearchResult = { matches: [], documents: [] };
+  for (const text of start && end ? await completeId(db, start, end) : [typed]) {
+    const uuid = guid.safeParse(text).data ?? null;
+    const sought = { text: uuid ?? text, uuid, debtNumbers: debtNumbersIn(text) };
+    result.matches.push(...(await findDealsOf(db, sought)));
+    result.documents.push(...(await findDocumentsOf(db, sought)));
+  }
+  return result;
 }

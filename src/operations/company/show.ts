@@ -1,8 +1,9 @@
-import type { CompanyView } from '../../contracts/company/views.js';
+import type { CompanyNames, CompanyView } from '../../contracts/company/views.js';
+import type { NamedCompany } from '../../contracts/compensation/views.js';
 import type { FreshnessView } from '../../contracts/lineage.js';
 import { effectiveStatus, isKnown, type Company } from '../../domain/company/company.js';
 import { Refusal } from '../../domain/refusal.js';
-import { findCompany } from '../../store/company/replica.js';
+import { findCompany, findCompanyNames } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import { freshnessOfLineage } from '../lineage.js';
 import { COMPANY_REPLICA } from './lineage.js';
@@ -36,5 +37,29 @@ export async function showCompany(db: Queries, id: string): Promise<CompanyView>
     version: version <= Number.MAX_SAFE_INTEGER ? Number(version) : String(version),
     effectiveStatus: effectiveStatus(company),
     freshness: freshnessOfCompany(company, replica),
+  };
+}
+
+// Names are for showing beside IDs, never for deciding.
+
+/** For the few companies of one deal or message. Together they are as fresh as the least fresh of them. */
+export async function companyNames(db: Queries, ids: Iterable<string>): Promise<CompanyNames> {
+  const replica = await freshnessOfLineage(db, COMPANY_REPLICA);
+  const companies = await findCompanyNames(db, [...new Set(ids)]);
+  const names = Object.fromEntries(companies.flatMap(({ id, name }) => (name === null ? [] : [[id, name] as const])));
+  const unknown = companies.find((company) => !isKnown(company));
+  return { names, freshness: unknown ? freshnessOfCompany(unknown, replica) : replica };
+}
+
+export type NameCompany = (id: string) => NamedCompany;
+
+/** For the rows of a list, in which each company has its own freshness. */
+export async function companyNamer(db: Queries, ids: Iterable<string>): Promise<NameCompany> {
+  const replica = await freshnessOfLineage(db, COMPANY_REPLICA);
+  const companies = new Map((await findCompanyNames(db, [...new Set(ids)])).map((company) => [company.id, company]));
+  return (id) => {
+    const company = companies.get(id);
+    const { status } = company ? freshnessOfCompany(company, replica) : replica;
+    return { id, name: company?.name ?? null, freshness: status };
   };
 }

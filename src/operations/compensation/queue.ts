@@ -3,14 +3,14 @@ import type { TaskTotals, TaskView } from '../../contracts/compensation/views.js
 import { BRANCHES, earnerOf, type Branch } from '../../domain/accrual/accrual.js';
 import { OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
 import { decideDeal, governingMarker } from '../../domain/cancellation/rules.js';
-import { formatAmount } from '../../domain/money.js';
+import { amountsIn, formatAmount } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import { readDeal } from '../../store/accrual/deals.js';
 import { readBooks, readBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
 import { listTasks, totalTasks, type QueuePosition } from '../../store/compensation/queue.js';
 import { findTask, type Task } from '../../store/compensation/tasks.js';
 import type { Queries } from '../../store/database.js';
-import { companyNamer, type NameCompany } from '../company/names.js';
+import { companyNamer, type NameCompany } from '../company/show.js';
 import { summarizeTask } from './summaries.js';
 import { hasOpenTask, requireTask, type TaskAddress } from './tasks.js';
 import { partiesOf, viewAccrualBalance } from './views.js';
@@ -53,7 +53,7 @@ export async function queuePage(
 export async function queueTotals(db: Queries, filter: TaskFilter): Promise<TaskTotals> {
   const totals = (await totalTasks(db, filter)).map(({ amountMinor, ...total }) => ({
     ...total,
-    amount: formatAmount({ amountMinor: BigInt(amountMinor), currency: total.currency }),
+    amount: amountsIn(total.currency)(amountMinor),
   }));
   return { totals };
 }

@@ -1,18 +1,21 @@
-import type { AccrualBalanceView, BalanceView, DebtView } from '../../contracts/compensation/views.js';
+import type {
+  AccrualBalanceView,
+  BalanceView,
+  DebtView,
+  DeveloperBalance,
+  RecipientBalance,
+} from '../../contracts/compensation/views.js';
 import { branchOf } from '../../domain/accrual/accrual.js';
 import { accrualBalance, isOnHold } from '../../domain/compensation/accrual-balance.js';
 import { outstandingOf, type DebtBalance } from '../../domain/compensation/debt.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
-import { formatAmount } from '../../domain/money.js';
-import { found } from '../../domain/refusal.js';
+import { amountsIn } from '../../domain/money.js';
 import type { Commission, Deal, Referral } from '../../store/accrual/deals.js';
+import { developerBalances, recipientBalances, type BalanceKey } from '../../store/compensation/balances.js';
 import type { DealBooks } from '../../store/compensation/books.js';
-import { findDebt, type Debt } from '../../store/compensation/debts.js';
+import { existingDebt, type Debt } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
-
-function amountsIn(currency: string): (amountMinor: bigint) => string {
-  return (amountMinor) => formatAmount({ amountMinor, currency });
-}
+import { companyNamer } from '../company/show.js';
 
 /** The agency, the developer and the partner, as far as the deal has them. */
 export function partiesOf({ commission, referral }: Deal): string[] {
@@ -52,7 +55,7 @@ export function viewDebt(debt: Debt): DebtView {
   const repayments = debt.entries.map(
     ({ id, kind, creditId, amountMinor, reference, recordedBy, recordedAt, ...entry }) => ({
       id,
-      amount: formatAmount({ amountMinor, currency }),
+      amount: amountsIn(currency)(amountMinor),
       reference,
       paymentId: kind === 'CreditApplied' && entry.documentType !== 'Reversal' ? creditId : null,
       recordedBy,
@@ -77,5 +80,38 @@ export function viewDebt(debt: Debt): DebtView {
 }
 
 export async function showDebt(db: Queries, id: string): Promise<DebtView> {
-  return viewDebt(found(await findDebt(db, id), `Debt ${id}`));
+  return viewDebt(await existingDebt(db, id));
+}
+
+/** What each recipient owes back, by currency. */
+export async function recipientsPage(
+  db: Queries,
+  after: BalanceKey | undefined,
+  take: number,
+): Promise<RecipientBalance[]> {
+  const rows = await recipientBalances(db, after, take);
+  const nameCompany = await companyNamer(
+    db,
+    rows.map(({ id }) => id),
+  );
+  return rows.map((row) => ({ recipient: nameCompany(row.id), ...viewBalance(row), debts: row.debts }));
+}
+
+/** What is due back to each developer, by currency. */
+export async function developersPage(
+  db: Queries,
+  after: BalanceKey | undefined,
+  take: number,
+): Promise<DeveloperBalance[]> {
+  const rows = await developerBalances(db, after, take);
+  const nameCompany = await companyNamer(
+    db,
+    rows.map(({ id }) => id),
+  );
+  return rows.map(({ id, amountMinor, currency, deals }) => ({
+    developer: nameCompany(id),
+    currency,
+    dueBack: amountsIn(currency)(amountMinor),
+    deals,
+  }));
 }

@@ -1,19 +1,23 @@
 import { moneyOf, type Change } from '../../domain/audit.js';
+import { outstandingOf } from '../../domain/compensation/debt.js';
 import type { PartyLedger } from '../../domain/ledger/party-ledger.js';
 import { formatMoney } from '../../domain/money.js';
-import { found } from '../../domain/refusal.js';
-import { findDebt, type Debt } from '../../store/compensation/debts.js';
+import { Refusal } from '../../domain/refusal.js';
+import { existingDebt, setDispute, type Debt } from '../../store/compensation/debts.js';
 import { lockParties } from '../../store/ledger/locks.js';
+import { openWithholdingsOfDebt } from '../../store/ledger/withholdings.js';
 import type { Work } from '../work.js';
+import { eventAbout, queueEvents } from './events.js';
+import { freeWithholdings } from './netting.js';
 import { postToLedger } from './post.js';
 
-// What the operations on one debt share.
+// What the operations on one debt share, and its dispute.
 
 /** Locks the debt's party and deal, and reads the debt as it is then. */
 export async function lockDebt({ tx }: Work, id: string): Promise<Debt> {
-  const { recipientId, dealId } = found(await findDebt(tx, id), `Debt ${id}`);
+  const { recipientId, dealId } = await existingDebt(tx, id);
   await lockParties(tx, [recipientId], [dealId]);
-  return found(await findDebt(tx, id), `Debt ${id}`);
+  return existingDebt(tx, id);
 }
 
 export function postToDebtor(
@@ -32,4 +36,32 @@ export function aboutDebt(debt: Debt, amountMinor: bigint): Omit<Change, 'action
   const { id: entityId, accrualId: parentId, dealId, currency } = debt;
   const money = moneyOf({ amountMinor, currency }, debt.recipientId);
   return { entityType: 'debt', entityId, parentId, dealId, field: 'amount', after: formatMoney(money), ...money };
+}
+
+/** From now on the debt is not netted, and takes only payments that name it. An order at the bank stays as it is. */
+export async function disputeDebt(work: Work, id: string, note: string): Promise<void> {
+  const debt = await lockDebt(work, id);
+  if (debt.disputedAt !== null)
+    throw new Refusal('conflict', 'REWARDS_ALREADY_DISPUTED', `Debt ${id} is already disputed.`);
+  if (outstandingOf(debt) === 0n)
+    throw new Refusal('conflict', 'REWARDS_NOTHING_OUTSTANDING', `Nothing is outstanding of debt ${id}.`);
+  await setDispute(work.tx, id, { disputedBy: work.actor.id, disputedAt: work.now, disputeNote: note });
+  await announce(work, debt, 'debt-disputed', note);
+  await freeWithholdings(work, await openWithholdingsOfDebt(work.tx, id), 'The debt is disputed');
+}
+
+/** Ends the dispute: the debt stands, and the party's credit meets it. */
+export async function upholdDebt(work: Work, id: string, note: string): Promise<void> {
+  const debt = await lockDebt(work, id);
+  if (debt.disputedAt === null) throw new Refusal('conflict', 'REWARDS_NOT_DISPUTED', `Debt ${id} is not disputed.`);
+  await setDispute(work.tx, id, { disputedBy: null, disputedAt: null, disputeNote: null });
+  await announce(work, debt, 'debt-upheld', note);
+  await postToDebtor(work, debt, () => undefined);
+}
+
+function announce(work: Work, debt: Debt, action: 'debt-disputed' | 'debt-upheld', reason: string): Promise<void> {
+  const money = { amountMinor: outstandingOf(debt), currency: debt.currency };
+  work.record({ ...aboutDebt(debt, money.amountMinor), action, reason });
+  const about = eventAbout(debt.recipientId, money, debt.dealId);
+  return queueEvents(work, [{ EventType: `pin.rewards.${action}`, ...about, DebtId: debt.id }], work.now);
 }

@@ -1,5 +1,4 @@
 import { moneyOf, type Change } from '../../domain/audit.js';
-import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { freeReserved, netItem } from '../../domain/ledger/netting.js';
 import { applyCredit, withhold } from '../../domain/ledger/postings.js';
 import { formatMoney, sumMinor } from '../../domain/money.js';
@@ -72,8 +71,7 @@ export async function postWithholdings(work: Work, orderId: string): Promise<voi
     for (const { debtId, amountMinor, ...party } of withholdings) {
       const ledger = ledgerOf(party);
       const paper = { documentId: orderId, documentDate: ledger.today, reference: `payout order ${orderId}` };
-      const document: SourceDocument = { documentType: 'PayoutOrder', ...paper };
-      withhold(ledger, { debtId, amountMinor, document });
+      withhold(ledger, { debtId, amountMinor, document: { documentType: 'PayoutOrder', ...paper } });
     }
   });
 }

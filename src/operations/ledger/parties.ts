@@ -7,7 +7,7 @@ import type {
 } from '../../contracts/ledger/parties.js';
 import type { Principal } from '../../domain/access.js';
 import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
-import { formatAmount } from '../../domain/money.js';
+import { amountsIn } from '../../domain/money.js';
 import { inSnapshot } from '../../store/database.js';
 import {
   balancesOfParty,
@@ -17,18 +17,10 @@ import {
   type DebtorSums,
 } from '../../store/ledger/parties.js';
 import { currentPlansOfParties } from '../../store/ledger/plans.js';
-import { companyNamer } from '../company/names.js';
+import { companyNamer } from '../company/show.js';
 import { viewDebt } from '../compensation/views.js';
-import type { Context } from '../context.js';
 import { viewPlan } from './plans.js';
-import { todayIn } from './reports.js';
-
-type Books = Pick<Context, 'db' | 'timeZone'>;
-
-const inCurrency =
-  (currency: string) =>
-  (minor: string | bigint): string =>
-    formatAmount({ amountMinor: BigInt(minor), currency });
+import { todayIn, type Books } from './reports.js';
 
 /** The largest debtor first, with the totals of all. */
 export async function listDebtors(
@@ -38,7 +30,7 @@ export async function listDebtors(
   take: number,
 ): Promise<{ debtors: (DebtorView & { position: DebtorPosition })[]; totals: DebtorTotals }> {
   const rows = await debtorSums(books.db, { currency, today: todayIn(books), timeZone: books.timeZone }, after, take);
-  const text = inCurrency(currency);
+  const text = amountsIn(currency);
   const view = ({ owedMinor, creditMinor, sinceMinor }: DebtorSums): Omit<DebtorTotals, 'parties'> => {
     const since = (index: number): bigint => BigInt(sinceMinor[index] ?? 0);
     const ages = AGEING_BUCKET_NAMES.map((name, index) => [name, text(since(index) - since(index + 1))]);
@@ -61,7 +53,7 @@ export async function listDebtors(
 /** A party that has no entry has no balances. */
 export async function showParty(books: Books, partyId: string): Promise<PartyView> {
   const balances = (await balancesOfParty(books.db, partyId)).map(({ currency, ...sums }) => {
-    const text = inCurrency(currency);
+    const text = amountsIn(currency);
     return { currency, owed: text(sums.owedMinor), credit: text(sums.creditMinor), dueBack: text(sums.dueBackMinor) };
   });
   return { party: (await companyNamer(books.db, [partyId]))(partyId), today: todayIn(books), balances };

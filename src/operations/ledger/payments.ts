@@ -5,8 +5,8 @@ import { requireAvailable, requireCurrency } from '../../domain/compensation/deb
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { receivePayment, refundCredit, refundDueBack } from '../../domain/ledger/postings.js';
 import type { Money } from '../../domain/money.js';
-import { found, Refusal } from '../../domain/refusal.js';
-import { findDebt } from '../../store/compensation/debts.js';
+import { Refusal } from '../../domain/refusal.js';
+import { existingDebt } from '../../store/compensation/debts.js';
 import type { Fact } from '../../store/ids.js';
 import { dueBackTo, standingTransfers, unusedEntryId, type TransferKind } from '../../store/ledger/journal.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
@@ -80,7 +80,7 @@ export async function postPayment(
 ): Promise<void> {
   const dealIds = [];
   for (const id of payment.debtIds) {
-    const debt = found(await findDebt(work.tx, id), `Debt ${id}`);
+    const debt = await existingDebt(work.tx, id);
     if (debt.recipientId !== partyId)
       throw new Refusal('conflict', 'REWARDS_OTHER_DEBTOR', `Debt ${id} is not owed by ${partyId}.`);
     requireCurrency(debt, { currency });

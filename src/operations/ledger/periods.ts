@@ -1,13 +1,13 @@
 import type { MonthView, PeriodView } from '../../contracts/ledger/views.js';
 import { lastDayOf, monthOf, type Month } from '../../domain/ledger/days.js';
 import { monthsToClose } from '../../domain/ledger/period.js';
-import { formatAmount } from '../../domain/money.js';
+import { amountsIn } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import type { Queries } from '../../store/database.js';
 import { lockWholeLedger } from '../../store/ledger/locks.js';
-import { countOpenItems } from '../../store/ledger/open-items.js';
 import {
   closedThrough,
+  countOpenItems,
   digestThrough,
   firstEntryOn,
   insertPeriod,
@@ -15,10 +15,9 @@ import {
   turnoverThrough,
   type Period,
 } from '../../store/ledger/periods.js';
-import type { Context } from '../context.js';
 import type { Work } from '../work.js';
 import { todayOf } from './post.js';
-import { todayIn } from './reports.js';
+import { todayIn, type Books } from './reports.js';
 import { requireBooksTimeZone } from './time-zone.js';
 
 /** Closes the month and the earlier ones, for good. Postings wait meanwhile, and then fall into the first open month. */
@@ -45,8 +44,8 @@ export function viewPeriod({ lastDay, balances, closedAt, ...fields }: Period): 
     closedAt: closedAt.toISOString(),
     balances: balances.map(({ account, currency, debitMinor, creditMinor }) => ({
       ...{ account, currency },
-      debit: formatAmount({ amountMinor: debitMinor, currency }),
-      credit: formatAmount({ amountMinor: creditMinor, currency }),
+      debit: amountsIn(currency)(debitMinor),
+      credit: amountsIn(currency)(creditMinor),
     })),
   };
 }
@@ -55,7 +54,7 @@ export async function showPeriod(db: Queries, month: Month): Promise<PeriodView>
   return viewPeriod(found((await listPeriods(db, { by: lastDayOf(month), take: 1 }))[0], `Period ${month}`));
 }
 
-export async function showMonth(books: Pick<Context, 'db' | 'timeZone'>, month: Month): Promise<MonthView> {
+export async function showMonth(books: Books, month: Month): Promise<MonthView> {
   const { db, timeZone } = books;
   const lastDay = lastDayOf(month);
   const [period] = await listPeriods(db, { by: lastDay, take: 1 });

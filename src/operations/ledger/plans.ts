@@ -2,10 +2,10 @@ import type { PlanView } from '../../contracts/ledger/views.js';
 import { outstandingOf } from '../../domain/compensation/debt.js';
 import type { Day } from '../../domain/ledger/days.js';
 import { dueBy, settledOf, statusOfPlan, type Instalment } from '../../domain/ledger/plan.js';
-import { formatAmount, minMinor, sumMinor } from '../../domain/money.js';
+import { amountsIn, minMinor, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { ensurePlanWorkflow } from '../../gateways/temporal/repayment-plan.js';
-import { findDebt, type Debt } from '../../store/compensation/debts.js';
+import { existingDebt, type Debt } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
 import type { StoredEntry } from '../../store/ledger/journal.js';
 import {
@@ -105,18 +105,20 @@ async function existingPlan(db: Queries, id: string): Promise<StoredPlan> {
 
 export async function debtOfPlan(db: Queries, id: string): Promise<Debt> {
   const { debtId } = await existingPlan(db, id);
-  return found(await findDebt(db, debtId), `Debt ${debtId}`);
+  return existingDebt(db, debtId);
 }
 
 export function viewPlan(plan: StoredPlan, debt: Debt, today: Day): PlanView {
   const { id, debtId, agreedBy, agreedAt, endedAt } = plan;
   const { currency } = debt;
+  const text = amountsIn(currency);
   return {
     ...{ id, debtId, currency, agreedBy, agreedAt: agreedAt.toISOString() },
     status: statusOfPlan(plan, debt, today),
-    due: formatAmount({ amountMinor: endedAt ? 0n : dueBy(plan, debt, today), currency }),
+    due: text(endedAt ? 0n : dueBy(plan, debt, today)),
     instalments: plan.instalments.map(({ dueOn, amountMinor, missed }) => ({
-      ...{ dueOn, amount: formatAmount({ amountMinor, currency }) },
+      dueOn,
+      amount: text(amountMinor),
       missed: missed === true,
     })),
   };
@@ -128,6 +130,6 @@ export async function showPlan(db: Queries, id: string, today: Day): Promise<Pla
 
 /** Newest first. */
 export async function showPlansOfDebt(db: Queries, debtId: string, today: Day): Promise<PlanView[]> {
-  const debt = found(await findDebt(db, debtId), `Debt ${debtId}`);
+  const debt = await existingDebt(db, debtId);
   return (await plansOfDebt(db, debtId)).map((plan) => viewPlan(plan, debt, today));
 }

@@ -10,18 +10,18 @@ import type {
 import { AGEING_BUCKET_NAMES, type AgeingBucket } from '../../domain/ledger/ageing.js';
 import { addDays, dayAt, FIRST_DAY, monthOf, type Day, type Month } from '../../domain/ledger/days.js';
 import { ACCOUNTS, effectOn, PARTY_ACCOUNTS, type Account } from '../../domain/ledger/entry.js';
-import { formatAmount } from '../../domain/money.js';
+import { amountsIn } from '../../domain/money.js';
 import { invalidRequest } from '../../domain/refusal.js';
 import { listEntries, type EntryPosition } from '../../store/ledger/journal.js';
 import { closedThrough, listPeriods, turnoverThrough } from '../../store/ledger/periods.js';
 import { agedSums, currenciesInJournal, movesOfReceivable, openingOf } from '../../store/ledger/reports.js';
-import { companyNamer } from '../company/names.js';
+import { companyNamer } from '../company/show.js';
 import type { Context } from '../context.js';
 
 export const MAX_STATEMENT_LINES = 20_000;
 const ENTRIES_PER_FETCH = 2000;
 
-type Books = Pick<Context, 'db' | 'timeZone'>;
+export type Books = Pick<Context, 'db' | 'timeZone'>;
 
 export function todayIn({ timeZone }: Books): Day {
   return dayAt(new Date(), timeZone);
@@ -34,7 +34,7 @@ export async function openStatement(books: Books, query: StatementQuery): Promis
   const { db } = books;
   const { partyId, currency, from = FIRST_DAY, to = todayIn(books) } = query;
   if (from > to) throw invalidRequest(`The statement would end, on ${to}, before it begins.`);
-  const text = (amountMinor: bigint): string => formatAmount({ amountMinor, currency });
+  const text = amountsIn(currency);
   const { openingMinor, lastNumber } = await openingOf(db, query, from);
 
   async function* lines(): AsyncGenerator<StatementLine> {
@@ -73,10 +73,10 @@ export async function showTrialBalance(books: Books, query: AsOfQuery): Promise<
   const turnovers = (await turnoverThrough(books.db, asOf, closed)).filter(
     (turnover) => turnover.currency === currency,
   );
-  const text = (amountMinor = 0n): string => formatAmount({ amountMinor, currency });
+  const text = amountsIn(currency);
   const accounts = ACCOUNTS.map((account) => {
     const turnover = turnovers.find((candidate) => candidate.account === account);
-    return { account, debit: text(turnover?.debitMinor), credit: text(turnover?.creditMinor) };
+    return { account, debit: text(turnover?.debitMinor ?? 0n), credit: text(turnover?.creditMinor ?? 0n) };
   });
   return { currency, asOf, accounts };
 }
@@ -92,12 +92,12 @@ export async function showAgeing(books: Books, query: AsOfQuery): Promise<Ageing
     for (const sums of [own, all])
       for (const key of [bucket, 'total'] as const) sums[key] = (sums[key] ?? 0n) + BigInt(amountMinor);
   }
-  const text = (amountMinor = 0n): string => formatAmount({ amountMinor, currency });
+  const text = amountsIn(currency);
   const view = (sums: Sums): Pick<AgeingView, 'total' | 'ages'> => ({
-    total: text(sums.total),
-    ages: Object.fromEntries(AGEING_BUCKET_NAMES.map((name) => [name, text(sums[name])])) as AgeingView['ages'],
+    total: text(sums.total ?? 0n),
+    ages: Object.fromEntries(AGEING_BUCKET_NAMES.map((name) => [name, text(sums[name] ?? 0n)])) as AgeingView['ages'],
   });
-  const nameCompany = await companyNamer(books.db, [...byParty.keys()]);
+  const nameCompany = await companyNamer(books.db, byParty.keys());
   const items = [...byParty].map(([id, sums]) => ({ party: nameCompany(id), ...view(sums) }));
   return { currency, asOf, ...view(all), items };
 }
@@ -115,10 +115,7 @@ export async function showRecoveries(books: Books, currency: string, count: numb
   const moves = await movesOfReceivable(books.db, currency, `${first}-01`);
   const total = (month: Month, sign: bigint, ...accounts: Account[]): string => {
     const own = moves.filter(({ day, account }) => monthOf(day) === month && accounts.includes(account));
-    return formatAmount({
-      amountMinor: own.reduce((sum, move) => sum + sign * BigInt(move.amountMinor), 0n),
-      currency,
-    });
+    return amountsIn(currency)(own.reduce((sum, move) => sum + sign * BigInt(move.amountMinor), 0n));
   };
   return {
     currency,

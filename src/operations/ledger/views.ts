@@ -1,5 +1,5 @@
 import type { EntryView, PaymentView, RefundView } from '../../contracts/ledger/views.js';
-import { formatAmount, sumMinor } from '../../domain/money.js';
+import { amountsIn, formatAmount, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import type { Queries } from '../../store/database.js';
 import {
@@ -35,7 +35,7 @@ export async function listPayments(db: Queries, ...selection: Selection): Promis
   return payments.map((payment) => {
     const { currency, partyId: payerId, debtId, documentType, documentId } = payment;
     const own = drawings.filter(({ creditId }) => creditId === payment.id).reverse();
-    const text = (amountMinor: bigint): string => formatAmount({ amountMinor, currency });
+    const text = amountsIn(currency);
     return {
       ...viewTransfer(payment),
       ...{ payerId, debtId, depositId: documentType === 'Deposit' ? documentId : null },

@@ -1,8 +1,18 @@
+import { branchOf, earnerOf } from '../../domain/accrual/accrual.js';
 import { KIND_NAMES } from '../../domain/compensation/adjustment.js';
 import { formatAmount, formatMoney } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
+import type { Commission, Referral } from '../../store/accrual/deals.js';
+import type { Debt } from '../../store/compensation/debts.js';
 import { unusedId, type Fact } from '../../store/ids.js';
-import { findProposal, insertProposal, type NewProposal } from '../../store/proposals.js';
+import {
+  findProposal,
+  insertProposal,
+  type AccrualColumn,
+  type Adjustment,
+  type MoneyColumn,
+  type NewProposal,
+} from '../../store/proposals.js';
 import { queueEvents } from '../ledger/events.js';
 import type { Work } from '../work.js';
 import { aboutProposal, moneyIn } from './decision.js';
@@ -51,4 +61,19 @@ export async function requireNoneWaits(
   if (!waiting) return;
   const message = `The ${KIND_NAMES[waiting.kind]} ${waiting.id} waits already. Decide or withdraw it first.`;
   throw new Refusal('conflict', 'REWARDS_UNDECIDED', message);
+}
+
+// How a proposal names its object.
+
+export function moneyTerms(accrual: Commission | Referral): Pick<Adjustment, MoneyColumn> {
+  return { partyId: earnerOf(accrual), amountMinor: accrual.amountMinor, currency: accrual.currency };
+}
+
+export function accrualTerms(accrual: Commission | Referral): Pick<Adjustment, AccrualColumn> {
+  return { dealId: accrual.dealId, branch: branchOf(accrual), accrualId: accrual.id, ...moneyTerms(accrual) };
+}
+
+export function debtTerms(debt: Debt, amountMinor: bigint): Pick<Adjustment, AccrualColumn | 'debtId'> {
+  const { id: debtId, dealId, branch, accrualId, recipientId: partyId, currency } = debt;
+  return { debtId, dealId, branch, accrualId, partyId, amountMinor, currency };
 }

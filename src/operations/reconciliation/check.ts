@@ -38,11 +38,16 @@ export interface Check<Observed extends Observation = Observation> extends Check
   find: () => AsyncIterable<Observed[]>;
 }
 
-/** The line that the run adds to the audit log for every repair. */
-export const REPAIR_AUDITED_AS = 'reconciliation-repaired';
+/** What the checks that repair declare alike. The run adds `auditRecord` to the audit log for every repair. */
+export const REPAIRS = {
+  owner: 'rewards',
+  auditRecord: 'reconciliation-repaired',
+  publishedEvents: [],
+  alertThreshold: 0,
+};
 
 /** The part of its declaration that is the same for every check which only reports. */
-export const REPAIRS_NOTHING = { owner: 'rewards', auditRecord: 'None', publishedEvents: [], alertThreshold: 0 };
+export const REPAIRS_NOTHING = { ...REPAIRS, auditRecord: 'None' };
 
 /** The one way to revive a workflow: its check, which a job runs between reconciliations because someone is waiting. */
 export async function reviveWorkflows(

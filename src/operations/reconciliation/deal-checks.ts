@@ -15,9 +15,9 @@ import type { Context } from '../context.js';
 import { publishEventsOf } from '../outbox/publish.js';
 import { sweepEvents } from '../outbox/upkeep.js';
 import { perform } from '../work.js';
-import { pagesOf, REPAIR_AUDITED_AS, type Check, type Finding, type Report } from './check.js';
+import { pagesOf, REPAIRS, type Check, type Finding, type Report } from './check.js';
 
-const COMMON = { owner: 'rewards', matchingKey: 'DealId', auditRecord: REPAIR_AUDITED_AS, alertThreshold: 0 };
+const COMMON = { ...REPAIRS, matchingKey: 'DealId' };
 
 function finding(dealId: string, problem: string, repair: Finding['repair']): Finding {
   return { entityType: 'deal', entityId: dealId, dealId, problem, repair };
@@ -109,7 +109,6 @@ export function lostWorkflowCheck(
     comparedTarget: "Temporal's running ManualCompensation workflows",
     allowedDrift: `Tasks that changed in the last ${graceMs / 1000} s`,
     correctionCommand: 'ensureCompensation',
-    publishedEvents: [],
     async *find() {
       const signalledBefore = new Date(Date.now() - graceMs);
       for await (const ids of pagesOf<string>((after, take) => dealsWithOpenTasks(db, signalledBefore, after, take))) {

@@ -5,9 +5,7 @@ import { plansToFollow } from '../../store/ledger/plans.js';
 import type { Context } from '../context.js';
 import { debtOfPlan } from '../ledger/plans.js';
 import { verifyLedger } from '../ledger/verify.js';
-import { pagesOf, REPAIR_AUDITED_AS, type Check, type Finding } from './check.js';
-
-const COMMON = { owner: 'rewards', auditRecord: REPAIR_AUDITED_AS, publishedEvents: [], alertThreshold: 0 };
+import { pagesOf, REPAIRS, type Check, type Finding } from './check.js';
 
 export function ledgerCheck({ db }: Context): Check {
   // The service cannot cause a difference, so no command of its own may paper over one.
@@ -16,7 +14,7 @@ export function ledgerCheck({ db }: Context): Check {
       new Refusal('conflict', 'REWARDS_LEDGER_DIFFERS', 'A person must find out what changed the tables.'),
     );
   return {
-    ...COMMON,
+    ...REPAIRS,
     name: 'ledger-differs',
     sourceOfTruth: 'ledger_entry',
     comparedTarget: 'debt, ledger_credit, proposal, ledger_period and closing_balance',
@@ -36,7 +34,7 @@ export function lostPlanCheck({ db, temporal }: Context, findLost: FindLost = fi
   }
 
   return {
-    ...COMMON,
+    ...REPAIRS,
     name: 'plan-without-workflow',
     sourceOfTruth: 'repayment_plan',
     comparedTarget: "Temporal's running RepaymentPlan workflows",

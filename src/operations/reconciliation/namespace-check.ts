@@ -1,7 +1,7 @@
 import pRetry from 'p-retry';
 import { addSearchAttributes, missingSearchAttributes } from '../../gateways/temporal/namespace.js';
 import type { Context } from '../context.js';
-import { REPAIR_AUDITED_AS, type Check } from './check.js';
+import { REPAIRS, type Check } from './check.js';
 
 const UNTIL_PROPAGATED = { retries: 30, factor: 1, minTimeout: 500 };
 
@@ -18,16 +18,13 @@ export function searchAttributesCheck({ temporal }: Context): Check {
   }
 
   return {
+    ...REPAIRS,
     name: 'missing-search-attributes',
-    owner: 'rewards',
     sourceOfTruth: 'The search attributes that the workflows set',
     comparedTarget: "Temporal's namespace",
     matchingKey: 'Name',
     allowedDrift: 'None',
     correctionCommand: 'Registers them, as `rewards migrate` does',
-    auditRecord: REPAIR_AUDITED_AS,
-    publishedEvents: [],
-    alertThreshold: 0,
     async *find() {
       const missing = await missingSearchAttributes(temporal);
       const namespace = { entityType: 'namespace', entityId: temporal.client.options.namespace };

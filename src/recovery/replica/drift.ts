@@ -2,13 +2,7 @@ import { NOT_IN_TOPIC } from '../../domain/company/restore.js';
 import { openReader } from '../../gateways/kafka/reader.js';
 import { compareWithReplica, restoreCompany } from '../../operations/company/restore.js';
 import type { Context } from '../../operations/context.js';
-import {
-  pagesOf,
-  REPAIR_AUDITED_AS,
-  type Check,
-  type Finding,
-  type Unjudged,
-} from '../../operations/reconciliation/check.js';
+import { pagesOf, REPAIRS, type Check, type Finding, type Unjudged } from '../../operations/reconciliation/check.js';
 import { perform } from '../../operations/work.js';
 import { companiesHandledSince } from '../../store/company/inbox.js';
 import { companyIdsBetween } from '../../store/company/replica.js';
@@ -20,16 +14,13 @@ const MOVED_ON = 'an event reached it during the check';
 
 export function replicaDriftCheck(context: Context, group: string): Check<Finding | Unjudged> {
   return {
+    ...REPAIRS,
     name: 'company-replica-drift',
-    owner: 'rewards',
     sourceOfTruth: context.topics.companies,
     comparedTarget: 'company_replica',
     matchingKey: 'CompanyId',
     allowedDrift: 'Companies with records that the consumer has not yet acknowledged',
     correctionCommand: 'restoreCompany',
-    auditRecord: REPAIR_AUDITED_AS,
-    publishedEvents: [],
-    alertThreshold: 0,
     find: () => findDrift(context, group),
   };
 }

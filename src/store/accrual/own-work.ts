@@ -1,16 +1,13 @@
 import type { Queries } from '../database.js';
-import type { Receipt } from '../generated/client.js';
+import type { AuditEntry, Receipt } from '../generated/client.js';
 
 // What this service did itself, as opposed to what it imported.
 
-export interface OwnChange {
-  dealId: string | null;
-  entityType: string;
-  action: string;
-}
-
 /** The audit lines of these deals' accruals and distribution lines, other than an import's. */
-export function ownChangesOf(db: Queries, dealIds: string[]): Promise<OwnChange[]> {
+export function ownChangesOf(
+  db: Queries,
+  dealIds: string[],
+): Promise<Pick<AuditEntry, 'dealId' | 'entityType' | 'action'>[]> {
   return db.auditEntry.findMany({
     where: {
       dealId: { in: dealIds },
@@ -51,4 +48,18 @@ export async function ownPayoutOrderIds(db: Queries, ids: string[]): Promise<Set
     UNION
     SELECT entity_id::uuid FROM audit_log WHERE entity_id = ANY(${ids}::text[]) AND entity_type = 'payout-order'`;
   return new Set(rows.map(({ id }) => id));
+}
+
+/** The IDs of those accruals of these deals that have been copied. */
+export async function reissuedAccruals(db: Queries, dealIds: string[]): Promise<string[]> {
+  const reissues = await db.proposal.findMany({
+    where: { kind: 'Reissue', dealId: { in: dealIds }, status: 'Approved' },
+  });
+  return reissues.flatMap(({ commissionId, referralId }) => [commissionId ?? [], referralId ?? []].flat());
+}
+
+/** The status from which this service cancelled the accrual. Null if it was imported as cancelled. */
+export async function statusBeforeCancellation(db: Queries, accrualId: string): Promise<string | null> {
+  const action = { in: ['accrual-cancelled', 'referral-accrual-cancelled'] };
+  return (await db.auditEntry.findFirst({ where: { entityId: accrualId, action } }))?.before ?? null;
 }

@@ -13,6 +13,11 @@ export async function findInboxEntry(db: Queries, key: string): Promise<InboxEnt
   return (await db.inboxEntry.findUnique({ where: { key } })) as InboxEntry | null;
 }
 
+export async function inboxEntriesByKey(db: Queries, dealId: string, keys: string[]): Promise<Map<string, InboxEntry>> {
+  const entries = (await db.inboxEntry.findMany({ where: { dealId, key: { in: keys } } })) as InboxEntry[];
+  return new Map(entries.map((entry) => [entry.key, entry]));
+}
+
 export async function inboxOfDeal(db: Queries, dealId: string, last?: number): Promise<InboxEntry[]> {
   const query = { where: { dealId }, orderBy: { handledAt: 'asc' }, ...(last && { take: -last }) } as const;
   return (await db.inboxEntry.findMany(query)) as InboxEntry[];

@@ -1,8 +1,6 @@
 import { DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
-import type { CancellationFilter, RegisterOutcome } from '../../contracts/cancellation/register.js';
-import type { Branch } from '../../domain/accrual/accrual.js';
+import type { CancellationFilter, CancellationRow, RegisterOutcome } from '../../contracts/cancellation/register.js';
 import { OUTCOMES } from '../../domain/cancellation/outcomes.js';
-import type { TaskResolution } from '../../domain/compensation/task.js';
 import { allOf, within } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
@@ -67,20 +65,11 @@ export interface RegisterPosition {
   key: string;
 }
 
-export interface RegisterEntry {
-  key: string;
-  dealId: string | null;
+export interface RegisterEntry extends Omit<CancellationRow, 'cancelledAt' | 'cancelledBy' | 'company' | 'amount'> {
   cancelledAt: Date;
   cancelledBy: string | null;
-  outcome: RegisterOutcome;
-  resolution: TaskResolution | null;
-  branch: Branch | null;
-  accrualId: string | null;
   earnerId: string | null;
   amountMinor: bigint | null;
-  currency: string | null;
-  deadLetterId: number | null;
-  code: string | null;
 }
 
 /** The outcome itself, and those that have it as their effect. */

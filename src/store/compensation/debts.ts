@@ -1,3 +1,4 @@
+import { found } from '../../domain/refusal.js';
 import type { Queries } from '../database.js';
 import { Prisma, type DebtReservation } from '../generated/client.js';
 
@@ -13,6 +14,10 @@ export type { DebtReservation };
 
 export function findDebt(db: Queries, id: string): Promise<Debt | null> {
   return db.debt.findUnique({ where: { id }, include: WITH_REPAYMENTS });
+}
+
+export async function existingDebt(db: Queries, id: string): Promise<Debt> {
+  return found(await findDebt(db, id), `Debt ${id}`);
 }
 
 export async function setDispute(

@@ -8,7 +8,7 @@ import {
   type Versioned,
 } from '../../../domain/accrual/import-rules.js';
 import { findOwners, type Commission, type Deal, type Owner, type Referral } from '../../../store/accrual/deals.js';
-import { reissuedAccruals } from '../../../store/accrual/reissues.js';
+import { reissuedAccruals } from '../../../store/accrual/own-work.js';
 import type { Queries } from '../../../store/database.js';
 import type { CircumstancesOf } from './circumstances.js';
 import type { Entry, Fault } from './source.js';

@@ -1,14 +1,17 @@
 import pLimit from 'p-limit';
 import type { ImportedCommission, ImportedReferral } from '../../../contracts/accrual/import-line.js';
-import type { Branch } from '../../../domain/accrual/accrual.js';
+import { branchOf, earnerOf, type Branch } from '../../../domain/accrual/accrual.js';
+import { changesBetween, receiptOf, type AccrualRecord } from '../../../domain/accrual/import-changes.js';
+import type { Circumstances } from '../../../domain/accrual/import-objections.js';
 import { decideImport, isLoaded, type ImportDecision } from '../../../domain/accrual/import-rules.js';
+import { moneyOf, type Change } from '../../../domain/audit.js';
+import { formatMoney } from '../../../domain/money.js';
 import { lockDeals, type Deal } from '../../../store/accrual/deals.js';
 import { lockReceiptsAndOrders, saveImported, type Loaded } from '../../../store/accrual/import.js';
 import type { CancellationRequest } from '../../../store/cancellation/requests.js';
 import { startRequest, writeRequest } from '../../cancellation/requests.js';
 import type { Work } from '../../work.js';
 import { stampOf } from '../transition.js';
-import { auditOfImport } from './audit.js';
 import { itemIdsOf, readCircumstances, receiptIdsOf } from './circumstances.js';
 import { matched, storedConflicts, storedFor } from './conflicts.js';
 import type { Entry, Fault } from './source.js';
@@ -57,4 +60,36 @@ export async function loadChunk(work: Work, entries: readonly Entry[]): Promise<
   for (const dealId of late) requests.push(await writeRequest(work, { dealId, trigger: 'late-accrual', branch: null }));
   work.afterCommit((context) => pLimit(STARTS_AT_ONCE).map(requests, (request) => startRequest(context, request)));
   return { decisions, lateDeals: late.size };
+}
+
+/** One line for the accrual, and one for each stored field that changes. */
+function auditOfImport(
+  dealId: string,
+  stored: AccrualRecord | null,
+  incoming: AccrualRecord,
+  { receipts }: Circumstances,
+): Change[] {
+  const ofAccrual = {
+    action: 'accrual-imported',
+    dealId,
+    entityType: branchOf(incoming),
+    entityId: incoming.id,
+    ...moneyOf(incoming, earnerOf(incoming)),
+  };
+  const lines: Change[] = [{ ...ofAccrual, before: stored && describe(stored), after: describe(incoming) }];
+  for (const { lineId, ...change } of stored ? changesBetween(stored, incoming) : []) {
+    const ofLine = lineId !== null && { entityType: 'line', entityId: lineId, parentId: incoming.id };
+    lines.push({ ...ofAccrual, ...ofLine, ...change });
+  }
+  const receipt = receiptOf(incoming);
+  const before = receipt && receipts.get(receipt.id)?.status;
+  if (before && before !== receipt.status) {
+    const change = { field: 'status', before, after: receipt.status };
+    lines.push({ ...ofAccrual, entityType: 'receipt', entityId: receipt.id, ...change });
+  }
+  return lines;
+}
+
+function describe(accrual: AccrualRecord): string {
+  return `${accrual.status}, ${formatMoney(accrual)}, version ${accrual.version}`;
 }

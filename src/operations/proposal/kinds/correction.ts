@@ -18,8 +18,7 @@ import type { Work } from '../../work.js';
 import { ADJUSTMENT } from '../adjustment.js';
 import { correctionUnder, judgeKeptEvents } from '../approval-events.js';
 import type { Kind } from '../kind.js';
-import { propose } from '../propose.js';
-import { accrualTerms } from '../terms.js';
+import { accrualTerms, propose } from '../propose.js';
 
 /** Reserves the amount until the correction is decided. Without an amount, it takes all that remains. */
 export async function proposeCorrection(

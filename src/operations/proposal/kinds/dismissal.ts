@@ -9,8 +9,7 @@ import { closeAsDismissed, existingDeadLetter, requireOpenLetter } from '../../d
 import { perform, type Work } from '../../work.js';
 import { withdraw } from '../decision.js';
 import type { Kind } from '../kind.js';
-import { propose, requireNoneWaits } from '../propose.js';
-import { moneyTerms } from '../terms.js';
+import { moneyTerms, propose, requireNoneWaits } from '../propose.js';
 
 /** The deals that it may be a cancellation of. It holds their payouts, also those of accruals that are yet to come. */
 export function dealsHeldBy({ consumer, aggregateId, keyId }: DeadLetter): string[] {

@@ -11,8 +11,7 @@ import { startPlan } from '../../ledger/plans.js';
 import { todayOf } from '../../ledger/post.js';
 import type { Work } from '../../work.js';
 import type { Kind } from '../kind.js';
-import { propose, requireNoneWaits } from '../propose.js';
-import { debtTerms } from '../terms.js';
+import { debtTerms, propose, requireNoneWaits } from '../propose.js';
 
 /** Starts a short plan at once, and proposes a long one. Returns the ID, which a proposal and its plan share. */
 export async function agreePlan(work: Work, debtId: string, plan: NewPlan): Promise<string> {

@@ -5,7 +5,7 @@ import { reissuableBranches, requireNotReissued, requireRoomForCopies } from '..
 import { found, invalidField } from '../../../domain/refusal.js';
 import { insertCommission, insertLines, insertReferral } from '../../../store/accrual/accruals.js';
 import { lockDeals, readDeal, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
-import { statusBeforeCancellation } from '../../../store/accrual/reissues.js';
+import { statusBeforeCancellation } from '../../../store/accrual/own-work.js';
 import { derivedId } from '../../../store/ids.js';
 import { findProposals, type ProposalWith } from '../../../store/proposals.js';
 import { NEVER_CHANGED } from '../../accrual/record.js';
@@ -13,8 +13,7 @@ import { announce, stampOf } from '../../accrual/transition.js';
 import { publishAfterCommit } from '../../outbox/publish.js';
 import type { Work } from '../../work.js';
 import type { Kind } from '../kind.js';
-import { propose } from '../propose.js';
-import { moneyTerms } from '../terms.js';
+import { moneyTerms, propose } from '../propose.js';
 
 type Reissue = ProposalWith<'dealId' | 'newDealId'>;
 

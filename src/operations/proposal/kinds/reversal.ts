@@ -1,18 +1,26 @@
 import { KIND_NAMES } from '../../../domain/compensation/adjustment.js';
 import { requireReversible } from '../../../domain/compensation/obsolete.js';
-import type { ReversibleThing } from '../../../domain/ledger/reversal.js';
+import { reverseEntries, type ReversibleThing } from '../../../domain/ledger/reversal.js';
 import { sumMinor } from '../../../domain/money.js';
 import { found, invalidRequest, Refusal } from '../../../domain/refusal.js';
 import { readBooks } from '../../../store/compensation/books.js';
 import type { Queries } from '../../../store/database.js';
-import { entriesOfDocuments, listTransfers } from '../../../store/ledger/journal.js';
+import {
+  dueBackTo,
+  entriesOfDocuments,
+  listTransfers,
+  standingDrawings,
+  standingEntriesOf,
+  type StoredEntry,
+} from '../../../store/ledger/journal.js';
+import { lockParties, lockPartiesOnly } from '../../../store/ledger/locks.js';
 import { findProposal, isAdjustment, type MoneyColumn, type ProposalWith } from '../../../store/proposals.js';
 import { freeBankLine } from '../../bank/lines.js';
 import { reviewRecovery } from '../../compensation/review.js';
+import { partiesOfBooks } from '../../ledger/adjustments.js';
 import { eventAbout, queueEvents } from '../../ledger/events.js';
 import { revisePlans } from '../../ledger/plans.js';
-import { postToLedger, readLedgers } from '../../ledger/post.js';
-import { lockUndoing } from '../../ledger/reversals.js';
+import { postToLedger, readLedgers, type LedgerOf, type Scope } from '../../ledger/post.js';
 import type { Work } from '../../work.js';
 import type { Kind } from '../kind.js';
 import { propose } from '../propose.js';
@@ -92,3 +100,42 @@ export const REVERSAL: Kind<Reversal> = {
   describe: ({ targetType, targetId, dealId }, money) =>
     `Undoes ${targetType === 'WriteOff' ? 'write-off' : targetType.toLowerCase()} ${targetId} of ${money}${dealId === null ? '' : ` on deal ${dealId}`}.`,
 };
+
+/** A payment, a refund or an adjustment. Only an adjustment has a deal. */
+interface Target {
+  targetId: string;
+  dealId: string | null;
+  partyId: string;
+  currency: string;
+}
+
+interface Undoing extends Scope {
+  /** The target's own entries, and a payment's allocations. */
+  undone: StoredEntry[];
+  post: (ledgerOf: LedgerOf, reversalId: string) => void;
+}
+
+/** Takes every lock that reversing the target needs, and works out what that would post. */
+async function lockUndoing({ tx }: Work, { targetId, dealId, partyId, currency }: Target): Promise<Undoing> {
+  const partyIds = dealId === null ? [partyId] : partiesOfBooks(await readBooks(tx, dealId));
+  await lockPartiesOnly(tx, partyIds);
+  const own = await standingEntriesOf(tx, targetId);
+  const later = await standingDrawings(tx, {
+    debtIds: own.flatMap(({ kind, debtId }) => (kind === 'DebtRaised' ? (debtId ?? []) : [])),
+    creditIds: own.flatMap(({ kind, id }) => (kind === 'PaymentReceived' ? id : [])),
+  });
+  const dealIds = [{ dealId }, ...own, ...later].flatMap((row) => row.dealId ?? []);
+  await lockParties(tx, partyIds, dealIds);
+
+  const developerId = own.find(({ kind }) => kind === 'RefundDue')?.partyId;
+  const dueBackMinor = developerId ? ((await dueBackTo(tx, developerId, currency)).at(-1)?.amountMinor ?? 0n) : 0n;
+  const creditIds = [...own, ...later].flatMap(({ creditId }) => creditId ?? []);
+  const post: Undoing['post'] = (ledgerOf, reversalId) => {
+    for (const partyId of new Set(own.map((entry) => entry.partyId))) {
+      const standing = { own: own.filter((entry) => entry.partyId === partyId), later, dueBackMinor };
+      reverseEntries(ledgerOf({ partyId, currency }), reversalId, standing);
+    }
+  };
+  const undone = [...own, ...later.filter(({ creditId }) => creditId === targetId)];
+  return { partyIds, dealIds, creditIds, undone, post };
+}

@@ -9,8 +9,7 @@ import { queueTasksChanged, requireOpenTask, resolveTask, type TaskAddress } fro
 import type { Work } from '../../work.js';
 import { withdraw } from '../decision.js';
 import type { Kind } from '../kind.js';
-import { propose, requireNoneWaits } from '../propose.js';
-import { accrualTerms } from '../terms.js';
+import { accrualTerms, propose, requireNoneWaits } from '../propose.js';
 
 /** Proposes to close a task that was compensated elsewhere. Its accrual stays as it is, and on hold. */
 export async function proposeSettlement(work: Work, task: TaskAddress, reference: string): Promise<string> {

@@ -11,8 +11,7 @@ import type { Work } from '../../work.js';
 import { ADJUSTMENT } from '../adjustment.js';
 import { aboutProposal } from '../decision.js';
 import type { Kind } from '../kind.js';
-import { propose } from '../propose.js';
-import { accrualTerms } from '../terms.js';
+import { accrualTerms, propose } from '../propose.js';
 
 /** Proposes to let all that is uncorrected stand. A settled task takes one too, since its accrual is still on hold. */
 export async function proposeWaiver(work: Work, { dealId, branch }: TaskAddress, note: string): Promise<string> {

@@ -10,8 +10,7 @@ import { lockDebt } from '../../ledger/debts.js';
 import type { Work } from '../../work.js';
 import { ADJUSTMENT } from '../adjustment.js';
 import type { Kind } from '../kind.js';
-import { propose } from '../propose.js';
-import { debtTerms } from '../terms.js';
+import { debtTerms, propose } from '../propose.js';
 
 export async function proposeWriteOff(work: Work, debtId: string, { amount, note }: NewWriteOff): Promise<string> {
   const debt = await lockDebt(work, debtId);
