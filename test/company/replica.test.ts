@@ -61,7 +61,7 @@ describe('the replica', () => {
     const missing = [randomUUID(), randomUUID()];
     const shown = await system.rewards(['company', 'show', ...missing, id.toUpperCase(), '--json']);
     expect(shown.json()).toMatchObject([{ companyId: id, name: 'Northgate', logoFileId: null, requisites: null }]);
-    expect(shown).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(missing.join('.*')) });
+    expect(shown).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(missing.join('.*\n.*')) });
   });
 
   test('an older version and a repeated MessageId change nothing', async () => {

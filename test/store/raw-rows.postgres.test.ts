@@ -4,6 +4,7 @@ import pg from 'pg';
 import type { Rule } from '../../src/deposit/domain/velocity.js';
 import { listConfigurationChanges } from '../../src/deposit/store/configuration-audit.js';
 import { nextToMakeRoom, readCounter } from '../../src/deposit/store/counters.js';
+import { lockEarlierDeposit } from '../../src/deposit/store/deposits.js';
 import { findOwners, lockDeals, readStoredDeals } from '../../src/store/accrual/deals.js';
 import { listDocuments, totalDocuments, totalsOfDocuments } from '../../src/store/accrual/documents.js';
 import { lockReceiptsAndOrders } from '../../src/store/accrual/import.js';
@@ -71,6 +72,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => listUnknownCompanies(db, undefined, 1),
   () => countUnknownCompanies(db),
   () => listConfigurationChanges(db, {}, undefined, 1),
+  () => lockEarlierDeposit(db, { companyId: id, reference: 'o-1', amountMinor: 1n, currency: 'RUB' }),
   () => listCancellations(db, { timeZone, companyId: id }, undefined, 1),
   () => listDocuments(db, 'receipt', { timeZone }, undefined, 1),
   () => totalCancellations(db, { timeZone }),
