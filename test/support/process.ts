@@ -6,8 +6,14 @@ import { execa } from 'execa';
 
 export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
-/** A test's process ends long before V8's optimising compilers would have earned back their work, a third of its CPU. */
-export const UNOPTIMISED = ['--no-opt', '--liftoff-only'];
+/** A test's process ends long before V8's optimising compilers, or its collecting of a small heap, would pay off. */
+export const UNOPTIMISED = [
+  '--no-opt',
+  '--liftoff-only',
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  '--initial-old-space-size=400',
+];
 
 export type Variables = Record<string, string | undefined>;
 export type LogLine = Record<string, unknown> & { msg: string; level: string };
