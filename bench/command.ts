@@ -55,7 +55,7 @@ export async function withApi<T>(
 
 /** Prints a figure. One that is past its limit makes the benchmark exit with 1. */
 export function report(what: string, value: number, unit: string, limit?: number): void {
-  const isMissed = limit !== undefined && value > limit;
+  const isMissed = limit !== undefined && !(value <= limit);
   if (isMissed) process.exitCode = 1;
   const target = limit === undefined ? '' : ` (${isMissed ? 'MISSED' : 'target'}: at most ${limit})`;
   console.log(`${what}: ${Number(value.toPrecision(3))} ${unit}${target}`);

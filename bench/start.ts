@@ -23,7 +23,10 @@ const COMMANDS = [
 /** User and system time of the whole process, as the shell counts it. */
 async function cpuMs(args: string[], env: Record<string, string>): Promise<number> {
   const script = `TIMEFORMAT='%3U %3S'; time for _ in {1..${RUNS_PER_ROUND}}; do "$@" >/dev/null 2>&1 || exit; done`;
-  const { stderr } = await execa('bash', ['-c', script, 'bash', process.execPath, ...args], { env, extendEnv: false });
+  const { stderr } = await execa('bash', ['--norc', '-c', script, 'bash', process.execPath, ...args], {
+    env,
+    extendEnv: false,
+  });
   return (stderr.split(' ').reduce((sum, seconds) => sum + Number(seconds), 0) * 1000) / RUNS_PER_ROUND;
 }
 
