@@ -16,7 +16,8 @@ export function useBrowser() {
   let browser: Browser | undefined;
   const mishaps: string[] = [];
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath });
+    // Without a graphics card, Chromium would emulate one, at a cost for every frame.
+    browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
   });
   afterEach(async () => {
     await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
