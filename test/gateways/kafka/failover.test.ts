@@ -1,13 +1,17 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { withAdmin } from '../../../src/gateways/kafka/client.js';
+import kafkajs from 'kafkajs';
+import { withAdmin, type Kafka } from '../../../src/gateways/kafka/client.js';
 import { createMembership } from '../../../src/gateways/kafka/membership.js';
 import { createPublisher } from '../../../src/gateways/kafka/publisher.js';
 import { kafkajsModule } from '../../../src/gateways/kafka/repairs/internals.js';
 import { errorCodes } from '../../../src/telemetry/error-code.js';
 import { kafka } from '../../ingest/rig.js';
 import { eventually } from '../../support/eventually.js';
+import { servers } from '../../support/servers.js';
 
 // The broker is real. What another broker of a cluster would answer is put in at kafkajs's own seams.
 
@@ -16,6 +20,7 @@ const Cluster = kafkajsModule('cluster') as Seams<'findLeaderForPartitions' | 'f
 const Broker = kafkajsModule('broker') as Seams<'syncGroup'>;
 const ConsumerGroup = kafkajsModule('consumer/consumerGroup') as Seams<'fetch'>;
 const { createErrorFromCode } = kafkajsModule('protocol/error') as { createErrorFromCode: (code: number) => Error };
+const PRODUCE = 0;
 const NOT_LEADER_FOR_PARTITION = 6;
 const GROUP_LOAD_IN_PROGRESS = 14;
 
@@ -61,13 +66,14 @@ test('records are written when their partition moves to a broker that has alread
   expect((await endsOf(topic))[1]).toBeGreaterThan(0);
 });
 
-test('a send that reaches no broker fails, and the next is written', async () => {
+/** The first send reaches no broker, after which the publisher connects anew. */
+async function recordsAfterTwoSends(client: Kafka) {
   const topic = await topicOfTwoPartitions();
   const { findBroker } = Cluster.prototype;
   jest.spyOn(Cluster.prototype, 'findBroker').mockImplementationOnce(async function (this: unknown, wanted) {
     return Object.assign((await findBroker.call(this, wanted)) as object, { nodeId: 99 });
   });
-  const publisher = createPublisher(kafka);
+  const publisher = createPublisher(client);
   const records = [{ topic, key: 'a', value: 'a', headers: {} }];
 
   try {
@@ -76,8 +82,43 @@ test('a send that reaches no broker fails, and the next is written', async () =>
   } finally {
     await publisher.close();
   }
+  return (await endsOf(topic)).sort();
+}
 
-  expect((await endsOf(topic)).sort()).toEqual([0, 1]);
+test('a send that reaches no broker fails, and the next is written', async () => {
+  expect(await recordsAfterTwoSends(kafka)).toEqual([0, 1]);
+});
+
+test('a record is written once when the former socket closes during its send', async () => {
+  // The proxy closes a socket that the client has ended only when a record comes.
+  const halfClosed: Socket[] = [];
+  const sockets: Socket[] = [];
+  let broker = { host: '', port: 0 };
+  const proxy = createServer({ allowHalfOpen: true }, (client) => {
+    const upstream = connect(broker).on('data', (answer) => client.write(answer));
+    sockets.push(client, upstream);
+    client.on('end', () => halfClosed.push(client));
+    client.on('data', (request: Buffer) => {
+      const closing = request.readInt16BE(4) === PRODUCE ? halfClosed.splice(0) : [];
+      void Promise.all(closing.map((socket) => once(socket.end(), 'close'))).then(() => upstream.write(request));
+    });
+  }).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+  const proxied = new kafkajs.Kafka({
+    brokers: servers.kafkaBrokers.split(','),
+    logLevel: 0,
+    socketFactory({ host, port, onConnect }) {
+      broker = { host, port };
+      return connect((proxy.address() as AddressInfo).port, '127.0.0.1', onConnect);
+    },
+  });
+
+  const ends = await recordsAfterTwoSends(proxied).finally(() => {
+    for (const socket of sockets) socket.destroy();
+    proxy.close();
+  });
+
+  expect(ends).toEqual([0, 1]);
 });
 
 test.each(['heard', 'unheard'])('a member ends when its rejoining fails, %s by its runner', async (how) => {

@@ -1,6 +1,9 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { wholeBatches } from '../../../src/gateways/kafka/repairs/batches.js';
+import '../../../src/gateways/kafka/repairs/index.js';
 import { kafkajsModule, requireRepairedVersion } from '../../../src/gateways/kafka/repairs/internals.js';
 
 test('the repairs accept the version of kafkajs that the package pins, and no other', () => {
@@ -15,4 +18,58 @@ test('records in the format of Kafka 0.10 are refused, and not misread', () => {
   const { buffer } = encode({ messageVersion: 1, entries: [{ value: 'x'.repeat(100) }] });
 
   expect(() => [...wholeBatches(buffer)]).toThrow('another record format');
+});
+
+describe('a connection', () => {
+  type Connection = Record<'connect' | 'disconnect', () => Promise<void>> & { send: (what: object) => Promise<Buffer> };
+  const Connection = kafkajsModule('network/connection') as new (options: object) => Connection;
+  const Encoder = kafkajsModule('protocol/encoder') as new () => object;
+  const { createLogger } = kafkajsModule('loggers') as { createLogger: (options: object) => object };
+  const question = {
+    request: { apiKey: 18, apiVersion: 0, encode: () => new Encoder() },
+    response: { decode: (bytes: Buffer) => bytes, parse: (bytes: Buffer) => bytes },
+  };
+  const server = createServer();
+  const sockets: Socket[] = [];
+  afterEach(() => {
+    for (const socket of sockets.splice(0)) socket.destroy();
+    server.removeAllListeners('connection').close();
+  });
+
+  /** To a server that answers `whole` to each request, unless `send` does otherwise with that answer. */
+  async function connection(send: (socket: Socket, answer: Buffer) => void) {
+    server.on('connection', (socket) =>
+      socket.on('data', (request: Buffer) =>
+        send(socket, Buffer.concat([Buffer.of(0, 0, 0, 9), request.subarray(8, 12), Buffer.from('whole')])),
+      ),
+    );
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const socketFactory = ({ onConnect }: { onConnect: () => void }) =>
+      sockets[sockets.push(connect((server.address() as AddressInfo).port, '127.0.0.1', onConnect)) - 1];
+    const logger = createLogger({ level: 0, logCreator: () => () => undefined });
+    return new Connection({ logger, socketFactory, connectionTimeout: 9000, requestTimeout: 9000 });
+  }
+
+  test('forgets an answer that its former socket cut short', async () => {
+    let answers = 0;
+    const client = await connection((socket, answer) =>
+      answers++ === 0 ? socket.end(answer.subarray(0, -2)) : socket.write(answer),
+    );
+    await client.connect();
+    await expect(client.send(question)).rejects.toThrow('Closed connection');
+    await client.disconnect();
+
+    await client.connect();
+
+    expect(String(await client.send(question).finally(() => client.disconnect()))).toBe('whole');
+  });
+
+  test('opens one socket for callers who connect at once', async () => {
+    const client = await connection((socket, answer) => socket.write(answer));
+
+    await Promise.all([client.connect(), client.connect()]);
+    await client.disconnect();
+
+    expect(sockets).toHaveLength(1);
+  });
 });

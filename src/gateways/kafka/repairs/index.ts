@@ -1,6 +1,7 @@
 import { hideAbortedRecords } from './aborted-records.js';
 import { registerCodecs } from './codecs.js';
 import { crashAfterFailedJoins } from './failed-joins.js';
+import { dropFormerSockets } from './former-sockets.js';
 import { keepGroupDenials } from './group-denials.js';
 import { calmIdleTimers } from './idle-timers.js';
 import { readLargeBatches } from './large-batches.js';
@@ -19,3 +20,4 @@ announceOffsetResets();
 keepTopicRefusals();
 keepGroupDenials();
 crashAfterFailedJoins();
+dropFormerSockets();
