@@ -9,7 +9,7 @@ import {
 } from '../gateways/temporal/namespace.js';
 import { sleep } from '../ingest/consumer/waiting.js';
 import type { Context } from '../operations/context.js';
-import { openBooks } from '../operations/ledger/time-zone.js';
+import { openBooks, requireNoZoneNeeded } from '../operations/ledger/time-zone.js';
 import { refusalIn } from '../store/database.js';
 import { applyMigrations, pendingMigrations } from '../store/migrate.js';
 import { log } from '../telemetry/log.js';
@@ -45,7 +45,10 @@ function prerequisitesOf(context: Context, environment: Environment): Prerequisi
         if (!pending.includes(STORES_TIME_ZONE)) await openBooks(context, isTimeZoneSet);
         return pending.map((name) => `migration ${name}`);
       },
-      create: () => applyMigrations(database.url, context.timeZone),
+      create: async () => {
+        if (!isTimeZoneSet) await requireNoZoneNeeded(db);
+        await applyMigrations(database.url, context.timeZone);
+      },
     },
     {
       server: 'Kafka',

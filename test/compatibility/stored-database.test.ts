@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import pg from 'pg';
-import { MIGRATIONS_FOLDER } from '../../src/store/migrate.js';
+import { createPrerequisites } from '../../src/app/prerequisites.js';
+import { MIGRATIONS_FOLDER, pendingMigrations } from '../../src/store/migrate.js';
 import { booksOf } from '../ledger/books.js';
 import { apiClient, createIssuer, type ApiClient, type Issuer } from '../support/api.js';
 import { UNUSED_PROVIDER } from '../support/deposits.js';
@@ -23,11 +24,16 @@ async function query(url: string, sql: string) {
 
 describe.each(readdirSync(STORED))('a database stored as %s', (format) => {
   let database: TestDatabase, issuer: Issuer, system: System, api: ApiClient;
+  let withoutZone: Record<'results' | 'pendingBefore' | 'pendingAfter', unknown[]>;
 
   beforeAll(async () => {
     [database, issuer] = await Promise.all([createDatabase({ migrated: false }), createIssuer()]);
     await query(database.url, readFileSync(join(STORED, format, 'dump.sql'), 'utf8'));
     system = await createSystem({ DATABASE_URL: database.url, ...issuer.environment, ...UNUSED_PROVIDER });
+    const environment = { ...system.environment, REWARDS_TIME_ZONE: '' };
+    const pendingBefore = await pendingMigrations(system.context.db);
+    const results = await createPrerequisites(system.context, environment);
+    withoutZone = { results, pendingBefore, pendingAfter: await pendingMigrations(system.context.db) };
     expect(await system.rewards(['migrate'], { REWARDS_TIME_ZONE: 'Europe/Moscow' })).toMatchObject({ exitCode: 0 });
     api = apiClient((await system.serve({}, ['--role', 'api'])).url, await issuer.token());
   });
@@ -35,6 +41,11 @@ describe.each(readdirSync(STORED))('a database stored as %s', (format) => {
   afterAll(async () => {
     await system.close();
     await Promise.all([database.drop(), issuer.remove()]);
+  });
+
+  test('is left as it was by a migration that names no time zone', () => {
+    expect(withoutZone.pendingAfter).toEqual(withoutZone.pendingBefore);
+    expect(withoutZone.results[0]).toMatchObject({ problem: expect.stringMatching(/not migrated.*REWARDS_TIME_ZONE/) });
   });
 
   test('was made by migrations that have not been edited since', async () => {

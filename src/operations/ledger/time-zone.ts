@@ -3,10 +3,23 @@ import { Refusal } from '../../domain/refusal.js';
 import { inTransaction, type Queries } from '../../store/database.js';
 import { lockWholeLedger } from '../../store/ledger/locks.js';
 import { firstEntryOn } from '../../store/ledger/periods.js';
-import { insertTimeZone, latestDebtsRaised, replaceTimeZone, storedTimeZone } from '../../store/ledger/time-zone.js';
+import {
+  hasEntriesInNoZone,
+  insertTimeZone,
+  latestDebtsRaised,
+  replaceTimeZone,
+  storedTimeZone,
+} from '../../store/ledger/time-zone.js';
 import type { Context } from '../context.js';
 
 const DEBTS_COMPARED = 1000;
+
+/** Before a migration for which nobody has named a zone. An entry's day cannot be changed afterwards. */
+export async function requireNoZoneNeeded(db: Queries): Promise<void> {
+  if (!(await hasEntriesInNoZone(db))) return;
+  const message = `The database was not migrated, because the books' time zone is not known. Set REWARDS_TIME_ZONE to the zone that they are kept in, and start again. A ledger that ran without it is in ${DEFAULT_TIME_ZONE}.`;
+  throw new Refusal('conflict', 'REWARDS_OTHER_TIME_ZONE', message);
+}
 
 /** Before `migrate` and `serve` go on. Books without entries take the process's zone, and others keep their own. */
 export async function openBooks(
