@@ -1,3 +1,4 @@
+import type { Previewed } from '../contracts/cancellation/workflow.js';
 import type { Envelope, Position, RawRecord } from '../contracts/envelope.js';
 import type { Branch } from '../domain/accrual/accrual.js';
 import type { Actor } from '../domain/audit.js';
@@ -26,6 +27,8 @@ export interface Message<Body = unknown> extends MessageIdentity {
   timestamp: number;
   /** Who changed its content while redriving its dead letter. */
   editor?: Actor;
+  /** What its redriver confirmed. The transaction that handles it writes nothing if it finds anything else. */
+  previewed?: Previewed;
 }
 
 export type Decoded<Body> =
@@ -105,7 +108,7 @@ export interface TopicHandler<Body = unknown, Hint = unknown> {
   /** Facts that help an operator to understand a dead letter, such as both company IDs of a mismatch. */
   explain?(message: Message<Body>): Promise<Record<string, string | null>>;
   /** The accruals that a message bears on, to be named to whoever redrives it. */
-  accrualsOf?(message: Message<Body>): Promise<(Money & { branch: Branch })[]>;
+  accrualsOf?(message: Message<Body>): Promise<(Money & { branch: Branch; id: string; version: number })[]>;
   /** Whether the message repeats a cancellation that a waiver has answered, and so leaves its deal payable. */
   isWaivedRepeat?(message: Message<Body>): Promise<boolean>;
   /** Who sent a rejected record, and when it says that it happened, as far as those can be read. */

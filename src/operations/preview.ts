@@ -20,6 +20,11 @@ export function requireAsPreviewed(previewId: string | undefined, idNow: string)
   if (previewId !== undefined && previewId !== idNow) throw changedSincePreview();
 }
 
+/** For the transaction that handles a redriven message. `previewed` is absent unless a dry run was confirmed. */
+export function requireOutcomeAsPreviewed(previewed: readonly string[] | undefined, outcome: string): void {
+  requireAsPreviewed(previewed?.join(), outcome);
+}
+
 export function changedSincePreview(): Refusal {
   const message = 'Something has changed since the preview, so nothing was done. Preview it again.';
   return new Refusal('conflict', 'REWARDS_CHANGED_SINCE_PREVIEW', message);

@@ -80,8 +80,8 @@ async function redrive(
   const isChanged = valueHash(record) !== letter.sha256;
   const arrival = isChanged ? decodeEdited(handler, record, request.actor) : decodeRecord(handler, record);
   if ('message' in arrival) requireMeantAggregate(handler, letter, arrival.message.aggregateId, request.aggregateId);
-  const stored = 'message' in arrival ? await handler.accrualsOf?.(arrival.message) : [];
-  const accruals = (stored ?? []).map(({ branch, ...money }) => ({ branch, ...viewMoney(money) }));
+  const stored = ('message' in arrival ? await handler.accrualsOf?.(arrival.message) : undefined) ?? [];
+  const accruals = stored.map(({ branch, ...money }) => ({ branch, ...viewMoney(money) }));
   const isEdited = (field: string): boolean =>
     request.payload !== undefined || Object.keys(request.edits ?? {}).some((name) => sameName(name, field));
   const reportOf = (handled: Handled): RedriveReport => ({
@@ -96,6 +96,10 @@ async function redrive(
   if (!foreseen.rejection)
     await requireNoHiddenDismissal(recovery, attempt, foreseen.outcomes.includes(SKIPPED_DUPLICATE));
   if (dryRun) return foreseen;
+  if (request.previewId !== undefined && 'message' in arrival) {
+    const versions = stored.map(({ id, version }) => ({ id, version }));
+    arrival.message.previewed = { outcomes: foreseen.outcomes, accruals: versions };
+  }
   return reportOf(await handleAudited(recovery, attempt, request.actor));
 }
 
@@ -197,7 +201,7 @@ async function handleAudited({ context, settings }: Recovery, attempt: Attempt, 
     }
     const outcomes = handled.outcomes.join(', ');
     const redriven = asRedriven(attempt);
-    if (await staysOpen(work, letter, redriven)) {
+    if (await staysOpen(work, attempt)) {
       record({ ...auditedAs('dead-letter-redriven', redriven), reason: outcomes });
       return;
     }
@@ -209,12 +213,18 @@ async function handleAudited({ context, settings }: Recovery, attempt: Attempt, 
   return handled;
 }
 
-/** A letter goes on holding each deal but the one that it went through for, until a second person approves its dismissal. */
-async function staysOpen(work: Work, letter: DeadLetter, { aggregateId }: DeadLetter): Promise<boolean> {
-  const holdsAnother = dealsHeldBy(letter).some((held) => held !== aggregateId);
-  if (!holdsAnother || (await existingDeadLetter(work.tx, letter.id)).status !== 'Open') return false;
+/**
+ * A letter goes on holding each deal but the one that it went through for, until a second person approves its dismissal.
+ * If its message was changed, it holds that one too, unless the cancellation's own commit has closed it.
+ */
+async function staysOpen(work: Work, { letter, arrival }: Attempt): Promise<boolean> {
+  if (!('message' in arrival)) return false;
+  const { aggregateId, messageId, editor } = arrival.message;
+  const isChanged = editor !== undefined || messageId !== letter.messageId;
+  const mayHold = dealsHeldBy(letter).some((held) => isChanged || held !== aggregateId);
+  if (!mayHold || (await existingDeadLetter(work.tx, letter.id)).status !== 'Open') return false;
   if (!(await findProposal(work.tx, { deadLetterId: letter.id, status: 'Planned' })))
-    await dismissDeadLetter(work, letter.id, `It was redriven as a cancellation of deal ${aggregateId ?? ''}`);
+    await dismissDeadLetter(work, letter.id, `It was redriven as a cancellation of deal ${aggregateId}`);
   return true;
 }
 

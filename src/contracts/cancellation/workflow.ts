@@ -27,6 +27,12 @@ export interface RequestTrigger {
 
 export type Trigger = MessageTrigger | RequestTrigger;
 
+/** What a redrive's dry run showed. An accrual's version stands for its amount. */
+export interface Previewed {
+  outcomes: string[];
+  accruals: { id: string; version: number }[];
+}
+
 export interface Cancellation {
   dealId: string;
   trigger: Trigger;
@@ -34,6 +40,8 @@ export interface Cancellation {
   emptyBranches?: Branch[];
   /** The deal's next messages, which wait already. The commit goes on to as many of them as it can, in order. */
   repeats?: MessageTrigger[];
+  /** Of a confirmed redrive. The commit rejects the run if it finds anything else. */
+  previewed?: Previewed | undefined;
   traceparent?: string;
 }
 

@@ -23,6 +23,11 @@ export const TENANT_MISMATCH: Rejection = {
   reason: "TenantId is not the commission accrual's DeveloperCompanyId",
 };
 
+export const NOT_AS_PREVIEWED: Rejection = {
+  code: REJECTION_CODES.conflict,
+  reason: "The deal has changed since the redrive's preview",
+};
+
 export const TERMINATED: Rejection = {
   code: REJECTION_CODES.terminated,
   reason: 'An operator stopped the workflow before its commit',

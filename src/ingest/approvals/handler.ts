@@ -68,7 +68,7 @@ export function approvalsHandler(
     },
 
     async handle(message) {
-      const outcome = await receiveApproval(context, received(message));
+      const outcome = await receiveApproval(context, received(message), message.previewed?.outcomes);
       if (outcome) return { outcomes: [outcome] };
       const [known] = await lookUp([message]);
       return known && 'rejection' in known ? known : { outcomes: [SKIPPED_DUPLICATE] };

@@ -52,7 +52,8 @@ export function companiesHandler(
     },
 
     async handle(message) {
-      const receipt = await applyCompanyEvent(db, deliveryOf(message.messageId, message.position), message.body);
+      const { messageId, position, body, previewed } = message;
+      const receipt = await applyCompanyEvent(db, deliveryOf(messageId, position), body, previewed?.outcomes);
       if ('handledFor' in receipt) {
         return receipt.handledFor === message.aggregateId ? { outcomes: [SKIPPED_DUPLICATE] } : MESSAGE_ID_REUSED;
       }

@@ -7,7 +7,12 @@ import {
 } from '../../contracts/cancellation/workflow.js';
 import { readGuidField } from '../../contracts/envelope.js';
 import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
-import { MESSAGE_ID_REUSED, REJECTION_CODES, TENANT_MISMATCH } from '../../domain/cancellation/rejections.js';
+import {
+  MESSAGE_ID_REUSED,
+  NOT_AS_PREVIEWED,
+  REJECTION_CODES,
+  TENANT_MISMATCH,
+} from '../../domain/cancellation/rejections.js';
 import { waivedBranches } from '../../operations/cancellation/assess.js';
 import { DEAL_CANCELLATIONS } from '../../operations/cancellation/lineage.js';
 import { standingOfMessages, type MessageStanding } from '../../operations/cancellation/look-up.js';
@@ -15,6 +20,7 @@ import { previewCancellation } from '../../operations/cancellation/preview.js';
 import { outcomesOfRepeats } from '../../operations/cancellation/repeats.js';
 import { cancellationRunner } from '../../operations/cancellation/run.js';
 import type { Context } from '../../operations/context.js';
+import { changedSincePreview } from '../../operations/preview.js';
 import { readDeal } from '../../store/accrual/deals.js';
 import { deleteDelayedCancellationsBefore, insertDelayedCancellations } from '../../store/cancellation/doubts.js';
 import { dealsConsumerMetrics } from '../../telemetry/ingest.js';
@@ -33,6 +39,8 @@ export function dealsHandler(
 
   async function cancel(cancellation: Cancellation, signal: AbortSignal): Promise<Handled> {
     const end = await run(cancellation, signal);
+    if (cancellation.previewed && end.kind === 'rejected' && end.reason === NOT_AS_PREVIEWED.reason)
+      throw changedSincePreview();
     return end.kind === 'completed' ? handled(end.outcomes) : { rejection: { code: end.code, reason: end.reason } };
   }
 
@@ -111,8 +119,14 @@ function lookedUp(standing: MessageStanding): LookedUp<Branch[]> {
 }
 
 export function cancellationOf(message: Message<DealCancelled>, emptyBranches: Branch[]): Cancellation {
-  const { body, envelope } = message;
-  return { dealId: body.DealId, trigger: triggerOf(message), emptyBranches, traceparent: envelope.traceparent };
+  const { body, envelope, previewed } = message;
+  return {
+    dealId: body.DealId,
+    trigger: triggerOf(message),
+    emptyBranches,
+    previewed,
+    traceparent: envelope.traceparent,
+  };
 }
 
 function triggerOf({ messageId, body, envelope: { correlationId } }: Message<DealCancelled>): MessageTrigger {

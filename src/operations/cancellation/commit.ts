@@ -9,7 +9,12 @@ import {
 import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
 import { systemActor } from '../../domain/audit.js';
 import { CANCEL_REASON, isBlocked, isCancelled } from '../../domain/cancellation/outcomes.js';
-import { MESSAGE_ID_REUSED, TENANT_MISMATCH, type Rejection } from '../../domain/cancellation/rejections.js';
+import {
+  MESSAGE_ID_REUSED,
+  NOT_AS_PREVIEWED,
+  TENANT_MISMATCH,
+  type Rejection,
+} from '../../domain/cancellation/rejections.js';
 import { decideDeal } from '../../domain/cancellation/rules.js';
 import { lockDeal, type Deal } from '../../store/accrual/deals.js';
 import { findInboxEntry, insertInboxEntry, type InboxEntry } from '../../store/cancellation/inbox.js';
@@ -65,6 +70,11 @@ export async function commitUnderLock(work: Work, run: Cancellation, assessed: A
   };
   if (trigger.kind === 'message' && decided.commission === 'tenant-mismatch') {
     return earlierOr({ kind: 'rejected', ...TENANT_MISMATCH });
+  }
+  const accruals = branches.flatMap((branch) => deal[branch] ?? []).map(({ id, version }) => ({ id, version }));
+  const found = { outcomes: branches.map((branch) => decided[branch]), accruals };
+  if (run.previewed && !isDeepStrictEqual(run.previewed, found)) {
+    return earlierOr({ kind: 'rejected', ...NOT_AS_PREVIEWED });
   }
   if (!branches.every((branch) => isAsAssessed(assessmentOf(deal, branch, decided), assessed[branch]))) {
     return earlierOr({ kind: 'conflict' });

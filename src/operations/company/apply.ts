@@ -3,6 +3,7 @@ import { deleteCorrectionsOf, insertCorrection, standsInForDeadLetter } from '..
 import { highestVersionsSeen, inboxEntries, insertInboxEntry } from '../../store/company/inbox.js';
 import { findCompany, lockCompany, replaceCompanies } from '../../store/company/replica.js';
 import { inTransaction, type Database, type Queries } from '../../store/database.js';
+import { requireOutcomeAsPreviewed } from '../preview.js';
 
 /** A record's idempotency key, and where it stands in the topic. */
 export interface Delivery {
@@ -16,7 +17,12 @@ export interface Delivery {
 export type Receipt = Applied | { handledFor: string | undefined };
 
 /** Changes the row and fills the inbox in one transaction. An event with a problem writes nothing. */
-export function applyCompanyEvent(db: Database, delivery: Delivery, event: CompanyEvent): Promise<Receipt> {
+export function applyCompanyEvent(
+  db: Database,
+  delivery: Delivery,
+  event: CompanyEvent,
+  previewed?: string[],
+): Promise<Receipt> {
   return inTransaction(db, async (tx) => {
     const current = await lockCompany(tx, event.id);
     const result = applyEvent(current, event);
@@ -27,6 +33,7 @@ export function applyCompanyEvent(db: Database, delivery: Delivery, event: Compa
     if (!(await insertInboxEntry(tx, { ...delivery, companyId: event.id, applied, version }))) {
       return { handledFor: (await inboxEntries(tx, [delivery.key])).get(delivery.key)?.companyId };
     }
+    requireOutcomeAsPreviewed(previewed, result.outcome);
     if (event.kind === 'tombstone') await deleteCorrectionsOf(tx, event.id);
     // The topic does not hold it, so the drift check and the rebuild would have nothing to judge the row by.
     if (await standsInForDeadLetter(tx, delivery)) await insertCorrection(tx, delivery.key, event);

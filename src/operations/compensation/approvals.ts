@@ -16,18 +16,24 @@ import type { Adjustment } from '../../store/proposals.js';
 import { approvalsUnmatched } from '../../telemetry/compensation.js';
 import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
+import { requireOutcomeAsPreviewed } from '../preview.js';
 import { applyOutcome, APPROVAL_CONSUMER, correctionUnder } from '../proposal/approval-events.js';
 import { CORRECTION } from '../proposal/kinds/correction.js';
 import { perform, type Work } from '../work.js';
 import { reviewTask } from './review.js';
 
 /** Stores an event of the approval service, and lets it decide its correction. Null if its MessageId is known. */
-export async function receiveApproval(context: Context, event: ReceivedApproval): Promise<ApprovalOutcome | null> {
+export async function receiveApproval(
+  context: Context,
+  event: ReceivedApproval,
+  previewed?: string[],
+): Promise<ApprovalOutcome | null> {
   const { result } = await perform(context, { actor: APPROVAL_CONSUMER }, async (work) => {
     await lockApproval(work.tx, event.approvalId);
     const correction = await lockCorrection(work, event.approvalId);
     const outcome = judgeApproval(event, correction);
     if (!(await insertApprovalEvent(work.tx, { ...event, outcome, receivedAt: work.now }))) return null;
+    requireOutcomeAsPreviewed(previewed, outcome);
     await applyOutcome(work, CORRECTION, { event, correction, outcome });
     // The task's next step says why an event did not count.
     if (correction && isUndecided(correction) && APPROVAL_OUTCOMES[outcome] === null)

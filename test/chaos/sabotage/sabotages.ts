@@ -70,7 +70,7 @@ export const SABOTAGES = {
     caughtAs: 'wrong-answer',
   },
   'drop-approval-events': {
-    patches: [['await receiveApproval(context, received(message))', 'null']],
+    patches: [['await receiveApproval(context, received(message), message.previewed?.outcomes)', 'null']],
     guards: [],
     faults: [],
     caughtAs: 'write-unfinished',
