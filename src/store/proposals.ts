@@ -1,3 +1,4 @@
+import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
 import type { ProposalFilter } from '../contracts/proposal.js';
 import type { Share } from '../domain/compensation/accrual-balance.js';
 import { ADJUSTMENT_KINDS, UNDECIDED_STATUSES, type AdjustmentKind } from '../domain/compensation/adjustment.js';
@@ -77,6 +78,16 @@ export async function findAdjustments(db: Queries, where: Prisma.ProposalWhereIn
   return (await findProposals(db, where)).filter(isAdjustment);
 }
 
+/** Besides a deal's own: a reissue into it, and the dismissal of a letter that names it as one of two. */
+export async function aboutDeal(db: Queries, dealId: string): Promise<Prisma.ProposalWhereInput> {
+  const letters = await db.deadLetter.findMany({
+    where: { consumer: DEALS_CONSUMER, OR: [{ aggregateId: dealId }, { keyId: dealId }], keyId: { not: null } },
+  });
+  const deals = letters.flatMap(({ aggregateId, keyId }) => [aggregateId ?? [], keyId ?? []].flat());
+  const dismissals = { dealId: { in: deals }, deadLetterId: { in: letters.map(({ id }) => id) } };
+  return { OR: [{ dealId }, { newDealId: dealId }, dismissals] };
+}
+
 /** Oldest first. A company's roles are asked for one by one, because no index serves them together. */
 export async function proposalsAfter(
   db: Queries,
@@ -89,7 +100,7 @@ export async function proposalsAfter(
   const matching: Prisma.ProposalWhereInput = {
     status: status === 'Undecided' ? { in: [...UNDECIDED_STATUSES] } : (status ?? Prisma.skip),
     kind: kind ?? Prisma.skip,
-    dealId: dealId ?? Prisma.skip,
+    ...(dealId && (await aboutDeal(db, dealId))),
     ...(after && {
       submittedAt: { gte: after.submittedAt },
       NOT: { submittedAt: after.submittedAt, id: { lte: after.id } },

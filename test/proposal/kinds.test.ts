@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
+import type { SearchResult } from '../../src/contracts/cancellation/deal-story.js';
 import type { BulkReport } from '../../src/contracts/compensation/bulk.js';
 import type { Page } from '../../src/contracts/http.js';
 import { recoveryEvent } from '../../src/contracts/index.js';
@@ -21,6 +22,7 @@ type Proposed<Answer = object> = Answer & { proposal: ProposalView };
 const at = (id: string, verb = '') => `/v1/adjustments/${id}${verb && `/${verb}`}`;
 const read = (id: string) => office.api.get<ProposalView>(at(id));
 const approve = (id: string) => office.approver.send('POST', at(id, 'approve'));
+const search = (id: string) => office.api.get<SearchResult>(`/v1/search?id=${id.slice(0, 4)}...${id.slice(-6)}`);
 const paidDeal = () => cancelledDeal(system, { commission: commission('Paid') });
 const signal = (dealId: string, fields: object) =>
   applyOperatorSignal(system.context, {
@@ -49,6 +51,7 @@ describe('a settlement', () => {
     );
     expect((await system.story(dealId)).tasks).toMatchObject([{ nextStep: proposal.waitsFor }]);
     expect(await announced(proposal.id)).toMatchObject({ Kind: 'Settlement', DealId: dealId, Amount: '150000.00' });
+    expect((await search(proposal.id)).matches).toEqual([{ kind: 'settlement', dealId }]);
     const task = await taskPath(dealId);
     expect(await post(`${task}/settle`, { reference: 'Act 115' })).toMatchObject(refused('REWARDS_UNDECIDED'));
     expect(await post(at(proposal.id, 'approve'))).toMatchObject(refused('REWARDS_OWN_APPROVAL', 403));
@@ -125,8 +128,18 @@ describe('a dead letter that names a deal', () => {
     const { proposal } = await dismiss(await letterOf(given.dealId));
     expect(proposal).toMatchObject({ status: 'Planned', amount: null, accruals: [] });
     expect(await announced(proposal.id)).toMatchObject({ Kind: 'Dismissal', DealId: given.dealId, PartyId: null });
+    const approveAs = (query: string) =>
+      office.approver.send<{ previewId: string }>('POST', `${at(proposal.id, 'approve')}?${query}`);
+    const { previewId } = (await approveAs('dryRun=true')).body;
     await system.load(given);
     expect((await read(proposal.id)).summary).toContain(`a referral of ${given.referral.amount} RUB`);
+
+    expect(await approveAs(`previewId=${previewId}`)).toMatchObject(refused('REWARDS_CHANGED_SINCE_PREVIEW'));
+    const items = [{ id: proposal.id, amount: null }];
+    expect((await office.approver.send('POST', '/v1/bulk/adjustments/approve', { items })).body).toMatchObject({
+      items: [{ refusal: { code: 'REWARDS_CHANGED_SINCE_PREVIEW' } }],
+    });
+    expect((await approveAs(`previewId=${(await approveAs('dryRun=true')).body.previewId}`)).status).toBe(200);
   });
 
   test('needs no dismissal once its deal has been cancelled', async () => {
@@ -211,10 +224,23 @@ describe('a dead letter that names a deal', () => {
     expect(proposal.accruals).toMatchObject([{ id: named.id }, { id: keyed.id }]);
     for (const text of [proposal.summary, dismissalWarning])
       expect(text).toContain(`deal ${named.dealId} or ${keyed.dealId}`);
+    for (const { dealId } of [named, keyed]) {
+      expect(await office.api.get(`/v1/adjustments?dealId=${dealId}`)).toMatchObject({ items: [{ id: proposal.id }] });
+      expect((await system.story(dealId)).proposals).toMatchObject([{ id: proposal.id }]);
+      expect((await search(proposal.id)).matches).toContainEqual({ kind: 'dismissal', dealId });
+    }
 
     await approve(proposal.id);
     expect((await post(`${order.path}/pay`)).status).toBe(200);
   });
+});
+
+test('the reversal of a payment, which is of no deal, is found as its payment', async () => {
+  const terms = { payerId: randomUUID(), amount: '1.00', currency: 'RUB', reference: '41', paidOn: '2026-03-01' };
+  const payment = await office.api.write<{ id: string }>('/v1/payments', terms);
+  const { id } = await office.api.write<ProposalView>(`/v1/payments/${payment.id}/reversals`, { note: 'Not ours' });
+
+  expect((await search(id)).documents).toEqual([{ kind: 'payment', id: payment.id, partyId: terms.payerId }]);
 });
 
 describe('an instalment plan', () => {

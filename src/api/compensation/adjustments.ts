@@ -149,6 +149,7 @@ export const adjustmentRoutes: Route[] = [
       refuses: ['NOT_FOUND', 'ALREADY_DECIDED', ...undecidable[status]],
       permission,
       body: DECISION_BODIES[status],
+      shown: ({ accruals }) => accruals,
       act: (work, { params: { id }, body }) => decide(work, id, status, body.note),
     }),
   ),

@@ -95,6 +95,8 @@ export const bulkRoutes: Route[] = [
       body: chosenProposals.extend({ note: DECISION_BODIES[status].shape.note }),
       choose: chooseProposals,
       identify: identifyProposal,
+      // A dismissal's accruals can change until its deals are locked.
+      render: identifyProposal,
       act: (work, id, { note }) => decide(work, id, status, note).then(() => id),
     }),
   ),

@@ -126,7 +126,7 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
       params,
       body: z.object({ reason: dismissalReason }),
       response: deadLetterWithWarning,
-      shown: ({ dismissalWarning }) => dismissalWarning,
+      shown: ({ dismissalWarning, proposal }) => [dismissalWarning, proposal?.accruals],
       act: async (work, { params: { id }, body }) => {
         await dismissDeadLetter(work, id, body.reason);
         return String(id);

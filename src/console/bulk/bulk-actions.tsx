@@ -36,7 +36,7 @@ function offer(
     pinned: ({ items }) => ({
       filter: undefined,
       items: items.flatMap(({ id, amount, expectedOutcome, refusal }) =>
-        refusal ? [] : { id, amount: amount ?? undefined, expectedOutcome: expectedOutcome ?? undefined },
+        refusal ? [] : { id, amount, expectedOutcome: expectedOutcome ?? undefined },
       ),
     }),
     isConfirmable: ({ items }) => items.some(({ refusal }) => !refusal),

@@ -12,9 +12,7 @@ const items = z
   .array(
     z.strictObject({
       id: guid,
-      amount: amountText
-        .optional()
-        .describe('As the dry run gave it. The item is refused if its amount is now another'),
+      amount: amountText.nullish().describe('As the dry run gave it. The item is refused if its amount is now another'),
       expectedOutcome: z.string().max(100).optional().describe('Likewise, of a retry'),
     }),
   )

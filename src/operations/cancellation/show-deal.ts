@@ -16,7 +16,7 @@ import { readBooks } from '../../store/compensation/books.js';
 import { operatorSignalsOf } from '../../store/compensation/signals.js';
 import { tasksOf } from '../../store/compensation/tasks.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
-import { findProposals } from '../../store/proposals.js';
+import { aboutDeal, findProposals } from '../../store/proposals.js';
 import { viewCommission, viewReferral } from '../accrual/views.js';
 import { companyNames } from '../company/show.js';
 import { summarizeSignal, summarizeTask } from '../compensation/summaries.js';
@@ -36,7 +36,7 @@ export function storyOf({ db }: Context, dealId: string, latest?: number): Promi
     const isMessage = ({ trigger }: InboxEntry): boolean => trigger === 'message';
     const commission = deal.commission ?? deal.voided.findLast((accrual) => 'lines' in accrual);
     const referral = deal.referral ?? deal.voided.findLast((accrual) => 'partnerId' in accrual);
-    const proposals = await viewProposals(tx, await findProposals(tx, { OR: [{ dealId }, { newDealId: dealId }] }));
+    const proposals = await viewProposals(tx, await findProposals(tx, await aboutDeal(tx, dealId)));
     const ofKind = (wanted: ProposalKind): DealStory['proposals'] => proposals.filter(({ kind }) => kind === wanted);
     return {
       dealId,

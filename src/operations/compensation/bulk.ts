@@ -75,7 +75,8 @@ async function actOnOne(
       );
       const item = { ...known, ...(await render?.(work.tx, resourceId)) };
       const isAsShown =
-        (amount ?? item.amount) === item.amount && (expectedOutcome ?? item.expectedOutcome) === item.expectedOutcome;
+        (amount === undefined || amount === item.amount) &&
+        (expectedOutcome ?? item.expectedOutcome) === item.expectedOutcome;
       if (!repeated && !isAsShown) throw changedSincePreview();
       return { ...item, outcome: repeated ? 'repeated' : 'done' };
     });

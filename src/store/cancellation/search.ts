@@ -56,6 +56,8 @@ export function findDocumentsOf(db: Queries, { text, uuid }: Sought): Promise<Se
       CASE kind WHEN 'Refunded' THEN document_id ELSE id END, party_id
     FROM (${transfersWith(text)} UNION ALL
       SELECT id, kind, party_id, document_id FROM ledger_entry WHERE id = ${uuid}::uuid AND kind IN ('PaymentReceived', 'Refunded')) transfer
+    UNION SELECT lower(target_type::text), target_id, party_id FROM proposal
+      WHERE id = ${uuid}::uuid AND target_type IN ('Payment', 'Refund')
     UNION SELECT 'bank-line', id, NULL FROM bank_line
       WHERE payment_id IS NULL AND (id = ${uuid}::uuid OR number = ${text.replace(/^№\s*/, '')})
     UNION SELECT 'party', id, id FROM (SELECT ${uuid}::uuid AS id) sought
@@ -76,6 +78,8 @@ export function findDealsOf(db: Queries, { text: id, uuid, debtNumbers }: Sought
     UNION SELECT 'task', deal_id FROM compensation_task WHERE id = ${uuid}::uuid
     UNION SELECT CASE kind WHEN 'WriteOff' THEN 'write-off' ELSE lower(kind::text) END, deal_id FROM proposal
       WHERE id = ${uuid}::uuid AND deal_id IS NOT NULL
+    UNION SELECT 'dismissal', held::uuid FROM dead_letter, unnest(ARRAY[aggregate_id, key_id]) held
+      WHERE id = (SELECT dead_letter_id FROM proposal WHERE id = ${uuid}::uuid) AND held IS NOT NULL
     UNION SELECT 'approval', deal_id FROM proposal WHERE approval_id = ${id}
     UNION SELECT 'debt', deal_id FROM debt WHERE id = ${uuid}::uuid OR number = ANY(${debtNumbers}::bigint[])
     UNION SELECT 'reference', deal_id FROM ledger_entry
@@ -87,8 +91,8 @@ export function findDealsOf(db: Queries, { text: id, uuid, debtNumbers }: Sought
       WHERE id = (SELECT debt_id FROM debt_reservation WHERE id = ${uuid}::uuid)
     UNION SELECT 'plan', deal_id FROM debt WHERE id = (SELECT debt_id FROM repayment_plan WHERE id = ${uuid}::uuid)
     UNION SELECT 'message', deal_id FROM inbox WHERE key = ${idempotencyKey({ kind: 'message', id })}
-    UNION SELECT 'message', aggregate_id::uuid FROM dead_letter
-      WHERE message_id = ${id} AND consumer = ${DEALS_CONSUMER} AND aggregate_id IS NOT NULL
+    UNION SELECT 'message', held::uuid FROM dead_letter, unnest(ARRAY[aggregate_id, key_id]) held
+      WHERE message_id = ${id} AND consumer = ${DEALS_CONSUMER} AND held IS NOT NULL
     UNION SELECT 'message', deal_id FROM proposal
       WHERE approval_id = (SELECT approval_id FROM approval_event WHERE message_id = ${id})
     UNION SELECT 'receipt', deal_id FROM commission_accrual WHERE receipt_id = ${uuid}::uuid

@@ -1,7 +1,8 @@
 import { DEALS_CONSUMER } from '../../../contracts/cancellation/deal-cancelled.js';
 import { BRANCHES } from '../../../domain/accrual/accrual.js';
 import { systemActor } from '../../../domain/audit.js';
-import { lockDeal, lockDeals, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
+import { lockDeals, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
+import type { Queries } from '../../../store/database.js';
 import { findProposal, findProposals, type ProposalWith } from '../../../store/proposals.js';
 import { deadLetterById, type DeadLetter } from '../../../store/recovery.js';
 import type { Context } from '../../context.js';
@@ -41,14 +42,16 @@ function accrualsOf(deal: Deal): (Commission | Referral)[] {
 
 type Dismissal = ProposalWith<'dealId' | 'deadLetterId' | 'note'>;
 
+async function dealsOf(db: Queries, { deadLetterId, dealId }: Dismissal): Promise<string[]> {
+  const letter = await deadLetterById(db, deadLetterId);
+  return letter ? dealsHeldBy(letter) : [dealId];
+}
+
 export const DISMISSAL: Kind<Dismissal> = {
-  lock: ({ tx }, { dealId }) => lockDeal(tx, dealId),
+  lock: async ({ tx }, dismissal) => lockDeals(tx, await dealsOf(tx, dismissal)),
   check: async ({ tx }, { deadLetterId }) => requireOpenLetter(await existingDeadLetter(tx, deadLetterId)),
   takeEffect: (work, { deadLetterId, note }) => closeAsDismissed(work, deadLetterId, note),
-  async dealsOf(db, { deadLetterId, dealId }) {
-    const letter = await deadLetterById(db, deadLetterId);
-    return letter ? dealsHeldBy(letter) : [dealId];
-  },
+  dealsOf,
   accrualsOf,
   describe: ({ deadLetterId }, money, dealIds) =>
     `Dismisses dead letter ${deadLetterId}, which may be a cancellation of deal ${dealIds.join(' or ')}, and so frees ${money || 'whatever the deal accrues'}.`,
