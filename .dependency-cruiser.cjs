@@ -1,4 +1,4 @@
-const base = ['domain', 'contracts', 'telemetry'];
+const base = ['domain', 'contracts', 'telemetry', 'package-root'];
 const operations = [...base, 'store', 'gateways', 'operations'];
 const api = [...operations, 'activities', 'ingest', 'recovery', 'api'];
 
@@ -22,7 +22,7 @@ const layers = {
 };
 
 /** The deposit module has the same layers inside. */
-const inLayers = (...names) => `^src/(deposit/)?(${names.join('|')})/`;
+const inLayers = (...names) => `^src/(deposit/)?(${names.join('|')})(/|\\.ts$)`;
 
 /** All that names the deposit module from outside. */
 const depositWiring = [
@@ -52,7 +52,7 @@ module.exports = {
       from: { path: '^src/cli/client/' },
       to: {
         path: '^src/',
-        pathNot: '^src/(cli/client/|contracts/(command|lineage-headers)\\.ts$)',
+        pathNot: '^src/(cli/client/|(package-root|contracts/(command|lineage-headers))\\.ts$)',
         dependencyTypesNot: ['type-only'],
       },
     },

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { apiDocument, apiTypes } from './build-api-types.js';
+import { adminBundle, clientBundle } from './build-commands.js';
 import { consoleBundle } from './build-console.js';
 import { filesUnder, fingerprint, root } from './fingerprint.js';
 
@@ -37,26 +38,6 @@ const modules = {
     const isModule = (file) =>
       file.endsWith('.js') && !file.endsWith('.bundle.js') && !file.startsWith('dist/console/');
     for (const file of filesUnder('dist').filter(isModule)) if (!metafile.outputs[file]) rmSync(join(root, file));
-  },
-};
-
-/** See `src/cli/main.ts`. It stands beside the modules that read files relative to themselves. */
-const commandBundle = {
-  name: 'commands',
-  inputs: ['src'],
-  output: 'dist/cli/client/program.bundle.cjs',
-  async run() {
-    const { build } = await import('esbuild');
-    await build({
-      absWorkingDir: root,
-      entryPoints: ['src/cli/program.ts'],
-      outfile: this.output,
-      bundle: true,
-      format: 'cjs',
-      platform: 'node',
-      target: 'node20.19',
-      define: { 'import.meta.filename': '__filename', 'import.meta.dirname': '__dirname' },
-    });
   },
 };
 
@@ -102,7 +83,8 @@ export async function build({ types = false } = {}) {
   for (const step of [
     prismaClient,
     modules,
-    commandBundle,
+    clientBundle,
+    adminBundle,
     ...workflows,
     apiDocument,
     apiTypes,

@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import * as admin from '../dist/cli/admin/load.js';
 import { DECLARED, wordsOf } from '../dist/cli/client/commands.js';
 import { ADMIN_COMMANDS, buildProgram } from '../dist/cli/program.js';
 import { PERMISSIONS } from '../dist/domain/access.js';
@@ -51,7 +52,7 @@ function describeCommand({ command, words }) {
   ];
 }
 
-const installed = { version: '', description: '', loadAdmin: () => import('../dist/cli/admin/load.js') };
+const installed = { version: '', description: '', loadAdmin: () => admin };
 const commands = [...leavesOf(await buildProgram(installed, () => true))].sort((a, b) =>
   a.words.localeCompare(b.words),
 );

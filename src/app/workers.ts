@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import {
   DefaultLogger,
   makeTelemetryFilterString,
@@ -12,12 +12,13 @@ import {
 } from '@temporalio/worker';
 import { activityInterceptor } from '../activities/interceptor.js';
 import { RUN_SINKS } from '../gateways/temporal/eager-runs.js';
+import { PACKAGE_ROOT } from '../package-root.js';
 import { log } from '../telemetry/log.js';
 import { exportSdkMetrics } from '../telemetry/temporal.js';
 import type { TemporalSettings } from './settings/temporal.js';
 
 const bundle = (name: string): WorkflowBundleOption => ({
-  codePath: fileURLToPath(new URL(`../../dist/${name}.bundle.js`, import.meta.url)),
+  codePath: join(PACKAGE_ROOT, `dist/${name}.bundle.js`),
 });
 
 export const WORKFLOWS = bundle('workflows');

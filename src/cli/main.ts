@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import type * as Admin from './admin/load.js';
 import type * as Program from './program.js';
 
 const require = createRequire(import.meta.url);
 const { version, description } = require('../../package.json') as Record<'version' | 'description', string>;
 
-// `program.ts`, as one CommonJS file. Loading it module by module would double what a client command costs.
-const { runProgram } = require('../../dist/cli/client/program.bundle.cjs') as typeof Program;
+// `program.ts` and `admin/load.ts`, each as one file. Loading them module by module would double what a command costs.
+const { runProgram } = require('../../dist/client.bundle.cjs') as typeof Program;
+const loadAdmin = (): typeof Admin => require('../../dist/admin.bundle.cjs') as typeof Admin;
 
-await runProgram({ version, description, loadAdmin: () => import('./admin/load.js') });
+await runProgram({ version, description, loadAdmin });

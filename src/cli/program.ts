@@ -15,7 +15,7 @@ import { RENDERERS } from './render/renderers.js';
 interface Installed {
   version: string;
   description: string;
-  loadAdmin: () => Promise<typeof Admin>;
+  loadAdmin: () => typeof Admin;
 }
 
 /** They need a server's address. Each is defined by the file in `admin` that its words name. */
@@ -78,7 +78,7 @@ export async function buildProgram(
   }
   for (const [words, summary] of Object.entries(ADMIN_COMMANDS)) {
     const command = commandAt(words).description(summary);
-    if (isWanted(words)) await (await loadAdmin()).defineAdminCommand(command, words);
+    if (isWanted(words)) await loadAdmin().defineAdminCommand(command, words);
   }
   return program;
 }
@@ -87,7 +87,7 @@ function defineFromRoute(command: Command, operation: Declared, loadAdmin: Insta
   async function importAnySize(invocation: Invocation): Promise<void> {
     const isTooLarge =
       invocation.operation.takesFile && sizeOfFile(invocation.values[FILE] as string) > MAX_UPLOAD_MIB * 1024 ** 2;
-    await (isTooLarge ? (await loadAdmin()).importLargeFile(invocation) : runOperation(invocation));
+    await (isTooLarge ? loadAdmin().importLargeFile(invocation) : runOperation(invocation));
   }
   const run = { redriveDeadLetter: redrive, importAccruals: importAnySize }[operation.id] ?? runOperation;
   if (run === redrive) addRedriveFlags(command);
@@ -114,7 +114,7 @@ export async function runProgram(installed: Installed): Promise<void> {
 
 function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
-  // Told by name, because admin commands are not in the bundle, and have their own copies of these classes.
+  // Told by name, because admin commands are in another bundle, which has its own copies of these classes.
   if (!(error instanceof Error) || !['Failure', 'Refusal'].includes(error.name)) throw error;
   warn(error.message);
   return (error as Partial<Failure>).exitCode ?? FAILED;

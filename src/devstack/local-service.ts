@@ -1,19 +1,19 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { withContext } from '../app/context.js';
 import { createPrerequisites } from '../app/prerequisites.js';
 import { devSettings, inheritedEnvironment } from '../app/settings/dev.js';
 import type { Environment } from '../app/settings/read.js';
 import { startSandboxProvider } from '../deposit/devstack/sandbox-provider.js';
 import { DEFAULT_TIME_ZONE } from '../domain/ledger/days.js';
+import { PACKAGE_ROOT } from '../package-root.js';
 import { ensureLocalKey } from './access.js';
 import { isPortTaken, stackFailure } from './failure.js';
 import { choosePorts, HOST } from './ports.js';
 import { serverFrom, type Site } from './servers/server.js';
 import type { Stack } from './stack.js';
 
-export const MAIN_SCRIPT = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+export const MAIN_SCRIPT = join(PACKAGE_ROOT, 'dist/cli/main.js');
 
 export interface LocalService {
   url: string;

@@ -2,12 +2,11 @@ import { execa } from 'execa';
 import { readdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { DEFAULT_TIME_ZONE } from '../domain/ledger/days.js';
 import { Refusal } from '../domain/refusal.js';
+import { PACKAGE_ROOT } from '../package-root.js';
 import { withSetting, type Database } from './database.js';
 
-const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MIGRATIONS_FOLDER = join(PACKAGE_ROOT, 'prisma', 'migrations');
 
 const ENGINE_DOWNLOAD_FAILED = /Failed to fetch|request to \S+ failed|Can't write to|schema-engine\S*\.(gz|sha256)/;

@@ -1,14 +1,15 @@
 import cookies from '@fastify/cookie';
 import staticFiles from '@fastify/static';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { startSession, unlessSignedOut } from '../../operations/sessions.js';
+import { PACKAGE_ROOT } from '../../package-root.js';
 import type { Route } from '../route.js';
 import { privateCookie } from './cookies.js';
 import { addProviderSignIn } from './provider-sign-in.js';
 import { addSession, type SignIn } from './session.js';
 import type { ConsoleSettings } from './settings.js';
 
-const BUNDLE = fileURLToPath(new URL('../../../dist/console', import.meta.url));
+const BUNDLE = join(PACKAGE_ROOT, 'dist/console');
 
 /** The console's files, and its ways in and out. All else that it does goes through `/v1`. */
 export function consoleRoute(settings: ConsoleSettings): Route {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { CommandDeclaration } from '../../contracts/command.js';
+import { PACKAGE_ROOT } from '../../package-root.js';
 import type { Schema } from './schema.js';
 
 export interface Field {
@@ -33,9 +34,7 @@ interface Described {
   requestBody?: { content: Partial<Record<string, { schema: { $ref: string } }>> };
 }
 
-const { paths, components } = JSON.parse(
-  readFileSync(`${import.meta.dirname}/../../../dist/openapi.requests.json`, 'utf8'),
-) as {
+const { paths, components } = JSON.parse(readFileSync(`${PACKAGE_ROOT}/dist/openapi.requests.json`, 'utf8')) as {
   paths: Record<string, Record<string, Described>>;
   components: { schemas: Record<string, Schema> };
 };

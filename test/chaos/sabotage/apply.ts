@@ -1,6 +1,7 @@
 import { cp, symlink, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { adminBundle } from '../../../scripts/build-commands.js';
 import { MAIN_SCRIPT } from '../../../src/devstack/local-service.js';
 import { query, type Installation } from '../checker/evidence.js';
 import { patchModules, readModules } from './patch.js';
@@ -15,6 +16,7 @@ export async function copySabotaged({ patches }: Sabotage, folder: string): Prom
   await cp(DIST, join(folder, 'dist'), { recursive: true });
   for (const name of ['node_modules', 'package.json', 'prisma']) await symlink(join(ROOT, name), join(folder, name));
   for (const [path, code] of patched) await writeFile(join(folder, 'dist', path), code);
+  await adminBundle.run(folder);
   return join(folder, relative(ROOT, MAIN_SCRIPT));
 }
 
