@@ -98,7 +98,8 @@ export async function createRig({ partitions = 1, deadLetterConfig = {} as Recor
     async handle({ messageId, body }) {
       await state.behave(body.text);
       inbox.add(messageId);
-      state.handled.push(body.text);
+      // The JSON parser joins a text letter by letter. Kept as that chain, it takes 32 bytes a letter, and slows every collection.
+      state.handled.push(structuredClone(body.text));
       return { outcomes: ['noted'] };
     },
     preview: async () => ({ outcomes: ['noted'] }),
