@@ -13,8 +13,8 @@ const withServers = {
 
 export default {
   testTimeout: 120_000,
-  // Two files keep two cores busy only until one of them waits for a timeout.
-  maxWorkers: 3,
+  // More files than cores, because many of them wait for a token to expire, a group to rebalance or a server to return.
+  maxWorkers: 4,
   workerIdleMemoryLimit: '1500MB',
   testSequencer: '<rootDir>/test/support/setup/sequencer.js',
   projects: [
