@@ -1,30 +1,50 @@
 // The layout of `1CClientBankExchange`: a header, then sections of accounts and of documents, all of `Key=value` lines.
 
-export interface StatementFault {
+/** A file's lines, some at a time. */
+export type Lines = AsyncIterable<readonly string[]> | Iterable<readonly string[]>;
+
+/** A real section has one or two thousand. All that is outside the sections counts as the header. */
+export const MAX_SECTION_CHARACTERS = 100_000;
+
+const MAX_FAULTS = 20;
+
+/** The first faults of a file. None quotes a value, because a statement is private. */
+export class Faults {
+  readonly texts = new Set<string>();
+
+  get isFull(): boolean {
+    return this.texts.size >= MAX_FAULTS;
+  }
+
+  add(line: number, problem: string): void {
+    if (!this.isFull) this.texts.add(`line ${line}: ${problem}`);
+  }
+}
+
+export interface Field {
+  value: string;
   line: number;
-  /** It quotes no value, because a statement is private. */
-  problem: string;
 }
 
 const spellingOf = (key: string): string => key.trim().toLowerCase().replaceAll('ё', 'е');
-
-/** A document has each of these once. A second means that two documents have run together. */
-const SINGLE_KEYS = ['Номер', 'Дата', 'Сумма'].map(spellingOf);
-
-const KEY = /^\s*[\p{L}\d]{1,40}\s*$/u;
+const tidy = (value: string): string => value.replace(/[\p{Cc}\s]+/gu, ' ').trim();
 
 export class Section {
-  private readonly fields = new Map<string, { value: string; line: number }[]>();
+  characters = 0;
+  private readonly fields = new Map<string, Field[]>();
 
-  constructor(readonly line: number) {}
+  constructor(
+    readonly kind: 'header' | 'account' | 'document',
+    readonly line: number,
+  ) {}
 
   /** Empty if it is absent. */
   get(key: string): string {
-    return this.all(key)[0] ?? '';
+    return tidy(this.fields.get(spellingOf(key))?.[0]?.value ?? '');
   }
 
-  all(key: string): string[] {
-    return (this.fields.get(spellingOf(key)) ?? []).map(({ value }) => value.replace(/[\p{Cc}\s]+/gu, ' ').trim());
+  all(key: string): Field[] {
+    return (this.fields.get(spellingOf(key)) ?? []).map(({ value, line }) => ({ value: tidy(value), line }));
   }
 
   lineOf(key: string): number {
@@ -32,60 +52,114 @@ export class Section {
   }
 
   /** Returns how many values the key has now. */
-  add(key: string, field: { value: string; line: number }): number {
-    const fields = this.fields.get(key) ?? [];
-    this.fields.set(key, fields);
-    return fields.push(field);
+  add(key: string, field: Field): number {
+    const fields = this.fields.get(key);
+    if (fields) return fields.push(field);
+    this.fields.set(key, [field]);
+    return 1;
   }
 }
 
-interface Sections {
-  header: Section;
-  accounts: Section[];
-  documents: Section[];
-  faults: StatementFault[];
-}
-
-const OPENS = new Map<string, 'accounts' | 'documents'>([
-  [spellingOf('СекцияРасчСчет'), 'accounts'],
-  [spellingOf('СекцияДокумент'), 'documents'],
+const SIGNATURE = spellingOf('1CClientBankExchange');
+const OPENS = new Map<string, Section['kind']>([
+  [spellingOf('СекцияРасчСчет'), 'account'],
+  [spellingOf('СекцияДокумент'), 'document'],
 ]);
 const CLOSES = ['КонецРасчСчет', 'КонецДокумента'].map(spellingOf);
 const END = spellingOf('КонецФайла');
 
-/** Null if the lines are not of this format. */
-export function sectionsOf(lines: readonly string[]): Sections | null {
-  const start = lines.findIndex((line) => line.trim() !== '');
-  if (spellingOf(lines[start] ?? '') !== '1cclientbankexchange') return null;
-  const file: Sections = { header: new Section(start + 1), accounts: [], documents: [], faults: [] };
-  const fault = (line: number, problem: string): number => file.faults.push({ line, problem });
-  let [open, last, hasEnded] = [null as Section | null, null as { value: string } | null, false];
+/** A document has each of these once. A second means that two documents have run together. */
+const SINGLE_KEYS = ['Номер', 'Дата', 'Сумма'].map(spellingOf);
 
-  for (const [index, text] of lines.entries()) {
-    // DOS ends a file with a control character.
-    if (index <= start || !/[^\s\p{Cc}]/u.test(text)) continue;
-    const line = index + 1;
-    if (hasEnded)
-      return { ...file, faults: [{ line, problem: 'text follows КонецФайла; import each statement by itself' }] };
-    const [name = '', value] = text.split(/=(.*)/s);
-    const key = spellingOf(name.replace(/\p{Cc}/gu, ''));
-    const list = OPENS.get(key);
-    if (list ?? (key === END || CLOSES.includes(key))) {
-      if (open && !CLOSES.includes(key)) fault(open.line, 'the section that begins here never ends');
-      if (!open && CLOSES.includes(key)) fault(line, 'a section ends here that never began');
-      [open, last, hasEnded] = [list ? new Section(line) : null, null, key === END];
-      if (list && open) file[list].push(open);
-    } else if (value !== undefined && KEY.test(name)) {
-      const field = { value, line };
-      const count = (open ?? file.header).add(key, field);
-      if (open && count > 1 && SINGLE_KEYS.includes(key)) fault(line, 'the document has this key twice');
-      // Only a purpose or a name may have a line break in it.
-      last = /^(назначениеплатежа|плательщик|получатель)\d?$/.test(key) ? field : null;
-    } else if (last) last.value += ` ${text}`;
-    else if (open) fault(line, 'is not of the form Key=value');
+const KEY = /^[\p{L}\d]{1,40}$/u;
+
+/** Only a purpose or a name may have a line break in it. */
+const CONTINUED_KEY = /^(назначениеплатежа|плательщик|получатель)\d?$/;
+
+/** DOS ends a file with a control character. */
+const isBlank = (text: string): boolean => !/[^\s\p{Cc}]/u.test(text);
+
+type TakeSection = (section: Section, header: Section) => void;
+
+class SectionReader {
+  private open: Section | null = null;
+  private continued: Field | null = null;
+  hasSections = false;
+  hasEnded = false;
+
+  constructor(
+    readonly header: Section,
+    private readonly faults: Faults,
+    private readonly take: TakeSection,
+  ) {}
+
+  /** False if what follows the line cannot be read. */
+  read(text: string, line: number): boolean {
+    if (this.hasEnded) {
+      this.faults.add(line, 'text follows КонецФайла; import each statement by itself');
+      return false;
+    }
+    const equals = text.indexOf('=');
+    const key = spellingOf((equals < 0 ? text : text.slice(0, equals)).replace(/\p{Cc}/gu, ''));
+    if (text.length <= MAX_SECTION_CHARACTERS && (OPENS.has(key) || CLOSES.includes(key) || key === END)) {
+      this.readBoundary(key, line);
+      return !this.faults.isFull;
+    }
+    const section = this.open ?? this.header;
+    section.characters += text.length;
+    if (section.characters > MAX_SECTION_CHARACTERS) {
+      const name = this.open ? 'section' : 'header';
+      this.faults.add(section.line, `the ${name} that begins here is over ${MAX_SECTION_CHARACTERS} characters`);
+      return false;
+    }
+    if (equals >= 0 && KEY.test(key)) this.readField(section, key, { value: text.slice(equals + 1), line });
+    else if (this.continued) this.continued.value += ` ${text}`;
+    else if (this.open) this.faults.add(line, 'is not of the form Key=value');
+    return !this.faults.isFull;
   }
-  if (!hasEnded && file.header.get('ВерсияФормата') === '' && file.documents.length === 0) return null;
-  return hasEnded
-    ? file
-    : { ...file, faults: [{ line: lines.length, problem: 'the file was cut short: it has no КонецФайла' }] };
+
+  private readBoundary(key: string, line: number): void {
+    if (!CLOSES.includes(key)) {
+      if (this.open) this.faults.add(this.open.line, 'the section that begins here never ends');
+    } else if (this.open) this.take(this.open, this.header);
+    else this.faults.add(line, 'a section ends here that never began');
+    const kind = OPENS.get(key);
+    this.open = kind ? new Section(kind, line) : null;
+    this.continued = null;
+    this.hasSections = true;
+    this.hasEnded = key === END;
+  }
+
+  private readField(section: Section, key: string, field: Field): void {
+    if (section.add(key, field) > 1 && this.open && SINGLE_KEYS.includes(key))
+      this.faults.add(field.line, 'the document has this key twice');
+    this.continued = CONTINUED_KEY.test(key) ? field : null;
+  }
+}
+
+/**
+ * Hands each section to `take` as it ends, and keeps only the header, which it returns. A file is `foreign` if it is of
+ * another format, or is read in another encoding than its own.
+ */
+export async function readSections(
+  lines: Lines,
+  faults: Faults,
+  take: TakeSection,
+): Promise<Section | 'empty' | 'foreign'> {
+  let reader: SectionReader | undefined;
+  let line = 0;
+  let isStopped = false;
+  reading: for await (const texts of lines)
+    for (const text of texts) {
+      line++;
+      if (text.length <= MAX_SECTION_CHARACTERS && isBlank(text)) continue;
+      if (reader) isStopped = !reader.read(text, line);
+      else if (spellingOf(text) === SIGNATURE) reader = new SectionReader(new Section('header', line), faults, take);
+      else return 'foreign';
+      if (isStopped) break reading;
+    }
+  if (!reader) return 'empty';
+  if (!reader.hasSections && reader.header.get('ВерсияФормата') === '') return 'foreign';
+  if (!isStopped && !reader.hasEnded) faults.add(line, 'the file was cut short: it has no КонецФайла');
+  return reader.header;
 }

@@ -1,142 +1,167 @@
-import currencies from 'currency-codes';
-import { addDays, FIRST_DAY, type Day } from '../ledger/days.js';
-import { parseAmount, sumMinor } from '../money.js';
-import { sectionsOf, type Section, type StatementFault } from './sections.js';
+import type { Day } from '../ledger/days.js';
+import { accountIn, amountIn, dayIn, innIn, nameIn, numberIn, optionalDayIn, purposeIn } from './section-values.js';
+import { Faults, readSections, type Lines, type Section } from './sections.js';
+import { StatementAccounts, type OwnAccount, type StatementPeriod } from './statement-accounts.js';
 
-/** Money that came to one of our accounts. The payer's details are only hints. */
-export interface IncomingDocument {
+export type { StatementPeriod };
+
+/** Money that came to one of our accounts, or left it. The counterparty's details are only hints. */
+export interface BankDocument {
+  direction: 'In' | 'Out';
+  /** Ours. */
   account: string;
-  /** Empty if the bank gives none. */
-  payerAccount: string;
   number: string;
   documentDate: Day;
+  /** Above zero. */
   amountMinor: bigint;
-  /** Tells equal documents of one file apart: 1 for the first. */
-  occurrence: number;
   currency: string;
-  receivedOn: Day;
-  payerInn: string | null;
-  payerName: string | null;
+  /** `ДатаПоступило` or `ДатаСписано`. A document that has none may be a demand that was never executed. */
+  movedOn: Day | null;
+  /** Empty if the bank gives none. */
+  counterpartyAccount: string;
+  counterpartyInn: string | null;
+  counterpartyName: string | null;
   purpose: string | null;
 }
 
 export interface Statement {
-  incoming: IncomingDocument[];
-  /** How many other documents it has. */
-  outgoing: number;
+  /** In the file's order. */
+  documents: BankDocument[];
+  /** The statement's own. */
+  accounts: string[];
+  /** The days that it covers. */
+  periods: StatementPeriod[];
+  /** How many documents are neither to nor from its accounts, or are of zero. */
+  others: number;
 }
+
+export type ParsedStatement =
+  | { outcome: 'read'; statement: Statement }
+  | { outcome: 'faulty'; faults: string[]; mayHaveMore: boolean }
+  | { outcome: 'empty' | 'foreign' };
+
+type Direction = BankDocument['direction'];
 
 const VERSIONS = ['1.01', '1.02', '1.03'];
-const MAX_KEY_CHARACTERS = 100;
-const MAX_TEXT_CHARACTERS = 1000;
 
-/** Reads the lines of a `1CClientBankExchange` file. Null if it is none, or is read in another encoding than its own. */
-export function parseStatement(lines: readonly string[]): Statement | { faults: StatementFault[] } | null {
-  const file = sectionsOf(lines);
-  if (file === null) return null;
-  const { header, accounts, documents, faults } = file;
-  if (!VERSIONS.includes(header.get('ВерсияФормата').replace(',', '.')))
-    faults.push({
-      line: header.lineOf('ВерсияФормата'),
-      problem: `ВерсияФормата must be one of ${VERSIONS.join(', ')}`,
-    });
-  const own = new Set(
-    [...header.all('РасчСчет'), ...accounts.map((section) => section.get('РасчСчет'))].map(digitsOf).filter(Boolean),
-  );
-  if (own.size === 0) faults.push({ line: header.line, problem: 'no РасчСчет names the account of the statement' });
+const KEYS = {
+  In: { counterparty: 'Плательщик', movedOn: 'ДатаПоступило' },
+  Out: { counterparty: 'Получатель', movedOn: 'ДатаСписано' },
+} as const;
 
-  const incoming: IncomingDocument[] = [];
-  const occurrences = new Map<string, number>();
-  for (const section of documents) {
-    const [account, payerAccount] = [accountOf(section, 'Получатель'), accountOf(section, 'Плательщик')];
-    if (!own.has(account) && !own.has(payerAccount) && account === '')
-      faults.push({ line: section.line, problem: 'the document has no ПолучательСчет, and is not from our account' });
-    // A transfer between two of our accounts is in the file twice: once as it left, and once as it came.
-    const hasOnlyLeft =
-      own.has(payerAccount) && section.get('ДатаСписано') !== '' && section.get('ДатаПоступило') === '';
-    if (!own.has(account) || hasOnlyLeft) continue;
-    const document = readDocument(section, account, payerAccount, faults);
-    const key = [account, payerAccount, document.number, document.documentDate, document.amountMinor].join('\n');
-    const occurrence = (occurrences.get(key) ?? 0) + 1;
-    occurrences.set(key, occurrence);
-    if (document.amountMinor > 0n) incoming.push({ ...document, occurrence });
-  }
-  if (faults.length === 0) for (const account of own) checkTotal(account, accounts, incoming, faults);
-  return faults.length > 0 ? { faults } : { incoming, outgoing: documents.length - incoming.length };
-}
+/**
+ * Reads a `1CClientBankExchange` file. It goes through the lines twice, first for the accounts and then for the documents,
+ * because a bank may name an account after a document that concerns it.
+ */
+export async function parseStatement(linesOfFile: () => Lines): Promise<ParsedStatement> {
+  const faults = new Faults();
+  const faulty = (): ParsedStatement => ({ outcome: 'faulty', faults: [...faults.texts], mayHaveMore: faults.isFull });
 
-const digitsOf = (account: string): string => account.replace(/[\s.-]/g, '').slice(0, MAX_KEY_CHARACTERS);
-
-function accountOf(section: Section, side: 'Получатель' | 'Плательщик'): string {
-  return digitsOf(section.get(`${side}Счет`) || section.get(`${side}РасчСчет`));
-}
-
-/** An account's sixth to eighth digits are its currency. Roubles keep their former number, 810. */
-function currencyOf(account: string): string {
-  return currencies.number(account.slice(5, 8))?.code ?? 'RUB';
-}
-
-function amountOf(section: Section, key: string, currency: string, faults: StatementFault[]): bigint {
-  const parsed = parseAmount(
-    section
-      .get(key)
-      .replace(/\s/g, '')
-      .replace(/(?<=\d)[,-](?=\d\d?$)/, '.'),
-    currency,
-  );
-  if ('amountMinor' in parsed) return parsed.amountMinor;
-  faults.push({ line: section.lineOf(key), problem: `${key} ${parsed.problem}` });
-  return 0n;
-}
-
-function dayIn(section: Section, key: string, faults: StatementFault[]): Day {
-  const [, day = '', month = '', year = ''] = /^(\d\d?)\.(\d\d?)\.(\d{4})(?:\s|$)/.exec(section.get(key)) ?? [];
-  const text = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  if (text >= FIRST_DAY && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text) return text;
-  faults.push({ line: section.lineOf(key), problem: `${key} must be a day such as 01.03.2026` });
-  return FIRST_DAY;
-}
-
-function readDocument(
-  section: Section,
-  account: string,
-  payerAccount: string,
-  faults: StatementFault[],
-): Omit<IncomingDocument, 'occurrence'> {
-  const currency = currencyOf(account);
-  const documentDate = dayIn(section, 'Дата', faults);
-  const payer = section.get('Плательщик');
-  const inn = section.get('ПлательщикИНН').replace(/\s/g, '') || (/^ИНН ?(\d+)/i.exec(payer)?.[1] ?? '');
-  const parts = [1, 2, 3, 4, 5, 6].map((part) => section.get(`НазначениеПлатежа${part}`));
-  const hint = (text: string): string | null => text.trim().slice(0, MAX_TEXT_CHARACTERS).trim() || null;
-  return {
-    ...{ account, payerAccount, currency, documentDate },
-    // Some banks pad a number with zeros, and not in every export.
-    number: section
-      .get('Номер')
-      .replace(/^0+(?=\d)/, '')
-      .slice(0, MAX_KEY_CHARACTERS),
-    amountMinor: amountOf(section, 'Сумма', currency, faults),
-    receivedOn: section.get('ДатаПоступило') === '' ? documentDate : dayIn(section, 'ДатаПоступило', faults),
-    payerInn: /^(?!0+$)\d{10}(\d\d)?$/.test(inn) ? inn : null,
-    payerName: hint(section.get('Плательщик1') || payer),
-    purpose: hint(section.get('НазначениеПлатежа') || parts.join(' ')),
-  };
-}
-
-/** A bank gives one section for the whole period, or one for each day, in which it may leave a total of zero blank. */
-function checkTotal(
-  account: string,
-  accounts: Section[],
-  incoming: IncomingDocument[],
-  faults: StatementFault[],
-): void {
-  const key = 'ВсегоПоступило';
-  const stated = accounts.filter((section) => digitsOf(section.get('РасчСчет')) === account && section.get(key) !== '');
-  const totalMinor = stated.reduce((sum, section) => sum + amountOf(section, key, currencyOf(account), faults), 0n);
-  if (!stated[0] || totalMinor === sumMinor(incoming.filter((document) => document.account === account))) return;
-  faults.push({
-    line: stated[0].lineOf(key),
-    problem: `the incoming documents do not add up to ${key}; export the whole statement again`,
+  const accounts = new StatementAccounts(faults);
+  const header = await readSections(linesOfFile(), faults, (section, headerSoFar) => {
+    if (section.kind === 'account') accounts.readSection(section, headerSoFar);
   });
+  if (typeof header === 'string') return { outcome: header };
+  if (!VERSIONS.includes(header.get('ВерсияФормата').replace(',', '.')))
+    faults.add(header.lineOf('ВерсияФормата'), `ВерсияФормата must be one of ${VERSIONS.join(', ')}`);
+  accounts.readHeader(header);
+  const { byNumber, periods } = accounts;
+  if (byNumber.size + faults.texts.size === 0)
+    faults.add(header.line, 'no РасчСчет names the account of the statement');
+  if (faults.texts.size > 0) return faulty();
+
+  const reader = new DocumentReader(byNumber, faults);
+  await readSections(linesOfFile(), faults, (section) => {
+    if (section.kind === 'document') reader.read(section);
+  });
+  if (faults.texts.size === 0) reader.checkTotals();
+  if (faults.texts.size > 0) return faulty();
+  const { documents, others } = reader;
+  return { outcome: 'read', statement: { documents, accounts: [...byNumber.keys()], periods, others } };
+}
+
+class DocumentReader {
+  readonly documents: BankDocument[] = [];
+  others = 0;
+  private readonly received = new Map<string, { allMinor: bigint; datedMinor: bigint }>();
+  /** For each transfer between our accounts, what its listings gave that have not met their second yet. */
+  private readonly listedOnce = new Map<string, (Direction | 'Both')[]>();
+
+  constructor(
+    private readonly accounts: ReadonlyMap<string, OwnAccount>,
+    private readonly faults: Faults,
+  ) {}
+
+  read(section: Section): void {
+    const [payer, payee] = [accountIn(section, 'Плательщик'), accountIn(section, 'Получатель')];
+    const [from, to] = [this.accounts.get(payer), this.accounts.get(payee)];
+    if (!from && payee === '')
+      this.faults.add(section.line, 'the document has no ПолучательСчет, and is not from our account');
+    // Between our accounts, a listing with one day speaks only of that side, and its amount is in that side's currency.
+    const [hasLeft, hasCome] = [section.get(KEYS.Out.movedOn) !== '', section.get(KEYS.In.movedOn) !== ''];
+    const sides = [
+      ...(from && !(to && hasCome && !hasLeft) ? [this.sideOf(section, 'Out', from, payee)] : []),
+      ...(to && !(from && hasLeft && !hasCome) ? [this.sideOf(section, 'In', to, payer)] : []),
+    ].filter(({ amountMinor }) => amountMinor > 0n);
+    const [first] = sides;
+    if (!first) this.others++;
+    else if (!from || !to) this.keep(first);
+    else {
+      const transfer = [payer, payee, first.number, first.documentDate, first.amountMinor].join(' ');
+      for (const side of this.notYetGiven(transfer, sides)) this.keep(side);
+    }
+  }
+
+  /** A bank's total may count the documents that have no `ДатаПоступило`, or leave them all out. */
+  checkTotals(): void {
+    for (const { number, stated } of this.accounts.values()) {
+      const { allMinor = 0n, datedMinor = 0n } = this.received.get(number) ?? {};
+      if (stated && stated.amountMinor !== allMinor && stated.amountMinor !== datedMinor)
+        this.faults.add(
+          stated.line,
+          'the incoming documents do not add up to ВсегоПоступило; export the whole statement again',
+        );
+    }
+  }
+
+  private sideOf(section: Section, direction: Direction, ours: OwnAccount, counterpartyAccount: string): BankDocument {
+    const { counterparty, movedOn } = KEYS[direction];
+    return {
+      direction,
+      account: ours.number,
+      number: numberIn(section),
+      documentDate: dayIn(section, 'Дата', this.faults),
+      amountMinor: amountIn(section, 'Сумма', ours.currency, this.faults),
+      currency: ours.currency,
+      movedOn: optionalDayIn(section, movedOn, this.faults),
+      counterpartyAccount,
+      counterpartyInn: innIn(section, counterparty),
+      counterpartyName: nameIn(section, counterparty),
+      purpose: purposeIn(section),
+    };
+  }
+
+  /** A bank lists a transfer between our accounts once, or once for each of them. The second listing repeats no side. */
+  private notYetGiven(transfer: string, sides: BankDocument[]): BankDocument[] {
+    const gives = sides.length === 1 && sides[0] ? sides[0].direction : 'Both';
+    const earlier = this.listedOnce.get(transfer);
+    const given = earlier?.at(-1);
+    if (!earlier) this.listedOnce.set(transfer, [gives]);
+    else if (given === gives && gives !== 'Both') earlier.push(gives);
+    else {
+      earlier.pop();
+      if (earlier.length === 0) this.listedOnce.delete(transfer);
+      return sides.filter(({ direction }) => given !== 'Both' && given !== direction);
+    }
+    return sides;
+  }
+
+  private keep(document: BankDocument): void {
+    this.documents.push(document);
+    if (document.direction === 'Out') return;
+    const sums = this.received.get(document.account) ?? { allMinor: 0n, datedMinor: 0n };
+    sums.allMinor += document.amountMinor;
+    if (document.movedOn !== null) sums.datedMinor += document.amountMinor;
+    this.received.set(document.account, sums);
+  }
 }

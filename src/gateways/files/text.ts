@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import { importRefusal, type Refusal } from '../../domain/refusal.js';
 
 /** A file that someone has brought. Messages call it by `name`, since an upload's path means nothing to them. */
@@ -11,8 +12,8 @@ export interface GivenFile {
 
 const MIB = 1024 ** 2;
 
-/** A file may be read more than once, so a pipe would look empty the second time. */
-export async function requireReadable({ path, name }: GivenFile, maxMib: number): Promise<void> {
+/** Returns its size. A file may be read more than once, so a pipe would look empty the second time. */
+export async function requireReadable({ path, name }: Omit<GivenFile, 'encoding'>, maxMib: number): Promise<number> {
   const file = await access(path, constants.R_OK).then(
     () => stat(path),
     () => null,
@@ -20,6 +21,11 @@ export async function requireReadable({ path, name }: GivenFile, maxMib: number)
   if (!file) throw importRefusal(`${name} does not exist, or cannot be read.`);
   if (!file.isFile()) throw importRefusal(`${name} is not a regular file. Save the data to one first.`);
   if (file.size > maxMib * MIB) throw importRefusal(`${name} is over ${maxMib} MiB. Split it.`);
+  return file.size;
+}
+
+export function firstBytesOf(path: string, count: number): Promise<Buffer> {
+  return buffer(createReadStream(path, { end: count - 1 }));
 }
 
 export function wrongEncoding({ name, encoding }: Omit<GivenFile, 'path'>, cause: string): Refusal {
@@ -28,11 +34,13 @@ export function wrongEncoding({ name, encoding }: Omit<GivenFile, 'path'>, cause
 }
 
 /** The file's text, a piece at a time, without a byte order mark. */
-export async function* textOf(file: GivenFile): AsyncGenerator<string> {
+export async function* textOf(file: GivenFile, onRead?: (bytes: number) => void): AsyncGenerator<string> {
   const decoder = new TextDecoder(file.encoding, { fatal: true });
   try {
-    for await (const bytes of createReadStream(file.path) as AsyncIterable<Buffer>)
+    for await (const bytes of createReadStream(file.path) as AsyncIterable<Buffer>) {
       yield decoder.decode(bytes, { stream: true });
+      onRead?.(bytes.length);
+    }
     yield decoder.decode();
   } catch (error) {
     throw (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
@@ -42,9 +50,13 @@ export async function* textOf(file: GivenFile): AsyncGenerator<string> {
 }
 
 /** Ends with the start of a line that is too long, where `readline` would gather a whole export on one line in memory. */
-export async function* linesOf(file: GivenFile, maxCharacters: number): AsyncGenerator<string[]> {
+export async function* linesOf(
+  file: GivenFile,
+  maxCharacters: number,
+  onRead?: (bytes: number) => void,
+): AsyncGenerator<string[]> {
   let unfinished = '';
-  for await (const text of textOf(file)) {
+  for await (const text of textOf(file, onRead)) {
     const lines = (unfinished + text).split(/\r?\n|\r(?!$)/);
     unfinished = lines.pop() ?? '';
     yield lines;
