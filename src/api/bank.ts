@@ -2,24 +2,31 @@ import { z } from 'zod';
 import {
   bankLineFilter,
   bankLineView,
+  ignoredPayerView,
   importedStatement,
+  lineDismissal,
   newMatch,
-  STATEMENT_ENCODING,
   type BankLineFilter,
   type BankLineView,
 } from '../contracts/bank.js';
-import { decision } from '../contracts/compensation/requests.js';
-import { pageOf, pageQuery } from '../contracts/http.js';
+import { chosenItems } from '../contracts/compensation/bulk.js';
+import { pageOf, pageQuery, previewId } from '../contracts/http.js';
+import { withNote } from '../contracts/ledger/requests.js';
 import { encoding, guid, typedText } from '../contracts/primitives.js';
 import { requireAmount } from '../domain/accrual/guards.js';
+import { identifyBankLine } from '../operations/bank/bulk.js';
+import { dismissBankLine, stopIgnoringPayer } from '../operations/bank/dismiss.js';
 import { importStatement } from '../operations/bank/import-statement.js';
-import { dismissBankLine, matchBankLine } from '../operations/bank/lines.js';
-import { showBankLine, viewBankLines } from '../operations/bank/suggestions.js';
+import { unlinkBankLine } from '../operations/bank/links.js';
+import { acceptSuggestion, matchBankLine } from '../operations/bank/match.js';
+import { showBankLine, viewBankLines } from '../operations/bank/views.js';
 import type { Context } from '../operations/context.js';
 import { todayIn } from '../operations/ledger/reports.js';
 import { reportLineage } from '../operations/report-lineage.js';
+import { listIgnoredPayers } from '../store/bank/ignored-payers.js';
 import { listBankLines, type BankLinePosition } from '../store/bank/lines.js';
 import type { Queries } from '../store/database.js';
+import { bulkRoute } from './bulk-route.js';
 import { exported, exportRoute } from './export-route.js';
 import { idParams, readAll, readPage, type Listing } from './paging.js';
 import { readRoute, type Route } from './route.js';
@@ -42,11 +49,20 @@ const write = {
   render: (tx: Queries, id: string, { context }: { context: Context }) => showBankLine(tx, id, todayIn(context)),
 } as const;
 
+const BOOKING = ['ALREADY_BOOKED', 'ALREADY_DECIDED', 'DEBT_WRITTEN_OFF', 'NOT_FOUND'] as const;
+
+const ofLines = { permission: 'repayments:write', identify: identifyBankLine } as const;
+
+async function showIgnoredPayers(db: Queries): Promise<{ items: z.output<typeof ignoredPayerView>[] }> {
+  const payers = await listIgnoredPayers(db);
+  return { items: payers.map((payer) => ({ ...payer, ignoredAt: payer.ignoredAt.toISOString() })) };
+}
+
 export const bankRoutes: Route[] = [
   uploadRoute({
     name: 'importStatement',
     summary:
-      'Adds the incoming lines of a 1CClientBankExchange statement, and books the certain ones. Sending it again adds nothing',
+      'Adds the lines of a 1CClientBankExchange statement, and books or links the certain ones. Sending it again adds nothing',
     path: '/v1/bank-statements',
     command: {
       usage: 'bank import <file>',
@@ -55,13 +71,18 @@ export const bankRoutes: Route[] = [
         Added: '{added}',
         'Known from an earlier import': '{known}',
         'Booked as payments': '{matched}',
-        'Other documents, left out': '{outgoing}',
+        'Linked to what was entered by hand': '{linked}',
+        'Dismissed, as of ignored payers': '{dismissed}',
+        'Left to people': '{waiting}',
+        'Other documents': '{outgoing}',
       },
+      notes: 'bookings',
     },
-    refuses: ['IMPORT_INVALID'],
+    refuses: ['IMPORT_INVALID', 'CHANGED_SINCE_PREVIEW'],
     permission: 'repayments:write',
     query: z.object({
-      encoding: encoding.default(STATEMENT_ENCODING).describe('Such as utf-8'),
+      encoding: encoding.optional().describe('Such as utf-8, if the file names the wrong one'),
+      previewId: previewId.describe("A dry run's. The file is refused if it would now book anything else"),
       fileName: typedText(200).default('The file').describe('What messages call it'),
     }),
     response: importedStatement,
@@ -70,14 +91,14 @@ export const bankRoutes: Route[] = [
         context,
         actor,
         { path, name: query.fileName, encoding: query.encoding },
-        { dryRun, progress },
+        { dryRun, progress, previewId: query.previewId },
       )),
       dryRun,
     }),
   }),
   readRoute({
     name: 'listBankLines',
-    summary: 'Lists the incoming lines of statements, oldest first, with suggestions for those that wait',
+    summary: 'Lists the lines of statements, oldest first, with suggestions for those that wait',
     path: '/v1/bank-lines',
     command: { usage: 'bank lines', empty: 'No lines.', render: 'bank-lines', export: 'bank-lines' },
     lineage: reportLineage('bank-lines'),
@@ -90,6 +111,7 @@ export const bankRoutes: Route[] = [
     name: 'getBankLine',
     summary: 'Reads a line of a statement',
     path: '/v1/bank-lines/:id',
+    command: { usage: 'bank show <line>', render: 'bank-line' },
     refuses: ['NOT_FOUND'],
     permission: 'ledger:read',
     params: idParams,
@@ -99,27 +121,108 @@ export const bankRoutes: Route[] = [
   writeRoute({
     ...write,
     name: 'matchBankLine',
-    summary: "Books a line as a party's payment",
+    summary: 'Books a line as a payment or a refund, or links it to those that were entered by hand',
     path: '/v1/bank-lines/:id/match',
-    command: { usage: 'bank match <line>', flags: { debtIds: 'next-debt' }, makes: { Payment: '{paymentId}' } },
-    refuses: ['ALREADY_DECIDED', 'AMOUNT_INVALID', 'NOT_FOUND', 'OTHER_DEBTOR', 'WRONG_CURRENCY'],
+    command: {
+      usage: 'bank match <line>',
+      flags: { debtIds: 'next-debt', lineIds: 'with-line' },
+      makes: { Payment: '{paymentId}' },
+    },
+    refuses: [
+      ...BOOKING,
+      'ALREADY_REVERSED',
+      'EXCEEDS_DUE',
+      'OTHER_DEBTOR',
+      'OTHER_PAYER',
+      'PAYMENT_UNCONFIRMED',
+      'SUMS_DIFFER',
+      'AMOUNT_INVALID',
+      'WRONG_CURRENCY',
+    ],
     body: newMatch,
     act: (work, { params: { id }, body }) => matchBankLine(work, id, body),
   }),
   writeRoute({
     ...write,
+    name: 'acceptSuggestion',
+    summary: 'Books a waiting line as its only suggestion says, if nothing else about it is in doubt',
+    path: '/v1/bank-lines/:id/accept',
+    command: { usage: 'bank accept <line...>', makes: { Payment: '{paymentId}' } },
+    refuses: [...BOOKING, 'NO_SUGGESTION'],
+    act: (work, { params: { id } }) => acceptSuggestion(work, id),
+  }),
+
+  writeRoute({
+    ...write,
+    name: 'unlinkBankLine',
+    summary: 'Undoes the link between lines and what was entered by hand. The lines wait again',
+    path: '/v1/bank-lines/:id/unlink',
+    command: { usage: 'bank unlink <line>' },
+    refuses: ['NOT_FOUND', 'NOT_LINKED', 'REFUNDED_SINCE'],
+    body: withNote,
+    act: (work, { params: { id }, body }) => unlinkBankLine(work, id, body.note),
+  }),
+
+  writeRoute({
+    ...write,
     name: 'dismissBankLine',
-    summary: 'Sets aside a line that is no repayment, or has been booked by hand',
+    summary: 'Sets aside a line that is no repayment or refund',
     path: '/v1/bank-lines/:id/dismiss',
-    command: { usage: 'bank dismiss <line>' },
+    command: { usage: 'bank dismiss <line...>' },
     refuses: ['ALREADY_DECIDED', 'NOT_FOUND'],
-    body: decision,
-    act: (work, { params: { id }, body }) => dismissBankLine(work, id, body.note),
+    body: lineDismissal,
+    act: (work, { params: { id }, body }) => dismissBankLine(work, id, body),
+  }),
+
+  bulkRoute({
+    ...ofLines,
+    name: 'acceptSuggestions',
+    summary: 'Accepts the suggestions of many lines',
+    path: '/v1/bulk/bank-lines/accept',
+    body: chosenItems,
+    act: (work, id) => acceptSuggestion(work, id).then(() => id),
+    render: identifyBankLine,
+  }),
+
+  bulkRoute({
+    ...ofLines,
+    name: 'dismissBankLines',
+    summary: 'Sets aside many lines',
+    path: '/v1/bulk/bank-lines/dismiss',
+    body: chosenItems.extend(lineDismissal.shape),
+    act: (work, id, body) => dismissBankLine(work, id, body).then(() => id),
+  }),
+
+  readRoute({
+    name: 'listIgnoredPayers',
+    summary: 'Lists the INNs whose lines an import dismisses, unless they quote a code',
+    path: '/v1/ignored-payers',
+    command: {
+      usage: 'bank ignored',
+      empty: 'No payer is ignored.',
+      columns: { INN: '{inn}', Name: '{name}', 'Ignored by': '{ignoredBy}' },
+    },
+    permission: 'ledger:read',
+    response: z.object({ items: z.array(ignoredPayerView) }),
+    read: ({ context }) => showIgnoredPayers(context.db),
+  }),
+
+  writeRoute({
+    name: 'stopIgnoringPayer',
+    summary: "Lets an INN's later lines wait again, and answers with the payers that are still ignored",
+    path: '/v1/ignored-payers/:inn/remove',
+    command: { usage: 'bank unignore <inn>' },
+    refuses: ['NOT_FOUND'],
+    permission: 'repayments:write',
+    params: z.object({ inn: z.string().regex(/^\d{10}(\d\d)?$/, 'must be 10 or 12 digits') }),
+    response: z.object({ items: z.array(ignoredPayerView) }),
+    act: (work, { params: { inn } }) => stopIgnoringPayer(work, inn).then(() => inn),
+    render: showIgnoredPayers,
   }),
   exportRoute({
     ...exported('bank-lines'),
     name: 'exportBankLines',
-    summary: 'Exports the incoming lines of statements, oldest first',
+    summary: 'Exports the lines of statements, oldest first',
     query: bankLineFilter,
     rows: ({ context, query }) => readAll(bankLineListing(context, query)),
     columns: {
@@ -132,7 +235,8 @@ export const bankRoutes: Route[] = [
       INN: 'payerInn',
       Purpose: 'purpose',
       Status: 'status',
-      Payment: 'paymentId',
+      Payment: ({ linked }) => linked.map(({ id }) => id).join(' '),
+      Direction: 'direction',
     },
   }),
 ];

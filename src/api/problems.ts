@@ -10,7 +10,7 @@ export const PROBLEM_TYPE = 'application/problem+json';
 
 const RETRY_AFTER_SECONDS = 5;
 
-type Cause = Pick<Problem, 'status' | 'code' | 'detail'>;
+type Cause = Pick<Problem, 'status' | 'code' | 'detail' | 'ids'>;
 
 const STATUS_OF_KIND: Record<RefusalKind, number> = { invalid: 400, forbidden: 403, 'not-found': 404, conflict: 409 };
 
@@ -57,7 +57,10 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
 
 function causeOf(error: unknown): Cause {
   const refusal = refusalIn(error);
-  if (refusal) return { status: statusOf(refusal.kind, refusal.code), code: refusal.code, detail: refusal.message };
+  if (refusal) {
+    const { kind, code, message: detail, ids } = refusal;
+    return { status: statusOf(kind, code), code, detail, ids };
+  }
   if (isUnstorableInput(error))
     return { status: 400, code: 'REWARDS_REQUEST_INVALID', detail: 'The request holds a value that cannot be stored.' };
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;

@@ -1,70 +1,139 @@
 import { z } from 'zod';
-import { BANK_LINE_STATUSES, GROUNDS } from '../domain/bank/matching.js';
+import { BANK_LINE_STATUSES, DOUBTS, type Doubt } from '../domain/bank/matching.js';
+import { GROUNDS } from '../domain/bank/suggestions.js';
+import { DIRECTIONS } from '../domain/bank/transfer.js';
+import { decision } from './compensation/requests.js';
 import { namedCompany } from './compensation/views.js';
 import { oneOf } from './field-names.js';
-import { day } from './ledger/requests.js';
-import { guid, moneyView, time } from './primitives.js';
+import { previewId } from './http.js';
+import { day, distinctFrom, REFUNDABLE } from './ledger/requests.js';
+import { amountText, guid, moneyView, time, yesOrNo } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
 
-export const STATEMENT_ENCODING = 'windows-1251';
+const MAX_LISTED = 100;
 
 export const bankLineFilter = z.object({
   status: oneOf([...BANK_LINE_STATUSES, 'All']).default('Waiting'),
-  from: day.optional().describe('The first day on which the money came'),
+  direction: oneOf([...DIRECTIONS, 'All'])
+    .optional()
+    .describe('Without it, incoming lines, and outgoing ones that wait'),
+  from: day.optional().describe('The first day on which the money moved'),
   to: day.optional().describe('The last, included'),
   sort: oneOf(['oldest', 'newest']).optional().describe('By that day. The oldest first, unless given'),
 });
 export type BankLineFilter = z.output<typeof bankLineFilter>;
+
+function listOf<Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodArray<Item>> {
+  return z.array(item).min(1, 'is empty').max(MAX_LISTED, `has more than ${MAX_LISTED} entries`).optional();
+}
 
 export const newMatch = z.object({
   payerId: guid.optional().describe("Whose payment it is. Without it, the debt's debtor"),
   debtId: guid.optional().describe('The debt that it meets first'),
   debtIds: z
     .array(guid)
-    .max(100, 'has more than 100 entries')
+    .max(MAX_LISTED, `has more than ${MAX_LISTED} entries`)
     .optional()
     .describe('The debts that it meets next, in this order'),
+  parts: listOf(z.strictObject({ payerId: guid.optional(), debtId: guid.optional(), amount: amountText })).describe(
+    'Divides it into payments. A part with neither a payer nor a debt is no repayment',
+  ),
+  paymentIds: listOf(guid).describe('Links it to payments that are booked already'),
+  payeeId: guid.optional().describe('Whose refund an outgoing line is'),
+  of: oneOf(REFUNDABLE).optional().describe('What that refund gives back'),
+  refundIds: listOf(guid).describe('Links an outgoing line to refunds that are recorded already'),
+  lineIds: listOf(guid).describe('Further lines of the money that is linked'),
+  distinctFrom,
 });
 export type NewMatch = z.output<typeof newMatch>;
+
+export const lineDismissal = decision.extend({
+  neverFromInn: z
+    .union([z.boolean(), yesOrNo], 'must be true or false')
+    .meta({ format: 'boolean' })
+    .optional()
+    .describe("Later imports dismiss this payer's lines, unless they quote a debt's code"),
+});
+export type LineDismissal = z.output<typeof lineDismissal>;
+
+const direction = z.enum(DIRECTIONS);
+
+const booking = moneyView.extend({
+  lineId: z.string(),
+  action: z
+    .enum(['Booked', 'Linked'])
+    .describe('As a new payment, or to a payment or a refund that was entered by hand'),
+  direction,
+  number: z.string(),
+  receivedOn: z.string(),
+  party: namedCompany,
+  codes: z.array(z.string()).describe('Of the debts that a new payment names'),
+});
+export type Booking = z.output<typeof booking>;
 
 export const statementSummary = z.object({
   incoming: z.int(),
   incomingAmount: z.string().nullable().describe('Null if the incoming documents are in several currencies'),
   incomingTotals: z.array(moneyView),
-  outgoing: z.int().describe('The other documents, which are left out'),
-  added: z.int(),
+  outgoing: z.int().describe('The other documents'),
+  added: z.int().describe('Incoming documents that are new'),
   known: z.int().describe('Incoming documents that an earlier import has added'),
   matched: z.int().describe('Lines that this import has booked as payments'),
+  linked: z.int().describe('Lines that it has linked to what was entered by hand'),
+  dismissed: z.int().describe('Lines of ignored payers'),
+  waiting: z.int().describe('Lines that it has left to people'),
+  bookings: z.array(booking).describe('Each line that is booked or linked'),
+  previewId,
 });
 export type StatementSummary = z.output<typeof statementSummary>;
 
 export const importedStatement = statementSummary.extend({ dryRun: z.boolean() });
 
 const suggestion = z.object({
-  payer: namedCompany,
+  payer: namedCompany.describe('Of an outgoing line, its payee'),
   ground: z.enum(GROUNDS),
   debts: z.array(z.object({ id: z.string(), code: z.string(), outstanding: z.string(), currency: z.string() })),
-  bookedAs: z.array(z.string()).describe('Payments that were booked by hand, and may be this very money'),
+  bookedAs: z.array(z.string()).describe("Those of the line's mayBe that are this party's"),
 });
+
+const transfer = z.object({ id: z.string(), partyId: z.string(), amount: z.string() });
 
 export const bankLineView = moneyView.extend({
   id: z.string(),
   status: z.enum(BANK_LINE_STATUSES),
+  direction,
   account: z.string(),
   number: z.string(),
   documentDate: z.string(),
-  receivedOn: z.string(),
+  executed: z.boolean().describe('A statement has given the day on which the money moved'),
+  receivedOn: z.string().describe("The day on which the money came or left, or else the document's date"),
   payerAccount: z.string(),
   payerInn: z.string().nullable(),
   payerName: z.string().nullable(),
-  purpose: z.string().nullable(),
-  paymentId: z.string().nullable(),
-  payerId: z.string().nullable().describe('Whose payment it was booked as'),
+  purpose: z.string().nullable().describe('That of an outgoing line is not kept'),
+  paymentId: z.string().nullable().describe('The first of its payments'),
+  payerId: z.string().nullable().describe('Whose payment that is'),
+  linked: z.array(transfer).describe('The payments or refunds that are its money'),
+  otherAmount: z.string().describe('The part of a matched line that is no repayment'),
   decidedBy: z.string().nullable(),
   decidedAt: time.nullable(),
   decisionNote: z.string().nullable(),
+  doubts: z.array(z.enum(Object.keys(DOUBTS) as Doubt[])).describe('Why it waits'),
+  cause: z.string().nullable().describe('The same, in words'),
+  similarLineId: z.string().nullable().describe('An earlier line that may be the same document'),
+  mayBe: z
+    .array(transfer.extend({ paidOn: z.string(), reference: z.string(), confirmed: z.boolean() }))
+    .describe('Of a line that waits: the payments or refunds without a line that may be this money'),
   suggestions: z.array(suggestion).describe('Of a line that waits, the likeliest first'),
+  acceptable: z.boolean().describe('Its suggestion can be accepted as it stands'),
 });
 export type BankLineView = z.output<typeof bankLineView>;
 
-nameSchemas({ bankLineView, importedStatement });
+export const ignoredPayerView = z.object({
+  inn: z.string(),
+  name: z.string().nullable(),
+  ignoredBy: z.string(),
+  ignoredAt: time,
+});
+
+nameSchemas({ bankLineView, importedStatement, ignoredPayerView });

@@ -31,6 +31,8 @@ export interface CommandDeclaration {
   empty?: string;
   /** In place of columns: a name in `src/cli/render/renderers.ts`. */
   render?: string;
+  /** Like `render`, for what is printed after the columns, or after a write's changes. */
+  notes?: string;
   /** `--out` saves `/v1/exports/NAME`, with the ending of its file. */
   export?: string;
   /** The ID that a write has made, by what it is called. The first that the answer has is printed. */

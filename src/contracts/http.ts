@@ -78,6 +78,7 @@ export const problem = z.object({
   status: z.int(),
   code: z.string().describe('Stable; branch on this'),
   detail: z.string(),
+  ids: z.array(z.string()).optional().describe('What distinctFrom must name, for the request to be taken as it is'),
   requestId: z.string().describe("Finds the request in the service's log"),
 });
 export type Problem = z.output<typeof problem>;

@@ -10,11 +10,18 @@ export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly kind: RefusalKind;
   readonly code: RefusalCode;
+  /** What a person must declare distinct, to go on. */
+  ids?: string[];
 
   constructor(...[kind, code, message]: Catalogued) {
     super(message);
     this.kind = kind;
     this.code = code;
+  }
+
+  about(ids: string[]): this {
+    this.ids = ids;
+    return this;
   }
 }
 

@@ -39,6 +39,10 @@ export function auditOfEntity(db: Queries, entityType: string, entityId: string)
   return db.auditEntry.findMany({ where: { entityType, entityId }, orderBy: { id: 'asc' } });
 }
 
+export function auditOfAction(db: Queries, action: string, entityIds: string[]): Promise<AuditEntry[]> {
+  return db.auditEntry.findMany({ where: { action, entityId: { in: entityIds } }, orderBy: { id: 'asc' } });
+}
+
 /** Newest first. */
 export function listAudit(
   db: Queries,

@@ -46,7 +46,7 @@ describe.each(DECLARED.map((operation) => [operation.id, operation] as const))(
 
       expect([...named, ...switched].filter((name) => !fields.some((field) => field.name === name))).toEqual([]);
       expect(pathArguments).toHaveLength(path.includes('{') && !command.newUnless ? 1 : 0);
-      expect((command.render ?? '') in RENDERERS).toBe(command.render !== undefined);
+      for (const name of [command.render, command.notes]) expect((name ?? '') in RENDERERS).toBe(name !== undefined);
       expect(exportFormatsOf(operation).length > 0).toBe(command.export !== undefined);
     });
   },

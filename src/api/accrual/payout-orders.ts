@@ -39,6 +39,25 @@ const unpayable = [
   'CANCELLATIONS_LOST',
 ] as const;
 
+/** Sending an open order, and paying one. */
+const leaving = {
+  ...write,
+  body: payoutOverride,
+  shown: (view: PayoutOrderView) => [write.shown(view), view.notNetted],
+} as const;
+const leavingCommand = { flags: { overrideReason: 'override' }, notes: 'not-netted' };
+const uncleared = [
+  'ORDER_CANCELLED',
+  'NOT_FOUND',
+  'EMPTY',
+  'UNDECIDED',
+  'NETTING_FREED',
+  'OWN_RETURN',
+  'PAYMENT_UNCONFIRMED',
+  'BANK_LINE_WAITING',
+  ...unpayable,
+] as const;
+
 function permittedOverride(principal: Principal, { overrideReason }: { overrideReason?: string }): string | undefined {
   if (overrideReason) requireAccess(principal, { permission: 'payouts:override' });
   return overrideReason;
@@ -65,7 +84,7 @@ export const payoutOrderRoutes: Route[] = [
     name: 'getPayoutOrder',
     summary: 'Reads a payout order, with what it pays to whom, and what blocks each item',
     path: '/v1/payout-orders/:id',
-    command: { usage: 'payout show <order>', render: 'payout-order' },
+    command: { usage: 'payout show <order>', render: 'payout-order', notes: 'not-netted' },
     refuses: ['NOT_FOUND'],
     permission: 'deals:read',
     read: ({ context, params }) => inSnapshot(context.db, (tx) => showPayoutOrder(tx, params.id)),
@@ -124,13 +143,12 @@ export const payoutOrderRoutes: Route[] = [
     act: (work, { params: { id }, body }) => netOrder(work, id, body.maxPercent),
   }),
   writeRoute({
-    ...write,
+    ...leaving,
     name: 'sendOrder',
     summary: 'Runs every guard of paying, and fixes the amounts: the order goes to the bank',
     path: '/v1/payout-orders/:id/send',
-    command: { usage: 'payout send <order>', flags: { overrideReason: 'override' } },
-    refuses: ['ORDER_CANCELLED', 'ORDER_SENT', 'NOT_FOUND', 'EMPTY', 'UNDECIDED', ...unpayable],
-    body: payoutOverride,
+    command: { usage: 'payout send <order>', ...leavingCommand },
+    refuses: ['ORDER_SENT', ...uncleared],
     act: (work, { principal, params, body }) => sendOrder(work, params.id, permittedOverride(principal, body)),
   }),
   writeRoute({
@@ -144,13 +162,12 @@ export const payoutOrderRoutes: Route[] = [
     act: (work, { params, body }) => returnItem(work, params.id, body.reason),
   }),
   writeRoute({
-    ...write,
+    ...leaving,
     name: 'payOrder',
     summary: 'Records that an order has been paid. It cannot be undone, and no guard refuses a sent order',
     path: '/v1/payout-orders/:id/pay',
-    command: { usage: 'payout pay <order>', flags: { overrideReason: 'override' } },
-    refuses: ['ORDER_CANCELLED', 'NOT_FOUND', 'EMPTY', 'UNDECIDED', ...unpayable],
-    body: payoutOverride,
+    command: { usage: 'payout pay <order>', ...leavingCommand },
+    refuses: uncleared,
     act: (work, { principal, params, body }) => payOrder(work, params.id, permittedOverride(principal, body)),
   }),
 ];

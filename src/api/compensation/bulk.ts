@@ -1,48 +1,21 @@
-import { z } from 'zod';
-import { bulkReport, chosenProposals, chosenTasks, type BulkItems } from '../../contracts/compensation/bulk.js';
+import { chosenProposals, chosenTasks } from '../../contracts/compensation/bulk.js';
 import { assignment, newCorrection, newWaiver } from '../../contracts/compensation/requests.js';
 import { DECISION_BODIES } from '../../contracts/proposal.js';
-import type { AccessRule } from '../../domain/access.js';
 import { DECISIONS } from '../../domain/compensation/adjustment.js';
 import {
-  actOnEach,
   chooseProposals,
   chooseTasks,
   identifyProposal,
   identifyTask,
   renderProposed,
-  type BulkAction,
 } from '../../operations/compensation/bulk.js';
 import { expectedOutcome, taskById } from '../../operations/compensation/queue.js';
 import { assignTask, retryTask } from '../../operations/compensation/resolve.js';
 import { decide } from '../../operations/proposal/decide.js';
 import { proposeCorrection } from '../../operations/proposal/kinds/correction.js';
 import { proposeWaiver } from '../../operations/proposal/kinds/waiver.js';
-import type { Work } from '../../operations/work.js';
-import type { Queries } from '../../store/database.js';
-import type { Endpoint, Route } from '../route.js';
-import { actionRoute } from '../write-route.js';
-
-interface Bulk<Body> extends Pick<Endpoint<never>, 'name' | 'summary' | 'path'>, AccessRule, Omit<BulkAction, 'act'> {
-  body: Body;
-  choose: (db: Queries, body: z.output<Body>, dryRun: boolean) => Promise<BulkItems>;
-  act: (work: Work, id: string, body: z.output<Body>) => Promise<string>;
-}
-
-/** It refuses nothing for an item's sake: each item's refusal is in the answer. */
-function bulkRoute<Body extends z.ZodObject>({ choose, identify, act, render, ...route }: Bulk<Body>): Route {
-  return actionRoute({
-    ...route,
-    takesKey: true,
-    response: bulkReport,
-    run: async ({ context, body, actor, dryRun, identity }) =>
-      actOnEach(context, { actor, dryRun, identity }, await choose(context.db, body, dryRun), {
-        identify,
-        act: (work, id) => act(work, id, body),
-        render,
-      }),
-  });
-}
+import { bulkRoute } from '../bulk-route.js';
+import type { Route } from '../route.js';
 
 const ofTasks = { choose: chooseTasks, identify: identifyTask };
 

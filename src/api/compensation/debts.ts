@@ -1,9 +1,11 @@
-import { newRepayment } from '../../contracts/compensation/requests.js';
-import { debtView, repaidDebt } from '../../contracts/compensation/views.js';
+import { newRepayment } from '../../contracts/ledger/requests.js';
+import { debtView } from '../../contracts/compensation/views.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
+import { repaidDebt } from '../../contracts/ledger/views.js';
 import { guid } from '../../contracts/primitives.js';
 import { showDebt, viewDebt } from '../../operations/compensation/views.js';
-import { recordRepayment } from '../../operations/ledger/payments.js';
+import { recordRepayment } from '../../operations/ledger/by-hand.js';
+import { showPayment } from '../../operations/ledger/views.js';
 import { listDebts } from '../../store/compensation/debts.js';
 import { inSnapshot } from '../../store/database.js';
 import { idParams, readPageById } from '../paging.js';
@@ -48,10 +50,10 @@ export const debtRoutes: Route[] = [
   }),
   writeRoute({
     name: 'recordRepayment',
-    summary: 'Records that all or a part of a debt has come back',
+    summary: 'Books a payment that names this debt',
     path: '/v1/debts/:id/repayments',
-    command: { usage: 'tasks repay <debt>', makes: { Payment: '{paymentId}' } },
-    refuses: ['NOT_FOUND', 'AMOUNT_INVALID', 'ALREADY_REPAID', 'EXCEEDS_DEBT'],
+    command: { usage: 'tasks repay <debt>', makes: { Payment: '{paymentId}' }, notes: 'repayment' },
+    refuses: ['NOT_FOUND', 'AMOUNT_INVALID', 'ALREADY_BOOKED', 'DEBT_WRITTEN_OFF'],
     permission: 'repayments:write',
     creates: true,
     params: idParams,
@@ -59,8 +61,9 @@ export const debtRoutes: Route[] = [
     response: repaidDebt,
     act: (work, { params, body }) => recordRepayment(work, params.id, body),
     render: async (tx, id, { params }) => {
-      const debt = await showDebt(tx, params.id);
-      return { ...debt, paymentId: debt.repayments.some(({ paymentId }) => paymentId === id) ? id : null };
+      const payment = await showPayment(tx, id);
+      return { ...(await showDebt(tx, params.id)), paymentId: payment.reversedBy ? null : id, payment };
     },
+    shown: ({ payment }) => payment.postedOn,
   }),
 ];

@@ -15,6 +15,7 @@ const OPERATIONS: Record<EntryKind, string> = {
   WrittenOff: 'Списание задолженности',
   Refunded: 'Возврат',
   Reversal: 'Сторно',
+  LossRecovered: 'Восстановление списанной задолженности',
 };
 
 const STYLE = `

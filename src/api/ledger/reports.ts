@@ -150,13 +150,15 @@ export const ledgerReportRoutes: Route[] = [
   }),
   readRoute({
     name: 'getMonth',
-    summary: 'Says whether a month is closed, and what is still open in it',
+    summary: 'Says whether a month is closed, what is still open in it, and how it stands to the bank statements',
     path: '/v1/periods/:month',
     command: {
       usage: 'ledger month <month>',
+      notes: 'bank-reconciliation',
       columns: {
         Status: '{status}',
         'Bank lines that wait': '{open.bankLines}',
+        'Unconfirmed payments and refunds': '{open.unconfirmed}',
         'Undecided proposals': '{open.proposals}',
         'Orders at the bank': '{open.sentOrders}',
         Disputes: '{open.disputes}',
@@ -174,7 +176,7 @@ export const ledgerReportRoutes: Route[] = [
     summary: 'Closes a month that is over, and the earlier ones, for good',
     path: '/v1/periods/:month/close',
     command: { usage: 'ledger close <month>' },
-    refuses: ['PERIOD_CLOSED', 'PERIOD_NOT_OVER'],
+    refuses: ['PERIOD_CLOSED', 'PERIOD_NOT_OVER', 'PERIOD_UNRECONCILED'],
     permission: 'periods:close',
     params: z.object({ month }),
     response: periodView,

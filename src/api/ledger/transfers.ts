@@ -1,18 +1,44 @@
+import { chosenItems } from '../../contracts/compensation/bulk.js';
+import { decision } from '../../contracts/compensation/requests.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { newPayment, newRefund, withNote } from '../../contracts/ledger/requests.js';
 import { paymentView, refundView } from '../../contracts/ledger/views.js';
-import { guid } from '../../contracts/primitives.js';
+import { guid, yesOrNo } from '../../contracts/primitives.js';
 import { proposalView } from '../../contracts/proposal.js';
 import { capitalised } from '../../contracts/schema-names.js';
+import { DIRECTIONS, TRANSFER_NAMES } from '../../domain/bank/transfer.js';
 import { REVERSIBLE_THINGS } from '../../domain/ledger/reversal.js';
-import { bookPayment, recordRefund } from '../../operations/ledger/payments.js';
+import { identifyTransfer } from '../../operations/bank/bulk.js';
+import { bookPayment, recordRefund } from '../../operations/ledger/by-hand.js';
+import { confirmTransfer } from '../../operations/ledger/confirm.js';
 import { listPayments, listRefunds, showPayment, showRefund } from '../../operations/ledger/views.js';
 import { proposeReversal } from '../../operations/proposal/kinds/reversal.js';
 import { showProposal } from '../../operations/proposal/views.js';
 import { inSnapshot } from '../../store/database.js';
+import { bulkRoute } from '../bulk-route.js';
 import { idParams, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
+
+const CONFIRMED = ['-{reversedBy?}', 'Yes{confirmed?}', 'No'];
+const confirmed = yesOrNo.optional().describe('False lists those that wait for a bank line or a second person');
+
+const confirming = {
+  refuses: ['ALREADY_DECIDED', 'ALREADY_REVERSED', 'NOT_FOUND', 'OWN_APPROVAL', 'UNDECIDED'],
+  permission: 'corrections:approve',
+  params: idParams,
+  body: decision,
+} as const;
+const UNCONFIRMED_SWITCH = {
+  flags: { confirmed: [] },
+  switches: {
+    unconfirmed: {
+      means: 'Only those that wait for a bank line or a second person',
+      field: 'confirmed',
+      value: 'false',
+    },
+  },
+};
 
 export const transferRoutes: Route[] = [
   readRoute({
@@ -21,7 +47,8 @@ export const transferRoutes: Route[] = [
     path: '/v1/payments',
     command: {
       usage: 'payment list',
-      flags: { payerId: 'party' },
+      ...UNCONFIRMED_SWITCH,
+      flags: { ...UNCONFIRMED_SWITCH.flags, payerId: 'party' },
       empty: 'No payments.',
       columns: {
         Payment: '{id}',
@@ -30,14 +57,17 @@ export const transferRoutes: Route[] = [
         Reference: '{reference}',
         Amount: '{amount} {currency}',
         Credit: ['Reversed{reversedBy?}', '{credit}'],
+        Confirmed: CONFIRMED,
       },
     },
     permission: 'ledger:read',
-    query: pageQuery.extend({ payerId: guid.optional() }),
+    query: pageQuery.extend({ payerId: guid.optional(), confirmed }),
     response: pageOf(paymentView),
     read: ({ context, query }) =>
       readPageById(query, (after, take) =>
-        inSnapshot(context.db, (tx) => listPayments(tx, { partyId: query.payerId }, { after, take })),
+        inSnapshot(context.db, (tx) =>
+          listPayments(tx, { partyId: query.payerId, confirmed: query.confirmed }, { after, take }),
+        ),
       ),
   }),
   readRoute({
@@ -55,13 +85,25 @@ export const transferRoutes: Route[] = [
     summary:
       "Books money that has come. It meets the debt that it names, then the payer's oldest, and the rest is credit",
     path: '/v1/payments',
-    command: { usage: 'payment book <payer>', makes: { Payment: '{id}' } },
-    refuses: ['ALREADY_BOOKED', 'AMOUNT_INVALID', 'NOT_FOUND', 'OTHER_DEBTOR', 'WRONG_CURRENCY'],
+    command: { usage: 'payment book <payer>', makes: { Payment: '{id}' }, notes: 'payment' },
+    refuses: ['ALREADY_BOOKED', 'AMOUNT_INVALID', 'DEBT_WRITTEN_OFF', 'NOT_FOUND', 'OTHER_DEBTOR', 'WRONG_CURRENCY'],
     permission: 'repayments:write',
     creates: true,
     body: newPayment,
     response: paymentView,
     act: (work, { body }) => bookPayment(work, body),
+    render: showPayment,
+    shown: ({ postedOn }) => postedOn,
+  }),
+
+  writeRoute({
+    ...confirming,
+    name: 'confirmPayment',
+    summary: 'Says, as a second person, that a payment which was entered by hand has really come',
+    path: '/v1/payments/:id/confirm',
+    command: { usage: 'payment confirm <id...>' },
+    response: paymentView,
+    act: (work, { params, body }) => confirmTransfer(work, 'In', params.id, body.note),
     render: showPayment,
   }),
   readRoute({
@@ -70,6 +112,7 @@ export const transferRoutes: Route[] = [
     path: '/v1/refunds',
     command: {
       usage: 'refund list',
+      ...UNCONFIRMED_SWITCH,
       empty: 'No refunds.',
       columns: {
         Refund: '{id}',
@@ -78,13 +121,13 @@ export const transferRoutes: Route[] = [
         Reference: '{reference}',
         Amount: '{amount} {currency}',
         Of: ['Reversed{reversedBy?}', '{of}'],
+        Confirmed: CONFIRMED,
       },
     },
     permission: 'ledger:read',
-    query: pageQuery.extend({ partyId: guid.optional() }),
+    query: pageQuery.extend({ partyId: guid.optional(), confirmed }),
     response: pageOf(refundView),
-    read: ({ context, query }) =>
-      readPageById(query, (after, take) => listRefunds(context.db, { partyId: query.partyId }, { after, take })),
+    read: ({ context, query }) => readPageById(query, (after, take) => listRefunds(context.db, query, { after, take })),
   }),
   readRoute({
     name: 'getRefund',
@@ -101,7 +144,7 @@ export const transferRoutes: Route[] = [
     summary: 'Records a transfer that gave back what was due to a developer, or stood to the credit of a payer',
     path: '/v1/refunds',
     command: { usage: 'refund record <party>', makes: { Refund: '{id}' } },
-    refuses: ['ALREADY_BOOKED', 'AMOUNT_INVALID', 'EXCEEDS_DUE', 'NOT_FOUND'],
+    refuses: ['ALREADY_BOOKED', 'AMOUNT_INVALID', 'EXCEEDS_DUE', 'NOT_FOUND', 'PAYMENT_UNCONFIRMED'],
     permission: 'refunds:write',
     creates: true,
     body: newRefund,
@@ -109,6 +152,29 @@ export const transferRoutes: Route[] = [
     act: (work, { body }) => recordRefund(work, body),
     render: showRefund,
   }),
+
+  writeRoute({
+    ...confirming,
+    name: 'confirmRefund',
+    summary: 'Says, as a second person, that a refund which was entered by hand has really been made',
+    path: '/v1/refunds/:id/confirm',
+    command: { usage: 'refund confirm <id...>' },
+    response: refundView,
+    act: (work, { params, body }) => confirmTransfer(work, 'Out', params.id, body.note),
+    render: showRefund,
+  }),
+
+  ...DIRECTIONS.map((direction) =>
+    bulkRoute({
+      name: `confirm${capitalised(TRANSFER_NAMES[direction])}s`,
+      summary: `Confirms many ${TRANSFER_NAMES[direction]}s`,
+      path: `/v1/bulk/${TRANSFER_NAMES[direction]}s/confirm`,
+      permission: 'corrections:approve',
+      body: chosenItems.extend(decision.shape),
+      identify: (db, id) => identifyTransfer(db, direction, id),
+      act: (work, id, { note }) => confirmTransfer(work, direction, id, note).then(() => id),
+    }),
+  ),
   ...REVERSIBLE_THINGS.map((thing) =>
     writeRoute({
       name: `reverse${capitalised(thing)}`,
@@ -122,6 +188,7 @@ export const transferRoutes: Route[] = [
         'NOT_APPROVED',
         'NOT_FOUND',
         'ORDER_SENT',
+        'RECOVERED_SINCE',
         'REFUNDED_SINCE',
         'WRITTEN_OFF_SINCE',
       ],

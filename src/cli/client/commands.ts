@@ -14,6 +14,7 @@ export interface Invocation {
   service: () => Service;
   operation: Declared;
   render: Render<never> | undefined;
+  notes?: Render<never> | undefined;
   values: Values;
   options: { json?: boolean; dryRun?: boolean; token?: string; out?: string; branch?: string } & Values;
 }
@@ -72,9 +73,11 @@ export function defineClientCommand(command: Command, main: Declared, { connect,
     ];
     const values = { ...defaults, ...(Object.fromEntries(typed.filter(([, value]) => value !== undefined)) as Values) };
     const operation = others.find((other) => options[other.command.when ?? '']) ?? main;
-    const render = renderers[operation.command.render ?? ''];
-    await run({ service: () => connect(options.token), operation, render, values, options }).catch((error: unknown) => {
-      throw error instanceof Refused ? new Failure(inFlags(main, error.message), error.exitCode) : error;
-    });
+    const [render, notes] = [operation.command.render, operation.command.notes].map((name = '') => renderers[name]);
+    await run({ service: () => connect(options.token), operation, render, notes, values, options }).catch(
+      (error: unknown) => {
+        throw error instanceof Refused ? new Failure(inFlags(main, error.message), error.exitCode) : error;
+      },
+    );
   });
 }

@@ -7,7 +7,7 @@ import { answerOf, notTheApi, type Answer } from './answer.js';
 import type { Invocation } from './commands.js';
 import { Failure, systemCodeOf, WRONG_USAGE } from './failure.js';
 import { OPERATIONS, PATH, type Operation, type Values } from './operations.js';
-import { DRY_RUN_NOTE, print, printJson } from './output.js';
+import { DRY_RUN_NOTE, offerPreview, print, printJson } from './output.js';
 import { clearStatus, showStatus } from './progress.js';
 import { describe, warnUnlessFresh } from './read.js';
 import { call, FILE, type Service } from './service.js';
@@ -64,6 +64,8 @@ export function printImported(invocation: Invocation, summary: unknown): void {
   const { json, dryRun } = invocation.options;
   if (json) printJson(summary);
   else print(describe(invocation, summary) + (dryRun ? `\n${DRY_RUN_NOTE}` : ''));
+  const { previewId } = summary as { previewId?: string };
+  if (previewId && !json) offerPreview(previewId);
 }
 
 /** The file appears only when it is whole. */

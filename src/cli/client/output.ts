@@ -45,3 +45,7 @@ export function table(head: string[], rows: Cell[][]): string {
     )
     .join('\n');
 }
+
+export function offerPreview(previewId: string): void {
+  warn(`To write only what this shows, add --preview-id=${previewId}`);
+}

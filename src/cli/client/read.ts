@@ -19,11 +19,17 @@ export function warnUnlessFresh(freshness: FreshnessView | undefined): void {
 }
 
 /** An answer in words. */
-export function describe({ operation, values, render }: Invocation, body: unknown): string {
+export function describe(invocation: Invocation, body: unknown): string {
+  const { operation, values, render } = invocation;
   const { rows, columns = {} } = operation.command;
-  if (render) return render(body as never, values);
   const shown = rows ? (body as Values)[rows] : body;
-  return Array.isArray(shown) ? tableOf(columns, shown) : linesOf(columns, shown);
+  const text =
+    render?.(body as never, values) ?? (Array.isArray(shown) ? tableOf(columns, shown) : linesOf(columns, shown));
+  return withNotes(invocation, body, text);
+}
+
+export function withNotes({ notes, values }: Invocation, body: unknown, text: string): string {
+  return [text, notes?.(body as never, values)].filter(Boolean).join('\n');
 }
 
 /** Only the first page has the totals, which read every matching row. */

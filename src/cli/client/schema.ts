@@ -40,5 +40,5 @@ export function parse(schema: Schema, text: string): unknown {
   if (!properties) return text;
   const [names, parts] = [Object.keys(properties), text.split('=')];
   if (parts.length !== names.length) throw new InvalidArgumentError(`It must be ${placeholderOf(schema)}.`);
-  return Object.fromEntries(names.map((name, index) => [name, parts[index]]));
+  return Object.fromEntries(names.flatMap((name, index) => (parts[index] ? [[name, parts[index]]] : [])));
 }

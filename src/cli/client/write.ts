@@ -1,9 +1,9 @@
 import type { Written } from '../../contracts/http.js';
 import { fill, tableOf } from './columns.js';
 import type { Invocation } from './commands.js';
-import { DRY_RUN_NOTE, print, printJson, warn } from './output.js';
+import { DRY_RUN_NOTE, offerPreview, print, printJson, warn } from './output.js';
 import { whileWorking } from './progress.js';
-import { describe } from './read.js';
+import { describe, withNotes } from './read.js';
 import { call } from './service.js';
 
 const CHANGES = { Change: '{action}', Of: '{entityType} {entityId}', Before: '{before}', After: '{after}' };
@@ -26,11 +26,11 @@ export async function write(invocation: Invocation): Promise<void> {
     for (const change of repeated ? [{ repeated }] : changes) printJson({ ...change, ...(madeId && { madeId }) });
   } else {
     const unchanged = repeated ? 'It was done before, under the same key.' : 'Nothing changed.';
-    print(changes.length > 0 ? tableOf(CHANGES, changes) : unchanged);
+    print(withNotes(invocation, result, changes.length > 0 ? tableOf(CHANGES, changes) : unchanged));
     if (what) print(`${what}: ${madeId ?? ''}`);
   }
   const caution = warning && fill(warning, result);
   if (caution) warn(caution);
   if (dryRun && !options.json) print(DRY_RUN_NOTE);
-  if (previewId && !options.json) warn(`To write only what this shows, add --preview-id=${previewId}`);
+  if (previewId && !options.json) offerPreview(previewId);
 }

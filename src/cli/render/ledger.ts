@@ -1,5 +1,4 @@
 import type { PayoutOrderView } from '../../contracts/accrual/views.js';
-import type { BankLineView } from '../../contracts/bank.js';
 import type { AgeingView, PlanView, StatementView } from '../../contracts/ledger/views.js';
 import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
 import { describeTotals, nameOrId, tableOf } from '../client/columns.js';
@@ -33,29 +32,6 @@ function describePlan({ id, status, due, currency, instalments }: PlanView): str
 
 export const renderPlans: Render<PlanView[]> = (plans) => plans.map(describePlan).join('\n');
 
-const BANK_LINE = {
-  Line: '{id}',
-  'Received on': '{receivedOn}',
-  Amount: '{amount} {currency}',
-  Payer: '{payerName}',
-  Purpose: '{purpose}',
-  Suggestion: '{suggestion}',
-};
-
-function describeSuggestion({ payer, ground, debts, bookedAs }: BankLineView['suggestions'][number]): string {
-  const doubt = bookedAs.length > 0 ? `; may be payment ${bookedAs.join(' and ')}` : '';
-  return `${[nameOrId(payer), ...debts.map(({ id }) => `debt ${id}`)].join(', ')} (by ${ground}${doubt})`;
-}
-
-export const renderBankLines: Render<BankLineView[]> = (lines) =>
-  tableOf(
-    BANK_LINE,
-    lines.map((line) => ({
-      ...line,
-      suggestion: line.status === 'Waiting' ? line.suggestions.map(describeSuggestion).join('; ') : line.status,
-    })),
-  );
-
 const ORDER_ITEM = {
   Item: '{id}',
   Deal: '{dealId}',
@@ -65,6 +41,11 @@ const ORDER_ITEM = {
   Payable: '{payable}',
   'Blocked by': '{causes}',
 };
+
+export const renderNotNetted: Render<PayoutOrderView> = ({ notNetted }) =>
+  notNetted
+    .map(({ recipientId, amount, currency }) => `${recipientId} owes ${amount} ${currency} that is not netted.`)
+    .join('\n');
 
 export const renderPayoutOrder: Render<PayoutOrderView> = ({ id, status, totals, items }) => {
   const rows = items.map((item) => ({ ...item, causes: item.blockedBy.map(({ cause }) => cause).join(' ') }));

@@ -1,22 +1,31 @@
+import type { RepaidDebt } from '../../contracts/ledger/views.js';
+import type { Values } from '../client/operations.js';
+import { renderBankLine, renderBankLines, renderBankReconciliation, renderBookings, renderPayment } from './bank.js';
 import { renderCompany } from './company.js';
 import { renderDeadLetter } from './dead-letter.js';
 import { renderDeal } from './deal.js';
-import { renderAgeing, renderBankLines, renderPayoutOrder, renderPlans, renderStatement } from './ledger.js';
+import { renderAgeing, renderNotNetted, renderPayoutOrder, renderPlans, renderStatement } from './ledger.js';
 import { renderLineage } from './lineage.js';
 import { renderOutcomes, renderRetry } from './outcomes.js';
 import { renderSearch, renderTimeline } from './timeline.js';
 
-/** By the name that a route's command gives as `render`. */
+/** By the name that a route's command gives as `render` or `notes`. */
 export const RENDERERS = {
   ageing: renderAgeing,
+  'bank-line': renderBankLine,
   'bank-lines': renderBankLines,
+  'bank-reconciliation': renderBankReconciliation,
+  bookings: renderBookings,
   company: renderCompany,
   'dead-letter': renderDeadLetter,
   deal: renderDeal,
   lineage: renderLineage,
+  'not-netted': renderNotNetted,
   outcomes: renderOutcomes,
+  payment: renderPayment,
   'payout-order': renderPayoutOrder,
   plans: renderPlans,
+  repayment: ({ payment }: RepaidDebt, values: Values): string => renderPayment(payment, values),
   retry: renderRetry,
   search: renderSearch,
   statement: renderStatement,

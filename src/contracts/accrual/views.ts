@@ -79,6 +79,9 @@ export type PayoutOrderSummary = z.output<typeof payoutOrderSummary>;
 
 export const payoutOrderView = payoutOrderSummary.extend({
   payableTotals: z.array(moneyView).describe('What goes to the bank: the totals, less what is withheld'),
+  notNetted: z
+    .array(moneyView.extend({ recipientId: id }))
+    .describe('What each recipient owes now, and no order or deposit has reserved'),
   items: z.array(
     moneyView.extend({
       id: id.describe('The distribution line or the referral accrual'),

@@ -4,7 +4,7 @@ import { proposalFilter } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
 import { taskFilter } from './requests.js';
 
-// One request about many tasks or proposals.
+// One request about many tasks, proposals, transfers or bank lines.
 
 export const MAX_BULK_ITEMS = 1000;
 
@@ -13,7 +13,7 @@ const items = z
     z.strictObject({
       id: guid,
       amount: amountText.nullish().describe('As the dry run gave it. The item is refused if its amount is now another'),
-      expectedOutcome: z.string().max(100).optional().describe('Likewise, of a retry'),
+      expectedOutcome: z.string().max(100).optional().describe('Likewise'),
     }),
   )
   .min(1, 'is empty')
@@ -23,6 +23,8 @@ export type BulkItems = z.output<typeof items>;
 
 const FILTER = 'In a dry run, in place of items: all that the list would show';
 const flag = z.union([z.boolean(), yesOrNo], 'must be true or false').optional();
+
+export const chosenItems = z.object({ items });
 
 export const chosenTasks = z.object({
   items: items.optional(),
@@ -37,8 +39,11 @@ export const chosenProposals = z.object({
 const bulkItem = z.object({
   id: z.string(),
   outcome: z.enum(['done', 'repeated', 'refused']).describe('repeated: done before, under this Idempotency-Key'),
-  kind: z.string().nullable().describe("The task's branch, or the proposal's kind. Null if it does not exist"),
-  summary: z.string().nullable().describe('Of a proposal: what approving it does'),
+  kind: z
+    .string()
+    .nullable()
+    .describe("The task's branch, the proposal's kind, Payment, Refund or BankLine. Null if it does not exist"),
+  summary: z.string().nullable().describe('Of a proposal, a transfer or a line: what it is, in words'),
   dealId: z.string().nullable(),
   companyId: z.string().nullable().describe('Whose money it is'),
   amount: z
@@ -50,7 +55,7 @@ const bulkItem = z.object({
   currency: z.string().nullable(),
   debtorIds: z.array(z.string()).describe('Who owes money back once a correction is approved'),
   proposalId: z.string().nullable().describe('Of what was proposed'),
-  expectedOutcome: z.string().nullable().describe('Of a retry'),
+  expectedOutcome: z.string().nullable().describe('Of a retry. Of an accepted line, its payer'),
   refusal: z.object({ code: z.string(), detail: z.string() }).nullable(),
 });
 export type BulkItem = z.output<typeof bulkItem>;

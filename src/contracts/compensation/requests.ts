@@ -69,12 +69,6 @@ export type NewWriteOff = z.output<typeof newWriteOff>;
 
 export const decision = z.object({ note: note.nullish() });
 
-export const newRepayment = z.object({
-  amount: amountText,
-  reference: reference.describe("The bank's document. It counts once for a debt"),
-});
-export type NewRepayment = z.output<typeof newRepayment>;
-
 export const auditFilter = z.object({
   dealId: guid.optional(),
   entityId: typedText(200)

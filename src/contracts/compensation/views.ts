@@ -129,8 +129,6 @@ export const debtView = balance.extend({
 });
 export type DebtView = z.output<typeof debtView>;
 
-export const repaidDebt = debtView.extend({ paymentId: id.nullable().describe('Null if it has been reversed since') });
-
 export const recipientBalance = balance.extend({ recipient: namedCompany, debts: z.int() });
 export type RecipientBalance = z.output<typeof recipientBalance>;
 
@@ -152,4 +150,4 @@ nameSchemas({
   signalSummary,
   accrualBalanceView,
 });
-nameSchemas({ settledTask, debtView, repaidDebt, recipientBalance, developerBalance });
+nameSchemas({ settledTask, debtView, recipientBalance, developerBalance });

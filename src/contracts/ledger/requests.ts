@@ -12,11 +12,20 @@ export const day = z.iso
 
 export const month = z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'must be a month such as 2026-03');
 
+const MAX_DISTINCT = 1000;
+
+export const distinctFrom = z
+  .array(guid)
+  .max(MAX_DISTINCT, `has more than ${MAX_DISTINCT} entries`)
+  .optional()
+  .describe('Says that this is other money than what a refusal has named. It is audited');
+
 const transfer = z.object({
   amount: amountText,
   currency,
-  reference: reference.describe("The bank's document. It counts once for a party and a day, in any letter case"),
+  reference: reference.describe("The number of the bank's document"),
   paidOn: day.describe("The day on the bank's document"),
+  distinctFrom,
 });
 
 export const newPayment = transfer.extend({
@@ -24,6 +33,11 @@ export const newPayment = transfer.extend({
   debtId: guid.nullish().describe('The debt that it meets first'),
 });
 export type NewPayment = z.output<typeof newPayment>;
+
+export const newRepayment = transfer.omit({ currency: true }).extend({
+  paidOn: day.optional().describe("The day on the bank's document. Without it, today"),
+});
+export type NewRepayment = z.output<typeof newRepayment>;
 
 export const REFUNDABLE = ['DueBack', 'Credit'] as const;
 

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { BANK_LINE_STATUSES } from '../../domain/bank/matching.js';
+import { DIRECTIONS } from '../../domain/bank/transfer.js';
 import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
 import { ACCOUNTS, DOCUMENT_TYPES, ENTRY_KINDS } from '../../domain/ledger/entry.js';
 import { PLAN_STATUSES } from '../../domain/ledger/plan.js';
-import { namedCompany } from '../compensation/views.js';
+import { debtView, namedCompany } from '../compensation/views.js';
 import { time } from '../primitives.js';
 import { proposed } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
@@ -43,6 +45,21 @@ const transfer = z.object({
   paidOn: day,
   postedOn: day,
   reversedBy: id.nullable().describe('The approved reversal'),
+  confirmed: z.boolean().describe('A bank line, a payment provider or a second person has vouched for it'),
+  confirmedBy: z.string().nullable().describe('Null unless it was confirmed without a line'),
+  bankLineIds: z.array(id).describe('The lines that are linked to it'),
+  similarLines: z
+    .array(
+      z.object({
+        id,
+        status: z.enum(BANK_LINE_STATUSES),
+        number: z.string(),
+        receivedOn: day,
+        amount,
+        payerName: z.string().nullable(),
+      }),
+    )
+    .describe('Of an unconfirmed one: the bank lines that look like it'),
   ...recorded,
 });
 
@@ -50,12 +67,22 @@ export const paymentView = transfer.extend({
   payerId: id,
   debtId: id.nullable().describe('The debt that it names'),
   depositId: id.nullable(),
-  bankLineId: id.nullable(),
-  allocations: z.array(z.object({ debtId: id, dealId: id, amount, postedOn: day })).describe('Those that stand'),
+  bankLineId: id.nullable().describe('The line from which it was booked'),
+  inClosedMonth: z.boolean().describe('Its day is in a closed month, so it is posted on the first open day'),
+  allocations: z
+    .array(z.object({ debtId: id, code: z.string(), dealId: id, amount, postedOn: day }))
+    .describe('Those that stand'),
+  recovered: amount.describe('Of the allocations, what had been written off'),
   refunded: amount,
   credit: amount.describe('What has met no debt yet'),
 });
 export type PaymentView = z.output<typeof paymentView>;
+
+export const repaidDebt = debtView.extend({
+  paymentId: id.nullable().describe('Null if it has been reversed since'),
+  payment: paymentView,
+});
+export type RepaidDebt = z.output<typeof repaidDebt>;
 
 export const refundView = transfer.extend({ partyId: id, of: z.enum(REFUNDABLE) });
 export type RefundView = z.output<typeof refundView>;
@@ -145,6 +172,22 @@ export const recoveriesView = z.object({
 });
 export type RecoveriesView = z.output<typeof recoveriesView>;
 
+const bankReconciliation = z.object({
+  currency: z.string(),
+  direction: z.enum(DIRECTIONS),
+  statements: amount.describe('All lines of the month: linked + noRepayment + waiting'),
+  linked: amount.describe('Lines that are payments or refunds'),
+  noRepayment: amount,
+  waiting: amount,
+  confirmedWithoutLine: amount,
+  deposits: amount,
+  unconfirmed: amount,
+  otherMonths: amount.describe("What is booked in another month than its line's, or is reversed in another"),
+  books: amount.describe(
+    "The Bank account's turnover, less reversals: linked + confirmedWithoutLine + deposits + unconfirmed + otherMonths",
+  ),
+});
+
 export const monthView = z.object({
   month: z.string(),
   lastDay: day,
@@ -153,17 +196,22 @@ export const monthView = z.object({
   open: z
     .object({
       bankLines: z.int(),
+      unconfirmed: z.int().describe('Payments and refunds'),
       proposals: z.int(),
       sentOrders: z.int(),
       disputes: z.int(),
       tasks: z.int(),
       deadLetters: z.int(),
     })
-    .describe("What had begun by the month's end, and still waits. None of it stops a close"),
+    .describe("What had begun by the month's end, and still waits. The first two stop a close"),
+  bank: z.array(bankReconciliation),
+  uncovered: z
+    .array(z.object({ account: z.string().nullable().describe('Null before the first statement'), from: day, to: day }))
+    .describe('The past days that no statement of an account covers'),
 });
 export type MonthView = z.output<typeof monthView>;
 
-nameSchemas({ ledgerView, recoveriesView, monthView });
+nameSchemas({ ledgerView, recoveriesView, monthView, repaidDebt });
 nameSchemas({
   entryView,
   paymentView,

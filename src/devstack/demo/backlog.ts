@@ -7,7 +7,8 @@ import { loadChunk } from '../../operations/accrual/import/load.js';
 import { assessmentOf } from '../../operations/cancellation/assess.js';
 import { commitUnderLock } from '../../operations/cancellation/commit.js';
 import { assignTask } from '../../operations/compensation/resolve.js';
-import { recordRepayment } from '../../operations/ledger/payments.js';
+import { recordRepayment } from '../../operations/ledger/by-hand.js';
+import { confirmTransfer } from '../../operations/ledger/confirm.js';
 import { decide } from '../../operations/proposal/decide.js';
 import { proposeCorrection } from '../../operations/proposal/kinds/correction.js';
 import { perform, type Work } from '../../operations/work.js';
@@ -77,7 +78,8 @@ async function workOn(
   const repayment = { amount: progress.repaid, reference: `Payment order 10${number}` };
   await after(150, operator(owner), async (then) => {
     const debt = found((await readBooks(then.tx, dealId)).debts[0], `The debt of deal ${dealId}`);
-    await recordRepayment(then, debt.id, repayment);
+    const paymentId = await recordRepayment(then, debt.id, repayment);
+    await confirmTransfer(then.onBehalfOf(operator('fin-9')), 'In', paymentId);
   });
 }
 

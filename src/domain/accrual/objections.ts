@@ -11,10 +11,12 @@ export type ObjectionCode =
   | 'REWARDS_DEAL_IN_DOUBT'
   | 'REWARDS_CANCELLATION_DELAYED'
   | 'REWARDS_CANCELLATIONS_BEHIND'
-  | 'REWARDS_CANCELLATIONS_LOST';
+  | 'REWARDS_CANCELLATIONS_LOST'
+  | 'REWARDS_PAYMENT_UNCONFIRMED'
+  | 'REWARDS_BANK_LINE_WAITING';
 
 export interface Objection {
-  check: 'agency' | 'recipient' | 'cancellation';
+  check: 'agency' | 'recipient' | 'cancellation' | 'bank';
   code: ObjectionCode;
   /** Tells it from a later objection with the same code, which an override of this one does not cover. It is stored. */
   occurrence: string;
@@ -112,6 +114,30 @@ function objectionsToConsumer({ cancellations, unacknowledgedGapIds }: PayoutFac
       code: 'REWARDS_CANCELLATIONS_LOST',
       occurrence: String(id),
       cause: `Kafka removed cancellations before they were read, and nobody has acknowledged gap ${id}`,
+    })),
+  ];
+}
+
+/** What may yet change how much a party owes. */
+export interface BankDoubts {
+  unconfirmedPaymentIds: readonly string[];
+  waitingLineIds: readonly string[];
+}
+
+/** Against paying a recipient, since too much or too little may be withheld. They keep nothing from entering an order. */
+export function objectionsToBalance({ unconfirmedPaymentIds, waitingLineIds }: BankDoubts): Objection[] {
+  return [
+    ...unconfirmedPaymentIds.map((id): Objection => ({
+      check: 'bank',
+      code: 'REWARDS_PAYMENT_UNCONFIRMED',
+      occurrence: id,
+      cause: `the recipient's payment ${id} was entered by hand, and neither a bank line nor a second person has confirmed it`,
+    })),
+    ...waitingLineIds.map((id): Objection => ({
+      check: 'bank',
+      code: 'REWARDS_BANK_LINE_WAITING',
+      occurrence: id,
+      cause: `bank line ${id} may be the recipient's payment, and nobody has matched or dismissed it`,
     })),
   ];
 }

@@ -1,20 +1,40 @@
-import { addDays, type Day } from '../ledger/days.js';
+// Most money at the bank is no repayment, so the service acts on a line by itself only when nothing about it is in doubt.
+import type { Day } from '../ledger/days.js';
 import { debtNumbersIn } from '../ledger/debt-code.js';
-import { minMinor, sumMinor, type Money } from '../money.js';
-
-// Most incoming money is no repayment, so a line becomes a payment by itself only when nothing about it is in doubt.
+import { minMinor, type Money } from '../money.js';
+import { isSameDocument, unlinkedLike, type LineFacts } from './duplicates.js';
+import type { Transfer } from './transfer.js';
 
 export const BANK_LINE_STATUSES = ['Waiting', 'Matched', 'Dismissed'] as const;
 
-/** The first three are certain enough to match a line by themselves. */
-export const GROUNDS = ['code', 'amount-of-debt', 'sum-of-debts', 'inn'] as const;
+/** Why a line waits for a person. */
+export const DOUBTS = {
+  'booking-failed': 'The import could not book it',
+  undone: 'It was matched before, and that was undone',
+  'not-executed':
+    'No statement is known to give the day on which the money moved, so the bank may not have executed it',
+  'in-future': 'Its day has not come',
+  'own-account': 'It is between two of our own accounts',
+  'similar-line': 'It cannot be told from an earlier line',
+  'may-be-booked': 'It may have been entered by hand',
+  'may-be-refund': 'We owe its payee at least this much, so it may be a refund that nobody has recorded',
+  'no-code': "It quotes no debt's code",
+  'several-debtors': 'It quotes the codes of several debtors',
+  'other-currency': 'It quotes a debt in another currency',
+  'exceeds-debts': 'It is more than is outstanding of the debts that it quotes',
+  'other-inn': "Its INN is another company's than the debtor's",
+  'replica-stale': 'Its INN cannot be checked, because the company replica is not up to date',
+} as const;
+export type Doubt = keyof typeof DOUBTS;
 
-export const DAYS_TO_HAND_BOOKING = 3;
-
-export interface Candidate extends Money {
-  receivedOn: Day;
-  payerInn: string | null;
+export interface Candidate extends LineFacts {
+  executed: boolean;
+  counterpartyAccount: string;
+  counterpartyInn: string | null;
   purpose: string | null;
+  similarLineId: string | null;
+  failure: string | null;
+  undone: boolean;
 }
 
 export interface DebtFacts {
@@ -23,102 +43,152 @@ export interface DebtFacts {
   partyId: string;
   currency: string;
   outstandingMinor: bigint;
+  writtenOffMinor: bigint;
   isDisputed: boolean;
 }
 
-export interface MatchFacts {
+/** Enough to tell whom some lines point to. */
+export interface PartyFacts {
+  /** The debts that the lines quote, by their numbers. */
+  quoted: ReadonlyMap<bigint, DebtFacts>;
+  /** The companies that have the lines' INNs, and the debtors of those debts. */
+  companies: readonly { id: string; inn: string | null; isKnown: boolean }[];
+}
+
+export interface MatchFacts extends PartyFacts {
   today: Day;
   isReplicaFresh: boolean;
-  /** The companies that have the lines' INNs. */
-  companies: readonly { id: string; inn: string | null; isKnown: boolean }[];
-  /** Those that the lines quote, and the outstanding ones of those companies. Oldest first. */
-  debts: readonly DebtFacts[];
-  /** Those parties' payments that stand, and came from no statement. */
-  payments: readonly (Money & { id: string; partyId: string; paidOn: Day })[];
+  ownAccounts: readonly string[];
+  ignoredInns: readonly string[];
+  /** Those that stand, have no line, and have one of those parties or one of the lines' amounts. */
+  unlinked: readonly Transfer[];
+  /** The credit of the outgoing lines' payees, with what is due back to them. */
+  refundable: readonly (Money & { partyId: string })[];
 }
 
-export interface Suggestion {
-  payerId: string;
-  /** The debts that the payment would name. */
+type Pointing = Pick<Candidate, 'purpose' | 'counterpartyInn'>;
+
+export function debtsQuotedBy({ purpose }: Pointing, { quoted }: PartyFacts): DebtFacts[] {
+  return debtNumbersIn(purpose ?? '').flatMap((number) => quoted.get(number) ?? []);
+}
+
+export function companiesWithInnOf({ counterpartyInn }: Pointing, { companies }: PartyFacts): string[] {
+  return companies.flatMap(({ id, inn }) => (inn !== null && inn === counterpartyInn ? id : []));
+}
+
+/** Those whom it points to: first by its codes, then by its INN. */
+export function partiesOfLine(line: Pointing, facts: PartyFacts): string[] {
+  const debtorIds = debtsQuotedBy(line, facts).map(({ partyId }) => partyId);
+  return [...new Set([...debtorIds, ...companiesWithInnOf(line, facts)])];
+}
+
+export interface Examination {
   debts: DebtFacts[];
-  ground: (typeof GROUNDS)[number];
-  /** Payments that were booked by hand, and may be this very money. */
-  bookedAs: string[];
+  partyIds: string[];
+  mayBe: Transfer[];
+  doubts: Doubt[];
 }
 
-export function suggestionsFor(line: Candidate, facts: MatchFacts): Suggestion[] {
-  const quoted = debtNumbersIn(line.purpose ?? '').flatMap((number) =>
-    facts.debts.filter((debt) => debt.number === number),
-  );
-  const debtors = [...new Set(quoted.map(({ partyId }) => partyId))];
-  const byCode = debtors.map((payerId) => ({
-    payerId,
-    debts: quoted.filter(({ partyId }) => partyId === payerId),
-    ground: 'code' as const,
-  }));
-  const byInn = companiesOf(line, facts).flatMap(({ id }) => (debtors.includes(id) ? [] : byAmount(line, id, facts)));
-  return [...byCode, ...byInn].map((suggestion) => ({
-    ...suggestion,
-    bookedAs: bookedAs(line, suggestion.payerId, facts),
-  }));
+export function examine(line: Candidate, facts: MatchFacts): Examination {
+  const debts = debtsQuotedBy(line, facts);
+  const partyIds = partiesOfLine(line, facts);
+  const mayBe = unlinkedLike(line, partyIds, facts.unlinked);
+  const holds: Partial<Record<Doubt, boolean>> = {
+    'booking-failed': line.failure !== null,
+    undone: line.undone,
+    'not-executed': !line.executed,
+    'in-future': line.movedOn > facts.today,
+    'own-account': facts.ownAccounts.includes(line.counterpartyAccount),
+    'similar-line': line.similarLineId !== null,
+    'may-be-booked': mayBe.length > 0,
+    ...(line.direction === 'In' ? ofRepayment(line, debts, facts) : ofRefund(line, partyIds, facts)),
+  };
+  return { debts, partyIds, mayBe, doubts: (Object.keys(holds) as Doubt[]).filter((doubt) => holds[doubt]) };
 }
 
-function companiesOf({ payerInn }: Candidate, { companies }: MatchFacts): MatchFacts['companies'] {
-  return payerInn === null ? [] : companies.filter(({ inn }) => inn === payerInn);
+function ofRepayment(line: Candidate, debts: DebtFacts[], facts: MatchFacts): Partial<Record<Doubt, boolean>> {
+  const debtorIds = [...new Set(debts.map(({ partyId }) => partyId))];
+  if (debtorIds.length !== 1) return { 'no-code': debtorIds.length === 0, 'several-debtors': debtorIds.length > 1 };
+
+  const { counterpartyInn: inn } = line;
+  const debtor = facts.companies.find(({ id }) => id === debtorIds[0]);
+  const isAnothers = companiesWithInnOf(line, facts).some((id) => id !== debtor?.id);
+  return {
+    'other-currency': debts.some(({ currency }) => currency !== line.currency),
+    'exceeds-debts': line.amountMinor > debts.reduce((sum, debt) => sum + debt.outstandingMinor, 0n),
+    'other-inn': inn !== null && (isAnothers || inn !== (debtor?.inn ?? inn)),
+    'replica-stale': inn !== null && inn !== debtor?.inn && !(facts.isReplicaFresh && debtor?.isKnown !== false),
+  };
 }
 
-function byAmount(
-  { amountMinor, currency }: Candidate,
-  payerId: string,
-  facts: MatchFacts,
-): Omit<Suggestion, 'bookedAs'> {
-  const open = facts.debts.filter(
-    (debt) => debt.partyId === payerId && debt.currency === currency && debt.outstandingMinor > 0n && !debt.isDisputed,
-  );
-  const equal = open.find(({ outstandingMinor }) => outstandingMinor === amountMinor);
-  if (equal) return { payerId, debts: [equal], ground: 'amount-of-debt' };
-  const isSum = open.reduce((sum, { outstandingMinor }) => sum + outstandingMinor, 0n) === amountMinor;
-  return { payerId, debts: [], ground: isSum ? 'sum-of-debts' : 'inn' };
+function ofRefund(line: Candidate, partyIds: string[], facts: MatchFacts): Partial<Record<Doubt, boolean>> {
+  const covers = ({ partyId, currency, amountMinor }: MatchFacts['refundable'][number]): boolean =>
+    partyIds.includes(partyId) && currency === line.currency && amountMinor >= line.amountMinor;
+  return { 'may-be-refund': facts.refundable.some(covers) };
 }
 
-/** One transfer may also have been recorded debt by debt, as some of the smaller payments. */
-function bookedAs({ amountMinor, currency, receivedOn }: Candidate, payerId: string, facts: MatchFacts): string[] {
-  const [first, last] = [addDays(receivedOn, -DAYS_TO_HAND_BOOKING), addDays(receivedOn, DAYS_TO_HAND_BOOKING)];
-  const near = facts.payments.filter(
-    (payment) =>
-      payment.partyId === payerId && payment.currency === currency && payment.paidOn >= first && payment.paidOn <= last,
-  );
-  const equal = near.filter((payment) => payment.amountMinor === amountMinor);
-  const smaller = near.filter((payment) => payment.amountMinor < amountMinor);
-  return [...equal, ...(sumMinor(smaller) >= amountMinor ? smaller : [])].map(({ id }) => id);
+export type Verdict =
+  | { action: 'Booked'; partyId: string; debts: DebtFacts[] }
+  | { action: 'Linked'; partyId: string; transferId: string }
+  | { action: 'Dismissed' | 'Waiting' };
+
+/** A person has named the payer and the document, which answers these. */
+const ANSWERED_BY_LINK: readonly Doubt[] = ['may-be-booked', 'may-be-refund', 'no-code', 'exceeds-debts'];
+
+export function verdictOn(line: Candidate, facts: MatchFacts): Verdict {
+  const { debts, partyIds, mayBe, doubts } = examine(line, facts);
+  const [same, second] = mayBe.filter((one) => partyIds.includes(one.partyId) && isSameDocument(line, one));
+  if (same && !second && doubts.every((doubt) => ANSWERED_BY_LINK.includes(doubt)))
+    return { action: 'Linked', partyId: same.partyId, transferId: same.id };
+  if (debts[0] && doubts.length === 0) return { action: 'Booked', partyId: debts[0].partyId, debts };
+
+  const isOtherMoney =
+    line.direction === 'Out'
+      ? mayBe.length === 0 && !doubts.includes('may-be-refund')
+      : facts.ignoredInns.includes(line.counterpartyInn ?? '') &&
+        debts.length === 0 &&
+        mayBe.every(({ amountMinor }) => amountMinor !== line.amountMinor);
+  return { action: isOtherMoney && !line.undone ? 'Dismissed' : 'Waiting' };
 }
 
-/** Null leaves the line to a person. */
-export function certainMatch(line: Candidate, facts: MatchFacts): Suggestion | null {
-  const suggestions = suggestionsFor(line, facts);
-  const [best, second] = suggestions;
-  if (!best || line.receivedOn > facts.today || suggestions.some(({ bookedAs }) => bookedAs.length > 0)) return null;
-  if (best.ground === 'code')
-    return second?.ground !== 'code' && best.debts.every(({ currency }) => currency === line.currency) ? best : null;
-  const isOnlyCompany = !second && companiesOf(line, facts).every(({ isKnown }) => isKnown);
-  return best.ground !== 'inn' && isOnlyCompany && facts.isReplicaFresh ? best : null;
+/** What the verdicts so far have taken, and the stored facts do not show yet. */
+export interface Taken {
+  ofDebts: Map<string, bigint>;
+  transferIds: Set<string>;
 }
 
-/** The lines that match when each meets the debts as the ones before it have left them. */
-export function matchInTurn<Line extends Candidate>(lines: readonly Line[], facts: MatchFacts): Line[] {
-  const debts = facts.debts.map((debt) => ({ ...debt }));
-  return lines.filter((line) => {
-    const match = certainMatch(line, { ...facts, debts });
-    if (!match) return false;
-    const oldest = debts.filter(
-      (debt) => debt.partyId === match.payerId && debt.currency === line.currency && !debt.isDisputed,
-    );
+/** Each line meets things as those before it have left them. Links come first, as each removes a doubt about other lines. */
+export function verdictsInTurn<Line extends Candidate>(
+  lines: readonly Line[],
+  stored: MatchFacts,
+  taken: Taken,
+): Map<Line, Verdict> {
+  const lessTaken = (debt: DebtFacts): bigint => debt.outstandingMinor - (taken.ofDebts.get(debt.id) ?? 0n);
+  const facts = {
+    ...stored,
+    quoted: new Map(
+      [...stored.quoted].map(([number, debt]) => [number, { ...debt, outstandingMinor: lessTaken(debt) }]),
+    ),
+    unlinked: stored.unlinked.filter(({ id }) => !taken.transferIds.has(id)),
+  };
+  const verdicts = new Map<Line, Verdict>();
+  for (const line of facts.unlinked.length > 0 ? lines : []) {
+    const verdict = verdictOn(line, facts);
+    if (verdict.action !== 'Linked') continue;
+    verdicts.set(line, verdict);
+    taken.transferIds.add(verdict.transferId);
+    facts.unlinked = facts.unlinked.filter(({ id }) => id !== verdict.transferId);
+  }
+  for (const line of lines.filter((one) => !verdicts.has(one))) {
+    const verdict = verdictOn(line, facts);
+    verdicts.set(line, verdict);
     let restMinor = line.amountMinor;
-    for (const debt of [...match.debts, ...oldest]) {
+    for (const debt of verdict.action === 'Booked' ? verdict.debts : []) {
       const partMinor = minMinor(restMinor, debt.outstandingMinor);
+      taken.ofDebts.set(debt.id, (taken.ofDebts.get(debt.id) ?? 0n) + partMinor);
       debt.outstandingMinor -= partMinor;
       restMinor -= partMinor;
     }
-    return true;
-  });
+  }
+  return verdicts;
 }

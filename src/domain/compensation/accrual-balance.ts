@@ -45,6 +45,8 @@ export interface Books {
   markers: readonly Marker[];
   adjustments: readonly AdjustmentFacts[];
   debts: readonly (DebtBalance & { id: string; branch: Branch })[];
+  /** The unconfirmed payments that have met those debts. */
+  unconfirmed: readonly { paymentId: string; branch: Branch }[];
   /** Its lines and its referral, as far as they are in an order that is at the bank. */
   sent: readonly { id: string; branch: Branch; orderId: string }[];
 }
@@ -56,6 +58,8 @@ export interface AccrualBalance {
   undecidedMinor: bigint;
   correctableMinor: bigint;
   outstandingMinor: bigint;
+  /** A payment that has met one of its debts, and is not confirmed yet. */
+  unconfirmedPaymentId: string | undefined;
   isWaived: boolean;
   /** Corrections and waivers that wait for a decision. */
   undecided: AdjustmentFacts[];
@@ -93,6 +97,7 @@ export function accrualBalance(books: Books, branch: Branch): AccrualBalance {
     undecidedMinor: sumMinor(undecided),
     correctableMinor: waivers.length > 0 ? 0n : restMinor,
     outstandingMinor: debts.reduce((sum, debt) => sum + outstandingOf(debt), 0n),
+    unconfirmedPaymentId: books.unconfirmed.find((payment) => payment.branch === branch)?.paymentId,
     isWaived: waivers.length > 0,
     undecided,
     undecidedWriteOffs: books.adjustments.filter(

@@ -36,6 +36,8 @@ export function nextStep(
     return 'Its receipt is registered. Import the commission as MoneyReceived, then correct or waive it.';
   if (balance.correctedMinor === 0n) return FIRST_STEPS[reason];
   if (balance.correctableMinor > 0n) return 'Correct the rest of the accrual, or propose a waiver for it.';
+  if (balance.outstandingMinor === 0n && balance.unconfirmedPaymentId)
+    return 'A payment that was entered by hand has met its debt. Import the bank statement, or have an approver confirm it.';
   if (balance.outstandingMinor === 0n)
     return 'Its correction was not confirmed. Find out why, then reverse it or settle the task.';
   return 'Record the repayments as they come, or propose a write-off.';

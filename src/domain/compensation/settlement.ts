@@ -19,6 +19,10 @@ export function requireSettleable(
     const message = `The ${branch} of deal ${books.id} has an outstanding debt. Record its repayment, or write it off.`;
     throw new Refusal('conflict', 'REWARDS_DEBT_OUTSTANDING', message);
   }
+  if (balance.unconfirmedPaymentId) {
+    const message = `Payment ${balance.unconfirmedPaymentId} has met a debt of deal ${books.id}. Confirm or reverse it first.`;
+    throw new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
+  }
   if (givenUpBySettling(balance) > amountMinor) {
     const message = 'The settlement would give up more than when it was proposed. Withdraw it, and propose it anew.';
     throw new Refusal('conflict', 'REWARDS_EXCEEDS_ACCRUAL', message);

@@ -15,10 +15,11 @@ export const ENTRY_KINDS = [
   'WrittenOff',
   'Refunded',
   'Reversal',
+  'LossRecovered',
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
-/** `Payment`, `Repayment`, `Deposit` and `BankLine` are the ways in which a payment is booked. */
+/** `Payment`, `Deposit` and `BankLine` are the ways in which a payment is booked. Earlier formats stored `Repayment` too. */
 export const DOCUMENT_TYPES = [
   'Correction',
   'WriteOff',

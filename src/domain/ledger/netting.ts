@@ -1,5 +1,6 @@
+import { availableOf } from '../compensation/debt.js';
 import { minMinor } from '../money.js';
-import { debtIn, type PartyLedger } from './party-ledger.js';
+import { debtIn, type LedgerDebt, type PartyLedger } from './party-ledger.js';
 import { nettableUnder, type Plan } from './plan.js';
 
 /** A part of a payout order's item that is kept back for a debt. It is reserved until the order is paid. */
@@ -26,6 +27,18 @@ export function netItem(
     restMinor -= amountMinor;
     return { itemId: item.itemId, debtId: debt.id, amountMinor };
   });
+}
+
+/** The debts of which a payment needs the reserved part. If that stayed reserved, it would be collected twice. */
+export function reservedAgainst(
+  { debts }: PartyLedger,
+  { amountMinor, debtIds }: { amountMinor: bigint; debtIds: readonly string[] },
+): LedgerDebt[] {
+  const fallShort = (some: LedgerDebt[]): boolean =>
+    some.reduce((sum, debt) => sum + availableOf(debt), 0n) < amountMinor;
+  const named = debts.filter(({ id }) => debtIds.includes(id));
+  const reached = debts.filter((debt) => named.includes(debt) || !debt.isDisputed);
+  return fallShort(reached) ? reached : fallShort(named) ? named : [];
 }
 
 export function freeReserved(ledger: PartyLedger, reserved: Pick<Withholding, 'debtId' | 'amountMinor'>): void {

@@ -1,6 +1,16 @@
 import { Refusal } from '../refusal.js';
 import { addDays, lastDayOf, monthOf, type Day, type Month } from './days.js';
 
+/** A month whose money is still in doubt cannot be fixed for good. */
+export function requireReconciled(month: Month, open: Record<'bankLines' | 'unconfirmed', number>): void {
+  const left = [
+    open.bankLines > 0 && `Bank lines that wait: ${open.bankLines}. Match or dismiss them.`,
+    open.unconfirmed > 0 && `Unconfirmed payments and refunds: ${open.unconfirmed}. Link, confirm or reverse them.`,
+  ].filter(Boolean);
+  if (left.length > 0)
+    throw new Refusal('conflict', 'REWARDS_PERIOD_UNRECONCILED', `${month} cannot be closed yet. ${left.join(' ')}`);
+}
+
 /** Closing a month closes the earlier ones too, from the first that is open and has an entry. */
 export function monthsToClose(
   month: Month,

@@ -1,6 +1,6 @@
 import { availableOf, requireAvailable } from '../compensation/debt.js';
-import { minMinor } from '../money.js';
-import { invalidField, Refusal } from '../refusal.js';
+import { minMinor, sumMinor } from '../money.js';
+import { found, invalidField, Refusal } from '../refusal.js';
 import type { Day } from './days.js';
 import type { SourceDocument } from './entry.js';
 import { debtIn, post, type Credit, type DueBack, type LedgerDebt, type PartyLedger } from './party-ledger.js';
@@ -46,17 +46,34 @@ export function withhold(ledger: PartyLedger, sum: OfDebt): void {
   post(ledger, { kind: 'Withheld', debit: 'Payouts', credit: 'Receivable', ...sum });
 }
 
-/** It goes to the debts that it names, even disputed ones, and then to the oldest. The rest stays as credit. */
+/**
+ * It goes to the debts that it names, even disputed or written-off ones, and then to the oldest. Returns the rest, which
+ * stays as credit.
+ */
 export function receivePayment(
   ledger: PartyLedger,
   { debtIds, ...payment }: Sum & { id: string; debtIds: readonly string[] },
-): void {
+): bigint {
   requireHappened(ledger, payment);
   const debtId = debtIds[0] ?? null;
   const { postedOn } = post(ledger, { kind: 'PaymentReceived', debit: 'Bank', credit: 'Credit', debtId, ...payment });
-  const credit = ledger.credits.at(-1);
-  if (credit) for (const id of debtIds) applyToDebt(ledger, credit, debtIn(ledger, id), postedOn);
+  const credit = found(ledger.credits.at(-1), `The credit of payment ${payment.id}`);
+  const named = debtIds.map((id) => debtIn(ledger, id));
+  for (const debt of named) applyToDebt(ledger, credit, debt, postedOn);
+  for (const debt of named) recoverLoss(ledger, credit, debt);
   applyCredit(ledger, postedOn);
+  return credit.remainingMinor;
+}
+
+/** What was written off is owed again, as far as the payment then meets it. */
+function recoverLoss(ledger: PartyLedger, credit: Credit, debt: LedgerDebt): void {
+  const amountMinor = minMinor(credit.remainingMinor, debt.writtenOffMinor);
+  if (amountMinor === 0n) return;
+  // The payment's reversal finds the entry by this document.
+  const document = { ...credit.document, documentType: 'Payment', documentId: credit.id } as const;
+  const terms = { debtId: debt.id, amountMinor, document, notBefore: debt.changedOn };
+  const { postedOn } = post(ledger, { kind: 'LossRecovered', debit: 'Receivable', credit: 'Losses', ...terms });
+  applyToDebt(ledger, credit, debt, postedOn);
 }
 
 /** Ends every posting, so that a party never has credit while it has a debt that the credit could meet. */
@@ -80,13 +97,26 @@ export function refundDueBack(ledger: PartyLedger, dueBack: DueBack, refund: Sum
   post(ledger, { id, kind: 'Refunded', debit: 'DueBack', credit: 'Bank', notBefore, ...refund });
 }
 
-/** Takes the oldest credit first, with an entry for each. The first entry has the refund's ID. */
-export function refundCredit(ledger: PartyLedger, refund: Sum): void {
+/**
+ * Takes the oldest credit first, with an entry for each. The first entry has the refund's ID. An unconfirmed payment counts
+ * in full against the credit, since what it has met of a debt has let other money become credit.
+ */
+export function refundCredit(
+  ledger: PartyLedger,
+  refund: Sum,
+  unconfirmed: readonly { id: string; amountMinor: bigint }[],
+): void {
   const { document } = refund;
   const creditMinor = ledger.credits.reduce((sum, { remainingMinor }) => sum + remainingMinor, 0n);
   requireRefundable(ledger, refund, creditMinor, 'stands to the credit of');
+  const unconfirmedIds = unconfirmed.map(({ id }) => id);
+  if (refund.amountMinor > creditMinor - sumMinor(unconfirmed)) {
+    const message = `The credit of ${ledger.partyId} rests on payment ${unconfirmedIds.join(' and ')}, which a bank line or a second person must confirm first.`;
+    throw new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
+  }
+
   let restMinor = refund.amountMinor;
-  for (const credit of ledger.credits) {
+  for (const credit of ledger.credits.filter(({ id }) => !unconfirmedIds.includes(id))) {
     const amountMinor = minMinor(restMinor, credit.remainingMinor);
     if (amountMinor === 0n) continue;
     const id = restMinor === refund.amountMinor ? document.documentId : ledger.newId('refund', credit.id);

@@ -1,6 +1,6 @@
 import { availableOf } from '../compensation/debt.js';
 import { sumMinor } from '../money.js';
-import { Refusal } from '../refusal.js';
+import { found, Refusal } from '../refusal.js';
 import type { Entry, SourceDocument } from './entry.js';
 import { debtIn, post, type LedgerDebt, type PartyLedger } from './party-ledger.js';
 import { applyToDebt } from './postings.js';
@@ -23,12 +23,17 @@ export interface Standing {
 /** Posts the opposite of each entry, after taking back whatever has been drawn from it. */
 export function reverseEntries(ledger: PartyLedger, reversalId: string, standing: Standing): void {
   const { own, later, dueBackMinor } = standing;
-  const undo = (entry: Entry): Entry => undoEntry(ledger, reversalId, entry);
+  // Money that never moved was never in the bank, so a transfer is undone on its own days, as far as those are open.
+  const isTransfer = own.some(({ debit, credit }) => [debit, credit].includes('Bank'));
+  const undo = (entry: Entry): Entry =>
+    undoEntry(ledger, { documentId: reversalId, documentDate: isTransfer ? entry.documentDate : ledger.today }, entry);
   const raised = own.filter(({ kind }) => kind === 'DebtRaised');
   const debt = raised[0]?.debtId ? debtIn(ledger, raised[0].debtId) : null;
   const recoveries = debt ? recoveriesOf(debt, sumMinor(raised), later).map(undo) : [];
+  const payment = own.find(({ kind }) => kind === 'PaymentReceived');
+  if (payment) takeBack(ledger, payment, () => allocationsOf(payment, later).forEach(undo));
   for (const entry of own) {
-    if (entry.kind === 'PaymentReceived') allocationsOf(entry, later).forEach(undo);
+    if (entry.kind === 'WrittenOff') requireUnrecovered(debtIn(ledger, entry.debtId ?? ''), entry);
     if (entry.kind === 'RefundDue' && entry.amountMinor > dueBackMinor)
       throw refunded(`What the correction made due back to ${entry.partyId} has since been refunded.`);
     undo(entry);
@@ -36,6 +41,23 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
   // An entry is undone whole. What the last one had recovered of the debt's other corrections goes back to it.
   const credit = ledger.credits.find(({ id }) => id === recoveries.at(-1)?.creditId);
   if (debt && credit) applyToDebt(ledger, credit, debt, ledger.today);
+}
+
+/** Each allocation is undone on its own day, so the credit is whole on every day on which it was before. */
+function takeBack({ credits }: PartyLedger, payment: Entry, undoAllocations: () => void): void {
+  const credit = found(
+    credits.find(({ id }) => id === payment.id),
+    `The credit of payment ${payment.id}`,
+  );
+  const { availableOn } = credit;
+  undoAllocations();
+  credit.availableOn = availableOn;
+}
+
+function requireUnrecovered(debt: LedgerDebt, writeOff: Entry): void {
+  if (debt.writtenOffMinor >= writeOff.amountMinor) return;
+  const message = `A payment has since recovered what was written off of debt ${debt.id}. If that was a mistake too, reverse the payment first.`;
+  throw new Refusal('conflict', 'REWARDS_RECOVERED_SINCE', message);
 }
 
 function refunded(cause: string): Refusal {
@@ -73,14 +95,13 @@ function recoveriesOf(debt: LedgerDebt, raisedMinor: bigint, drawn: readonly Ent
   throw new Refusal('conflict', 'REWARDS_DEBT_RESERVED', message);
 }
 
-function undoEntry(ledger: PartyLedger, reversalId: string, entry: Entry): Entry {
+function undoEntry(
+  ledger: PartyLedger,
+  paper: Pick<SourceDocument, 'documentId' | 'documentDate'>,
+  entry: Entry,
+): Entry {
   const { id: reversesId, amountMinor, debtId, dealId, creditId, reference } = entry;
-  const document: SourceDocument = {
-    documentType: 'Reversal',
-    documentId: reversalId,
-    documentDate: ledger.today,
-    reference,
-  };
+  const document: SourceDocument = { documentType: 'Reversal', ...paper, reference };
   // A payout that has been made cannot grow, so what it withheld becomes the party's credit.
   const accounts = { debit: entry.credit, credit: entry.kind === 'Withheld' ? 'Credit' : entry.debit } as const;
   const links = { debtId, dealId, creditId, reversesId };

@@ -1,6 +1,7 @@
 import { DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
 import {
   notOverridden,
+  objectionsToBalance,
   objectionsToPayout,
   requireNoObjection,
   type Objection,
@@ -12,6 +13,7 @@ import { readDoubts } from '../../store/cancellation/doubts.js';
 import { findCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import { unacknowledgedGapIds } from '../../store/gaps.js';
+import { readBankDoubts } from '../bank/facts.js';
 import { DEAL_CANCELLATIONS } from '../cancellation/lineage.js';
 import { COMPANY_REPLICA } from '../company/lineage.js';
 import { freshnessOfCompany } from '../company/show.js';
@@ -27,7 +29,14 @@ export interface CheckedItem extends OrderItem {
 
 const SNAPSHOT_VERSION = 1;
 
-export async function checkItems(db: Queries, items: readonly OrderItem[], now: Date): Promise<CheckedItem[]> {
+type Step = 'entering' | 'paying';
+
+export async function checkItems(
+  db: Queries,
+  items: readonly OrderItem[],
+  now: Date,
+  step: Step,
+): Promise<CheckedItem[]> {
   const agencyOf = ({ payable }: OrderItem): string | null => payable.line && payable.accrual.tenantId;
   const shared = {
     replica: await freshnessOfLineage(db, COMPANY_REPLICA, now),
@@ -42,6 +51,7 @@ export async function checkItems(db: Queries, items: readonly OrderItem[], now: 
     db,
     items.map(({ payable }) => payable.deal.id),
   );
+  const bankDoubtsOf = step === 'paying' && (await readBankDoubts(db, partyIds));
   const overrides = await overridesOfItems(
     db,
     items.map(({ itemId }) => itemId),
@@ -51,7 +61,8 @@ export async function checkItems(db: Queries, items: readonly OrderItem[], now: 
     const parties = { agency: agencyId === null ? null : party(agencyId), recipient: party(recipientId) };
     const facts = { ...shared, ...doubtsOf(deal.id), ...parties };
     const earlier = overrides.filter(({ payoutOrderItemId }) => payoutOrderItemId === item.itemId);
-    return { ...item, facts, objections: notOverridden(objectionsToPayout(facts), earlier) };
+    const ofBank = bankDoubtsOf ? objectionsToBalance(bankDoubtsOf(recipientId)) : [];
+    return { ...item, facts, objections: notOverridden([...objectionsToPayout(facts), ...ofBank], earlier) };
   });
 }
 
@@ -62,11 +73,12 @@ export async function checkItems(db: Queries, items: readonly OrderItem[], now: 
 export async function clearItems(
   work: Work,
   items: readonly OrderItem[],
+  step: Step,
   overrideReason: string | undefined,
 ): Promise<CheckedItem[]> {
   if (overrideReason && work.actor.companyId)
     throw new Refusal('forbidden', 'REWARDS_PLATFORM_ONLY', 'Only a platform operator may override a check.');
-  const checked = await checkItems(work.tx, items, work.now);
+  const checked = await checkItems(work.tx, items, work.now, step);
   if (overrideReason) await override(work, checked, overrideReason);
   else
     requireNoObjection(checked.map(({ payable: { id, deal }, objections }) => ({ id, dealId: deal.id, objections })));

@@ -10,10 +10,11 @@ import { found } from '../../domain/refusal.js';
 import { totalsOfDocuments, type CurrencyTotal, type DocumentKind } from '../../store/accrual/documents.js';
 import { findPayoutOrders, findReceipts, membersOfOrder, membersOfReceipt } from '../../store/accrual/orders.js';
 import { readBooksOfAll } from '../../store/compensation/books.js';
+import { unreservedDebts } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
-import { withholdingsOfOrder } from '../../store/ledger/withholdings.js';
+import { itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withholdings.js';
 import { checkItems, type CheckedItem } from './clearance.js';
-import { hasNothingToPay, payableIn, whyNotDue } from './payable.js';
+import { hasNothingToPay, payableIn, whyNetAgain, whyNotDue } from './payable.js';
 
 export function viewTotals(totals: readonly CurrencyTotal[]): CurrencyTotals {
   return totals.map(({ amountMinor, currency, count }) => ({
@@ -54,10 +55,15 @@ export async function summarizeReceipts(db: Queries, ids: string[]): Promise<Rec
   }));
 }
 
-function blockersOf({ payable, objections }: CheckedItem): PayoutOrderView['items'][number]['blockedBy'] {
+function blockersOf(item: CheckedItem, toNetAgain: string[]): PayoutOrderView['items'][number]['blockedBy'] {
+  const { payable, objections } = item;
   if (hasNothingToPay(payable)) return [];
   return [
-    ...whyNotDue(payable).map(({ code, message }) => ({ code, cause: message, overridable: false })),
+    ...[...whyNotDue(payable), ...whyNetAgain(item, toNetAgain)].map(({ code, message }) => ({
+      code,
+      cause: message,
+      overridable: false,
+    })),
     ...objections.map(({ code, cause }) => ({ code, cause: `It cannot be paid: ${cause}.`, overridable: true })),
   ];
 }
@@ -67,7 +73,13 @@ export async function showPayoutOrder(db: Queries, orderId: string): Promise<Pay
   const members = await membersOfOrder(db, orderId);
   const booksOf = await readBooksOfAll(db, members);
   const items = members.map(({ id, dealId, itemId }) => ({ itemId, payable: payableIn(booksOf(dealId), id) }));
-  const blockers = order.status === 'Open' ? (await checkItems(db, items, new Date())).map(blockersOf) : [];
+  const checked = order.status === 'Open' ? await checkItems(db, items, new Date(), 'paying') : [];
+  const toNetAgain = await itemsToNetAgain(db, orderId);
+  const blockers = checked.map((item) => blockersOf(item, toNetAgain));
+  const owed = await unreservedDebts(
+    db,
+    members.map(({ partyId }) => partyId),
+  );
   const withholdings = await withholdingsOfOrder(db, orderId);
   const netted = items.map(({ itemId, payable }) => {
     const own = withholdings.filter((withholding) => withholding.itemId === itemId);
@@ -76,6 +88,7 @@ export async function showPayoutOrder(db: Queries, orderId: string): Promise<Pay
   return {
     ...order,
     payableTotals: sumByCurrency(netted).map(viewMoney),
+    notNetted: owed.map((debts) => ({ recipientId: debts.recipientId, ...viewMoney(debts) })),
     items: netted.map(({ payable, own, ...net }, index) => ({
       ...{ id: payable.id, dealId: payable.deal.id, recipientId: payable.recipientId },
       ...viewMoney(payable),

@@ -75,6 +75,12 @@ export function whyNotDue(payable: Payable): Refusal[] {
   ].filter((refusal) => refusal !== null);
 }
 
+/** `itemIds` are those of its order of which something has been freed. No override passes this. */
+export function whyNetAgain({ itemId, payable }: OrderItem, itemIds: readonly string[]): Refusal[] {
+  const message = `What was withheld of ${payable.id} has been freed by a dispute, a plan, a correction or a payment. Net the order again.`;
+  return itemIds.includes(itemId) ? [new Refusal('conflict', 'REWARDS_NETTING_FREED', message)] : [];
+}
+
 export function hasNothingToPay({ deal, line }: Payable): boolean {
   return line !== null && isCorrectedAway(deal, line);
 }

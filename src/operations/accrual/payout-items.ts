@@ -47,7 +47,7 @@ export async function addToPayoutOrder(
   requireRoom(`Payout order ${orderId}`, await membersOfOrder(work.tx, orderId));
   const itemId = randomUUID();
   await insertPayoutOrderItem(work.tx, itemId, orderId);
-  for (const item of await clearItems(work, [{ itemId, payable }], overrideReason))
+  for (const item of await clearItems(work, [{ itemId, payable }], 'entering', overrideReason))
     await snapshotAgency(work, item, overrideReason);
   await setItem(work, payable, itemId);
   work.record({ ...payable.audited, action: 'put-into-payout-order', field: 'payoutOrder', after: orderId });

@@ -1,7 +1,7 @@
 import type { PayoutOrderStatus } from '../../domain/accrual/accrual.js';
 import { requireOrderStatus } from '../../domain/accrual/guards.js';
 import { isCorrectedAway, payableOf } from '../../domain/compensation/accrual-balance.js';
-import { isUndecided } from '../../domain/compensation/adjustment.js';
+import { isSamePerson, isUndecided } from '../../domain/compensation/adjustment.js';
 import { formatMoney } from '../../domain/money.js';
 import { found, Refusal, refuseIfAny } from '../../domain/refusal.js';
 import { updateLine } from '../../store/accrual/accruals.js';
@@ -12,20 +12,23 @@ import {
   updatePayoutOrder,
   type PayoutOrder,
 } from '../../store/accrual/orders.js';
+import { auditOfAction } from '../../store/audit.js';
 import { lockBooksOfAll } from '../../store/compensation/books.js';
 import { lockParties } from '../../store/ledger/locks.js';
-import { withholdingsOfOrder } from '../../store/ledger/withholdings.js';
+import { itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withholdings.js';
 import { reviewTask } from '../compensation/review.js';
 import { hasOpenTask } from '../compensation/tasks.js';
 import { netItems, postWithholdings } from '../ledger/netting.js';
 import { publishAfterCommit } from '../outbox/publish.js';
 import type { Work } from '../work.js';
 import { clearItems } from './clearance.js';
-import { hasNothingToPay, payableIn, whyNotDue, type OrderItem, type Payable } from './payable.js';
+import { hasNothingToPay, payableIn, whyNetAgain, whyNotDue, type OrderItem, type Payable } from './payable.js';
 import { lockPayable, readPayable, takeOutOfOrder, unpaidOrderOf } from './payout-items.js';
 import { moveCommission, moveReferral, stampOf } from './transition.js';
 
 // The steps of a payout order's life. Whoever passes `overrideReason` has checked the permission `payouts:override`.
+
+const RETURNED = 'returned-by-bank';
 
 async function lockOrder(work: Work, id: string, ...allowed: PayoutOrderStatus[]): Promise<PayoutOrder> {
   found((await findPayoutOrders(work.tx, [id]))[0], `Payout order ${id}`);
@@ -61,8 +64,24 @@ async function clearOrder(work: Work, order: PayoutOrder, overrideReason: string
   }
   if (items.length === 0) throw new Refusal('conflict', 'REWARDS_EMPTY', `Payout order ${order.id} is empty.`);
   refuseIfAny(items.flatMap(({ payable }) => whyNotDue(payable).slice(0, 1)));
-  await clearItems(work, items, overrideReason);
+  const toNetAgain = await itemsToNetAgain(work.tx, order.id);
+  refuseIfAny(items.flatMap((item) => whyNetAgain(item, toNetAgain)));
+  await requireOtherThanReturner(work, items);
+  await clearItems(work, items, 'paying', overrideReason);
   return items.map(({ payable }) => payable);
+}
+
+/** Otherwise one person could have an item paid twice, by inventing its return. */
+async function requireOtherThanReturner({ tx, actor }: Work, items: readonly OrderItem[]): Promise<void> {
+  const returns = await auditOfAction(
+    tx,
+    RETURNED,
+    items.map(({ payable }) => payable.id),
+  );
+  const own = returns.find(({ actorId }) => isSamePerson(actorId, actor.id));
+  if (!own) return;
+  const message = `You recorded that the bank returned ${own.entityId}, so someone else must send or pay it again.`;
+  throw new Refusal('forbidden', 'REWARDS_OWN_RETURN', message);
 }
 
 async function moveOrder(
@@ -149,7 +168,7 @@ export async function returnItem(work: Work, id: string, reason: string): Promis
   const payable = await lockPayable(work, id);
   if ((await unpaidOrderOf(work.tx, payable)) !== order.id)
     throw new Refusal('conflict', 'REWARDS_NOT_IN_PAYOUT', `${id} has just left payout order ${order.id}.`);
-  await takeOutOfOrder(work, payable, order.id, { action: 'returned-by-bank', reason });
+  await takeOutOfOrder(work, payable, order.id, { action: RETURNED, reason });
   if ((await membersOfOrder(work.tx, order.id)).length === 0)
     await moveOrder(work, order, { status: 'Cancelled' }, 'The bank has returned every item');
   await reviewTasksOf(work, [payable]);

@@ -48,7 +48,7 @@ function viewAccrual(books: DealBooks, id: string, { companyId }: Viewer): Accru
 
   const branch = branchOf(accrual);
   const { correctedMinor, outstandingMinor } = accrualBalance(
-    accrual.voided ? { ...books, adjustments: [], debts: [] } : books,
+    accrual.voided ? { ...books, adjustments: [], debts: [], unconfirmed: [] } : books,
     branch,
   );
   const { updatedBy, ...shared } = sharedView(accrual);

@@ -1,114 +1,180 @@
 import { randomUUID } from 'node:crypto';
-import type { StatementSummary } from '../../contracts/bank.js';
-import { systemActor, type Actor } from '../../domain/audit.js';
-import { certainMatch, matchInTurn } from '../../domain/bank/matching.js';
-import { parseStatement, type Statement } from '../../domain/bank/statement.js';
+import type { Booking, StatementSummary } from '../../contracts/bank.js';
+import { SYSTEM_ACTOR_ID, systemActor, type Actor } from '../../domain/audit.js';
+import { wholeDaysOf } from '../../domain/bank/coverage.js';
+import { verdictOn, verdictsInTurn, type Taken, type Verdict } from '../../domain/bank/matching.js';
+import type { Statement } from '../../domain/bank/statement.js';
+import { debtCode } from '../../domain/ledger/debt-code.js';
 import { sumByCurrency, viewMoney } from '../../domain/money.js';
-import { importRefusal } from '../../domain/refusal.js';
-import { linesOf, requireReadable, wrongEncoding, type GivenFile } from '../../gateways/files/text.js';
+import { Refusal } from '../../domain/refusal.js';
 import {
-  addBankLines,
-  lockBankLine,
+  findBankLines,
+  lockBankLines,
+  lockImports,
   markExamined,
-  unexaminedBankLines,
+  unexaminedLineIds,
   type BankLine,
 } from '../../store/bank/lines.js';
+import { insertCoverage } from '../../store/bank/statements.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
+import { log } from '../../telemetry/log.js';
+import { companyNamer } from '../company/show.js';
 import type { Context } from '../context.js';
+import { idsOf, lockTransfers } from '../ledger/confirm.js';
 import { todayOf } from '../ledger/post.js';
+import { previewIdOf, requireAsPreviewed } from '../preview.js';
 import { perform, type Work } from '../work.js';
-import { bookLine } from './lines.js';
-import { partiesIn, readMatchFacts } from './suggestions.js';
+import { addLines } from './add-lines.js';
+import { readMatchFacts } from './facts.js';
+import { makeLink } from './links.js';
+import { readStatement } from './read-statement.js';
 
-const MAX_FILE_MIB = 32;
-const MAX_LINE_CHARACTERS = 64 * 1024;
-const MAX_FAULTS_SHOWN = 20;
+const LINES_AT_ONCE = 500;
 
 interface Options {
   dryRun?: boolean;
-  /** `done` goes from 0 to 1. */
-  progress?: (phase: 'Matching', done: number) => void;
+  previewId?: string;
+  /** `done` goes from 0 to 1 in each phase. */
+  progress?: (phase: 'Reading' | 'Examining' | 'Matching', done: number) => void;
 }
 
-async function readStatement(file: GivenFile): Promise<Statement> {
-  await requireReadable(file, MAX_FILE_MIB);
-  const lines: string[] = [];
-  for await (const more of linesOf(file, MAX_LINE_CHARACTERS)) for (const line of more) lines.push(line);
-  if (lines.every((line) => line.trim() === '')) throw importRefusal(`${file.name} is empty.`);
-  const statement = parseStatement(lines);
-  if (statement === null) throw wrongEncoding(file, 'has none of the keys of a 1CClientBankExchange statement');
-  if (!('faults' in statement)) return statement;
-  const shown = statement.faults.slice(0, MAX_FAULTS_SHOWN).map(({ line, problem }) => `line ${line}: ${problem}`);
-  throw importRefusal(
-    ['Nothing was imported.', ...shown, ...(statement.faults.length > shown.length ? ['and more.'] : [])].join('\n'),
-  );
+/** A booking, before its party is named. */
+type Planned = Omit<Booking, 'party'> & { partyId: string };
+
+/** Its counts are of incoming lines. */
+interface Plan {
+  added: number;
+  dismissed: number;
+  waiting: number;
+  bookings: Planned[];
 }
 
 /**
- * Adds a statement's incoming lines in one transaction, and then books each certain match in one of its own. If that is
+ * Adds a statement's lines in one transaction, and then books or links each certain one in one of its own. If that is
  * interrupted, the next import goes on with it.
  */
 export async function importStatement(
   context: Context,
   actor: Actor,
-  file: GivenFile,
-  { dryRun, progress }: Options = {},
+  file: Parameters<typeof readStatement>[0],
+  { dryRun, previewId, progress = (): void => undefined }: Options = {},
 ): Promise<StatementSummary> {
-  const { incoming, outgoing } = await readStatement(file);
-  const { result } = await perform(context, { actor, dryRun }, async (work) => {
-    const added = await addBankLines(work.tx, incoming, actor.id, work.now);
-    const after = `${added} of ${incoming.length} incoming documents added`;
-    if (added > 0)
-      work.record({ action: 'statement-imported', entityType: 'statement', entityId: randomUUID(), after });
-    const candidates = await candidatesOf(work);
-    return { added, candidates };
+  const statement = await readStatement(file, (done) => progress('Reading', done));
+  const idOf = ({ added, bookings }: Plan): string => previewIdOf([], [added, bookings]);
+  const beforeCommit = ({ result }: { result: Plan }): void => requireAsPreviewed(previewId, idOf(result));
+  const { result: plan } = await perform<Plan>(context, { actor, dryRun, beforeCommit }, async (work) => {
+    const added = await storeStatement(work, statement);
+    return { added, ...(await examineLines(work, (done) => progress('Examining', done))) };
   });
+  const made = dryRun
+    ? plan.bookings
+    : await makeAll(context, actor, plan.bookings, (done) => progress('Matching', done));
 
-  let matched = dryRun ? result.candidates.length : 0;
-  for (const [index, { id }] of dryRun ? [] : result.candidates.entries()) {
-    if ((await perform(context, { actor }, (work) => matchByItself(work, id))).result) matched++;
-    progress?.('Matching', (index + 1) / result.candidates.length);
-  }
+  const incoming = statement.documents.filter(({ direction }) => direction === 'In');
   const incomingTotals = sumByCurrency(incoming).map(viewMoney);
-  const incomingAmount = incomingTotals.length > 1 ? null : (incomingTotals[0]?.amount ?? '0.00');
-  const { added } = result;
+  const nameCompany = await companyNamer(context.db, new Set(made.map(({ partyId }) => partyId)));
   return {
     incoming: incoming.length,
-    incomingAmount,
+    incomingAmount: incomingTotals.length > 1 ? null : (incomingTotals[0]?.amount ?? '0.00'),
     incomingTotals,
-    outgoing,
-    added,
-    known: incoming.length - added,
-    matched,
+    outgoing: statement.documents.length - incoming.length + statement.others,
+    added: plan.added,
+    known: incoming.length - plan.added,
+    matched: made.filter(({ action }) => action === 'Booked').length,
+    linked: made.filter(({ action }) => action === 'Linked').length,
+    dismissed: plan.dismissed,
+    waiting: plan.waiting + plan.bookings.length - made.length,
+    bookings: made.map(({ partyId, ...booking }) => ({ ...booking, party: nameCompany(partyId) })),
+    ...(dryRun && { previewId: idOf(plan) }),
   };
 }
 
-/** Those of the unexamined lines that match, each after the ones before it. The others are left to people. */
-async function candidatesOf(work: Work): Promise<BankLine[]> {
-  const lines = await unexaminedBankLines(work.tx);
-  const candidates = new Set(matchInTurn(lines, await readMatchFacts(work.tx, lines, todayOf(work))));
-  await markExamined(
-    work.tx,
-    lines.flatMap((line) => (candidates.has(line) ? [] : line.id)),
-  );
-  return [...candidates];
+/** Returns how many incoming lines were new. */
+async function storeStatement(work: Work, { accounts, periods, documents }: Statement): Promise<number> {
+  await lockImports(work.tx);
+  await insertCoverage(work.tx, { accounts, periods: wholeDaysOf(periods, todayOf(work)) });
+  const added = await addLines(work, documents);
+  const after = `${added.In} incoming and ${added.Out} outgoing of ${documents.length} documents added`;
+  if (added.In + added.Out > 0)
+    work.record({ action: 'statement-imported', entityType: 'statement', entityId: randomUUID(), after });
+  return added.In;
 }
 
-/** It looks again under the payer's lock, because another line or a person may have paid the debt meanwhile. */
-async function matchByItself(importing: Work, id: string): Promise<boolean> {
+function bookingOf(line: BankLine, verdict: Verdict): Planned | null {
+  if (!('partyId' in verdict)) return null;
+  const { id: lineId, direction, number, movedOn: receivedOn } = line;
+  const codes = verdict.action === 'Booked' ? verdict.debts.map((debt) => debtCode(debt.number)) : [];
+  const { action, partyId } = verdict;
+  return { lineId, action, direction, number, receivedOn, ...viewMoney(line), partyId, codes };
+}
+
+/** Dismisses the unexamined lines that are other money, and leaves the doubtful ones to people. */
+async function examineLines(work: Work, progress: (done: number) => void): Promise<Omit<Plan, 'added'>> {
+  const { tx } = work;
+  const ids = await unexaminedLineIds(tx);
+  const plan = { dismissed: 0, waiting: 0, bookings: [] as Planned[] };
+  const taken: Taken = { ofDebts: new Map(), transferIds: new Set() };
+  for (let start = 0; start < ids.length; start += LINES_AT_ONCE) {
+    progress(start / ids.length);
+    const lines = await findBankLines(tx, ids.slice(start, start + LINES_AT_ONCE));
+    const verdicts = [...verdictsInTurn(lines, await readMatchFacts(tx, lines, todayOf(work)), taken)];
+    const judged = (action: Verdict['action']): BankLine[] =>
+      verdicts.flatMap(([line, verdict]) => (verdict.action === action ? line : []));
+
+    await markExamined(tx, idsOf(judged('Waiting')));
+    const decision = { decidedBy: SYSTEM_ACTOR_ID, decidedAt: work.now };
+    await markExamined(tx, idsOf(judged('Dismissed')), { status: 'Dismissed', ...decision });
+    plan.waiting += judged('Waiting').length;
+    plan.dismissed += judged('Dismissed').filter(({ direction }) => direction === 'In').length;
+    plan.bookings.push(...verdicts.flatMap(([line, verdict]) => bookingOf(line, verdict) ?? []));
+  }
+  return plan;
+}
+
+/** A line that fails waits with its cause. So do the later lines of a party that is busy, as each would wait as long. */
+async function makeAll(
+  context: Context,
+  actor: Actor,
+  bookings: Planned[],
+  progress: (done: number) => void,
+): Promise<Planned[]> {
+  const made: Planned[] = [];
+  const busyParties = new Set<string>();
+  for (const [index, booking] of bookings.entries()) {
+    const { lineId, partyId } = booking;
+    try {
+      if (busyParties.has(partyId)) await markExamined(context.db, [lineId], { failure: 'REWARDS_DEAL_BUSY' });
+      else if ((await perform(context, { actor }, (work) => make(work, booking))).result) made.push(booking);
+    } catch (err) {
+      const failure = err instanceof Refusal ? err.code : 'REWARDS_INTERNAL_ERROR';
+      log.warn({ err, BankLineId: lineId }, 'bank-line-not-booked');
+      await markExamined(context.db, [lineId], { failure });
+      if (failure === 'REWARDS_DEAL_BUSY') busyParties.add(partyId);
+    }
+    progress((index + 1) / bookings.length);
+  }
+  return made;
+}
+
+/** It looks again under the party's lock, because a person may have booked or changed something meanwhile. */
+async function make(importing: Work, { lineId, action, partyId }: Planned): Promise<boolean> {
   const work = importing.onBehalfOf(systemActor('import'));
-  const line = await lockBankLine(work.tx, id);
+  const [line] = await lockBankLines(work.tx, [lineId]);
   if (!line || line.examined) return false;
-  await lockPartiesOnly(work.tx, partiesIn(await readMatchFacts(work.tx, [line], todayOf(work))));
-  const match = certainMatch(line, await readMatchFacts(work.tx, [line], todayOf(work)));
-  if (match)
-    await bookLine(
-      work,
-      line,
-      match.payerId,
-      match.debts.map(({ id }) => id),
-      `By ${match.ground}`,
-    );
-  else await markExamined(work.tx, [id]);
-  return match !== null;
+  await lockPartiesOnly(work.tx, [partyId]);
+  const facts = await readMatchFacts(work.tx, [line], todayOf(work));
+  const verdict = verdictOn(line, facts);
+
+  if (!('partyId' in verdict) || verdict.action !== action || verdict.partyId !== partyId) {
+    await markExamined(work.tx, [lineId]);
+    return false;
+  }
+  if (verdict.action === 'Linked') {
+    const same = facts.unlinked.filter(({ id }) => id === verdict.transferId);
+    await makeLink(work, { lines: [line], transfers: await lockTransfers(work, same), parts: [], note: 'By number' });
+  } else {
+    const parts = [{ partyId, amountMinor: line.amountMinor, debtIds: idsOf(verdict.debts) }];
+    await makeLink(work, { lines: [line], transfers: [], parts, note: 'By code' });
+  }
+  return true;
 }

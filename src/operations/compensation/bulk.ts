@@ -14,11 +14,11 @@ import { listProposals, showProposal } from '../proposal/views.js';
 import { perform, type Work } from '../work.js';
 import { showTask } from './queue.js';
 
-// Many tasks or proposals at once. Each goes through the operation that serves one, in a transaction of its own.
+// Many things at once. Each goes through the operation that serves one, in a transaction of its own.
 
 /** `sums` is of a proposal about several accruals, which may differ in currency. */
 type Item = BulkItem & { sums?: Money[] };
-type Facts = Partial<Omit<Item, 'id' | 'outcome' | 'refusal'>>;
+export type Facts = Partial<Omit<Item, 'id' | 'outcome' | 'refusal'>>;
 
 export interface BulkAction {
   /** Names an item, also one that is refused. */

@@ -1,17 +1,20 @@
 import { moneyOf, type Change } from '../../domain/audit.js';
-import { freeReserved, netItem } from '../../domain/ledger/netting.js';
+import { freeReserved, netItem, reservedAgainst } from '../../domain/ledger/netting.js';
 import { applyCredit, withhold } from '../../domain/ledger/postings.js';
-import { formatMoney, sumMinor } from '../../domain/money.js';
+import { formatMoney, sumMinor, type Money } from '../../domain/money.js';
 import { currentPlansOfParties } from '../../store/ledger/plans.js';
 import {
   deleteWithholdings,
   insertWithholdings,
+  itemsToNetAgain,
+  markNettingFreed,
+  openWithholdingsOfParty,
   withholdingsOfOrder,
   type StoredWithholding,
 } from '../../store/ledger/withholdings.js';
 import type { OrderItem } from '../accrual/payable.js';
 import type { Work } from '../work.js';
-import { postToLedger } from './post.js';
+import { postToLedger, readLedgers } from './post.js';
 
 // The ledger's side of a payout order. The caller has locked the recipients before the items' deals.
 
@@ -34,6 +37,7 @@ export async function netItems(work: Work, orderId: string, items: OrderItem[], 
     });
   });
   await insertWithholdings(tx, withholdings);
+  await markNettingFreed(tx, await itemsToNetAgain(tx, orderId), false);
 
   // This line also keeps an import from changing the order.
   const order = { entityType: 'payout-order', entityId: orderId };
@@ -48,13 +52,32 @@ export async function netItems(work: Work, orderId: string, items: OrderItem[], 
   }
 }
 
+/** An item that stays in its order would now pay more than was meant, so the order must be netted again. */
 export async function freeWithholdings(work: Work, withholdings: StoredWithholding[], cause: string): Promise<void> {
   if (withholdings.length === 0) return;
   await deleteWithholdings(work.tx, withholdings);
+  await markNettingFreed(
+    work.tx,
+    withholdings.map(({ itemId }) => itemId),
+    true,
+  );
   work.record(...withholdings.map((withholding) => freed(withholding, cause)));
   await postToLedger(work, { partyIds: partiesOf(withholdings) }, (ledgerOf) => {
     for (const withholding of withholdings) freeReserved(ledgerOf(withholding), withholding);
   });
+}
+
+/** Before a payment is posted, open orders give up what it repays. */
+export async function freeNettingFor(
+  work: Work,
+  payment: Money & { partyId: string; debtIds: readonly string[] },
+): Promise<void> {
+  const withholdings = await openWithholdingsOfParty(work.tx, payment);
+  if (withholdings.length === 0) return;
+  const { ledgerOf } = await readLedgers(work, { partyIds: [payment.partyId] });
+  const debtIds = new Set(reservedAgainst(ledgerOf(payment), payment).map(({ id }) => id));
+  const repaid = withholdings.filter(({ debtId }) => debtIds.has(debtId));
+  await freeWithholdings(work, repaid, 'The debtor has paid');
 }
 
 function freed(withholding: StoredWithholding, cause: string): Change {

@@ -1,136 +1,95 @@
-import type { NewRepayment } from '../../contracts/compensation/requests.js';
-import type { NewPayment, NewRefund } from '../../contracts/ledger/requests.js';
-import { requireAmount } from '../../domain/accrual/guards.js';
-import { requireAvailable, requireCurrency } from '../../domain/compensation/debt.js';
+// Posting money that has moved. The caller holds the party's lock, and has checked that it is not booked already.
+import type { REFUNDABLE } from '../../contracts/ledger/requests.js';
+import { SYSTEM_ACTOR_ID } from '../../domain/audit.js';
+import type { Direction } from '../../domain/bank/transfer.js';
+import { requireCurrency } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { receivePayment, refundCredit, refundDueBack } from '../../domain/ledger/postings.js';
 import type { Money } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
-import { existingDebt } from '../../store/compensation/debts.js';
-import type { Fact } from '../../store/ids.js';
-import { dueBackTo, standingTransfers, unusedEntryId, type TransferKind } from '../../store/ledger/journal.js';
-import { lockPartiesOnly } from '../../store/ledger/locks.js';
+import { existingDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
+import { dueBackTo } from '../../store/ledger/journal.js';
+import { lockParties } from '../../store/ledger/locks.js';
+import { insertTransfer, unconfirmedPayments } from '../../store/ledger/transfers.js';
 import type { Work } from '../work.js';
-import { lockDebt, postToDebtor } from './debts.js';
-import { postToLedger, todayOf } from './post.js';
+import { freeNettingFor } from './netting.js';
+import { postToLedger } from './post.js';
 
-// Money that people have seen move at the bank. Each returns the ID of what it booked.
-
-/** Banks and people differ in letter case and spaces. */
-function spellingOf(reference: string): string {
-  return reference.normalize().toLowerCase().replace(/\s+/g, ' ');
+interface Posting extends Money {
+  id: string;
+  partyId: string;
+  document: SourceDocument;
+  /** Of one that is booked from a bank line. */
+  linkId?: string;
 }
 
-function isSameReference(one: { reference: string }, other: { reference: string }): boolean {
-  return spellingOf(one.reference) === spellingOf(other.reference);
-}
-
-/** One that has been reversed does not count, so a mistyped amount can be booked anew. */
-async function requireNotBooked(
-  work: Work,
-  kind: TransferKind,
-  partyId: string,
-  document: SourceDocument,
+export function storeTransfer(
+  { tx, actor }: Work,
+  direction: Direction,
+  { id, partyId, amountMinor, currency, document, linkId, debtIds = [] }: Posting & { debtIds?: string[] },
 ): Promise<void> {
-  const sameDay = await standingTransfers(work.tx, kind, partyId, document.documentDate);
-  const earlier = sameDay.find((entry) => isSameReference(entry, document));
-  if (!earlier) return;
-  const what = kind === 'Refunded' ? `Refund ${earlier.documentId}` : `Payment ${earlier.id}`;
-  throw new Refusal('conflict', 'REWARDS_ALREADY_BOOKED', `${what} has the same party, reference and day.`);
-}
-
-/** The facts say whose money it is, and how much. The caller holds that party's lock. */
-async function newDocument(
-  { tx }: Work,
-  paper: Omit<SourceDocument, 'documentId'>,
-  ...facts: Fact[]
-): Promise<SourceDocument> {
-  const { documentType, documentDate, reference } = paper;
-  // A repayment is dated on the day when it is entered, which tells nothing about it.
-  const day = documentType === 'Repayment' ? null : documentDate;
-  return { ...paper, documentId: await unusedEntryId(tx, [documentType, day, spellingOf(reference), ...facts]) };
-}
-
-export async function bookPayment(work: Work, payment: NewPayment): Promise<string> {
-  const { payerId: partyId, currency, debtId } = payment;
-  const { amountMinor } = requireAmount(payment.amount, currency);
-  await lockPartiesOnly(work.tx, [partyId]);
-  const paper = { documentType: 'Payment', reference: payment.reference, documentDate: payment.paidOn } as const;
-  const document = await newDocument(work, paper, partyId, amountMinor, currency);
-  await requireNotBooked(work, 'PaymentReceived', partyId, document);
-  await postPayment(work, {
-    id: document.documentId,
-    partyId,
-    amountMinor,
-    currency,
-    debtIds: debtId ? [debtId] : [],
-    document,
+  return insertTransfer(tx, {
+    ...{ id, direction, partyId, amountMinor, currency, paidOn: document.documentDate, reference: document.reference },
+    ...{ debtId: debtIds[0] ?? null, recordedBy: actor.id, linkId: linkId ?? null },
+    confirmedBy: document.documentType === 'Deposit' ? SYSTEM_ACTOR_ID : null,
   });
-  return document.documentId;
 }
 
-/** Posts a payment whose document the caller has checked. */
+/** `distinctFrom` has the written-off debts that it is said not to repay. */
 export async function postPayment(
   work: Work,
-  {
-    partyId,
-    currency,
-    ...payment
-  }: Money & { id: string; partyId: string; debtIds: string[]; document: SourceDocument },
+  payment: Posting & { debtIds: string[] },
+  distinctFrom: readonly string[] = [],
 ): Promise<void> {
+  const { id, partyId, amountMinor, currency, debtIds, document } = payment;
   const dealIds = [];
-  for (const id of payment.debtIds) {
-    const debt = await existingDebt(work.tx, id);
+  for (const debtId of debtIds) {
+    const debt = await existingDebt(work.tx, debtId);
     if (debt.recipientId !== partyId)
-      throw new Refusal('conflict', 'REWARDS_OTHER_DEBTOR', `Debt ${id} is not owed by ${partyId}.`);
-    requireCurrency(debt, { currency });
+      throw new Refusal('conflict', 'REWARDS_OTHER_DEBTOR', `Debt ${debtId} is not owed by ${partyId}.`);
+    requireCurrency(debt, payment);
     dealIds.push(debt.dealId);
   }
-  await postToLedger(work, { partyIds: [partyId], dealIds, causeId: payment.id }, (ledgerOf) =>
-    receivePayment(ledgerOf({ partyId, currency }), payment),
+  await lockParties(work.tx, [partyId], dealIds);
+  await freeNettingFor(work, payment);
+  await storeTransfer(work, 'In', payment);
+  const creditMinor = await postToLedger(work, { partyIds: [partyId], dealIds, causeId: id }, (ledgerOf) =>
+    receivePayment(ledgerOf(payment), { id, amountMinor, debtIds, document }),
   );
+  if (creditMinor > 0n) await requireNoLossLeft(work, payment, distinctFrom);
 }
 
-/**
- * A payment, dated today, that names its debt and fits into it. Its reference counts once for the debt, so one transfer
- * can be recorded debt by debt.
- */
-export async function recordRepayment(
+/** Credit is money that we owe. Only a person can tell whether it repays a debt that was written off instead. */
+async function requireNoLossLeft(work: Work, payment: Posting, distinctFrom: readonly string[]): Promise<void> {
+  const ids = await writtenOffDebtIds(work.tx, payment);
+  const open = ids.filter((id) => !distinctFrom.includes(id));
+  if (open.length > 0) {
+    const message = `This would become credit of ${payment.partyId}, whose debt ${open.join(' and ')} was written off. Name the debt that it repays, or say that it is distinct from each.`;
+    throw new Refusal('conflict', 'REWARDS_DEBT_WRITTEN_OFF', message).about(ids);
+  }
+  recordDistinct(work, 'payment', payment, ids);
+}
+
+/** Audits a person's word that this is other money than each of these. */
+export function recordDistinct(
   work: Work,
-  debtId: string,
-  { amount, reference }: NewRepayment,
-): Promise<string> {
-  const debt = await lockDebt(work, debtId);
-  const paper = { documentType: 'Repayment', reference, documentDate: todayOf(work) } as const;
-  const sameDay = await standingTransfers(work.tx, 'PaymentReceived', debt.recipientId, paper.documentDate);
-  const earlier = [...debt.entries, ...sameDay.filter(({ documentType }) => documentType === 'Payment')];
-  if (earlier.some((entry) => isSameReference(entry, paper)))
-    throw new Refusal('conflict', 'REWARDS_ALREADY_REPAID', `Debt ${debtId} has a repayment with this reference.`);
-  const { amountMinor, currency } = requireAmount(amount, debt.currency);
-  requireAvailable(debt, { amountMinor, currency });
-
-  const document = await newDocument(work, paper, debtId, amountMinor);
-  const id = document.documentId;
-  await postToDebtor(
-    work,
-    debt,
-    (ledger) => receivePayment(ledger, { id, debtIds: [debtId], amountMinor, document }),
-    id,
-  );
-  return id;
+  entityType: string,
+  { id: entityId, amountMinor, currency, partyId }: Money & { id: string; partyId?: string },
+  ids: readonly string[],
+): void {
+  const about = { entityType, entityId, amountMinor, currency, companyId: partyId };
+  for (const id of ids) work.record({ action: 'declared-distinct', ...about, field: 'distinctFrom', after: id });
 }
 
-export async function recordRefund(work: Work, refund: NewRefund): Promise<string> {
-  const { partyId, currency } = refund;
-  const { amountMinor } = requireAmount(refund.amount, currency);
-  await lockPartiesOnly(work.tx, [partyId]);
-  const paper = { documentType: 'Refund', reference: refund.reference, documentDate: refund.paidOn } as const;
-  const document = await newDocument(work, paper, partyId, amountMinor, currency, refund.of);
-  const sum = { amountMinor, document };
-  await requireNotBooked(work, 'Refunded', partyId, document);
-  const dueBack = refund.of === 'DueBack' ? await dueBackTo(work.tx, partyId, currency) : null;
-  await postToLedger(work, { partyIds: [partyId], causeId: document.documentId }, (ledgerOf) =>
-    dueBack ? refundDueBack(ledgerOf(refund), dueBack, sum) : refundCredit(ledgerOf(refund), sum),
+/** Its ID is its document's. */
+export async function postRefund(work: Work, refund: Posting, of: (typeof REFUNDABLE)[number]): Promise<void> {
+  const { id, partyId, amountMinor, currency, document } = refund;
+  const dueBack = of === 'DueBack' ? await dueBackTo(work.tx, partyId, currency) : null;
+  const unconfirmed = (await unconfirmedPayments(work.tx, [partyId])).filter((one) => one.currency === currency);
+  await storeTransfer(work, 'Out', refund);
+  await postToLedger(work, { partyIds: [partyId], causeId: id }, (ledgerOf) =>
+    dueBack
+      ? refundDueBack(ledgerOf(refund), dueBack, { amountMinor, document })
+      : refundCredit(ledgerOf(refund), { amountMinor, document }, unconfirmed),
   );
-  return document.documentId;
 }

@@ -1,6 +1,6 @@
 import type { MonthView, PeriodView } from '../../contracts/ledger/views.js';
 import { lastDayOf, monthOf, type Month } from '../../domain/ledger/days.js';
-import { monthsToClose } from '../../domain/ledger/period.js';
+import { monthsToClose, requireReconciled } from '../../domain/ledger/period.js';
 import { amountsIn } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import type { Queries } from '../../store/database.js';
@@ -15,6 +15,7 @@ import {
   turnoverThrough,
   type Period,
 } from '../../store/ledger/periods.js';
+import { daysWithoutStatement, reconcileBank } from '../bank/reconcile.js';
 import type { Work } from '../work.js';
 import { todayOf } from './post.js';
 import { todayIn, type Books } from './reports.js';
@@ -27,7 +28,9 @@ export async function closeMonth(work: Work, month: Month): Promise<void> {
   await requireBooksTimeZone(tx, work.timeZone);
   let [before] = await listPeriods(tx, { take: 1 });
   const books = { today: todayOf(work), closedThrough: before?.lastDay ?? null, firstEntryOn: await firstEntryOn(tx) };
-  for (const lastDay of monthsToClose(month, books).map(lastDayOf)) {
+  const months = monthsToClose(month, books);
+  requireReconciled(month, await countOpenItems(tx, lastDayOf(month), work.timeZone));
+  for (const lastDay of months.map(lastDayOf)) {
     const digest = await digestThrough(tx, lastDay, before);
     const balances = await turnoverThrough(tx, lastDay, before);
     before = { lastDay, ...digest, balances, closedBy: actor.id, closedAt: now };
@@ -57,6 +60,7 @@ export async function showPeriod(db: Queries, month: Month): Promise<PeriodView>
 export async function showMonth(books: Books, month: Month): Promise<MonthView> {
   const { db, timeZone } = books;
   const lastDay = lastDayOf(month);
+  const days = { from: `${month}-01`, to: lastDay };
   const [period] = await listPeriods(db, { by: lastDay, take: 1 });
   const isClosed = lastDay <= ((await closedThrough(db)) ?? '');
   return {
@@ -65,5 +69,7 @@ export async function showMonth(books: Books, month: Month): Promise<MonthView> 
     status: isClosed ? 'Closed' : lastDay < todayIn(books) ? 'Open' : 'Running',
     closing: period?.lastDay === lastDay ? viewPeriod(period) : null,
     open: await countOpenItems(db, lastDay, timeZone),
+    bank: await reconcileBank(db, days),
+    uncovered: await daysWithoutStatement(db, days, todayIn(books)),
   };
 }

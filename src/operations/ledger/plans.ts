@@ -1,8 +1,9 @@
 import type { PlanView } from '../../contracts/ledger/views.js';
 import { outstandingOf } from '../../domain/compensation/debt.js';
 import type { Day } from '../../domain/ledger/days.js';
+import { effectOn } from '../../domain/ledger/entry.js';
 import { dueBy, settledOf, statusOfPlan, type Instalment } from '../../domain/ledger/plan.js';
-import { amountsIn, minMinor, sumMinor } from '../../domain/money.js';
+import { amountsIn, minMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { ensurePlanWorkflow } from '../../gateways/temporal/repayment-plan.js';
 import { existingDebt, type Debt } from '../../store/compensation/debts.js';
@@ -49,9 +50,8 @@ export async function revisePlans(work: Work, undone: readonly StoredEntry[]): P
   for (const { id, debtId, agreedAt, settledBeforeMinor } of await currentPlansOfParties(work.tx, partyIds)) {
     const own = undone.filter((entry) => entry.debtId === debtId);
     const raised = own.find(({ kind }) => kind === 'DebtRaised');
-    const earlierMinor = sumMinor(
-      own.filter(({ credit, recordedAt }) => credit === 'Receivable' && recordedAt <= agreedAt),
-    );
+    const earlier = own.filter(({ recordedAt }) => recordedAt <= agreedAt);
+    const earlierMinor = earlier.reduce((sum, entry) => sum - effectOn(['Receivable'], entry), 0n);
     if (raised) {
       await updatePlan(work.tx, id, { endedAt: work.now });
       work.record({

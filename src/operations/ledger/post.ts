@@ -114,13 +114,13 @@ const ACTIONS: Record<Exclude<EntryKind, 'RefundDue'>, string> = {
   WrittenOff: 'debt-written-off',
   Refunded: 'refund-recorded',
   Reversal: 'entry-reversed',
+  LossRecovered: 'loss-recovered',
 };
 
-/** Null where another line says it all: the correction's approval, or a repayment's one allocation. */
+/** Null where another line says it all: the correction's approval, or a deposit's one allocation. */
 function auditLineOf(ledger: PartyLedger, entry: Entry): Change | null {
   const { kind, debtId, dealId, partyId, reference: reason } = entry;
-  if (kind === 'RefundDue' || (kind === 'PaymentReceived' && ['Repayment', 'Deposit'].includes(entry.documentType)))
-    return null;
+  if (kind === 'RefundDue' || (kind === 'PaymentReceived' && entry.documentType === 'Deposit')) return null;
   const line = {
     action: ACTIONS[kind],
     field: 'amount',

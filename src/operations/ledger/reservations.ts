@@ -1,7 +1,6 @@
 import { requireAvailable } from '../../domain/compensation/debt.js';
-import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { freeReserved } from '../../domain/ledger/netting.js';
-import { debtIn } from '../../domain/ledger/party-ledger.js';
+import { debtIn, type PartyLedger } from '../../domain/ledger/party-ledger.js';
 import { receivePayment } from '../../domain/ledger/postings.js';
 import type { Money } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
@@ -12,8 +11,11 @@ import {
   type Debt,
   type DebtReservation,
 } from '../../store/compensation/debts.js';
+import { derivedId } from '../../store/ids.js';
 import type { Work } from '../work.js';
 import { aboutDebt, lockDebt, postToDebtor } from './debts.js';
+import { storeTransfer } from './payments.js';
+import { todayOf } from './post.js';
 
 /** Sets a part of a debt aside for a deposit in progress, so that nothing else covers it. A repeat does nothing. */
 export async function reserveDebt(
@@ -37,22 +39,18 @@ export async function captureReservation(work: Work, id: string): Promise<void> 
   const ended = await end(work, id, 'Settled');
   if (!ended) return;
   const { debt, amountMinor } = ended;
-  await postToDebtor(
-    work,
-    debt,
-    (ledger) => {
-      const reference = `reservation ${id}`;
-      const document: SourceDocument = {
-        documentType: 'Deposit',
-        documentId: id,
-        documentDate: ledger.today,
-        reference,
-      };
-      freeReserved(ledger, ended);
-      receivePayment(ledger, { id: ledger.newId('payment'), debtIds: [debt.id], amountMinor, document });
-    },
-    id,
-  );
+  const { recipientId: partyId, currency } = debt;
+  const paper = { documentId: id, documentDate: todayOf(work), reference: `reservation ${id}` };
+  const payment = {
+    ...{ id: derivedId(id, partyId, currency, 'payment'), debtIds: [debt.id], amountMinor },
+    document: { documentType: 'Deposit', ...paper } as const,
+  };
+  await storeTransfer(work, 'In', { ...payment, partyId, currency });
+  const capture = (ledger: PartyLedger): void => {
+    freeReserved(ledger, ended);
+    receivePayment(ledger, payment);
+  };
+  await postToDebtor(work, debt, capture, id);
 }
 
 /** The deposit failed: what was reserved is free again. A repeat does nothing. */

@@ -5,7 +5,9 @@ import {
   balanceDifferences,
   creditDifferences,
   debtDifferences,
+  linkDifferences,
   rangesOf,
+  transferDifferences,
   type Difference,
 } from '../../store/ledger/differences.js';
 import { digestThrough, listPeriods, turnoverThrough, type Period } from '../../store/ledger/periods.js';
@@ -15,8 +17,10 @@ export async function* verifyLedger(db: Queries): AsyncGenerator<Difference[]> {
   for await (const parties of rangesOf(db, ['ledger_entry', 'party_id'])) {
     yield await debtDifferences(db, parties);
     yield await balanceDifferences(db, parties);
+    yield await transferDifferences(db, parties);
   }
   for await (const credits of rangesOf(db, ['ledger_credit', 'id'])) yield await creditDifferences(db, credits);
+  for await (const lines of rangesOf(db, ['bank_line', 'id'])) yield await linkDifferences(db, lines);
   for await (const ids of rangesOf(db, ['proposal', 'id'])) yield await adjustmentDifferences(db, ids);
   const periods = await listPeriods(db);
   for (const [index, period] of periods.entries()) yield await periodDifferences(db, period, periods[index + 1]);

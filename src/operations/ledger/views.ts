@@ -1,64 +1,81 @@
 import type { EntryView, PaymentView, RefundView } from '../../contracts/ledger/views.js';
+import { isConfirmed } from '../../domain/bank/transfer.js';
+import { debtCode } from '../../domain/ledger/debt-code.js';
 import { amountsIn, formatAmount, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import { linesOfLinks } from '../../store/bank/lines.js';
+import { numbersOfDebts } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
-import {
-  entriesOfDocuments,
-  listTransfers,
-  standingDrawings,
-  type StoredEntry,
-  type Transfer,
-} from '../../store/ledger/journal.js';
+import { standingDrawings, standingRecoveries, type StoredEntry } from '../../store/ledger/journal.js';
+import { listTransfers, type PostedTransfer, type TransferFilter } from '../../store/ledger/transfers.js';
+import { similarLinesOf } from '../bank/facts.js';
+import { idsOf } from './confirm.js';
 
 export function viewEntry({ number, amountMinor, creditId, recordedAt, ...fields }: StoredEntry): EntryView {
   const amount = formatAmount({ amountMinor, currency: fields.currency });
   return { ...fields, number: number.toString(), amount, recordedAt: recordedAt.toISOString() };
 }
 
-function viewTransfer(transfer: Transfer): Omit<RefundView, 'partyId' | 'of'> {
-  const { id, currency, reference, postedOn, recordedBy } = transfer;
-  return {
-    ...{ id, amount: formatAmount(transfer), currency, reference, paidOn: transfer.documentDate, postedOn },
-    ...{
-      reversedBy: transfer.reversedBy?.documentId ?? null,
-      recordedBy,
-      recordedAt: transfer.recordedAt.toISOString(),
-    },
+type TransferView = Omit<RefundView, 'partyId' | 'of'>;
+
+async function transferViewer(db: Queries, all: PostedTransfer[]): Promise<(one: PostedTransfer) => TransferView> {
+  const waiting = all.filter((transfer) => !isConfirmed(transfer) && !transfer.reversed);
+  const similarTo = await similarLinesOf(db, waiting);
+  const lines = await linesOfLinks(
+    db,
+    all.flatMap(({ linkId }) => linkId ?? []),
+  );
+  return (transfer) => {
+    const { id, currency, reference, paidOn, recordedBy, confirmedBy, entry } = transfer;
+    return {
+      ...{ id, amount: formatAmount(transfer), currency, reference, paidOn, postedOn: entry.postedOn },
+      ...{ reversedBy: transfer.reversalId, recordedBy, recordedAt: entry.recordedAt.toISOString() },
+      ...{ confirmed: isConfirmed(transfer), confirmedBy },
+      bankLineIds: idsOf(lines.filter(({ linkId }) => linkId === transfer.linkId)),
+      similarLines: (waiting.includes(transfer) ? similarTo(transfer) : []).map((line) => ({
+        ...{ id: line.id, status: line.status, number: line.number, receivedOn: line.movedOn },
+        ...{ amount: formatAmount(line), payerName: line.counterpartyName },
+      })),
+    };
   };
 }
 
-type Selection = Parameters<typeof listTransfers> extends [unknown, unknown, ...infer Rest] ? Rest : never;
+type Selection = [filter: TransferFilter, page: { after?: string; take: number }];
 
 export async function listPayments(db: Queries, ...selection: Selection): Promise<PaymentView[]> {
-  const payments = await listTransfers(db, 'PaymentReceived', ...selection);
-  const drawings = await standingDrawings(db, { debtIds: [], creditIds: payments.map(({ id }) => id) });
+  const payments = await listTransfers(db, 'In', ...selection);
+  const viewTransfer = await transferViewer(db, payments);
+  const drawings = await standingDrawings(db, { debtIds: [], creditIds: idsOf(payments) });
+  const recoveries = await standingRecoveries(db, idsOf(payments));
+  const numbers = await numbersOfDebts(db, [...new Set(drawings.flatMap(({ debtId }) => debtId ?? []))]);
   return payments.map((payment) => {
-    const { currency, partyId: payerId, debtId, documentType, documentId } = payment;
-    const own = drawings.filter(({ creditId }) => creditId === payment.id).reverse();
+    const { id, currency, partyId: payerId, debtId, entry } = payment;
+    const own = drawings.filter(({ creditId }) => creditId === id).reverse();
     const text = amountsIn(currency);
     return {
       ...viewTransfer(payment),
-      ...{ payerId, debtId, depositId: documentType === 'Deposit' ? documentId : null },
-      bankLineId: documentType === 'BankLine' ? documentId : null,
+      ...{ payerId, debtId, depositId: entry.documentType === 'Deposit' ? entry.documentId : null },
+      bankLineId: entry.documentType === 'BankLine' ? entry.documentId : null,
+      inClosedMonth: entry.postedOn > payment.paidOn,
       allocations: own.flatMap(({ debtId, dealId, amountMinor, postedOn }) =>
-        debtId && dealId ? { debtId, dealId, amount: text(amountMinor), postedOn } : [],
+        debtId && dealId
+          ? { debtId, code: debtCode(numbers.get(debtId) ?? 0n), dealId, amount: text(amountMinor), postedOn }
+          : [],
       ),
+      recovered: text(sumMinor(recoveries.filter(({ documentId }) => documentId === id))),
       refunded: text(sumMinor(own.filter(({ kind }) => kind === 'Refunded'))),
-      credit: text(payment.reversedBy ? 0n : payment.amountMinor - sumMinor(own)),
+      credit: text(payment.reversed ? 0n : payment.amountMinor - sumMinor(own)),
     };
   });
 }
 
 export async function listRefunds(db: Queries, ...selection: Selection): Promise<RefundView[]> {
-  const refunds = await listTransfers(db, 'Refunded', ...selection);
-  const entries = await entriesOfDocuments(
-    db,
-    refunds.map(({ id }) => id),
-  );
+  const refunds = await listTransfers(db, 'Out', ...selection);
+  const viewTransfer = await transferViewer(db, refunds);
   return refunds.map((refund) => ({
-    ...viewTransfer({ ...refund, amountMinor: sumMinor(entries.filter(({ documentId }) => documentId === refund.id)) }),
+    ...viewTransfer(refund),
     partyId: refund.partyId,
-    of: refund.debit === 'DueBack' ? 'DueBack' : 'Credit',
+    of: refund.entry.debit === 'DueBack' ? 'DueBack' : 'Credit',
   }));
 }
 

@@ -1,87 +1,65 @@
 import type { BankLineFilter } from '../../contracts/bank.js';
-import type { IncomingDocument } from '../../domain/bank/statement.js';
+import type { BankDocument } from '../../domain/bank/statement.js';
+import type { Direction } from '../../domain/bank/transfer.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
 import { Prisma, type BankLine as BankLineRow } from '../generated/client.js';
-import { derivedId } from '../ids.js';
-import { insertRows } from '../rows.js';
+import { insertRows, updateRows, type Row } from '../rows.js';
 
-export type BankLine = Omit<BankLineRow, 'documentDate' | 'receivedOn'> & { documentDate: Day; receivedOn: Day };
+export type BankLine = Omit<BankLineRow, 'documentDate' | 'movedOn'> & { documentDate: Day; movedOn: Day };
 
-const lineOf = (row: BankLineRow): BankLine => ({
-  ...row,
-  documentDate: dayOf(row.documentDate),
-  receivedOn: dayOf(row.receivedOn),
-});
-
-/** From the fields that make a line unique. */
-function idOf({ account, documentDate, number, payerAccount, amountMinor, occurrence }: IncomingDocument): string {
-  return derivedId('bank line', account, documentDate, number, payerAccount, amountMinor, occurrence);
+async function find(db: Queries, query: Omit<Prisma.BankLineFindManyArgs, 'select'>): Promise<BankLine[]> {
+  const rows = await db.bankLine.findMany({
+    orderBy: [{ movedOn: 'asc' }, { number: 'asc' }, { id: 'asc' }],
+    ...query,
+  });
+  return rows.map((row) => ({ ...row, documentDate: dayOf(row.documentDate), movedOn: dayOf(row.movedOn) }));
 }
 
-/** Returns how many were new. Imports take turns, so that two of overlapping statements cannot deadlock. */
-export async function addBankLines(
-  tx: Queries,
-  documents: readonly IncomingDocument[],
-  by: string,
-  at: Date,
-): Promise<number> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended('bank-lines', 0))`;
-  const rows = documents.map((document) => ({
-    id: idOf(document),
-    account: document.account,
-    payer_account: document.payerAccount,
-    number: document.number,
-    document_date: document.documentDate,
-    amount_minor: document.amountMinor.toString(),
-    occurrence: document.occurrence,
-    currency: document.currency,
-    received_on: document.receivedOn,
-    payer_inn: document.payerInn,
-    payer_name: document.payerName,
-    purpose: document.purpose,
-    imported_by: by,
-    imported_at: at.toISOString(),
-  }));
-  return insertRows(tx, 'bank_line', rows, { skipDuplicates: true });
+/** Oldest first. */
+export function findBankLines(db: Queries, ids: string[]): Promise<BankLine[]> {
+  return find(db, { where: { id: { in: ids } } });
 }
 
-/** The oldest first, so that each meets the debts as they were in its turn. */
-export async function unexaminedBankLines(db: Queries): Promise<BankLine[]> {
-  const orderBy = [
-    { receivedOn: 'asc' },
-    { number: 'asc' },
-    { id: 'asc' },
-  ] satisfies Prisma.BankLineOrderByWithRelationInput[];
-  return (await db.bankLine.findMany({ where: { examined: false }, orderBy })).map(lineOf);
+export async function linesOfLinks(db: Queries, linkIds: string[]): Promise<BankLine[]> {
+  return linkIds.length === 0 ? [] : find(db, { where: { linkId: { in: linkIds } } });
 }
 
-export async function markExamined(tx: Queries, ids: readonly string[]): Promise<void> {
-  await tx.$executeRaw`
-    UPDATE bank_line SET examined = true
-    WHERE id IN (SELECT id FROM bank_line WHERE id = ANY(${ids}::uuid[]) AND NOT examined ORDER BY id FOR UPDATE)`;
-}
-
-export async function findBankLine(
+/** Those of these days that have one of the amounts or one of the numbers. */
+export function linesWithAny(
   db: Queries,
-  where: { id: string } | { paymentId: string },
-): Promise<BankLine | null> {
-  const row = await db.bankLine.findUnique({ where });
-  return row && lineOf(row);
+  direction: Direction,
+  { from, to }: { from: Day; to: Day },
+  { amounts, numbers }: { amounts: bigint[]; numbers: string[] },
+): Promise<BankLine[]> {
+  const OR = [{ amountMinor: { in: amounts } }, { number: { in: numbers } }];
+  return find(db, { where: { direction, movedOn: { gte: new Date(from), lte: new Date(to) }, OR } });
 }
 
-/** It comes before the payer's lock. */
-export async function lockBankLine(tx: Queries, id: string): Promise<BankLine | null> {
-  await tx.$executeRaw`SELECT FROM bank_line WHERE id = ${id}::uuid FOR UPDATE`;
-  return findBankLine(tx, { id });
+/** The waiting incoming lines that have one of these INNs, or may quote a debt's code. */
+export function waitingLinesFrom(
+  db: Queries,
+  inns: string[],
+): Promise<Pick<BankLine, 'id' | 'counterpartyInn' | 'purpose'>[]> {
+  return db.$queryRaw`
+    SELECT id, counterparty_inn AS "counterpartyInn", purpose FROM bank_line
+    WHERE status = 'Waiting' AND direction = 'In'
+      AND (counterparty_inn = ANY(${inns}::text[]) OR purpose ~ '[BbВв]\\s*[KkКк]\\s*[MmМм]')
+    ORDER BY moved_on, id`;
 }
 
-export async function updateBankLine(
-  tx: Queries,
-  id: string,
-  data: Pick<BankLine, 'status' | 'paymentId' | 'decidedBy' | 'decidedAt' | 'decisionNote'>,
-): Promise<void> {
-  await tx.bankLine.updateMany({ where: { id }, data: { ...data, examined: true } });
+/** They come before the parties' locks. */
+export async function lockBankLines(tx: Queries, ids: string[]): Promise<BankLine[]> {
+  await tx.$executeRaw`SELECT FROM bank_line WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR UPDATE`;
+  return findBankLines(tx, ids);
+}
+
+export type LineDecision = Pick<BankLine, 'status' | 'linkId' | 'decidedBy' | 'decidedAt' | 'decisionNote'> &
+  Partial<Pick<BankLine, 'otherMinor' | 'undone'>>;
+
+export async function decideBankLines(tx: Queries, ids: string[], decision: LineDecision): Promise<void> {
+  const data = { otherMinor: 0n, failure: null, examined: true, ...decision };
+  await tx.bankLine.updateMany({ where: { id: { in: ids } }, data });
 }
 
 export interface BankLinePosition {
@@ -89,29 +67,104 @@ export interface BankLinePosition {
   id: string;
 }
 
-export async function listBankLines(
+export function listBankLines(
   db: Queries,
-  { status, from, to, sort }: BankLineFilter,
+  { status, direction, from, to, sort }: BankLineFilter,
   after: BankLinePosition | undefined,
   take: number,
 ): Promise<BankLine[]> {
   const [order, past, seen] = sort === 'newest' ? (['desc', 'lte', 'gte'] as const) : (['asc', 'gte', 'lte'] as const);
   const later = after && {
-    receivedOn: { [past]: new Date(after.receivedOn) },
-    NOT: { receivedOn: new Date(after.receivedOn), id: { [seen]: after.id } },
+    movedOn: { [past]: new Date(after.receivedOn) },
+    NOT: { movedOn: new Date(after.receivedOn), id: { [seen]: after.id } },
   };
-  const receivedOn = { gte: from ? new Date(from) : Prisma.skip, lte: to ? new Date(to) : Prisma.skip };
-  const rows = await db.bankLine.findMany({
-    where: { status: status === 'All' ? Prisma.skip : status, receivedOn, AND: later ?? [] },
-    orderBy: [{ receivedOn: order }, { id: order }],
+  return find(db, {
+    where: {
+      status: status === 'All' ? Prisma.skip : status,
+      direction: direction && direction !== 'All' ? direction : Prisma.skip,
+      OR: direction ? Prisma.skip : [{ direction: 'In' }, { status: 'Waiting' }],
+      movedOn: { gte: from ? new Date(from) : Prisma.skip, lte: to ? new Date(to) : Prisma.skip },
+      AND: later ?? [],
+    },
+    orderBy: [{ movedOn: order }, { id: order }],
     take,
   });
-  return rows.map(lineOf);
 }
 
-/** By the payment's ID. */
-export async function payersOf(db: Queries, lines: readonly BankLine[]): Promise<Map<string | null, string>> {
-  const where = { id: { in: lines.flatMap(({ paymentId }) => paymentId ?? []) } };
-  const payments = await db.ledgerEntry.findMany({ where, select: { id: true, partyId: true } });
-  return new Map(payments.map(({ id, partyId }) => [id, partyId]));
+// What an import does.
+
+/** Imports take turns, so that each sees the lines of a statement that overlaps its own. */
+export async function lockImports(tx: Queries): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended('bank-lines', 0))`;
+}
+
+/** The lines with the number, the date and the amount of one of these. */
+export async function linesNumberedAs(db: Queries, documents: readonly BankDocument[]): Promise<BankLine[]> {
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM bank_line WHERE (number, document_date, amount_minor) IN (SELECT * FROM unnest(
+      ${documents.map(({ number }) => number)}::text[], ${documents.map(({ documentDate }) => documentDate)}::date[],
+      ${documents.map(({ amountMinor }) => String(amountMinor))}::bigint[]))`;
+  return findBankLines(
+    db,
+    rows.map(({ id }) => id),
+  );
+}
+
+function detailsOf(document: BankDocument): Row {
+  return {
+    executed: document.movedOn !== null,
+    moved_on: document.movedOn ?? document.documentDate,
+    counterparty_account: document.counterpartyAccount,
+    counterparty_inn: document.counterpartyInn,
+    counterparty_name: document.counterpartyName,
+    purpose: document.purpose,
+  };
+}
+
+export type NewLine = BankDocument & Pick<BankLine, 'id' | 'similarLineId'>;
+
+export async function insertBankLines(tx: Queries, lines: readonly NewLine[], by: string, at: Date): Promise<void> {
+  const rows = lines.map((line) => ({
+    id: line.id,
+    direction: line.direction,
+    account: line.account,
+    number: line.number,
+    document_date: line.documentDate,
+    amount_minor: line.amountMinor.toString(),
+    currency: line.currency,
+    ...detailsOf(line),
+    similar_line_id: line.similarLineId,
+    imported_by: by,
+    imported_at: at.toISOString(),
+  }));
+  await insertRows(tx, 'bank_line', rows);
+}
+
+/** Those that wait are examined again. */
+export async function completeBankLines(tx: Queries, lines: readonly (BankDocument & { id: string })[]): Promise<void> {
+  if (lines.length === 0) return;
+  await updateRows(
+    tx,
+    'bank_line',
+    lines.map((line) => ({ id: line.id, ...detailsOf(line) })),
+  );
+  const where = { id: { in: lines.map(({ id }) => id) }, status: 'Waiting' } as const;
+  await tx.bankLine.updateMany({ where, data: { examined: false } });
+}
+
+/** The oldest first, so that each meets the debts as they were in its turn. */
+export async function unexaminedLineIds(db: Queries): Promise<string[]> {
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM bank_line WHERE NOT examined ORDER BY moved_on, number, id`;
+  return rows.map(({ id }) => id);
+}
+
+/** It leaves alone those that a person has decided meanwhile. */
+export async function markExamined(
+  tx: Queries,
+  ids: string[],
+  outcome: Partial<LineDecision & Pick<BankLine, 'failure'>> = {},
+): Promise<void> {
+  if (ids.length === 0) return;
+  await tx.bankLine.updateMany({ where: { id: { in: ids }, examined: false }, data: { ...outcome, examined: true } });
 }

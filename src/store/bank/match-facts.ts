@@ -1,34 +1,35 @@
 import type { DebtFacts, MatchFacts } from '../../domain/bank/matching.js';
-import type { Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
 
-export function companiesWithInns(db: Queries, inns: readonly string[]): Promise<MatchFacts['companies'][number][]> {
+export function companiesToMatch(
+  db: Queries,
+  { inns, ids }: Record<'inns' | 'ids', readonly string[]>,
+): Promise<MatchFacts['companies'][number][]> {
   return db.$queryRaw`
-    SELECT id, inn, awaited_version IS NULL AS "isKnown" FROM company_replica WHERE inn = ANY(${inns}::text[]) ORDER BY id`;
+    SELECT id, inn, awaited_version IS NULL AS "isKnown" FROM company_replica
+    WHERE inn = ANY(${inns}::text[]) OR id = ANY(${ids}::uuid[]) ORDER BY id`;
 }
 
 /** Those with these numbers, and the outstanding ones of these parties. Oldest first. */
-export function debtsToMatch(
+export async function debtsToMatch(
   db: Queries,
-  numbers: readonly bigint[],
-  partyIds: readonly string[],
+  { numbers = [], partyIds = [] }: { numbers?: readonly bigint[]; partyIds?: readonly string[] },
 ): Promise<DebtFacts[]> {
+  if (numbers.length + partyIds.length === 0) return [];
   return db.$queryRaw`
     SELECT id, number, recipient_id AS "partyId", currency, owed_minor - repaid_minor - written_off_minor AS "outstandingMinor",
-      disputed_at IS NOT NULL AS "isDisputed"
+      written_off_minor AS "writtenOffMinor", disputed_at IS NOT NULL AS "isDisputed"
     FROM debt WHERE number = ANY(${numbers.map(String)}::bigint[])
       OR (recipient_id = ANY(${partyIds}::uuid[]) AND owed_minor > repaid_minor + written_off_minor)
     ORDER BY raised_at, id`;
 }
 
-/** Those that stand, came from no statement, and were paid on this day or later. */
-export function paymentsByHand(
-  db: Queries,
-  partyIds: readonly string[],
-  since: Day,
-): Promise<MatchFacts['payments'][number][]> {
-  return db.$queryRaw`
-    SELECT id, party_id AS "partyId", amount_minor AS "amountMinor", currency, document_date::text AS "paidOn" FROM ledger_entry payment
-    WHERE party_id = ANY(${partyIds}::uuid[]) AND posted_on >= ${since}::date AND kind = 'PaymentReceived' AND document_type <> 'BankLine'
-      AND NOT EXISTS (SELECT FROM ledger_entry WHERE reverses_id = payment.id)`;
+/** Each party's credit, with what is due back to it. */
+export async function refundableTo(db: Queries, partyIds: readonly string[]): Promise<MatchFacts['refundable']> {
+  if (partyIds.length === 0) return [];
+  const rows = await db.$queryRaw<{ partyId: string; currency: string; amount: string }[]>`
+    SELECT party_id AS "partyId", currency,
+      sum(amount_minor * ((credit IN ('Credit', 'DueBack'))::int - (debit IN ('Credit', 'DueBack'))::int))::text AS amount
+    FROM ledger_entry WHERE party_id = ANY(${partyIds}::uuid[]) GROUP BY 1, 2`;
+  return rows.map(({ amount, ...whose }) => ({ ...whose, amountMinor: BigInt(amount) }));
 }

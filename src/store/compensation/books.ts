@@ -3,6 +3,7 @@ import { found } from '../../domain/refusal.js';
 import { lockDeals, readDeals, type Deal } from '../accrual/deals.js';
 import { sentOrdersOfItems } from '../accrual/orders.js';
 import type { Queries } from '../database.js';
+import { unconfirmedPayments } from '../ledger/transfers.js';
 import { findProposals, isAdjustment, type Adjustment, type Proposal } from '../proposals.js';
 import { WITH_REPAYMENTS, type Debt } from './debts.js';
 
@@ -13,6 +14,7 @@ export interface DealBooks extends Deal {
   settlements: Proposal[];
   plans: Proposal[];
   debts: Debt[];
+  unconfirmed: { paymentId: string; branch: Branch }[];
   sent: { id: string; branch: Branch; orderId: string }[];
 }
 
@@ -29,7 +31,7 @@ async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks
   const books = new Map(
     deals.map((deal): [string, DealBooks] => [
       deal.id,
-      { ...deal, adjustments: [], settlements: [], plans: [], debts: [], sent: sentOf(deal) },
+      { ...deal, adjustments: [], settlements: [], plans: [], debts: [], unconfirmed: [], sent: sentOf(deal) },
     ]),
   );
   const where = { dealId: { in: deals.filter(mayBeAdjusted).map(({ id }) => id) } };
@@ -40,8 +42,16 @@ async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks
     else if (proposal.kind === 'Settlement' && proposal.status === 'Planned') deal?.settlements.push(proposal);
     else if (proposal.kind === 'Plan' && proposal.status === 'Planned') deal?.plans.push(proposal);
   }
-  for (const debt of await db.debt.findMany({ where, include: WITH_REPAYMENTS, orderBy: { recipientId: 'asc' } }))
+  const debts = await db.debt.findMany({ where, include: WITH_REPAYMENTS, orderBy: { recipientId: 'asc' } });
+  const payments = await unconfirmedPayments(
+    db,
+    debts.flatMap(({ recipientId, entries }) => (entries.length > 0 ? recipientId : [])),
+  );
+  for (const debt of debts) {
+    const met = payments.filter(({ id }) => debt.entries.some(({ creditId }) => creditId === id));
     books.get(debt.dealId)?.debts.push(debt);
+    books.get(debt.dealId)?.unconfirmed.push(...met.map(({ id }) => ({ paymentId: id, branch: debt.branch })));
+  }
   return [...books.values()];
 }
 

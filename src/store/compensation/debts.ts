@@ -1,3 +1,4 @@
+import type { Money } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import type { Queries } from '../database.js';
 import { Prisma, type DebtReservation } from '../generated/client.js';
@@ -18,6 +19,26 @@ export function findDebt(db: Queries, id: string): Promise<Debt | null> {
 
 export async function existingDebt(db: Queries, id: string): Promise<Debt> {
   return found(await findDebt(db, id), `Debt ${id}`);
+}
+
+export async function numbersOfDebts(db: Queries, ids: string[]): Promise<Map<string, bigint>> {
+  const debts = await db.debt.findMany({ where: { id: { in: ids } }, select: { id: true, number: true } });
+  return new Map(debts.map(({ id, number }) => [id, number]));
+}
+
+export async function writtenOffDebtIds(db: Queries, of: { partyId: string; currency: string }): Promise<string[]> {
+  const where = { recipientId: of.partyId, currency: of.currency, writtenOffMinor: { gt: 0n } };
+  return (await db.debt.findMany({ where, select: { id: true }, orderBy: { number: 'asc' } })).map(({ id }) => id);
+}
+
+/** What is outstanding of these parties' debts, and is not reserved. */
+export async function unreservedDebts(db: Queries, partyIds: string[]): Promise<(Money & { recipientId: string })[]> {
+  const rows = await db.$queryRaw<{ recipientId: string; currency: string; amount: string }[]>`
+    SELECT recipient_id AS "recipientId", currency, sum(owed_minor - repaid_minor - written_off_minor - reserved_minor)::text AS amount
+    FROM debt WHERE recipient_id = ANY(${partyIds}::uuid[]) AND owed_minor > repaid_minor + written_off_minor
+      AND owed_minor > repaid_minor + written_off_minor + reserved_minor
+    GROUP BY 1, 2 ORDER BY 1, 2`;
+  return rows.map(({ amount, ...whose }) => ({ ...whose, amountMinor: BigInt(amount) }));
 }
 
 export async function setDispute(

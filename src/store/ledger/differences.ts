@@ -26,7 +26,7 @@ const within = (column: string, { after, through }: IdRange): Prisma.Sql =>
 /** Ranges that cover every ID, each with a bounded number of the table's rows. */
 export async function* rangesOf(
   db: Queries,
-  [table, column]: ['ledger_entry', 'party_id'] | ['proposal' | 'ledger_credit', 'id'],
+  [table, column]: ['ledger_entry', 'party_id'] | ['proposal' | 'ledger_credit' | 'bank_line', 'id'],
 ): AsyncGenerator<IdRange> {
   for (let after = EMPTY_GUID; after !== LAST_GUID;) {
     const [last] = await db.$queryRaw<{ id: string }[]>`
@@ -70,6 +70,19 @@ export function balanceDifferences(db: Queries, parties: IdRange): Promise<Diffe
     UNION ALL
     SELECT 'credit', id, 'it is in the journal, and is not stored' FROM entry
     WHERE id = credit_id AND NOT EXISTS (SELECT FROM ledger_credit WHERE id = entry.id)`;
+}
+
+/** Payments and refunds that are stored otherwise than they were posted. */
+export function transferDifferences(db: Queries, parties: IdRange): Promise<Difference[]> {
+  return db.$queryRaw`
+    SELECT 'transfer' AS "entityType", id AS "entityId", 'it differs from the journal' AS problem
+    FROM transfer_agreement WHERE ${within('party_id', parties)} AND NOT agrees`;
+}
+
+export function linkDifferences(db: Queries, lines: IdRange): Promise<Difference[]> {
+  return db.$queryRaw`
+    SELECT 'bank-line' AS "entityType", id AS "entityId", 'its link does not add up' AS problem
+    FROM link_agreement WHERE ${within('id', lines)} AND NOT agrees`;
 }
 
 export function adjustmentDifferences(db: Queries, adjustments: IdRange): Promise<Difference[]> {

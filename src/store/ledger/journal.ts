@@ -1,13 +1,13 @@
 import type { EntryFilter } from '../../contracts/ledger/requests.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
-import type { Entry, EntryKind } from '../../domain/ledger/entry.js';
+import type { Entry } from '../../domain/ledger/entry.js';
 import type { DueBack } from '../../domain/ledger/party-ledger.js';
 import { allOf } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma, type LedgerEntry } from '../generated/client.js';
 import { unusedId, type Fact } from '../ids.js';
 
-const { sql, skip } = Prisma;
+const { sql } = Prisma;
 
 export interface StoredEntry extends Entry {
   number: bigint;
@@ -65,11 +65,9 @@ export function standingDrawings(db: Queries, of: { debtIds: string[]; creditIds
   });
 }
 
-export type TransferKind = Extract<EntryKind, 'PaymentReceived' | 'Refunded'>;
-
-/** The party's payments or refunds that bear this date, and stand. */
-export function standingTransfers(db: Queries, kind: TransferKind, partyId: string, day: Day): Promise<StoredEntry[]> {
-  return standing(db, { kind, partyId, documentDate: new Date(day), postedOn: { gte: new Date(day) } });
+/** What these payments have recovered of write-offs. */
+export function standingRecoveries(db: Queries, paymentIds: string[]): Promise<StoredEntry[]> {
+  return standing(db, { kind: 'LossRecovered', documentId: { in: paymentIds } });
 }
 
 export async function dueBackTo(db: Queries, partyId: string, currency: string): Promise<DueBack> {
@@ -109,31 +107,4 @@ export function listEntries(
       document_date::text AS "documentDate", reference, debt_id AS "debtId", deal_id AS "dealId", credit_id AS "creditId",
       reverses_id AS "reversesId", recorded_by AS "recordedBy", recorded_at AS "recordedAt"
     FROM ledger_entry WHERE ${conditions} ORDER BY posted_on, number LIMIT ${take}`;
-}
-
-/** A payment or a refund, by the entry that has its ID. */
-export type Transfer = StoredEntry & { reversedBy: { documentId: string } | null };
-
-/** Newest first. `after` is the ID of the last one seen. */
-export async function listTransfers(
-  db: Queries,
-  kind: TransferKind,
-  { id, partyId }: { id?: string; partyId?: string },
-  { after, take }: { after?: string; take: number },
-): Promise<Transfer[]> {
-  const last = after === undefined ? null : await db.ledgerEntry.findUnique({ where: { id: after } });
-  const rows = await db.ledgerEntry.findMany({
-    where: {
-      ...{ kind, id: id ?? skip, partyId: partyId ?? skip, number: last ? { lt: last.number } : skip },
-      ...(kind === 'Refunded' && { documentId: { equals: db.ledgerEntry.fields.id } }),
-    },
-    include: { reversedBy: { select: { documentId: true } } },
-    orderBy: { number: 'desc' },
-    take,
-  });
-  return rows.map(entryOf);
-}
-
-export async function entriesOfDocuments(db: Queries, ids: string[]): Promise<StoredEntry[]> {
-  return (await db.ledgerEntry.findMany({ where: { documentId: { in: ids } } })).map(entryOf);
 }

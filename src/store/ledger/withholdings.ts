@@ -30,6 +30,26 @@ export function openWithholdingsOfDebt(db: Queries, debtId: string): Promise<Sto
   return find(db, { debtId, item: { order: { status: 'Open' } } });
 }
 
+/** Those in orders that have not been sent. */
+export function openWithholdingsOfParty(
+  db: Queries,
+  { partyId, currency }: PartyInCurrency,
+): Promise<StoredWithholding[]> {
+  return find(db, { debt: { recipientId: partyId, currency }, item: { order: { status: 'Open' } } });
+}
+
+/** The mark is on the items, because a writer that holds a party's lock may not take an order's. */
+export async function markNettingFreed(tx: Queries, itemIds: string[], nettingFreed: boolean): Promise<void> {
+  await tx.payoutOrderItem.updateMany({
+    where: { id: { in: itemIds }, nettingFreed: !nettingFreed },
+    data: { nettingFreed },
+  });
+}
+
+export async function itemsToNetAgain(db: Queries, orderId: string): Promise<string[]> {
+  return (await db.payoutOrderItem.findMany({ where: { orderId, nettingFreed: true } })).map(({ id }) => id);
+}
+
 export async function insertWithholdings(tx: Queries, withholdings: Withholding[]): Promise<void> {
   await tx.withholding.createMany({ data: withholdings });
 }

@@ -1,23 +1,17 @@
 import { KIND_NAMES } from '../../../domain/compensation/adjustment.js';
 import { requireReversible } from '../../../domain/compensation/obsolete.js';
 import { reverseEntries, type ReversibleThing } from '../../../domain/ledger/reversal.js';
-import { sumMinor } from '../../../domain/money.js';
 import { found, invalidRequest, Refusal } from '../../../domain/refusal.js';
 import { readBooks } from '../../../store/compensation/books.js';
 import type { Queries } from '../../../store/database.js';
-import {
-  dueBackTo,
-  entriesOfDocuments,
-  listTransfers,
-  standingDrawings,
-  standingEntriesOf,
-  type StoredEntry,
-} from '../../../store/ledger/journal.js';
-import { lockParties, lockPartiesOnly } from '../../../store/ledger/locks.js';
+import { dueBackTo, standingDrawings, standingEntriesOf, type StoredEntry } from '../../../store/ledger/journal.js';
+import { lockPartiesOnly } from '../../../store/ledger/locks.js';
+import { transfersLinkedWith, updateTransfers } from '../../../store/ledger/transfers.js';
 import { findProposal, isAdjustment, type MoneyColumn, type ProposalWith } from '../../../store/proposals.js';
-import { freeBankLine } from '../../bank/lines.js';
+import { undoLink } from '../../bank/links.js';
 import { reviewRecovery } from '../../compensation/review.js';
 import { partiesOfBooks } from '../../ledger/adjustments.js';
+import { existingTransfer, lockTransfers } from '../../ledger/confirm.js';
 import { eventAbout, queueEvents } from '../../ledger/events.js';
 import { revisePlans } from '../../ledger/plans.js';
 import { postToLedger, readLedgers, type LedgerOf, type Scope } from '../../ledger/post.js';
@@ -51,11 +45,9 @@ async function termsOf(db: Queries, thing: ReversibleThing, targetId: string): P
       currency,
     };
   }
-  const [targetType, kind] =
-    thing === 'payment' ? (['Payment', 'PaymentReceived'] as const) : (['Refund', 'Refunded'] as const);
-  const first = found((await listTransfers(db, kind, { id: targetId }, { take: 1 }))[0], `${targetType} ${targetId}`);
-  const amountMinor = sumMinor(thing === 'refund' ? await entriesOfDocuments(db, [targetId]) : [first]);
-  return { targetType, targetId, dealId: null, partyId: first.partyId, amountMinor, currency: first.currency };
+  const [targetType, direction] = thing === 'payment' ? (['Payment', 'In'] as const) : (['Refund', 'Out'] as const);
+  const { partyId, amountMinor, currency } = await existingTransfer(db, direction, targetId);
+  return { targetType, targetId, dealId: null, partyId, amountMinor, currency };
 }
 
 export async function proposeReversal(
@@ -87,9 +79,10 @@ export const REVERSAL: Kind<Reversal> = {
   async takeEffect(work, reversal) {
     const { id, targetType, targetId, dealId, branch, accrualId } = reversal;
     const undoing = await lockUndoing(work, reversal);
+    if (undoing.linkId) await undoLink(work, undoing.linkId, `${targetType.toLowerCase()} ${targetId}`, targetId);
+    if (dealId === null) await updateTransfers(work.tx, [targetId], { linkId: null, reversed: true });
     await postToLedger(work, { ...undoing, causeId: id }, (ledgerOf) => undoing.post(ledgerOf, id));
     await revisePlans(work, undoing.undone);
-    if (targetType === 'Payment') await freeBankLine(work, targetId);
     if (dealId === null || branch === null || accrualId === null) return;
     await reviewRecovery(work, { dealId, branch }, { evenIfSettled: targetType === 'Correction' });
     if (targetType !== 'Correction') return;
@@ -112,20 +105,24 @@ interface Target {
 interface Undoing extends Scope {
   /** The target's own entries, and a payment's allocations. */
   undone: StoredEntry[];
+  /** Of a payment or a refund that has bank lines. */
+  linkId: string | undefined;
   post: (ledgerOf: LedgerOf, reversalId: string) => void;
 }
 
 /** Takes every lock that reversing the target needs, and works out what that would post. */
-async function lockUndoing({ tx }: Work, { targetId, dealId, partyId, currency }: Target): Promise<Undoing> {
+async function lockUndoing(work: Work, { targetId, dealId, partyId, currency }: Target): Promise<Undoing> {
+  const { tx } = work;
   const partyIds = dealId === null ? [partyId] : partiesOfBooks(await readBooks(tx, dealId));
-  await lockPartiesOnly(tx, partyIds);
+  await lockPartiesOnly(tx, [...partyIds, ...(await transfersLinkedWith(tx, targetId)).map((one) => one.partyId)]);
+  const linked = await transfersLinkedWith(tx, targetId);
   const own = await standingEntriesOf(tx, targetId);
   const later = await standingDrawings(tx, {
     debtIds: own.flatMap(({ kind, debtId }) => (kind === 'DebtRaised' ? (debtId ?? []) : [])),
     creditIds: own.flatMap(({ kind, id }) => (kind === 'PaymentReceived' ? id : [])),
   });
   const dealIds = [{ dealId }, ...own, ...later].flatMap((row) => row.dealId ?? []);
-  await lockParties(tx, partyIds, dealIds);
+  await lockTransfers(work, linked, { partyIds, dealIds });
 
   const developerId = own.find(({ kind }) => kind === 'RefundDue')?.partyId;
   const dueBackMinor = developerId ? ((await dueBackTo(tx, developerId, currency)).at(-1)?.amountMinor ?? 0n) : 0n;
@@ -137,5 +134,5 @@ async function lockUndoing({ tx }: Work, { targetId, dealId, partyId, currency }
     }
   };
   const undone = [...own, ...later.filter(({ creditId }) => creditId === targetId)];
-  return { partyIds, dealIds, creditIds, undone, post };
+  return { partyIds, dealIds, creditIds, undone, linkId: linked[0]?.linkId ?? undefined, post };
 }

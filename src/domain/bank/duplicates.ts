@@ -1,0 +1,98 @@
+// When a transfer and a bank line, or two transfers, may be the same money. Reversed transfers take no part.
+import { addDays, type Day } from '../ledger/days.js';
+import type { Money } from '../money.js';
+import { Refusal } from '../refusal.js';
+import { TRANSFER_NAMES, type Direction, type Transfer } from './transfer.js';
+
+const MAX_DAYS_APART = 45;
+const MAX_NAMED = 10;
+
+/** The days on which the same money may have been entered. */
+export function daysAround(first: Day, last: Day = first): { from: Day; to: Day } {
+  return { from: addDays(first, -MAX_DAYS_APART), to: addDays(last, MAX_DAYS_APART) };
+}
+
+const DATE = /(?:от|of|dated)?\s*\b\d\d?[./]\d\d?[./]\d\d(?:\d\d)?\b\s*г?/g;
+/** Any Russian word, and the usual short names of a payment order. A single other letter may be a part of the number. */
+const WORD = /(?<!\p{L})(?:\p{Script=Cyrillic}{2,}|п|pp?|no?|nr|num|number|payment|order|ref|doc)(?!\p{L})/gu;
+
+/** `п/п № 0101 от 02.03.2026`, `PP-101` and `101` are one number. A reference without a digit is compared by its letters. */
+export function numberOf(reference: string): string {
+  const text = reference.normalize('NFKC').toLowerCase();
+  const signsOf = (part: string): string => part.replace(/[^\p{L}\d]/gu, '').replace(/(?<!\d)0+(?=\d)/g, '');
+  const number = signsOf(text.replace(DATE, ' ').replace(WORD, ''));
+  return /\d/.test(number) ? number : signsOf(text);
+}
+
+export function isSameNumber(one: string, other: string): boolean {
+  const number = numberOf(one);
+  return number === '' ? one === other : number === numberOf(other);
+}
+
+export interface LineFacts extends Money {
+  id: string;
+  direction: Direction;
+  number: string;
+  movedOn: Day;
+}
+
+/** A transfer as a person describes it. */
+export type Entered = Omit<Transfer, 'id' | 'confirmedBy' | 'linkId'>;
+
+function isNear(one: Money & { direction: Direction }, day: Day, other: Entered): boolean {
+  if (one.direction !== other.direction || one.currency !== other.currency) return false;
+  const { from, to } = daysAround(day);
+  return other.paidOn >= from && other.paidOn <= to;
+}
+
+/** With another amount it is a mistyped repeat, unless it may be one transfer that is entered debt by debt. */
+export function isRepeatOf(entered: Entered, earlier: Transfer): boolean {
+  if (entered.partyId !== earlier.partyId || !isSameNumber(entered.reference, earlier.reference)) return false;
+  if (!isNear(entered, entered.paidOn, earlier)) return false;
+  if (entered.amountMinor === earlier.amountMinor) return true;
+  return entered.debtId && earlier.debtId ? entered.debtId === earlier.debtId : entered.paidOn === earlier.paidOn;
+}
+
+/** They agree in two of their amount, their number and their party. `partyIds` are the line's, booked or suggested. */
+export function looksLike(entered: Entered, line: LineFacts, partyIds: readonly string[]): boolean {
+  const agreements = [
+    entered.amountMinor === line.amountMinor,
+    isSameNumber(entered.reference, line.number),
+    partyIds.includes(entered.partyId),
+  ];
+  return agreements.filter(Boolean).length >= 2 && isNear(line, line.movedOn, entered);
+}
+
+/** The transfers without a line that may be this one's money, or a part of it. */
+export function unlinkedLike(line: LineFacts, partyIds: readonly string[], all: readonly Transfer[]): Transfer[] {
+  return all.filter(
+    (transfer) =>
+      (partyIds.includes(transfer.partyId) || isSameDocument(line, transfer)) &&
+      transfer.linkId === null &&
+      isNear(line, line.movedOn, transfer),
+  );
+}
+
+export function isSameDocument(line: LineFacts, transfer: Transfer): boolean {
+  return line.amountMinor === transfer.amountMinor && isSameNumber(transfer.reference, line.number);
+}
+
+export interface Similar {
+  transfers: readonly Transfer[];
+  lineIds: readonly string[];
+}
+
+/** Returns the IDs that the person has said to be other money. */
+export function requireDistinct(similar: Similar, distinctFrom: readonly string[], advice: string): string[] {
+  const all = [
+    ...similar.transfers.map(({ id, direction }) => ({ id, what: TRANSFER_NAMES[direction] })),
+    ...similar.lineIds.map((id) => ({ id, what: 'bank line' })),
+  ];
+  const ids = all.map(({ id }) => id);
+  const open = all.filter(({ id }) => !distinctFrom.includes(id));
+  if (open.length === 0) return ids;
+  const named = open.slice(0, MAX_NAMED).map(({ id, what }) => `${what} ${id}`);
+  const more = open.length > MAX_NAMED ? ` or ${open.length - MAX_NAMED} more` : '';
+  const message = `This may be the same money as ${named.join(' or ')}${more}. ${advice} If it is other money, say that it is distinct from each.`;
+  throw new Refusal('conflict', 'REWARDS_ALREADY_BOOKED', message).about(ids);
+}

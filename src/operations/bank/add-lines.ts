@@ -1,0 +1,99 @@
+import { identify } from '../../domain/bank/identity.js';
+import type { BankDocument } from '../../domain/bank/statement.js';
+import type { Direction } from '../../domain/bank/transfer.js';
+import { importRefusal } from '../../domain/refusal.js';
+import {
+  completeBankLines,
+  insertBankLines,
+  linesNumberedAs,
+  type BankLine,
+  type NewLine,
+} from '../../store/bank/lines.js';
+import { derivedId } from '../../store/ids.js';
+import type { Work } from '../work.js';
+
+/** Each of them is compared with each other. */
+const MAX_ALIKE = 1000;
+const DOCUMENTS_AT_ONCE = 1000;
+
+type Stored = BankDocument & { id: string };
+
+const keyOf = ({ direction, account, number, documentDate, amountMinor }: BankDocument): string =>
+  [direction, account, number, documentDate, amountMinor].join('\n');
+
+function groupsOf<Document extends BankDocument>(documents: readonly Document[]): Map<string, Document[]> {
+  const groups = new Map<string, Document[]>();
+  for (const document of documents) {
+    const key = keyOf(document);
+    if (!groups.get(key)?.push(document)) groups.set(key, [document]);
+  }
+  return groups;
+}
+
+/** Most outgoing money is wages and bills, which are no business of the ledger's readers. */
+const asKept = (document: BankDocument): BankDocument =>
+  document.direction === 'In' ? document : { ...document, counterpartyName: null, purpose: null };
+
+const asDocument = (line: BankLine): Stored => ({ ...line, movedOn: line.executed ? line.movedOn : null });
+
+/** Stores the documents that are new, and what the others say beyond their lines. Returns how many were new. */
+export async function addLines(work: Work, documents: readonly BankDocument[]): Promise<Record<Direction, number>> {
+  const added = { In: 0, Out: 0 };
+  let batch: BankDocument[] = [];
+  const addBatch = async (): Promise<void> => {
+    for (const { direction } of await addSome(work, batch)) added[direction]++;
+    batch = [];
+  };
+  for (const alike of groupsOf(documents).values()) {
+    if (alike.length > MAX_ALIKE)
+      throw importRefusal(`Over ${MAX_ALIKE} documents have one number, date and amount. Nothing was imported.`);
+    if (batch.push(...alike.map(asKept)) >= DOCUMENTS_AT_ONCE) await addBatch();
+  }
+  await addBatch();
+  return added;
+}
+
+async function addSome({ tx, actor, now }: Work, documents: BankDocument[]): Promise<NewLine[]> {
+  const stored = groupsOf((await linesNumberedAs(tx, documents)).map(asDocument));
+  const [newLines, completedLines] = [[] as NewLine[], [] as Stored[]];
+  for (const [key, alike] of groupsOf(documents)) {
+    const lines = stored.get(key) ?? [];
+    const { added, completed } = identify(alike, lines);
+    const ids = new Map<BankDocument | undefined, string>(lines.map((line) => [line, line.id]));
+    const nextId = idsBesides(new Set(ids.values()));
+    for (const { document, similar } of added) {
+      const id = nextId(document);
+      ids.set(document, id);
+      newLines.push({ ...document, id, similarLineId: ids.get(similar) ?? null });
+    }
+    for (const { line, document } of completed) completedLines.push(completedBy(document, line));
+  }
+  await insertBankLines(tx, newLines, actor.id, now);
+  await completeBankLines(tx, completedLines);
+  return newLines;
+}
+
+/** A statement that is imported again after a restore gives its lines the IDs that they had. */
+function idsBesides(used: Set<string>): (document: BankDocument) => string {
+  const occurrences = new Map<string, number>();
+  return ({ direction, account, documentDate, number, counterpartyAccount, amountMinor }) => {
+    const facts = [account, documentDate, number, counterpartyAccount, amountMinor];
+    for (;;) {
+      const occurrence = (occurrences.get(counterpartyAccount) ?? 0) + 1;
+      occurrences.set(counterpartyAccount, occurrence);
+      const id = derivedId(direction === 'In' ? 'bank line' : 'outgoing bank line', ...facts, occurrence);
+      if (!used.has(id)) return id;
+    }
+  };
+}
+
+function completedBy(document: BankDocument, line: Stored): Stored {
+  return {
+    ...line,
+    movedOn: line.movedOn ?? document.movedOn,
+    counterpartyAccount: line.counterpartyAccount || document.counterpartyAccount,
+    counterpartyInn: line.counterpartyInn ?? document.counterpartyInn,
+    counterpartyName: line.counterpartyName ?? document.counterpartyName,
+    purpose: line.purpose ?? document.purpose,
+  };
+}

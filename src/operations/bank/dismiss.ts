@@ -1,0 +1,32 @@
+import type { LineDismissal } from '../../contracts/bank.js';
+import { found, invalidField, Refusal } from '../../domain/refusal.js';
+import { deleteIgnoredPayer, insertIgnoredPayer } from '../../store/bank/ignored-payers.js';
+import { decideBankLines, type BankLine } from '../../store/bank/lines.js';
+import type { Work } from '../work.js';
+import { changeOfLine } from './links.js';
+import { lockUnmatched } from './match.js';
+
+/** It is no repayment or refund. */
+export async function dismissBankLine(work: Work, id: string, dismissal: LineDismissal = {}): Promise<void> {
+  const { note = null, neverFromInn } = dismissal;
+  const [line] = await lockUnmatched(work, id);
+  if (line.status === 'Dismissed')
+    throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', `Bank line ${id} is already dismissed.`);
+  const decision = { decidedBy: work.actor.id, decidedAt: work.now, decisionNote: note };
+  await decideBankLines(work.tx, [id], { status: 'Dismissed', linkId: null, ...decision });
+  work.record({ ...changeOfLine(line, 'Dismissed'), action: 'bank-line-dismissed', reason: note });
+  if (neverFromInn) await ignorePayer(work, line, note);
+}
+
+async function ignorePayer(work: Work, line: BankLine, reason: string | null): Promise<void> {
+  const { direction, counterpartyInn: inn, counterpartyName: name } = line;
+  if (inn === null || direction === 'Out') throw invalidField('neverFromInn needs an incoming line that has an INN');
+  if (await insertIgnoredPayer(work.tx, { inn, name, ignoredBy: work.actor.id, ignoredAt: work.now }))
+    work.record({ action: 'payer-ignored', entityType: 'inn', entityId: inn, parentId: line.id, reason });
+}
+
+/** Later lines from this INN wait again. Those that have been dismissed can still be matched. */
+export async function stopIgnoringPayer(work: Work, inn: string): Promise<void> {
+  found((await deleteIgnoredPayer(work.tx, inn)) || null, `An ignored payer with the INN ${inn}`);
+  work.record({ action: 'payer-no-longer-ignored', entityType: 'inn', entityId: inn });
+}

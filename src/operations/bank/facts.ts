@@ -1,0 +1,96 @@
+// All that the rules of matching ask about some lines or transfers, in a few queries for all of them.
+import type { BankDoubts } from '../../domain/accrual/objections.js';
+import { daysAround, looksLike, numberOf, type Entered } from '../../domain/bank/duplicates.js';
+import { partiesOfLine, type Candidate, type MatchFacts, type PartyFacts } from '../../domain/bank/matching.js';
+import type { Day } from '../../domain/ledger/days.js';
+import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
+import { ignoredAmong } from '../../store/bank/ignored-payers.js';
+import { linesWithAny, waitingLinesFrom, type BankLine } from '../../store/bank/lines.js';
+import { companiesToMatch, debtsToMatch, refundableTo } from '../../store/bank/match-facts.js';
+import { ownAccounts } from '../../store/bank/statements.js';
+import type { Queries } from '../../store/database.js';
+import { standingTransfers, transfersOfLinks, unconfirmedPayments } from '../../store/ledger/transfers.js';
+import { COMPANY_REPLICA } from '../company/lineage.js';
+import { freshnessOfLineage } from '../lineage.js';
+
+type Pointing = Pick<Candidate, 'purpose' | 'counterpartyInn'>;
+
+const innsOf = (lines: readonly Pointing[]): string[] => [
+  ...new Set(lines.flatMap((line) => line.counterpartyInn ?? [])),
+];
+
+function daysAroundAll(days: Day[]): ReturnType<typeof daysAround> {
+  const sorted = days.sort();
+  return daysAround(sorted[0] ?? '', sorted.at(-1));
+}
+
+async function readPartyFacts(db: Queries, lines: readonly Pointing[]): Promise<PartyFacts> {
+  if (lines.length === 0) return { quoted: new Map(), companies: [] };
+  const debts = await debtsToMatch(db, { numbers: lines.flatMap(({ purpose }) => debtNumbersIn(purpose ?? '')) });
+  const companies = await companiesToMatch(db, { inns: innsOf(lines), ids: debts.map(({ partyId }) => partyId) });
+  return { quoted: new Map(debts.map((debt) => [debt.number, debt])), companies };
+}
+
+/** There is at least one line. `payerIds` are those whom a person names, besides those that the lines point to. */
+export async function readMatchFacts(
+  db: Queries,
+  lines: readonly Candidate[],
+  today: Day,
+  payerIds: readonly string[] = [],
+): Promise<MatchFacts> {
+  const parties = await readPartyFacts(db, lines);
+  const partiesOf = (some: readonly Candidate[]): string[] => [
+    ...new Set(some.flatMap((line) => partiesOfLine(line, parties))),
+  ];
+  return {
+    ...parties,
+    today,
+    isReplicaFresh: (await freshnessOfLineage(db, COMPANY_REPLICA)).status === 'Fresh',
+    ownAccounts: await ownAccounts(db),
+    ignoredInns: await ignoredAmong(db, innsOf(lines)),
+    unlinked: await standingTransfers(db, daysAroundAll(lines.map(({ movedOn }) => movedOn)), {
+      partyIds: [...partiesOf(lines), ...payerIds],
+      amounts: lines.map(({ amountMinor }) => amountMinor),
+      isUnlinked: true,
+    }),
+    refundable: await refundableTo(db, partiesOf(lines.filter(({ direction }) => direction === 'Out'))),
+  };
+}
+
+/** Returns a function that gives the lines that look like each of these transfers, which have one direction. */
+export async function similarLinesOf(db: Queries, all: readonly Entered[]): Promise<(one: Entered) => BankLine[]> {
+  if (!all[0]) return () => [];
+  const lines = await linesWithAny(db, all[0].direction, daysAroundAll(all.map(({ paidOn }) => paidOn)), {
+    amounts: all.map(({ amountMinor }) => amountMinor),
+    numbers: all.map(({ reference }) => numberOf(reference)),
+  });
+  const facts = await readPartyFacts(db, lines);
+  const booked = await transfersOfLinks(
+    db,
+    lines.flatMap(({ linkId }) => linkId ?? []),
+  );
+  const candidates = lines.map((line) => ({
+    line,
+    partyIds: [
+      ...partiesOfLine(line, facts),
+      ...booked.flatMap((one) => (one.linkId === line.linkId ? one.partyId : [])),
+    ],
+  }));
+  return (entered) => candidates.flatMap(({ line, partyIds }) => (looksLike(entered, line, partyIds) ? line : []));
+}
+
+/** Returns a function that gives what makes the balance of each of these parties doubtful. */
+export async function readBankDoubts(db: Queries, partyIds: string[]): Promise<(partyId: string) => BankDoubts> {
+  const companies = await companiesToMatch(db, { inns: [], ids: partyIds });
+  const lines = await waitingLinesFrom(
+    db,
+    companies.flatMap(({ inn }) => inn ?? []),
+  );
+  const payments = await unconfirmedPayments(db, partyIds);
+  const facts = await readPartyFacts(db, lines);
+  const waiting = lines.map((line) => ({ id: line.id, partyIds: partiesOfLine(line, facts) }));
+  return (partyId) => ({
+    unconfirmedPaymentIds: payments.flatMap((payment) => (payment.partyId === partyId ? payment.id : [])),
+    waitingLineIds: waiting.flatMap(({ id, partyIds }) => (partyIds.includes(partyId) ? id : [])),
+  });
+}

@@ -1,0 +1,103 @@
+// A link says that some bank lines and some transfers are the same money. No purpose or payer's name reaches an audit line.
+import type { REFUNDABLE } from '../../contracts/ledger/requests.js';
+import type { Change } from '../../domain/audit.js';
+import type { Transfer } from '../../domain/bank/transfer.js';
+import { found, Refusal } from '../../domain/refusal.js';
+import { decideBankLines, findBankLines, linesOfLinks, type BankLine } from '../../store/bank/lines.js';
+import { findEntries, unusedEntryId } from '../../store/ledger/journal.js';
+import { refundAfter, transfersOfLinks } from '../../store/ledger/transfers.js';
+import { changeConfirmation, idsOf, lockTransfers } from '../ledger/confirm.js';
+import { postPayment, postRefund } from '../ledger/payments.js';
+import type { Work } from '../work.js';
+
+export function changeOfLine(line: BankLine, after: BankLine['status']): Omit<Change, 'action'> {
+  const { id: entityId, status: before, amountMinor, currency } = line;
+  return { entityType: 'bank-line', entityId, field: 'status', before, after, amountMinor, currency };
+}
+
+/** A part of a line that becomes a payment or, with `of`, a refund. */
+export interface Part {
+  partyId: string;
+  amountMinor: bigint;
+  debtIds: string[];
+  of?: (typeof REFUNDABLE)[number];
+}
+
+export interface Link {
+  /** Parts are booked from the first. */
+  lines: [BankLine, ...BankLine[]];
+  /** Those that are booked already. */
+  transfers: Transfer[];
+  parts: Part[];
+  otherMinor?: bigint;
+  note?: string;
+  distinctFrom?: string[];
+}
+
+/** The caller holds the locks of the lines and the parties, and has checked the sums. */
+export async function makeLink(work: Work, link: Link): Promise<void> {
+  const { lines, transfers, parts, otherMinor = 0n, note = null } = link;
+  const [{ id: linkId, currency, movedOn, number }] = lines;
+  const decision = { decidedBy: work.actor.id, decidedAt: work.now, decisionNote: note };
+  await decideBankLines(work.tx, idsOf(lines), { status: 'Matched', linkId, otherMinor, ...decision });
+  const companyId = [...parts, ...transfers][0]?.partyId;
+  for (const line of lines)
+    work.record({ ...changeOfLine(line, 'Matched'), action: 'bank-line-matched', companyId, reason: note });
+
+  await changeConfirmation(work, transfers, { linkId }, { verb: 'linked', reason: `bank line ${linkId}` });
+  for (const { of, ...part } of parts) {
+    const id = await unusedEntryId(work.tx, ['BankLine', linkId, part.partyId]);
+    const [posting, paper] = [
+      { ...part, id, currency, linkId },
+      { documentDate: movedOn, reference: `№ ${number}` },
+    ];
+    if (of) await postRefund(work, { ...posting, document: { documentType: 'Refund', documentId: id, ...paper } }, of);
+    else {
+      const document = { documentType: 'BankLine', documentId: linkId, ...paper } as const;
+      await postPayment(work, { ...posting, document }, link.distinctFrom);
+    }
+  }
+}
+
+/**
+ * The lines wait again, and the transfers are confirmed no longer, unless a person has confirmed them. The caller has
+ * locked the transfers. Whoever holds a matched line's lock only refuses, so that lock may come after the parties'.
+ */
+export async function undoLink(work: Work, linkId: string, reason: string, reversedId?: string): Promise<void> {
+  const lines = await linesOfLinks(work.tx, [linkId]);
+  const undecided = { linkId: null, decidedBy: null, decidedAt: null, decisionNote: null };
+  await decideBankLines(work.tx, idsOf(lines), { status: 'Waiting', undone: true, ...undecided });
+  for (const line of lines) work.record({ ...changeOfLine(line, 'Waiting'), action: 'bank-line-freed', reason });
+  const transfers = (await transfersOfLinks(work.tx, [linkId])).filter(({ id }) => id !== reversedId);
+  await changeConfirmation(work, transfers, { linkId: null }, { verb: 'unlinked', reason });
+}
+
+/** The way back from linking a line to the wrong transfer. */
+export async function unlinkBankLine(work: Work, id: string, note: string): Promise<void> {
+  const { tx } = work;
+  const linkOf = async (): Promise<string> => {
+    const { linkId } = found((await findBankLines(tx, [id]))[0], `Bank line ${id}`);
+    if (linkId === null) throw new Refusal('conflict', 'REWARDS_NOT_LINKED', `Bank line ${id} is linked to nothing.`);
+    return linkId;
+  };
+  const linkId = await linkOf();
+  const transfers = await lockTransfers(work, await transfersOfLinks(tx, [linkId]));
+  if ((await linkOf()) !== linkId || transfers.length === 0 || transfers.some((one) => one.linkId !== linkId))
+    throw new Refusal(
+      'conflict',
+      'REWARDS_LOST_RACE',
+      `Bank line ${id} has just changed. Nothing was done; look again.`,
+    );
+
+  const booked = (await findEntries(tx, idsOf(transfers))).find(({ documentId }) => documentId === linkId);
+  if (booked) {
+    const message = `Payment ${booked.id} was booked from this line. Reverse that to free the line.`;
+    throw new Refusal('conflict', 'REWARDS_NOT_LINKED', message);
+  }
+  for (const payment of transfers.filter(({ direction, confirmedBy }) => direction === 'In' && confirmedBy === null)) {
+    const refundId = await refundAfter(tx, payment);
+    const message = `Refund ${refundId} may rest on payment ${payment.id}, which only this link confirms. Reverse the refund first.`;
+    if (refundId) throw new Refusal('conflict', 'REWARDS_REFUNDED_SINCE', message);
+  }
+  await undoLink(work, linkId, note);
+}

@@ -1,0 +1,63 @@
+// Payments and refunds that people enter. Each is unconfirmed at first. The functions return the ID of what they booked.
+import type { NewPayment, NewRefund, NewRepayment } from '../../contracts/ledger/requests.js';
+import { requireAmount } from '../../domain/accrual/guards.js';
+import { daysAround, isRepeatOf, requireDistinct, type Entered } from '../../domain/bank/duplicates.js';
+import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
+import type { SourceDocument } from '../../domain/ledger/entry.js';
+import { existingDebt } from '../../store/compensation/debts.js';
+import type { Fact } from '../../store/ids.js';
+import { unusedEntryId } from '../../store/ledger/journal.js';
+import { lockPartiesOnly } from '../../store/ledger/locks.js';
+import { standingTransfers } from '../../store/ledger/transfers.js';
+import { similarLinesOf } from '../bank/facts.js';
+import type { Work } from '../work.js';
+import { postPayment, postRefund, recordDistinct } from './payments.js';
+import { todayOf } from './post.js';
+
+/** Locks the party, refuses what may be booked already, and gives the transfer its ID. */
+async function admit(
+  work: Work,
+  entered: Entered,
+  distinctFrom: readonly string[] = [],
+  ...facts: Fact[]
+): Promise<Entered & { id: string; document: SourceDocument }> {
+  const { tx } = work;
+  const { direction, partyId, amountMinor, currency, paidOn, reference } = entered;
+  await lockPartiesOnly(tx, [partyId]);
+
+  const near = await standingTransfers(tx, daysAround(paidOn), { partyIds: [partyId] });
+  const lines = (await similarLinesOf(tx, [entered]))(entered);
+  const similar = { transfers: near.filter((one) => isRepeatOf(entered, one)), lineIds: lines.map(({ id }) => id) };
+  const isUnbooked = lines.some(({ linkId }) => linkId === null);
+  const advice = isUnbooked ? 'If it is, match the line instead.' : 'If it is, nothing is left to do.';
+  const others = requireDistinct(similar, distinctFrom, advice);
+
+  const documentType = direction === 'In' ? 'Payment' : 'Refund';
+  const spelling = reference.normalize().toLowerCase().replace(/\s+/g, ' ');
+  const id = await unusedEntryId(tx, [documentType, paidOn, spelling, partyId, amountMinor, currency, ...facts]);
+  recordDistinct(work, TRANSFER_NAMES[direction], { ...entered, id }, others);
+  return { ...entered, id, document: { documentType, documentId: id, documentDate: paidOn, reference } };
+}
+
+export async function bookPayment(work: Work, payment: NewPayment): Promise<string> {
+  const { payerId: partyId, paidOn, reference, debtId = null, distinctFrom } = payment;
+  const money = requireAmount(payment.amount, payment.currency);
+  const admitted = await admit(work, { direction: 'In', partyId, ...money, paidOn, reference, debtId }, distinctFrom);
+  await postPayment(work, { ...admitted, debtIds: debtId === null ? [] : [debtId] }, distinctFrom);
+  return admitted.id;
+}
+
+/** A payment whose payer and currency are those of the debt that it names. */
+export async function recordRepayment(work: Work, debtId: string, repayment: NewRepayment): Promise<string> {
+  const { recipientId: payerId, currency } = await existingDebt(work.tx, debtId);
+  return bookPayment(work, { ...repayment, payerId, currency, debtId, paidOn: repayment.paidOn ?? todayOf(work) });
+}
+
+export async function recordRefund(work: Work, refund: NewRefund): Promise<string> {
+  const { partyId, paidOn, reference, of, distinctFrom } = refund;
+  const money = requireAmount(refund.amount, refund.currency);
+  const entered = { direction: 'Out', partyId, ...money, paidOn, reference, debtId: null } as const;
+  const admitted = await admit(work, entered, distinctFrom, of);
+  await postRefund(work, admitted, of);
+  return admitted.id;
+}

@@ -1,0 +1,87 @@
+import { capitalised } from '../../contracts/schema-names.js';
+import { moneyOf, type Change } from '../../domain/audit.js';
+import { isConfirmed, TRANSFER_NAMES, type Direction, type Transfer } from '../../domain/bank/transfer.js';
+import { isSamePerson } from '../../domain/compensation/adjustment.js';
+import { found, Refusal } from '../../domain/refusal.js';
+import type { Queries } from '../../store/database.js';
+import { lockParties, lockPartiesOnly } from '../../store/ledger/locks.js';
+import { accrualsMetBy, findTransfers, updateTransfers, type StoredTransfer } from '../../store/ledger/transfers.js';
+import { findProposal } from '../../store/proposals.js';
+import { reviewRecovery } from '../compensation/review.js';
+import type { Work } from '../work.js';
+
+export const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
+
+export async function existingTransfer(db: Queries, direction: Direction, id: string): Promise<StoredTransfer> {
+  const transfer = (await findTransfers(db, [id])).find((one) => one.direction === direction);
+  return found(transfer, `${capitalised(TRANSFER_NAMES[direction])} ${id}`);
+}
+
+/** Locks the transfers' parties and the deals whose debts they have met, with any others. Reads them as they are then. */
+export async function lockTransfers(
+  { tx }: Work,
+  transfers: readonly Transfer[],
+  others: { partyIds?: string[]; dealIds?: string[] } = {},
+): Promise<StoredTransfer[]> {
+  const partyIds = [...transfers.map(({ partyId }) => partyId), ...(others.partyIds ?? [])];
+  await lockPartiesOnly(tx, partyIds);
+  const met = await accrualsMetBy(tx, idsOf(transfers));
+  await lockParties(tx, partyIds, [...met.map(({ dealId }) => dealId), ...(others.dealIds ?? [])]);
+  return findTransfers(tx, idsOf(transfers));
+}
+
+export function requireStanding({ id, direction, reversed }: StoredTransfer): void {
+  if (reversed)
+    throw new Refusal(
+      'conflict',
+      'REWARDS_ALREADY_REVERSED',
+      `The ${TRANSFER_NAMES[direction]} ${id} has been reversed.`,
+    );
+}
+
+/** The one way in which transfers become confirmed, or cease to be. Their tasks follow. The caller has locked them. */
+export async function changeConfirmation(
+  work: Work,
+  transfers: readonly Transfer[],
+  patch: Partial<Pick<Transfer, 'confirmedBy' | 'linkId'>>,
+  { verb, reason }: { verb: 'confirmed' | 'linked' | 'unlinked'; reason: string | null },
+): Promise<void> {
+  const stateOf = (transfer: Transfer): string => (isConfirmed(transfer) ? 'Confirmed' : 'Unconfirmed');
+  const changeOf = (transfer: Transfer): Change => ({
+    action: `${TRANSFER_NAMES[transfer.direction]}-${verb}`,
+    ...{
+      entityType: TRANSFER_NAMES[transfer.direction],
+      entityId: transfer.id,
+      ...moneyOf(transfer, transfer.partyId),
+    },
+    ...{ field: 'confirmation', before: stateOf(transfer), after: stateOf({ ...transfer, ...patch }), reason },
+  });
+  await updateTransfers(work.tx, idsOf(transfers), patch);
+  for (const transfer of transfers) work.record(changeOf(transfer));
+  for (const accrual of await accrualsMetBy(work.tx, idsOf(transfers))) await reviewRecovery(work, accrual);
+}
+
+/** A second person says that a transfer which was entered by hand has really been made. */
+export async function confirmTransfer(
+  work: Work,
+  direction: Direction,
+  id: string,
+  note: string | null = null,
+): Promise<void> {
+  const name = TRANSFER_NAMES[direction];
+  const [locked] = await lockTransfers(work, [await existingTransfer(work.tx, direction, id)]);
+  const transfer = found(locked, `The ${name}`);
+  requireStanding(transfer);
+  if (isConfirmed(transfer))
+    throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', `The ${name} ${id} is confirmed already.`);
+  if (isSamePerson(transfer.recordedBy, work.actor.id))
+    throw new Refusal(
+      'forbidden',
+      'REWARDS_OWN_APPROVAL',
+      `Someone other than who entered the ${name} must confirm it.`,
+    );
+  const reversal = await findProposal(work.tx, { targetId: id, status: 'Planned' });
+  if (reversal)
+    throw new Refusal('conflict', 'REWARDS_UNDECIDED', `Decide reversal ${reversal.id} of the ${name} ${id} first.`);
+  await changeConfirmation(work, [transfer], { confirmedBy: work.actor.id }, { verb: 'confirmed', reason: note });
+}

@@ -1,0 +1,116 @@
+// Payments and refunds. Writers hold the party's lock.
+import type { Days } from '../../domain/bank/coverage.js';
+import type { Direction, Transfer } from '../../domain/bank/transfer.js';
+import { dayOf } from '../../domain/ledger/days.js';
+import type { Queries } from '../database.js';
+import { Prisma, type Debt, type Transfer as TransferRow } from '../generated/client.js';
+import { entryOf, type StoredEntry } from './journal.js';
+
+const { skip } = Prisma;
+
+export type StoredTransfer = Transfer & Pick<TransferRow, 'recordedBy' | 'reversed'>;
+
+const UNCONFIRMED = { confirmedBy: null, linkId: null, reversed: false };
+
+const transferOf = (row: TransferRow): StoredTransfer => ({ ...row, paidOn: dayOf(row.paidOn) });
+
+async function find(db: Queries, where: Prisma.TransferWhereInput): Promise<StoredTransfer[]> {
+  return (await db.transfer.findMany({ where, orderBy: [{ paidOn: 'asc' }, { id: 'asc' }] })).map(transferOf);
+}
+
+export async function findTransfers(db: Queries, ids: string[]): Promise<StoredTransfer[]> {
+  return ids.length === 0 ? [] : find(db, { id: { in: ids } });
+}
+
+export async function transfersOfLinks(db: Queries, linkIds: string[]): Promise<StoredTransfer[]> {
+  return linkIds.length === 0 ? [] : find(db, { linkId: { in: linkIds } });
+}
+
+/** Those that share its link, itself among them. */
+export async function transfersLinkedWith(db: Queries, id: string): Promise<StoredTransfer[]> {
+  const linkId = (await findTransfers(db, [id]))[0]?.linkId;
+  return transfersOfLinks(db, linkId ? [linkId] : []);
+}
+
+/** Those of these days that stand, and have one of the parties or one of the amounts. */
+export function standingTransfers(
+  db: Queries,
+  { from, to }: Days,
+  { partyIds, amounts = [], isUnlinked }: { partyIds: string[]; amounts?: bigint[]; isUnlinked?: true },
+): Promise<StoredTransfer[]> {
+  return find(db, {
+    paidOn: { gte: new Date(from), lte: new Date(to) },
+    reversed: false,
+    linkId: isUnlinked ? null : skip,
+    OR: [{ partyId: { in: partyIds } }, { amountMinor: { in: amounts } }],
+  });
+}
+
+export async function unconfirmedPayments(db: Queries, partyIds: string[]): Promise<StoredTransfer[]> {
+  return partyIds.length === 0 ? [] : find(db, { partyId: { in: partyIds }, direction: 'In', ...UNCONFIRMED });
+}
+
+export async function insertTransfer(tx: Queries, transfer: Omit<StoredTransfer, 'reversed'>): Promise<void> {
+  await tx.transfer.createMany({ data: { ...transfer, paidOn: new Date(transfer.paidOn) } });
+}
+
+export async function updateTransfers(
+  tx: Queries,
+  ids: string[],
+  data: Partial<Pick<StoredTransfer, 'confirmedBy' | 'linkId' | 'reversed'>>,
+): Promise<void> {
+  if (ids.length > 0) await tx.transfer.updateMany({ where: { id: { in: ids } }, data });
+}
+
+/** The accruals whose debts these payments have met. */
+export async function accrualsMetBy(db: Queries, ids: string[]): Promise<Pick<Debt, 'dealId' | 'branch'>[]> {
+  if (ids.length === 0) return [];
+  return db.debt.findMany({
+    where: { entries: { some: { creditId: { in: ids }, kind: 'CreditApplied' } } },
+    select: { dealId: true, branch: true },
+    distinct: ['dealId', 'branch'],
+  });
+}
+
+/** The first standing refund of the party's credit that was recorded after this payment. */
+export async function refundAfter(db: Queries, { id, partyId, currency }: Transfer): Promise<string | undefined> {
+  const { number } = await db.ledgerEntry.findUniqueOrThrow({ where: { id } });
+  const where = { partyId, currency, kind: 'Refunded', debit: 'Credit', reversedBy: null } as const;
+  return (await db.ledgerEntry.findFirst({ where: { ...where, number: { gt: number } } }))?.documentId;
+}
+
+/** A transfer, with the entry that has its ID. */
+export interface PostedTransfer extends StoredTransfer {
+  entry: StoredEntry;
+  reversalId: string | null;
+}
+
+export interface TransferFilter {
+  id?: string;
+  partyId?: string;
+  confirmed?: boolean;
+}
+
+/** Newest first. `after` is the ID of the last one seen. */
+export async function listTransfers(
+  db: Queries,
+  direction: Direction,
+  { id, partyId, confirmed }: TransferFilter,
+  { after, take }: { after?: string; take: number },
+): Promise<PostedTransfer[]> {
+  const last = after === undefined ? null : await db.ledgerEntry.findUnique({ where: { id: after } });
+  const isConfirmed = { NOT: { confirmedBy: null, linkId: null } };
+  const rows = await db.ledgerEntry.findMany({
+    where: {
+      ...{ id: id ?? skip, partyId: partyId ?? skip, number: last ? { lt: last.number } : skip },
+      kind: direction === 'In' ? 'PaymentReceived' : 'Refunded',
+      transfer: { direction, ...(confirmed !== undefined && (confirmed ? isConfirmed : UNCONFIRMED)) },
+    },
+    include: { transfer: true, reversedBy: { select: { documentId: true } } },
+    orderBy: { number: 'desc' },
+    take,
+  });
+  return rows.flatMap(({ transfer, reversedBy, ...entry }) =>
+    transfer ? { ...transferOf(transfer), entry: entryOf(entry), reversalId: reversedBy?.documentId ?? null } : [],
+  );
+}
