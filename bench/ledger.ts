@@ -8,7 +8,7 @@ import { withContext } from '../src/app/context.js';
 import { httpSettings } from '../src/app/settings/http.js';
 import { startStack } from '../src/devstack/stack.js';
 import type { Context } from '../src/operations/context.js';
-import { bookPayment } from '../src/operations/ledger/payments.js';
+import { bookPayment } from '../src/operations/ledger/by-hand.js';
 import { todayIn } from '../src/operations/ledger/reports.js';
 import { perform } from '../src/operations/work.js';
 import { applyMigrations } from '../src/store/migrate.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
 import type { Decision } from '../../src/domain/compensation/adjustment.js';
-import { recordRepayment } from '../../src/operations/ledger/payments.js';
+import { recordRepayment } from '../../src/operations/ledger/by-hand.js';
 import { openBooks } from '../../src/operations/ledger/time-zone.js';
 import { adopt, decide } from '../../src/operations/proposal/decide.js';
 import { listProposals } from '../../src/operations/proposal/views.js';

@@ -12,7 +12,7 @@ import { showPayoutOrder } from '../../src/operations/accrual/order-views.js';
 import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { cancelOrder, payOrder, sendOrder } from '../../src/operations/accrual/payout.js';
 import { receiveApproval } from '../../src/operations/compensation/approvals.js';
-import { recordRepayment } from '../../src/operations/ledger/payments.js';
+import { recordRepayment } from '../../src/operations/ledger/by-hand.js';
 import { captureReservation, releaseReservation, reserveDebt } from '../../src/operations/ledger/reservations.js';
 import { adopt, decide } from '../../src/operations/proposal/decide.js';
 import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';

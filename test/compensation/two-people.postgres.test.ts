@@ -6,7 +6,7 @@ import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { payOrder } from '../../src/operations/accrual/payout.js';
 import { recordCommission } from '../../src/operations/accrual/record.js';
 import { receiveApproval } from '../../src/operations/compensation/approvals.js';
-import { recordRepayment } from '../../src/operations/ledger/payments.js';
+import { recordRepayment } from '../../src/operations/ledger/by-hand.js';
 import { adopt } from '../../src/operations/proposal/decide.js';
 import { agreePlan } from '../../src/operations/proposal/kinds/plan.js';
 import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Actor } from '../../src/domain/audit.js';
 import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { netOrder } from '../../src/operations/accrual/payout.js';
-import { bookPayment, recordRefund } from '../../src/operations/ledger/payments.js';
+import { bookPayment, recordRefund } from '../../src/operations/ledger/by-hand.js';
 import { showStatement, todayIn } from '../../src/operations/ledger/reports.js';
 import { verifyLedger } from '../../src/operations/ledger/verify.js';
 import { decide } from '../../src/operations/proposal/decide.js';

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { releaseFromPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { cancelOrder, payOrder, returnItem, sendOrder } from '../../src/operations/accrual/payout.js';
 import { disputeDebt, upholdDebt } from '../../src/operations/ledger/debts.js';
-import { recordRepayment } from '../../src/operations/ledger/payments.js';
+import { recordRepayment } from '../../src/operations/ledger/by-hand.js';
 import { closeMonth } from '../../src/operations/ledger/periods.js';
 import { showAgeing, showStatement, showTrialBalance } from '../../src/operations/ledger/reports.js';
 import { captureReservation, releaseReservation, reserveDebt } from '../../src/operations/ledger/reservations.js';

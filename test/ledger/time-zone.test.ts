@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { withContext } from '../../src/app/context.js';
 import { createPrerequisites } from '../../src/app/prerequisites.js';
 import { importFile } from '../../src/operations/accrual/import/import-file.js';
-import { bookPayment } from '../../src/operations/ledger/payments.js';
+import { bookPayment } from '../../src/operations/ledger/by-hand.js';
 import { closeMonth } from '../../src/operations/ledger/periods.js';
 import { perform, type Work } from '../../src/operations/work.js';
 import { apiClient } from '../support/api.js';
