@@ -45,6 +45,8 @@ interface Manner<T> {
   dryRun?: boolean;
   /** The ID of what it writes to. */
   subject?: string | undefined;
+  /** For work that grows with a file, and holds no party's or deal's lock. */
+  timeoutMs?: number;
   /** Sees all that was done. It may throw, to roll that back. */
   beforeCommit?: (performed: Performed<T>) => void;
 }
@@ -52,36 +54,40 @@ interface Manner<T> {
 /** Runs an operation in a transaction. A dry run does all the same, constraints included, and then rolls back. */
 export async function perform<T>(
   context: Context,
-  { actor, dryRun = false, subject, beforeCommit }: Manner<NoInfer<T>>,
+  { actor, dryRun = false, subject, timeoutMs, beforeCommit }: Manner<NoInfer<T>>,
   operation: (work: Work) => Promise<T>,
 ): Promise<Performed<T>> {
   const { timeZone } = context;
   const attempt = (): Promise<Performed<T> & { followUps: FollowUp[] }> =>
-    inTransaction(context.db, async (tx) => {
-      const now = new Date();
-      const stretches: { actor: Actor; changes: Change[] }[] = [];
-      const followUps: FollowUp[] = [];
-      const onBehalfOf = (actor: Actor): Work => ({
-        tx,
-        actor,
-        now,
-        dryRun,
-        timeZone,
-        record: (...changes) => {
-          const last = stretches.at(-1);
-          if (last?.actor === actor) last.changes.push(...changes);
-          else stretches.push({ actor, changes });
-        },
-        afterCommit: (step) => followUps.push(step),
-        onBehalfOf,
-      });
-      const result = await operation(onBehalfOf(actor));
-      for (const stretch of stretches) await appendAudit(tx, stretch.actor, now, stretch.changes);
-      const changes = stretches.flatMap((stretch) => stretch.changes.map(withAmount));
-      beforeCommit?.({ result, changes });
-      if (dryRun) throw new DryRunEnded({ result, changes });
-      return { result, changes, followUps };
-    });
+    inTransaction(
+      context.db,
+      async (tx) => {
+        const now = new Date();
+        const stretches: { actor: Actor; changes: Change[] }[] = [];
+        const followUps: FollowUp[] = [];
+        const onBehalfOf = (actor: Actor): Work => ({
+          tx,
+          actor,
+          now,
+          dryRun,
+          timeZone,
+          record: (...changes) => {
+            const last = stretches.at(-1);
+            if (last?.actor === actor) last.changes.push(...changes);
+            else stretches.push({ actor, changes });
+          },
+          afterCommit: (step) => followUps.push(step),
+          onBehalfOf,
+        });
+        const result = await operation(onBehalfOf(actor));
+        for (const stretch of stretches) await appendAudit(tx, stretch.actor, now, stretch.changes);
+        const changes = stretches.flatMap((stretch) => stretch.changes.map(withAmount));
+        beforeCommit?.({ result, changes });
+        if (dryRun) throw new DryRunEnded({ result, changes });
+        return { result, changes, followUps };
+      },
+      timeoutMs,
+    );
 
   // Trying again lets the guards see what the winner of a race has written.
   const retried = (): ReturnType<typeof attempt> =>

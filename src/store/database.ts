@@ -111,8 +111,12 @@ function withSpans(client: PrismaClient): Database {
   return extended as Database;
 }
 
-export function inTransaction<T>(db: Database, action: (tx: Queries) => Promise<T>): Promise<T> {
-  return db.$transaction(action);
+export function inTransaction<T>(
+  db: Database,
+  action: (tx: Queries) => Promise<T>,
+  timeout = TRANSACTION_TIMEOUT_MS,
+): Promise<T> {
+  return db.$transaction(action, { timeout });
 }
 
 /** For reads that span several queries and must describe one moment. */

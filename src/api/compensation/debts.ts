@@ -50,10 +50,10 @@ export const debtRoutes: Route[] = [
   }),
   writeRoute({
     name: 'recordRepayment',
-    summary: 'Books a payment that names this debt',
+    summary: 'Books a payment that names this debt, and fits into it',
     path: '/v1/debts/:id/repayments',
     command: { usage: 'tasks repay <debt>', makes: { Payment: '{paymentId}' }, notes: 'repayment' },
-    refuses: ['NOT_FOUND', 'AMOUNT_INVALID', 'ALREADY_BOOKED', 'DEBT_WRITTEN_OFF'],
+    refuses: ['NOT_FOUND', 'AMOUNT_INVALID', 'ALREADY_BOOKED', 'DEBT_WRITTEN_OFF', 'EXCEEDS_DEBT'],
     permission: 'repayments:write',
     creates: true,
     params: idParams,

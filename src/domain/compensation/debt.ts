@@ -31,6 +31,13 @@ export function requireAvailable(debt: DebtBalance & { id: string; currency: str
   throw new Refusal('conflict', 'REWARDS_EXCEEDS_DEBT', message);
 }
 
+/** What is written off can still be repaid. */
+export function requireUnpaid({ id, owedMinor, repaidMinor }: DebtBalance & { id: string }, money: Money): void {
+  if (money.amountMinor <= owedMinor - repaidMinor) return;
+  const message = `The amount must be within what is unpaid of debt ${id}. If more has really come, book it as a payment.`;
+  throw new Refusal('conflict', 'REWARDS_EXCEEDS_DEBT', message);
+}
+
 /** Write-offs that wait for a decision never add up to more than there is to write off. */
 export function requireWritableOff(
   debt: DebtBalance & { id: string; currency: string },

@@ -24,6 +24,8 @@ export interface LedgerDebt extends DebtBalance, Drawable {
 export interface Credit extends Drawable {
   id: string;
   document: SourceDocument;
+  /** The debt that its payment names first. */
+  namedDebtId: string | null;
   remainingMinor: bigint;
 }
 
@@ -98,7 +100,17 @@ function moveCredit(credit: Credit, entry: Entry): void {
   if (entry.credit === 'Credit') credit.availableOn = latestOf(credit.availableOn, entry.postedOn);
 }
 
+export function namedDebtOf({ kind, debtId }: Pick<Entry, 'kind' | 'debtId'>): string | null {
+  return kind === 'PaymentReceived' ? debtId : null;
+}
+
 function openCredit(ledger: PartyLedger, entry: Entry, document: SourceDocument): void {
   entry.creditId = entry.id;
-  ledger.credits.push({ id: entry.id, document, remainingMinor: entry.amountMinor, availableOn: entry.postedOn });
+  ledger.credits.push({
+    id: entry.id,
+    document,
+    namedDebtId: namedDebtOf(entry),
+    remainingMinor: entry.amountMinor,
+    availableOn: entry.postedOn,
+  });
 }

@@ -66,7 +66,7 @@ export function receivePayment(
 }
 
 /** What was written off is owed again, as far as the payment then meets it. */
-function recoverLoss(ledger: PartyLedger, credit: Credit, debt: LedgerDebt): void {
+export function recoverLoss(ledger: PartyLedger, credit: Credit, debt: LedgerDebt): void {
   const amountMinor = minMinor(credit.remainingMinor, debt.writtenOffMinor);
   if (amountMinor === 0n) return;
   // The payment's reversal finds the entry by this document.

@@ -3,7 +3,7 @@ import { sumMinor } from '../money.js';
 import { found, Refusal } from '../refusal.js';
 import type { Entry, SourceDocument } from './entry.js';
 import { debtIn, post, type LedgerDebt, type PartyLedger } from './party-ledger.js';
-import { applyToDebt } from './postings.js';
+import { applyToDebt, recoverLoss } from './postings.js';
 
 export const REVERSIBLE = ['Payment', 'Refund', 'Correction', 'Waiver', 'WriteOff'] as const;
 
@@ -38,6 +38,12 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
       throw refunded(`What the correction made due back to ${entry.partyId} has since been refunded.`);
     undo(entry);
   }
+  // Another payment for that debt may have become credit only because this one had recovered the loss.
+  for (const { debtId } of own.filter(({ kind }) => kind === 'LossRecovered'))
+    for (const other of ledger.credits.filter(({ namedDebtId }) => namedDebtId === debtId)) {
+      applyToDebt(ledger, other, debtIn(ledger, debtId ?? ''), ledger.firstOpenDay);
+      recoverLoss(ledger, other, debtIn(ledger, debtId ?? ''));
+    }
   // An entry is undone whole. What the last one had recovered of the debt's other corrections goes back to it.
   const credit = ledger.credits.find(({ id }) => id === recoveries.at(-1)?.creditId);
   if (debt && credit) applyToDebt(ledger, credit, debt, ledger.today);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { identify } from '../../domain/bank/identity.js';
 import type { BankDocument } from '../../domain/bank/statement.js';
 import type { Direction } from '../../domain/bank/transfer.js';
@@ -21,8 +22,10 @@ type Stored = BankDocument & { id: string };
 const keyOf = ({ direction, account, number, documentDate, amountMinor }: BankDocument): string =>
   [direction, account, number, documentDate, amountMinor].join('\n');
 
-function groupsOf<Document extends BankDocument>(documents: readonly Document[]): Map<string, Document[]> {
-  const groups = new Map<string, Document[]>();
+function groupsOf<Document extends BankDocument>(
+  documents: readonly Document[],
+  groups = new Map<string, Document[]>(),
+): Map<string, Document[]> {
   for (const document of documents) {
     const key = keyOf(document);
     if (!groups.get(key)?.push(document)) groups.set(key, [document]);
@@ -37,19 +40,28 @@ const asKept = (document: BankDocument): BankDocument =>
 const asDocument = (line: BankLine): Stored => ({ ...line, movedOn: line.executed ? line.movedOn : null });
 
 /** Stores the documents that are new, and what the others say beyond their lines. Returns how many were new. */
-export async function addLines(work: Work, documents: readonly BankDocument[]): Promise<Record<Direction, number>> {
+export async function addLines(
+  work: Work,
+  documents: readonly BankDocument[],
+  progress: (done: number) => void,
+): Promise<Record<Direction, number>> {
+  const groups = new Map<string, BankDocument[]>();
+  for (let start = 0; start < documents.length; start += DOCUMENTS_AT_ONCE) {
+    groupsOf(documents.slice(start, start + DOCUMENTS_AT_ONCE), groups);
+    await setImmediate();
+  }
+
   const added = { In: 0, Out: 0 };
-  let batch: BankDocument[] = [];
-  const addBatch = async (): Promise<void> => {
-    for (const { direction } of await addSome(work, batch)) added[direction]++;
-    batch = [];
-  };
-  for (const alike of groupsOf(documents).values()) {
+  const batch: BankDocument[] = [];
+  let done = 0;
+  for (const alike of groups.values()) {
     if (alike.length > MAX_ALIKE)
       throw importRefusal(`Over ${MAX_ALIKE} documents have one number, date and amount. Nothing was imported.`);
-    if (batch.push(...alike.map(asKept)) >= DOCUMENTS_AT_ONCE) await addBatch();
+    done += alike.length;
+    if (batch.push(...alike.map(asKept)) < DOCUMENTS_AT_ONCE && done < documents.length) continue;
+    for (const { direction } of await addSome(work, batch.splice(0))) added[direction]++;
+    progress(done / documents.length);
   }
-  await addBatch();
   return added;
 }
 

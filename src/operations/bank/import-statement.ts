@@ -30,12 +30,13 @@ import { makeLink } from './links.js';
 import { readStatement } from './read-statement.js';
 
 const LINES_AT_ONCE = 500;
+const TIMEOUT_MS = 30 * 60_000;
 
 interface Options {
   dryRun?: boolean;
   previewId?: string;
   /** `done` goes from 0 to 1 in each phase. */
-  progress?: (phase: 'Reading' | 'Examining' | 'Matching', done: number) => void;
+  progress?: (phase: 'Reading' | 'Storing' | 'Examining' | 'Matching', done: number) => void;
 }
 
 /** A booking, before its party is named. */
@@ -62,10 +63,14 @@ export async function importStatement(
   const statement = await readStatement(file, (done) => progress('Reading', done));
   const idOf = ({ added, bookings }: Plan): string => previewIdOf([], [added, bookings]);
   const beforeCommit = ({ result }: { result: Plan }): void => requireAsPreviewed(previewId, idOf(result));
-  const { result: plan } = await perform<Plan>(context, { actor, dryRun, beforeCommit }, async (work) => {
-    const added = await storeStatement(work, statement);
-    return { added, ...(await examineLines(work, (done) => progress('Examining', done))) };
-  });
+  const { result: plan } = await perform<Plan>(
+    context,
+    { actor, dryRun, beforeCommit, timeoutMs: TIMEOUT_MS },
+    async (work) => {
+      const added = await storeStatement(work, statement, (done) => progress('Storing', done));
+      return { added, ...(await examineLines(work, (done) => progress('Examining', done))) };
+    },
+  );
   const made = dryRun
     ? plan.bookings
     : await makeAll(context, actor, plan.bookings, (done) => progress('Matching', done));
@@ -90,10 +95,14 @@ export async function importStatement(
 }
 
 /** Returns how many incoming lines were new. */
-async function storeStatement(work: Work, { accounts, periods, documents }: Statement): Promise<number> {
+async function storeStatement(
+  work: Work,
+  { accounts, periods, documents }: Statement,
+  progress: (done: number) => void,
+): Promise<number> {
   await lockImports(work.tx);
   await insertCoverage(work.tx, { accounts, periods: wholeDaysOf(periods, todayOf(work)) });
-  const added = await addLines(work, documents);
+  const added = await addLines(work, documents, progress);
   const after = `${added.In} incoming and ${added.Out} outgoing of ${documents.length} documents added`;
   if (added.In + added.Out > 0)
     work.record({ action: 'statement-imported', entityType: 'statement', entityId: randomUUID(), after });

@@ -3,14 +3,17 @@ import type { NewPayment, NewRefund, NewRepayment } from '../../contracts/ledger
 import { requireAmount } from '../../domain/accrual/guards.js';
 import { daysAround, isRepeatOf, requireDistinct, type Entered } from '../../domain/bank/duplicates.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
+import { requireUnpaid } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
-import { existingDebt } from '../../store/compensation/debts.js';
+import { waitingLinesTo } from '../../store/bank/lines.js';
 import type { Fact } from '../../store/ids.js';
 import { unusedEntryId } from '../../store/ledger/journal.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
 import { standingTransfers } from '../../store/ledger/transfers.js';
 import { similarLinesOf } from '../bank/facts.js';
 import type { Work } from '../work.js';
+import { idsOf } from './confirm.js';
+import { lockDebt } from './debts.js';
 import { postPayment, postRefund, recordDistinct } from './payments.js';
 import { todayOf } from './post.js';
 
@@ -27,8 +30,11 @@ async function admit(
 
   const near = await standingTransfers(tx, daysAround(paidOn), { partyIds: [partyId] });
   const lines = (await similarLinesOf(tx, [entered]))(entered);
-  const similar = { transfers: near.filter((one) => isRepeatOf(entered, one)), lineIds: lines.map(({ id }) => id) };
-  const isUnbooked = lines.some(({ linkId }) => linkId === null);
+  // Each may be a refund that has been made already, and has used up what this one gives back.
+  const waiting = direction === 'Out' ? await waitingLinesTo(tx, partyId) : [];
+  const lineIds = [...new Set(idsOf([...lines, ...waiting]))];
+  const similar = { transfers: near.filter((one) => isRepeatOf(entered, one)), lineIds };
+  const isUnbooked = [...lines, ...waiting].some(({ linkId }) => linkId === null);
   const advice = isUnbooked ? 'If it is, match the line instead.' : 'If it is, nothing is left to do.';
   const others = requireDistinct(similar, distinctFrom, advice);
 
@@ -47,10 +53,15 @@ export async function bookPayment(work: Work, payment: NewPayment): Promise<stri
   return admitted.id;
 }
 
-/** A payment whose payer and currency are those of the debt that it names. */
+/** A payment whose payer and currency are those of the debt that it names, and which fits into that debt. */
 export async function recordRepayment(work: Work, debtId: string, repayment: NewRepayment): Promise<string> {
-  const { recipientId: payerId, currency } = await existingDebt(work.tx, debtId);
-  return bookPayment(work, { ...repayment, payerId, currency, debtId, paidOn: repayment.paidOn ?? todayOf(work) });
+  const debt = await lockDebt(work, debtId);
+  const { recipientId: payerId, currency } = debt;
+  const paidOn = repayment.paidOn ?? todayOf(work);
+  // First, so that a repeat is called that, and not too large.
+  const id = await bookPayment(work, { ...repayment, payerId, currency, debtId, paidOn });
+  requireUnpaid(debt, requireAmount(repayment.amount, currency));
+  return id;
 }
 
 export async function recordRefund(work: Work, refund: NewRefund): Promise<string> {

@@ -48,6 +48,12 @@ export function waitingLinesFrom(
     ORDER BY moved_on, id`;
 }
 
+/** The waiting outgoing lines that have this company's INN. */
+export async function waitingLinesTo(db: Queries, companyId: string): Promise<BankLine[]> {
+  const inn = (await db.companyReplica.findUnique({ where: { id: companyId }, select: { inn: true } }))?.inn;
+  return inn ? find(db, { where: { status: 'Waiting', direction: 'Out', counterpartyInn: inn } }) : [];
+}
+
 /** They come before the parties' locks. */
 export async function lockBankLines(tx: Queries, ids: string[]): Promise<BankLine[]> {
   await tx.$executeRaw`SELECT FROM bank_line WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR UPDATE`;

@@ -1,5 +1,5 @@
 import { dayOf } from '../../domain/ledger/days.js';
-import type { Credit, LedgerDebt } from '../../domain/ledger/party-ledger.js';
+import { namedDebtOf, type Credit, type LedgerDebt } from '../../domain/ledger/party-ledger.js';
 import type { Queries } from '../database.js';
 import { entryOf } from './journal.js';
 
@@ -45,7 +45,7 @@ export async function creditsOfParties(
     .map(({ origin, availableOn, ...credit }) => {
       const { documentType, documentId, documentDate, reference } = entryOf(origin);
       const document = { documentType, documentId, documentDate, reference };
-      return { ...credit, availableOn: dayOf(availableOn), document };
+      return { ...credit, availableOn: dayOf(availableOn), document, namedDebtId: namedDebtOf(origin) };
     });
 }
 

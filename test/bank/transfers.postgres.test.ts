@@ -1,0 +1,387 @@
+import { describe, expect, test } from '@jest/globals';
+import type { PayoutOrderView } from '../../src/contracts/accrual/views.js';
+import type { BankLineView } from '../../src/contracts/bank.js';
+import type { Page } from '../../src/contracts/http.js';
+import type { MonthView, PaymentView } from '../../src/contracts/ledger/views.js';
+import { importStatement } from '../../src/operations/bank/import-statement.js';
+import { lockPartiesOnly } from '../../src/store/ledger/locks.js';
+import { OVERRIDE } from '../ledger/books.js';
+import { OPERATOR } from '../support/installation.js';
+import { refused, useBankOffice } from './office.js';
+import { OUR_ACCOUNT } from './statements.js';
+
+const office = await useBankOffice();
+const { system, books, people, rewards, document, outgoing, fileOf, upload, linesOf, arrive } = office;
+const { get, post, pay, refund, reverse, debtor } = office;
+
+const match = (line: BankLineView, body: object) => post(`/bank-lines/${line.id}/match`, body);
+const lineNow = (line: BankLineView) => get<BankLineView>(`/bank-lines/${line.id}`);
+const confirm = (thing: string, id: string) => post(`/${thing}s/${id}/confirm`, {}, 'approver');
+
+// It comes first, because a line that waits in an earlier month would stop its close.
+test('a month closes once it agrees with the bank, and shows how it does', async () => {
+  const { id, debt } = await debtor('1000');
+  const inJanuary = { Дата: '10.01.2025', ДатаПоступило: '10.01.2025' };
+  const documents = [
+    document({ ...inJanuary, НазначениеПлатежа: debt.code }),
+    document({ ...inJanuary, Сумма: '7000' }),
+    document({ ...inJanuary, Сумма: '30', НазначениеПлатежа: debt.code }),
+  ];
+  const late = await pay(id, '30', documents[2]!.Номер, { paidOn: '2025-02-03' });
+  await upload(fileOf(documents, { ДатаНачала: '05.01.2025', ДатаКонца: '20.01.2025' }));
+  const [real, invented] = [
+    await pay(id, '5', '1', { paidOn: '2025-01-25' }),
+    await pay(id, '9', '2', { paidOn: '2025-01-26' }),
+  ];
+  const close = () => post('/periods/2025-01/close', {}, 'approver');
+
+  expect(await get(`/payments/${late.id}`)).toMatchObject({ confirmed: true });
+  expect(await close()).toMatchObject({
+    ...refused('PERIOD_UNRECONCILED'),
+    detail: expect.stringMatching(/wait: 1.*refunds: 2/),
+  });
+  await confirm('payment', real.id);
+  await reverse('payment', invented.id);
+  expect(await close()).toMatchObject(refused('PERIOD_UNRECONCILED'));
+  await post(`/bank-lines/${(await linesOf(documents[1]!))[0]!.id}/dismiss`);
+  expect(await close()).toMatchObject({ month: '2025-01' });
+
+  const { bank, uncovered } = await get<MonthView>('/periods/2025-01');
+  expect(bank).toEqual([
+    {
+      ...{ currency: 'RUB', direction: 'In', statements: '7130.00', linked: '130.00', noRepayment: '7000.00' },
+      ...{ waiting: '0.00', confirmedWithoutLine: '5.00', deposits: '0.00', unconfirmed: '0.00' },
+      ...{ otherMonths: '-30.00', books: '105.00' },
+    },
+  ]);
+  expect(uncovered).toEqual([
+    { account: OUR_ACCOUNT, from: '2025-01-01', to: '2025-01-04' },
+    { account: OUR_ACCOUNT, from: '2025-01-21', to: '2025-01-31' },
+  ]);
+  const flags = ['--amount', '1', '--currency', 'RUB', '--reference', '3', '--paid-on', '2025-01-31', '--dry-run'];
+  expect((await rewards('payment', 'book', id, ...flags)).stdout).toMatch(
+    new RegExp(`meets debt ${debt.code} of deal ${debt.dealId} with 1.00 RUB.\\n.*closed month.*2025-02-01`),
+  );
+});
+
+describe('a statement', () => {
+  test('adds each document once, however it overlaps with another or completes it', async () => {
+    const { debt, balance } = await debtor('1000');
+    const [early, twice] = [document(), document({ Сумма: '25.5', НазначениеПлатежа: debt.code })];
+    const demand = document({ НазначениеПлатежа: debt.code, ДатаПоступило: undefined, ПлательщикСчет: undefined });
+    expect(await upload(fileOf([early, twice, twice, demand, outgoing('')]))).toMatchObject({
+      ...{ incoming: 4, incomingAmount: '251.00', outgoing: 1, added: 4, known: 0, matched: 1, waiting: 3 },
+    });
+    expect(await linesOf(demand)).toMatchObject([{ doubts: ['not-executed'] }]);
+
+    const executed = { ...demand, ДатаПоступило: '04.03.2026', ПлательщикСчет: '1' };
+    const again = fileOf([twice, twice, executed, { ...early, НазначениеПлатежа: undefined }]);
+    expect(await upload(again)).toMatchObject({ added: 0, known: 4, matched: 1 });
+    expect(await upload(fileOf([demand, { ...early, НазначениеПлатежа: 'Аренда' }]))).toMatchObject({ added: 1 });
+    expect(await linesOf(demand)).toMatchObject([{ status: 'Matched', receivedOn: '2026-03-04' }]);
+
+    const [first, second] = await linesOf(twice);
+    expect(await match(second!, { debtId: debt.id })).toMatchObject(refused('ALREADY_BOOKED', [first!.id]));
+    await match(second!, { debtId: debt.id, distinctFrom: [first!.id] });
+    expect(await balance()).toBe('849.00');
+  });
+
+  test('books what its preview has listed, or nothing', async () => {
+    const { id, debts, outstanding } = await debtor('100', '200', '300');
+    const quoting = document({ Сумма: '450', НазначениеПлатежа: `${debts[2]!.code} и ${debts[1]!.code}` });
+    const file = fileOf([quoting]);
+    const preview = await upload(file, '?dryRun=true');
+    expect(preview.bookings).toMatchObject([
+      { action: 'Booked', party: { id }, codes: [debts[2]!.code, debts[1]!.code] },
+    ]);
+
+    const byHand = await pay(id, '1', '1');
+    expect(await upload(file, `?previewId=${preview.previewId}`)).toMatchObject(refused('CHANGED_SINCE_PREVIEW'));
+    expect(await linesOf(quoting)).toEqual([]);
+    await reverse('payment', byHand.id);
+    const { stdout } = await rewards('bank', 'import', await system.file(file), `--preview-id=${preview.previewId}`);
+    expect(stdout).toContain(`Booked ${debts[2]!.code} ${debts[1]!.code}`);
+    expect(await outstanding()).toEqual(['100.00', '50.00', '0.00']);
+  });
+
+  test('that comes at once with one that overlaps it books each line once', async () => {
+    const { debt, balance } = await debtor('10000');
+    const documents = Array.from({ length: 12 }, () => document({ НазначениеПлатежа: debt.code }));
+    const paths = await Promise.all(
+      [documents.slice(0, 9), documents.slice(3).reverse()].map((part) => system.file(fileOf(part))),
+    );
+    const summaries = await Promise.all(
+      paths.map((path) => importStatement(system.context, OPERATOR, { path, name: path })),
+    );
+    expect((['added', 'matched'] as const).map((count) => summaries[0]![count] + summaries[1]![count])).toEqual([
+      12, 12,
+    ]);
+    expect(await balance()).toBe('8800.00');
+  });
+
+  test('leaves a line that cannot be booked to wait with its cause, and books the others', async () => {
+    const [busy, free] = [await debtor('500'), await debtor('500')];
+    const documents = [busy, busy, free].map(({ debt }) => document({ НазначениеПлатежа: debt.code }));
+    const summary = await system.perform(
+      async ({ tx }) => {
+        await lockPartiesOnly(tx, [busy.id]);
+        return upload(fileOf(documents));
+      },
+      { ...OPERATOR, via: 'workflow' },
+    );
+    expect(summary).toMatchObject({ added: 3, matched: 1, waiting: 2 });
+    const [line] = await linesOf(documents[1]!);
+    expect(line).toMatchObject({ doubts: ['booking-failed'], cause: expect.stringContaining('for too long') });
+    expect(await post(`/bank-lines/${line!.id}/accept`)).toMatchObject({ status: 'Matched', payerId: busy.id });
+  });
+
+  test('keeps purposes and names out of the audit log and the journal, as text in the export, and none of wages', async () => {
+    const { debt } = await debtor('500');
+    await arrive(
+      document({ Плательщик1: '=Тайный плательщик', НазначениеПлатежа: `+Тайный повод ${debt.code}` }),
+      outgoing('770000000123', { Получатель1: 'Тайный сотрудник', НазначениеПлатежа: 'Тайный оклад' }),
+    );
+    const { text } = await people.operator.send('GET', '/v1/exports/bank-lines.csv?status=All&direction=All');
+    expect(text).toMatch(/"'=Тайный плательщик",,"'\+Тайный повод/);
+    expect(text).not.toMatch(/сотрудник|оклад|770000000123/);
+    for (const table of ['audit_log', 'ledger_entry', 'transfer', 'outbox'])
+      expect(JSON.stringify(await system.sql(`SELECT * FROM ${table}`))).not.toContain('Тайный');
+  });
+});
+
+describe('one transfer is one payment', () => {
+  test('if the statement comes first', async () => {
+    const { id, debt, balance } = await debtor('1000');
+    const [line] = await arrive(document({ НазначениеПлатежа: debt.code }));
+    expect(await pay(id, '100', `п/п ${line.number}`)).toMatchObject(
+      refused('ALREADY_BOOKED', [line.paymentId!, line.id]),
+    );
+    expect(
+      await post(`/debts/${debt.id}/repayments`, { amount: '100', reference: 'x', paidOn: '2026-03-06' }),
+    ).toMatchObject(refused('ALREADY_BOOKED', [line.id]));
+    expect(await balance()).toBe('900.00');
+
+    const other = await pay(id, '100', '7', { distinctFrom: [line.id] });
+    expect(other).toMatchObject({ confirmed: false, similarLines: [{ id: line.id }] });
+    expect(await get(`/audit?entityId=${other.id}&action=declared-distinct`)).toMatchObject({
+      items: [{ after: line.id }],
+    });
+  });
+
+  test('if it is entered first, late and under another spelling, and then again', async () => {
+    const { id, inn, debt, balance, tasks } = await debtor('100');
+    const given = document({ ПлательщикИНН: inn });
+    const repayment = { amount: '100', reference: `PP-${given.Номер}`, paidOn: '2026-03-06' };
+    const { paymentId } = await post(`/debts/${debt.id}/repayments`, repayment);
+    expect(await pay(id, '100', `PP ${given.Номер}`)).toMatchObject(refused('ALREADY_BOOKED', [paymentId as string]));
+    expect(await tasks()).toEqual(['Open']);
+
+    expect(await upload(fileOf([given]))).toMatchObject({ linked: 1, matched: 0 });
+    expect([await balance(), ...(await tasks())]).toEqual(['0.00', 'Resolved']);
+  });
+
+  test('if two were entered as one, and a wrong link has a way back', async () => {
+    const { id, debt, balance, tasks } = await debtor('300');
+    const { id: paymentId } = await pay(id, '300', 'both');
+    const [one, other] = await arrive(
+      ...['100', '200'].map((Сумма) => document({ Сумма, НазначениеПлатежа: debt.code })),
+    );
+    expect(one).toMatchObject({ doubts: ['may-be-booked', 'exceeds-debts'], mayBe: [{ id: paymentId }] });
+    expect(await match(one, { debtId: debt.id })).toMatchObject(refused('ALREADY_BOOKED', [paymentId]));
+    expect(await match(one, { paymentIds: [paymentId] })).toMatchObject(refused('SUMS_DIFFER'));
+
+    await match(one, { paymentIds: [paymentId], lineIds: [other.id] });
+    expect((await get<PaymentView>(`/payments/${paymentId}`)).bankLineIds).toEqual([one.id, other.id]);
+    expect([await balance(), ...(await tasks())]).toEqual(['0.00', 'Resolved']);
+
+    await post(`/bank-lines/${other.id}/unlink`, { note: 'Rent' });
+    expect([(await lineNow(one)).status, ...(await tasks())]).toEqual(['Waiting', 'Open']);
+  });
+
+  test('if its payer was mistyped', async () => {
+    const [right, wrong] = [await debtor('500'), await debtor('500')];
+    const given = document({ НазначениеПлатежа: right.debt.code });
+    const { id: paymentId } = await pay(wrong.id, '100', given.Номер);
+    const [line] = await arrive(given);
+    expect(await match(line, { paymentIds: [paymentId] })).toMatchObject(refused('OTHER_PAYER'));
+    await reverse('payment', paymentId);
+    await post(`/bank-lines/${line.id}/accept`);
+    expect([await right.balance(), await wrong.balance()]).toEqual(['400.00', '500.00']);
+  });
+
+  test('if it pays for several debtors, and one part is reversed', async () => {
+    const [first, second, third] = [await debtor('500'), await debtor('500'), await debtor('500')];
+    const [line] = await arrive(document({ Сумма: '600' }));
+    const parts = [`${first.id}==100`, `=${second.debt.id}=200`, '==300'].flatMap((part) => ['--part', part]);
+    await rewards('bank', 'match', line.id, ...parts);
+    const { linked, otherAmount } = await lineNow(line);
+    const idOf = ({ id }: { id: string }) => linked.find(({ partyId }) => partyId === id)!.id;
+    expect([otherAmount, await first.balance(), await second.balance()]).toEqual(['300.00', '400.00', '300.00']);
+    expect(await post(`/bank-lines/${line.id}/unlink`, { note: 'A slip' })).toMatchObject(refused('NOT_LINKED'));
+
+    await reverse('payment', idOf(second));
+    expect(await get(`/payments/${idOf(first)}`)).toMatchObject({ confirmed: false });
+    expect(await lineNow(line)).toMatchObject({ status: 'Waiting', acceptable: false, otherAmount: '0.00' });
+    await match(line, { paymentIds: [idOf(first)], parts: [{ payerId: third.id, amount: '200' }, { amount: '300' }] });
+    expect(await Promise.all([first, second, third].map(({ balance }) => balance()))).toEqual([
+      '400.00',
+      '500.00',
+      '300.00',
+    ]);
+  });
+
+  test('if a statement and a person book it at the same moment', async () => {
+    for (let round = 0; round < 4; round++) {
+      const { id, debt, balance } = await debtor('500');
+      const given = document({ НазначениеПлатежа: debt.code });
+      await Promise.all([upload(fileOf([given])), pay(id, '100', given.Номер)]);
+      expect(await balance()).toBe('400.00');
+    }
+  });
+});
+
+describe('money that is no repayment', () => {
+  test('waits, and is accepted or dismissed in bulk', async () => {
+    const [agency, developer] = [await debtor('100', '250'), await debtor()];
+    const lines = await arrive(
+      document({ ПлательщикИНН: agency.inn, Сумма: '250', НазначениеПлатежа: 'Реклама' }),
+      document({ ПлательщикИНН: developer.inn, Сумма: '1500000', НазначениеПлатежа: agency.debt.code }),
+    );
+    expect(lines.map(({ doubts }) => doubts)).toEqual([['no-code'], ['exceeds-debts', 'other-inn']]);
+    expect(await post('/bulk/bank-lines/accept', { items: lines.map(({ id }) => ({ id })) })).toMatchObject({
+      items: [{ outcome: 'done', companyId: agency.id }, { refusal: refused('NO_SUGGESTION') }],
+    });
+    expect(await agency.outstanding()).toEqual(['100.00', '0.00']);
+
+    await post('/bulk/bank-lines/dismiss', { items: [{ id: lines[1].id }], neverFromInn: true });
+    const later = (fields = {}) => document({ ПлательщикИНН: developer.inn, ...fields });
+    expect(await upload(fileOf([later(), later({ НазначениеПлатежа: agency.debt.code })]))).toMatchObject({
+      dismissed: 1,
+      waiting: 1,
+    });
+    expect(await post(`/ignored-payers/${developer.inn}/remove`)).toEqual({ items: [] });
+    expect(await upload(fileOf([later()]))).toMatchObject({ dismissed: 0, waiting: 1 });
+  });
+});
+
+describe('a payment by hand', () => {
+  test('takes a second person before anything rests on it', async () => {
+    const { id, debt, tasks } = await debtor('100');
+    const invented = await pay(id, '100', '1');
+    const [real] = await arrive(document({ Сумма: '60' }));
+    await match(real, { payerId: id, distinctFrom: [invented.id] });
+    expect(await refund(id, '60', '2')).toMatchObject(refused('PAYMENT_UNCONFIRMED'));
+    const [task] = (await system.story(debt.dealId)).tasks;
+    expect(await post(`/tasks/${task!.id}/settle`, { reference: 'Act 1' })).toMatchObject(
+      refused('PAYMENT_UNCONFIRMED'),
+    );
+    expect(await post(`/payments/${invented.id}/confirm`)).toMatchObject(refused('OWN_APPROVAL'));
+    expect((await get<Page<PaymentView>>(`/payments?payerId=${id}&confirmed=false`)).items).toMatchObject([
+      { id: invented.id },
+    ]);
+
+    const report = await post('/bulk/payments/confirm', { items: [{ id: invented.id }] }, 'approver');
+    expect(report).toMatchObject({ totals: [{ amount: '100.00' }] });
+    expect(await tasks()).toEqual(['Resolved']);
+    expect(await refund(id, '60', '2')).toMatchObject({ confirmed: false });
+  });
+
+  test('is confirmed by nobody while its reversal waits, and not by SQL in its own name', async () => {
+    const { id } = await pay((await debtor()).id, '100', '1');
+    await books.proposeReversal('payment', id);
+    expect(await confirm('payment', id)).toMatchObject(refused('UNDECIDED'));
+    const change = (set: string) => system.sql(`UPDATE transfer SET ${set} WHERE id = $1`, [id]);
+    await expect(change('confirmed_by = upper(recorded_by)')).rejects.toThrow('two_people');
+    await expect(change('link_id = id')).rejects.toThrow('one sum');
+    await expect(change('amount_minor = 1')).rejects.toThrow('agrees with the journal');
+  });
+
+  test('recovers a loss if it names the debt, and is never left as credit beside one by mistake', async () => {
+    const { id, debt, balance } = await debtor('100');
+    const { id: writeOffId } = await post(`/debts/${debt.id}/write-offs`, { note: 'Gone' });
+    await books.approve(writeOffId);
+    expect(await pay(id, '70', '1')).toMatchObject(refused('DEBT_WRITTEN_OFF', [debt.id]));
+    const recovery = await pay(id, '70', '1', { debtId: debt.id });
+    expect([recovery.recovered, recovery.credit, await balance()]).toEqual(['70.00', '0.00', '0.00']);
+    expect(await get(`/debts/${debt.id}`)).toMatchObject({ repaid: '70.00', writtenOff: '30.00' });
+
+    await expect(reverse('adjustment', writeOffId)).rejects.toMatchObject(refused('RECOVERED_SINCE'));
+    const second = await pay(id, '40', '2', { debtId: debt.id });
+    await reverse('payment', recovery.id);
+    expect(await get(`/payments/${second.id}`)).toMatchObject({ recovered: '40.00', credit: '0.00' });
+    await reverse('payment', second.id);
+    expect(await get(`/debts/${debt.id}`)).toMatchObject({ repaid: '0.00', writtenOff: '100.00' });
+    expect(await pay(id, '70', '1', { distinctFrom: [debt.id] })).toMatchObject({ credit: '70.00' });
+  });
+});
+
+test('one transfer is one refund, by either route', async () => {
+  const { id, inn, balance } = await debtor();
+  const received = await pay(id, '500', '1');
+  const [incoming] = await arrive(document({ Сумма: '500' }));
+  await match(incoming, { paymentIds: [received.id] });
+  const [first, second] = [outgoing(inn), outgoing(inn, { Сумма: '150' })];
+  const { id: refundId } = await refund(id, '100', first.Номер);
+  const [linked, waiting] = await arrive(first, second);
+  expect([linked.linked, waiting.doubts]).toEqual([
+    [{ id: refundId, partyId: id, amount: '100.00' }],
+    ['may-be-refund'],
+  ]);
+  expect((await get<Page<BankLineView>>('/bank-lines?limit=200')).items).toContainEqual(waiting);
+
+  expect(await refund(id, '400', 'x')).toMatchObject(refused('ALREADY_BOOKED', [waiting.id]));
+  await match(waiting, { payeeId: id, of: 'Credit' });
+  expect(await balance()).toBe('-250.00');
+  expect(await post(`/bank-lines/${incoming.id}/unlink`, { note: 'A slip' })).toMatchObject(refused('REFUNDED_SINCE'));
+});
+
+describe('an order', () => {
+  const step = (orderId: string, verb: string, who?: 'approver') =>
+    post(`/payout-orders/${orderId}/${verb}`, { overrideReason: OVERRIDE }, who);
+  const holds = async (orderId: string) =>
+    (await get<PayoutOrderView>(`/payout-orders/${orderId}`)).items[0]!.blockedBy.map(({ code }) => code);
+
+  test('does not withhold what its recipient has paid', async () => {
+    const { id, inn, balance } = await debtor('100');
+    const { orderId } = await books.order([id, '150']);
+    await books.net(orderId);
+    const [line] = await arrive(document({ ПлательщикИНН: inn, Сумма: '50' }));
+    expect(await holds(orderId)).toEqual(['REWARDS_BANK_LINE_WAITING']);
+    expect(await post(`/payout-orders/${orderId}/send`)).toMatchObject(refused('BANK_LINE_WAITING'));
+
+    await post(`/bank-lines/${line.id}/accept`);
+    expect(await step(orderId, 'pay')).toMatchObject(refused('NETTING_FREED'));
+    await books.net(orderId);
+    expect(await step(orderId, 'pay')).toMatchObject({ payableTotals: [{ amount: '100.00' }], notNetted: [] });
+    expect(await balance()).toBe('0.00');
+  });
+
+  test('waits for an unconfirmed payment, and for netting after a dispute, and says what is not netted', async () => {
+    const { id, debt } = await debtor('100');
+    const payment = await pay(id, '10', '1');
+    const { orderId } = await books.order([id, '150']);
+    expect(await holds(orderId)).toEqual(['REWARDS_PAYMENT_UNCONFIRMED']);
+    await confirm('payment', payment.id);
+    await books.net(orderId);
+    await post(`/debts/${debt.id}/dispute`, { note: 'Not ours' });
+    expect(await holds(orderId)).toEqual(['REWARDS_NETTING_FREED']);
+    await books.net(orderId);
+    expect((await rewards('payout', 'send', orderId, '--dry-run')).stdout).toContain(
+      `${id} owes 90.00 RUB that is not netted.`,
+    );
+  });
+
+  test('with a returned item is sent again only by someone else', async () => {
+    const { orderId, ids } = await books.order([(await debtor()).id, '150']);
+    await step(orderId, 'send');
+    await post(`/payables/${ids[0]}/return`, { reason: 'Wrong account' });
+    const again = crypto.randomUUID();
+    await post(`/payout-orders/${again}/items`, { id: ids[0], overrideReason: OVERRIDE });
+    for (const verb of ['send', 'pay']) expect(await step(again, verb)).toMatchObject(refused('OWN_RETURN'));
+    expect(await step(again, 'send', 'approver')).toMatchObject({ status: 'Sent' });
+  });
+});
+
+test('the ledger agrees with itself after all of this', async () => {
+  expect(await books.differences()).toEqual([]);
+});
