@@ -284,6 +284,8 @@ describe("a statement's account", () => {
       ...[THEIR_ACCOUNT, OUR_ACCOUNT].map((account) => ({ account, from: '2026-03-01', to: '2026-03-31' })),
     ]);
     expect((await statementIn(lines)).periods).toEqual(ofSections);
+    const exportedEarly = linesWith([], days('01', '31')).toSpliced(3, 0, 'ДатаСоздания=31.03.2026');
+    expect((await statementIn(exportedEarly)).periods).toMatchObject([{ to: '2026-03-30' }]);
     expect(await faultsOf(linesWith([], days('05', '04')))).toContain('ДатаКонца is before ДатаНачала');
     expect(await faultsOf(linesWith([], days('05', '32')))).toMatch(/^line \d+: ДатаКонца must be a day[^\n]*$/);
   });

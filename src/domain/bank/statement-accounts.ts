@@ -2,6 +2,7 @@
 
 import currencies from 'currency-codes';
 import type { Day } from '../ledger/days.js';
+import { wholeDaysOf } from './coverage.js';
 import { accountNumberOf, amountIn, optionalDayIn } from './section-values.js';
 import type { Faults, Field, Section } from './sections.js';
 
@@ -74,7 +75,9 @@ export class StatementAccounts {
     );
     const [from, to] = [first ?? last, last ?? first];
     if (!from || !to || this.faults.texts.size > 0) return;
-    if (from <= to) this.periods.push({ account: number, from, to });
+    const createdOn = optionalDayIn(header, 'ДатаСоздания', this.faults);
+    const period = { account: number, from, to };
+    if (from <= to) this.periods.push(...(createdOn ? wholeDaysOf([period], createdOn) : [period]));
     else this.faults.add(section.lineOf('ДатаКонца'), 'ДатаКонца is before ДатаНачала');
   }
 }

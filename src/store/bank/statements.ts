@@ -39,10 +39,15 @@ export interface BankSum {
   amountMinor: string;
 }
 
-/** Lines count on the bank's day, and transfers on their day in the books. A dismissed line that was never executed is no money. */
+/**
+ * Lines count on the bank's day, and transfers on their day in the books. A dismissed line is no money if it was never
+ * executed, or repeats a line of an earlier statement.
+ */
 export function bankSums(db: Queries, { from, to }: Days): Promise<BankSum[]> {
   return db.$queryRaw`
-    WITH line AS (SELECT * FROM bank_line WHERE moved_on BETWEEN ${from}::date AND ${to}::date AND (executed OR status <> 'Dismissed')),
+    WITH line AS (
+      SELECT * FROM bank_line line WHERE moved_on BETWEEN ${from}::date AND ${to}::date AND (status <> 'Dismissed' OR (
+        executed AND NOT EXISTS (SELECT FROM bank_line WHERE id = line.similar_line_id AND imported_at < line.imported_at)))),
     entry AS (SELECT * FROM ledger_entry WHERE posted_on BETWEEN ${from}::date AND ${to}::date AND 'Bank' IN (debit, credit))
     SELECT currency, direction::text, figure, sum(amount_minor)::text AS "amountMinor" FROM (
       SELECT currency, direction, amount_minor - other_minor AS amount_minor,
