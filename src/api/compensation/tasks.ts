@@ -125,7 +125,7 @@ export const taskRoutes: Route[] = [
       makes: { Proposal: '{proposal.id}' },
       warning: '{proposal.waitsFor}',
     },
-    refuses: ['DEBT_OUTSTANDING', 'NOT_FOUND', 'ORDER_SENT', 'TASK_RESOLVED', 'UNDECIDED'],
+    refuses: ['DEBT_OUTSTANDING', 'NOT_FOUND', 'ORDER_SENT', 'PAYMENT_UNCONFIRMED', 'TASK_RESOLVED', 'UNDECIDED'],
     body: settlement,
     response: settledTask,
     act: async (work, { params, body }) => proposeSettlement(work, await taskById(work.tx, params.id), body.reference),

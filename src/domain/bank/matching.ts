@@ -113,11 +113,13 @@ function ofRepayment(line: Candidate, debts: DebtFacts[], facts: MatchFacts): Pa
   const { counterpartyInn: inn } = line;
   const debtor = facts.companies.find(({ id }) => id === debtorIds[0]);
   const isAnothers = companiesWithInnOf(line, facts).some((id) => id !== debtor?.id);
+  const isOther = inn !== null && (isAnothers || inn !== (debtor?.inn ?? inn));
+  const isUpToDate = facts.isReplicaFresh && debtor?.isKnown !== false;
   return {
     'other-currency': debts.some(({ currency }) => currency !== line.currency),
     'exceeds-debts': line.amountMinor > debts.reduce((sum, debt) => sum + debt.outstandingMinor, 0n),
-    'other-inn': inn !== null && (isAnothers || inn !== (debtor?.inn ?? inn)),
-    'replica-stale': inn !== null && inn !== debtor?.inn && !(facts.isReplicaFresh && debtor?.isKnown !== false),
+    'other-inn': isOther,
+    'replica-stale': !isOther && !isUpToDate && inn !== null && inn !== debtor?.inn,
   };
 }
 

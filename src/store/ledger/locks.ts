@@ -6,7 +6,7 @@ import type { Queries } from '../database.js';
 //   3. its parties, all at once;
 //   4. its deals, all at once, with those on which the parties owe.
 
-/** A party's lock guards its debts, credits, withholdings and plans, in every currency. */
+/** A party's lock guards its debts, credits, transfers, withholdings and plans, in every currency. */
 export async function lockPartiesOnly(tx: Queries, partyIds: readonly string[]): Promise<void> {
   await tx.$executeRaw`
     SELECT pg_advisory_xact_lock(key) FROM (
