@@ -59,7 +59,7 @@ export function findDocumentsOf(db: Queries, { text, uuid }: Sought): Promise<Se
     UNION SELECT lower(target_type::text), target_id, party_id FROM proposal
       WHERE id = ${uuid}::uuid AND target_type IN ('Payment', 'Refund')
     UNION SELECT 'bank-line', id, NULL FROM bank_line
-      WHERE payment_id IS NULL AND (id = ${uuid}::uuid OR number = ${text.replace(/^№\s*/, '')})
+      WHERE link_id IS NULL AND (id = ${uuid}::uuid OR number = ${text.replace(/^№\s*/, '')})
     UNION SELECT 'party', id, id FROM (SELECT ${uuid}::uuid AS id) sought
       WHERE EXISTS (SELECT FROM company_replica WHERE id = sought.id) OR EXISTS (SELECT FROM ledger_entry WHERE party_id = sought.id)
         OR EXISTS (SELECT FROM commission_accrual WHERE tenant_id = sought.id) OR EXISTS (SELECT FROM referral_accrual WHERE partner_id = sought.id)
