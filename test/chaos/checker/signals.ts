@@ -11,12 +11,18 @@ export interface OpenTask {
 
 const SIGNAL_TIMEOUT_MS = 30_000;
 
-/** The open tasks that this operator's signal has not left with a waiting settlement, unless a debt forbids one. */
+/**
+ * The open tasks that this operator's signal has not left with a waiting settlement, unless a debt or an unconfirmed
+ * payment forbids one.
+ */
 const unheardBy = (operator: string): string => `
   SELECT deal_id AS "dealId", branch::text FROM compensation_task task WHERE status = 'Open' AND NOT EXISTS (
     SELECT FROM operator_signal WHERE deal_id = task.deal_id AND branch = task.branch AND operator = '${operator}' AND (
       EXISTS (SELECT FROM proposal WHERE accrual_id = task.accrual_id AND kind = 'Settlement' AND status = 'Planned') OR
-      EXISTS (SELECT FROM debt WHERE accrual_id = task.accrual_id AND owed_minor > repaid_minor + written_off_minor)))`;
+      EXISTS (SELECT FROM debt WHERE accrual_id = task.accrual_id AND owed_minor > repaid_minor + written_off_minor) OR
+      EXISTS (SELECT FROM debt JOIN ledger_entry met ON met.debt_id = debt.id JOIN transfer ON transfer.id = met.credit_id
+        WHERE accrual_id = task.accrual_id AND kind = 'CreditApplied' AND confirmed_by IS NULL AND link_id IS NULL
+          AND NOT EXISTS (SELECT FROM ledger_entry WHERE reverses_id = met.id))))`;
 
 /**
  * Proposes to settle every open task as an operator would, by a plain signal to its workflow, and gives those that have

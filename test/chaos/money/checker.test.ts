@@ -87,7 +87,7 @@ test('the shortest run has every kind of write acknowledged, and takes every rou
   const kinds = new Set(clean.money.writes.filter(isAcknowledged).map(({ terms }) => terms.kind));
 
   expect([...kinds].sort().join(' ')).toBe(
-    'approval approval-event close correction deposit netting order-item payment payout refund reversal write-off',
+    'approval approval-event close confirmation correction deposit netting order-item payment payout refund reversal write-off',
   );
   expect(clean.money.charges.map(({ status }) => status).sort()).toEqual([
     ...['COMPLETED', 'COMPLETED', 'COMPLETED'],
@@ -108,6 +108,8 @@ describe('the checker accepts', () => {
 const SPOILS: Record<MoneyViolationKind, Record<string, (seen: Observations) => unknown>> = {
   'wrong-answer': {
     'a proposer approves': (seen) => (refused(seen, 'REWARDS_OWN_APPROVAL').answers = [ACKNOWLEDGED]),
+    'an unconfirmed payment is refunded': (seen) =>
+      (refused(seen, 'REWARDS_PAYMENT_UNCONFIRMED').answers = [ACKNOWLEDGED]),
     'both of two approvers win': (seen) => (refused(seen, 'REWARDS_ALREADY_DECIDED').answers = [ACKNOWLEDGED]),
     'a repeat under its key is refused': (seen) => acknowledged(seen, 'payment').answers.push('REWARDS_ALREADY_BOOKED'),
     'a refusal has another cause': (seen) => (refused(seen, 'REWARDS_EXCEEDS_DUE').answers = ['REWARDS_NOT_FOUND']),
@@ -122,6 +124,8 @@ const SPOILS: Record<MoneyViolationKind, Record<string, (seen: Observations) => 
     'a write-off is not': dropFrom('journal', 'write-off'),
     'a paid order is open': dropFrom('documents', 'payout'),
     'a closed month is open': dropFrom('documents', 'close'),
+    'a confirmed payment is unconfirmed': ({ books }) =>
+      (books.transfers.find((one) => one.confirmed)!.confirmed = false),
     'a deposit is not stored': dropFrom('documents', 'deposit'),
   },
   'write-posted-twice': {
@@ -137,6 +141,7 @@ const SPOILS: Record<MoneyViolationKind, Record<string, (seen: Observations) => 
       seen.books.documents.push({ document: refused(seen, 'REWARDS_EXCEEDS_ACCRUAL').document, status: 'Planned' }),
   },
   'money-unaccounted': {
+    'one kopeck too few of a loss is recovered': (seen) => entry(seen, 'Receivable', 'Losses').kopecks--,
     'a debt is one kopeck short': (seen) => entry(seen, 'Receivable', 'Corrections').kopecks--,
     'one kopeck too many is due back': (seen) => entry(seen, 'Corrections', 'DueBack').kopecks++,
     'one kopeck too few of a payment meets its debt': (seen) => entry(seen, 'Credit', 'Receivable').kopecks--,
@@ -154,6 +159,13 @@ const SPOILS: Record<MoneyViolationKind, Record<string, (seen: Observations) => 
     'an entry moves into a closed month': (seen) => (entry(seen, 'Receivable', 'Corrections').month = '2001-01'),
     'an entry of a closed month changes': ({ books }) =>
       books.journal.find(({ month }) => month === '2001-02')!.kopecks++,
+  },
+  'unconfirmed-money-trusted': {
+    'a payment confirms itself': ({ books }) => (books.transfers.find((one) => !one.confirmed)!.confirmed = true),
+    'a month closes on a payment that is never confirmed': ({ books }) =>
+      (books.transfers.find((one) => !one.confirmed)!.month = '2001-01'),
+    'a month closes before its payments are confirmed': (seen) =>
+      seen.money.writes.unshift(...seen.money.writes.splice(seen.money.writes.indexOf(acknowledged(seen, 'close')), 1)),
   },
   'deposit-differs-from-provider': {
     'a customer is charged twice': (seen) => seen.money.charges.push(charge(seen)),

@@ -15,6 +15,9 @@ export const MONTHS = Array.from({ length: 240 }, (_, index) =>
   new Date(Date.UTC(2001, index)).toISOString().slice(0, 7),
 );
 
+/** After them all, so that a transfer of this day keeps no month open while it is unconfirmed. */
+export const OPEN_DAY = '2021-06-15';
+
 export interface Accrual {
   id: string;
   dealId: string;

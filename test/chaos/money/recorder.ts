@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { ACKNOWLEDGED, type MoneyRecord, type Terms } from '../checker/money/record.js';
+import { ACKNOWLEDGED, type MoneyRecord, type MoneyWrite, type Terms } from '../checker/money/record.js';
 import type { Random } from '../random.js';
 import type { Api, Reply, Request } from './api.js';
 
@@ -23,13 +23,16 @@ const CHANCE_OF_REPEAT = 0.2;
 
 /** Makes writes, and records each with the answer that it must get and those that it got. */
 export function createRecorder(api: Api, record: MoneyRecord, random: Random) {
+  const ownWrites: MoneyWrite[] = [];
+
   function note({ document, terms }: Pick<Write, 'document' | 'terms'>, expected: string, replies: Reply<unknown>[]) {
     const idOf = (reply?: Reply<unknown>) => (reply?.result as { id?: string } | null | undefined)?.id;
     const first = replies.find(({ answer }) => answer === ACKNOWLEDGED);
     const answers = replies.map((reply) =>
       reply.answer === ACKNOWLEDGED && idOf(reply) !== idOf(first) ? 'acknowledged under another ID' : reply.answer,
     );
-    record.writes.push({ document, terms, expected, answers, retried: replies.some(({ retried }) => retried) });
+    const write = { document, terms, expected, answers, retried: replies.some(({ retried }) => retried) };
+    for (const writes of [record.writes, ownWrites]) writes.push(write);
   }
 
   async function send<Result>(write: Write, expected: string, twice = random.chance(CHANCE_OF_REPEAT)) {
@@ -47,10 +50,18 @@ export function createRecorder(api: Api, record: MoneyRecord, random: Random) {
 
   return {
     note,
+    ownWrites,
     /** `twice` sends it twice at once under one key, as a client would that had not waited for its answer. */
     accepted: async <Result = { id: string }>(write: Write, twice?: boolean) =>
       madeBy(write, await send<Result>(write, ACKNOWLEDGED, twice)),
     refused: (write: Write, code: string) => send(write, `REWARDS_${code}`),
+    /** For a write that races another: if it loses, it must be refused with the code. Gives what it made, if it wins. */
+    async unlessBeaten<Result = { id: string }>(write: Write, code: string) {
+      const reply = await api.write<Result>(write);
+      const isBeaten = reply.answer === `REWARDS_${code}`;
+      note(write, isBeaten ? reply.answer : ACKNOWLEDGED, [reply]);
+      return isBeaten ? null : madeBy(write, [reply]);
+    },
     /** Two people do the same at once. Either may win, and the other must be refused with the code. */
     async raced(write: Write, code: string): Promise<Made> {
       const replies = await Promise.all([api.write(write), api.write({ ...write, by: 'other-approver' })]);

@@ -8,7 +8,7 @@ import type { Made, Write } from './recorder.js';
 const named = (kind: string) => `${kind}-${randomUUID()}`;
 const money = (kopecks: number) => ({ amount: roubles(kopecks), currency: 'RUB' });
 
-/** Passes a consumer that is behind, which the faults bring about. */
+/** Passes a consumer that is behind, which the faults bring about, and a payment that is unconfirmed. */
 const overrideReason = 'The deal is known to be live';
 
 /** With `byEvent`, its document is also its `approvalId`. */
@@ -35,10 +35,16 @@ export function approval({ id, document }: Made, by: User = 'approver'): Write {
   return { document, terms: { kind: 'approval' }, path: `/adjustments/${id}/approve`, by };
 }
 
-export function payment(share: Share, paidOn: string): Write {
+export function confirmation(things: 'payments' | 'refunds', { id, document }: Made, by: User = 'approver'): Write {
+  return { document, terms: { kind: 'confirmation' }, path: `/${things}/${id}/confirm`, by };
+}
+
+/** `debtId` must be its payer's only debt. */
+export function payment(share: Share, paidOn: string, about: { debtId?: string; distinctFrom?: string[] } = {}): Write {
   const document = named('payment');
-  const body = { payerId: share.partyId, ...money(share.kopecks), reference: document, paidOn };
-  return { document, terms: { kind: 'payment', ...share }, path: '/payments', body };
+  const body = { payerId: share.partyId, ...money(share.kopecks), reference: document, paidOn, ...about };
+  const terms = { kind: 'payment', ...share, namesOnlyDebt: about.debtId !== undefined } as const;
+  return { document, terms, path: '/payments', body };
 }
 
 export function refund(of: 'Credit' | 'DueBack', share: Share, paidOn: string): Write {

@@ -1,9 +1,11 @@
 // What finance does in one recovery. The steps come one after another, so each has exactly one right answer, and
-// the writes that a step makes at once give the same balances in either order.
+// the writes that a step makes at once give the same balances in either order. A payout or a close that a payment has
+// beaten is made again.
 import { randomUUID } from 'node:crypto';
+import { expectedBooks } from '../checker/money/oracle.js';
 import { ACKNOWLEDGED, roubles, type Closing, type MoneyRecord } from '../checker/money/record.js';
 import type { Api } from './api.js';
-import { amountBetween, MONTHS, ROUTES, type Recovery } from './plan.js';
+import { amountBetween, MONTHS, OPEN_DAY, ROUTES, type Recovery } from './plan.js';
 import { WronglyRefused, type Made, type Recorder, type Write } from './recorder.js';
 import * as request from './requests.js';
 
@@ -87,7 +89,7 @@ async function decideByEvents(scene: Scene, kopecks: number, events: object[], e
   return correction;
 }
 
-/** Together they may be less than the agency owes, or more. */
+/** Together they may be less than the agency owes, or more. Nobody confirms the second. */
 async function bookPayments(scene: Scene): Promise<void> {
   const [payment] = await all([
     scene.accepted(agencyPayment(scene)),
@@ -95,21 +97,27 @@ async function bookPayments(scene: Scene): Promise<void> {
   ]);
   await proposeAndApprove(scene, request.reversal('payments', payment));
   await scene.refused(request.reversal('payments', payment), 'ALREADY_REVERSED');
+  await scene.refused(request.confirmation('payments', payment), 'ALREADY_REVERSED');
 }
 
-/** Someone who owes nothing pays, and gets a part of it back. */
+/** Someone who owes nothing pays, and gets a part of it back once a second person has confirmed that. */
 async function refundStranger(scene: Scene): Promise<void> {
-  const { random, accepted, refused } = scene;
-  const [partyId, kopecks, day] = [random.id(), amountBetween(random, 100, 5000), nextDayToClose(scene)];
-  const payment = await accepted(request.payment({ partyId, kopecks }, day));
-  await refused(request.refund('Credit', { partyId, kopecks: kopecks + 1 }, day), 'EXCEEDS_DUE');
-  const refund = await accepted(request.refund('Credit', { partyId, kopecks: 1 + random.below(kopecks) }, day));
+  const { random, accepted, refused, raced } = scene;
+  const [partyId, kopecks] = [random.id(), amountBetween(random, 100, 5000)];
+  const refundOf = (kopecks: number) => request.refund('Credit', { partyId, kopecks }, OPEN_DAY);
+  const payment = await accepted(request.payment({ partyId, kopecks }, OPEN_DAY));
+  await refused(request.confirmation('payments', payment, 'proposer'), 'OWN_APPROVAL');
+  await refused(refundOf(1), 'PAYMENT_UNCONFIRMED');
+  await raced(request.confirmation('payments', payment), 'ALREADY_DECIDED');
+  await refused(refundOf(kopecks + 1), 'EXCEEDS_DUE');
+  const refund = await accepted(refundOf(1 + random.below(kopecks)));
+  await accepted(request.confirmation('refunds', refund));
   if (random.chance(0.5)) await refused(request.reversal('payments', payment), 'REFUNDED_SINCE');
   else await proposeAndApprove(scene, request.reversal('refunds', refund));
 }
 
 async function netPayout(scene: Scene): Promise<void> {
-  const { line, random, api, agencyId, accepted, refused, raced } = scene;
+  const { line, random, api, agencyId, accepted, refused } = scene;
   const orderId = random.id();
   await announceAgency(scene, 1, 'Active');
   await announceAgency(scene, 3, 'Suspended');
@@ -120,8 +128,22 @@ async function netPayout(scene: Scene): Promise<void> {
   await announceAgency(scene, 2, 'Active');
 
   await accepted(request.orderItem(orderId, line, { override: true }));
-  await accepted(request.netting(orderId, line, 1 + random.below(100)));
-  await all([raced(request.payout(orderId), 'ALREADY_PAID'), accepted(agencyPayment(scene))]);
+  await payBesidePayment(scene, orderId);
+}
+
+/** A payment comes after the netting: before the payout, or at the same moment. The oracle says if it frees the order. */
+async function payBesidePayment(scene: Scene, orderId: string): Promise<void> {
+  const { line, random, ownWrites, accepted, refused, raced, unlessBeaten } = scene;
+  const net = () => accepted(request.netting(orderId, line, 1 + random.below(100)));
+  const [payout, payment] = [request.payout(orderId), agencyPayment(scene)];
+  await net();
+  const [paid] = await all([random.chance(0.5) && unlessBeaten(payout, 'NETTING_FREED'), accepted(payment)]);
+  if (paid) return void (await refused(payout, 'ALREADY_PAID'));
+  if (expectedBooks({ writes: ownWrites, charges: [] }).toNetAgain.has(orderId)) {
+    await refused(payout, 'NETTING_FREED');
+    await net();
+  }
+  await raced(payout, 'ALREADY_PAID');
 }
 
 async function announceAgency({ agencyId: id, record, publish }: Scene, version: number, status: string) {
@@ -132,16 +154,25 @@ async function announceAgency({ agencyId: id, record, publish }: Scene, version:
   record.companyEvents.push({ id, version, status });
 }
 
-/** One payment of that month races the close, and another comes too late. */
+/** One payment of that month holds it open until it is confirmed, one races the close, and one comes too late. */
 async function closeMonth(scene: Scene): Promise<void> {
-  const { closesMonth, inTurn, record, accepted, refused } = scene;
+  const { closesMonth, inTurn, record, accepted, refused, unlessBeaten } = scene;
   if (!closesMonth) return;
   await inTurn(async () => {
     const close = request.close(MONTHS[record.closings.length]!);
-    const [racing, late] = [agencyPayment(scene, 1000), agencyPayment(scene, 1000)];
-    const keep = ({ month, entries, balances }: Closing) => record.closings.push({ month, entries, balances });
-    await all([accepted(racing), accepted<Closing>(close).then(keep)]);
-    await accepted(late);
+    const pay = () => accepted(agencyPayment(scene, 1000, `${close.document}-15`));
+    const confirm = (payment: Made) => accepted(request.confirmation('payments', payment));
+    const early = await pay();
+    await refused(close, 'PERIOD_UNRECONCILED');
+    await confirm(early);
+
+    const [racing, closed] = await all([pay(), unlessBeaten<Closing>(close, 'PERIOD_UNRECONCILED')]);
+    await confirm(racing);
+    const { month, entries, balances } = closed ?? (await accepted<Closing>(close));
+    record.closings.push({ month, entries, balances });
+
+    await confirm(await pay());
+    await proposeAndApprove(scene, request.reversal('payments', early));
     await refused(close, 'PERIOD_CLOSED');
   });
 }
@@ -157,14 +188,24 @@ async function collectDeposit(scene: Scene, debtId: string): Promise<void> {
   await api.waitFor(`/deposits/${id}`, ({ status }: { status: string }) => status !== 'PENDING');
 }
 
-/** The agent pays what is not written off, and more. The developer gets back less than this correction made due. */
+/**
+ * The agent pays more than it ever owed, which recovers the loss if it names the debt. The developer gets back less than
+ * this correction made due.
+ */
 async function writeOffAndRefund(scene: Scene, debtId: string): Promise<void> {
-  const { agentId, commission, random, accepted } = scene;
+  const { index, agentId, commission, random, accepted, refused } = scene;
   const share = (partyId: string) => ({ partyId, kopecks: amountBetween(random, 100, 3000) });
+  const paid = { partyId: agentId, kopecks: commission.kopecks };
+  const recovers = index % 4 === 0;
   const writeOff = await proposeAndApprove(scene, request.writeOff(debtId, share(agentId)));
-  await accepted(request.payment({ partyId: agentId, kopecks: commission.kopecks }, nextDayToClose(scene)));
-  await accepted(request.refund('DueBack', share(commission.developerId), nextDayToClose(scene)));
-  if (random.chance(0.5)) await proposeAndApprove(scene, request.reversal('adjustments', writeOff));
+  await refused(request.payment(paid, OPEN_DAY), 'DEBT_WRITTEN_OFF');
+  const payment = await accepted(request.payment(paid, OPEN_DAY, recovers ? { debtId } : { distinctFrom: [debtId] }));
+  await accepted(request.confirmation('payments', payment));
+  await accepted(request.refund('DueBack', share(commission.developerId), OPEN_DAY));
+  if (recovers) await refused(request.reversal('adjustments', writeOff), 'RECOVERED_SINCE');
+  if (random.chance(0.5)) return;
+  if (recovers) await proposeAndApprove(scene, request.reversal('payments', payment));
+  await proposeAndApprove(scene, request.reversal('adjustments', writeOff));
 }
 
 async function proposeAndApprove({ accepted }: Scene, write: Write): Promise<Made> {
@@ -173,18 +214,13 @@ async function proposeAndApprove({ accepted }: Scene, write: Write): Promise<Mad
   return proposal;
 }
 
-function agencyPayment(scene: Scene, mostRoubles = 50_000): Write {
+function agencyPayment(scene: Scene, mostRoubles = 50_000, paidOn = OPEN_DAY): Write {
   const kopecks = amountBetween(scene.random, 1, mostRoubles);
-  return request.payment({ partyId: scene.agencyId, kopecks }, nextDayToClose(scene));
-}
-
-/** A day of the month that will be closed next, so that every close has entries to race with. */
-function nextDayToClose({ record }: Scene): string {
-  return `${MONTHS[record.closings.length] ?? MONTHS.at(-1)}-15`;
+  return request.payment({ partyId: scene.agencyId, kopecks }, paidOn);
 }
 
 /** Unlike `Promise.all`, it leaves no write on its way when another fails. */
-async function all<Writes extends Promise<unknown>[] | []>(writes: Writes) {
+async function all<Writes extends (Promise<unknown> | false)[] | []>(writes: Writes) {
   await Promise.allSettled(writes);
   return Promise.all(writes);
 }

@@ -110,6 +110,12 @@ export const SABOTAGES = {
     faults: [],
     caughtAs: 'closed-month-changed',
   },
+  'trust-typed-payments': {
+    patches: [['document.documentType === "Deposit" ? SYSTEM_ACTOR_ID : null', 'SYSTEM_ACTOR_ID']],
+    guards: [],
+    faults: [],
+    caughtAs: 'unconfirmed-money-trusted',
+  },
   'fall-back-when-unsure': {
     patches: [
       ['"provider-outcome-unknown");\n    return "UNKNOWN"', '"provider-outcome-unknown");\n    return "FAILED"'],

@@ -13,6 +13,8 @@ export interface Books {
   journal: Entry[];
   /** Each proposal, deposit, paid order and closed month, as the run named it. */
   documents: { document: string; status: string }[];
+  /** Each payment and refund that was entered by hand, with its month in the books. */
+  transfers: { document: string; confirmed: boolean; month: string }[];
   /** What the service shows of each party, from the counters that it keeps beside the journal. */
   parties: { partyId: string; outstanding: number; reserved: number; credit: number }[];
   entryEvents: { messageId: string; entryId: string; amount: string }[];
@@ -38,6 +40,12 @@ const DOCUMENTS = `
   UNION ALL SELECT id::text, 'Paid' FROM payout_order WHERE status = 'Paid'
   UNION ALL SELECT to_char(last_day, 'YYYY-MM'), 'Closed' FROM ledger_period`;
 
+const TRANSFERS = `
+  SELECT t.reference AS document, confirmed_by IS NOT NULL OR link_id IS NOT NULL AS confirmed,
+         to_char(posted_on, 'YYYY-MM') AS month
+    FROM transfer t JOIN ledger_entry e USING (id)
+   WHERE document_type <> 'Deposit'`;
+
 const PARTIES = `
   SELECT id AS "partyId", sum(outstanding)::float8 AS outstanding, sum(reserved)::float8 AS reserved,
          sum(credit)::float8 AS credit
@@ -52,6 +60,7 @@ export async function gatherBooks(installation: Installation): Promise<Books> {
   return {
     journal: await query(installation, JOURNAL),
     documents: await query(installation, DOCUMENTS),
+    transfers: await query(installation, TRANSFERS),
     parties: await query(installation, PARTIES),
     entryEvents: (await readTopic(installation, RECOVERIES_TOPIC)).flatMap(({ headers, payload }) => {
       const { EventType, EntryId: entryId, Amount: amount } = JSON.parse(payload);

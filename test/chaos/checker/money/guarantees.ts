@@ -28,6 +28,9 @@ const acknowledgedWriteLost: Check = (seen) => [
   ...differingPostings(seen)
     .filter(({ posted }) => posted.size === 0)
     .map(describePosting),
+  ...byHand(seen)
+    .filter(({ confirmed, confirmedAt }) => !confirmed && confirmedAt !== undefined)
+    .map(({ document }) => `the confirmation of ${document} was acknowledged, and is not stored`),
 ];
 
 const writePostedTwice: Check = (seen) => [
@@ -74,6 +77,14 @@ const closedMonthChanged: Check = ({ money, books }) => {
       return was === is ? [] : `${month} was closed with [${was}], and has [${is}]`;
     });
   });
+};
+
+const unconfirmedMoneyTrusted: Check = (seen) => {
+  const closes = placesOf(seen.money, 'close');
+  return byHand(seen).flatMap(({ document, confirmed, month, confirmedAt = Infinity }) => [
+    ...(confirmed && confirmedAt === Infinity ? [`${document} counts as confirmed, and nobody has confirmed it`] : []),
+    ...((closes.get(month) ?? Infinity) < confirmedAt ? [`${month} was closed while ${document} was unconfirmed`] : []),
+  ]);
 };
 
 const depositDiffersFromProvider: Check = ({ money, books }) => {
@@ -129,6 +140,7 @@ export const MONEY_CHECKS = {
   'refused-write-posted': refusedWritePosted,
   'money-unaccounted': moneyUnaccounted,
   'closed-month-changed': closedMonthChanged,
+  'unconfirmed-money-trusted': unconfirmedMoneyTrusted,
   'deposit-differs-from-provider': (seen) => [...depositDiffersFromProvider(seen), ...depositEndedWrongly(seen)],
   'entry-and-event-differ': entryAndEventDiffer,
   'wrong-company': wrongCompany,
@@ -144,6 +156,20 @@ function storedDocuments({ money, books }: MoneyObservations) {
     acknowledged: writes.some(isAcknowledged),
     rows: rowsOf.get(document)?.length ?? 0,
   }));
+}
+
+/** By document: where its acknowledged write of this kind stands among all answers. */
+function placesOf({ writes }: MoneyRecord, kind: Terms['kind']): Map<string, number> {
+  return new Map(
+    writes.flatMap((write, place) =>
+      write.terms.kind === kind && isAcknowledged(write) ? [[write.document, place]] : [],
+    ),
+  );
+}
+
+function byHand({ money, books }: MoneyObservations) {
+  const confirmations = placesOf(money, 'confirmation');
+  return books.transfers.map((transfer) => ({ ...transfer, confirmedAt: confirmations.get(transfer.document) }));
 }
 
 /** The kopecks of a document, by the party and the accounts between which they move. */

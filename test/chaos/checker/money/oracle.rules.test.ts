@@ -52,6 +52,32 @@ test('netting withholds no more than is owed, and nothing from a party in credit
   expect(withheldAfter(write('payment', { kind: 'payment', ...ofAgency(100) }))).toEqual([]);
 });
 
+test('an order must be netted again once a payment needs a kopeck of what it withholds', () => {
+  const [netting] = netted(60, 100);
+  const ordersAfter = (kopecks: number, ...later: MoneyWrite[]) => {
+    const payment = write('payment', { kind: 'payment', ...ofAgency(kopecks) });
+    return [...booksAfter(...approved('deal', correction(100)), netting!, payment, ...later).toNetAgain];
+  };
+
+  expect([ordersAfter(40), ordersAfter(41), ordersAfter(41, netting!)]).toEqual([[], ['order'], []]);
+});
+
+test.each([
+  { kopecks: 70, namesOnlyDebt: true, balance: 0, recovered: [] },
+  { kopecks: 80, namesOnlyDebt: true, balance: 0, recovered: [10] },
+  { kopecks: 120, namesOnlyDebt: true, balance: -20, recovered: [30] },
+  { kopecks: 120, namesOnlyDebt: false, balance: -50, recovered: [] },
+])('a payment of $kopecks for 100, of which 30 is written off, leaves $balance', ({ balance, recovered, ...terms }) => {
+  const { balances, postings } = booksAfter(
+    ...approved('deal', correction(100)),
+    ...approved('loss', { kind: 'write-off', ...ofAgency(30) }),
+    write('payment', { kind: 'payment', partyId: 'agency', ...terms }),
+  );
+
+  expect(balances.get('agency')).toBe(balance);
+  expect(postings.get('payment')!.slice(1)).toMatchObject(recovered.map((kopecks) => ({ credit: 'Losses', kopecks })));
+});
+
 test.each([
   ['COMPLETED', -100],
   ['REJECTED', undefined],

@@ -11,6 +11,8 @@ export interface ExpectedBooks {
   postings: Map<string, Move[]>;
   /** By party: its debts, less its credit. */
   balances: Map<string, number>;
+  /** The orders of which a payment has repaid what was netted. */
+  toNetAgain: Set<string>;
 }
 
 export const isPartysAccount = (account: string) => account === 'Receivable' || account === 'Credit';
@@ -20,6 +22,9 @@ export function expectedBooks({ writes, charges }: Pick<MoneyRecord, 'writes' | 
   const proposed = new Map<string, Move[]>();
   const postings = new Map<string, Move[]>();
   const balances = new Map<string, number>();
+  const losses = new Map<string, number>();
+  const netted = new Map<string, Share & { orderId: string }>();
+  const toNetAgain = new Set<string>();
 
   function post(document: string, moves: Move[]): void {
     if (postings.has(document)) return;
@@ -28,7 +33,19 @@ export function expectedBooks({ writes, charges }: Pick<MoneyRecord, 'writes' | 
     for (const { debit, credit, partyId, kopecks } of made) {
       const sign = Number(isPartysAccount(debit)) - Number(isPartysAccount(credit));
       balances.set(partyId, (balances.get(partyId) ?? 0) + sign * kopecks);
+      const lost = Number(debit === 'Losses') - Number(credit === 'Losses');
+      losses.set(partyId, (losses.get(partyId) ?? 0) + lost * kopecks);
     }
+  }
+
+  function pay(document: string, payment: Share & { namesOnlyDebt?: boolean }): void {
+    const { partyId, kopecks, namesOnlyDebt } = payment;
+    const owed = Math.max(0, balances.get(partyId) ?? 0);
+    const withheld = netted.get(partyId);
+    if (withheld && !postings.has(withheld.orderId) && withheld.kopecks > 0 && kopecks > owed - withheld.kopecks)
+      toNetAgain.add(withheld.orderId);
+    const recovered = namesOnlyDebt ? Math.min(kopecks - owed, losses.get(partyId) ?? 0) : 0;
+    post(document, [move('Bank', 'Credit', payment), move('Receivable', 'Losses', { partyId, kopecks: recovered })]);
   }
 
   for (const { document, terms } of writes.filter(isAcknowledged)) {
@@ -54,6 +71,8 @@ export function expectedBooks({ writes, charges }: Pick<MoneyRecord, 'writes' | 
         const { partyId } = terms.item;
         const kopecks = Math.min(Math.floor((terms.item.kopecks * terms.percent) / 100), balances.get(partyId) ?? 0);
         proposed.set(document, [move('Payouts', 'Receivable', { partyId, kopecks })]);
+        netted.set(partyId, { orderId: document, partyId, kopecks });
+        toNetAgain.delete(document);
         break;
       }
       case 'approval':
@@ -62,7 +81,7 @@ export function expectedBooks({ writes, charges }: Pick<MoneyRecord, 'writes' | 
         post(document, proposed.get(document) ?? []);
         break;
       case 'payment':
-        post(document, [move('Bank', 'Credit', terms)]);
+        pay(document, terms);
         break;
       case 'deposit':
         if (charged.has(document)) post(document, [move('Bank', 'Credit', terms)]);
@@ -72,7 +91,7 @@ export function expectedBooks({ writes, charges }: Pick<MoneyRecord, 'writes' | 
         break;
     }
   }
-  return { postings, balances };
+  return { postings, balances, toNetAgain };
 }
 
 function move(debit: string, credit: string, { partyId, kopecks }: Share): Move {

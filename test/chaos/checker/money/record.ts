@@ -8,12 +8,13 @@ export interface Share {
 
 export type Terms =
   | { kind: 'correction'; kopecks: number; paid: Share[]; developerId: string | null }
-  | ({ kind: 'payment' | 'write-off' } & Share)
+  | ({ kind: 'payment'; namesOnlyDebt?: boolean } & Share)
+  | ({ kind: 'write-off' } & Share)
   | ({ kind: 'deposit'; end: string } & Share)
   | ({ kind: 'refund'; of: 'Credit' | 'DueBack' } & Share)
   | { kind: 'netting'; item: Share; percent: number }
   | { kind: 'reversal'; of: string }
-  | { kind: 'approval' | 'approval-event' | 'order-item' | 'payout' | 'close' };
+  | { kind: 'approval' | 'approval-event' | 'confirmation' | 'order-item' | 'payout' | 'close' };
 
 export const ACKNOWLEDGED = 'acknowledged';
 
