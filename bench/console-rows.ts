@@ -70,9 +70,9 @@ export async function addArrivals(db: Database): Promise<void> {
       SELECT n, now() - interval '1 minute' * n AS at, ('c0000000-0000-4000-8000-' || lpad(n::text, 12, '0'))::uuid AS party
       FROM generate_series(0, ${ROWS - 1}::int) n
     ), lines AS (
-      INSERT INTO bank_line (id, account, payer_account, number, document_date, amount_minor, occurrence, currency, received_on,
-        payer_inn, payer_name, purpose, imported_by, imported_at, examined)
-      SELECT gen_random_uuid(), '40702810000000000001', '40702810000000000002', n, at, 100000 + n, 1, 'RUB', at,
+      INSERT INTO bank_line (id, direction, executed, account, counterparty_account, number, document_date, amount_minor, currency, moved_on,
+        counterparty_inn, counterparty_name, purpose, imported_by, imported_at, examined)
+      SELECT gen_random_uuid(), 'In', true, '40702810000000000001', '40702810000000000002', n, at, 100000 + n, 'RUB', at,
         (7700000000 + n)::text, 'Агентство ' || n, 'Возврат комиссии', 'fin-4', at, true
       FROM made
     ), letters AS (

@@ -8,7 +8,7 @@ export const partyId = (number: number): string => `c0000000-0000-4000-8000-${St
 
 /**
  * A year of recoveries, written with the triggers off; `ledger verify` then checks them. Each deal is cancelled and
- * corrected in full, and its debt is paid 20 days later. In the last round every party pays only a half.
+ * corrected in full, and its debt is paid 20 days later, by a confirmed payment. In the last round every party pays only a half.
  */
 export async function addHistory(db: Database, year: number, entries: number, parties = PARTIES): Promise<void> {
   const debts = entries / 4;
@@ -48,6 +48,9 @@ export async function addHistory(db: Database, year: number, entries: number, pa
           SELECT debt, deal, 'commission', accrual, party, 'RUB', owed, paid, at, day, day + 20 FROM made
         ), credits AS (
           INSERT INTO ledger_credit SELECT payment, party, 'RUB', 0, day + 20 FROM made
+        ), transfers AS (
+          INSERT INTO transfer (id, direction, party_id, amount_minor, currency, paid_on, reference, recorded_by, confirmed_by)
+          SELECT payment, 'In', party, paid, 'RUB', day + 20, 'Платёжное поручение ' || n, 'fin-4', 'fin-9' FROM made
         )
         INSERT INTO ledger_entry (id, kind, debit, credit, amount_minor, party_id, document_type, document_id, posted_on, debt_id,
           credit_id, document_date, currency, reference, deal_id, recorded_by, recorded_at)
@@ -64,6 +67,7 @@ export async function addHistory(db: Database, year: number, entries: number, pa
   for (const table of [
     'ledger_entry',
     'ledger_credit',
+    'transfer',
     'debt',
     'proposal',
     'correction_share',
