@@ -135,7 +135,9 @@ describe('a sent order', () => {
     expect(await post(`${order.path}/pay`)).toMatchObject(refused('REWARDS_ORDER_CANCELLED'));
     const again = await ordered(other);
     expect(await post(`/v1/payables/${other}/return`, { reason })).toMatchObject(refused('REWARDS_ORDER_NOT_SENT'));
-    expect((await post(`${again.path}/pay`)).status).toBe(200);
+    for (const step of ['send', 'pay'])
+      expect(await post(`${again.path}/${step}`)).toMatchObject(refused('REWARDS_OWN_RETURN', 403));
+    expect((await office.approver.send('POST', `${again.path}/pay`)).status).toBe(200);
   });
 
   test('has an item either paid or returned, when the two race', async () => {

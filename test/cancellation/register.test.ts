@@ -138,7 +138,9 @@ test('every audit line about money carries the amount and the company', async ()
   await system.cancel(dealId, { CancelledAt: '2026-05-01T10:00:00Z' });
   await agree(`${await taskPath(dealId)}/corrections`, {});
   const debt = `/v1/debts/${(await system.story(dealId)).debts[0]!.id}`;
-  await office.api.write(`${debt}/repayments`, { amount: '800', reference: 'Transfer 1' });
+  const repayment = { amount: '800', reference: 'Transfer 1' };
+  const { paymentId } = await office.api.write<{ paymentId: string }>(`${debt}/repayments`, repayment);
+  await office.approver.write(`/v1/payments/${paymentId}/confirm`);
   await agree(`${debt}/write-offs`, { note: 'The rest' });
 
   const who = { [office.agency]: 'agency', [recipientId]: 'recipient' };
@@ -158,13 +160,14 @@ test('every audit line about money carries the amount and the company', async ()
     'correction-proposed 1000.00 agency',
     'correction-approved 1000.00 agency',
     'debt-raised 900.00 recipient',
+    'payment-received 800.00 recipient',
     'repayment-recorded 800.00 recipient',
     'write-off-proposed 100.00 recipient',
     'write-off-approved 100.00 recipient',
     'debt-written-off 100.00 recipient',
     'task-resolved 1000.00 agency',
   ]);
-  expect((await office.api.get<Page<AuditView>>(`/v1/audit?companyId=${recipientId}`)).items).toHaveLength(7);
+  expect((await office.api.get<Page<AuditView>>(`/v1/audit?companyId=${recipientId}`)).items).toHaveLength(9);
   expect((await office.api.send('GET', `/v1/exports/audit.csv?dealId=${dealId}`)).text).toContain(
     `800.00,"RUB","${recipientId}"`,
   );

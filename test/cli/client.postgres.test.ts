@@ -160,7 +160,13 @@ test('a write whose answer is lost is asked for again, and done once', async () 
 
   const payments = await paymentsOf(payer);
   expect(payments).toHaveLength(1);
-  expect([exitCode, stdout]).toEqual([0, `It was done before, under the same key.\nPayment: ${payments[0].id}`]);
+  expect([exitCode, ...stdout.split('\n')]).toEqual([
+    0,
+    'It was done before, under the same key.',
+    '100.00 RUB stays as credit.',
+    'It is unconfirmed until a bank line is linked to it, or an approver confirms it.',
+    `Payment: ${payments[0].id}`,
+  ]);
 });
 
 test('if every answer is lost, the command gives the key that makes a repeat safe', async () => {

@@ -86,7 +86,7 @@ test('a line that entered its order by an override stays cleared of that objecti
   const { db } = system.context;
   const payable = payableIn(await readBooks(db, overridden.dealId), overridden.lineId);
   const codesOf = async (itemId: string) =>
-    (await checkItems(db, [{ itemId, payable }], new Date()))[0]!.objections.map(({ code }) => code);
+    (await checkItems(db, [{ itemId, payable }], new Date(), 'paying'))[0]!.objections.map(({ code }) => code);
 
   expect(await codesOf(randomUUID())).toContain('REWARDS_COMPANY_UNKNOWN');
   expect(await codesOf(overridden.itemId)).not.toContain('REWARDS_COMPANY_UNKNOWN');
@@ -116,8 +116,8 @@ test('a stored repayment is a payment like any other, and can be reversed', asyn
   const books = booksOf(system);
   const payments = await listPayments(system.context.db, { partyId: agencyId }, { take: 9 });
   expect(payments).toMatchObject([
-    { depositId: debtor.depositId },
-    { depositId: null, allocations: [{ amount: '10.00' }] },
+    { depositId: debtor.depositId, confirmed: true },
+    { depositId: null, confirmed: true, allocations: [{ amount: '10.00' }] },
   ]);
   await books.approve(await books.proposeReversal('payment', payments[1]!.id));
   expect(await books.balanceOf(agencyId)).toBe('35.00');

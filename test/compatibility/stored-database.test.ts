@@ -6,6 +6,10 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import pg from 'pg';
 import { createPrerequisites } from '../../src/app/prerequisites.js';
 import { MIGRATIONS_FOLDER, pendingMigrations } from '../../src/store/migrate.js';
+import type { BankLineView, StatementSummary } from '../../src/contracts/bank.js';
+import type { Page } from '../../src/contracts/http.js';
+import type { PaymentView, RefundView } from '../../src/contracts/ledger/views.js';
+import { documentOf, inWindows1251, OUR_ACCOUNT, statementOf, type Fields } from '../bank/statements.js';
 import { booksOf } from '../ledger/books.js';
 import { apiClient, createIssuer, type ApiClient, type Issuer } from '../support/api.js';
 import { UNUSED_PROVIDER } from '../support/deposits.js';
@@ -21,6 +25,8 @@ async function query(url: string, sql: string) {
   await client.connect();
   return client.query(sql).finally(() => client.end());
 }
+
+const asBanksWrite = (day: string) => day.split('-').reverse().join('.');
 
 describe.each(readdirSync(STORED))('a database stored as %s', (format) => {
   let database: TestDatabase, issuer: Issuer, system: System, api: ApiClient;
@@ -69,6 +75,67 @@ describe.each(readdirSync(STORED))('a database stored as %s', (format) => {
 
   test('has a ledger whose counters, balances and digests follow from its entries', async () => {
     expect((await query(database.url, 'SELECT FROM ledger_entry')).rowCount).toBeGreaterThan(0);
+    expect(await booksOf(system).differences()).toEqual([]);
+  });
+
+  const all = async <Item>(list: string) => (await api.get<Page<Item>>(`/v1/${list}`)).items;
+  const allLines = () => all<BankLineView>('bank-lines?status=All&direction=All');
+
+  async function importDocuments(documents: Fields[]) {
+    const file = inWindows1251(statementOf(documents.map(documentOf)).join('\r\n'));
+    const headers = { 'content-type': 'application/octet-stream' };
+    return (await api.send<StatementSummary>('POST', '/v1/bank-statements', file, headers)).body;
+  }
+
+  test('counts each of its payments and refunds as confirmed', async () => {
+    const transfers = [...(await all<PaymentView>('payments')), ...(await all<RefundView>('refunds'))];
+
+    expect(transfers).toHaveLength(format === 'format-1' ? 2 : 10);
+    expect(transfers.filter(({ confirmed }) => !confirmed)).toEqual([]);
+  });
+
+  if (format !== 'format-1')
+    test('keeps the payment of each matched line, and knows its lines in a later statement', async () => {
+      const [lines, payments] = [await allLines(), await all<PaymentView>('payments')];
+      const matched = lines.filter(({ status }) => status === 'Matched');
+      expect(matched).toHaveLength(2);
+      for (const { id, paymentId, amount, linked } of matched) {
+        expect(linked).toMatchObject([{ id: paymentId, amount }]);
+        expect(payments.find((payment) => payment.id === paymentId)).toMatchObject({ bankLineIds: [id] });
+      }
+
+      for (const givesArrival of [false, true]) {
+        const documents = lines.map((line) => ({
+          ...{ Номер: line.number, Дата: asBanksWrite(line.documentDate), Сумма: line.amount },
+          ДатаПоступило: givesArrival ? asBanksWrite(line.receivedOn) : undefined,
+          НазначениеПлатежа: line.purpose!,
+        }));
+        expect(await importDocuments(documents)).toMatchObject({ added: 0, known: 4, matched: 0, linked: 0 });
+      }
+      expect(await allLines()).toMatchObject(lines.map(({ id, status, paymentId }) => ({ id, status, paymentId })));
+      expect(await all('payments')).toEqual(payments);
+    });
+
+  test('links the bank line of each transfer that was entered by hand, and books nothing for it', async () => {
+    const [payments, refunds] = [await all<PaymentView>('payments'), await all<RefundView>('refunds')];
+    const byHand = payments.filter(({ reference, reversedBy }) => reference.startsWith('Payment order') && !reversedBy);
+    const entries = await all('ledger/entries?limit=200');
+    expect(byHand.length).toBeGreaterThan(1);
+
+    for (const { id, reference, amount, paidOn, ...transfer } of [...byHand, ...refunds]) {
+      const [number, day, isRefund] = [reference.split(' ').at(-1), asBanksWrite(paidOn), 'of' in transfer];
+      const sides = isRefund
+        ? { ДатаСписано: day, ПлательщикСчет: OUR_ACCOUNT, ПолучательСчет: documentOf().ПлательщикСчет }
+        : { ДатаПоступило: day };
+      await importDocuments([{ Номер: number, Дата: day, Сумма: amount, ...sides }]);
+      const line = (await allLines()).find((line) => line.number === number && line.amount === amount)!;
+      if (!isRefund) expect(line).toMatchObject({ status: 'Waiting', mayBe: [{ id, confirmed: true }] });
+
+      await api.write(`/v1/bank-lines/${line.id}/match`, { [isRefund ? 'refundIds' : 'paymentIds']: [id] });
+
+      expect(await api.get(`/v1/${isRefund ? 'refunds' : 'payments'}/${id}`)).toMatchObject({ bankLineIds: [line.id] });
+    }
+    expect(await all('ledger/entries?limit=200')).toEqual(entries);
     expect(await booksOf(system).differences()).toEqual([]);
   });
 });

@@ -57,7 +57,8 @@ test('rejecting the sign-off of a settlement opens its task, which can then be c
 
 test('rejecting the sign-off of a correction opens its task, though all has been repaid', async () => {
   const [debt] = (await system.story(dealOf(104))).debts;
-  await system.perform((work) => recordRepayment(work, debt!.id, { amount: '100000', reference: 'PP-104' }));
+  const repayment = { amount: '100000', reference: 'PP-104' };
+  await booksOf(system).confirm(await system.perform((work) => recordRepayment(work, debt!.id, repayment)));
   expect((await system.story(dealOf(104))).tasks).toMatchObject([{ resolution: 'Corrected' }]);
   await decideAs('fin-4', (await confirmationOf(104)).id, 'Rejected');
   expect((await system.story(dealOf(104))).tasks).toMatchObject([

@@ -13,7 +13,9 @@ import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { cancelOrder, payOrder, sendOrder } from '../../src/operations/accrual/payout.js';
 import { receiveApproval } from '../../src/operations/compensation/approvals.js';
 import { recordRepayment } from '../../src/operations/ledger/by-hand.js';
+import { confirmTransfer } from '../../src/operations/ledger/confirm.js';
 import { captureReservation, releaseReservation, reserveDebt } from '../../src/operations/ledger/reservations.js';
+import { showPayment } from '../../src/operations/ledger/views.js';
 import { adopt, decide } from '../../src/operations/proposal/decide.js';
 import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
 import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.js';
@@ -29,6 +31,7 @@ const paidDeal = (fields: object = {}) => cancelledDeal(system, { commission: co
 const rub = (amountMinor: bigint) => ({ amountMinor, currency: 'RUB' });
 const repay = (debtId: string, amount: string, reference: string = randomUUID()) =>
   system.perform((work) => recordRepayment(work, debtId, { amount, reference }));
+const confirm = (id: string) => system.perform((work) => confirmTransfer(work, 'In', id), APPROVER).then(() => id);
 const waive = (task: Parameters<typeof proposeWaiver>[1]) =>
   system.perform((work) => proposeWaiver(work, task, 'The agency did its work'));
 const order = (id: string, orderId: string = randomUUID()) =>
@@ -221,44 +224,56 @@ describe('a waiver', () => {
 });
 
 describe('a debt', () => {
-  test('is repaid in parts and written off for the rest, which resolves the task', async () => {
+  test('is repaid in parts and written off for the rest, which resolves the task once the parts are confirmed', async () => {
     const { dealId, debtId } = await owedDeal(system);
-    await repay(debtId, '100000', 'PP-1');
-    await expect(repay(debtId, '1', 'pp-1')).rejects.toMatchObject(refusal('REWARDS_ALREADY_REPAID'));
-    await expect(repay(debtId, '50000.01')).rejects.toMatchObject(refusal('REWARDS_EXCEEDS_DEBT'));
+    const paymentId = await repay(debtId, '100000', 'PP-1');
+    await expect(repay(debtId, '1', 'pp-1')).rejects.toMatchObject(refusal('REWARDS_ALREADY_BOOKED'));
     const writeOffId = await system.perform((work) => proposeWriteOff(work, debtId, { note: 'Insolvent' }));
     expect((await system.story(dealId)).tasks[0]!.nextStep).toContain('approve or reject the write-off');
     await approve(system, writeOffId);
+    expect((await system.story(dealId)).tasks).toMatchObject([
+      { status: 'Open', nextStep: expect.stringContaining('have an approver confirm it') },
+    ]);
+    await confirm(paymentId);
     expect(await system.story(dealId)).toMatchObject({
       debts: [{ owed: '150000.00', repaid: '100000.00', writtenOff: '50000.00', outstanding: '0.00' }],
       tasks: [{ resolution: 'Corrected' }],
     });
   });
 
-  test('cannot be repaid by hand or written off where it is reserved, and a reservation ends once', async () => {
+  test('takes no more of a repayment than is outstanding, and the rest is credit', async () => {
+    const { debtId } = await owedDeal(system);
+    expect(await showPayment(system.context.db, await repay(debtId, '150000.01'))).toMatchObject({
+      allocations: [{ debtId, amount: '150000.00' }],
+      credit: '0.01',
+    });
+  });
+
+  test('is neither repaid by hand nor written off where it is reserved, and a reservation ends once', async () => {
     const { dealId, debtId } = await owedDeal(system);
     const [failed, paid] = [randomUUID(), randomUUID()];
     const twice = (operation: (work: Work) => Promise<void>) =>
       Promise.all([system.perform(operation), system.perform(operation)]);
     const writeOffId = await system.perform((work) => proposeWriteOff(work, debtId, { amount: '1', note: 'Fee' }));
     await twice((work) => reserveDebt(work, { debtId, reservationId: failed, money: rub(15_000_000n) }));
-    await expect(repay(debtId, '0.01')).rejects.toMatchObject(refusal('REWARDS_EXCEEDS_DEBT'));
+    const paymentId = await confirm(await repay(debtId, '0.01'));
+    expect(await showPayment(system.context.db, paymentId)).toMatchObject({ allocations: [], credit: '0.01' });
     await expect(approve(system, writeOffId)).rejects.toMatchObject(refusal('REWARDS_EXCEEDS_DEBT'));
 
     await twice((work) => releaseReservation(work, failed));
     await expect(system.perform((work) => captureReservation(work, failed))).rejects.toMatchObject(
       refusal('REWARDS_RESERVATION_ENDED'),
     );
-    await system.perform((work) => reserveDebt(work, { debtId, reservationId: paid, money: rub(15_000_000n) }));
+    await system.perform((work) => reserveDebt(work, { debtId, reservationId: paid, money: rub(14_999_999n) }));
     await twice((work) => captureReservation(work, paid));
     expect(await system.story(dealId)).toMatchObject({
-      debts: [{ repaid: '150000.00', reserved: '0.00', repayments: [{ amount: '150000.00' }] }],
+      debts: [{ repaid: '150000.00', reserved: '0.00', repayments: [{ amount: '0.01' }, { amount: '149999.99' }] }],
       tasks: [{ status: 'Resolved' }],
     });
   });
 });
 
-test('over random histories, owed = repaid + written off + outstanding, and a task resolves exactly at zero', async () => {
+test('over random histories, owed = repaid + written off + outstanding, and a task resolves exactly at a confirmed zero', async () => {
   const minor = (text: string) => BigInt(text.replace('.', ''));
   const total = (rows: { amount: string }[]) => rows.reduce((sum, { amount }) => sum + minor(amount), 0n);
   const anyLines = fc.array(fc.record({ size: fc.integer({ min: 1, max: 30 }), paid: fc.boolean() }), {
@@ -275,6 +290,8 @@ test('over random histories, owed = repaid + written off + outstanding, and a ta
     const amount = formatAmount(rub(total(lines)));
     const given = await cancelledDeal(system, { commission: commission('MoneyReceived', { amount, lines }) });
     let story = await system.story(given.dealId);
+    const recoveries: { debtId: string; amount: string }[] = [];
+    const unconfirmed: (string | null)[] = [];
     for (const { action, verdict, size, pick } of steps) {
       const debtId = story.debts[pick % story.debts.length]?.id ?? randomUUID();
       const [amount, reservationId] = [formatAmount(rub(size)), randomUUID()];
@@ -282,7 +299,12 @@ test('over random histories, owed = repaid + written off + outstanding, and a ta
         correct: () => propose(system, given, { amount }),
         waive: () => waive(given),
         writeOff: () => system.perform((work) => proposeWriteOff(work, debtId, { amount: '0.01', note: 'Small' })),
-        repay: () => repay(debtId, formatAmount(rub(1n + size / 4n))),
+        async repay() {
+          const id = await repay(debtId, formatAmount(rub(1n + size / 4n)));
+          recoveries.push({ debtId, amount: (await showPayment(system.context.db, id)).recovered });
+          if (verdict === 'Approved') await confirm(id);
+          else unconfirmed.push(id);
+        },
         deposit: () =>
           system.perform(async (work) => {
             await reserveDebt(work, { debtId, reservationId, money: rub(1n) });
@@ -306,7 +328,8 @@ test('over random histories, owed = repaid + written off + outstanding, and a ta
       for (const [index, { recipientId, amount }] of lines.entries()) {
         const debt = story.debts.find((candidate) => candidate.recipientId === recipientId);
         const corrected = total(shares.filter((share) => share.recipientId === recipientId));
-        const writtenOff = total(approved(story.writeOffs).filter((writeOff) => writeOff.debtId === debt?.id));
+        const isOfDebt = (row: { debtId: string | null }) => row.debtId === debt?.id;
+        const writtenOff = total(approved(story.writeOffs).filter(isOfDebt)) - total(recoveries.filter(isOfDebt));
         const left = minor(debt?.outstanding ?? '0');
         expect(corrected).toBeLessThanOrEqual(minor(amount));
         expect(left).toBeGreaterThanOrEqual(0n);
@@ -314,7 +337,9 @@ test('over random histories, owed = repaid + written off + outstanding, and a ta
         outstanding += left;
       }
       const isDone = total(approved([...story.corrections, ...story.waivers])) === total(lines) && outstanding === 0n;
-      expect(story.tasks[0]!.status).toBe(isDone ? 'Resolved' : 'Open');
+      const repayments = story.debts.flatMap((debt) => debt.repayments);
+      const isInDoubt = repayments.some(({ paymentId }) => unconfirmed.includes(paymentId));
+      expect(story.tasks[0]!.status).toBe(isDone && !isInDoubt ? 'Resolved' : 'Open');
       seen.add(story.tasks[0]!.status);
     }
   });

@@ -399,10 +399,16 @@ test('a paid deal goes from cancellation through signal, approval and repayment 
     debts: [{}, {}],
   });
   const [first, second] = lines.map(({ recipientId }) => debts.find((debt) => debt.recipientId === recipientId)!.id);
-  await api.write(`/v1/debts/${first}/repayments`, { amount: '40000.00', reference: 'PP-1' });
-  await api.write(`/v1/debts/${second}/repayments`, { amount: '50000.00', reference: 'PP-2' });
+  const approver = apiClient(system.service.url, await issuer.token({ id: 'fin-4' }));
+  const repay = (debtId: string | undefined, amount: string, reference: string) =>
+    api.write<{ paymentId: string }>(`/v1/debts/${debtId}/repayments`, { amount, reference });
+  const confirm = ({ paymentId }: { paymentId: string }) => approver.write(`/v1/payments/${paymentId}/confirm`);
+  await confirm(await repay(first, '40000.00', 'PP-1'));
+  await confirm(await repay(second, '50000.00', 'PP-2'));
   await storyBecomes(dealId, { tasks: [{ status: 'Open' }], ledgers: [{ outstanding: '60000.00' }] });
-  await api.write(`/v1/debts/${first}/repayments`, { amount: '60000.00', reference: 'PP-3' });
+  const last = await repay(first, '60000.00', 'PP-3');
+  await storyBecomes(dealId, { tasks: [{ status: 'Open' }], ledgers: [{ outstanding: '0.00' }] });
+  await confirm(last);
 
   expect(await workflowOf(dealId).result()).toMatchObject([{ status: 'Resolved', resolution: 'Corrected' }]);
   expect((await system.rewards(['deal', 'show', dealId, '--json'])).json()).toMatchObject([

@@ -264,7 +264,9 @@ describe('a deposit that names a debt', () => {
 
     expect(await end('COMPLETED', await previewed('CANCELED'))).toMatchObject(changed);
     const leavingTheTaskOpen = await previewed('COMPLETED');
-    await world.platform.write(`/v1/debts/${terms.debtId}/repayments`, { amount: '50000.00', reference: 'PP-1' });
+    const [path, repayment] = [`/v1/debts/${terms.debtId}/repayments`, { amount: '50000.00', reference: 'PP-1' }];
+    const { paymentId } = await world.platform.write<{ paymentId: string }>(path, repayment);
+    await (await world.signIn({ id: 'fin-4' })).write(`/v1/payments/${paymentId}/confirm`);
     expect(await end('COMPLETED', leavingTheTaskOpen)).toMatchObject(changed);
     expect((await story()).debts).toMatchObject([{ repaid: '50000.00', reserved: '100000.00' }]);
 

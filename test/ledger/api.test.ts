@@ -28,6 +28,7 @@ const transfer = (amount: string, fields: object) => ({
 });
 const pay = (payerId: string, amount: string, fields: object = {}) =>
   office.api.write<PaymentView>('/v1/payments', transfer(amount, { payerId, ...fields }));
+const confirm = (id: string) => office.approver.write(`/v1/payments/${id}/confirm`);
 const debt = (id: string) => office.api.get<DebtView>(`/v1/debts/${id}`);
 const statement = (partyId: string, query = '') =>
   office.api.get<StatementView>(`/v1/ledger/statements/${partyId}?currency=RUB${query}`);
@@ -56,6 +57,8 @@ test("an agency's balance follows two debts, payments, netting and two reversals
     { debtId: first.debtId, amount: '100000.00' },
     { debtId: second.debtId, amount: '10000.00' },
   ]);
+  expect(await taskStatus(first.dealId)).toBe('Open');
+  await confirm(payment.id);
   expect(await taskStatus(first.dealId)).toBe('Resolved');
   await look();
 
@@ -116,6 +119,8 @@ describe('a payment', () => {
     expect(allocations.map(({ debtId }) => debtId)).toEqual([named.debtId, older.debtId]);
 
     const later = await books.owes(party, '50');
+    expect(await taskStatus(later.dealId)).toBe('Open');
+    await confirm(id);
     expect(await taskStatus(later.dealId)).toBe('Resolved');
     expect((await debt(later.debtId)).repayments).toMatchObject([{ amount: '50.00', paymentId: id }]);
     expect(await office.api.get(`/v1/payments?payerId=${party}`)).toMatchObject({ items: [{ id, credit: '0.00' }] });
@@ -124,7 +129,7 @@ describe('a payment', () => {
   test('that is faulty is refused with the cause, and writes nothing', async () => {
     const payerId = randomUUID();
     const { debtId, developerId } = await books.owes(payerId, '100');
-    await pay(payerId, '1', { reference: 'ПП № 17' });
+    const earlier = await pay(payerId, '1', { reference: 'ПП № 17' });
     const before = await entryCount();
     const faults: [object, string, number, string][] = [
       [{ currency: 'USD', debtId }, 'REWARDS_WRONG_CURRENCY', 400, 'is in RUB'],
@@ -134,7 +139,7 @@ describe('a payment', () => {
       [{ paidOn: '0026-02-03' }, 'REWARDS_REQUEST_INVALID', 400, 'before 2000'],
       [{ amount: '1.005' }, 'REWARDS_AMOUNT_INVALID', 400, 'Check the body: amount must have at most 2 decimals'],
       [{ amount: '0' }, 'REWARDS_AMOUNT_INVALID', 400, 'Check the body: amount must be above zero'],
-      [{ reference: 'пп  № 17' }, 'REWARDS_ALREADY_BOOKED', 409, 'same party, reference and day'],
+      [{ reference: 'пп  № 17' }, 'REWARDS_ALREADY_BOOKED', 409, `same money as payment ${earlier.id}`],
       [{ payerId: randomUUID(), debtId }, 'REWARDS_OTHER_DEBTOR', 409, 'is not owed by'],
       [{ debtId: randomUUID() }, 'REWARDS_NOT_FOUND', 404, 'does not exist'],
     ];
@@ -143,7 +148,7 @@ describe('a payment', () => {
       expect(answer).toMatchObject({ status, body: { code, detail: expect.stringContaining(cause) } });
     }
     expect(await post(`/v1/debts/${debtId}/repayments`, { amount: '1', reference: 'ПП № 17' })).toMatchObject(
-      refused('REWARDS_ALREADY_REPAID'),
+      refused('REWARDS_ALREADY_BOOKED'),
     );
     for (const [partyId, of] of [
       [developerId, 'DueBack'],
@@ -235,7 +240,7 @@ describe('the reversal of an adjustment', () => {
 });
 
 describe('netting', () => {
-  test('is freed when its item is corrected or released, and never changes a sent order', async () => {
+  test('is freed when its item is corrected or released or its debt is paid, and never changes a sent order', async () => {
     const party = randomUUID();
     const { debtId } = await books.owes(party, '100');
     const order = await orderFor(party, '80.00');
@@ -243,14 +248,22 @@ describe('netting', () => {
     await net();
     await agree(`/v1/accruals/${order.accrualId}/corrections`, { amount: '30' });
     expect((await order.read()).items).toMatchObject([{ withheld: '0.00', payable: '50.00' }]);
+    expect(await post(`${order.path}/pay`)).toMatchObject(refused('REWARDS_NETTING_FREED'));
 
     await net();
-    expect(await pay(party, '70')).toMatchObject({ credit: '20.00' });
+    const payment = await pay(party, '70');
+    expect(payment.credit).toBe('0.00');
+    expect(await post(`${order.path}/send`)).toMatchObject(refused('REWARDS_NETTING_FREED'));
+
+    await net();
+    expect(await debt(debtId)).toMatchObject({ repaid: '70.00', reserved: '30.00' });
     await office.api.write(`/v1/payables/${order.itemId}/release`);
     expect(await debt(debtId)).toMatchObject({ repaid: '70.00', reserved: '0.00' });
 
     await office.api.write(`${order.path}/items`, { id: order.itemId });
     await net();
+    expect(await post(`${order.path}/send`)).toMatchObject(refused('REWARDS_PAYMENT_UNCONFIRMED'));
+    await confirm(payment.id);
     await office.api.write(`${order.path}/send`);
     expect(await post(`${order.path}/net`)).toMatchObject(refused('REWARDS_ORDER_SENT'));
     await office.api.write(`/v1/debts/${debtId}/dispute`, { note });
@@ -362,13 +375,15 @@ describe('a closed month', () => {
   const party = randomUUID();
 
   test('closes the earlier ones, keeps its figures, and sends a late payment into the next', async () => {
-    await rewards(
+    const booked = await rewards(
       'payment',
       'book',
       party,
       ...['--amount', '10', '--currency', 'rub', '--reference', 'A', '--paid-on', '2025-01-31'],
     );
     expect(await post(`/v1/periods/${today.slice(0, 7)}/close`)).toMatchObject(refused('REWARDS_PERIOD_NOT_OVER'));
+    expect(await post('/v1/periods/2025-03/close')).toMatchObject(refused('REWARDS_PERIOD_UNRECONCILED'));
+    await confirm(booked.slice(-36));
     expect(await office.api.write('/v1/periods/2025-03/close')).toMatchObject({
       balances: [
         { account: 'Credit', credit: '10.00' },
@@ -401,6 +416,9 @@ describe('a closed month', () => {
       'TRUNCATE ledger_entry CASCADE': 'journal_is_append_only',
       'DELETE FROM ledger_period': 'period_is_never_reopened',
       'UPDATE closing_balance SET debit_minor = 1': 'closing_balance_is_fixed',
+      'DELETE FROM transfer': 'transfer_is_kept',
+      'UPDATE transfer SET amount_minor = amount_minor + 1': 'transfer_follows_journal',
+      'UPDATE transfer SET confirmed_by = recorded_by': 'confirming_takes_two_people',
       'UPDATE debt SET owed_minor = owed_minor + 1': 'debt_follows_journal',
       'UPDATE ledger_credit SET remaining_minor = remaining_minor + 1': 'credit_follows_journal',
       [`${copy("'reference', 'B'")} WHERE posted_on = '2025-01-31'`]: 'entry_is_postable',
@@ -436,11 +454,12 @@ describe('a closed month', () => {
       'debt: repaid differs from the journal',
       'period 2025-01: its closing balances differ from its entries',
       'period 2025-01: its digest differs from its entries',
+      'transfer: it differs from the journal',
     ]);
     expect(await office.api.send('POST', '/v1/reconciliation/runs', {})).toMatchObject({
       body: {
         status: 'Failed',
-        results: expect.arrayContaining([expect.objectContaining({ check: 'ledger-differs', found: 6 })]),
+        results: expect.arrayContaining([expect.objectContaining({ check: 'ledger-differs', found: 7 })]),
       },
     });
   });

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Actor } from '../../src/domain/audit.js';
+import type { Direction } from '../../src/domain/bank/transfer.js';
 import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { netOrder } from '../../src/operations/accrual/payout.js';
 import { bookPayment, recordRefund } from '../../src/operations/ledger/by-hand.js';
+import { confirmTransfer } from '../../src/operations/ledger/confirm.js';
 import { showStatement, todayIn } from '../../src/operations/ledger/reports.js';
 import { verifyLedger } from '../../src/operations/ledger/verify.js';
 import { decide } from '../../src/operations/proposal/decide.js';
@@ -53,6 +55,9 @@ export function booksOf(system: Installation, currency = 'RUB') {
       run((work) => bookPayment(work, { payerId, ...transfer(amount), ...fields })),
     refund: (partyId: string, of: 'Credit' | 'DueBack', amount: string, fields: object = {}) =>
       run((work) => recordRefund(work, { partyId, of, ...transfer(amount), ...fields })),
+    /** A second person does it. Returns the ID. */
+    confirm: (id: string, direction: Direction = 'In') =>
+      run((work) => confirmTransfer(work, direction, id), APPROVER).then(() => id),
     proposeReversal: (thing: 'payment' | 'refund' | 'adjustment', id: string) =>
       run((work) => proposeReversal(work, thing, id, 'A mistake')),
     /** An open order with a referral of each of these amounts. */

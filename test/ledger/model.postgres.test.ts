@@ -38,6 +38,8 @@ function newRun(year: number, currency: string) {
   const documents: ['payment' | 'refund' | 'adjustment', string][] = [];
   const orders: { orderId: string; ids: string[]; party: string; amount: number; sent?: boolean }[] = [];
   const deposits: string[] = [];
+  const toNetAgain = new Set<string>();
+  const unconfirmed = new Map<string, { day: number; direction: 'In' | 'Out' }>();
   const debtIds = new Map<Debt, string>();
   const seen = new Set<string>();
 
@@ -53,12 +55,13 @@ function newRun(year: number, currency: string) {
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       seen.add(error.message);
-      return expect(inService()).rejects.toMatchObject({ code: error.message });
+      return void (await expect(inService()).rejects.toMatchObject({ code: error.message }));
     }
     const id = (await inService()) as string;
     if (!thing) return;
     for (const move of model.moves) if (move.document === placeholder) move.document = id;
     documents.push([thing, id]);
+    return id;
   }
 
   const any = <T>(items: T[], { pick }: Dice) => items[pick % items.length];
@@ -75,8 +78,58 @@ function newRun(year: number, currency: string) {
     return id;
   };
 
-  function freeOpenOrders(debt: Debt) {
-    model.reserved = model.reserved.filter((part) => part.debt !== debt || part.sent || deposits.includes(part.holder));
+  /** Returns the orders that have lost something. */
+  function freeOpenOrders(...debts: Debt[]) {
+    const freed = model.reserved.filter(
+      (part) => debts.includes(part.debt) && !part.sent && !deposits.includes(part.holder),
+    );
+    model.reserved = model.reserved.filter((part) => !freed.includes(part));
+    return freed.map(({ holder }) => holder);
+  }
+  const mustNetAgain = (orderIds: string[]) => orderIds.forEach((orderId) => toNetAgain.add(orderId));
+
+  /** `isDistinct` says that it repays no written-off debt but the one that it names. */
+  async function payByHand(
+    { party, amount, day, named }: { party: string; amount: number; day: number; named?: Debt },
+    isDistinct: boolean,
+    inService: (fields: { paidOn: string; distinctFrom: string[] }) => Promise<string>,
+  ) {
+    const inModel = (id: string) => {
+      const before = { moves: [...model.moves], reserved: model.reserved };
+      const freed = freeOpenOrders(...model.neededBy(party, amount, named));
+      model.meetAll();
+      const payment = Object.assign(model.pay(id, party, amount, day, named), { unconfirmed: true });
+      const hasLoss = model.debts.some((debt) => debt.party === party && model.writtenOff(debt) > 0);
+      if (isDistinct || !hasLoss || model.remaining(payment) === 0) return mustNetAgain(freed);
+      Object.assign(model, before);
+      throw new Refused('REWARDS_DEBT_WRITTEN_OFF');
+    };
+    const fields = { paidOn: dayOf(day), distinctFrom: isDistinct ? [...debtIds.values()] : [] };
+    const id = await both(inModel, () => inService(fields), 'payment');
+    if (id) unconfirmed.set(id, { day, direction: 'In' });
+    return id;
+  }
+
+  async function confirm(...ids: string[]) {
+    for (const id of ids) {
+      model.confirm(id);
+      await books.confirm(id, unconfirmed.get(id)!.direction);
+      unconfirmed.delete(id);
+    }
+  }
+
+  async function reverse(thing: (typeof documents)[0][0], id: string) {
+    const inModel = () => {
+      model.reverse(id);
+      unconfirmed.delete(id);
+    };
+    await both(inModel, () => agree(books.proposeReversal(thing, id)));
+  }
+
+  async function net(order: (typeof orders)[0], percent: number) {
+    toNetAgain.delete(order.orderId);
+    model.net(order.orderId, order.party, order.amount, percent);
+    await books.net(order.orderId, percent);
   }
 
   const steps = {
@@ -100,25 +153,27 @@ function newRun(year: number, currency: string) {
       );
       if (!earlier) debtIds.set(model.debts.at(-1)!, (await system.story(deal.dealId)).debts[0]!.id);
     },
-    pay(dice: Dice) {
+    async pay(dice: Dice) {
+      const { amount } = dice;
       const named = dice.coin ? any(model.debts, dice) : undefined;
       const [party, day] = [named?.party ?? any(debtors, dice)!, model.today - dice.days * 3];
-      return both(
-        (id) => model.pay(id, party, dice.amount, day, named),
-        () => books.pay(party, text(dice.amount), { paidOn: dayOf(day), debtId: named && debtIds.get(named) }),
-        'payment',
+      const id = await payByHand({ party, amount, day, named }, dice.days % 2 === 0, (fields) =>
+        books.pay(party, text(amount), { ...fields, debtId: named && debtIds.get(named) }),
+      );
+      if (id && dice.pick < 700) await confirm(id);
+    },
+    async repay(dice: Dice) {
+      const written = model.debts.filter((debt) => model.writtenOff(debt) > 0);
+      const named = any(written.length > 0 ? written : model.debts, dice);
+      if (!named) return;
+      const [amount, day] = [model.available(named) + Math.ceil(dice.amount / 8), model.today - dice.days];
+      await payByHand({ party: named.party, amount, day, named }, dice.coin, (fields) =>
+        books.run((work) =>
+          recordRepayment(work, debtIds.get(named)!, { ...fields, amount: text(amount), reference: randomUUID() }),
+        ),
       );
     },
-    repay: withDebt((debt, debtId, { amount }) =>
-      both(
-        (id) => {
-          if (amount > model.available(debt)) throw new Refused('REWARDS_EXCEEDS_DEBT');
-          model.pay(id, debt.party, amount, model.today, debt);
-        },
-        () => books.run((work) => recordRepayment(work, debtId, { amount: text(amount), reference: randomUUID() })),
-        'payment',
-      ),
-    ),
+    confirm: (dice: Dice) => confirm(...[any([...unconfirmed.keys()], dice) ?? []].flat()),
     writeOff: withDebt((debt, debtId, dice) => {
       const amount = Math.ceil(dice.amount / 4);
       return both(
@@ -127,40 +182,49 @@ function newRun(year: number, currency: string) {
         'adjustment',
       );
     }),
-    refund(dice: Dice) {
+    async refund(dice: Dice) {
       const [party, of] = dice.coin ? ([developer, 'DueBack'] as const) : ([any(debtors, dice)!, 'Credit'] as const);
       const [amount, day] = [dice.coin ? dice.amount * 2 : Math.ceil(dice.amount / 3), model.today - dice.days];
-      return both(
+      const id = await both(
         (id) => model.refund(id, party, of, amount, day),
         () => books.refund(party, of, text(amount), { paidOn: dayOf(day) }),
         'refund',
       );
+      if (!id) return;
+      unconfirmed.set(id, { day, direction: 'Out' });
+      // Chance alone seldom tries to reverse a payment that has gone back.
+      const refunded = documents.find(([, id]) => id === model.moves.at(-1)!.source?.document);
+      if (refunded) await reverse(...refunded);
     },
     async reverse(dice: Dice) {
-      // Write-offs are rare, so they and their corrections get a share of their own.
+      // Write-offs are rare, so they, their corrections and their recoveries get a share of their own.
       const written = model.moves.filter(
-        ({ debt, credit }) => debt && model.writtenOff(debt) > 0 && credit !== 'Credit',
+        ({ debt, debit, credit }) => [debit, credit].includes('Losses') || (debt && model.writtenOff(debt) > 0),
       );
       const rare = documents.filter(([, id]) => written.some(({ document }) => document === id));
       const [thing, id] = any(dice.days < 2 && rare.length > 0 ? rare : documents, dice) ?? [];
-      if (!thing || !id) return;
-      await both(
-        () => model.reverse(id),
-        () => agree(books.proposeReversal(thing, id)),
-      );
+      if (thing && id) await reverse(thing, id);
     },
     async net(dice: Dice) {
       const [party, { amount }, percent] = [any(debtors, dice)!, dice, [100, 50, 33][dice.days % 3]!];
       const earlier = dice.coin ? orders.find(({ sent }) => !sent) : undefined;
       const order = earlier ?? { ...(await books.order([party, text(amount)])), party, amount };
       if (!earlier) orders.push(order);
-      model.net(order.orderId, order.party, order.amount, percent);
-      await books.net(order.orderId, percent);
+      await net(order, percent);
     },
     async moveOrder({ coin, days }: Dice) {
       const order = orders[0];
       if (!order) return;
       const { orderId, ids, sent } = order;
+      if (toNetAgain.has(orderId) && (coin || days < 3 || days % 3 === 0)) {
+        await both(
+          () => {
+            throw new Refused('REWARDS_NETTING_FREED');
+          },
+          () => books.run((work) => (days < 3 ? sendOrder : payOrder)(work, orderId, OVERRIDE)),
+        );
+        await net(order, 100);
+      }
       if (!sent && days < 3) {
         order.sent = true;
         for (const part of model.reserved) if (part.holder === orderId) part.sent = true;
@@ -179,7 +243,7 @@ function newRun(year: number, currency: string) {
     },
     dispute: withDebt((debt, id) => {
       debt.disputed = !debt.disputed;
-      if (debt.disputed) freeOpenOrders(debt);
+      if (debt.disputed) mustNetAgain(freeOpenOrders(debt));
       return books.run((work) => (debt.disputed ? disputeDebt : upholdDebt)(work, id, 'As agreed by phone'));
     }),
     plan: withDebt(async (debt, id, { days }) => {
@@ -190,7 +254,7 @@ function newRun(year: number, currency: string) {
         [model.today + (days % 2) * days, half],
         [model.today + 20, outstanding - half],
       ];
-      freeOpenOrders(debt);
+      mustNetAgain(freeOpenOrders(debt));
       debt.plan = { before: [...model.moves], settledBefore: model.owed(debt) - outstanding, instalments };
       const plan = { instalments: instalments.map(([day, amount]) => ({ dueOn: dayOf(day), amount: text(amount) })) };
       await books.run((work) => agreePlan(work, id, plan));
@@ -209,15 +273,21 @@ function newRun(year: number, currency: string) {
       const money = { amountMinor: BigInt(amount), currency };
       await books.run((work) => reserveDebt(work, { debtId, reservationId, money }));
     }),
-    close() {
+    async close() {
       const firstOfMonth = model.today - Number(dayOf(model.today).slice(8)) + 1;
-      return both(
-        () => {
-          if (firstOfMonth <= model.firstOpenDay) throw new Refused('REWARDS_PERIOD_CLOSED');
-          model.firstOpenDay = firstOfMonth;
-        },
-        () => books.run((work) => closeMonth(work, dayOf(firstOfMonth - 1).slice(0, 7))),
-      );
+      const waiting = () => [...unconfirmed].flatMap(([id, { day }]) => (day < firstOfMonth ? id : []));
+      const close = () =>
+        both(
+          () => {
+            if (firstOfMonth <= model.firstOpenDay) throw new Refused('REWARDS_PERIOD_CLOSED');
+            if (waiting().length > 0) throw new Refused('REWARDS_PERIOD_UNRECONCILED');
+            model.firstOpenDay = firstOfMonth;
+          },
+          () => books.run((work) => closeMonth(work, dayOf(firstOfMonth - 1).slice(0, 7))),
+        );
+      await close();
+      await confirm(...waiting());
+      await close();
     },
   };
 
@@ -235,7 +305,9 @@ function newRun(year: number, currency: string) {
       expect(debts).toMatchObject([
         Object.fromEntries(Object.entries(counters).map(([name, sum]) => [name, text(sum)])),
       ]);
-      expect(tasks[0]!.status).toBe(owed === COMMISSION && outstanding === 0 ? 'Resolved' : 'Open');
+      const inDoubt = model.standing((move) => move.debt === debt && move.source?.unconfirmed === true);
+      const isDone = owed === COMMISSION && outstanding === 0 && inDoubt.length === 0;
+      expect(tasks[0]!.status).toBe(isDone ? 'Resolved' : 'Open');
     }
   }
 
@@ -283,6 +355,9 @@ function newRun(year: number, currency: string) {
       for (let day = Math.min(0, ...model.moves.map(({ day }) => day)) - 1; day <= model.today; day++)
         await compareDay(day);
       expect(await books.differences()).toEqual([]);
+      // They would keep the next run's months from closing.
+      await confirm(...unconfirmed.keys());
+      await compareDebts();
     },
   };
 }
@@ -296,7 +371,8 @@ const STEPS = (
     ['moveOrder', 3],
     ['refund', 3],
     ['wait', 3],
-    ['repay', 1],
+    ['repay', 2],
+    ['confirm', 1],
     ['writeOff', 2],
     ['dispute', 2],
     ['plan', 1],
@@ -336,6 +412,7 @@ test('the runs made every kind of move, undid each, and met every refusal', () =
     'Bank/Credit',
     'Credit/Receivable',
     'Losses/Receivable',
+    'Receivable/Losses',
     'DueBack/Bank',
     'Credit/Bank',
   ];
@@ -348,6 +425,11 @@ test('the runs made every kind of move, undid each, and met every refusal', () =
     'WRITTEN_OFF_SINCE',
     'DEBT_RESERVED',
     'PERIOD_CLOSED',
+    'PERIOD_UNRECONCILED',
+    'PAYMENT_UNCONFIRMED',
+    'DEBT_WRITTEN_OFF',
+    'RECOVERED_SINCE',
+    'NETTING_FREED',
   ];
   expect([...seen].sort()).toEqual(
     [...moves, 'Payouts/Receivable', ...undone, ...refusals.map((code) => `REWARDS_${code}`)].sort(),

@@ -12,6 +12,8 @@ export interface Move {
   debt?: Debt;
   /** The move that brought the credit which this one adds to or takes from. */
   source?: Move;
+  /** Of a payment that was entered by hand. */
+  unconfirmed?: boolean;
   undone?: boolean;
   undoes?: boolean;
 }
@@ -85,7 +87,33 @@ export class NaiveLedger {
   pay(document: string, party: string, amount: number, day: number, named?: Debt) {
     const source = this.add({ day, document, party, debit: 'Bank', credit: 'Credit', amount });
     if (named) this.meet(source, named, source.day);
+    const recovered = named ? Math.min(this.remaining(source), this.writtenOff(named)) : 0;
+    if (named && recovered > 0) {
+      const lastDay = Math.max(source.day, ...this.moves.filter(({ debt }) => debt === named).map((move) => move.day));
+      this.add({
+        day: lastDay,
+        document,
+        party,
+        debit: 'Receivable',
+        credit: 'Losses',
+        amount: recovered,
+        debt: named,
+      });
+      this.meet(source, named, lastDay);
+    }
     this.meetAll(source.day);
+    return source;
+  }
+
+  /** The debts whose reserved parts a payment would otherwise leave to be collected again. */
+  neededBy(party: string, amount: number, named?: Debt) {
+    const reached = this.debts.filter((debt) => debt.party === party && (debt === named || !debt.disputed));
+    if (amount > sum(reached.map(this.available))) return reached;
+    return named && amount > this.available(named) ? [named] : [];
+  }
+
+  confirm(document: string) {
+    for (const move of this.moves) if (move.document === document) move.unconfirmed = false;
   }
 
   writeOff(document: string, debt: Debt, amount: number) {
@@ -95,25 +123,29 @@ export class NaiveLedger {
 
   refund(document: string, party: string, of: string, amount: number, day: number) {
     if (amount > -this.balance(of, (move) => move.party === party)) throw new Refused('REWARDS_EXCEEDS_DUE');
+    const unconfirmed = this.standing((move) => move.party === party && move.unconfirmed === true);
+    if (amount + sum(unconfirmed.map((move) => move.amount)) > -this.balance(of, (move) => move.party === party))
+      throw new Refused('REWARDS_PAYMENT_UNCONFIRMED');
     const dueOn = (day: number) => -this.balance(of, (move) => move.party === party && move.day <= day);
     for (let each = day; of === 'DueBack' && each <= this.today; each++) if (dueOn(each) < amount) day = each + 1;
     if (of === 'DueBack') return void this.add({ day, document, party, debit: of, credit: 'Bank', amount });
-    for (const source of this.sources(party)) {
+    for (const source of this.sources(party).filter((source) => !source.unconfirmed)) {
       const part = Math.min(amount, this.remaining(source));
       if (part > 0) this.add({ day, document, party, debit: of, credit: 'Bank', amount: part, source });
       amount -= part;
     }
   }
 
-  undo(move: Move) {
+  undo(move: Move, day: number) {
     move.undone = true;
     const credit = move.debit === 'Payouts' ? 'Credit' : move.debit;
     const { plan } = move.debt ?? {};
-    if (plan && move.debit === 'Receivable') move.debt!.plan = undefined;
+    if (plan && move.credit === 'Corrections') move.debt!.plan = undefined;
+    if (plan && move.credit === 'Losses' && plan.before.includes(move)) plan.settledBefore += move.amount;
     if (plan && move.credit === 'Receivable' && plan.before.includes(move)) plan.settledBefore -= move.amount;
     return this.add({
       ...move,
-      day: this.today,
+      day,
       debit: move.credit,
       credit,
       document: undefined,
@@ -130,9 +162,11 @@ export class NaiveLedger {
       if (debit === 'Bank') first.push(...this.standing((move) => move.debit === 'Credit' && move.source === source));
       if (credit === 'DueBack' && amount > -this.balance('DueBack', (move) => move.party === party))
         throw new Refused('REWARDS_REFUNDED_SINCE');
-      if (debit !== 'Receivable') continue;
+      if (debit === 'Losses' && amount > this.writtenOff(debt!)) throw new Refused('REWARDS_RECOVERED_SINCE');
+      if (credit !== 'Corrections') continue;
       let lacking = amount - this.available(debt!);
-      if (lacking > 0 && this.writtenOff(debt!) > 0) throw new Refused('REWARDS_WRITTEN_OFF_SINCE');
+      const writeOffs = this.standing((move) => move.debit === 'Losses' && move.debt === debt);
+      if (lacking > 0 && writeOffs.length > 0) throw new Refused('REWARDS_WRITTEN_OFF_SINCE');
       const recoveries = this.standing((move) => move.credit === 'Receivable' && move.debt === debt);
       while (lacking > 0 && recoveries.length > 0) {
         first.push(recoveries.pop()!);
@@ -141,8 +175,13 @@ export class NaiveLedger {
       if (lacking > 0) throw new Refused('REWARDS_DEBT_RESERVED');
     }
     if (first.some(({ credit }) => credit === 'Bank')) throw new Refused('REWARDS_REFUNDED_SINCE');
-    const last = first.map((move) => this.undo(move)).at(-1);
-    for (const move of own) this.undo(move);
+    if ([own[0]!.debit, own[0]!.credit].includes('Bank')) {
+      // A transfer is undone on its own days. A loss comes back only once its debt is owed again.
+      for (const move of [own[0]!, ...first, ...own.slice(1)]) this.undo(move, move.day);
+      return;
+    }
+    const last = first.map((move) => this.undo(move, this.today)).at(-1);
+    for (const move of own) this.undo(move, this.today);
     if (last && own[0]!.debit === 'Receivable') this.meet(last.source!, last.debt!, this.today);
   }
 

@@ -45,7 +45,7 @@ test('reversing a correction reopens even a settled task, so that the right one 
   const party = randomUUID();
   const given = await books.paidDeal({ [party]: '100' });
   const correctionId = await books.correct(given, '60');
-  await books.pay(party, '60');
+  await books.confirm(await books.pay(party, '60'));
   await settle(system, given);
   await reverse(correctionId);
   await books.correct(given, '70');

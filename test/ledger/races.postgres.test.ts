@@ -59,19 +59,35 @@ test('the same transfer, booked twice at once, is booked once', async () => {
 });
 
 test.each([
-  { first: 'payment', withholds: '30.00', credit: '0.00' },
-  { first: 'netting', withholds: '100.00', credit: '70.00' },
+  { first: 'payment', withholds: '30.00', isNettedAgain: false },
+  { first: 'netting', withholds: '0.00', isNettedAgain: true },
 ])(
   'a payment and netting never both take a debt, when the $first comes first',
-  async ({ first, withholds, credit }) => {
+  async ({ first, withholds, isNettedAgain }) => {
     const party = randomUUID();
     await books.owes(party, '100');
     const { orderId } = await books.order([party, '500']);
     const [pay, net]: [Step, Step] = [(on) => on.pay(party, '70'), (on) => on.net(orderId)];
     const paymentId = first === 'payment' ? (await race(pay, net))[0] : (await race(net, pay))[1];
-    expect([await withheld(orderId), (await payment(paymentId)).credit]).toEqual([withholds, credit]);
+    expect([await withheld(orderId), (await payment(paymentId)).credit]).toEqual([withholds, '0.00']);
+    const { blockedBy } = (await showPayoutOrder(system.context.db, orderId)).items[0]!;
+    expect(blockedBy.some(({ code }) => code === 'REWARDS_NETTING_FREED')).toBe(isNettedAgain);
   },
 );
+
+test.each([
+  { first: 'payment', paid: 'REWARDS_NETTING_FREED', balance: '30.00' },
+  { first: 'payout', paid: undefined, balance: '-70.00' },
+])('a netted order is not paid once a payment has freed it, when the $first comes first', async (expected) => {
+  const party = randomUUID();
+  await books.owes(party, '100');
+  const { orderId } = await books.order([party, '500']);
+  await books.net(orderId);
+  const pay: Step = (on) => on.pay(party, '70');
+  const payOut: Step = (on) => on.run((work) => payOrder(work, orderId, OVERRIDE)).then(() => undefined);
+  const paid = expected.first === 'payment' ? (await race(pay, payOut))[1] : (await race(payOut, pay))[0];
+  expect({ ...expected, paid, balance: await books.balanceOf(party) }).toEqual(expected);
+});
 
 test('two orders withhold one debt once between them', async () => {
   const party = randomUUID();
@@ -84,7 +100,7 @@ test('two orders withhold one debt once between them', async () => {
   expect([await withheld(one.orderId), await withheld(other.orderId)]).toEqual(['80.00', '20.00']);
 });
 
-test('a backdated payment is either in the month that closes, or in the next', async () => {
+test('a backdated payment either keeps its month open until it is confirmed, or is in the next', async () => {
   const close =
     (month: string): Step =>
     (on) =>
@@ -94,7 +110,9 @@ test('a backdated payment is either in the month that closes, or in the next', a
     (on) =>
       on.pay(randomUUID(), '5', { paidOn });
 
-  const [before] = await race(pay('2025-03-15'), close('2025-03'));
+  const [before, refusal] = await race(pay('2025-03-15'), close('2025-03'));
+  expect(refusal).toBe('REWARDS_PERIOD_UNRECONCILED');
+  await race((on) => on.confirm(before), close('2025-03'));
   const [, after] = await race(close('2025-04'), pay('2025-04-15'));
 
   expect(await payment(before)).toMatchObject({ postedOn: '2025-03-15' });
@@ -108,7 +126,7 @@ test.each([
   { first: 'refund', refusal: 'REWARDS_REFUNDED_SINCE' },
 ])('a payment is reversed or refunded and never both, when the $first comes first', async ({ first, refusal }) => {
   const party = randomUUID();
-  const reversalId = await books.proposeReversal('payment', await books.pay(party, '70'));
+  const reversalId = await books.proposeReversal('payment', await books.confirm(await books.pay(party, '70')));
   const [reverse, refund]: [Step, Step] = [(on) => on.approve(reversalId), (on) => on.refund(party, 'Credit', '70')];
   expect((first === 'reversal' ? await race(reverse, refund) : await race(refund, reverse))[1]).toBe(refusal);
   expect(await books.balanceOf(party)).toBe('0.00');
@@ -133,7 +151,8 @@ test('writers that share parties and deals in every order all succeed, and none 
     steps.push(
       (on) => on.approve(proposalId),
       (on) => on.approve(reversals[index === 2 ? 1 : 0]!),
-      (on) => on.pay(party, '150'),
+      // In any order, at least 130 is owed and not netted, so this frees nothing.
+      (on) => on.pay(party, '120'),
       (on) => on.net(open.orderId),
       (on) => on.run((work) => payOrder(work, netted.orderId, OVERRIDE)),
     );
@@ -148,6 +167,6 @@ test('writers that share parties and deals in every order all succeed, and none 
   await Promise.all(steps.map((step) => step(booksOf(counting))));
 
   expect(attempts).toBe(steps.length);
-  // Each owed 600, less a reversed 100, 150 paid and 30 withheld. The last one's earlier 10 stands.
-  expect(await Promise.all(parties.map(books.balanceOf))).toEqual(['320.00', '320.00', '310.00']);
+  // Each owed 600, less a reversed 100, 120 paid and 30 withheld. The last one's earlier 10 stands.
+  expect(await Promise.all(parties.map(books.balanceOf))).toEqual(['350.00', '350.00', '340.00']);
 });

@@ -4,7 +4,7 @@ import type { SearchResult } from '../../src/contracts/cancellation/deal-story.j
 import type { BulkReport } from '../../src/contracts/compensation/bulk.js';
 import type { Page } from '../../src/contracts/http.js';
 import { recoveryEvent } from '../../src/contracts/index.js';
-import type { AgreedPlan } from '../../src/contracts/ledger/views.js';
+import type { AgreedPlan, RepaidDebt } from '../../src/contracts/ledger/views.js';
 import type { ProposalView } from '../../src/contracts/proposal.js';
 import type { DeadLetterWithWarning } from '../../src/contracts/recovery.js';
 import { addDays, dayAt } from '../../src/domain/ledger/days.js';
@@ -74,7 +74,7 @@ describe('a settlement', () => {
     expect((await system.story(dealId)).tasks).toMatchObject([{ resolution: 'Settled' }]);
   });
 
-  test('is refused while a debt is outstanding, also one that arose as it waited', async () => {
+  test('is refused while a debt is outstanding or its payment unconfirmed, also one that arose as it waited', async () => {
     const owed = await owedDeal(system);
     expect(await post(`${await taskPath(owed.dealId)}/settle`, { reference: 'Act 114' })).toMatchObject(
       refused('REWARDS_DEBT_OUTSTANDING'),
@@ -85,7 +85,10 @@ describe('a settlement', () => {
     await agree(`${await taskPath(dealId)}/corrections`, { amount: '100' });
     expect(await approve(proposal.id)).toMatchObject(refused('REWARDS_DEBT_OUTSTANDING'));
     const [debt] = (await system.story(dealId)).debts;
-    await office.api.write(`/v1/debts/${debt!.id}/repayments`, { amount: '100', reference: 'PP-1' });
+    const repayment = { amount: '100', reference: 'PP-1' };
+    const { paymentId } = await office.api.write<RepaidDebt>(`/v1/debts/${debt!.id}/repayments`, repayment);
+    expect(await approve(proposal.id)).toMatchObject(refused('REWARDS_PAYMENT_UNCONFIRMED'));
+    await office.approver.write(`/v1/payments/${paymentId}/confirm`);
     expect((await approve(proposal.id)).status).toBe(200);
   });
 

@@ -10,7 +10,9 @@ import { listDocuments, totalDocuments, totalsOfDocuments } from '../../src/stor
 import { lockReceiptsAndOrders } from '../../src/store/accrual/import.js';
 import { membersOfOrder } from '../../src/store/accrual/orders.js';
 import { findReceiptsWithOrigin, ownPayoutOrderIds } from '../../src/store/accrual/own-work.js';
-import { companiesWithInns, debtsToMatch, paymentsByHand } from '../../src/store/bank/match-facts.js';
+import { linesNumberedAs, unexaminedLineIds, waitingLinesFrom } from '../../src/store/bank/lines.js';
+import { companiesToMatch, debtsToMatch, refundableTo } from '../../src/store/bank/match-facts.js';
+import { bankSums } from '../../src/store/bank/statements.js';
 import { lookUpMessages } from '../../src/store/cancellation/inbox.js';
 import { listCancellations, totalCancellations } from '../../src/store/cancellation/register.js';
 import { completeId, findDealsOf, findDocumentsOf } from '../../src/store/cancellation/search.js';
@@ -18,6 +20,7 @@ import { highestVersionsSeen, lastAppliedVersions, supersededEntries } from '../
 import { findCompanyNames, lockCompany, searchCompanies, withReplicaLocked } from '../../src/store/company/replica.js';
 import { countUnknownCompanies, listUnknownCompanies } from '../../src/store/company/unknown.js';
 import { developerBalances } from '../../src/store/compensation/balances.js';
+import { unreservedDebts } from '../../src/store/compensation/debts.js';
 import { listTasks, totalTasks } from '../../src/store/compensation/queue.js';
 import { closeDatabase, type Database, databaseTime, openDatabase, pingDatabase } from '../../src/store/database.js';
 import {
@@ -25,7 +28,9 @@ import {
   balanceDifferences,
   creditDifferences,
   debtDifferences,
+  linkDifferences,
   rangesOf,
+  transferDifferences,
 } from '../../src/store/ledger/differences.js';
 import { dueBackTo, listEntries } from '../../src/store/ledger/journal.js';
 import { balancesOfParty, debtorSums, listDebtsOfParty } from '../../src/store/ledger/parties.js';
@@ -92,9 +97,16 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => listEntries(db, {}, undefined, 1),
   () => rangesOf(db, ['proposal', 'id']).next(),
   () => turnoverThrough(db, day, undefined),
-  () => companiesWithInns(db, ['1']),
-  () => debtsToMatch(db, [1n], [id]),
-  () => paymentsByHand(db, [id], day),
+  () => linkDifferences(db, range),
+  () => transferDifferences(db, range),
+  () => unreservedDebts(db, [id]),
+  () => companiesToMatch(db, { inns: ['1'], ids: [id] }),
+  () => debtsToMatch(db, { numbers: [1n], partyIds: [id] }),
+  () => refundableTo(db, [id]),
+  () => linesNumberedAs(db, []),
+  () => unexaminedLineIds(db),
+  () => waitingLinesFrom(db, ['1']),
+  () => bankSums(db, { from: day, to: day }),
   () => readStoredDeals(db, [id]),
   () => listTasks(db, { status: 'Open', companyId: id }, undefined, 1),
   () => lockCompany(db, id),

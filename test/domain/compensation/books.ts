@@ -33,6 +33,7 @@ export const books = (fields: Partial<Books> = {}): Books => ({
   markers: [cancellationBy('developer')],
   adjustments: [],
   debts: [],
+  unconfirmed: [],
   sent: [],
   ...fields,
 });

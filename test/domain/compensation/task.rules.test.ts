@@ -7,6 +7,11 @@ import { books, correction, debt, PLANNED, waiver, writeOff } from './books.js';
 
 const PAID = 'cancel-forbidden-paid';
 const balanceOf = (fields: Partial<Books> = {}) => accrualBalance(books(fields), 'commission');
+const repaidUnconfirmed = (branch: 'commission' | 'referral'): Partial<Books> => ({
+  adjustments: [correction(1000n)],
+  debts: [debt(600n, { repaidMinor: 600n })],
+  unconfirmed: [{ paymentId: 'payment', branch }],
+});
 const accrual = (status: Parameters<typeof requireWaivable>[0]['status'] = 'Paid') => ({ id: 'commission', status });
 
 describe('a correction of a commission of 1000, of which 100 is corrected and 300 waits', () => {
@@ -61,6 +66,8 @@ describe('the task of a commission of 1000', () => {
       { adjustments: all, debts: [debt(600n, { repaidMinor: 599n, writtenOffMinor: 1n })] },
       'Corrected',
     ],
+    ['is open while the payment that met its debt is unconfirmed', repaidUnconfirmed('commission'), null],
+    ["is corrected though a payment of the referral's debt is unconfirmed", repaidUnconfirmed('referral'), 'Corrected'],
     ['is waived when the rest is', { adjustments: [correction(100n), waiver(900n)] }, 'Waived'],
     [
       'is open after a waiver, while a debt is',
@@ -99,6 +106,7 @@ describe('the next step', () => {
     ['adopt the correction', { adjustments: [correction(10n, { ...PLANNED, proposedBy: null })] }],
     ['Correct the rest', { adjustments: [correction(10n)] }],
     ['Record the repayments', { adjustments: [correction(1000n)], debts: [debt(600n)] }],
+    ['have an approver confirm it', repaidUnconfirmed('commission')],
     ['reject the write-off', { adjustments: [correction(1000n), writeOff(600n, PLANNED)], debts: [debt(600n)] }],
   ])('for a paid commission says "%s"', (words, fields) => {
     expect(nextStep({ reason: PAID, ready: false }, balanceOf(fields), free)).toContain(words);

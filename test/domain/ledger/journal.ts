@@ -21,6 +21,8 @@ export const DEVELOPER = 'developer';
 export class Journal {
   entries: Entry[] = [];
   plans = new Map<string, Plan>();
+  /** The IDs of the payments that nobody has confirmed. */
+  unconfirmed = new Set<string>();
   firstOpenDay = FIRST_DAY;
   private balances = new Map<string, Pick<PartyLedger, 'debts' | 'credits'>>();
   private postings = 0;
@@ -82,10 +84,11 @@ export class Journal {
   /** Of what is due back to the developer, or else of the party's credit. */
   refund(id: string, partyId: string, amountMinor: bigint, on = this.today) {
     const sum = this.sum('Refund', id, amountMinor, on);
+    const unconfirmed = this.standing().filter((entry) => entry.partyId === partyId && this.unconfirmed.has(entry.id));
     return this.post((ledgerOf) =>
       partyId === DEVELOPER
         ? refundDueBack(ledgerOf(partyId), this.dueBack(), sum)
-        : refundCredit(ledgerOf(partyId), sum),
+        : refundCredit(ledgerOf(partyId), sum, unconfirmed),
     );
   }
 
@@ -114,8 +117,7 @@ export class Journal {
   }
 
   reverse(documentId: string) {
-    const reversed = new Set(this.entries.map(({ reversesId }) => reversesId));
-    const standing = this.entries.filter(({ id, kind }) => kind !== 'Reversal' && !reversed.has(id)).reverse();
+    const standing = this.standing();
     const own = standing.filter((entry) => entry.documentId === documentId && entry.kind !== 'CreditApplied');
     const later = standing.filter(({ debit, credit }) => credit === 'Receivable' || debit === 'Credit');
     const dueBackMinor = this.dueBack().at(-1)?.amountMinor ?? 0n;
@@ -126,6 +128,12 @@ export class Journal {
         reverseEntries(ledgerOf(partyId), `reversal of ${documentId}`, { own: ofParty, later, dueBackMinor });
       }
     });
+  }
+
+  /** Newest first. */
+  private standing() {
+    const reversed = new Set(this.entries.map(({ reversesId }) => reversesId));
+    return this.entries.filter(({ id, kind }) => kind !== 'Reversal' && !reversed.has(id)).reverse();
   }
 
   private dueBack(): DueBack {

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { addDays } from '../../../src/domain/ledger/days.js';
+import { effectOn, type Account, type Entry } from '../../../src/domain/ledger/entry.js';
 import type { Withholding } from '../../../src/domain/ledger/netting.js';
 import { settledOf } from '../../../src/domain/ledger/plan.js';
 import { NaiveLedger, Refused, type Debt } from '../../ledger/naive-ledger.js';
@@ -21,6 +22,26 @@ const dice = fc.record({
   coin: fc.boolean(),
 });
 type Dice = typeof dice extends fc.Arbitrary<infer Value> ? Value : never;
+
+/** Each balance that has a side of its own, as its account, its sign, and what it is kept by. */
+const ONE_SIDED: [Account, bigint, keyof Entry][] = [
+  ['Receivable', 1n, 'debtId'],
+  ['Losses', 1n, 'debtId'],
+  ['Credit', -1n, 'creditId'],
+  ['DueBack', -1n, 'partyId'],
+];
+
+/** It reads the entries alone, so it holds even where the model and the rules share a mistake. */
+function daysBelowZero(entries: Entry[]) {
+  return ONE_SIDED.flatMap(([account, sign, key]) => {
+    const own = entries.filter((entry) => effectOn([account], entry) !== 0n);
+    const balanceWith = (last: Entry) =>
+      own
+        .filter((entry) => entry[key] === last[key] && entry.postedOn <= last.postedOn)
+        .reduce((sum, entry) => sum + sign * effectOn([account], entry), 0n);
+    return own.filter((entry) => balanceWith(entry) < 0n).map((entry) => `${account} ${entry[key]} ${entry.postedOn}`);
+  });
+}
 
 function newRun(seen: Set<string>) {
   const [model, journal] = [new NaiveLedger(), new Journal(dayOf(0))];
@@ -71,9 +92,28 @@ function newRun(seen: Set<string>) {
       const named = dice.coin ? any(model.debts, dice) : undefined;
       const [party, day] = [named?.party ?? any(DEBTORS, dice)!, model.today - dice.days * 3];
       book(
-        (id) => model.pay(id, party, dice.amount, day, named),
-        (id) => journal.pay(id, party, BigInt(dice.amount), { on: dayOf(day), deals: named ? [named.dealId] : [] }),
+        (id) => (model.pay(id, party, dice.amount, day, named).unconfirmed = dice.pick < 300),
+        (id) => {
+          if (dice.pick < 300) journal.unconfirmed.add(id);
+          journal.pay(id, party, BigInt(dice.amount), { on: dayOf(day), deals: named ? [named.dealId] : [] });
+        },
       );
+    },
+    repayLoss(dice: Dice) {
+      const debt = any(
+        model.debts.filter((debt) => model.writtenOff(debt) > 0),
+        dice,
+      );
+      if (!debt) return;
+      const [amount, day] = [model.available(debt) + dice.amount, model.today - dice.days * 3];
+      book(
+        (id) => model.pay(id, debt.party, amount, day, debt),
+        (id) => journal.pay(id, debt.party, BigInt(amount), { on: dayOf(day), deals: [debt.dealId] }),
+      );
+    },
+    confirm(dice: Dice) {
+      const id = any([...journal.unconfirmed], dice);
+      if (id && journal.unconfirmed.delete(id)) model.confirm(id);
     },
     writeOff: withDebt((debt, { amount }) =>
       book(
@@ -130,6 +170,7 @@ function newRun(seen: Set<string>) {
   }
 
   function compare() {
+    expect(daysBelowZero(journal.entries)).toEqual([]);
     for (const partyId of [...DEBTORS, DEVELOPER]) {
       const entries = journal.entries.filter((entry) => entry.partyId === partyId);
       const moves = model.moves.filter(({ party }) => party === partyId);
@@ -181,6 +222,8 @@ const WEIGHTS = {
   refund: 3,
   wait: 3,
   writeOff: 2,
+  repayLoss: 2,
+  confirm: 1,
   dispute: 2,
   plan: 2,
   close: 1,
@@ -204,11 +247,20 @@ test('random postings make the same entries, on the same days, and meet the same
     'Bank/Credit',
     'Credit/Receivable',
     'Losses/Receivable',
+    'Receivable/Losses',
     'DueBack/Bank',
     'Credit/Bank',
   ];
   const undone = moves.map((move) => `undo ${move.split('/').reverse().join('/')}`);
-  const refusals = ['EXCEEDS_DEBT', 'EXCEEDS_DUE', 'REFUNDED_SINCE', 'WRITTEN_OFF_SINCE', 'DEBT_RESERVED'];
+  const refusals = [
+    'EXCEEDS_DEBT',
+    'EXCEEDS_DUE',
+    'REFUNDED_SINCE',
+    'WRITTEN_OFF_SINCE',
+    'DEBT_RESERVED',
+    'RECOVERED_SINCE',
+    'PAYMENT_UNCONFIRMED',
+  ];
   expect([...seen].sort()).toEqual(
     [...moves, 'Payouts/Receivable', ...undone, ...refusals.map((code) => `REWARDS_${code}`)].sort(),
   );

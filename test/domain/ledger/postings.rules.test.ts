@@ -122,6 +122,34 @@ describe('a write-off of a debt of 1000, of which 300 is repaid and 200 reserved
   });
 });
 
+describe('a payment of 1100, after 600 of a debt of 1000 was written off on 20 March', () => {
+  beforeEach(() => {
+    journal.correct('correction', 'flat', 'agency', 1000n);
+    journal.today = '2026-03-20';
+    journal.writeOff('write-off', 'flat', 600n);
+  });
+
+  test('meets the rest of the debt that it names, recovers the loss, and leaves only 100 as credit', () => {
+    expect(lines(journal.pay('payment', 'agency', 1100n, { deals: ['flat'] }))).toEqual([
+      'Bank/Credit 1100 flat',
+      'Credit/Receivable 400 flat',
+      'Receivable/Losses 600 flat',
+      'Credit/Receivable 600 flat',
+    ]);
+    expect(journal.debt('flat')).toMatchObject({ repaidMinor: 1000n, writtenOffMinor: 0n });
+    expect(journal.creditsOf('agency')).toMatchObject([{ remainingMinor: 100n }]);
+  });
+
+  test('recovers no loss before it arose', () => {
+    const entries = journal.pay('payment', 'agency', 1100n, { on: '2026-03-15', deals: ['flat'] });
+    expect(days(entries)).toEqual(['2026-03-15', '2026-03-15', '2026-03-20', '2026-03-20']);
+  });
+
+  test('recovers nothing unless it names the debt', () => {
+    expect(lines(journal.pay('payment', 'agency', 1100n))).toEqual(['Bank/Credit 1100', 'Credit/Receivable 400 flat']);
+  });
+});
+
 describe('a refund of credit, after payments of 100 in January and 200 in February', () => {
   beforeEach(() => {
     journal.pay('january', 'agency', 100n, { on: '2026-01-15' });
@@ -136,6 +164,19 @@ describe('a refund of credit, after payments of 100 in January and 200 in Februa
       { id: expect.not.stringMatching(/^refund$/), creditId: 'february', amountMinor: 150n, postedOn: '2026-02-15' },
     ]);
     expect(journal.creditsOf('agency')).toMatchObject([{ remainingMinor: 0n }, { remainingMinor: 50n }]);
+  });
+
+  test('takes nothing of a payment that is unconfirmed', () => {
+    journal.unconfirmed.add('january');
+    expect(codeOf(() => journal.refund('refund', 'agency', 201n))).toBe('REWARDS_PAYMENT_UNCONFIRMED');
+    expect(journal.refund('refund', 'agency', 200n)).toMatchObject([{ creditId: 'february', amountMinor: 200n }]);
+  });
+
+  test('takes nothing that is credit only because an unconfirmed payment has met a debt', () => {
+    journal.unconfirmed.add('january');
+    journal.correct('correction', 'flat', 'agency', 100n);
+    expect(codeOf(() => journal.refund('refund', 'agency', 101n))).toBe('REWARDS_PAYMENT_UNCONFIRMED');
+    expect(codeOf(() => journal.refund('refund', 'agency', 100n))).toBe('allowed');
   });
 
   test('may be of all 300, and no more', () => {

@@ -11,15 +11,29 @@ beforeEach(() => {
 const remaining = () => journal.creditsOf('agency').map(({ remainingMinor }) => remainingMinor);
 
 describe('reversing a payment', () => {
-  test('makes the debt that it met outstanding again, by new entries of today that name the old ones', () => {
+  test('makes the debt that it met outstanding again, by new entries of its own day that name the old ones', () => {
     const [received, applied] = journal.pay('payment', 'agency', 1200n);
     journal.today = '2026-04-02';
     const entries = journal.reverse('payment');
 
     expect(lines(entries)).toEqual(['Receivable/Credit 1000 flat', 'Credit/Bank 1200']);
     expect(entries.map(({ reversesId }) => reversesId)).toEqual([applied!.id, received!.id]);
-    expect(days(entries)).toEqual(['2026-04-02', '2026-04-02']);
+    expect(days(entries)).toEqual(['2026-03-10', '2026-03-10']);
     expect([journal.debt('flat').repaidMinor, remaining()]).toEqual([0n, [0n]]);
+  });
+
+  test('undoes each allocation on the day of that allocation', () => {
+    journal.pay('payment', 'agency', 1200n);
+    journal.today = '2026-03-20';
+    journal.correct('second', 'house', 'agency', 200n);
+    journal.today = '2026-04-02';
+    expect(days(journal.reverse('payment'))).toEqual(['2026-03-20', '2026-03-10', '2026-03-10']);
+  });
+
+  test('of a closed month is posted on the first open day', () => {
+    journal.pay('payment', 'agency', 1200n);
+    [journal.firstOpenDay, journal.today] = ['2026-04-01', '2026-04-09'];
+    expect(days(journal.reverse('payment'))).toEqual(['2026-04-01', '2026-04-01']);
   });
 
   test("lets another payment's credit meet the debt", () => {
@@ -28,11 +42,25 @@ describe('reversing a payment', () => {
     expect(journal.reverse('mistaken').at(-1)).toMatchObject({ creditId: 'real', amountMinor: 400n });
   });
 
-  test('keeps a later, backdated payment from meeting the debt before it was owed again', () => {
-    journal.pay('mistaken', 'agency', 1000n);
+  test('lets a backdated payment meet the debt from the day on which it was owed again, and no sooner', () => {
     journal.today = '2026-04-02';
+    journal.pay('mistaken', 'agency', 1000n, { on: '2026-03-25' });
     journal.reverse('mistaken');
-    expect(days(journal.pay('real', 'agency', 1000n, { on: '2026-03-20' }))).toEqual(['2026-03-20', '2026-04-02']);
+    expect(days(journal.pay('real', 'agency', 1000n, { on: '2026-03-20' }))).toEqual(['2026-03-20', '2026-03-25']);
+  });
+
+  test('that recovered a write-off brings the loss back, and only then can the write-off be reversed', () => {
+    journal.writeOff('write-off', 'flat', 1000n);
+    journal.pay('payment', 'agency', 400n, { deals: ['flat'] });
+    expect(codeOf(() => journal.reverse('write-off'))).toBe('REWARDS_RECOVERED_SINCE');
+
+    expect(lines(journal.reverse('payment'))).toEqual([
+      'Receivable/Credit 400 flat',
+      'Losses/Receivable 400 flat',
+      'Credit/Bank 400 flat',
+    ]);
+    expect(journal.debt('flat')).toMatchObject({ repaidMinor: 0n, writtenOffMinor: 1000n });
+    expect(codeOf(() => journal.reverse('write-off'))).toBe('allowed');
   });
 
   test('waits until a refund of its money has been reversed', () => {
@@ -46,6 +74,13 @@ describe('reversing a payment', () => {
     expect(lines(journal.reverse('PP-9'))).toEqual(['Bank/Credit 200']);
     expect(lines(journal.reverse('payment'))).toContain('Credit/Bank 1200');
   });
+});
+
+test('a refund is reversed on its own day, and a correction today', () => {
+  journal.refund('refund', DEVELOPER, 1000n);
+  journal.today = '2026-04-02';
+  expect(days(journal.reverse('refund'))).toEqual(['2026-03-10']);
+  expect(days(journal.reverse('correction'))).toEqual(['2026-04-02', '2026-04-02']);
 });
 
 describe('reversing a correction', () => {
