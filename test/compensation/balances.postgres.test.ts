@@ -228,6 +228,7 @@ describe('a debt', () => {
     const { dealId, debtId } = await owedDeal(system);
     const paymentId = await repay(debtId, '100000', 'PP-1');
     await expect(repay(debtId, '1', 'pp-1')).rejects.toMatchObject(refusal('REWARDS_ALREADY_BOOKED'));
+    await expect(repay(debtId, '50000.01')).rejects.toMatchObject(refusal('REWARDS_EXCEEDS_DEBT'));
     const writeOffId = await system.perform((work) => proposeWriteOff(work, debtId, { note: 'Insolvent' }));
     expect((await system.story(dealId)).tasks[0]!.nextStep).toContain('approve or reject the write-off');
     await approve(system, writeOffId);
@@ -238,14 +239,6 @@ describe('a debt', () => {
     expect(await system.story(dealId)).toMatchObject({
       debts: [{ owed: '150000.00', repaid: '100000.00', writtenOff: '50000.00', outstanding: '0.00' }],
       tasks: [{ resolution: 'Corrected' }],
-    });
-  });
-
-  test('takes no more of a repayment than is outstanding, and the rest is credit', async () => {
-    const { debtId } = await owedDeal(system);
-    expect(await showPayment(system.context.db, await repay(debtId, '150000.01'))).toMatchObject({
-      allocations: [{ debtId, amount: '150000.00' }],
-      credit: '0.01',
     });
   });
 

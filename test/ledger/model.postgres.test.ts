@@ -90,19 +90,21 @@ function newRun(year: number, currency: string) {
 
   /** `isDistinct` says that it repays no written-off debt but the one that it names. */
   async function payByHand(
-    { party, amount, day, named }: { party: string; amount: number; day: number; named?: Debt },
+    payment: { party: string; amount: number; day: number; named?: Debt; most?: number },
     isDistinct: boolean,
     inService: (fields: { paidOn: string; distinctFrom: string[] }) => Promise<string>,
   ) {
+    const { party, amount, day, named, most = Infinity } = payment;
     const inModel = (id: string) => {
       const before = { moves: [...model.moves], reserved: model.reserved };
       const freed = freeOpenOrders(...model.neededBy(party, amount, named));
       model.meetAll();
-      const payment = Object.assign(model.pay(id, party, amount, day, named), { unconfirmed: true });
+      const source = Object.assign(model.pay(id, party, amount, day, named), { unconfirmed: true });
       const hasLoss = model.debts.some((debt) => debt.party === party && model.writtenOff(debt) > 0);
-      if (isDistinct || !hasLoss || model.remaining(payment) === 0) return mustNetAgain(freed);
+      const mayRepayLoss = hasLoss && !isDistinct && model.remaining(source) > 0;
+      if (!mayRepayLoss && amount <= most) return mustNetAgain(freed);
       Object.assign(model, before);
-      throw new Refused('REWARDS_DEBT_WRITTEN_OFF');
+      throw new Refused(mayRepayLoss ? 'REWARDS_DEBT_WRITTEN_OFF' : 'REWARDS_EXCEEDS_DEBT');
     };
     const fields = { paidOn: dayOf(day), distinctFrom: isDistinct ? [...debtIds.values()] : [] };
     const id = await both(inModel, () => inService(fields), 'payment');
@@ -166,8 +168,9 @@ function newRun(year: number, currency: string) {
       const written = model.debts.filter((debt) => model.writtenOff(debt) > 0);
       const named = any(written.length > 0 ? written : model.debts, dice);
       if (!named) return;
-      const [amount, day] = [model.available(named) + Math.ceil(dice.amount / 8), model.today - dice.days];
-      await payByHand({ party: named.party, amount, day, named }, dice.coin, (fields) =>
+      const most = model.outstanding(named) + model.writtenOff(named);
+      const [amount, day] = [Math.max(1, most + 1 - (dice.days % 5) ** 4), model.today - dice.days];
+      await payByHand({ party: named.party, amount, day, named, most }, dice.coin, (fields) =>
         books.run((work) =>
           recordRepayment(work, debtIds.get(named)!, { ...fields, amount: text(amount), reference: randomUUID() }),
         ),

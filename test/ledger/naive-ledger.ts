@@ -12,6 +12,8 @@ export interface Move {
   debt?: Debt;
   /** The move that brought the credit which this one adds to or takes from. */
   source?: Move;
+  /** The debt that a payment names. */
+  named?: Debt;
   /** Of a payment that was entered by hand. */
   unconfirmed?: boolean;
   undone?: boolean;
@@ -85,24 +87,21 @@ export class NaiveLedger {
   }
 
   pay(document: string, party: string, amount: number, day: number, named?: Debt) {
-    const source = this.add({ day, document, party, debit: 'Bank', credit: 'Credit', amount });
-    if (named) this.meet(source, named, source.day);
-    const recovered = named ? Math.min(this.remaining(source), this.writtenOff(named)) : 0;
-    if (named && recovered > 0) {
-      const lastDay = Math.max(source.day, ...this.moves.filter(({ debt }) => debt === named).map((move) => move.day));
-      this.add({
-        day: lastDay,
-        document,
-        party,
-        debit: 'Receivable',
-        credit: 'Losses',
-        amount: recovered,
-        debt: named,
-      });
-      this.meet(source, named, lastDay);
-    }
+    const source = this.add({ day, document, party, debit: 'Bank', credit: 'Credit', amount, named });
+    if (named) this.meetNamed(source, named);
     this.meetAll(source.day);
     return source;
+  }
+
+  /** First what is outstanding of the debt, and then what was written off. */
+  meetNamed(source: Move, debt: Debt) {
+    const { document, party } = source;
+    this.meet(source, debt, source.day);
+    const amount = Math.min(this.remaining(source), this.writtenOff(debt));
+    if (amount === 0) return;
+    const day = Math.max(source.day, ...this.moves.filter((move) => move.debt === debt).map(({ day }) => day));
+    this.add({ day, document, party, debit: 'Receivable', credit: 'Losses', amount, debt });
+    this.meet(source, debt, day);
   }
 
   /** The debts whose reserved parts a payment would otherwise leave to be collected again. */
@@ -158,7 +157,7 @@ export class NaiveLedger {
     const own = this.standing((move) => move.document === document);
     if (own.length === 0) throw new Refused('REWARDS_ALREADY_REVERSED');
     const first: Move[] = [];
-    for (const { debit, credit, debt, amount, source, party } of own) {
+    for (const { debit, credit, debt, amount, source, party } of own.toReversed()) {
       if (debit === 'Bank') first.push(...this.standing((move) => move.debit === 'Credit' && move.source === source));
       if (credit === 'DueBack' && amount > -this.balance('DueBack', (move) => move.party === party))
         throw new Refused('REWARDS_REFUNDED_SINCE');
@@ -178,6 +177,8 @@ export class NaiveLedger {
     if ([own[0]!.debit, own[0]!.credit].includes('Bank')) {
       // A transfer is undone on its own days. A loss comes back only once its debt is owed again.
       for (const move of [own[0]!, ...first, ...own.slice(1)]) this.undo(move, move.day);
+      for (const { debt, party } of own.filter(({ credit }) => credit === 'Losses'))
+        for (const other of this.sources(party)) if (other.named === debt) this.meetNamed(other, debt!);
       return;
     }
     const last = first.map((move) => this.undo(move, this.today)).at(-1);

@@ -122,8 +122,7 @@ export class Journal {
     const later = standing.filter(({ debit, credit }) => credit === 'Receivable' || debit === 'Credit');
     const dueBackMinor = this.dueBack().at(-1)?.amountMinor ?? 0n;
     return this.post((ledgerOf) => {
-      // Where two refusals apply either is right, and the model gives the debtor's.
-      for (const partyId of new Set(own.map((entry) => entry.partyId).reverse())) {
+      for (const partyId of new Set(own.map((entry) => entry.partyId))) {
         const ofParty = own.filter((entry) => entry.partyId === partyId);
         reverseEntries(ledgerOf(partyId), `reversal of ${documentId}`, { own: ofParty, later, dueBackMinor });
       }

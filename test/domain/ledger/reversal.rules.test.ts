@@ -63,6 +63,15 @@ describe('reversing a payment', () => {
     expect(codeOf(() => journal.reverse('write-off'))).toBe('allowed');
   });
 
+  test('that recovered a write-off lets another payment for that debt recover it', () => {
+    journal.writeOff('write-off', 'flat', 1000n);
+    for (const id of ['mistaken', 'real']) journal.pay(id, 'agency', 1000n, { deals: ['flat'] });
+    journal.reverse('mistaken');
+
+    expect(journal.debt('flat')).toMatchObject({ repaidMinor: 1000n, writtenOffMinor: 0n });
+    expect(remaining()).toEqual([0n, 0n]);
+  });
+
   test('waits until a refund of its money has been reversed', () => {
     journal.pay('payment', 'agency', 1200n);
     journal.refund('PP-9', 'agency', 200n);
@@ -86,8 +95,8 @@ test('a refund is reversed on its own day, and a correction today', () => {
 describe('reversing a correction', () => {
   test('ends the debt, and what was due back to the developer', () => {
     expect(lines(journal.reverse('correction'))).toEqual([
-      'Corrections/Receivable 1000 flat',
       'DueBack/Corrections 1000 flat',
+      'Corrections/Receivable 1000 flat',
     ]);
     expect(journal.debt('flat').owedMinor).toBe(0n);
   });
@@ -116,9 +125,9 @@ describe('reversing a correction', () => {
     for (const id of ['oldest', 'middle', 'newest']) journal.pay(id, 'agency', id === 'newest' ? 200n : 500n);
 
     expect(lines(journal.reverse('second'))).toEqual([
+      'DueBack/Corrections 200 flat',
       'Receivable/Credit 200 flat',
       'Corrections/Receivable 200 flat',
-      'DueBack/Corrections 200 flat',
     ]);
     expect(remaining()).toEqual([0n, 0n, 200n]);
   });
