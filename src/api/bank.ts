@@ -13,6 +13,7 @@ import { chosenItems } from '../contracts/compensation/bulk.js';
 import { pageOf, pageQuery, previewId } from '../contracts/http.js';
 import { withNote } from '../contracts/ledger/requests.js';
 import { encoding, guid, typedText } from '../contracts/primitives.js';
+import { requireAccess } from '../domain/access.js';
 import { requireAmount } from '../domain/accrual/guards.js';
 import { identifyBankLine } from '../operations/bank/bulk.js';
 import { dismissBankLine, stopIgnoringPayer } from '../operations/bank/dismiss.js';
@@ -126,12 +127,14 @@ export const bankRoutes: Route[] = [
     command: {
       usage: 'bank match <line>',
       flags: { debtIds: 'next-debt', lineIds: 'with-line' },
+      notes: 'contested',
       makes: { Payment: '{paymentId}' },
     },
     refuses: [
       ...BOOKING,
       'ALREADY_REVERSED',
       'EXCEEDS_DUE',
+      'NOT_MATCHABLE',
       'OTHER_DEBTOR',
       'OTHER_PAYER',
       'PAYMENT_UNCONFIRMED',
@@ -140,7 +143,10 @@ export const bankRoutes: Route[] = [
       'WRONG_CURRENCY',
     ],
     body: newMatch,
-    act: (work, { params: { id }, body }) => matchBankLine(work, id, body),
+    act: (work, { principal, params: { id }, body }) => {
+      if (body.of) requireAccess(principal, { permission: 'refunds:write' });
+      return matchBankLine(work, id, body);
+    },
   }),
   writeRoute({
     ...write,
@@ -148,7 +154,7 @@ export const bankRoutes: Route[] = [
     summary: 'Books a waiting line as its only suggestion says, if nothing else about it is in doubt',
     path: '/v1/bank-lines/:id/accept',
     command: { usage: 'bank accept <line...>', makes: { Payment: '{paymentId}' } },
-    refuses: [...BOOKING, 'NO_SUGGESTION'],
+    refuses: [...BOOKING, 'NOT_MATCHABLE', 'NO_SUGGESTION'],
     act: (work, { params: { id } }) => acceptSuggestion(work, id),
   }),
 

@@ -96,7 +96,7 @@ const suggestion = z.object({
   bookedAs: z.array(z.string()).describe("Those of the line's mayBe that are this party's"),
 });
 
-const transfer = z.object({ id: z.string(), partyId: z.string(), amount: z.string() });
+const transfer = z.object({ id: z.string(), partyId: z.string(), amount: z.string(), confirmed: z.boolean() });
 
 export const bankLineView = moneyView.extend({
   id: z.string(),
@@ -105,7 +105,7 @@ export const bankLineView = moneyView.extend({
   account: z.string(),
   number: z.string(),
   documentDate: z.string(),
-  executed: z.boolean().describe('A statement has given the day on which the money moved'),
+  executed: z.boolean().describe('False if its statements give no day on which the money moved'),
   receivedOn: z.string().describe("The day on which the money came or left, or else the document's date"),
   payerAccount: z.string(),
   payerInn: z.string().nullable(),
@@ -122,7 +122,7 @@ export const bankLineView = moneyView.extend({
   cause: z.string().nullable().describe('The same, in words'),
   similarLineId: z.string().nullable().describe('An earlier line that may be the same document'),
   mayBe: z
-    .array(transfer.extend({ paidOn: z.string(), reference: z.string(), confirmed: z.boolean() }))
+    .array(transfer.extend({ paidOn: z.string(), reference: z.string() }))
     .describe('Of a line that waits: the payments or refunds without a line that may be this money'),
   suggestions: z.array(suggestion).describe('Of a line that waits, the likeliest first'),
   acceptable: z.boolean().describe('Its suggestion can be accepted as it stands'),

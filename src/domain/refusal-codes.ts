@@ -97,6 +97,7 @@ export const REFUSAL_CODES = {
     REWARDS_NOT_DISPUTED: 'The debt is not disputed',
     REWARDS_NOT_IN_PAYOUT: 'The line or referral is in no payout order',
     REWARDS_NOT_LINKED: 'The bank line is not linked to anything that was entered by hand',
+    REWARDS_NOT_MATCHABLE: 'The bank line is between our own accounts, of a future day, or in an unknown currency',
     REWARDS_NOT_PREPARED: 'The service is still starting, or a server lacks something that it needs',
     REWARDS_NOT_WITHDRAWABLE: 'The proposal is about an act that has taken effect, so it must be approved or rejected',
     REWARDS_NO_ANSWER: 'The message was not handled in time; trying again is safe',

@@ -26,7 +26,7 @@ const DEBTS = [
 
 const payment = (fields: Partial<Transfer> = {}): Transfer => ({
   ...{ id: 'payment', direction: 'In', partyId: 'agency', ...RUB, paidOn: DAY, reference: 'п/п 101' },
-  ...{ debtId: null, confirmedBy: null, linkId: null, ...fields },
+  ...{ debtId: null, confirmedBy: null, linkId: null, contested: false, ...fields },
 });
 
 const line = (fields: Partial<Candidate> = {}): Candidate => ({
@@ -50,6 +50,10 @@ describe("a reference's number", () => {
       'плат. пор. 101 от 2.3.26г.',
       'Payment order No. 101',
       '#101',
+      'п/п 101 от 2 марта 2026 г.',
+      '101 от 02.03',
+      '101 of 2026-03-02',
+      'от 02.03.2026 № 101',
       '1 01',
     ],
   ])('of "%s" is 101', (reference) => expect(numberOf(reference)).toBe('101'));
@@ -63,6 +67,7 @@ describe("a reference's number", () => {
 describe('a transfer by hand', () => {
   test.each<[string, Partial<Transfer>, boolean]>([
     ['respelt', { reference: 'PP 101' }, true],
+    ['in a list', { reference: 'п/п 100, 101 и 102' }, true],
     ['45 days earlier', { paidOn: '2026-01-16' }, true],
     ['46 days earlier', { paidOn: '2026-01-15' }, false],
     ['with another amount on its day', { amountMinor: 10n }, true],

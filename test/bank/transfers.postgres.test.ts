@@ -44,6 +44,10 @@ test('a month closes once it agrees with the bank, and shows how it does', async
   await reverse('payment', invented.id);
   expect(await close()).toMatchObject(refused('PERIOD_UNRECONCILED'));
   await post(`/bank-lines/${(await linesOf(documents[1]!))[0]!.id}/dismiss`);
+  expect(await close()).toMatchObject({ detail: expect.stringContaining(`than the bank's: ${late.id}`) });
+  expect((await get<MonthView>('/periods/2025-01')).bank).toMatchObject([{ otherMonths: '-30.00' }]);
+  await reverse('payment', late.id);
+  await match((await linesOf(documents[2]!))[0]!, { debtId: debt.id, distinctFrom: [real.id] });
   expect(await close()).toMatchObject({ month: '2025-01' });
 
   const { bank, uncovered } = await get<MonthView>('/periods/2025-01');
@@ -51,7 +55,7 @@ test('a month closes once it agrees with the bank, and shows how it does', async
     {
       ...{ currency: 'RUB', direction: 'In', statements: '7130.00', linked: '130.00', noRepayment: '7000.00' },
       ...{ waiting: '0.00', confirmedWithoutLine: '5.00', deposits: '0.00', unconfirmed: '0.00' },
-      ...{ otherMonths: '-30.00', books: '105.00' },
+      ...{ otherMonths: '0.00', books: '135.00' },
     },
   ]);
   expect(uncovered).toEqual([
@@ -218,6 +222,7 @@ describe('one transfer is one payment', () => {
     const idOf = ({ id }: { id: string }) => linked.find(({ partyId }) => partyId === id)!.id;
     expect([otherAmount, await first.balance(), await second.balance()]).toEqual(['300.00', '400.00', '300.00']);
     expect(await post(`/bank-lines/${line.id}/unlink`, { note: 'A slip' })).toMatchObject(refused('NOT_LINKED'));
+    expect(await pay(second.id, '200', 'By letter')).toMatchObject(refused('ALREADY_BOOKED', [line.id]));
 
     await reverse('payment', idOf(second));
     expect(await get(`/payments/${idOf(first)}`)).toMatchObject({ confirmed: false });
@@ -241,6 +246,42 @@ describe('one transfer is one payment', () => {
 });
 
 describe('money that is no repayment', () => {
+  test("confirms nothing on one person's word", async () => {
+    const [{ id, debt }, other] = [await debtor('500'), await debtor()];
+    const [own, demand, small, large] = await arrive(
+      document({ ПлательщикСчет: OUR_ACCOUNT }),
+      document({ ДатаПоступило: undefined }),
+      ...['100', '777'].map((Сумма) => document({ ПлательщикИНН: other.inn, Сумма })),
+    ).then((lines) => lines.filter(({ direction }) => direction === 'In'));
+    expect(await match(own!, { payerId: id })).toMatchObject(refused('NOT_MATCHABLE'));
+    const booked = [];
+    for (const line of [demand!, small!, large!]) booked.push(await match(line, { debtId: debt.id }));
+    expect(booked).toMatchObject([false, true, false].map((confirmed) => ({ linked: [{ confirmed }] })));
+    expect(await refund(id, '400', '2')).toMatchObject(refused('PAYMENT_UNCONFIRMED'));
+    for (const line of [booked[0]!, booked[2]!]) await confirm('payment', line.paymentId as string);
+
+    const [wages] = await arrive(outgoing('770000000123'));
+    expect(await match(wages, { payeeId: id, of: 'Credit' })).toMatchObject({ linked: [{ confirmed: false }] });
+  });
+
+  test('is looked at again when credit arises, or a later statement gives its code', async () => {
+    const { id, inn, debt, balance } = await debtor('300');
+    const bare = document({ ПлательщикИНН: inn, НазначениеПлатежа: undefined });
+    const [excess, back] = await arrive(
+      document({ ПлательщикИНН: inn, Сумма: '600' }),
+      outgoing(inn, { Сумма: '400' }),
+    );
+    await post(`/bank-lines/${excess.id}/dismiss`, { neverFromInn: true });
+    expect([back, ...(await arrive(bare))]).toMatchObject([{ status: 'Dismissed' }, { status: 'Dismissed' }]);
+    expect(await arrive({ ...bare, НазначениеПлатежа: debt.code })).toMatchObject([{ status: 'Matched' }]);
+
+    await post(`/ignored-payers/${inn}/remove`);
+    await match(excess, { payerId: id });
+    expect(await lineNow(back)).toMatchObject({ doubts: ['may-be-refund'] });
+    await match(back, { payeeId: id, of: 'Credit' });
+    expect(await balance()).toBe('0.00');
+  });
+
   test('waits, and is accepted or dismissed in bulk', async () => {
     const [agency, developer] = [await debtor('100', '250'), await debtor()];
     const lines = await arrive(
@@ -324,7 +365,7 @@ test('one transfer is one refund, by either route', async () => {
   const { id: refundId } = await refund(id, '100', first.Номер);
   const [linked, waiting] = await arrive(first, second);
   expect([linked.linked, waiting.doubts]).toEqual([
-    [{ id: refundId, partyId: id, amount: '100.00' }],
+    [{ id: refundId, partyId: id, amount: '100.00', confirmed: true }],
     ['may-be-refund'],
   ]);
   expect((await get<Page<BankLineView>>('/bank-lines?limit=200')).items).toContainEqual(waiting);

@@ -21,6 +21,7 @@ CREATE TABLE "transfer" (
     "recorded_by" TEXT NOT NULL,
     "confirmed_by" TEXT,
     "link_id" UUID,
+    "contested" BOOLEAN NOT NULL DEFAULT false,
     "reversed" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "transfer_pkey" PRIMARY KEY ("id")
@@ -63,7 +64,7 @@ INSERT INTO transfer (id, direction, party_id, amount_minor, currency, paid_on, 
 SELECT stored.*, line.id, CASE WHEN line.id IS NULL THEN 'system:rewards' END
 FROM journal_transfer stored LEFT JOIN bank_line line ON line.payment_id = stored.id;
 
-INSERT INTO bank_account SELECT DISTINCT account FROM bank_line;
+INSERT INTO bank_account SELECT DISTINCT account FROM bank_line WHERE account ~ '^\d{20}$';
 
 DROP TRIGGER bank_line_is_booked_once ON "ledger_entry";
 DROP FUNCTION require_line_is_booked_once;
@@ -86,12 +87,11 @@ ALTER TABLE "bank_line" DROP CONSTRAINT "bank_line_decision_check",
     ADD COLUMN "other_minor" BIGINT NOT NULL DEFAULT 0;
 
 -- A line took its document's date if its statement gave no day of arrival, so only another day proves that there was one.
-UPDATE "bank_line" line SET direction = 'In', executed = moved_on <> document_date,
+UPDATE "bank_line" line SET direction = 'In', executed = nullif(moved_on <> document_date, false),
     link_id = CASE WHEN payment_id IS NOT NULL THEN id END,
     undone = EXISTS (SELECT FROM audit_log WHERE entity_id = line.id::text AND action = 'bank-line-freed');
 
-ALTER TABLE "bank_line" ALTER "direction" SET NOT NULL, ALTER "executed" SET NOT NULL,
-    DROP COLUMN "occurrence", DROP COLUMN "payment_id";
+ALTER TABLE "bank_line" ALTER "direction" SET NOT NULL, DROP COLUMN "occurrence", DROP COLUMN "payment_id";
 
 -- The open orders of which something was freed since they were last netted.
 UPDATE "payout_order_item" SET netting_freed = true WHERE order_id IN (
@@ -106,6 +106,7 @@ CREATE INDEX "transfer_party_id_paid_on_idx" ON "transfer"("party_id", "paid_on"
 CREATE INDEX "transfer_amount_minor_paid_on_idx" ON "transfer"("amount_minor", "paid_on");
 CREATE INDEX "transfer_link_id_idx" ON "transfer"("link_id") WHERE (link_id IS NOT NULL);
 CREATE INDEX "transfer_unconfirmed_idx" ON "transfer"("party_id") WHERE (confirmed_by IS NULL AND link_id IS NULL);
+CREATE INDEX "transfer_contested_party_id_idx" ON "transfer"("contested", "party_id");
 
 ALTER TABLE "statement_period" ADD CONSTRAINT "statement_period_account_fkey" FOREIGN KEY ("account") REFERENCES "bank_account"("number") ON DELETE RESTRICT ON UPDATE CASCADE;
 

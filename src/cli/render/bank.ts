@@ -71,6 +71,13 @@ export const renderPayment: Render<PaymentView> = (payment) => {
     .join('\n');
 };
 
+export const renderContested: Render<BankLineView> = ({ linked, executed }) => {
+  const cause = executed ? "the line has another company's INN" : 'the line may not have been executed';
+  return linked
+    .flatMap(({ id, confirmed }) => (confirmed ? [] : `An approver must confirm ${id}, because ${cause}.`))
+    .join('\n');
+};
+
 const FIGURES = {
   statements: 'The statements',
   noRepayment: '  no repayment or refund',
@@ -83,7 +90,7 @@ const FIGURES = {
   books: 'The Bank account',
 } as const;
 
-export const renderBankReconciliation: Render<MonthView> = ({ bank, uncovered }) => {
+export const renderBankReconciliation: Render<MonthView> = ({ bank, uncovered, misdated }) => {
   const headings = bank.map(({ currency, direction }) => `${currency} ${direction.toLowerCase()}`);
   const rows = Object.entries(FIGURES).map(([figure, name]) => [
     name,
@@ -92,5 +99,8 @@ export const renderBankReconciliation: Render<MonthView> = ({ bank, uncovered })
   const gaps = uncovered.map(({ account, from, to }) =>
     printable(`No statement${account === null ? '' : ` of ${account}`} covers ${from} to ${to}.`),
   );
-  return [...(bank.length > 0 ? [`\n${table(['', ...headings], rows)}`] : []), ...gaps].join('\n');
+  const slips = misdated.map(
+    (id) => `${id} was entered under another month than its bank line's. Reverse it, and book the line.`,
+  );
+  return [...(bank.length > 0 ? [`\n${table(['', ...headings], rows)}`] : []), ...slips, ...gaps].join('\n');
 };

@@ -1,6 +1,13 @@
 import type { RepaidDebt } from '../../contracts/ledger/views.js';
 import type { Values } from '../client/operations.js';
-import { renderBankLine, renderBankLines, renderBankReconciliation, renderBookings, renderPayment } from './bank.js';
+import {
+  renderBankLine,
+  renderBankLines,
+  renderBankReconciliation,
+  renderBookings,
+  renderContested,
+  renderPayment,
+} from './bank.js';
 import { renderCompany } from './company.js';
 import { renderDeadLetter } from './dead-letter.js';
 import { renderDeal } from './deal.js';
@@ -17,6 +24,7 @@ export const RENDERERS = {
   'bank-reconciliation': renderBankReconciliation,
   bookings: renderBookings,
   company: renderCompany,
+  contested: renderContested,
   'dead-letter': renderDeadLetter,
   deal: renderDeal,
   lineage: renderLineage,

@@ -46,7 +46,7 @@ const transfer = z.object({
   postedOn: day,
   reversedBy: id.nullable().describe('The approved reversal'),
   confirmed: z.boolean().describe('A bank line, a payment provider or a second person has vouched for it'),
-  confirmedBy: z.string().nullable().describe('Null unless it was confirmed without a line'),
+  confirmedBy: z.string().nullable().describe('Null if only a bank line has confirmed it'),
   bankLineIds: z.array(id).describe('The lines that are linked to it'),
   similarLines: z
     .array(
@@ -204,6 +204,9 @@ export const monthView = z.object({
       deadLetters: z.int(),
     })
     .describe("What had begun by the month's end, and still waits. The first two stop a close"),
+  misdated: z
+    .array(id)
+    .describe("Payments and refunds with a linked line on the other side of the month's end. They stop a close"),
   bank: z.array(bankReconciliation),
   uncovered: z
     .array(z.object({ account: z.string().nullable().describe('Null before the first statement'), from: day, to: day }))

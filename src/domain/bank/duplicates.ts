@@ -12,7 +12,9 @@ export function daysAround(first: Day, last: Day = first): { from: Day; to: Day 
   return { from: addDays(first, -MAX_DAYS_APART), to: addDays(last, MAX_DAYS_APART) };
 }
 
-const DATE = /(?:от|of|dated)?\s*\b\d\d?[./]\d\d?[./]\d\d(?:\d\d)?\b\s*г?/g;
+const FULL_DATE = /(?<![\d-])(?:\d\d?[./]\d\d?[./]\d\d(?:\d\d)?|\d{4}-\d\d-\d\d)(?![\d-])/g;
+/** After these words, a date may lack its year, or name its month. */
+const DATED = /(?<!\p{L})(?:от|of|dated)\s+(?:\d\d?(?:[./]\d\d?|\s+\p{L}+(?:\s+\d{4})?)(?!\d))?|(?<!\p{L})г(?!\p{L})/gu;
 /** Any Russian word, and the usual short names of a payment order. A single other letter may be a part of the number. */
 const WORD = /(?<!\p{L})(?:\p{Script=Cyrillic}{2,}|п|pp?|no?|nr|num|number|payment|order|ref|doc)(?!\p{L})/gu;
 
@@ -20,13 +22,19 @@ const WORD = /(?<!\p{L})(?:\p{Script=Cyrillic}{2,}|п|pp?|no?|nr|num|number|paym
 export function numberOf(reference: string): string {
   const text = reference.normalize('NFKC').toLowerCase();
   const signsOf = (part: string): string => part.replace(/[^\p{L}\d]/gu, '').replace(/(?<!\d)0+(?=\d)/g, '');
-  const number = signsOf(text.replace(DATE, ' ').replace(WORD, ''));
+  const number = signsOf(text.replace(FULL_DATE, ' ').replace(DATED, ' ').replace(WORD, ''));
   return /\d/.test(number) ? number : signsOf(text);
 }
 
+/** A reference that lists several documents, as `101, 102` does, has the number of each too. */
+export function numbersOf(reference: string): string[] {
+  const listed = reference.split(/[,;+]|\s(?:и|and)\s/iu).map(numberOf);
+  return [numberOf(reference) || reference, ...listed.filter((number) => /\d/.test(number))];
+}
+
 export function isSameNumber(one: string, other: string): boolean {
-  const number = numberOf(one);
-  return number === '' ? one === other : number === numberOf(other);
+  const numbers = numbersOf(one);
+  return numbersOf(other).some((number) => numbers.includes(number));
 }
 
 export interface LineFacts extends Money {
@@ -37,7 +45,7 @@ export interface LineFacts extends Money {
 }
 
 /** A transfer as a person describes it. */
-export type Entered = Omit<Transfer, 'id' | 'confirmedBy' | 'linkId'>;
+export type Entered = Omit<Transfer, 'id' | 'confirmedBy' | 'linkId' | 'contested'>;
 
 function isNear(one: Money & { direction: Direction }, day: Day, other: Entered): boolean {
   if (one.direction !== other.direction || one.currency !== other.currency) return false;
@@ -53,14 +61,19 @@ export function isRepeatOf(entered: Entered, earlier: Transfer): boolean {
   return entered.debtId && earlier.debtId ? entered.debtId === earlier.debtId : entered.paidOn === earlier.paidOn;
 }
 
+/** A part of a line has an amount of its own, which the line does not show. */
+export function isPartOfLine(entered: Entered, earlier: Transfer): boolean {
+  const isSame = entered.partyId === earlier.partyId && entered.amountMinor === earlier.amountMinor;
+  return earlier.linkId !== null && isSame && isNear(entered, entered.paidOn, earlier);
+}
+
 /** They agree in two of their amount, their number and their party. `partyIds` are the line's, booked or suggested. */
 export function looksLike(entered: Entered, line: LineFacts, partyIds: readonly string[]): boolean {
-  const agreements = [
-    entered.amountMinor === line.amountMinor,
-    isSameNumber(entered.reference, line.number),
-    partyIds.includes(entered.partyId),
-  ];
-  return agreements.filter(Boolean).length >= 2 && isNear(line, line.movedOn, entered);
+  const agreements = [entered.amountMinor === line.amountMinor, partyIds.includes(entered.partyId)].filter(
+    Boolean,
+  ).length;
+  if (agreements === 0 || (agreements === 1 && !isSameNumber(entered.reference, line.number))) return false;
+  return isNear(line, line.movedOn, entered);
 }
 
 /** The transfers without a line that may be this one's money, or a part of it. */

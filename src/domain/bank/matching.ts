@@ -28,7 +28,7 @@ export const DOUBTS = {
 export type Doubt = keyof typeof DOUBTS;
 
 export interface Candidate extends LineFacts {
-  executed: boolean;
+  executed: boolean | null;
   counterpartyAccount: string;
   counterpartyInn: string | null;
   purpose: string | null;
@@ -51,7 +51,7 @@ export interface DebtFacts {
 export interface PartyFacts {
   /** The debts that the lines quote, by their numbers. */
   quoted: ReadonlyMap<bigint, DebtFacts>;
-  /** The companies that have the lines' INNs, and the debtors of those debts. */
+  /** The companies that have the lines' INNs, the debtors of those debts, and any that a person names. */
   companies: readonly { id: string; inn: string | null; isKnown: boolean }[];
 }
 
@@ -80,6 +80,13 @@ export function companiesWithInnOf({ counterpartyInn }: Pointing, { companies }:
 export function partiesOfLine(line: Pointing, facts: PartyFacts): string[] {
   const debtorIds = debtsQuotedBy(line, facts).map(({ partyId }) => partyId);
   return [...new Set([...debtorIds, ...companiesWithInnOf(line, facts)])];
+}
+
+/** Its INN is another known company's, or is not the one that this party is known to have. */
+export function hasOtherInn(line: Pointing, partyId: string, facts: PartyFacts): boolean {
+  const { counterpartyInn: inn } = line;
+  const own = facts.companies.find(({ id }) => id === partyId)?.inn ?? inn;
+  return inn !== null && (inn !== own || companiesWithInnOf(line, facts).some((id) => id !== partyId));
 }
 
 export interface Examination {
@@ -112,8 +119,7 @@ function ofRepayment(line: Candidate, debts: DebtFacts[], facts: MatchFacts): Pa
 
   const { counterpartyInn: inn } = line;
   const debtor = facts.companies.find(({ id }) => id === debtorIds[0]);
-  const isAnothers = companiesWithInnOf(line, facts).some((id) => id !== debtor?.id);
-  const isOther = inn !== null && (isAnothers || inn !== (debtor?.inn ?? inn));
+  const isOther = debtorIds.some((id) => hasOtherInn(line, id, facts));
   const isUpToDate = facts.isReplicaFresh && debtor?.isKnown !== false;
   return {
     'other-currency': debts.some(({ currency }) => currency !== line.currency),

@@ -19,9 +19,11 @@ export interface Transfer extends Money {
   confirmedBy: string | null;
   /** What it shares with the bank lines that are the same money. */
   linkId: string | null;
+  /** Those lines alone do not confirm it. */
+  contested: boolean;
 }
 
 /** The bank, a payment provider or a second person has vouched for it. */
-export function isConfirmed({ confirmedBy, linkId }: Pick<Transfer, 'confirmedBy' | 'linkId'>): boolean {
-  return confirmedBy !== null || linkId !== null;
+export function isConfirmed({ confirmedBy, linkId, contested }: Transfer): boolean {
+  return confirmedBy !== null || (linkId !== null && !contested);
 }

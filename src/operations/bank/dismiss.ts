@@ -3,8 +3,8 @@ import { found, invalidField, Refusal } from '../../domain/refusal.js';
 import { deleteIgnoredPayer, insertIgnoredPayer } from '../../store/bank/ignored-payers.js';
 import { decideBankLines, type BankLine } from '../../store/bank/lines.js';
 import type { Work } from '../work.js';
-import { changeOfLine } from './links.js';
 import { lockUnmatched } from './match.js';
+import { changeOfLine } from './reopen.js';
 
 /** It is no repayment or refund. */
 export async function dismissBankLine(work: Work, id: string, dismissal: LineDismissal = {}): Promise<void> {

@@ -1,6 +1,6 @@
 // All that the rules of matching ask about some lines or transfers, in a few queries for all of them.
 import type { BankDoubts } from '../../domain/accrual/objections.js';
-import { daysAround, looksLike, numberOf, type Entered } from '../../domain/bank/duplicates.js';
+import { daysAround, looksLike, numbersOf, type Entered } from '../../domain/bank/duplicates.js';
 import { partiesOfLine, type Candidate, type MatchFacts, type PartyFacts } from '../../domain/bank/matching.js';
 import type { Day } from '../../domain/ledger/days.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
@@ -24,10 +24,17 @@ function daysAroundAll(days: Day[]): ReturnType<typeof daysAround> {
   return daysAround(sorted[0] ?? '', sorted.at(-1));
 }
 
-async function readPartyFacts(db: Queries, lines: readonly Pointing[]): Promise<PartyFacts> {
+async function readPartyFacts(
+  db: Queries,
+  lines: readonly Pointing[],
+  named: readonly string[] = [],
+): Promise<PartyFacts> {
   if (lines.length === 0) return { quoted: new Map(), companies: [] };
   const debts = await debtsToMatch(db, { numbers: lines.flatMap(({ purpose }) => debtNumbersIn(purpose ?? '')) });
-  const companies = await companiesToMatch(db, { inns: innsOf(lines), ids: debts.map(({ partyId }) => partyId) });
+  const companies = await companiesToMatch(db, {
+    inns: innsOf(lines),
+    ids: [...debts.map(({ partyId }) => partyId), ...named],
+  });
   return { quoted: new Map(debts.map((debt) => [debt.number, debt])), companies };
 }
 
@@ -38,7 +45,7 @@ export async function readMatchFacts(
   today: Day,
   payerIds: readonly string[] = [],
 ): Promise<MatchFacts> {
-  const parties = await readPartyFacts(db, lines);
+  const parties = await readPartyFacts(db, lines, payerIds);
   const partiesOf = (some: readonly Candidate[]): string[] => [
     ...new Set(some.flatMap((line) => partiesOfLine(line, parties))),
   ];
@@ -62,19 +69,18 @@ export async function similarLinesOf(db: Queries, all: readonly Entered[]): Prom
   if (!all[0]) return () => [];
   const lines = await linesWithAny(db, all[0].direction, daysAroundAll(all.map(({ paidOn }) => paidOn)), {
     amounts: all.map(({ amountMinor }) => amountMinor),
-    numbers: all.map(({ reference }) => numberOf(reference)),
+    numbers: all.flatMap(({ reference }) => numbersOf(reference)),
   });
   const facts = await readPartyFacts(db, lines);
   const booked = await transfersOfLinks(
     db,
     lines.flatMap(({ linkId }) => linkId ?? []),
   );
+  const bookedFor = new Map<string | null, string[]>();
+  for (const { linkId, partyId } of booked) bookedFor.set(linkId, [...(bookedFor.get(linkId) ?? []), partyId]);
   const candidates = lines.map((line) => ({
     line,
-    partyIds: [
-      ...partiesOfLine(line, facts),
-      ...booked.flatMap((one) => (one.linkId === line.linkId ? one.partyId : [])),
-    ],
+    partyIds: [...partiesOfLine(line, facts), ...(bookedFor.get(line.linkId) ?? [])],
   }));
   return (entered) => candidates.flatMap(({ line, partyIds }) => (looksLike(entered, line, partyIds) ? line : []));
 }

@@ -1,6 +1,5 @@
 // A link says that some bank lines and some transfers are the same money. No purpose or payer's name reaches an audit line.
 import type { REFUNDABLE } from '../../contracts/ledger/requests.js';
-import type { Change } from '../../domain/audit.js';
 import type { Transfer } from '../../domain/bank/transfer.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import { decideBankLines, findBankLines, linesOfLinks, type BankLine } from '../../store/bank/lines.js';
@@ -9,11 +8,7 @@ import { refundAfter, transfersOfLinks } from '../../store/ledger/transfers.js';
 import { changeConfirmation, idsOf, lockTransfers } from '../ledger/confirm.js';
 import { postPayment, postRefund } from '../ledger/payments.js';
 import type { Work } from '../work.js';
-
-export function changeOfLine(line: BankLine, after: BankLine['status']): Omit<Change, 'action'> {
-  const { id: entityId, status: before, amountMinor, currency } = line;
-  return { entityType: 'bank-line', entityId, field: 'status', before, after, amountMinor, currency };
-}
+import { changeOfLine, reopenLines } from './reopen.js';
 
 /** A part of a line that becomes a payment or, with `of`, a refund. */
 export interface Part {
@@ -30,13 +25,15 @@ export interface Link {
   transfers: Transfer[];
   parts: Part[];
   otherMinor?: bigint;
+  /** The parties whose transfers these lines alone do not confirm. */
+  contestedIds?: string[];
   note?: string;
   distinctFrom?: string[];
 }
 
 /** The caller holds the locks of the lines and the parties, and has checked the sums. */
 export async function makeLink(work: Work, link: Link): Promise<void> {
-  const { lines, transfers, parts, otherMinor = 0n, note = null } = link;
+  const { lines, transfers, parts, otherMinor = 0n, contestedIds = [], note = null } = link;
   const [{ id: linkId, currency, movedOn, number }] = lines;
   const decision = { decidedBy: work.actor.id, decidedAt: work.now, decisionNote: note };
   await decideBankLines(work.tx, idsOf(lines), { status: 'Matched', linkId, otherMinor, ...decision });
@@ -44,11 +41,14 @@ export async function makeLink(work: Work, link: Link): Promise<void> {
   for (const line of lines)
     work.record({ ...changeOfLine(line, 'Matched'), action: 'bank-line-matched', companyId, reason: note });
 
-  await changeConfirmation(work, transfers, { linkId }, { verb: 'linked', reason: `bank line ${linkId}` });
+  for (const transfer of transfers) {
+    const patch = { linkId, contested: contestedIds.includes(transfer.partyId) };
+    await changeConfirmation(work, [transfer], patch, { verb: 'linked', reason: `bank line ${linkId}` });
+  }
   for (const { of, ...part } of parts) {
     const id = await unusedEntryId(work.tx, ['BankLine', linkId, part.partyId]);
     const [posting, paper] = [
-      { ...part, id, currency, linkId },
+      { ...part, id, currency, linkId, contested: contestedIds.includes(part.partyId) },
       { documentDate: movedOn, reference: `№ ${number}` },
     ];
     if (of) await postRefund(work, { ...posting, document: { documentType: 'Refund', documentId: id, ...paper } }, of);
@@ -64,12 +64,9 @@ export async function makeLink(work: Work, link: Link): Promise<void> {
  * locked the transfers. Whoever holds a matched line's lock only refuses, so that lock may come after the parties'.
  */
 export async function undoLink(work: Work, linkId: string, reason: string, reversedId?: string): Promise<void> {
-  const lines = await linesOfLinks(work.tx, [linkId]);
-  const undecided = { linkId: null, decidedBy: null, decidedAt: null, decisionNote: null };
-  await decideBankLines(work.tx, idsOf(lines), { status: 'Waiting', undone: true, ...undecided });
-  for (const line of lines) work.record({ ...changeOfLine(line, 'Waiting'), action: 'bank-line-freed', reason });
+  await reopenLines(work, await linesOfLinks(work.tx, [linkId]), reason);
   const transfers = (await transfersOfLinks(work.tx, [linkId])).filter(({ id }) => id !== reversedId);
-  await changeConfirmation(work, transfers, { linkId: null }, { verb: 'unlinked', reason });
+  await changeConfirmation(work, transfers, { linkId: null, contested: false }, { verb: 'unlinked', reason });
 }
 
 /** The way back from linking a line to the wrong transfer. */

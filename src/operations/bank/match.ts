@@ -6,16 +6,22 @@ import { partiesOfLine } from '../../domain/bank/matching.js';
 import { acceptable } from '../../domain/bank/suggestions.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
 import { sumMinor } from '../../domain/money.js';
-import { found, invalidField, invalidRequest, Refusal } from '../../domain/refusal.js';
+import { found, invalidRequest, Refusal } from '../../domain/refusal.js';
 import { lockBankLines, type BankLine } from '../../store/bank/lines.js';
 import { existingDebt } from '../../store/compensation/debts.js';
-import type { StoredTransfer } from '../../store/ledger/transfers.js';
-import { existingTransfer, idsOf, lockTransfers, requireStanding } from '../ledger/confirm.js';
+import { existingTransfer, idsOf, lockTransfers } from '../ledger/confirm.js';
 import { recordDistinct } from '../ledger/payments.js';
 import { todayOf } from '../ledger/post.js';
 import type { Work } from '../work.js';
 import { readMatchFacts } from './facts.js';
 import { makeLink, type Link, type Part } from './links.js';
+import {
+  contestedParties,
+  requireCoherent,
+  requireLinkable,
+  requireMatchable,
+  requireSameParty,
+} from './match-checks.js';
 import { adviceOn } from './views.js';
 
 /** In the order of `ids`. A line that was dismissed by mistake counts as unmatched. */
@@ -30,24 +36,6 @@ export async function lockUnmatched({ tx }: Work, ...ids: [string, ...string[]])
     const message = `Bank line ${id} is matched already. To free it, reverse its ${TRANSFER_NAMES[line.direction]}, or unlink it.`;
     throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', message);
   }) as Link['lines'];
-}
-
-const ONLY_FOR = {
-  In: ['payerId', 'debtId', 'debtIds', 'parts', 'paymentIds'],
-  Out: ['payeeId', 'of', 'refundIds'],
-} as const;
-
-function requireCoherent({ direction }: BankLine, match: NewMatch): void {
-  const stray = ONLY_FOR[direction === 'In' ? 'Out' : 'In'].find((field) => match[field] !== undefined);
-  if (stray) throw invalidField(`${stray} is not for an ${direction === 'In' ? 'incoming' : 'outgoing'} line`);
-  const isLinking = (match.paymentIds ?? match.refundIds) !== undefined;
-  const beside = (...fields: (keyof NewMatch)[]): string | undefined =>
-    fields.find((field) => match[field] !== undefined);
-  const withParts = match.parts && beside('payerId', 'debtId', 'debtIds', 'lineIds');
-  if (withParts) throw invalidField(`${withParts} cannot be given with parts`);
-  const withLink = isLinking && beside('debtId', 'debtIds', 'of');
-  if (withLink) throw invalidField(`${withLink} is for booking a line, not for linking it`);
-  if (!isLinking && match.lineIds) throw invalidField('lineIds are for linking; book each line by itself');
 }
 
 /** What is to be booked. A part without a party is no repayment. */
@@ -80,20 +68,6 @@ async function partsOf(
   throw invalidRequest('Name the payer, the debt or both, or the payments that it is.');
 }
 
-function requireLinkable(lines: Link['lines'], transfers: StoredTransfer[], restMinor: bigint): void {
-  const [{ direction, currency }] = lines;
-  const name = TRANSFER_NAMES[direction];
-  for (const transfer of transfers) {
-    requireStanding(transfer);
-    const message = `The ${name} ${transfer.id} is linked already, to bank line ${transfer.linkId}.`;
-    if (transfer.linkId !== null) throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', message);
-  }
-  const isAlike = [...lines, ...transfers].every((one) => one.direction === direction && one.currency === currency);
-  if (isAlike && sumMinor(lines) === sumMinor(transfers) + restMinor) return;
-  const message = `The lines must have the same sum, in one currency, as the ${name}s and the parts. If the amount of a ${name} was mistyped, reverse it.`;
-  throw new Refusal('conflict', 'REWARDS_SUMS_DIFFER', message);
-}
-
 export async function matchBankLine(work: Work, id: string, match: NewMatch): Promise<void> {
   const lines = await lockUnmatched(work, id, ...(match.lineIds ?? []));
   const [line] = lines;
@@ -107,7 +81,11 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
   requireLinkable(lines, transfers, sumMinor(parts) + otherMinor);
 
   const { distinctFrom = [] } = match;
-  const facts = await readMatchFacts(work.tx, lines, todayOf(work), partyIds);
+  const facts = await readMatchFacts(work.tx, lines, todayOf(work), [
+    ...partyIds,
+    ...transfers.map(({ partyId }) => partyId),
+  ]);
+  for (const one of lines) requireMatchable(one, facts);
   const pointedTo = lines.flatMap((one) => partiesOfLine(one, facts));
   const unlinked = facts.unlinked.filter((one) => !idsOf(transfers).includes(one.id));
   const similar = {
@@ -117,16 +95,8 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
   const advice = `If it is, ${similar.transfers.length > 0 ? 'link' : 'dismiss'} the line instead.`;
   recordDistinct(work, 'bank-line', line, requireDistinct(similar, distinctFrom, advice));
   if (parts.length === 0) requireSameParty(line, transfers, pointedTo, match.payerId ?? match.payeeId);
-  await makeLink(work, { lines, transfers, parts, otherMinor, distinctFrom });
-}
-
-/** Linking would confirm a transfer whose party was mistyped. Naming that party says that it was not. */
-function requireSameParty(line: BankLine, transfers: StoredTransfer[], pointedTo: string[], named?: string): void {
-  const expected = named ? [named] : pointedTo;
-  if (expected.length === 0 || transfers.some(({ partyId }) => expected.includes(partyId))) return;
-  const [name, role] = [TRANSFER_NAMES[line.direction], line.direction === 'In' ? 'payer' : 'payee'];
-  const message = `The line is of ${expected.join(' or ')}, but the ${name} is of ${transfers[0]?.partyId}. If its ${role} was mistyped, reverse the ${name}. If the money was paid for that party, name it as the ${role}.`;
-  throw new Refusal('conflict', 'REWARDS_OTHER_PAYER', message);
+  const link = { lines, transfers, parts, otherMinor, distinctFrom };
+  await makeLink(work, { ...link, contestedIds: await contestedParties(work, link, facts) });
 }
 
 /** Books a waiting line as its only suggestion says. */

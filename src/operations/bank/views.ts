@@ -50,19 +50,34 @@ export async function viewBankLines(db: Queries, lines: readonly BankLine[], tod
     lines.flatMap(({ linkId }) => linkId ?? []),
   );
   return lines.map((line) => {
-    const { id, status, direction, account, number, documentDate, currency, executed, purpose, similarLineId } = line;
+    const { id, status, direction, account, number, documentDate, currency, purpose, similarLineId } = line;
     const advice = advices.get(id);
     const { doubts = [], mayBe = [], suggestions = [] } = advice ?? {};
     const linked = transfers.filter(({ linkId }) => linkId === line.linkId);
     const [payment] = direction === 'In' ? linked : [];
     return {
-      ...{ id, status, direction, account, number, documentDate, executed, receivedOn: line.movedOn, purpose },
+      ...{
+        id,
+        status,
+        direction,
+        account,
+        number,
+        documentDate,
+        executed: line.executed !== false,
+        receivedOn: line.movedOn,
+        purpose,
+      },
       ...{ amount: formatAmount(line), currency, otherAmount: amountsIn(currency)(line.otherMinor) },
       ...(direction === 'In'
         ? { payerAccount: line.counterpartyAccount, payerInn: line.counterpartyInn, payerName: line.counterpartyName }
         : { payerAccount: account, payerInn: null, payerName: null }),
       ...{ paymentId: payment?.id ?? null, payerId: payment?.partyId ?? null },
-      linked: linked.map((one) => ({ id: one.id, partyId: one.partyId, amount: formatAmount(one) })),
+      linked: linked.map((one) => ({
+        id: one.id,
+        partyId: one.partyId,
+        amount: formatAmount(one),
+        confirmed: isConfirmed(one),
+      })),
       ...{
         decidedBy: line.decidedBy,
         decidedAt: line.decidedAt?.toISOString() ?? null,

@@ -1,11 +1,11 @@
 // Payments and refunds that people enter. Each is unconfirmed at first. The functions return the ID of what they booked.
 import type { NewPayment, NewRefund, NewRepayment } from '../../contracts/ledger/requests.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
-import { daysAround, isRepeatOf, requireDistinct, type Entered } from '../../domain/bank/duplicates.js';
+import { daysAround, isPartOfLine, isRepeatOf, requireDistinct, type Entered } from '../../domain/bank/duplicates.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
 import { requireUnpaid } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
-import { waitingLinesTo } from '../../store/bank/lines.js';
+import { outgoingLinesTo } from '../../store/bank/lines.js';
 import type { Fact } from '../../store/ids.js';
 import { unusedEntryId } from '../../store/ledger/journal.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
@@ -31,8 +31,9 @@ async function admit(
   const near = await standingTransfers(tx, daysAround(paidOn), { partyIds: [partyId] });
   const lines = (await similarLinesOf(tx, [entered]))(entered);
   // Each may be a refund that has been made already, and has used up what this one gives back.
-  const waiting = direction === 'Out' ? await waitingLinesTo(tx, partyId) : [];
-  const lineIds = [...new Set(idsOf([...lines, ...waiting]))];
+  const waiting = direction === 'Out' ? await outgoingLinesTo(tx, partyId, { status: 'Waiting' }) : [];
+  const divided = near.flatMap((one) => (isPartOfLine(entered, one) && one.linkId) || []);
+  const lineIds = [...new Set([...idsOf([...lines, ...waiting]), ...divided])];
   const similar = { transfers: near.filter((one) => isRepeatOf(entered, one)), lineIds };
   const isUnbooked = [...lines, ...waiting].some(({ linkId }) => linkId === null);
   const advice = isUnbooked ? 'If it is, match the line instead.' : 'If it is, nothing is left to do.';

@@ -43,7 +43,7 @@ export function requireStanding({ id, direction, reversed }: StoredTransfer): vo
 export async function changeConfirmation(
   work: Work,
   transfers: readonly Transfer[],
-  patch: Partial<Pick<Transfer, 'confirmedBy' | 'linkId'>>,
+  patch: Partial<Pick<Transfer, 'confirmedBy' | 'linkId' | 'contested'>>,
   { verb, reason }: { verb: 'confirmed' | 'linked' | 'unlinked'; reason: string | null },
 ): Promise<void> {
   const stateOf = (transfer: Transfer): string => (isConfirmed(transfer) ? 'Confirmed' : 'Unconfirmed');

@@ -11,6 +11,7 @@ import { existingDebt, writtenOffDebtIds } from '../../store/compensation/debts.
 import { dueBackTo } from '../../store/ledger/journal.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import { insertTransfer, unconfirmedPayments } from '../../store/ledger/transfers.js';
+import { reopenPossibleRefunds } from '../bank/reopen.js';
 import type { Work } from '../work.js';
 import { freeNettingFor } from './netting.js';
 import { postToLedger } from './post.js';
@@ -21,16 +22,26 @@ interface Posting extends Money {
   document: SourceDocument;
   /** Of one that is booked from a bank line. */
   linkId?: string;
+  contested?: boolean;
 }
 
 export function storeTransfer(
   { tx, actor }: Work,
   direction: Direction,
-  { id, partyId, amountMinor, currency, document, linkId, debtIds = [] }: Posting & { debtIds?: string[] },
+  {
+    id,
+    partyId,
+    amountMinor,
+    currency,
+    document,
+    linkId,
+    contested = false,
+    debtIds = [],
+  }: Posting & { debtIds?: string[] },
 ): Promise<void> {
   return insertTransfer(tx, {
     ...{ id, direction, partyId, amountMinor, currency, paidOn: document.documentDate, reference: document.reference },
-    ...{ debtId: debtIds[0] ?? null, recordedBy: actor.id, linkId: linkId ?? null },
+    ...{ debtId: debtIds[0] ?? null, recordedBy: actor.id, linkId: linkId ?? null, contested },
     confirmedBy: document.documentType === 'Deposit' ? SYSTEM_ACTOR_ID : null,
   });
 }
@@ -56,7 +67,9 @@ export async function postPayment(
   const creditMinor = await postToLedger(work, { partyIds: [partyId], dealIds, causeId: id }, (ledgerOf) =>
     receivePayment(ledgerOf(payment), { id, amountMinor, debtIds, document }),
   );
-  if (creditMinor > 0n) await requireNoLossLeft(work, payment, distinctFrom);
+  if (creditMinor === 0n) return;
+  await requireNoLossLeft(work, payment, distinctFrom);
+  await reopenPossibleRefunds(work, payment, document.documentDate);
 }
 
 /** Credit is money that we owe. Only a person can tell whether it repays a debt that was written off instead. */

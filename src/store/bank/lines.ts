@@ -1,4 +1,5 @@
 import type { BankLineFilter } from '../../contracts/bank.js';
+import { SYSTEM_ACTOR_ID } from '../../domain/audit.js';
 import type { BankDocument } from '../../domain/bank/statement.js';
 import type { Direction } from '../../domain/bank/transfer.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
@@ -48,10 +49,15 @@ export function waitingLinesFrom(
     ORDER BY moved_on, id`;
 }
 
-/** The waiting outgoing lines that have this company's INN. */
-export async function waitingLinesTo(db: Queries, companyId: string): Promise<BankLine[]> {
+/** Those that have this company's INN. */
+export async function outgoingLinesTo(
+  db: Queries,
+  companyId: string,
+  { since, ...where }: Partial<Pick<BankLine, 'status' | 'decidedBy' | 'currency'>> & { since?: Day },
+): Promise<BankLine[]> {
   const inn = (await db.companyReplica.findUnique({ where: { id: companyId }, select: { inn: true } }))?.inn;
-  return inn ? find(db, { where: { status: 'Waiting', direction: 'Out', counterpartyInn: inn } }) : [];
+  const movedOn = { gte: since ? new Date(since) : Prisma.skip };
+  return inn ? find(db, { where: { ...where, direction: 'Out', counterpartyInn: inn, movedOn } }) : [];
 }
 
 /** They come before the parties' locks. */
@@ -62,6 +68,14 @@ export async function lockBankLines(tx: Queries, ids: string[]): Promise<BankLin
 
 export type LineDecision = Pick<BankLine, 'status' | 'linkId' | 'decidedBy' | 'decidedAt' | 'decisionNote'> &
   Partial<Pick<BankLine, 'otherMinor' | 'undone'>>;
+
+export const UNDECIDED: LineDecision = {
+  status: 'Waiting',
+  linkId: null,
+  decidedBy: null,
+  decidedAt: null,
+  decisionNote: null,
+};
 
 export async function decideBankLines(tx: Queries, ids: string[], decision: LineDecision): Promise<void> {
   const data = { otherMinor: 0n, failure: null, examined: true, ...decision };
@@ -146,7 +160,7 @@ export async function insertBankLines(tx: Queries, lines: readonly NewLine[], by
   await insertRows(tx, 'bank_line', rows);
 }
 
-/** Those that wait are examined again. */
+/** Those that no person has decided are examined again. */
 export async function completeBankLines(tx: Queries, lines: readonly (BankDocument & { id: string })[]): Promise<void> {
   if (lines.length === 0) return;
   await updateRows(
@@ -154,8 +168,11 @@ export async function completeBankLines(tx: Queries, lines: readonly (BankDocume
     'bank_line',
     lines.map((line) => ({ id: line.id, ...detailsOf(line) })),
   );
-  const where = { id: { in: lines.map(({ id }) => id) }, status: 'Waiting' } as const;
-  await tx.bankLine.updateMany({ where, data: { examined: false } });
+  const OR = [{ status: 'Waiting' } as const, { status: 'Dismissed', decidedBy: SYSTEM_ACTOR_ID } as const];
+  await tx.bankLine.updateMany({
+    where: { id: { in: lines.map(({ id }) => id) }, OR },
+    data: { ...UNDECIDED, examined: false },
+  });
 }
 
 /** The oldest first, so that each meets the debts as they were in its turn. */

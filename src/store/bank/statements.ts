@@ -47,7 +47,7 @@ export function bankSums(db: Queries, { from, to }: Days): Promise<BankSum[]> {
   return db.$queryRaw`
     WITH line AS (
       SELECT * FROM bank_line line WHERE moved_on BETWEEN ${from}::date AND ${to}::date AND (status <> 'Dismissed' OR (
-        executed AND NOT EXISTS (SELECT FROM bank_line WHERE id = line.similar_line_id AND imported_at < line.imported_at)))),
+        executed IS NOT FALSE AND NOT EXISTS (SELECT FROM bank_line WHERE id = line.similar_line_id AND imported_at < line.imported_at)))),
     entry AS (SELECT * FROM ledger_entry WHERE posted_on BETWEEN ${from}::date AND ${to}::date AND 'Bank' IN (debit, credit))
     SELECT currency, direction::text, figure, sum(amount_minor)::text AS "amountMinor" FROM (
       SELECT currency, direction, amount_minor - other_minor AS amount_minor,

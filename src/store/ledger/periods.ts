@@ -108,7 +108,7 @@ export async function countOpenItems(db: Queries, lastDay: Day, timeZone: string
     WITH month AS (SELECT (${lastDay}::date + 1)::timestamp AT TIME ZONE ${timeZone} AS ends)
     SELECT (SELECT count(*)::int FROM bank_line WHERE status = 'Waiting' AND moved_on <= ${lastDay}::date) AS "bankLines",
       (SELECT count(*)::int FROM transfer
-        WHERE confirmed_by IS NULL AND link_id IS NULL AND NOT reversed AND paid_on <= ${lastDay}::date) AS unconfirmed,
+        WHERE confirmed_by IS NULL AND (link_id IS NULL OR contested) AND NOT reversed AND paid_on <= ${lastDay}::date) AS unconfirmed,
       (SELECT count(*)::int FROM proposal WHERE status IN ('Planned', 'InApproval') AND submitted_at < ends) AS proposals,
       (SELECT count(*)::int FROM payout_order WHERE status = 'Sent' AND sent_at < ends) AS "sentOrders",
       (SELECT count(*)::int FROM debt WHERE owed_minor > repaid_minor + written_off_minor AND disputed_at < ends) AS disputes,

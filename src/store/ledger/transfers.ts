@@ -1,7 +1,7 @@
 // Payments and refunds. Writers hold the party's lock.
 import type { Days } from '../../domain/bank/coverage.js';
 import type { Direction, Transfer } from '../../domain/bank/transfer.js';
-import { dayOf } from '../../domain/ledger/days.js';
+import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
 import { Prisma, type Debt, type Transfer as TransferRow } from '../generated/client.js';
 import { entryOf, type StoredEntry } from './journal.js';
@@ -10,7 +10,7 @@ const { skip } = Prisma;
 
 export type StoredTransfer = Transfer & Pick<TransferRow, 'recordedBy' | 'reversed'>;
 
-const UNCONFIRMED = { confirmedBy: null, linkId: null, reversed: false };
+const UNCONFIRMED = { confirmedBy: null, OR: [{ linkId: null }, { contested: true }] };
 
 const transferOf = (row: TransferRow): StoredTransfer => ({ ...row, paidOn: dayOf(row.paidOn) });
 
@@ -47,7 +47,9 @@ export function standingTransfers(
 }
 
 export async function unconfirmedPayments(db: Queries, partyIds: string[]): Promise<StoredTransfer[]> {
-  return partyIds.length === 0 ? [] : find(db, { partyId: { in: partyIds }, direction: 'In', ...UNCONFIRMED });
+  return partyIds.length === 0
+    ? []
+    : find(db, { partyId: { in: partyIds }, direction: 'In', reversed: false, ...UNCONFIRMED });
 }
 
 export async function insertTransfer(tx: Queries, transfer: Omit<StoredTransfer, 'reversed'>): Promise<void> {
@@ -57,7 +59,7 @@ export async function insertTransfer(tx: Queries, transfer: Omit<StoredTransfer,
 export async function updateTransfers(
   tx: Queries,
   ids: string[],
-  data: Partial<Pick<StoredTransfer, 'confirmedBy' | 'linkId' | 'reversed'>>,
+  data: Partial<Pick<StoredTransfer, 'confirmedBy' | 'linkId' | 'contested' | 'reversed'>>,
 ): Promise<void> {
   if (ids.length > 0) await tx.transfer.updateMany({ where: { id: { in: ids } }, data });
 }
@@ -77,6 +79,14 @@ export async function refundAfter(db: Queries, { id, partyId, currency }: Transf
   const { number } = await db.ledgerEntry.findUniqueOrThrow({ where: { id } });
   const where = { partyId, currency, kind: 'Refunded', debit: 'Credit', reversedBy: null } as const;
   return (await db.ledgerEntry.findFirst({ where: { ...where, number: { gt: number } } }))?.documentId;
+}
+
+/** Those of which a linked line lies on the other side of this day's end. */
+export async function misdatedTransferIds(db: Queries, lastDay: Day): Promise<string[]> {
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT transfer.id FROM transfer JOIN bank_line line USING (link_id)
+    WHERE (paid_on <= ${lastDay}::date) <> (moved_on <= ${lastDay}::date) ORDER BY 1`;
+  return rows.map(({ id }) => id);
 }
 
 /** A transfer, with the entry that has its ID. */
@@ -99,12 +109,14 @@ export async function listTransfers(
   { after, take }: { after?: string; take: number },
 ): Promise<PostedTransfer[]> {
   const last = after === undefined ? null : await db.ledgerEntry.findUnique({ where: { id: after } });
-  const isConfirmed = { NOT: { confirmedBy: null, linkId: null } };
   const rows = await db.ledgerEntry.findMany({
     where: {
       ...{ id: id ?? skip, partyId: partyId ?? skip, number: last ? { lt: last.number } : skip },
       kind: direction === 'In' ? 'PaymentReceived' : 'Refunded',
-      transfer: { direction, ...(confirmed !== undefined && (confirmed ? isConfirmed : UNCONFIRMED)) },
+      transfer: {
+        direction,
+        ...(confirmed !== undefined && (confirmed ? { NOT: UNCONFIRMED } : { reversed: false, ...UNCONFIRMED })),
+      },
     },
     include: { transfer: true, reversedBy: { select: { documentId: true } } },
     orderBy: { number: 'desc' },

@@ -1,0 +1,36 @@
+// How a line that has been decided comes to wait again.
+import { SYSTEM_ACTOR_ID, type Change } from '../../domain/audit.js';
+import type { Day } from '../../domain/ledger/days.js';
+import { decideBankLines, outgoingLinesTo, UNDECIDED, type BankLine } from '../../store/bank/lines.js';
+import { refundableTo } from '../../store/bank/match-facts.js';
+import type { PartyInCurrency } from '../../store/ledger/projections.js';
+import type { Work } from '../work.js';
+
+export function changeOfLine(line: BankLine, after: BankLine['status']): Omit<Change, 'action'> {
+  const { id: entityId, status: before, amountMinor, currency } = line;
+  return { entityType: 'bank-line', entityId, field: 'status', before, after, amountMinor, currency };
+}
+
+export async function reopenLines(work: Work, lines: readonly BankLine[], reason: string): Promise<void> {
+  const undone = lines.some(({ status }) => status === 'Matched');
+  await decideBankLines(
+    work.tx,
+    lines.map(({ id }) => id),
+    { ...UNDECIDED, undone },
+  );
+  for (const line of lines) work.record({ ...changeOfLine(line, 'Waiting'), action: 'bank-line-freed', reason });
+}
+
+/** A payment has left credit. The service had dismissed the later transfers to its payer, who then had none to be refunded. */
+export async function reopenPossibleRefunds(
+  work: Work,
+  { partyId, currency }: PartyInCurrency,
+  since: Day,
+): Promise<void> {
+  const where = { status: 'Dismissed', decidedBy: SYSTEM_ACTOR_ID, currency, since } as const;
+  const dismissed = await outgoingLinesTo(work.tx, partyId, where);
+  if (dismissed.length === 0) return;
+  const refundable = (await refundableTo(work.tx, [partyId])).find((sum) => sum.currency === currency);
+  const possible = dismissed.filter(({ amountMinor }) => amountMinor <= (refundable?.amountMinor ?? 0n));
+  await reopenLines(work, possible, 'It may be a refund of credit');
+}
