@@ -118,7 +118,7 @@ describe('a line', () => {
     ['may-be-booked', {}, { unlinked: [payment({ amountMinor: 1n, reference: '7' })] }],
     ['may-be-booked', {}, { unlinked: [payment({ partyId: 'person' })] }],
     ['may-be-booked', {}, { unlinked: [payment(), payment({ id: 'twin' })] }],
-  ])('waits for %s alone (%#)', (doubt, fields, known) => {
+  ])('waits for %s alone (%#)', (...[doubt, fields, known]) => {
     expect(examine(line(fields), facts(known)).doubts).toEqual([doubt]);
     expect(verdictOn(line(fields), facts(known)).action).toBe('Waiting');
   });
