@@ -2,7 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { operationAt } from '../api/operations.js';
 import { Explained } from '../parts/explained.js';
+import { Mention } from '../parts/mention.js';
 import { Notice } from '../parts/page.js';
+import type { Mentioned } from '../words/messages.js';
 import type { Action, Values } from './action.js';
 import { Effect, proposalIn } from './effect.js';
 import { FormField } from './form-field.js';
@@ -29,7 +31,14 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
   const close = (): void => dialog.current?.close();
   // The page may have gone while the write was on its way, and taken the dialog with it.
   const isGone = (): boolean => !dialog.current?.open;
-  const { isBusy, previewed, error, ...attempt } = useAttempt(action, {
+  const {
+    isBusy,
+    previewed,
+    error,
+    similar = [],
+    distinct = [],
+    ...attempt
+  } = useAttempt(action, {
     onDone(answer) {
       action.onDone?.();
       if (typeof done === 'string') onNews(proposalIn(answer) ? PROPOSED : done);
@@ -43,12 +52,14 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
   const isWriting = Boolean(isBusy && previewed);
   const isConfirmable = previewed !== undefined && !isBusy && (action.isConfirmable?.(previewed.answer) ?? true);
   const labels = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.label]));
+  const preview = (filledIn: HTMLFormElement | null, others: Mentioned[]): void => {
+    if (filledIn) attempt.preview(() => readForm(filledIn, action, untouched.current), others);
+  };
 
   useLayoutEffect(() => {
     dialog.current?.showModal();
     if (form.current) untouched.current = textsOf(form.current);
-    const awaitsCompany = Object.values(fields)[0]?.kind === 'company';
-    if (!awaitsCompany && form.current?.checkValidity()) form.current.requestSubmit();
+    if (!action.awaitsChoice && form.current?.checkValidity()) form.current.requestSubmit();
   }, []);
 
   return (
@@ -72,8 +83,7 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
         onInput={attempt.forget}
         onSubmit={(event) => {
           event.preventDefault();
-          const { currentTarget } = event;
-          attempt.preview(() => readForm(currentTarget, action, untouched.current));
+          preview(event.currentTarget, distinct);
         }}
       >
         <h2 id="action-title">{label}</h2>
@@ -88,6 +98,7 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
             {Object.entries(fields).map(([name, field]) => (
               <FormField key={name} name={name} field={field} required={required[name]} onChoose={attempt.forget} />
             ))}
+            {distinct.length > 0 && <Distinct from={distinct} />}
             <div aria-live="polite">
               {previewed && <Effect action={action} answer={previewed.answer} />}
               {isBusy && <p class="effect muted">{previewed ? 'Writing…' : 'Working out the effect…'}</p>}
@@ -101,6 +112,11 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
               <button type="button" onClick={close}>
                 Cancel
               </button>
+              {similar.length > 0 && (
+                <button type="button" onClick={() => preview(form.current, [...distinct, ...similar])}>
+                  This is other money
+                </button>
+              )}
               <button type="submit" class={previewed ? undefined : 'primary'}>
                 Preview
               </button>
@@ -119,6 +135,21 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
         )}
       </form>
     </dialog>
+  );
+}
+
+function Distinct({ from }: { from: Mentioned[] }): JSX.Element {
+  return (
+    <Notice tone="warning">
+      <span>
+        The audit log will have your word that this is other money than:
+        {from.map((one) => (
+          <span key={one.id} class="line">
+            {one.noun} <Mention of={one} />
+          </span>
+        ))}
+      </span>
+    </Notice>
   );
 }
 

@@ -3,20 +3,30 @@ import { addressOf, type Call } from '../api/call.js';
 import type { AnswerOf, BodyOf, ParamsPart, QueryPart } from '../api/endpoints.js';
 import type { ApiEndpoint } from '../api/operations.js';
 
+export interface ControlProps {
+  /** For a choice that fires no input event. */
+  onChoose: () => void;
+}
+
 /** It is required if the route's body requires the field of its name. */
 export interface Field {
   label: string;
   hint?: string;
   initial?: string;
-  kind?: 'amount' | 'count' | 'long-text' | 'day' | 'company' | 'file';
+  kind?: 'amount' | 'count' | 'long-text' | 'day' | 'flag' | 'file';
   /** Of an amount's currency. Two, unless given. */
   decimals?: number;
   /** Labels by value. With them it is a choice. */
   options?: Record<string, string>;
+  /** Draws controls of its own, with their labels. */
+  control?: (props: ControlProps) => ComponentChildren;
 }
 
 /** By field name. What was left empty is absent. */
 export type Values = Partial<Record<string, string>>;
+
+/** `edited` names the fields that the user has changed. `all` gives the text of each control that has a name. */
+type BodyFrom<Body> = (values: Values, edited: string[], all: (name: string) => string[]) => Body;
 
 interface Wording<Answer> {
   /** On its button, and the title of its dialog. */
@@ -24,6 +34,8 @@ interface Wording<Answer> {
   /** What it is done to, in words: whose money, how much, and on which deal. */
   subject: ComponentChildren;
   explanation: ComponentChildren;
+  /** There is nothing to preview until the user has chosen something. */
+  awaitsChoice?: boolean;
   /** Shows the dry run's answer, in addition to the audit lines that it lists. */
   effect?: (answer: Answer) => ComponentChildren;
   /** Why an answer that is no HTTP error still means that nothing was, or would be, done. */
@@ -43,7 +55,7 @@ export interface Action extends Wording<unknown> {
   /** By name, in the order in which they are shown. */
   fields?: Record<string, Field>;
   /** The values themselves, unless given. */
-  body?: (values: Values, edited: string[]) => object;
+  body?: BodyFrom<object>;
   /** Of an upload, whose body is its file. */
   query?: (values: Values, file: File) => Call['query'];
   pinned?: (answer: unknown) => object;
@@ -73,10 +85,10 @@ export function action<E extends Write>(endpoint: E, offer: Offer<E> & Form<Body
   return addressed(endpoint, offer);
 }
 
-/** Its body is worked out from its fields. `edited` names those that the user has changed. */
+/** Its body is worked out from its fields. */
 export function actionWithBody<E extends Write>(
   endpoint: E,
-  offer: Offer<E> & Pick<Action, 'fields'> & { body: (values: Values, edited: string[]) => BodyOf<E> },
+  offer: Offer<E> & Pick<Action, 'fields'> & { body: BodyFrom<BodyOf<E>> },
 ): Action {
   return addressed(endpoint, offer);
 }

@@ -20,8 +20,21 @@ export const amountField = (currency: string, like: string): Field => ({
   decimals: decimalsOf(like),
 });
 
-/** Labels by name. The first is the default. */
-export function encodingField(first: 'utf-8' | 'windows-1251'): Field {
+/** Of a transfer's document at the bank. Without `today`, an empty day stands for it. */
+export const paperFields = (today?: string): Record<'reference' | 'paidOn', Field> => ({
+  reference: { label: 'Bank reference', hint: "The number of the bank's document" },
+  paidOn: {
+    label: 'Paid on',
+    kind: 'day',
+    hint: `The day on the bank's document${today ? '' : '. Leave it empty for today'}`,
+    initial: today,
+  },
+});
+
+/** `initial` is for a file that does not name its own. */
+export function encodingField(initial?: 'utf-8'): Field {
   const options = { 'utf-8': 'UTF-8', 'windows-1251': 'Windows-1251', ibm866: 'DOS (866)', 'utf-16le': 'UTF-16' };
-  return { label: 'Encoding', hint: 'Change it only if the preview asks you to', options, initial: first };
+  if (initial) return { label: 'Encoding', hint: 'Change it only if the preview asks you to', options, initial };
+  const hint = 'Choose one only if your bank names the wrong one';
+  return { label: 'Encoding', hint, options: { '': 'The one that the file names', ...options } };
 }

@@ -1,33 +1,24 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import { CompanyPicker } from '../parts/company-picker.js';
-import type { Field } from './action.js';
+import { useId } from 'preact/hooks';
+import { Tick } from '../parts/tick.js';
+import type { ControlProps, Field } from './action.js';
 
-interface Props {
+interface Props extends ControlProps {
   name: string;
   field: Field;
   /** Undefined if the route's body has no such field. */
   required: boolean | undefined;
-  /** For a choice that fires no input event. */
-  onChoose: () => void;
 }
 
 export function FormField({ name, field, required, onChoose }: Props): JSX.Element {
   const id = useId();
-  const [company, setCompany] = useState('');
-  if (field.kind === 'company')
+  if (field.control) return <>{field.control({ onChoose })}</>;
+  if (field.kind === 'flag')
     return (
-      <>
-        <input type="hidden" name={name} value={company} />
-        <CompanyPicker
-          label={field.label}
-          value={company}
-          onChange={(chosen) => {
-            setCompany(chosen);
-            onChoose();
-          }}
-        />
-      </>
+      <Tick name={name}>
+        {field.label}
+        <small>{field.hint}</small>
+      </Tick>
     );
   const hint = field.hint ?? (required === false && !field.options ? 'Optional' : undefined);
   return (

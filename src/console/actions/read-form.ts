@@ -27,6 +27,7 @@ export async function readForm(form: HTMLFormElement, action: Action, untouched:
       body: body(
         values,
         Object.keys(fields).filter((name) => texts[name] !== untouched[name]),
+        (name) => new FormData(form).getAll(name).flatMap((text) => (typeof text === 'string' ? text.trim() : [])),
       ),
     };
   // Read now, so that the bytes which are previewed are the ones that are confirmed.

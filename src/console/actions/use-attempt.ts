@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import { messageOf, NoAnswer, send } from '../api/client.js';
+import { MayBeSameMoney, messageOf, NoAnswer, send } from '../api/client.js';
 import { refreshResources } from '../api/use-resource.js';
+import { withMentions, type Mentioned } from '../words/messages.js';
 import type { Action } from './action.js';
 import type { Request } from './read-form.js';
 
@@ -9,11 +10,15 @@ interface Progress {
   /** A dry run that went through, with the request that confirms it. */
   previewed?: { request: Request; answer: unknown };
   error?: string;
+  /** What the user has said is other money. */
+  distinct?: Mentioned[];
+  /** What the error says may be this money. */
+  similar?: Mentioned[];
 }
 
 interface Attempt extends Progress {
   /** `readForm` may throw what is wrong with the form. */
-  preview: (readForm: () => Promise<Request>) => void;
+  preview: (readForm: () => Promise<Request>, distinct?: Mentioned[]) => void;
   /** Sends what was previewed. The API refuses it if it would now do anything else. */
   confirm: () => void;
   forget: () => void;
@@ -28,7 +33,7 @@ interface Listener {
 export function useAttempt(action: Action, { onDone, onFailed }: Listener): Attempt {
   const [idempotencyKey] = useState(() => crypto.randomUUID());
   const [progress, setProgress] = useState<Progress>({});
-  const { previewed } = progress;
+  const { previewed, distinct } = progress;
 
   async function write({ body, query }: Request, dryRun: boolean): Promise<unknown> {
     const { endpoint, method, path } = action;
@@ -39,8 +44,9 @@ export function useAttempt(action: Action, { onDone, onFailed }: Listener): Atte
     return answer;
   }
 
-  async function tryOut(readForm: () => Promise<Request>): Promise<Progress> {
-    const { body, query } = await readForm();
+  async function tryOut(readForm: () => Promise<Request>, others: Mentioned[]): Promise<Progress> {
+    const { body: filledIn, query } = await readForm();
+    const body = others.length > 0 ? { ...filledIn, distinctFrom: others.map(({ id }) => id) } : filledIn;
     const answer = await write({ body, query }, true);
     const { previewId } = answer as { previewId?: string };
     const pinned = action.pinned ? { ...body, ...action.pinned(answer) } : body;
@@ -49,24 +55,37 @@ export function useAttempt(action: Action, { onDone, onFailed }: Listener): Atte
 
   function fail(error: unknown): void {
     onFailed(messageOf(error) + (error instanceof NoAnswer ? ' It may have gone through.' : ''));
-    if (!(error instanceof NoAnswer)) setProgress({ error: messageOf(error) });
-    else setProgress({ previewed, error: `${error.message} It may have gone through. Confirming again is safe.` });
+    if (!(error instanceof NoAnswer)) setProgress({ distinct, ...refused(error) });
+    else
+      setProgress({
+        previewed,
+        distinct,
+        error: `${error.message} It may have gone through. Confirming again is safe.`,
+      });
   }
 
   return {
     ...progress,
-    preview(readForm) {
+    preview(readForm, others = []) {
       const waiting = { isBusy: true };
       // An answer is dropped if the form has changed since it was asked for.
-      const show = (outcome: Progress): void => setProgress((now) => (now === waiting ? outcome : now));
+      const show = (outcome: Progress): void =>
+        setProgress((now) => (now === waiting ? { ...outcome, distinct: others } : now));
       setProgress(waiting);
-      tryOut(readForm).then(show, (error: unknown) => show({ error: messageOf(error) }));
+      tryOut(readForm, others).then(show, (error: unknown) => show(refused(error)));
     },
     confirm() {
       if (!previewed) return;
-      setProgress({ previewed, isBusy: true });
+      setProgress({ previewed, distinct, isBusy: true });
       void write(previewed.request, false).then(onDone, fail).finally(refreshResources);
     },
     forget: () => setProgress({}),
   };
+}
+
+/** A person answers only for what the message has shown. If there is more, the next refusal names it. */
+function refused(error: unknown): Progress {
+  if (!(error instanceof MayBeSameMoney)) return { error: messageOf(error) };
+  const mentioned = withMentions(error.message).filter((part) => typeof part !== 'string');
+  return { error: error.message, similar: mentioned.filter(({ id }) => error.ids.includes(id)) };
 }

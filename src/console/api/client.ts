@@ -14,6 +14,16 @@ export const SESSION_ENDED = 'session-ended';
 /** Unlike a refusal, this leaves open whether a write was done. */
 export class NoAnswer extends Error {}
 
+/** A refusal that a person can overrule, by saying that the request is other money than what has these IDs. */
+export class MayBeSameMoney extends Error {
+  constructor(
+    message: string,
+    readonly ids: string[],
+  ) {
+    super(message);
+  }
+}
+
 /** Throws an error whose message can be shown as it is. */
 export async function send<Answer>(call: Call<Answer>, sending?: Sending): Promise<Answer> {
   return (await exchange(call, sending)).data;
@@ -41,9 +51,11 @@ export async function exchange<Answer>(
   if (response.ok)
     return { data: (await response.json().catch(lost)) as Answer, freshness: freshnessIn(response.headers) };
   if (response.status === 401 && path.startsWith('/v1/')) dispatchEvent(new Event(SESSION_ENDED));
-  const cause = await causeOf(response).catch(lost);
+  const problem = isProblem(response) ? ((await response.json().catch(lost)) as Problem) : undefined;
+  const cause = problem ? await causeOf(problem) : `The service answered ${response.status}.`;
+  if (problem?.ids) throw new MayBeSameMoney(cause, problem.ids);
   // The service's own 503 says that nothing was done.
-  const isRefusal = response.status < 500 || (response.status === 503 && isProblem(response));
+  const isRefusal = response.status < 500 || (response.status === 503 && problem);
   throw isRefusal ? new Error(cause) : new NoAnswer(cause);
 }
 
@@ -52,14 +64,12 @@ function isProblem({ headers }: Response): boolean {
   return headers.get('content-type')?.includes('problem+json') ?? false;
 }
 
-async function causeOf(response: Response): Promise<string> {
-  if (!isProblem(response)) return `The service answered ${response.status}.`;
-  const { status, code, detail, requestId } = (await response.json()) as Problem;
+async function causeOf({ status, code, detail, requestId }: Problem): Promise<string> {
   if (status === 500)
     return (await outage()) ?? `The service failed. Give on-call this reference: ${requestId.slice(0, 8)}.`;
   if (code === 'REWARDS_IDEMPOTENCY_KEY_REUSED')
     return 'What you confirmed before did go through, so this was not done. Close the dialog to see it.';
-  return detail.replace(/^Check the body:/, 'Check the form:');
+  return detail;
 }
 
 const SERVERS: Partial<Record<string, string>> = { postgresql: 'its database', kafka: 'Kafka', temporal: 'Temporal' };

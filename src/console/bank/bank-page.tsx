@@ -1,27 +1,32 @@
 import type { JSX } from 'preact';
 import { ActionButton } from '../actions/action-button.js';
 import { call, type Query } from '../api/call.js';
+import { useBulk } from '../bulk/use-selection.js';
 import { csvDownloads, Downloads } from '../parts/downloads.js';
 import { filtersOf } from '../parts/filters.js';
 import { Answered } from '../parts/loaded.js';
 import { Card, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 import { may, useSession } from '../shell/session.js';
-import { uploadStatement } from './line-actions.js';
+import { IgnoredPayers } from './ignored-payers.js';
+import { actionsOnLines } from './line-actions.js';
 import { LineTable } from './line-table.js';
+import { uploadStatement } from './upload-statement.js';
 
 export function BankPage({ query }: { query: Query }): JSX.Element {
   const { choice, days, clear } = filtersOf('/bank', query);
   const { from, to } = query;
+  const waiting = call('GET /v1/bank-lines', { query: { from, to } });
+  const { selection, bar } = useBulk(waiting, actionsOnLines);
   const decided = call('GET /v1/bank-lines', {
     typedIn: { status: 'Matched', ...query },
     query: { sort: 'newest', limit: 20 },
   });
-  const keys = 'In the list, ↑ and ↓ move, M matches and D dismisses. Ctrl+Enter confirms';
+  const keys = 'In the list, ↑ and ↓ move, M matches, L links and D dismisses. Ctrl+Enter confirms';
   return (
     <Page
       title="Bank"
-      subtitle="Money that has come, from the bank's statements."
+      subtitle="The lines of the bank's statements, and what each one is."
       actions={
         <>
           <Downloads
@@ -36,16 +41,30 @@ export function BankPage({ query }: { query: Query }): JSX.Element {
         {clear}
       </div>
       <Card title="To match" subtitle={may(useSession(), 'POST /v1/bank-lines/{id}/match') ? keys : 'Oldest first'}>
-        <Paged list={call('GET /v1/bank-lines', { query: { from, to } })} empty="No line waits to be matched.">
-          {(lines) => <LineTable label="To match" lines={lines} />}
+        <Paged list={waiting} empty="No line waits to be matched.">
+          {(lines) => (
+            <>
+              {bar?.({
+                'Select those that can be accepted': lines.filter(({ acceptable }) => acceptable),
+                'Select those with no suggestion': lines.filter(
+                  ({ suggestions, mayBe }) => suggestions.length + mayBe.length === 0,
+                ),
+              })}
+              <LineTable label="To match" lines={lines} selection={selection} />
+            </>
+          )}
         </Paged>
       </Card>
       <Card title="Decided" subtitle="Newest first">
-        <div class="filters">{choice('Show', 'status', { '': 'Matched', Dismissed: 'Dismissed' })}</div>
+        <div class="filters">
+          {choice('Show', 'status', { '': 'Matched', Dismissed: 'Dismissed' })}
+          {choice('Direction', 'direction', { '': 'Incoming', Out: 'Outgoing' })}
+        </div>
         <Paged list={decided} empty="There are no such lines.">
           {(lines) => <LineTable label="Decided" lines={lines} />}
         </Paged>
       </Card>
+      <IgnoredPayers />
     </Page>
   );
 }

@@ -1,50 +1,30 @@
 import type { JSX } from 'preact';
-import type { BankLineView, StatementSummary } from '../../contracts/bank.js';
-import { action, actionWithBody, upload, type Action } from '../actions/action.js';
-import { encodingField, NOTE } from '../actions/fields.js';
-import { Facts } from '../parts/facts.js';
-import { counted, grouped, money, moneys } from '../words/amounts.js';
-import { shortId } from '../words/names.js';
-import { dayInWords } from '../words/times.js';
+import type { BankLineView, NewMatch } from '../../contracts/bank.js';
+import type { RefundView } from '../../contracts/ledger/views.js';
+import { action, actionWithBody, type Action, type Field } from '../actions/action.js';
+import { NOTE } from '../actions/fields.js';
+import { Whose } from '../actions/subject.js';
+import { offer } from '../bulk/bulk-actions.js';
+import type { Selection } from '../bulk/use-selection.js';
+import { IfInClosedMonth } from '../ledger/transfer-effects.js';
+import { Mention } from '../parts/mention.js';
+import { decimalsOf, isZero, money, typedAmount } from '../words/amounts.js';
+import type { Change } from '../words/changes.js';
+import { paperOfLine, TRANSFER_NAMES } from '../words/transfers.js';
+import { likeliestFor, LinkChoice } from './link-choice.js';
+import { Parts, PartyChoice } from './payer-choice.js';
 
-type Suggestion = BankLineView['suggestions'][number];
+type Named = Pick<BankLineView, 'id' | 'number' | 'receivedOn' | 'amount' | 'currency' | 'payerName'> &
+  Partial<Pick<BankLineView, 'purpose'>>;
 
-export const GROUNDS: Record<Suggestion['ground'], string> = {
-  code: "the debt's code",
-  'amount-of-debt': "its INN, and a debt's amount",
-  'sum-of-debts': 'its INN, and all that it owes',
-  inn: 'its INN',
-};
-
-const summary = ({ incoming, incomingTotals, added, known, matched, outgoing }: StatementSummary): JSX.Element => (
-  <Facts
-    of={[
-      ['Incoming', [counted(incoming, 'line'), moneys(incomingTotals)].filter(Boolean).join(', ')],
-      ['New', grouped(added)],
-      ['Matched', grouped(matched)],
-      ['Known already', grouped(known)],
-      ['Outgoing, left out', grouped(outgoing)],
-    ]}
-  />
-);
-
-export const uploadStatement: Action = upload('POST /v1/bank-statements', {
-  label: 'Upload a statement',
-  subject: 'A 1CClientBankExchange file',
-  explanation:
-    'Adds its incoming lines, and books those that are certain. A line that is known already is not added again.',
-  fields: { file: { label: 'File', kind: 'file' }, encoding: encodingField('windows-1251') },
-  query: ({ encoding }) => ({ encoding }),
-  effect: summary,
-  done: summary,
-});
-
-function about(line: BankLineView): Pick<Action, 'subject'> & { params: { id: string } } {
-  const { id, number, receivedOn, amount, currency, payerName, purpose } = line;
+export function aboutLine(line: Named): Pick<Action, 'subject'> & { params: { id: string } } {
+  const { id, amount, currency, payerName, purpose } = line;
   return {
     subject: (
       <>
-        № {number} of {dayInWords(receivedOn)}: {money(amount, currency)} · <bdi>{payerName}</bdi>
+        {paperOfLine(line)}: {money(amount, currency)}
+        {payerName && ' · '}
+        <bdi>{payerName}</bdi>
         <small>{purpose}</small>
       </>
     ),
@@ -52,39 +32,153 @@ function about(line: BankLineView): Pick<Action, 'subject'> & { params: { id: st
   };
 }
 
-export function matchLine(line: BankLineView): Action {
-  const { suggestions } = line;
-  const textOf = ({ payer, debts }: Suggestion): string =>
-    [payer.name ?? shortId(payer.id), ...debts.map(({ code }) => code)].join(', debt ');
-  const options = Object.fromEntries(suggestions.map((suggestion, index) => [index, textOf(suggestion)]));
-  return actionWithBody('POST /v1/bank-lines/{id}/match', {
-    ...about(line),
+/** Names each debt that the line would meet. */
+function booked({ result, changes }: { result: BankLineView; changes: Change[] }): JSX.Element {
+  const { otherAmount, currency, receivedOn } = result;
+  const repayments = changes.filter(({ action }) => action === 'repayment-recorded');
+  return (
+    <>
+      {repayments.map(({ entityId: id, amount, companyId }, index) => (
+        <p key={index}>
+          Meets the debt <Mention of={{ noun: 'debt', id }} /> with <strong>{amount && money(amount, currency)}</strong>
+          <Whose companyId={companyId} />
+        </p>
+      ))}
+      {!isZero(otherAmount) && (
+        <p>
+          No repayment: <strong>{money(otherAmount, currency)}</strong>
+        </p>
+      )}
+      <IfInClosedMonth day={receivedOn} />
+    </>
+  );
+}
+
+export const matchLine = (line: BankLineView): Action =>
+  actionWithBody('POST /v1/bank-lines/{id}/match', {
+    ...aboutLine(line),
     label: 'Match',
     explanation:
-      "Books it as the payer's payment. It meets the debts that are named, then the oldest, and the rest is credit.",
-    fields:
-      suggestions.length > 0
-        ? { suggestion: { label: 'Suggested payer', options }, payerId: { label: 'Or another payer', kind: 'company' } }
-        : { payerId: { label: 'Payer', kind: 'company' } },
-    body({ suggestion, payerId }) {
-      const chosen = suggestions[Number(suggestion)];
-      if (payerId) return { payerId };
-      if (!chosen) throw new Error('Choose a company under “Payer”.');
-      return { payerId: chosen.payer.id, debtIds: chosen.debts.map(({ id }) => id) };
+      'Books it as a new payment. It meets the debts that are named, then the oldest, and the rest is credit.',
+    fields: { partyId: { label: 'Payer', control: (props) => <PartyChoice line={line} {...props} /> } },
+    awaitsChoice: line.suggestions.length === 0,
+    body({ partyId }, _edited, all) {
+      if (!partyId) throw new Error('Choose a company under “Payer”.');
+      const suggested = line.suggestions.find(({ payer }) => payer.id === partyId)?.debts ?? [];
+      return { payerId: partyId, debtIds: [...all('debtId').filter(Boolean), ...suggested.map(({ id }) => id)] };
     },
-    effect: () =>
-      suggestions.some(({ bookedAs }) => bookedAs.length > 0) && (
-        <p class="late">A payment of this amount was booked by hand. If it is this money, dismiss the line instead.</p>
-      ),
+    effect: booked,
     done: 'The line is booked as a payment.',
+  });
+
+export const recordAsRefund = (line: BankLineView): Action =>
+  actionWithBody('POST /v1/bank-lines/{id}/match', {
+    ...aboutLine(line),
+    label: 'Record as a refund',
+    explanation: 'Books it as a refund that nobody has recorded yet.',
+    fields: {
+      partyId: { label: 'Payee', control: (props) => <PartyChoice line={line} {...props} /> },
+      of: { label: 'Out of', options: { Credit: "The payee's credit", DueBack: 'What is due back to a developer' } },
+    },
+    awaitsChoice: line.suggestions.length === 0,
+    body({ partyId, of }) {
+      if (!partyId) throw new Error('Choose a company under “Payee”.');
+      return { payeeId: partyId, of: of as RefundView['of'] };
+    },
+    effect: booked,
+    done: 'The line is recorded as a refund.',
+  });
+
+/** A list in a request is absent, and never empty. */
+const unlessEmpty = <Item,>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
+
+export const divideLine = (line: BankLineView): Action =>
+  actionWithBody('POST /v1/bank-lines/{id}/match', {
+    ...aboutLine(line),
+    label: 'Divide',
+    explanation:
+      'For one transfer that pays for several debtors, or is a repayment only in part. All must add up to it.',
+    fields: {
+      parts: { label: 'Parts', control: (props) => <Parts line={line} {...props} /> },
+      paymentIds: { label: 'Payments', control: (props) => <LinkChoice line={line} {...props} /> },
+    },
+    awaitsChoice: true,
+    body(_values, _edited, all) {
+      const [payerIds, debtIds] = [all('partyId'), all('debtId')].map((ids) => ids.map((id) => id || undefined));
+      const parts = all('amount').map((text, index) => ({
+        ...{ payerId: payerIds?.[index], debtId: debtIds?.[index] },
+        amount: typedAmount(text, decimalsOf(line.amount)),
+      }));
+      const paymentIds = unlessEmpty(all('transferId'));
+      if (!paymentIds && !payerIds?.some(Boolean))
+        throw new Error('Name the payer of a part. If none of it is a repayment, dismiss the line.');
+      return { parts: unlessEmpty(parts), paymentIds };
+    },
+    effect: booked,
+    done: 'The line is divided and booked.',
+  });
+
+/** `paidFor` says that their party is the right one, whomever the line points to. */
+export function linkOf(direction: BankLineView['direction'], ids: string[], paidFor?: string): NewMatch {
+  return direction === 'In' ? { paymentIds: ids, payerId: paidFor } : { refundIds: ids, payeeId: paidFor };
+}
+
+export function linkLine(line: BankLineView): Action {
+  const name = TRANSFER_NAMES[line.direction];
+  return actionWithBody('POST /v1/bank-lines/{id}/match', {
+    ...aboutLine(line),
+    label: 'Link',
+    explanation: `Says that this is the money of a ${name} that was entered by hand, which confirms it. Nothing new is booked.`,
+    fields: { link: { label: 'Link', control: (props) => <LinkChoice isWhole line={line} {...props} /> } },
+    awaitsChoice: !likeliestFor(line),
+    body(_values, _edited, all) {
+      if (all('transferId').length === 0) throw new Error(`Tick the ${name} that is this money.`);
+      return { ...linkOf(line.direction, all('transferId'), all('paidFor')[0]), lineIds: unlessEmpty(all('lineId')) };
+    },
+    done: 'The line is linked.',
   });
 }
 
+export const unlinkLine = (line: BankLineView): Action =>
+  action('POST /v1/bank-lines/{id}/unlink', {
+    ...aboutLine(line),
+    label: 'Unlink',
+    explanation: `Undoes its link to a ${TRANSFER_NAMES[line.direction]} that was entered by hand. Each line of that link waits again.`,
+    fields: { note: { label: 'What was wrong' } },
+    done: 'The line waits again.',
+  });
+
+const neverFrom = (whom: string): Field => ({
+  label: `Never a repayment from ${whom}`,
+  kind: 'flag',
+  hint: "Later statements dismiss such lines, unless they quote a debt's code",
+});
+
 export const dismissLine = (line: BankLineView): Action =>
-  action('POST /v1/bank-lines/{id}/dismiss', {
-    ...about(line),
+  actionWithBody('POST /v1/bank-lines/{id}/dismiss', {
+    ...aboutLine(line),
     label: 'Dismiss',
-    explanation: 'Sets aside a line that is no repayment, or was booked by hand. It can still be matched later.',
-    fields: { note: NOTE },
+    explanation: `Sets aside a line that is no ${line.direction === 'In' ? 'repayment' : 'refund'}. It can still be matched later.`,
+    fields: { note: NOTE, ...(line.payerInn && { neverFromInn: neverFrom(`INN ${line.payerInn}`) }) },
+    body: ({ note, neverFromInn }) => ({ note, neverFromInn: neverFromInn !== undefined }),
     done: 'The line is dismissed.',
   });
+
+export function actionsOnLines(selection: Selection): Action[] {
+  const [shared, items] = [offer(selection, 'line'), selection.ids.map((id) => ({ id }))];
+  return [
+    actionWithBody('POST /v1/bulk/bank-lines/accept', {
+      ...shared,
+      label: 'Accept suggestions',
+      explanation: 'Books each line as a payment of its suggested payer. A line with any other doubt is left out.',
+      body: () => ({ items }),
+    }),
+    actionWithBody('POST /v1/bulk/bank-lines/dismiss', {
+      ...shared,
+      label: 'Dismiss selected',
+      explanation: 'Sets aside lines that are no repayments or refunds. They can still be matched later.',
+      fields: { note: NOTE, neverFromInn: neverFrom('their INNs') },
+      body: ({ note, neverFromInn }) => ({ items, note, neverFromInn: neverFromInn !== undefined }),
+    }),
+  ];
+}

@@ -20,12 +20,12 @@ function chosen({ ids, isAll }: Selection, filter: Query): Chosen {
 }
 
 /** What is confirmed is the items that the preview showed, as it showed them, and never the filter again. */
-function offer(
+export function offer(
   selection: Selection,
   noun: string,
   approves = false,
 ): Pick<Action, 'subject' | 'onDone'> & {
-  pinned: (report: BulkReport) => Chosen;
+  pinned: (report: BulkReport) => { items: BulkItems };
   isConfirmable: (report: BulkReport) => boolean;
 } & Record<'effect' | 'done', (report: BulkReport) => JSX.Element> {
   const outcomes = (report: BulkReport): JSX.Element => <BulkOutcomes report={report} approves={approves} />;

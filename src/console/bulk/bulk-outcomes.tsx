@@ -6,6 +6,10 @@ import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
 import { grouped, moneys } from '../words/amounts.js';
 import { plain, plainOutcome, shortId } from '../words/names.js';
+import { dayInWords } from '../words/times.js';
+
+/** These belong to no deal, and their summary names them. */
+const BANK_KINDS: BulkItem['kind'][] = ['Payment', 'Refund', 'BankLine'];
 
 interface Props {
   report: BulkReport;
@@ -17,6 +21,7 @@ interface Props {
 export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Props): JSX.Element {
   const refused = items.filter(({ refusal }) => refusal);
   const passed = items.filter(({ refusal }) => !refusal);
+  const isOfBank = items.some(({ kind }) => BANK_KINDS.includes(kind));
   if (items.length === 0) return <p>Nothing matches the filters.</p>;
   return (
     <>
@@ -33,12 +38,16 @@ export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Pr
           label="Outcomes"
           rows={[...refused, ...passed]}
           columns={[
-            {
+            isOfBank && {
+              heading: 'Transfer',
+              cell: ({ summary }) => <bdi>{summary?.replace(/(?<= of )\d{4}-\d\d-\d\d(?=,|$)/, dayInWords)}</bdi>,
+            },
+            (!isOfBank || items.some(({ companyId }) => companyId)) && {
               heading: 'Company',
               cell: ({ companyId, kind, debtorIds }) => (
                 <>
                   {companyId && <CompanyById id={companyId} />}
-                  <small>{kind && plain(kind)}</small>
+                  <small>{kind && !isOfBank && plain(kind)}</small>
                   {debtorIds.map((id) => (
                     <small key={id}>
                       Owed back by <CompanyById id={id} />
@@ -47,7 +56,7 @@ export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Pr
                 </>
               ),
             },
-            {
+            !isOfBank && {
               heading: 'Deal',
               kind: 'tight',
               cell: ({ dealId }) =>
@@ -74,13 +83,20 @@ export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Pr
   );
 }
 
-function Outcome({ of: { id, refusal, expectedOutcome }, dryRun }: { of: BulkItem; dryRun: boolean }): JSX.Element {
+function Outcome({
+  of: { id, kind, refusal, expectedOutcome },
+  dryRun,
+}: {
+  of: BulkItem;
+  dryRun: boolean;
+}): JSX.Element {
   if (refusal)
     return (
       <span class="late">
         <Explained message={refusal.detail} ownId={id} />
       </span>
     );
-  if (expectedOutcome) return <>Expected: {plainOutcome(expectedOutcome)}</>;
+  // That of a line is its payer, who has a column.
+  if (expectedOutcome && kind !== 'BankLine') return <>Expected: {plainOutcome(expectedOutcome)}</>;
   return <>{dryRun ? 'Would be done' : 'Done'}</>;
 }

@@ -12,10 +12,14 @@ export interface Selection {
   /** All that the filters match, on every page. */
   isAll: boolean;
   selectAll: () => void;
+  select: (ids: string[]) => void;
   clear: () => void;
   /** The checkboxes of one page's rows. */
   column: <Row extends { id: string }>(rows: readonly Row[], nameOf: (row: Row) => string) => Column<Row>;
 }
+
+/** Rows that one button selects, by its label. They are for an action that takes no filter. */
+type Picks = Record<string, readonly { id: string }[]>;
 
 const NOTHING = { ids: [], isAll: false };
 
@@ -23,11 +27,12 @@ const NOTHING = { ids: [], isAll: false };
 export function useBulk(
   list: Call,
   actionsOn: (selection: Selection) => Action[],
-): { selection?: Selection; bar?: JSX.Element } {
+): { selection?: Selection; bar?: (picks?: Picks) => JSX.Element } {
   const session = useSession();
   const selection = useSelection(urlOf(list));
   const actions = actionsOn(selection).filter(({ endpoint }) => may(session, endpoint));
-  return actions.length > 0 ? { selection, bar: <BulkBar selection={selection} actions={actions} /> } : {};
+  if (actions.length === 0) return {};
+  return { selection, bar: (picks) => <BulkBar selection={selection} actions={actions} picks={picks} /> };
 }
 
 function useSelection(filters: string): Selection {
@@ -37,6 +42,7 @@ function useSelection(filters: string): Selection {
   return {
     ...state,
     selectAll: () => setState({ ids: [], isAll: true }),
+    select: (chosen) => setState({ ids: chosen, isAll: false }),
     clear: () => setState(NOTHING),
     column(rows, nameOf) {
       const page = rows.map(({ id }) => id);
@@ -62,14 +68,33 @@ function useSelection(filters: string): Selection {
 }
 
 /** What is selected, and what can be done to it all. */
-function BulkBar({ selection, actions }: { selection: Selection; actions: Action[] }): JSX.Element {
+function BulkBar({
+  selection,
+  actions,
+  picks,
+}: {
+  selection: Selection;
+  actions: Action[];
+  picks?: Picks;
+}): JSX.Element {
   const { ids, isAll } = selection;
   const isChosen = isAll || ids.length > 0;
   return (
     <div class="bulk actions" role="group" aria-label="Many at once">
-      <button type="button" onClick={isAll ? selection.clear : selection.selectAll}>
-        {isAll ? 'Select none' : 'Select all that match'}
-      </button>
+      {picks ? (
+        Object.entries(picks).map(
+          ([label, rows]) =>
+            rows.length > 0 && (
+              <button key={label} type="button" onClick={() => selection.select(rows.map(({ id }) => id))}>
+                {label}
+              </button>
+            ),
+        )
+      ) : (
+        <button type="button" onClick={isAll ? selection.clear : selection.selectAll}>
+          {isAll ? 'Select none' : 'Select all that match'}
+        </button>
+      )}
       <span class="muted" aria-live="polite">
         {isAll ? 'All that match the filters are selected' : `${grouped(ids.length)} selected`}
       </span>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { DealStory } from '../../contracts/cancellation/deal-story.js';
 import { ActionButton } from '../actions/action-button.js';
 import { recordRepayment, writeOff } from '../ledger/debt-actions.js';
+import { isRepayable } from '../ledger/debt-choice.js';
 import { Badge } from '../parts/badge.js';
 import { companyIn, PartyLink } from '../parts/company.js';
 import { Table } from '../parts/table.js';
@@ -31,10 +32,10 @@ export function DebtTable({ story: { debts, companies } }: { story: DealStory })
         amountColumn('Outstanding', 'outstanding'),
       ]}
       actions={(debt) =>
-        !isZero(debt.outstanding) && (
+        isRepayable(debt) && (
           <>
             <ActionButton action={recordRepayment(debt)} />
-            <ActionButton action={writeOff(debt)} />
+            {!isZero(debt.outstanding) && <ActionButton action={writeOff(debt)} />}
           </>
         )
       }

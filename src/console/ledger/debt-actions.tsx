@@ -1,44 +1,49 @@
 import type { DebtView } from '../../contracts/compensation/views.js';
 import { action, actionWithBody, type Action } from '../actions/action.js';
-import { amountField } from '../actions/fields.js';
+import { amountField, paperFields } from '../actions/fields.js';
 import { MoneySubject } from '../actions/subject.js';
-import { decimalsOf, equalParts, grouped, money } from '../words/amounts.js';
+import { decimalsOf, equalParts, grouped, isZero, money } from '../words/amounts.js';
 import { typedInstalments } from '../words/instalments.js';
 import { addMonths } from '../words/times.js';
 import { Instalments } from './instalments.js';
+import { PaymentEffect } from './transfer-effects.js';
 
-type Debt = Pick<DebtView, 'id' | 'code' | 'dealId' | 'recipientId' | 'outstanding' | 'currency'>;
+type Debt = Pick<DebtView, 'id' | 'code' | 'dealId' | 'recipientId' | 'outstanding' | 'writtenOff' | 'currency'>;
 
 const SUGGESTED_INSTALMENTS = 3;
 
-function about({
-  id,
-  code,
-  dealId,
-  recipientId,
-  outstanding,
-  currency,
-}: Debt): Pick<Action, 'subject'> & { params: { id: string } } {
-  const sum = { amount: outstanding, currency };
+/** What is left to repay: what is outstanding or, failing that, what was written off. */
+function leftOf({ outstanding, writtenOff }: Debt): [what: string, amount: string] {
+  return isZero(outstanding) ? ['Written off', writtenOff] : ['Outstanding', outstanding];
+}
+
+function about(debt: Debt): Pick<Action, 'subject'> & { params: { id: string } } {
+  const { id, code, dealId, recipientId, currency } = debt;
+  const [what, amount] = leftOf(debt);
+  const sum = { amount, currency };
   return {
     params: { id },
-    subject: <MoneySubject what={`Outstanding of debt ${code}`} sum={sum} companyId={recipientId} dealId={dealId} />,
+    subject: <MoneySubject what={`${what} of debt ${code}`} sum={sum} companyId={recipientId} dealId={dealId} />,
   };
 }
 
-export const recordRepayment = (debt: Debt): Action =>
+export const recordRepayment = (debt: Debt, today?: string): Action =>
   action('POST /v1/debts/{id}/repayments', {
     ...about(debt),
     label: 'Record a repayment',
-    explanation: 'Records money that has come back today.',
+    explanation: "Books a payment that meets this debt first, then its debtor's oldest. The rest stays as credit.",
     fields: {
-      amount: { ...amountField(debt.currency, debt.outstanding), initial: grouped(debt.outstanding) },
-      reference: { label: 'Bank reference', hint: 'Each document counts once' },
+      amount: { ...amountField(debt.currency, debt.outstanding), initial: grouped(leftOf(debt)[1]) },
+      ...paperFields(today),
     },
+    pinned: ({ result }) => ({ paidOn: result.payment.paidOn }),
     effect: ({ result }) => (
-      <p>
-        Outstanding afterwards: <strong>{money(result.outstanding, result.currency)}</strong>
-      </p>
+      <>
+        <p>
+          Outstanding afterwards: <strong>{money(result.outstanding, result.currency)}</strong>
+        </p>
+        <PaymentEffect of={result.payment} />
+      </>
     ),
     done: 'The repayment is recorded.',
   });

@@ -7,17 +7,19 @@ import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { filtersOf } from '../parts/filters.js';
 import { Loaded } from '../parts/loaded.js';
-import { Card, Page } from '../parts/page.js';
+import { Card, Notice, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { linkTo } from '../shell/location.js';
 import { counted, grouped } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
 import { addMonths, dateAndTime, monthInWords } from '../words/times.js';
+import { BankReconciliation, Uncovered } from './bank-reconciliation.js';
 import { TrialBalance } from './trial-balance.js';
 
 /** Each with the page where it is dealt with. */
 const OPEN_ITEMS: Record<keyof MonthView['open'], [text: string, path: string, query?: Query]> = {
   bankLines: ['Bank lines to match', '/bank'],
+  unconfirmed: ['Unconfirmed payments and refunds', '/approvals'],
   proposals: ['Proposals to decide', '/approvals'],
   sentOrders: ['Orders at the bank', '/orders', { status: 'Sent' }],
   disputes: ['Disputed debts', '/debtors'],
@@ -25,8 +27,23 @@ const OPEN_ITEMS: Record<keyof MonthView['open'], [text: string, path: string, q
   deadLetters: ['Dead letters', '/dead-letters'],
 };
 
-const closeMonth = ({ month, open }: MonthView): Action =>
-  action('POST /v1/periods/{month}/close', {
+/** What must be dealt with before the month can close, each as a link. */
+function stoppersOf({ open: { bankLines, unconfirmed }, lastDay, status }: MonthView): JSX.Element[] {
+  const stoppers = [
+    bankLines > 0 && <a href={linkTo('/bank', { to: lastDay })}>Match or dismiss {counted(bankLines, 'bank line')}</a>,
+    unconfirmed > 0 && (
+      <a href={linkTo('/approvals')}>
+        Link, confirm or reverse {grouped(unconfirmed)} unconfirmed{' '}
+        {unconfirmed === 1 ? 'payment or refund' : 'payments or refunds'}
+      </a>
+    ),
+  ];
+  return status === 'Closed' ? [] : stoppers.filter((link) => link !== false);
+}
+
+function closeMonth(view: MonthView): Action {
+  const { month, uncovered } = view;
+  return action('POST /v1/periods/{month}/close', {
     label: 'Close the month',
     subject: monthInWords(month),
     explanation:
@@ -38,19 +55,23 @@ const closeMonth = ({ month, open }: MonthView): Action =>
           Closes {changes.map(({ entityId }) => monthInWords(entityId)).join(', ')}. Entries in {monthInWords(month)}:{' '}
           {grouped(result.entries)}.
         </p>
-        {open.bankLines > 0 && (
-          <p class="late">{counted(open.bankLines, 'bank line')} up to its end would still wait to be matched.</p>
+        {uncovered.length > 0 && (
+          <p class="late">
+            <Uncovered of={view} />
+          </p>
         )}
       </>
     ),
     done: `${monthInWords(month)} is closed.`,
   });
+}
 
 export function MonthPage({ id, query }: { id: string | undefined; query: Query }): JSX.Element {
   const ledger = useResource(call('GET /v1/ledger'));
   const month = id ?? (ledger.data && nextToClose(ledger.data));
   const resource = useResource(month ? call('GET /v1/periods/{month}', { params: { month } }) : undefined);
   const view = resource.data;
+  const stoppers = view ? stoppersOf(view) : [];
   const currencies = ledger.data?.currencies ?? [];
   const currency = query.currency ?? currencies[0];
   // Closing it would otherwise turn the page to the next month.
@@ -71,21 +92,36 @@ export function MonthPage({ id, query }: { id: string | undefined; query: Query 
           <>
             {neighbour(view.month, -1)}
             {view.status !== 'Running' && neighbour(view.month, 1)}
-            {view.status === 'Open' && <ActionButton primary action={closeMonth(view)} />}
+            {view.status === 'Open' && stoppers.length === 0 && <ActionButton primary action={closeMonth(view)} />}
           </>
         )
       }
     >
       <Loaded resource={{ ...resource, error: resource.error ?? ledger.error }}>
         {(data) => (
-          <div class="columns">
-            <OpenItems of={data} />
-            {currency && (
-              <TrialBalance month={data} currency={currency}>
-                {filtersOf(`/months/${data.month}`, { currency }).currencyAmong(currencies)}
-              </TrialBalance>
+          <>
+            {stoppers.length > 0 && (
+              <Notice tone="warning">
+                <span>
+                  <strong>Before this month can close:</strong>
+                  {stoppers.map((link, index) => (
+                    <span key={index} class="line">
+                      {link}
+                    </span>
+                  ))}
+                </span>
+              </Notice>
             )}
-          </div>
+            <div class="columns">
+              <OpenItems of={data} />
+              {currency && (
+                <TrialBalance month={data} currency={currency}>
+                  {filtersOf(`/months/${data.month}`, { currency }).currencyAmong(currencies)}
+                </TrialBalance>
+              )}
+            </div>
+            <BankReconciliation of={data} />
+          </>
         )}
       </Loaded>
     </Page>
@@ -110,7 +146,7 @@ function OpenItems({ of: { open } }: { of: MonthView }): JSX.Element {
   const names = (Object.keys(OPEN_ITEMS) as (keyof typeof OPEN_ITEMS)[]).filter((name) => open[name] > 0);
   const link = (text: string, path: string, query?: Query): JSX.Element => <a href={linkTo(path, query)}>{text}</a>;
   return (
-    <Card title="Still open" subtitle="From this month or before. None of it stops a close">
+    <Card title="Still open" subtitle="From this month or before. Only bank lines and unconfirmed money stop a close">
       <Table
         label="Still open"
         rows={names}

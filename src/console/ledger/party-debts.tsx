@@ -8,6 +8,7 @@ import { counted, grouped, isZero, money } from '../words/amounts.js';
 import { plain } from '../words/names.js';
 import { dateAndTime } from '../words/times.js';
 import { agreePlan, dispute, recordRepayment, uphold, writeOff } from './debt-actions.js';
+import { isRepayable } from './debt-choice.js';
 import { Instalments } from './instalments.js';
 
 export function PartyDebts({ debts, today }: { debts: PartyDebtView[]; today: string }): JSX.Element {
@@ -53,12 +54,16 @@ export function PartyDebts({ debts, today }: { debts: PartyDebtView[]; today: st
         {
           heading: 'Actions',
           cell: (debt) =>
-            !isZero(debt.outstanding) && (
+            isRepayable(debt) && (
               <div class="actions">
-                <ActionButton action={recordRepayment(debt)} />
-                <ActionButton action={agreePlan(debt, today)} />
-                <ActionButton action={writeOff(debt)} />
-                <ActionButton action={debt.dispute ? uphold(debt) : dispute(debt)} />
+                <ActionButton action={recordRepayment(debt, today)} />
+                {!isZero(debt.outstanding) && (
+                  <>
+                    <ActionButton action={agreePlan(debt, today)} />
+                    <ActionButton action={writeOff(debt)} />
+                    <ActionButton action={debt.dispute ? uphold(debt) : dispute(debt)} />
+                  </>
+                )}
               </div>
             ),
         },

@@ -1,18 +1,16 @@
 import type { PartyView } from '../../contracts/ledger/parties.js';
 import type { RefundView } from '../../contracts/ledger/views.js';
 import { action, actionWithBody, type Action, type Field, type Values } from '../actions/action.js';
-import { amountField } from '../actions/fields.js';
+import { amountField, paperFields } from '../actions/fields.js';
 import { Company } from '../parts/company.js';
 import { isZero, money } from '../words/amounts.js';
+import { DebtChoice } from './debt-choice.js';
+import { IfInClosedMonth, PaymentEffect, UNCONFIRMED } from './transfer-effects.js';
 
 export type PartyBalance = PartyView['balances'][number] & Pick<PartyView, 'party' | 'today'>;
 
 function transferFields({ currency, owed, today }: PartyBalance): Record<string, Field> {
-  return {
-    amount: amountField(currency, owed),
-    reference: { label: 'Bank reference', hint: 'Each document counts once' },
-    paidOn: { label: 'Paid on', kind: 'day', hint: "The day on the bank's document", initial: today },
-  };
+  return { amount: amountField(currency, owed), ...paperFields(today) };
 }
 
 function transferOf({
@@ -31,15 +29,18 @@ export const bookPayment = (balance: PartyBalance): Action =>
         From <Company of={balance.party} />, who owes {money(balance.owed, balance.currency)}
       </>
     ),
-    explanation: 'It meets the oldest debts first, and the rest stays as credit.',
-    fields: transferFields(balance),
-    body: (values) => ({ ...transferOf(values), payerId: balance.party.id, currency: balance.currency }),
-    effect: ({ result: { credit, currency } }) =>
-      !isZero(credit) && (
-        <p>
-          Left as credit: <strong>{money(credit, currency)}</strong>
-        </p>
-      ),
+    explanation: 'It meets the debt that you name, then the oldest, and the rest stays as credit.',
+    fields: {
+      ...transferFields(balance),
+      debtId: { label: 'Debt', control: () => <DebtChoice partyId={balance.party.id} currency={balance.currency} /> },
+    },
+    body: (values) => ({
+      ...transferOf(values),
+      payerId: balance.party.id,
+      currency: balance.currency,
+      debtId: values.debtId,
+    }),
+    effect: ({ result }) => <PaymentEffect of={result} />,
     done: 'The payment is booked.',
   });
 
@@ -59,6 +60,12 @@ export function recordRefund(balance: PartyBalance): Action {
     explanation: 'Records a transfer that the bank has already made.',
     fields: { of: { label: 'Out of', options }, ...transferFields(balance) },
     body: (values) => ({ ...transferOf(values), of: values.of as RefundView['of'], partyId: party.id, currency }),
+    effect: ({ result }) => (
+      <>
+        <IfInClosedMonth day={result.paidOn} />
+        {UNCONFIRMED}
+      </>
+    ),
     done: 'The refund is recorded.',
   });
 }

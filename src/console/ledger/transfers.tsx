@@ -1,19 +1,16 @@
 import type { JSX } from 'preact';
-import type { PaymentView, RefundView } from '../../contracts/ledger/views.js';
-import { ActionButton } from '../actions/action-button.js';
-import { MoneySubject } from '../actions/subject.js';
+import type { PaymentView } from '../../contracts/ledger/views.js';
 import { call } from '../api/call.js';
 import { Badge } from '../parts/badge.js';
 import { Card } from '../parts/page.js';
 import { PagedTable } from '../parts/paged.js';
 import type { Column } from '../parts/table.js';
 import { amountColumn, Day, DealLink } from '../parts/values.js';
+import { linkTo } from '../shell/location.js';
 import { isZero, money } from '../words/amounts.js';
 import { plain, plainActor } from '../words/names.js';
 import { dayInWords } from '../words/times.js';
-import { reverse } from './transfer-actions.js';
-
-type Transfer = PaymentView | RefundView;
+import { TransferButtons, type Transfer } from './transfer-buttons.js';
 
 const COLUMNS: Column<Transfer>[] = [
   {
@@ -36,28 +33,42 @@ const COLUMNS: Column<Transfer>[] = [
     ),
   },
   amountColumn('Amount', 'amount'),
+  { heading: 'Confirmed by', cell: (row) => <Confirmation of={row} /> },
 ];
+
+function Confirmation({
+  of: { confirmed, confirmedBy, bankLineIds, reversedBy },
+}: {
+  of: Transfer;
+}): JSX.Element | null {
+  if (!confirmed) return reversedBy ? null : <Badge tone="warning">Unconfirmed</Badge>;
+  return (
+    <>
+      {confirmedBy && plainActor(confirmedBy)}
+      {bankLineIds.map((id, index) => (
+        <a key={id} class="line" href={linkTo(`/bank/${id}`)}>
+          Bank line {bankLineIds.length > 1 && index + 1}
+        </a>
+      ))}
+    </>
+  );
+}
 
 const WENT_TO: Column<PaymentView> = {
   heading: 'Went to',
-  cell: ({ allocations, credit, refunded, currency }) => (
+  cell: ({ allocations, recovered, credit, refunded, currency }) => (
     <ul class="plain">
-      {allocations.map(({ dealId, amount }, index) => (
+      {allocations.map(({ code, dealId, amount }, index) => (
         <li key={index}>
-          Deal <DealLink id={dealId} />: {money(amount, currency)}
+          {code}, deal <DealLink id={dealId} />: {money(amount, currency)}
         </li>
       ))}
+      {!isZero(recovered) && <li>Of that, written off before: {money(recovered, currency)}</li>}
       {!isZero(credit) && <li>Credit: {money(credit, currency)}</li>}
       {!isZero(refunded) && <li>Refunded: {money(refunded, currency)}</li>}
     </ul>
   ),
 };
-
-function reversalOf(thing: 'payment' | 'refund', row: Transfer, partyId: string): JSX.Element {
-  if (row.reversedBy) return <Badge tone="neutral">Reversed</Badge>;
-  const what = `${plain(thing)} ${row.reference} of ${dayInWords(row.paidOn)}`;
-  return <ActionButton action={reverse(thing, row.id, <MoneySubject what={what} sum={row} companyId={partyId} />)} />;
-}
 
 export function Transfers({ partyId }: { partyId: string }): JSX.Element {
   return (
@@ -68,7 +79,7 @@ export function Transfers({ partyId }: { partyId: string }): JSX.Element {
           list={call('GET /v1/payments', { query: { payerId: partyId, limit: 20 } })}
           empty="No payment has come."
           columns={[...COLUMNS, WENT_TO]}
-          actions={(row) => reversalOf('payment', row, partyId)}
+          actions={(row) => <TransferButtons of={row} />}
         />
       </Card>
       <Card title="Refunds" subtitle="Newest first">
@@ -77,7 +88,7 @@ export function Transfers({ partyId }: { partyId: string }): JSX.Element {
           list={call('GET /v1/refunds', { query: { partyId, limit: 20 } })}
           empty="Nothing has been refunded."
           columns={[...COLUMNS, { heading: 'Out of', cell: ({ of }) => plain(of) }]}
-          actions={(row) => reversalOf('refund', row, partyId)}
+          actions={(row) => <TransferButtons of={row} />}
         />
       </Card>
     </>

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { inWords, type Labels } from '../words/messages.js';
-import { CompanyById } from './company.js';
+import { inWords, withMentions, type Labels } from '../words/messages.js';
+import { Mention } from './mention.js';
 
-const GUID = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})/;
-
-/** A message of the API, as a person reads it: with names for companies, local times, and the form's own labels. */
+/** A message of the API, as a person reads it: with words for IDs, local times, and the form's own labels. */
 export function Explained({
   message,
   labels,
@@ -14,10 +12,10 @@ export function Explained({
   labels?: Labels;
   ownId?: string;
 }): JSX.Element {
-  const parts = inWords(message, labels, ownId).split(GUID);
+  const parts = withMentions(inWords(message, labels, ownId));
   return (
     <span class="lines">
-      {parts.map((part, index) => (index % 2 === 0 ? part : <CompanyById key={index} id={part} />))}
+      {parts.map((part, index) => (typeof part === 'string' ? part : <Mention key={index} of={part} />))}
     </span>
   );
 }

@@ -6,6 +6,7 @@ import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
 import { counted, moneys } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
+import { NotNetted } from './not-netted.js';
 
 function about({ id, items, payableTotals }: PayoutOrderView): Pick<Action, 'subject'> & { params: { id: string } } {
   return {
@@ -14,7 +15,8 @@ function about({ id, items, payableTotals }: PayoutOrderView): Pick<Action, 'sub
   };
 }
 
-function toTheBank({ result: { items, payableTotals } }: { result: PayoutOrderView }): JSX.Element {
+function toTheBank({ result: order }: { result: PayoutOrderView }): JSX.Element {
+  const { items, payableTotals, notNetted } = order;
   return (
     <>
       <p>
@@ -31,6 +33,11 @@ function toTheBank({ result: { items, payableTotals } }: { result: PayoutOrderVi
           ]}
         />
       </div>
+      {notNetted.length > 0 && (
+        <div class="scrolling" role="group" aria-label="Each debtor" tabIndex={0}>
+          <NotNetted of={order} />
+        </div>
+      )}
     </>
   );
 }

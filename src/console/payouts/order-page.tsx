@@ -14,6 +14,7 @@ import { Table } from '../parts/table.js';
 import { amountColumn, DEAL_COLUMN, Time } from '../parts/values.js';
 import { useSession } from '../shell/session.js';
 import { counted, moneys } from '../words/amounts.js';
+import { NotNetted } from './not-netted.js';
 import { cancelOrder, net, payOrder, releaseFromOrder, returnItem, sendOrder } from './order-actions.js';
 
 type Item = PayoutOrderView['items'][number];
@@ -47,7 +48,7 @@ export function OrderPage({ id }: { id: string }): JSX.Element {
 }
 
 function Order({ of: order }: { of: PayoutOrderView }): JSX.Element {
-  const { status, items, totals, payableTotals, createdAt, sentAt, paidAt } = order;
+  const { status, items, totals, payableTotals, notNetted, createdAt, sentAt, paidAt } = order;
   const blocked = items.filter(({ blockedBy }) => blockedBy.length > 0);
   return (
     <>
@@ -75,6 +76,11 @@ function Order({ of: order }: { of: PayoutOrderView }): JSX.Element {
           ]}
         />
       </Card>
+      {notNetted.length > 0 && (status === 'Open' || status === 'Sent') && (
+        <Card title="Owed and not netted" subtitle="What its recipients owe, and no order withholds">
+          <NotNetted of={order} />
+        </Card>
+      )}
       <Card title="Items" subtitle={blocked.length > 0 && 'Those that are blocked come first'}>
         <ItemTable items={[...blocked, ...items.filter(({ blockedBy }) => blockedBy.length === 0)]} status={status} />
       </Card>

@@ -7,6 +7,7 @@ import { filtersOf } from '../parts/filters.js';
 import { Card, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 import { ProposalTable } from './proposal-table.js';
+import { Unconfirmed } from './unconfirmed.js';
 
 const KINDS: Record<ProposalView['kind'], string> = {
   Correction: 'Correction',
@@ -25,22 +26,28 @@ export function ApprovalsPage({ query }: { query: Query }): JSX.Element {
   const list = call('GET /v1/adjustments', { typedIn: query, query: { status: 'Undecided' } });
   const { selection, bar } = useBulk(list, (chosen) => actionsOnProposals(chosen, query));
   return (
-    <Page title="Approvals" subtitle="A proposal takes effect once someone else approves it.">
-      <Card title="Waiting for a decision">
-        <div class="filters">
-          {company('Company')}
-          {choice('Kind', 'kind', { '': 'Any', ...KINDS })}
-          {clear}
-        </div>
+    <Page title="Approvals" subtitle="Proposals, payments and refunds that wait for a second person.">
+      <div class="filters flush">
+        {company('Company')}
+        {choice('Kind', 'kind', { '': 'Any', ...KINDS })}
+        {clear}
+      </div>
+      <Card title="Waiting for a decision" subtitle="A proposal takes effect once someone else approves it">
         <Paged list={list} empty="No proposal is waiting for a decision.">
           {(proposals) => (
             <>
-              {bar}
+              {bar?.()}
               <ProposalTable proposals={proposals} selection={selection} />
             </>
           )}
         </Paged>
       </Card>
+      {!query.kind && (
+        <>
+          <Unconfirmed direction="In" partyId={query.companyId} />
+          <Unconfirmed direction="Out" partyId={query.companyId} />
+        </>
+      )}
     </Page>
   );
 }

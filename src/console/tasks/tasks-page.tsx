@@ -40,7 +40,7 @@ export function TasksPage({ query }: { query: Query }): JSX.Element {
         >
           {(tasks) => (
             <>
-              {bar}
+              {bar?.()}
               <TaskTable tasks={tasks} query={query} selection={selection} />
             </>
           )}

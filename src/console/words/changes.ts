@@ -19,6 +19,7 @@ const FIELD_NAMES: Names = {
   kind: 'What it limits',
   scope: 'Counted for',
   windowSeconds: 'Window',
+  maxPercent: 'At most, in per cent',
   ready: 'Free to cancel',
 };
 const RULE_WORDS: Names = { ...KINDS, ...SCOPES };
@@ -28,8 +29,9 @@ export function describeChange(
   { field, before, after }: Pick<Change, 'field' | 'before' | 'after'>,
   names?: Names,
 ): string {
-  // A retry's own ID tells a person nothing.
-  if (field === 'request') return '';
+  // These IDs tell a person nothing.
+  if (field === 'request' || field === 'distinctFrom') return '';
+  if (!field && !after && before?.startsWith('REWARDS_')) return before.split(', ').map(plain).join(', ');
   const [from, to] = [before, after].map((value) => value && describeValue(field, value, names));
   const values = from ? `${from} → ${to ?? 'none'}` : to;
   if (!values) return '';

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { BankLineView } from '../../contracts/bank.js';
+import type { ControlProps } from '../actions/action.js';
+import { DebtChoice } from '../ledger/debt-choice.js';
+import { Choice } from '../parts/choice.js';
+import { CompanyPicker } from '../parts/company-picker.js';
+import { shortId } from '../words/names.js';
+
+// Whose money a line is. A form gets each party as `partyId`, and the debt that it names as `debtId`.
+
+type Props = ControlProps & { line: BankLineView };
+
+/** One of those that are suggested, or any other company. */
+export function PartyChoice({ line: { direction, suggestions, currency }, onChoose }: Props): JSX.Element {
+  const role = direction === 'In' ? 'payer' : 'payee';
+  const [suggested, suggest] = useState(suggestions[0]?.payer.id ?? '');
+  const [other, setOther] = useState('');
+  const partyId = other || suggested;
+  const codes = suggestions.find(({ payer }) => payer.id === partyId)?.debts.map(({ code }) => code) ?? [];
+  const options = Object.fromEntries(suggestions.map(({ payer: { id, name } }) => [id, name ?? shortId(id)]));
+  return (
+    <>
+      <input type="hidden" name="partyId" value={partyId} />
+      {suggested && !other && (
+        <Choice label={`Suggested ${role}`} value={suggested} options={options} onChange={suggest} />
+      )}
+      <CompanyPicker
+        label={suggested && !other ? `Or another ${role}` : direction === 'In' ? 'Payer' : 'Payee'}
+        value={other}
+        onChange={(id) => {
+          setOther(id);
+          onChoose();
+        }}
+      />
+      {direction === 'In' && (
+        <DebtChoice partyId={partyId} currency={currency} otherwise={codes.join(', then ') || undefined} />
+      )}
+    </>
+  );
+}
+
+/** It starts with a part for each suggested payer, and with two at least. Each has an `amount` too. */
+export function Parts({ line: { suggestions, currency }, onChoose }: Props): JSX.Element {
+  const [parts, setParts] = useState(() =>
+    Array.from({ length: Math.max(2, suggestions.length) }, (_, key) => ({
+      key,
+      partyId: suggestions[key]?.payer.id ?? '',
+    })),
+  );
+  const nextKey = useRef(parts.length);
+  const change = (changed: typeof parts): void => {
+    setParts(changed);
+    onChoose();
+  };
+  return (
+    <>
+      {parts.map(({ key, partyId }, index) => (
+        <div key={key} class="part" role="group" aria-label={`Part ${index + 1}`}>
+          <div class="spread">
+            <strong>
+              Part {index + 1}
+              {!partyId && <span class="muted"> is no repayment, unless you name its payer</span>}
+            </strong>
+            <button type="button" onClick={() => change(parts.filter((part) => part.key !== key))}>
+              Remove
+            </button>
+          </div>
+          <input type="hidden" name="partyId" value={partyId} />
+          <CompanyPicker
+            label="Payer"
+            value={partyId}
+            onChange={(id) => change(parts.with(index, { key, partyId: id }))}
+          />
+          <label class="field">
+            <span class="label">Amount in {currency}</span>
+            <input name="amount" required autocomplete="off" inputMode="decimal" />
+          </label>
+          <DebtChoice partyId={partyId} currency={currency} />
+        </div>
+      ))}
+      <div>
+        <button type="button" onClick={() => change([...parts, { key: nextKey.current++, partyId: '' }])}>
+          Add a part
+        </button>
+      </div>
+    </>
+  );
+}

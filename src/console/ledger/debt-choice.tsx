@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { PartyDebtView } from '../../contracts/ledger/parties.js';
+import { call } from '../api/call.js';
+import { useWholeList } from '../api/use-whole-list.js';
+import { isZero, money } from '../words/amounts.js';
+
+interface Props {
+  /** Empty until one is chosen. */
+  partyId: string;
+  currency: string;
+  /** What is met first if no debt is chosen. */
+  otherwise?: string;
+}
+
+/** The debt that a payment names, which a form gets as `debtId`. */
+export function DebtChoice({ partyId, currency, otherwise = 'The oldest' }: Props): JSX.Element {
+  const id = useId();
+  const list = call('GET /v1/parties/{id}/debts', { params: { id: partyId }, query: { status: 'All', currency } });
+  const { data = [], error } = useWholeList(partyId ? list : undefined);
+  return (
+    <div class="field" hidden={!partyId}>
+      <label for={id}>Debt that it meets first</label>
+      <select key={partyId} id={id} name="debtId">
+        <option value="">{otherwise}</option>
+        {data.filter(isRepayable).map((debt) => (
+          <option key={debt.id} value={debt.id}>
+            {textOf(debt)}
+          </option>
+        ))}
+      </select>
+      {error && <small class="late">{error}</small>}
+    </div>
+  );
+}
+
+/** Money that names a written-off debt recovers that loss. */
+export function isRepayable({ outstanding, writtenOff }: Record<'outstanding' | 'writtenOff', string>): boolean {
+  return !(isZero(outstanding) && isZero(writtenOff));
+}
+
+function textOf({ code, outstanding, writtenOff, currency, dispute }: PartyDebtView): string {
+  const parts = [
+    !isZero(outstanding) && `${money(outstanding, currency)} outstanding`,
+    !isZero(writtenOff) && `${money(writtenOff, currency)} written off`,
+    dispute && 'disputed',
+  ];
+  return `${code}: ${parts.filter(Boolean).join(', ')}`;
+}

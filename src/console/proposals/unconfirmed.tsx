@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import type { BankLineView } from '../../contracts/bank.js';
+import type { Page } from '../../contracts/http.js';
+import { ActionButton } from '../actions/action-button.js';
+import { actionWithBody, type Action } from '../actions/action.js';
+import { NOTE } from '../actions/fields.js';
+import { call, type Call } from '../api/call.js';
+import { aboutLine, linkOf } from '../bank/line-actions.js';
+import { offer } from '../bulk/bulk-actions.js';
+import { useBulk, type Selection } from '../bulk/use-selection.js';
+import { nameOf, partyOf, TransferButtons, type Transfer } from '../ledger/transfer-buttons.js';
+import { Status } from '../parts/badge.js';
+import { PartyLink } from '../parts/company.js';
+import { Card } from '../parts/page.js';
+import { Paged } from '../parts/paged.js';
+import { Table } from '../parts/table.js';
+import { amountColumn, Time } from '../parts/values.js';
+import { linkTo } from '../shell/location.js';
+import { may, useSession } from '../shell/session.js';
+import { money } from '../words/amounts.js';
+import { plain, plainActor } from '../words/names.js';
+import { paperOf, paperOfLine, TRANSFER_NAMES, type TransferName } from '../words/transfers.js';
+
+type Direction = BankLineView['direction'];
+
+const confirmSelected = (name: TransferName, selection: Selection): Action =>
+  actionWithBody(`POST /v1/bulk/${name}s/confirm`, {
+    ...offer(selection, name),
+    label: 'Confirm selected',
+    explanation: 'Says that you have seen that the bank made each transfer. Those that you entered are refused.',
+    fields: { note: NOTE },
+    body: ({ note }) => ({ items: selection.ids.map((id) => ({ id })), note }),
+  });
+
+/** The payments or the refunds that were entered by hand, and wait for a bank line or a second person. */
+export function Unconfirmed({ direction, partyId }: { direction: Direction; partyId?: string }): JSX.Element | null {
+  const name = TRANSFER_NAMES[direction];
+  const session = useSession();
+  const list: Call<Page<Transfer>> =
+    direction === 'In'
+      ? call('GET /v1/payments', { query: { confirmed: 'false', payerId: partyId } })
+      : call('GET /v1/refunds', { query: { confirmed: 'false', partyId } });
+  const { selection, bar } = useBulk(list, (chosen) => [confirmSelected(name, chosen)]);
+  if (!may(session, `GET /v1/${name}s`)) return null;
+  return (
+    <Card title={`Unconfirmed ${name}s`} subtitle="Entered by hand. A bank line or a second person confirms each">
+      <Paged list={list} empty={`No ${name} is unconfirmed.`}>
+        {(rows) => (
+          <>
+            {bar?.({ 'Select those that others entered': rows.filter((row) => row.recordedBy !== session.user.id) })}
+            <Table
+              label={`Unconfirmed ${name}s`}
+              rows={rows}
+              columns={[
+                selection?.column(rows, paperOf) ?? false,
+                {
+                  heading: plain(name),
+                  cell: (row) => (
+                    <>
+                      <PartyLink to={partyOf(row)} currency={row.currency} />
+                      <small>{paperOf(row)}</small>
+                    </>
+                  ),
+                },
+                amountColumn('Amount', 'amount'),
+                {
+                  heading: 'Entered by',
+                  cell: ({ recordedBy, recordedAt }) => (
+                    <>
+                      {plainActor(recordedBy)}
+                      <small>
+                        <Time at={recordedAt} />
+                      </small>
+                    </>
+                  ),
+                },
+                { heading: 'Bank lines like it', cell: (row) => <SimilarLines of={row} direction={direction} /> },
+              ]}
+              actions={(row) => <TransferButtons of={row} />}
+            />
+          </>
+        )}
+      </Paged>
+    </Card>
+  );
+}
+
+/** One that is free and has its amount is linked here. The page of any other has all that can be done with it. */
+function SimilarLines({ of: transfer, direction }: { of: Transfer; direction: Direction }): JSX.Element {
+  const { id, similarLines, amount, currency } = transfer;
+  if (similarLines.length === 0) return <span class="muted">None</span>;
+  const link = (line: Transfer['similarLines'][number]): Action =>
+    actionWithBody('POST /v1/bank-lines/{id}/match', {
+      ...aboutLine({ ...line, currency }),
+      label: 'Link',
+      explanation: `Says that this line is the ${nameOf(transfer)} ${paperOf(transfer)}, which confirms it. Nothing new is booked.`,
+      body: () => linkOf(direction, [id]),
+      done: 'The line is linked.',
+    });
+  return (
+    <ul class="plain">
+      {similarLines.map((line) => (
+        <li key={line.id} class="spread">
+          <span>
+            <a href={linkTo(`/bank/${line.id}`)}>{paperOfLine(line)}</a> <Status of={line.status} />
+            <small>
+              {money(line.amount, currency)}
+              {line.payerName && ' · '}
+              <bdi>{line.payerName}</bdi>
+            </small>
+          </span>
+          {line.status !== 'Matched' && line.amount === amount && <ActionButton action={link(line)} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
