@@ -75,7 +75,11 @@ test('two operators take a paid deal to settled, and see each effect before it h
   expect(await preview(proposer, 'Write off', { 'Why it will not': 'Insolvent' })).toContain('49 999.50 RUB');
   await confirm(proposer);
   await approver.reload();
-  expect(await preview(approver, 'Approve')).toContain('Task resolved');
+  expect(await preview(approver, 'Approve')).not.toContain('Task resolved');
+  await confirm(approver);
+  expect(await preview(approver.getByRole('row', { name: 'Harbour Lane' }), 'Confirm payment')).toContain(
+    'Task resolved',
+  );
   await confirm(approver);
 
   await see(proposer, 'The accrual is corrected, and nothing is owed.');

@@ -1,11 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import type { PayoutOrderView } from '../../src/contracts/accrual/views.js';
+import type { DebtView } from '../../src/contracts/compensation/views.js';
 import { addDays, lastDayOf, monthOf } from '../../src/domain/ledger/days.js';
+import { confirmTransfer } from '../../src/operations/ledger/confirm.js';
 import { todayIn } from '../../src/operations/ledger/reports.js';
-import { documentOf, inWindows1251, statementOf } from '../bank/statements.js';
+import { documentOf, inWindows1251, OUR_ACCOUNT, statementOf, type Fields } from '../bank/statements.js';
 import { APPROVER, cancelledDeal, propose } from '../compensation/cases.js';
 import { booksOf } from '../ledger/books.js';
 import { activeAgency } from '../support/companies.js';
@@ -18,6 +20,34 @@ const books = booksOf(system);
 
 const company = (Name: string, Inn?: string) => activeAgency(system, randomUUID(), { Name, Requisites: { Inn } });
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+const vouchFor = (paymentId: string) => books.run((work) => confirmTransfer(work, 'In', paymentId), APPROVER);
+const codeOf = async (debtId: string) => (await (await apiFor()).get<DebtView>(`/v1/debts/${debtId}`)).code;
+
+/** Previews a statement of documents that were executed today, or so many days ago. */
+async function previewStatement(page: Page, documents: [fields: Fields, daysAgo?: number][]) {
+  const lines = statementOf(
+    documents.map(([fields, daysAgo = 0]) => {
+      const day = addDays(todayIn(system.context), -daysAgo).split('-').reverse().join('.');
+      const moved = fields.ПлательщикСчет === OUR_ACCOUNT ? 'ДатаСписано' : 'ДатаПоступило';
+      return documentOf({ Дата: day, ДатаПоступило: undefined, [moved]: day, ...fields });
+    }),
+  );
+  await button(page, 'Upload a statement').click();
+  await page
+    .getByLabel('File')
+    .setInputFiles({ name: 'kl_to_1c.txt', mimeType: 'text/plain', buffer: inWindows1251(lines.join('\r\n')) });
+  return previewAgain(page);
+}
+
+/** What the open dialog shows after one of its buttons, once each ID in it has been put in words. */
+async function previewAgain(page: Page, name = 'Preview') {
+  const dialog = page.getByRole('dialog');
+  await button(dialog, name).click();
+  await region(page, 'Effect').or(dialog.getByRole('alert')).waitFor();
+  await dialog.locator('[aria-busy]').first().waitFor({ state: 'detached' });
+  return textOf(dialog);
+}
 
 async function download(page: Page, name: string) {
   const [file] = await Promise.all([
@@ -61,23 +91,30 @@ test('a month is closed after a look at what is open, its trial balance and its 
   books.clock.now = new Date(`${month}-10T09:00:00Z`);
   const party = randomUUID();
   await books.owes(party, '700.00');
-  await books.proposeReversal(
-    'payment',
-    await books.pay(party, '200.00', { paidOn: `${month}-10`, reference: 'PO-old' }),
-  );
+  const paymentId = await books.pay(party, '200.00', { paidOn: `${month}-10`, reference: 'PO-old' });
   books.clock.now = null;
 
   const page = await signIn('/months');
   await see(page, 'Over, and not closed yet.');
+  await page.getByRole('link', { name: 'Link, confirm or reverse 1 unconfirmed payment or refund' }).waitFor();
+  expect(await button(page, 'Close the month').count()).toBe(0);
+  expect(await textOf(region(page, 'The bank and the books'))).toMatch(
+    /No statement covers 1 \w+ \d+ to .* In the statements 0.00 RUB .* Unconfirmed 200.00 RUB .* In the Bank account 200.00 RUB/,
+  );
+  await expectAccessible(page);
+  await vouchFor(paymentId);
+  books.clock.now = new Date(`${month}-10T09:00:00Z`);
+  await books.proposeReversal('payment', paymentId);
+  books.clock.now = null;
+  await page.reload();
   expect(await textOf(page.getByRole('table', { name: 'Still open' }))).toContain('Proposals to decide 1');
   expect(await textOf(page.getByRole('table', { name: 'Trial balance' }))).toMatch(
     /Receivable 700.00 RUB 200.00 RUB.* Total 1 800.00 RUB 1 800.00 RUB/,
   );
   expect(await download(page, 'Journal as CSV')).toContain('PO-old');
-  await expectAccessible(page);
 
-  await preview(page, 'Close the month');
-  await books.pay(party, '1.00', { paidOn: lastDayOf(month) });
+  expect(await preview(page, 'Close the month')).toContain('No statement covers');
+  await vouchFor(await books.pay(party, '1.00', { paidOn: lastDayOf(month) }));
   await button(page, 'Confirm').click();
   await see(page.getByRole('dialog'), 'Something has changed since the preview');
   await button(page, 'Preview').click();
@@ -85,6 +122,10 @@ test('a month is closed after a look at what is open, its trial balance and its 
   await confirm(page);
   await see(page, 'Closed by ops-17');
   expect(await button(page, 'Close the month').count()).toBe(0);
+
+  await page.goto(`${system.service.url}/#/debtors/${party}`);
+  const late = { Amount: '2', 'Bank reference': 'PO-9', 'Paid on': `${month}-11` };
+  expect(await preview(page, 'Record a repayment', late)).toMatch(/BKM-\d+ 2.00 RUB Its day is in .*, which is closed/);
 });
 
 test("finance goes from the debtors to one party's page, and does all that the ledger can there", async () => {
@@ -113,17 +154,27 @@ test("finance goes from the debtors to one party's page, and does all that the l
   await button(debts, 'Dispute').waitFor();
   await expectAccessible(page);
 
-  expect(await preview(page, 'Book a payment', { Amount: '100 000', 'Bank reference': 'PO-77' })).toContain(
-    'Left as credit: 10 000.00 RUB',
+  expect(await preview(page, 'Book a payment', { Amount: '100 000', 'Bank reference': 'PO-77' })).toMatch(
+    /BKM-\d+ 90 000.00 RUB Left as credit: 10 000.00 RUB/,
   );
   await confirm(page);
+  await see(page.getByRole('table', { name: 'Payments' }), 'Unconfirmed');
+  expect(await button(page, 'Confirm payment').count()).toBe(0);
+  const approver = await signIn(`/approvals?companyId=${party}`, {
+    id: 'fin-4',
+    permissions: ['tasks:read', 'ledger:read', 'corrections:approve'],
+  });
+  await button(approver, 'Select those that others entered').click();
+  expect(await preview(approver, 'Confirm selected')).toMatch(/PO-77 of \d+ \w+ \d+, entered by ops-17 Ёлочка/);
+  await expectAccessible(approver);
+  expect(await confirmAndRead(approver)).toContain('1 done, for 100 000.00 RUB');
   await preview(page, 'Record a refund', { Amount: '10 000', 'Bank reference': 'RF-1' });
   await confirm(page);
   await see(page.getByRole('table', { name: 'Payments' }), /Refunded: 10\s000.00/);
   await preview(page.getByRole('table', { name: 'Refunds' }), 'Reverse', { 'What was wrong': 'It bounced' });
   await confirm(page);
 
-  const approver = await signIn('/approvals', { id: 'fin-4', permissions: ['tasks:read', 'corrections:approve'] });
+  await approver.reload();
   const proposal = approver.getByRole('row', { name: 'Reversal of the refund' });
   await see(proposal, 'Ёлочка Недвижимость');
   await preview(proposal, 'Approve');
@@ -188,7 +239,16 @@ test('an order shows what blocks it, and is netted, sent and paid only as it was
   await expectAccessible(page);
   await confirm(page);
 
-  expect(await preview(page, 'Send to the bank')).toContain('Goes to the bank: 750.00 RUB');
+  await see(region(page, 'Owed and not netted'), /^50.00/);
+  const paymentId = await books.pay(partner, '10.00', { reference: 'PO-31' });
+  await page.reload();
+  await see(page, /payment PO-31 of .*10.00\sRUB from Northgate.* was entered by hand/);
+  await expectAccessible(page);
+  await vouchFor(paymentId);
+
+  expect(await preview(page, 'Send to the bank')).toMatch(
+    /Goes to the bank: 750.00 RUB.* not netted Northgate 40.00 RUB/,
+  );
   await books.net(orderId, 0);
   await button(page, 'Confirm').click();
   await see(page.getByRole('dialog'), 'Something has changed since the preview');
@@ -209,26 +269,22 @@ test('an order shows what blocks it, and is netted, sent and paid only as it was
 
 test('a statement is uploaded, and what did not match is matched or dismissed from the keyboard', async () => {
   const [sure, unsure] = [await company('Sure Homes', '7702000022'), await company('Unsure Homes', '7703000033')];
-  await books.owes(sure, '100.00');
+  const code = await codeOf((await books.owes(sure, '100.00')).debtId);
   await books.owes(unsure, '900.00');
-  const today = todayIn(system.context);
-  const on = (days: number) => addDays(today, days).split('-').reverse().join('.');
-  const lines = statementOf([
-    documentOf({ Номер: '1', Дата: on(0), ПлательщикИНН: '7702000022' }),
-    documentOf({ Номер: '2', Дата: on(-2), Сумма: '5.00', Плательщик1: 'Банк', НазначениеПлатежа: 'Проценты' }),
-    documentOf({ Номер: '3', Дата: on(-1), Сумма: '70.00', ПлательщикИНН: '7703000033' }),
-    documentOf({ Номер: '4', Дата: on(0), Сумма: '30.00', Плательщик1: 'Иванов' }),
-  ]);
 
   const page = await signIn('/bank');
-  await button(page, 'Upload a statement').click();
-  await page
-    .getByLabel('File')
-    .setInputFiles({ name: 'kl_to_1c.txt', mimeType: 'text/plain', buffer: inWindows1251(lines.join('\r\n')) });
-  await button(page, 'Preview').click();
-  await see(region(page, 'Effect'), /4 lines, 205.00/);
+  const previewed = await previewStatement(page, [
+    [{ Номер: '1', ПлательщикИНН: '7702000022', НазначениеПлатежа: `Возврат ${code}` }],
+    [{ Номер: '2', Сумма: '5.00', Плательщик1: 'Банк', НазначениеПлатежа: 'Проценты' }, 2],
+    [{ Номер: '3', Сумма: '70.00', ПлательщикИНН: '7703000033' }, 1],
+    [{ Номер: '4', Сумма: '30.00', Плательщик1: 'Иванов' }],
+  ]);
+  expect(previewed).toMatch(new RegExp(`4 lines, 205.00.* № 1 of .* Sure Homes 100.00 RUB Repays ${code}`));
   expect(await system.context.db.bankLine.count()).toBe(0);
-  expect(await confirmAndRead(page)).toContain('New 4 Matched 1');
+  await expectAccessible(page);
+  const confirming = page.waitForRequest(/dryRun=false/);
+  expect(await confirmAndRead(page)).toContain('New 4 Booked 1 Left to match 3');
+  expect((await confirming).url()).toMatch(/^(?!.*encoding).*previewId=/);
   await see(page.getByRole('table', { name: 'Decided' }), 'Sure Homes');
   await expectAccessible(page);
 
@@ -250,7 +306,7 @@ test('a statement is uploaded, and what did not match is matched or dismissed fr
   await page.getByRole('button', { name: 'Unsure Homes' }).waitFor();
   await page.keyboard.press('Enter');
   await page.locator('.chip :focus').waitFor();
-  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await confirmByKeys();
   await focusIsIn('Проценты');
   await page.keyboard.press('d');
@@ -261,6 +317,113 @@ test('a statement is uploaded, and what did not match is matched or dismissed fr
   await page.goto(`${system.service.url}/#/deals?id=№ 2`);
   await see(page.getByRole('table', { name: 'Bank line' }), 'Dismissed');
   await expectAccessible(page);
+});
+
+test('lines are linked, divided, called other money, accepted and dismissed, and each refusal is in words', async () => {
+  const [oak, elm] = [await company('Oak Estates', '7704000044'), await company('Elm Estates', '7705000055')];
+  const refunded = await company('Ash Estates', '7706000066');
+  await books.owes(oak, '1000.00');
+  await books.owes(elm, '500.00');
+  const lost = await books.owes(elm, '80.00');
+  const writeOff = await (
+    await apiFor()
+  ).write<{ id: string }>(`/v1/debts/${lost.debtId}/write-offs`, { note: 'Gone' });
+  await books.approve(writeOff.id);
+  await books.pay(oak, '60.00', { reference: 'PO-501' });
+  await books.pay(oak, '25.00', { reference: 'PO-502' });
+  await vouchFor(await books.pay(refunded, '50.00'));
+  await books.refund(refunded, 'Credit', '12.00', { reference: 'RF-503' });
+
+  const page = await signIn('/bank');
+  const dialog = page.getByRole('dialog');
+  const line = (number: number, table = 'To match') =>
+    page
+      .getByRole('table', { name: table })
+      .getByRole('row')
+      .filter({ has: page.getByText(`№ ${number}`, { exact: true }) });
+  const [ofOak, ofElm] = [{ ПлательщикИНН: '7704000044' }, { ПлательщикИНН: '7705000055' }];
+  const toAsh = { ПлательщикСчет: OUR_ACCOUNT, ПолучательСчет: '40702810200000000999', ПолучательИНН: '7706000066' };
+  await previewStatement(page, [
+    [{ Номер: '11', Сумма: '40.00', ...ofOak }],
+    [{ Номер: '12', Сумма: '20.00', ...ofOak }],
+    [{ Номер: '13', Сумма: '25.00', ...ofOak }],
+    [{ Номер: '14', Сумма: '7.00', ...ofOak }],
+    [{ Номер: '15', Сумма: '200.00', Плательщик1: 'Холдинг' }],
+    [{ Номер: '16', Сумма: '9.00', ...ofElm }],
+    [{ Номер: '17', Сумма: '3.00', Плательщик1: 'Реклама', ПлательщикИНН: '7707000077' }],
+    [{ Номер: '18', Сумма: '12.00', ...toAsh }],
+    [{ Номер: '19', Сумма: '8.00', ...toAsh }],
+  ]);
+  await confirmAndRead(page);
+  expect(await textOf(line(11))).toMatch(/It may have been entered by hand.* May be the unconfirmed payment PO-501 of/);
+  await expectAccessible(page);
+
+  await button(line(14), 'Match').click();
+  await see(dialog.getByRole('alert'), /same money as .*PO-50\d of .*PO-50\d of .* choose “This is other money”/);
+  await expectAccessible(page);
+  expect(await previewAgain(page, 'This is other money')).toMatch(
+    /other money than: payment PO-50.* Meets the debt BKM-\d+ with 7.00 RUB/,
+  );
+  await expectAccessible(page);
+  await confirm(page);
+
+  await button(line(11), 'Link').click();
+  await dialog.getByLabel('PO-501').check();
+  await dialog.getByText('in several lines').click();
+  await dialog.getByLabel(/№\s12 of/).check();
+  expect(await previewAgain(page)).toMatch(/At the bank: 60.00 RUB. In the books: 60.00 RUB.* Unconfirmed → Confirmed/);
+  await expectAccessible(page);
+  await confirm(page);
+
+  await button(line(15), 'Divide').click();
+  await button(dialog, 'Add a part').click();
+  const part = (number: number): Locator => dialog.getByRole('group', { name: `Part ${number}` });
+  await pickCompany(part(1), 'Payer', 'Elm', 'Elm Estates');
+  const code = await codeOf(lost.debtId);
+  await part(1).getByLabel('Debt that').selectOption(lost.debtId);
+  await pickCompany(part(3), 'Payer', 'Elm', 'Elm Estates');
+  for (const [index, amount] of ['80', '20,00', '100'].entries())
+    await part(index + 1)
+      .getByLabel('Amount')
+      .fill(amount);
+  expect(await previewAgain(page)).toMatch(
+    new RegExp(`Write-off recovered.* debt ${code} with 80.00 RUB.* No repayment: 20.00 RUB`),
+  );
+  await expectAccessible(page);
+  await confirm(page);
+
+  expect(await preview(line(18), 'Link')).toContain('Refund linked to a bank line');
+  await confirm(page);
+  expect(await preview(line(19), 'Record as a refund')).toContain('Refund recorded');
+  await confirm(page);
+
+  await button(page, 'Select those that can be accepted').click();
+  expect(await preview(page, 'Accept suggestions')).toMatch(/1 would be done.* № 16 of .* Elm Estates 9.00 RUB/);
+  await expectAccessible(page);
+  await confirmAndRead(page);
+  await line(17).getByRole('checkbox').check();
+  await preview(page, 'Dismiss selected');
+  await dialog.getByLabel('Never a repayment').check();
+  await previewAgain(page);
+  await confirmAndRead(page);
+  await preview(page.getByRole('table', { name: 'Ignored payers' }).getByRole('row', { name: 'Реклама' }), 'Remove');
+  await expectAccessible(page);
+  await confirm(page);
+  await see(page, 'No payer is ignored.');
+
+  await page.goto(`${system.service.url}/#/approvals?companyId=${oak}`);
+  await see(page.getByRole('row', { name: 'PO-502' }), /№\s13 of/);
+  await expectAccessible(page);
+  await preview(page.getByRole('row', { name: 'PO-502' }), 'Link');
+  await confirm(page);
+  await see(page, 'No payment is unconfirmed.');
+  await page.goto(`${system.service.url}/#/bank`);
+  await preview(line(13, 'Decided'), 'Unlink', { 'What was wrong': 'Another transfer' });
+  await confirm(page);
+  await line(13).waitFor();
+  await page.setViewportSize({ width: 400, height: 800 });
+  await expectAccessible(page);
+  expect(await Promise.all([oak, elm, refunded].map(books.balanceOf))).toEqual(['908.00', '391.00', '-30.00']);
 });
 
 test('a file of accruals is refused with its faults by row and column, and loads once it is mended', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { decimalsOf, equalParts, grouped, sumOf, typedAmount } from '../../src/console/words/amounts.js';
 import { describeChange } from '../../src/console/words/changes.js';
 import { typedInstalments } from '../../src/console/words/instalments.js';
-import { inWords } from '../../src/console/words/messages.js';
+import { inWords, withMentions } from '../../src/console/words/messages.js';
 import { plain } from '../../src/console/words/names.js';
 import { dateAndTime } from '../../src/console/words/times.js';
 import { whenFreed } from '../../src/deposit/console/limits/rule-words.js';
@@ -64,6 +64,7 @@ test.each([
   [{ after: 'Planned, 150000.00 RUB' }, '150 000.00 RUB, awaiting approval'],
   [{ after: 'Planned, 1500.00 RUB, dead letter 4' }, '1 500.00 RUB, dead letter 4, awaiting approval'],
   [{ after: 'Settlement, 1500.00 RUB' }, '1 500.00 RUB, settlement'],
+  [{ before: 'REWARDS_PAYMENT_UNCONFIRMED, REWARDS_BANK_LINE_WAITING' }, 'Payment unconfirmed, Bank line waiting'],
   [{ after: 'kept-until-adopted' }, 'Kept until adopted'],
 ])('the audit line %j reads "%s"', (change, words) => {
   expect(spaced(describeChange(change))).toBe(words);
@@ -89,6 +90,7 @@ test('instalments are read as typed or pasted, and suggested ones add up', () =>
 });
 
 const OWN = '181c0000-6393-3630-36a4-08daf4e7c6da';
+const OTHER = '281c0000-6393-3630-36a4-08daf4e7c6db';
 
 test.each([
   [
@@ -96,9 +98,23 @@ test.each([
     'Check the form: “Why” is empty; the window must be at most 1 day.',
   ],
   ['Takes back 150000.00 RUB of order 12345.', 'Takes back 150\u00a0000.00 RUB of order 12345.'],
+  ['Check the body: neverFromInn needs an INN.', 'Check the form: “Never a repayment” needs an INN.'],
+  [`${OWN} (deal ${OTHER}) cannot be paid.`, `The item of deal ${OTHER} cannot be paid.`],
+  [`What was withheld of ${OTHER} has been freed.`, 'What was withheld of an item has been freed.'],
   ['paidOn is in the future.', '“Paid on” is in the future.'],
   [`Debt ${OWN} is disputed. Nothing is left of debt ${OWN}.`, 'This debt is disputed. Nothing is left of this debt.'],
   ['Try again at 2026-03-01T10:00:00.000Z.', `Try again at ${dateAndTime('2026-03-01T10:00:00Z')}.`],
 ])('the message "%s" is put in words', (message, words) => {
   expect(inWords(message, { note: 'Why', paidOn: 'Paid on' }, OWN)).toBe(words);
+});
+
+test('each ID in a message is known by the noun before it', () => {
+  const parts = withMentions(`Bank line ${OWN} is of ${OTHER}, whose debt ${OWN} and ${OTHER} or refund ${OWN} stand.`);
+  expect(parts.flatMap((part) => (typeof part === 'string' ? [] : [part.noun]))).toEqual([
+    'bank line',
+    undefined,
+    'debt',
+    'debt',
+    'refund',
+  ]);
 });

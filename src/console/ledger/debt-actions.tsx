@@ -31,7 +31,7 @@ export const recordRepayment = (debt: Debt, today?: string): Action =>
   action('POST /v1/debts/{id}/repayments', {
     ...about(debt),
     label: 'Record a repayment',
-    explanation: "Books a payment that meets this debt first, then its debtor's oldest. The rest stays as credit.",
+    explanation: 'Books a payment that meets this debt, or recovers what was written off of it.',
     fields: {
       amount: { ...amountField(debt.currency, debt.outstanding), initial: grouped(leftOf(debt)[1]) },
       ...paperFields(today),

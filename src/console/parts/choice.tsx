@@ -16,7 +16,7 @@ export function Choice({ label, value = '', options, onChange }: Props): JSX.Ele
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+      <select id={id} value={value} onInput={({ currentTarget }) => onChange(currentTarget.value)}>
         {Object.entries(shown).map(([option, text]) => (
           <option key={option} value={option}>
             {text}
