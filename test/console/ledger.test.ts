@@ -164,7 +164,7 @@ test("finance goes from the debtors to one party's page, and does all that the l
     id: 'fin-4',
     permissions: ['tasks:read', 'ledger:read', 'corrections:approve'],
   });
-  await button(approver, 'Select those that others entered').click();
+  await button(approver, "Select others' entries without a bank line").click();
   expect(await preview(approver, 'Confirm selected')).toMatch(/PO-77 of \d+ \w+ \d+, entered by ops-17 Ёлочка/);
   await expectAccessible(approver);
   expect(await confirmAndRead(approver)).toContain('1 done, for 100 000.00 RUB');
@@ -331,6 +331,7 @@ test('lines are linked, divided, called other money, accepted and dismissed, and
   await books.approve(writeOff.id);
   await books.pay(oak, '60.00', { reference: 'PO-501' });
   await books.pay(oak, '25.00', { reference: 'PO-502' });
+  await books.pay(oak, '33.00', { reference: 'PO-504' });
   await vouchFor(await books.pay(refunded, '50.00'));
   await books.refund(refunded, 'Credit', '12.00', { reference: 'RF-503' });
 
@@ -353,6 +354,7 @@ test('lines are linked, divided, called other money, accepted and dismissed, and
     [{ Номер: '17', Сумма: '3.00', Плательщик1: 'Реклама', ПлательщикИНН: '7707000077' }],
     [{ Номер: '18', Сумма: '12.00', ...toAsh }],
     [{ Номер: '19', Сумма: '8.00', ...toAsh }],
+    [{ Номер: '20', Сумма: '33.00', ...ofElm }],
   ]);
   await confirmAndRead(page);
   expect(await textOf(line(11))).toMatch(/It may have been entered by hand.* May be the unconfirmed payment PO-501 of/);
@@ -375,6 +377,14 @@ test('lines are linked, divided, called other money, accepted and dismissed, and
   await expectAccessible(page);
   await confirm(page);
 
+  await button(line(20), 'Link').click();
+  await pickCompany(dialog, 'Find the payments', 'Oak', 'Oak Estates');
+  await dialog.getByLabel('PO-504').check();
+  expect(await previewAgain(page)).toContain('The line is of Elm Estates, but the payment is of Oak Estates.');
+  await dialog.getByLabel('was paid for').check();
+  await previewAgain(page);
+  await confirm(page);
+
   await button(line(15), 'Divide').click();
   await button(dialog, 'Add a part').click();
   const part = (number: number): Locator => dialog.getByRole('group', { name: `Part ${number}` });
@@ -391,6 +401,17 @@ test('lines are linked, divided, called other money, accepted and dismissed, and
   );
   await expectAccessible(page);
   await confirm(page);
+
+  await button(line(16), 'Divide').click();
+  await button(part(2), 'Remove').click();
+  await part(1).getByLabel('Amount').fill('10');
+  expect(await previewAgain(page)).toContain('The parts add up to 1.00 RUB more than the line.');
+  await button(dialog, 'Cancel').click();
+  await button(line(17), 'Match').click();
+  await pickCompany(dialog, 'Payer', 'Ash', 'Ash Estates');
+  await previewAgain(page);
+  expect(await previewAgain(page, 'This is other money')).toContain('Left as credit: 3.00 RUB');
+  await button(dialog, 'Cancel').click();
 
   expect(await preview(line(18), 'Link')).toContain('Refund linked to a bank line');
   await confirm(page);
@@ -423,7 +444,7 @@ test('lines are linked, divided, called other money, accepted and dismissed, and
   await line(13).waitFor();
   await page.setViewportSize({ width: 400, height: 800 });
   await expectAccessible(page);
-  expect(await Promise.all([oak, elm, refunded].map(books.balanceOf))).toEqual(['908.00', '391.00', '-30.00']);
+  expect(await Promise.all([oak, elm, refunded].map(books.balanceOf))).toEqual(['875.00', '391.00', '-30.00']);
 });
 
 test('a file of accruals is refused with its faults by row and column, and loads once it is mended', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { decimalsOf, equalParts, grouped, sumOf, typedAmount } from '../../src/console/words/amounts.js';
+import { decimalsOf, equalParts, grouped, lessAll, sumOf, typedAmount } from '../../src/console/words/amounts.js';
 import { describeChange } from '../../src/console/words/changes.js';
 import { typedInstalments } from '../../src/console/words/instalments.js';
 import { inWords, withMentions } from '../../src/console/words/messages.js';
@@ -55,6 +55,10 @@ test.each([
   expect(sumOf(amounts)).toBe(sum);
 });
 
+test('parts are taken from an amount however they were typed', () => {
+  expect([lessAll('200.00', ['80', '20.5']), lessAll('1.00', ['1.01'])]).toEqual(['99.50', '-0.01']);
+});
+
 test.each([
   [{ field: 'status', before: 'Planned', after: 'Approved' }, 'Status: Awaiting approval → Approved'],
   [{ field: 'owner', before: 'ops-17', after: null }, 'Owner: ops-17 → none'],
@@ -101,6 +105,7 @@ test.each([
   ['Check the body: neverFromInn needs an INN.', 'Check the form: “Never a repayment” needs an INN.'],
   [`${OWN} (deal ${OTHER}) cannot be paid.`, `The item of deal ${OTHER} cannot be paid.`],
   [`What was withheld of ${OTHER} has been freed.`, 'What was withheld of an item has been freed.'],
+  [`Undoes payment ${OTHER} of 5.00 RUB (${OWN}).`, `Undoes payment ${OTHER}.`],
   ['paidOn is in the future.', '“Paid on” is in the future.'],
   [`Debt ${OWN} is disputed. Nothing is left of debt ${OWN}.`, 'This debt is disputed. Nothing is left of this debt.'],
   ['Try again at 2026-03-01T10:00:00.000Z.', `Try again at ${dateAndTime('2026-03-01T10:00:00Z')}.`],

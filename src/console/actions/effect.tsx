@@ -8,6 +8,8 @@ import type { Action } from './action.js';
 import { Whose } from './subject.js';
 
 const LINES_SHOWN = 10;
+/** The dialog names what these lines give only by ID. */
+const SHOWN_ABOVE = 'declared-distinct';
 
 /** Some writes make a proposal in place of the change that was asked for. */
 export function proposalIn(answer: unknown): ProposalView | null | undefined {
@@ -23,12 +25,14 @@ export function Effect({ action, answer }: { action: Action; answer: unknown }):
       {changes?.length === 0 && <p>Nothing would change.</p>}
       {changes && changes.length > 0 && (
         <ul>
-          {[...new Set(changes.map((change) => change.action))].map((name) => (
-            <li key={name}>
-              <strong>{plain(name)}</strong>
-              <Lines of={changes.filter((change) => change.action === name)} />
-            </li>
-          ))}
+          {[...new Set(changes.map((change) => change.action))]
+            .filter((name) => name !== SHOWN_ABOVE)
+            .map((name) => (
+              <li key={name}>
+                <strong>{plain(name)}</strong>
+                <Lines of={changes.filter((change) => change.action === name)} />
+              </li>
+            ))}
         </ul>
       )}
       {proposal && (

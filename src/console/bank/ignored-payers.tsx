@@ -17,7 +17,7 @@ const stopIgnoring = ({ inn, name }: { inn: string; name: string | null }): Acti
     ),
     explanation: 'Its later lines wait to be matched. Those that have been dismissed stay so.',
     params: { inn },
-    done: 'The payer is ignored no more.',
+    done: 'The payer is off the list.',
   });
 
 export function IgnoredPayers(): JSX.Element {

@@ -8,11 +8,11 @@ import { offer } from '../bulk/bulk-actions.js';
 import type { Selection } from '../bulk/use-selection.js';
 import { IfInClosedMonth } from '../ledger/transfer-effects.js';
 import { Mention } from '../parts/mention.js';
-import { decimalsOf, isZero, money, typedAmount } from '../words/amounts.js';
+import { decimalsOf, isZero, lessAll, money, sumOf, typedAmount } from '../words/amounts.js';
 import type { Change } from '../words/changes.js';
 import { paperOfLine, TRANSFER_NAMES } from '../words/transfers.js';
 import { likeliestFor, LinkChoice } from './link-choice.js';
-import { Parts, PartyChoice } from './payer-choice.js';
+import { debtsOf, Parts, PartyChoice } from './payer-choice.js';
 
 type Named = Pick<BankLineView, 'id' | 'number' | 'receivedOn' | 'amount' | 'currency' | 'payerName'> &
   Partial<Pick<BankLineView, 'purpose'>>;
@@ -32,10 +32,16 @@ export function aboutLine(line: Named): Pick<Action, 'subject'> & { params: { id
   };
 }
 
-/** Names each debt that the line would meet. */
+/** Names each debt that the line would meet, and says what is left. */
 function booked({ result, changes }: { result: BankLineView; changes: Change[] }): JSX.Element {
   const { otherAmount, currency, receivedOn } = result;
-  const repayments = changes.filter(({ action }) => action === 'repayment-recorded');
+  const made = (name: string): Change[] => changes.filter(({ action }) => action === name);
+  const amountsOf = (some: Change[]): string[] => some.flatMap(({ amount }) => amount ?? []);
+  const repayments = made('repayment-recorded');
+  const credit =
+    made('payment-received').length > 0
+      ? lessAll(sumOf(amountsOf(made('payment-received'))), amountsOf(repayments))
+      : '0';
   return (
     <>
       {repayments.map(({ entityId: id, amount, companyId }, index) => (
@@ -44,6 +50,11 @@ function booked({ result, changes }: { result: BankLineView; changes: Change[] }
           <Whose companyId={companyId} />
         </p>
       ))}
+      {!isZero(credit) && !credit.startsWith('-') && (
+        <p>
+          Left as credit: <strong>{money(credit, currency)}</strong>
+        </p>
+      )}
       {!isZero(otherAmount) && (
         <p>
           No repayment: <strong>{money(otherAmount, currency)}</strong>
@@ -64,7 +75,7 @@ export const matchLine = (line: BankLineView): Action =>
     awaitsChoice: line.suggestions.length === 0,
     body({ partyId }, _edited, all) {
       if (!partyId) throw new Error('Choose a company under “Payer”.');
-      const suggested = line.suggestions.find(({ payer }) => payer.id === partyId)?.debts ?? [];
+      const suggested = debtsOf(partyId, line.suggestions);
       return { payerId: partyId, debtIds: [...all('debtId').filter(Boolean), ...suggested.map(({ id }) => id)] };
     },
     effect: booked,
@@ -92,6 +103,15 @@ export const recordAsRefund = (line: BankLineView): Action =>
 /** A list in a request is absent, and never empty. */
 const unlessEmpty = <Item,>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
 
+/** The API refuses too, but does not say by how much they differ. */
+function requireWhole({ amount, currency }: BankLineView, parts: string[]): void {
+  if (parts.some((part) => decimalsOf(part) > decimalsOf(amount))) return;
+  const rest = lessAll(amount, parts);
+  if (isZero(rest)) return;
+  const side = rest.startsWith('-') ? 'more' : 'less';
+  throw new Error(`The parts add up to ${money(rest.replace('-', ''), currency)} ${side} than the line.`);
+}
+
 export const divideLine = (line: BankLineView): Action =>
   actionWithBody('POST /v1/bank-lines/{id}/match', {
     ...aboutLine(line),
@@ -112,6 +132,11 @@ export const divideLine = (line: BankLineView): Action =>
       const paymentIds = unlessEmpty(all('transferId'));
       if (!paymentIds && !payerIds?.some(Boolean))
         throw new Error('Name the payer of a part. If none of it is a repayment, dismiss the line.');
+      if (!paymentIds)
+        requireWhole(
+          line,
+          parts.map(({ amount }) => amount),
+        );
       return { parts: unlessEmpty(parts), paymentIds };
     },
     effect: booked,

@@ -56,7 +56,7 @@ export function LinkChoice({ line, isWhole, onChoose }: Props): JSX.Element {
         )}
       </Ticks>
       <CompanyPicker
-        label={`Find the ${name}s of a company`}
+        label={isWhole ? `Find the ${name}s of a company` : 'If a part is booked already, find its payer'}
         value={partyId}
         onChange={(id) => {
           setPartyId(id);

@@ -11,13 +11,18 @@ import { shortId } from '../words/names.js';
 
 type Props = ControlProps & { line: BankLineView };
 
+type Suggestion = BankLineView['suggestions'][number];
+
+export function debtsOf(partyId: string, suggestions: Suggestion[]): Suggestion['debts'] {
+  return suggestions.find(({ payer }) => payer.id === partyId)?.debts ?? [];
+}
+
 /** One of those that are suggested, or any other company. */
 export function PartyChoice({ line: { direction, suggestions, currency }, onChoose }: Props): JSX.Element {
   const role = direction === 'In' ? 'payer' : 'payee';
   const [suggested, suggest] = useState(suggestions[0]?.payer.id ?? '');
   const [other, setOther] = useState('');
   const partyId = other || suggested;
-  const codes = suggestions.find(({ payer }) => payer.id === partyId)?.debts.map(({ code }) => code) ?? [];
   const options = Object.fromEntries(suggestions.map(({ payer: { id, name } }) => [id, name ?? shortId(id)]));
   return (
     <>
@@ -34,7 +39,7 @@ export function PartyChoice({ line: { direction, suggestions, currency }, onChoo
         }}
       />
       {direction === 'In' && (
-        <DebtChoice partyId={partyId} currency={currency} otherwise={codes.join(', then ') || undefined} />
+        <DebtChoice partyId={partyId} currency={currency} suggested={debtsOf(partyId, suggestions)} />
       )}
     </>
   );
@@ -76,7 +81,7 @@ export function Parts({ line: { suggestions, currency }, onChoose }: Props): JSX
             <span class="label">Amount in {currency}</span>
             <input name="amount" required autocomplete="off" inputMode="decimal" />
           </label>
-          <DebtChoice partyId={partyId} currency={currency} />
+          <DebtChoice partyId={partyId} currency={currency} suggested={debtsOf(partyId, suggestions).slice(0, 1)} />
         </div>
       ))}
       <div>

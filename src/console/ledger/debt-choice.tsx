@@ -9,12 +9,12 @@ interface Props {
   /** Empty until one is chosen. */
   partyId: string;
   currency: string;
-  /** What is met first if no debt is chosen. */
-  otherwise?: string;
+  /** They are met first, unless another debt is chosen. */
+  suggested?: { id: string; code: string }[];
 }
 
 /** The debt that a payment names, which a form gets as `debtId`. */
-export function DebtChoice({ partyId, currency, otherwise = 'The oldest' }: Props): JSX.Element {
+export function DebtChoice({ partyId, currency, suggested = [] }: Props): JSX.Element {
   const id = useId();
   const list = call('GET /v1/parties/{id}/debts', { params: { id: partyId }, query: { status: 'All', currency } });
   const { data = [], error } = useWholeList(partyId ? list : undefined);
@@ -22,7 +22,9 @@ export function DebtChoice({ partyId, currency, otherwise = 'The oldest' }: Prop
     <div class="field" hidden={!partyId}>
       <label for={id}>Debt that it meets first</label>
       <select key={partyId} id={id} name="debtId">
-        <option value="">{otherwise}</option>
+        <option value={suggested[0]?.id ?? ''}>
+          {suggested.map(({ code }) => code).join(', then ') || 'The oldest'}
+        </option>
         {data.filter(isRepayable).map((debt) => (
           <option key={debt.id} value={debt.id}>
             {textOf(debt)}

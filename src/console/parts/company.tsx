@@ -21,7 +21,8 @@ export function Company({ of: { id, name, freshness } }: { of: NamedCompany }): 
     );
   return (
     <>
-      <bdi title={id}>{name}</bdi>{' '}
+      <bdi title={id}>{name}</bdi>
+      {freshness !== 'Fresh' && ' '}
       {freshness !== 'Fresh' && <Badge tone="warning">{freshness === 'Stale' ? 'Stale' : 'May be stale'}</Badge>}
     </>
   );

@@ -47,7 +47,11 @@ export function Unconfirmed({ direction, partyId }: { direction: Direction; part
       <Paged list={list} empty={`No ${name} is unconfirmed.`}>
         {(rows) => (
           <>
-            {bar?.({ 'Select those that others entered': rows.filter((row) => row.recordedBy !== session.user.id) })}
+            {bar?.({
+              "Select others' entries without a bank line": rows.filter(
+                ({ recordedBy, similarLines }) => recordedBy !== session.user.id && similarLines.length === 0,
+              ),
+            })}
             <Table
               label={`Unconfirmed ${name}s`}
               rows={rows}

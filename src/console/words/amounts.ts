@@ -24,6 +24,16 @@ export function sumOf(amounts: readonly string[]): string {
   );
 }
 
+/** What is left of the first after the others, which have no more decimals than it. Below zero, it has a sign. */
+export function lessAll(whole: string, parts: readonly string[]): string {
+  const decimals = decimalsOf(whole);
+  const rest = parts.reduce(
+    (sum, part) => sum - minorOf(part + '0'.repeat(decimals - decimalsOf(part))),
+    minorOf(whole),
+  );
+  return rest < 0n ? `-${fromMinor(-rest, decimals)}` : fromMinor(rest, decimals);
+}
+
 /** The last part takes what does not divide. */
 export function equalParts(amount: string, count: number): string[] {
   const [whole, parts] = [minorOf(amount), BigInt(count)];

@@ -26,6 +26,8 @@ const REWORDINGS: [RegExp, string][] = [
   [new RegExp(`(?<=^|\\. )${GUID} \\(deal (${GUID})\\)`, 'g'), 'The item of deal $1'],
   [new RegExp(`${GUID} \\(deal (${GUID})\\)`, 'g'), 'the item of deal $1'],
   [new RegExp(`(withheld of|the bank returned) ${GUID}`, 'g'), '$1 an item'],
+  // The mention of a transfer gives its amount and its party.
+  [new RegExp(`((?:payment|refund) ${GUID}) of [\\d.]+ [A-Z]{3} \\(${GUID}\\)`), '$1'],
 ];
 
 /** `ownId` is of what the dialog is about, which it names already. */
