@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify';
 import { createRequire } from 'node:module';
 import { pipeline, Readable, type Transform } from 'node:stream';
 import { formatAmount, type Money } from '../domain/money.js';
+import { escapeText } from '../gateways/files/xlsx/escapes.js';
 
 /** `Money` is written as a number, without its currency. */
 export type SheetCell = string | number | boolean | Date | Money | null;
@@ -78,6 +79,7 @@ function workbookWriter(): Transform {
 
 /** An amount that Excel would round is written as text. */
 function workbookCell(cell: SheetCell): Exclude<SheetCell, Money> {
+  if (typeof cell === 'string') return escapeText(cell);
   if (cell === null || typeof cell !== 'object' || cell instanceof Date) return cell;
   const amount = formatAmount(cell);
   return amount.replace(/\D/g, '').length > EXCEL.digits ? amount : Number(amount);

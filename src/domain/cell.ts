@@ -2,8 +2,12 @@ import { DateTime } from 'luxon';
 
 // What people mean by a spreadsheet's cell. Where it could be read in two ways, it is a problem and not a guess.
 
-/** A workbook's date is a number too: the days since `firstDay`, which only a cell formatted as a date has. */
-export type Cell = string | { number: number; firstDay?: string } | { fault: string };
+export type Cell =
+  | string
+  /** A workbook's date is a number too: the days since `firstDay`. `unit` is what its format shows beside a figure. */
+  | { number: number; firstDay?: string; unit?: string }
+  /** A cell that is covered by a merged one has nothing of its own, so it is a fault only where a value is expected. */
+  | { fault: string; isCovered?: true };
 
 export interface SheetRow {
   number: number;
@@ -28,6 +32,18 @@ export function currencyIn(text: string): string {
   return ROUBLE.test(text) ? 'RUB' : text.toUpperCase();
 }
 
+const symbols = new Map<string, string | undefined>();
+
+/** Several currencies share a symbol, so it can confirm one, but not name it. */
+function isUnitOf(currency: string, unit: string): boolean {
+  if (currencyIn(unit) === currency) return true;
+  if (!symbols.has(currency) && /^[A-Z]{3}$/.test(currency)) {
+    const format = new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol' });
+    symbols.set(currency, format.formatToParts(0).find(({ type }) => type === 'currency')?.value);
+  }
+  return unit === symbols.get(currency);
+}
+
 const MAX_AMOUNT_CHARACTERS = 64;
 
 const GROUPED = /^([1-9]\d{0,2}([ '’.,])\d{3}(?:\2\d{3})*|\d+)(?:([.,])(\d+))?$/;
@@ -39,6 +55,8 @@ export function amountIn(cell: Cell, currency: string): Reading {
   if (whole.length > MAX_AMOUNT_CHARACTERS) return { fault: 'is too long to be an amount' };
   if (typeof cell !== 'string') {
     if ('number' in cell && cell.firstDay) return { fault: 'is a date, as Excel makes of 15.03; type the amount anew' };
+    if ('number' in cell && cell.unit && !isUnitOf(currency, cell.unit))
+      return { fault: "is shown with a unit that is not the row's currency; mend the currency, or the cell's format" };
     if ('number' in cell && Math.abs(cell.number) >= 10 ** (EXACT_DIGITS - 2))
       return { fault: 'is too large for a number cell to hold its kopecks; format it as text' };
     // A difference of two large numbers has noise earlier than its fifteenth digit.
@@ -72,7 +90,8 @@ export function timeIn(cell: Cell, zone: string): Reading {
 
 function localTimeIn(cell: Exclude<Cell, { fault: string }>, zone: string): DateTime | null {
   if (typeof cell !== 'string') {
-    if (!cell.firstDay) return null;
+    // Less than a day is a time of day, with no date.
+    if (!cell.firstDay || cell.number < 1) return null;
     const seconds = Math.round(cell.number * 86_400);
     return DateTime.fromISO(cell.firstDay, { zone: 'utc' }).plus({ seconds }).setZone(zone, { keepLocalTime: true });
   }

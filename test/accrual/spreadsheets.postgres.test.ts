@@ -6,6 +6,7 @@ import { writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
 import { importFile, type ImportOptions } from '../../src/operations/accrual/import/import-file.js';
 import { inWindows1251 } from '../bank/statements.js';
+import { partsOf, zipOf, type GivenCell } from '../gateways/workbooks.js';
 import { DEVELOPER } from '../support/deals.js';
 import { OPERATOR } from '../support/installation.js';
 import { useApi } from '../support/use-api.js';
@@ -53,32 +54,8 @@ const inRussian = (cell: string) =>
   ({ Commission: 'Комиссия', Referral: 'реферал', RUB: 'руб.' })[cell] ??
   cell.replace(/^(\d+)(\d{3})\.(\d\d)$/, '$1\u00a0$2,$3');
 
-/** As Excel stores it: text in a shared table, here in two runs, and no empty cells. A cell that begins with `>` or a space is given as XML. */
-function workbook(...sheets: (string | number)[][][]) {
-  const strings: string[] = [];
-  const cellOf = (cell: string | number, reference: string) => {
-    if (typeof cell === 'number') return `<c r="${reference}"><v>${cell.toPrecision(17)}</v></c>`;
-    if (/^[> ]/.test(cell)) return `<c r="${reference}"${cell}</c>`;
-    return cell && `<c r="${reference}" t="s"><v>${strings.push(cell) - 1}</v></c>`;
-  };
-  const rowOf = (cells: (string | number)[], index: number) =>
-    `<row r="${index + 1}">${cells.map((cell, column) => cellOf(cell, String.fromCharCode(65 + column) + (index + 1))).join('')}</row>`;
-  const parts = {
-    ...Object.fromEntries(
-      sheets.map((rows, index) => [
-        `xl/worksheets/s${index}.xml`,
-        `<worksheet><sheetData>${rows.map(rowOf).join('')}</sheetData></worksheet>`,
-      ]),
-    ),
-    'xl/sharedStrings.xml': `<sst>${strings.map((text) => `<si><r><t>${text.slice(0, 2)}</t></r><r><t>${text.slice(2)}</t></r></si>`).join('')}</sst>`,
-    'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="dd.mm.yyyy"/><numFmt numFmtId="165" formatCode="0.00 &quot;USD&quot;;[Red]0"/></numFmts><cellXfs><xf numFmtId="165"/><xf numFmtId="164"/></cellXfs></styleSheet>`,
-    'xl/workbook.xml': `<workbook><sheets>${sheets.map((_, index) => `<sheet name="Лист${index + 1}" r:id="s${index}"/>`).join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="u" Type="x/styles" Target="styles.xml"/><Relationship Id="t" Type="x/sharedStrings" Target="sharedStrings.xml"/>${sheets.map((_, index) => `<Relationship Id="s${index}" Target="/xl/worksheets/s${index}.xml"/>`).join('')}</Relationships>`,
-  };
-  return zipSync(
-    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, Uint8Array.from(Buffer.from(xml))])),
-  );
-}
+const workbook = (...sheets: GivenCell[][][]) =>
+  zipOf(partsOf({ sheets, formats: ['0.00 "RUB";[Red]0', 'dd.mm.yyyy'] }));
 
 describe('a spreadsheet gives the same accruals as a clean one', () => {
   test.each<[string, (rows: string[][]) => string | Uint8Array, string?, ImportOptions?]>([

@@ -58,6 +58,10 @@ test('an amount comes back as either locale writes it', () => {
   fc.assert(property, { seed: 16, numRuns: 300 });
 });
 
+test('a time of day is no date', () => {
+  expect(timeIn(number(10 / 24, '1899-12-30'), 'UTC')).toEqual({ fault: expect.stringContaining('must be a time') });
+});
+
 test("a time without an offset is in the books' time zone", () => {
   const cells = [
     '01.03.2026 10:00',

@@ -34,6 +34,7 @@ export interface CellFault {
 }
 
 const plainText = (cell: Cell | undefined): string => {
+  if (typeof cell === 'object' && 'isCovered' in cell) return '';
   const text = textIn(cell ?? '');
   return typeof text === 'string' ? text : '#';
 };
@@ -76,8 +77,10 @@ const SWALLOWED_ROW = /^(?=[^\r\n]*[\r\n]).*(?:[\da-f]{12}\}?[;,\t]|[;,\t]\{?[\d
 function readCell(column: Column, cell: Cell, currency: string, timeZone: string): Reading {
   if (column === 'amount' || column === 'line_amount') return amountIn(cell, currency);
   if (column === 'cancelled_at') return timeIn(cell, timeZone);
-  const text = column === 'currency' && currency !== '#' ? currency : textIn(cell);
-  return typeof text === 'string' && text !== '' && column.endsWith('_id') ? (guid.safeParse(text).data ?? text) : text;
+  const text = textIn(cell);
+  if (typeof text !== 'string') return text;
+  if (column === 'currency') return currency;
+  return text !== '' && column.endsWith('_id') ? (guid.safeParse(text).data ?? text) : text;
 }
 
 /** Null for a row that is empty, or repeats the header. */
@@ -110,6 +113,7 @@ export function readRow(sheetRow: SheetRow, { columns, width }: Header, timeZone
       problem: `has a value in cell ${stray + 1}, which has no heading; is a decimal comma outside quotes?`,
     });
   const isSplit = (column: Column): boolean =>
+    typeof cells[columns.indexOf(column)] === 'string' &&
     /^\d+,\d\d?$/.test(`${textOf(column)},${plainText(cells[columns.indexOf(column) + 1])}`);
   if (stray < 0 && cells.length > width && (isSplit('amount') || isSplit('line_amount')))
     faults.push({ row, problem: 'has more cells than the header; is a decimal comma outside quotes?' });

@@ -1,10 +1,11 @@
+import { getHeapStatistics } from 'node:v8';
 import { z } from 'zod';
 import { importLine } from '../../../contracts/accrual/import-line.js';
 import type { SheetRow } from '../../../domain/cell.js';
 import { importRefusal } from '../../../domain/refusal.js';
 import { DELIMITERS, rowsOfCsv } from '../../../gateways/files/csv.js';
 import { wrongEncoding, type GivenFile } from '../../../gateways/files/text.js';
-import { withWorksheets } from '../../../gateways/files/xlsx.js';
+import { withWorksheets } from '../../../gateways/files/xlsx/workbook.js';
 import { cellOfProblem, faultsBetween, jsonLineOf } from './sheet-deals.js';
 import {
   headerOf,
@@ -25,6 +26,12 @@ export interface SheetOptions {
 type Rows = () => AsyncIterable<SheetRow>;
 
 const NO_HEADER = `has no row, among its first ${MAX_ROWS_ABOVE_HEADER}, with columns such as deal_id and type, or Сделка and Тип`;
+
+/** A small workbook can repeat one long string in every row. */
+const MAX_KEPT_BYTES = getHeapStatistics().heap_size_limit / 3;
+
+/** Node keeps a string in one byte a character, unless any of them needs two. */
+const bytesIn = (text: string): number => text.length * (/[\u0100-\uFFFF]/.test(text) ? 2 : 1);
 
 /** The delimiter is the one with which the file has a header. */
 export async function openCsv(file: GivenFile, options: SheetOptions): Promise<Source> {
@@ -70,7 +77,7 @@ async function gather(file: GivenFile, rows: Rows, header: Header, { timeZone }:
       (values) => Object.fromEntries(names.map((name, index) => [name, values[index]])) as Row,
     );
   const unread: CellFault[] = [];
-  let lines = 0;
+  let [lines, keptBytes] = [0, 0];
   for await (const sheetRow of rows()) {
     const row = sheetRow.number > header.number ? readRow(sheetRow, header, timeZone) : null;
     if (row === null) continue;
@@ -80,6 +87,8 @@ async function gather(file: GivenFile, rows: Rows, header: Header, { timeZone }:
       continue;
     }
     const [earlier, own] = [packed.get(row.deal_id), JSON.stringify(names.map((name) => row[name]))];
+    if ((keptBytes += bytesIn(own)) > MAX_KEPT_BYTES)
+      throw importRefusal(`${file.name} has more text than this process has memory for. Split it.`);
     packed.set(row.deal_id, earlier ? `${earlier},${own}` : own);
   }
 
