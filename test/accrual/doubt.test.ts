@@ -207,12 +207,12 @@ test.each([
   ['of another type', {}, { EventType: 'pin.crm.deal-completed' }, 'EventType'],
   ['of another type, in Russian', {}, { EventType: 'СделкаЗавершена' }, 'EventType'],
   ['of another type with a long name', {}, { EventType: `Pin.Crm.DealCompleted, ${'x'.repeat(200)}` }, 'EventType'],
-  ['that takes a cancellation back', {}, { EventType: 'pin.crm.deal-cancellation-reverted' }, 'EventType'],
+  ['that denies a cancellation', {}, { EventType: 'DealCancellationDenied' }, 'EventType'],
   ['whose type is a number', { EventType: 3 }, {}, 'EventType'],
   ['that has another type in its value', { eventType: 'DealUncancelled' }, {}, 'EventType'],
   ['dated 1970', { CancelledAt: '1970-01-01T00:00:00Z' }, {}, 'before the year 2000'],
   ['dated two days ahead', { CancelledAt: new Date(Date.now() + 2 * 86_400_000) }, {}, 'more than a day after'],
-])('a message %s is dead-lettered, and cancels nothing', async (_, fields, headers, cause) => {
+])('a message %s is dead-lettered, holds its deal, and cancels nothing', async (_, fields, headers, cause) => {
   const given = deal({ commission: commission() });
   await system.load(given);
   await system.cancel(given.dealId, fields, headers);

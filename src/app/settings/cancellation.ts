@@ -11,7 +11,7 @@ const schema = z.object({
 
 export interface CancellationSettings {
   group: string;
-  /** Event types that mean a cancellation without saying so, in lower case. */
+  /** Event types that mean a cancellation, beside the documented ones. */
   otherEventTypes: string[];
   /** How often the sweep runs, and how long it leaves a row to its writer. */
   sweepMs: number;
@@ -22,7 +22,7 @@ export function cancellationSettings(environment: Environment): CancellationSett
   const given = readSettings(schema, environment);
   return {
     group: given.KAFKA_DEALS_GROUP ?? `${coreSettings(environment).prefix}pin-rewards-crm-deals`,
-    otherEventTypes: given.REWARDS_DEAL_EVENT_TYPES.split(',').map((type) => type.trim().toLowerCase()),
+    otherEventTypes: given.REWARDS_DEAL_EVENT_TYPES.split(',').flatMap((type) => type.trim() || []),
     sweepMs: given.REWARDS_SWEEP_MS,
     outboxRetentionMs: given.REWARDS_OUTBOX_RETENTION_DAYS * DAY_MS,
   };

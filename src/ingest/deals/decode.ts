@@ -8,14 +8,12 @@ import {
   type RawRecord,
   type Read,
 } from '../../contracts/envelope.js';
+import { isCancellationType } from '../../domain/cancellation/event-types.js';
 import { REJECTION_CODES } from '../../domain/cancellation/rejections.js';
 import { MAX_CANCELLED_AHEAD_MS } from '../../domain/cancellation/rules.js';
 import type { Decoded } from '../topic-handler.js';
 
 const EARLIEST = Date.UTC(2000, 0, 1);
-
-const CANCELS = /cancel|отмен/i;
-const TAKES_BACK = /(un|not)[-_. ]?cancel|revert|revers|revok|undo|withdrawn|rejected|failed|requested/i;
 
 const typedValue = dealCancelled.extend({ EventType: z.coerce.string().trim().nullish() });
 
@@ -25,11 +23,6 @@ export function decodeCancellation(record: RawRecord, otherTypes: readonly strin
   if ('value' in read) return { aggregateId: read.value.DealId, body: read.value };
   const aggregateId = readGuidField(record, 'DealId') ?? readKeyGuid(record);
   return { rejection: { code: REJECTION_CODES.invalid, reason: read.problem, aggregateId } };
-}
-
-/** Producers spell the type in many ways, and need not send one. `otherTypes` are in lower case. */
-function isCancellationType(type: string | null | undefined, otherTypes: readonly string[]): boolean {
-  return !type || otherTypes.includes(type.toLowerCase()) || (CANCELS.test(type) && !TAKES_BACK.test(type));
 }
 
 function readCancellation(record: RawRecord, otherTypes: readonly string[]): Read<DealCancelled> {
