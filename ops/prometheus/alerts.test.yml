@@ -481,3 +481,236 @@ tests:
             exp_annotations:
               summary: An approval event had a status that is not known, and was skipped.
               runbook: docs/on-call/runbook.md#rewardsapprovalstatusunknown
+
+  - name: one failed scrape fires nothing, then or in the hour after it
+    interval: 1m
+    input_series:
+      - { series: 'rewards_crm_deals_dlq_total', values: '5x69 stale 5x70' }
+      - { series: 'rewards_identity_companies_dlq_total', values: '5x69 stale 5x70' }
+      - { series: 'rewards_approvals_dlq_total', values: '5x69 stale 5x70' }
+      - { series: 'rewards_accrual_cancel_forbidden_total', values: '5x69 stale 5x70' }
+      - { series: 'rewards_referral_cancel_forbidden_total', values: '5x69 stale 5x70' }
+      - { series: 'rewards_contract_mismatch_total', values: '5x69 stale 5x70' }
+      - { series: 'rewards_provider_contradictions_total{provider="bank"}', values: '5x69 stale 5x70' }
+      - { series: 'rewards_approvals_unknown_status_total', values: '5x69 stale 5x70' }
+      - { series: 'rewards_approval_contradictions_total', values: '5x69 stale 5x70' }
+      - { series: 'rewards_approvals_unmatched_total', values: '5x69 stale 5x70' }
+      - { series: 'rewards_approvals_refused_total', values: '5x69 stale 5x70' }
+      - { series: 'rewards_company_unexpected_events_total', values: '5x69 stale 5x70' }
+      - {
+          series: 'rewards_deposits_without_rate_total{error_code="REWARDS_EUR_RATE_STALE"}',
+          values: '5x69 stale 5x70',
+        }
+      - {
+          series: 'rewards_deposits_without_rate_total{error_code="REWARDS_EUR_RATE_MISSING"}',
+          values: '5x69 stale 5x70',
+        }
+      - { series: 'temporal_workflow_task_execution_failed', values: '5x69 stale 5x70' }
+      - {
+          series: 'temporal_request_failure{operation="RespondWorkflowTaskCompleted",status_code="NOT_FOUND"}',
+          values: '5x69 stale 5x70',
+        }
+      - { series: 'process_start_time_seconds', values: '0x69 stale 0x70' }
+      - { series: 'rewards_consumer_up{consumer="deals"}', values: '1x69 stale 1x70' }
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals"}', values: '0x69 stale 0x70' }
+    promql_expr_test:
+      - { expr: 'count(ALERTS{alertstate="firing"})', eval_time: 1m, exp_samples: [{ labels: '{}', value: 16 }] }
+      - { expr: 'last_over_time(ALERTS{alertstate="firing"}[75m])', eval_time: 140m, exp_samples: [] }
+
+  - name: an event that came while a process could not be scraped alerts once it can
+    interval: 1m
+    input_series:
+      - { series: 'rewards_provider_contradictions_total{provider="bank"}', values: '1x19 stale _x29 2x20' }
+      - { series: 'process_start_time_seconds', values: '0x19 stale _x29 0x20' }
+    alert_rule_test:
+      - { eval_time: 49m, alertname: RewardsProviderContradiction, exp_alerts: [] }
+      - eval_time: 50m
+        alertname: RewardsProviderContradiction
+        exp_alerts:
+          - exp_labels: { severity: critical, provider: bank }
+            exp_annotations:
+              summary: Provider bank has contradicted the final status of a deposit.
+              runbook: docs/on-call/runbook.md#rewardsprovidercontradiction
+      - { eval_time: 62m, alertname: RewardsProviderContradiction, exp_alerts: [] }
+
+  - name: an event after a restart alerts, though the count is what it was
+    interval: 1m
+    input_series:
+      - { series: 'rewards_provider_contradictions_total{provider="bank"}', values: '1x50' }
+      - { series: 'process_start_time_seconds', values: '0x29 1800x20' }
+    alert_rule_test:
+      - { eval_time: 29m, alertname: RewardsProviderContradiction, exp_alerts: [] }
+      - eval_time: 30m
+        alertname: RewardsProviderContradiction
+        exp_alerts:
+          - exp_labels: { severity: critical, provider: bank }
+            exp_annotations:
+              summary: Provider bank has contradicted the final status of a deposit.
+              runbook: docs/on-call/runbook.md#rewardsprovidercontradiction
+      - { eval_time: 42m, alertname: RewardsProviderContradiction, exp_alerts: [] }
+
+  - name: a live installation does not answer for a dead one with another job
+    interval: 1m
+    input_series:
+      - { series: 'rewards_consumer_up{consumer="deals",job="staging"}', values: '1x10' }
+      - { series: 'rewards_consumer_up{consumer="deals",job="production"}', values: '1x2 stale' }
+      - { series: 'rewards_consumer_up{consumer="deals",job="test"}', values: '1x2 0x7' }
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals",job="staging"}', values: '0x10' }
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals",job="production"}', values: '0x2 stale' }
+    alert_rule_test:
+      - { eval_time: 4m, alertname: RewardsConsumerDown, exp_alerts: [] }
+      - eval_time: 6m
+        alertname: RewardsConsumerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals, job: production }
+            exp_annotations:
+              summary: No process is consuming deals.
+              runbook: docs/on-call/runbook.md#rewardsconsumerdown
+          - exp_labels: { severity: critical, consumer: deals, job: test }
+            exp_annotations:
+              summary: No process is consuming deals.
+              runbook: docs/on-call/runbook.md#rewardsconsumerdown
+      - eval_time: 6m
+        alertname: RewardsWorkerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, job: production }
+            exp_annotations:
+              summary: No process is running the worker role.
+              runbook: docs/on-call/runbook.md#rewardsworkerdown
+
+  - name: a live installation does not answer for a dead one with another namespace
+    interval: 1m
+    input_series:
+      - { series: 'rewards_consumer_up{consumer="deals",namespace="staging"}', values: '1x10' }
+      - { series: 'rewards_consumer_up{consumer="deals",namespace="production"}', values: '1x2 stale' }
+      - { series: 'rewards_consumer_up{consumer="deals",namespace="test"}', values: '1x2 0x7' }
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals",namespace="staging"}', values: '0x10' }
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals",namespace="production"}', values: '0x2 stale' }
+    alert_rule_test:
+      - { eval_time: 4m, alertname: RewardsConsumerDown, exp_alerts: [] }
+      - eval_time: 6m
+        alertname: RewardsConsumerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals, namespace: production }
+            exp_annotations:
+              summary: No process is consuming deals.
+              runbook: docs/on-call/runbook.md#rewardsconsumerdown
+          - exp_labels: { severity: critical, consumer: deals, namespace: test }
+            exp_annotations:
+              summary: No process is consuming deals.
+              runbook: docs/on-call/runbook.md#rewardsconsumerdown
+      - eval_time: 6m
+        alertname: RewardsWorkerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, namespace: production }
+            exp_annotations:
+              summary: No process is running the worker role.
+              runbook: docs/on-call/runbook.md#rewardsworkerdown
+
+  - name: a live installation does not answer for a dead one with another installation
+    interval: 1m
+    input_series:
+      - { series: 'rewards_consumer_up{consumer="deals",installation="staging"}', values: '1x10' }
+      - { series: 'rewards_consumer_up{consumer="deals",installation="production"}', values: '1x2 stale' }
+      - { series: 'rewards_consumer_up{consumer="deals",installation="test"}', values: '1x2 0x7' }
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals",installation="staging"}', values: '0x10' }
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals",installation="production"}', values: '0x2 stale' }
+    alert_rule_test:
+      - { eval_time: 4m, alertname: RewardsConsumerDown, exp_alerts: [] }
+      - eval_time: 6m
+        alertname: RewardsConsumerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals, installation: production }
+            exp_annotations:
+              summary: No process is consuming deals.
+              runbook: docs/on-call/runbook.md#rewardsconsumerdown
+          - exp_labels: { severity: critical, consumer: deals, installation: test }
+            exp_annotations:
+              summary: No process is consuming deals.
+              runbook: docs/on-call/runbook.md#rewardsconsumerdown
+      - eval_time: 6m
+        alertname: RewardsWorkerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, installation: production }
+            exp_annotations:
+              summary: No process is running the worker role.
+              runbook: docs/on-call/runbook.md#rewardsworkerdown
+
+  - name: an installation whose consumer and worker have never started
+    interval: 1m
+    input_series:
+      - { series: 'rewards_consumer_up{consumer="deals",installation="staging"}', values: '1x5' }
+      - { series: 'rewards_dead_letters_unhandled{consumer="deals",installation="staging"}', values: '0x5' }
+      - { series: 'rewards_outbox_pending{installation="staging"}', values: '0x5' }
+      - { series: 'rewards_outbox_pending{installation="production"}', values: '0x5' }
+    alert_rule_test:
+      - eval_time: 3m
+        alertname: RewardsConsumerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals, installation: production }
+            exp_annotations:
+              summary: No process is consuming deals.
+              runbook: docs/on-call/runbook.md#rewardsconsumerdown
+      - eval_time: 3m
+        alertname: RewardsWorkerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, installation: production }
+            exp_annotations:
+              summary: No process is running the worker role.
+              runbook: docs/on-call/runbook.md#rewardsworkerdown
+
+  - name: nothing is scraped at all
+    interval: 1m
+    input_series:
+      - { series: 'up', values: '0x5' }
+    alert_rule_test:
+      - eval_time: 3m
+        alertname: RewardsConsumerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals }
+            exp_annotations:
+              summary: No process is consuming deals.
+              runbook: docs/on-call/runbook.md#rewardsconsumerdown
+      - eval_time: 3m
+        alertname: RewardsWorkerDown
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: No process is running the worker role.
+              runbook: docs/on-call/runbook.md#rewardsworkerdown
+
+  - name: an event names its installation
+    interval: 1m
+    input_series:
+      - { series: 'rewards_crm_deals_dlq_total{installation="staging"}', values: '0x5' }
+      - { series: 'rewards_crm_deals_dlq_total{installation="production"}', values: '0 1x4' }
+    alert_rule_test:
+      - eval_time: 2m
+        alertname: RewardsDeadLettered
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals, installation: production }
+            exp_annotations:
+              summary: The deals consumer has rejected a record.
+              runbook: docs/on-call/runbook.md#rewardsdeadlettered
+
+  - name: workflow tasks that keep timing out alert, and other refusals do not
+    interval: 1m
+    input_series:
+      - {
+          series: 'temporal_request_failure{operation="RespondWorkflowTaskCompleted",status_code="NOT_FOUND"}',
+          values: '_ 1 1 2 2 3x20',
+        }
+      - {
+          series: 'temporal_request_failure{operation="RespondActivityTaskCompleted",status_code="NOT_FOUND"}',
+          values: '0+5x25',
+        }
+    alert_rule_test:
+      - { eval_time: 4m, alertname: RewardsWorkflowTasksTimingOut, exp_alerts: [] }
+      - eval_time: 5m
+        alertname: RewardsWorkflowTasksTimingOut
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Workflow tasks keep timing out.
+              runbook: docs/on-call/runbook.md#rewardsworkflowtaskstimingout
+      - { eval_time: 20m, alertname: RewardsWorkflowTasksTimingOut, exp_alerts: [] }

@@ -1,32 +1,16 @@
 # Each alert has an entry of the same name in docs/on-call/runbook.md.
+# Every rule keeps the labels `job`, `namespace` and `installation`, so that one installation never answers for another.
 groups:
   - name: rewards-consumers
     rules:
       - record: consumer:rewards_lag_seconds:max
-        expr: max(rewards_crm_deals_lag_seconds)
+        expr: max by (job, namespace, installation) (rewards_crm_deals_lag_seconds)
         labels: { consumer: deals }
       - record: consumer:rewards_lag_seconds:max
-        expr: max(rewards_identity_companies_lag_seconds)
+        expr: max by (job, namespace, installation) (rewards_identity_companies_lag_seconds)
         labels: { consumer: companies }
       - record: consumer:rewards_lag_seconds:max
-        expr: max(rewards_approvals_lag_seconds)
-        labels: { consumer: approvals }
-
-      # `increase` misses what a new process counted before its first scrape, so a new series counts in full.
-      - record: consumer:rewards_dead_letters:increase10m
-        expr: >-
-          sum(increase(rewards_crm_deals_dlq_total[10m]) > 0
-          or (rewards_crm_deals_dlq_total > 0 unless rewards_crm_deals_dlq_total offset 10m))
-        labels: { consumer: deals }
-      - record: consumer:rewards_dead_letters:increase10m
-        expr: >-
-          sum(increase(rewards_identity_companies_dlq_total[10m]) > 0
-          or (rewards_identity_companies_dlq_total > 0 unless rewards_identity_companies_dlq_total offset 10m))
-        labels: { consumer: companies }
-      - record: consumer:rewards_dead_letters:increase10m
-        expr: >-
-          sum(increase(rewards_approvals_dlq_total[10m]) > 0
-          or (rewards_approvals_dlq_total > 0 unless rewards_approvals_dlq_total offset 10m))
+        expr: max by (job, namespace, installation) (rewards_approvals_lag_seconds)
         labels: { consumer: approvals }
 
       - alert: RewardsConsumerLag
@@ -38,26 +22,98 @@ groups:
           runbook: docs/on-call/runbook.md#rewardsconsumerlag
 
       - alert: RewardsPartitionStalled
-        expr: max by (consumer) (rewards_consumer_stalled_seconds) > 120
+        expr: max by (job, namespace, installation, consumer) (rewards_consumer_stalled_seconds) > 120
         labels: { severity: critical }
         annotations:
           summary: A partition of the {{ $labels.consumer }} consumer has been paused for over 2 minutes.
           runbook: docs/on-call/runbook.md#rewardspartitionstalled
 
       - alert: RewardsPartitionHeld
-        expr: max by (consumer) (rewards_consumer_held_seconds) > 120
+        expr: max by (job, namespace, installation, consumer) (rewards_consumer_held_seconds) > 120
         labels: { severity: warning }
         annotations:
           summary: Many records about one thing have held a partition of the {{ $labels.consumer }} consumer for over 2 minutes.
           runbook: docs/on-call/runbook.md#rewardspartitionheld
 
+      # It is out of its group, or has vanished, or its installation has had none for a week, or none is scraped at all.
       - alert: RewardsConsumerDown
-        expr: max by (consumer) (rewards_consumer_up) == 0 or absent(rewards_consumer_up{consumer="deals"})
+        expr: >-
+          max by (job, namespace, installation, consumer) (rewards_consumer_up) == 0
+          or group by (job, namespace, installation, consumer) (last_over_time(rewards_consumer_up{consumer="deals"}[7d]))
+          unless group by (job, namespace, installation, consumer) (rewards_consumer_up{consumer="deals"})
+          or (label_replace(group by (installation) (rewards_outbox_pending{installation!=""}), "consumer", "deals", "", "")
+          unless on (installation) last_over_time(rewards_consumer_up{consumer="deals"}[7d]))
+          or absent_over_time(rewards_consumer_up{consumer="deals"}[7d])
         for: 2m
         labels: { severity: critical }
         annotations:
           summary: No process is consuming {{ $labels.consumer }}.
           runbook: docs/on-call/runbook.md#rewardsconsumerdown
+
+      - alert: RewardsDeadLettersUnhandled
+        expr: max by (job, namespace, installation, consumer) (rewards_dead_letters_unhandled) > 0
+        for: 1h
+        labels: { severity: warning }
+        annotations:
+          summary: Dead letters of the {{ $labels.consumer }} consumer have waited for an hour.
+          runbook: docs/on-call/runbook.md#rewardsdeadlettersunhandled
+
+      - alert: RewardsRecordsLost
+        expr: max by (job, namespace, installation, consumer) (rewards_consumer_gaps_unacknowledged) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: Kafka removed records before the {{ $labels.consumer }} consumer had read them.
+          runbook: docs/on-call/runbook.md#rewardsrecordslost
+
+  # These alert on a single event. `increase` misses what a process counted before its first scrape, so each
+  # evaluation records how much a counter has grown since it was last seen, or all of it if it has never been seen.
+  - name: rewards-counted-events
+    rules:
+      - record: instance:rewards_counter:total
+        expr: >-
+          label_replace(rewards_crm_deals_dlq_total, "counter", "rewards_crm_deals_dlq_total", "", "")
+          or label_replace(rewards_identity_companies_dlq_total, "counter", "rewards_identity_companies_dlq_total", "", "")
+          or label_replace(rewards_approvals_dlq_total, "counter", "rewards_approvals_dlq_total", "", "")
+          or label_replace(rewards_accrual_cancel_forbidden_total, "counter", "rewards_accrual_cancel_forbidden_total", "", "")
+          or label_replace(rewards_referral_cancel_forbidden_total, "counter", "rewards_referral_cancel_forbidden_total", "", "")
+          or label_replace(rewards_contract_mismatch_total, "counter", "rewards_contract_mismatch_total", "", "")
+          or label_replace(rewards_provider_contradictions_total, "counter", "rewards_provider_contradictions_total", "", "")
+          or label_replace(rewards_approvals_unknown_status_total, "counter", "rewards_approvals_unknown_status_total", "", "")
+          or label_replace(rewards_approval_contradictions_total, "counter", "rewards_approval_contradictions_total", "", "")
+          or label_replace(rewards_approvals_unmatched_total, "counter", "rewards_approvals_unmatched_total", "", "")
+          or label_replace(rewards_approvals_refused_total, "counter", "rewards_approvals_refused_total", "", "")
+          or label_replace(rewards_company_unexpected_events_total, "counter", "rewards_company_unexpected_events_total", "", "")
+          or label_replace(rewards_deposits_without_rate_total, "counter", "rewards_deposits_without_rate_total", "", "")
+          or label_replace(temporal_workflow_task_execution_failed, "counter", "temporal_workflow_task_execution_failed", "", "")
+          or label_replace(temporal_request_failure, "counter", "temporal_request_failure", "", "")
+
+      # With its process's start as a label, a counter is a new series after a restart, and the same after a failed scrape.
+      - record: process:rewards_counter:total
+        expr: >-
+          instance:rewards_counter:total * on (job, instance, installation) group_left (started)
+          count_values by (job, instance, installation) ("started", max by (job, instance, installation) (process_start_time_seconds))
+          or ignoring (started) instance:rewards_counter:total
+
+      - record: process:rewards_counter:increase
+        expr: >-
+          (process:rewards_counter:total - last_over_time(process:rewards_counter:total[1d] offset 1s) >= 0
+          or process:rewards_counter:total) > 0
+
+      - record: consumer:rewards_dead_letters:increase10m
+        expr: >-
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_crm_deals_dlq_total"}[10m]))
+        labels: { consumer: deals }
+      - record: consumer:rewards_dead_letters:increase10m
+        expr: >-
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_identity_companies_dlq_total"}[10m]))
+        labels: { consumer: companies }
+      - record: consumer:rewards_dead_letters:increase10m
+        expr: >-
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_approvals_dlq_total"}[10m]))
+        labels: { consumer: approvals }
 
       - alert: RewardsDeadLettered
         expr: consumer:rewards_dead_letters:increase10m > 0
@@ -66,39 +122,15 @@ groups:
           summary: The {{ $labels.consumer }} consumer has rejected a record.
           runbook: docs/on-call/runbook.md#rewardsdeadlettered
 
-      - alert: RewardsDeadLettersUnhandled
-        expr: max by (consumer) (rewards_dead_letters_unhandled) > 0
-        for: 1h
-        labels: { severity: warning }
-        annotations:
-          summary: Dead letters of the {{ $labels.consumer }} consumer have waited for an hour.
-          runbook: docs/on-call/runbook.md#rewardsdeadlettersunhandled
-
-      - alert: RewardsRecordsLost
-        expr: max by (consumer) (rewards_consumer_gaps_unacknowledged) > 0
-        labels: { severity: critical }
-        annotations:
-          summary: Kafka removed records before the {{ $labels.consumer }} consumer had read them.
-          runbook: docs/on-call/runbook.md#rewardsrecordslost
-
-      - alert: RewardsContractMismatch
-        expr: sum(increase(rewards_contract_mismatch_total[1h])) > 0
-        labels: { severity: warning }
-        annotations:
-          summary: A producer sends another ContractVersion.
-          runbook: docs/on-call/runbook.md#rewardscontractmismatch
-
-  - name: rewards-money
-    rules:
       - record: branch:rewards_cancel_forbidden:increase10m
         expr: >-
-          sum(increase(rewards_accrual_cancel_forbidden_total[10m]) > 0
-          or (rewards_accrual_cancel_forbidden_total > 0 unless rewards_accrual_cancel_forbidden_total offset 10m))
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_accrual_cancel_forbidden_total"}[10m]))
         labels: { branch: commission }
       - record: branch:rewards_cancel_forbidden:increase10m
         expr: >-
-          sum(increase(rewards_referral_cancel_forbidden_total[10m]) > 0
-          or (rewards_referral_cancel_forbidden_total > 0 unless rewards_referral_cancel_forbidden_total offset 10m))
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_referral_cancel_forbidden_total"}[10m]))
         labels: { branch: referral }
 
       - alert: RewardsCancelForbidden
@@ -108,49 +140,28 @@ groups:
           summary: A {{ $labels.branch }} accrual of a cancelled deal needs manual compensation.
           runbook: docs/on-call/runbook.md#rewardscancelforbidden
 
-      # Only a worker reports this series. With none, the gauges behind the outbox's and the tasks' alerts stay at 0.
-      - alert: RewardsWorkerDown
-        expr: absent(rewards_dead_letters_unhandled)
-        for: 2m
-        labels: { severity: critical }
+      - alert: RewardsContractMismatch
+        expr: >-
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_contract_mismatch_total"}[1h]))
+        labels: { severity: warning }
         annotations:
-          summary: No process is running the worker role.
-          runbook: docs/on-call/runbook.md#rewardsworkerdown
-
-      - alert: RewardsOutboxStuck
-        expr: max(rewards_outbox_oldest_age_seconds) > 300
-        labels: { severity: critical }
-        annotations:
-          summary: A committed event has waited over 5 minutes for Kafka.
-          runbook: docs/on-call/runbook.md#rewardsoutboxstuck
+          summary: A producer sends another ContractVersion.
+          runbook: docs/on-call/runbook.md#rewardscontractmismatch
 
       - alert: RewardsProviderContradiction
         expr: >-
-          sum by (provider) (increase(rewards_provider_contradictions_total[10m]) > 0
-          or (rewards_provider_contradictions_total > 0 unless rewards_provider_contradictions_total offset 10m))
+          sum by (job, namespace, installation, provider)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_provider_contradictions_total"}[10m]))
         labels: { severity: critical }
         annotations:
           summary: Provider {{ $labels.provider }} has contradicted the final status of a deposit.
           runbook: docs/on-call/runbook.md#rewardsprovidercontradiction
 
-      - alert: RewardsTasksOverdue
-        expr: max(rewards_tasks_overdue_now) > 0
-        labels: { severity: warning }
-        annotations:
-          summary: A compensation task is overdue.
-          runbook: docs/on-call/runbook.md#rewardstasksoverdue
-
-      - alert: RewardsProposalOverdue
-        expr: max(rewards_proposal_longest_wait_seconds) > 3 * 86400
-        labels: { severity: warning }
-        annotations:
-          summary: A proposal has waited over three days for a person to decide it.
-          runbook: docs/on-call/runbook.md#rewardsproposaloverdue
-
       - alert: RewardsApprovalStatusUnknown
         expr: >-
-          sum(increase(rewards_approvals_unknown_status_total[1h]) > 0
-          or (rewards_approvals_unknown_status_total > 0 unless rewards_approvals_unknown_status_total offset 1h))
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_approvals_unknown_status_total"}[1h]))
         labels: { severity: warning }
         annotations:
           summary: An approval event had a status that is not known, and was skipped.
@@ -158,8 +169,8 @@ groups:
 
       - alert: RewardsApprovalContradiction
         expr: >-
-          sum(increase(rewards_approval_contradictions_total[1h]) > 0
-          or (rewards_approval_contradictions_total > 0 unless rewards_approval_contradictions_total offset 1h))
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_approval_contradictions_total"}[1h]))
         labels: { severity: critical }
         annotations:
           summary: The approval service has contradicted the decision on a correction.
@@ -167,34 +178,35 @@ groups:
 
       - alert: RewardsApprovalUnmatched
         expr: >-
-          sum(increase(rewards_approvals_unmatched_total[1h]) > 0
-          or (rewards_approvals_unmatched_total > 0 unless rewards_approvals_unmatched_total offset 1h))
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_approvals_unmatched_total"}[1h]))
         labels: { severity: warning }
         annotations:
           summary: An approval event has found no correction.
           runbook: docs/on-call/runbook.md#rewardsapprovalunmatched
 
+      - alert: RewardsApprovalRefused
+        expr: >-
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_approvals_refused_total"}[10m]))
+        labels: { severity: warning }
+        annotations:
+          summary: An approval did not match its correction, and was not counted.
+          runbook: docs/on-call/runbook.md#rewardsapprovalrefused
+
       - alert: RewardsCompanyEventUnexpected
         expr: >-
-          sum(increase(rewards_company_unexpected_events_total[1h]) > 0
-          or (rewards_company_unexpected_events_total > 0 unless rewards_company_unexpected_events_total offset 1h))
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_company_unexpected_events_total"}[1h]))
         labels: { severity: warning }
         annotations:
           summary: A company event of an unknown type was skipped.
           runbook: docs/on-call/runbook.md#rewardscompanyeventunexpected
 
-      - alert: RewardsEurRateExpiring
-        expr: min by (currency) (rewards_eur_rate_seconds_left) < 12 * 3600 > -24 * 3600
-        labels: { severity: warning }
-        annotations:
-          summary: The EUR rate of {{ $labels.currency }} is stale, or will be within 12 hours.
-          runbook: docs/on-call/runbook.md#rewardseurrateexpiring
-
       - alert: RewardsDepositsWithoutRate
         expr: >-
-          sum by (currency) (increase(rewards_deposits_without_rate_total{error_code="REWARDS_EUR_RATE_STALE"}[10m]) > 0
-          or (rewards_deposits_without_rate_total{error_code="REWARDS_EUR_RATE_STALE"} > 0
-          unless rewards_deposits_without_rate_total offset 10m))
+          sum by (job, namespace, installation, currency)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_deposits_without_rate_total", error_code="REWARDS_EUR_RATE_STALE"}[10m]))
         labels: { severity: critical }
         annotations:
           summary: Deposits in {{ $labels.currency }} are refused for want of a EUR rate.
@@ -202,27 +214,82 @@ groups:
 
       - alert: RewardsEurRateMissing
         expr: >-
-          sum by (currency) (increase(rewards_deposits_without_rate_total{error_code="REWARDS_EUR_RATE_MISSING"}[10m]) > 0
-          or (rewards_deposits_without_rate_total{error_code="REWARDS_EUR_RATE_MISSING"} > 0
-          unless rewards_deposits_without_rate_total offset 10m))
+          sum by (job, namespace, installation, currency)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_deposits_without_rate_total", error_code="REWARDS_EUR_RATE_MISSING"}[10m]))
         labels: { severity: warning }
         annotations:
           summary: A deposit was refused because {{ $labels.currency }} has never had a EUR rate.
           runbook: docs/on-call/runbook.md#rewardseurratemissing
 
-      - alert: RewardsApprovalRefused
+      # The window is long because Temporal waits ever longer before it offers a failed task again.
+      - alert: RewardsWorkflowTasksFailing
         expr: >-
-          sum(increase(rewards_approvals_refused_total[10m]) > 0
-          or (rewards_approvals_refused_total > 0 unless rewards_approvals_refused_total offset 10m))
+          sum by (job, namespace, installation, workflow_type)
+          (sum_over_time(process:rewards_counter:increase{counter="temporal_workflow_task_execution_failed"}[15m]))
         labels: { severity: warning }
         annotations:
-          summary: An approval did not match its correction, and was not counted.
-          runbook: docs/on-call/runbook.md#rewardsapprovalrefused
+          summary: A workflow task of {{ $labels.workflow_type }} has failed.
+          runbook: docs/on-call/runbook.md#rewardsworkflowtasksfailing
+
+      # Temporal forgets a task that has timed out, so it refuses the worker's late answer. It also refuses the
+      # answer for a run that was terminated meanwhile, so one refusal is not enough.
+      - alert: RewardsWorkflowTasksTimingOut
+        expr: >-
+          sum by (job, namespace, installation) (sum_over_time(process:rewards_counter:increase{counter="temporal_request_failure",
+          operation=~"RespondWorkflowTask(Completed|Failed)", status_code="NOT_FOUND"}[15m])) >= 3
+        labels: { severity: warning }
+        annotations:
+          summary: Workflow tasks keep timing out.
+          runbook: docs/on-call/runbook.md#rewardsworkflowtaskstimingout
+
+  - name: rewards-money
+    rules:
+      # Only a worker reports this series. With none, the gauges behind the outbox's and the tasks' alerts stay at 0.
+      - alert: RewardsWorkerDown
+        expr: >-
+          group by (job, namespace, installation) (last_over_time(rewards_dead_letters_unhandled[7d]))
+          unless group by (job, namespace, installation) (rewards_dead_letters_unhandled)
+          or (group by (installation) (rewards_outbox_pending{installation!=""})
+          unless on (installation) last_over_time(rewards_dead_letters_unhandled[7d]))
+          or absent_over_time(rewards_dead_letters_unhandled[7d])
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: No process is running the worker role.
+          runbook: docs/on-call/runbook.md#rewardsworkerdown
+
+      - alert: RewardsOutboxStuck
+        expr: max by (job, namespace, installation) (rewards_outbox_oldest_age_seconds) > 300
+        labels: { severity: critical }
+        annotations:
+          summary: A committed event has waited over 5 minutes for Kafka.
+          runbook: docs/on-call/runbook.md#rewardsoutboxstuck
+
+      - alert: RewardsTasksOverdue
+        expr: max by (job, namespace, installation) (rewards_tasks_overdue_now) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A compensation task is overdue.
+          runbook: docs/on-call/runbook.md#rewardstasksoverdue
+
+      - alert: RewardsProposalOverdue
+        expr: max by (job, namespace, installation) (rewards_proposal_longest_wait_seconds) > 3 * 86400
+        labels: { severity: warning }
+        annotations:
+          summary: A proposal has waited over three days for a person to decide it.
+          runbook: docs/on-call/runbook.md#rewardsproposaloverdue
+
+      - alert: RewardsEurRateExpiring
+        expr: min by (job, namespace, installation, currency) (rewards_eur_rate_seconds_left) < 12 * 3600 > -24 * 3600
+        labels: { severity: warning }
+        annotations:
+          summary: The EUR rate of {{ $labels.currency }} is stale, or will be within 12 hours.
+          runbook: docs/on-call/runbook.md#rewardseurrateexpiring
 
   - name: rewards-identity
     rules:
       - alert: RewardsIdentityProviderFailing
-        expr: sum by (request) (increase(rewards_identity_provider_failures_total[3m])) > 0
+        expr: sum by (job, namespace, installation, request) (increase(rewards_identity_provider_failures_total[3m])) > 0
         for: 5m
         labels: { severity: warning }
         annotations:
@@ -232,25 +299,15 @@ groups:
   - name: rewards-temporal
     rules:
       - alert: RewardsTaskQueueUnpolled
-        expr: max by (task_queue, task_type) (rewards_task_queue_pollers) == 0
+        expr: max by (job, namespace, installation, task_queue, task_type) (rewards_task_queue_pollers) == 0
         for: 2m
         labels: { severity: critical }
         annotations:
           summary: No worker takes the {{ $labels.task_type }} tasks of {{ $labels.task_queue }}.
           runbook: docs/on-call/runbook.md#rewardstaskqueueunpolled
 
-      # The window is long because Temporal waits ever longer before it offers a failed task again.
-      - alert: RewardsWorkflowTasksFailing
-        expr: >-
-          sum by (workflow_type) (increase(temporal_workflow_task_execution_failed[15m]) > 0
-          or (temporal_workflow_task_execution_failed > 0 unless temporal_workflow_task_execution_failed offset 15m))
-        labels: { severity: warning }
-        annotations:
-          summary: A workflow task of {{ $labels.workflow_type }} has failed.
-          runbook: docs/on-call/runbook.md#rewardsworkflowtasksfailing
-
       - alert: RewardsWorkflowsKeepFailing
-        expr: sum by (workflow_type) (increase(temporal_workflow_failed[5m])) > 0
+        expr: sum by (job, namespace, installation, workflow_type) (increase(temporal_workflow_failed[5m])) > 0
         for: 15m
         labels: { severity: warning }
         annotations:
@@ -260,7 +317,7 @@ groups:
   - name: rewards-derived-data
     rules:
       - alert: RewardsReplicaNotFresh
-        expr: min by (lineage) (rewards_lineage_fresh) == 0
+        expr: min by (job, namespace, installation, lineage) (rewards_lineage_fresh) == 0
         for: 2m
         labels: { severity: critical }
         annotations:
@@ -268,7 +325,7 @@ groups:
           runbook: docs/on-call/runbook.md#rewardsreplicanotfresh
 
       - alert: RewardsReconciliationFindings
-        expr: max by (check) (rewards_reconciliation_findings > rewards_reconciliation_alert_threshold)
+        expr: max by (job, namespace, installation, check) (rewards_reconciliation_findings > rewards_reconciliation_alert_threshold)
         labels: { severity: warning }
         annotations:
           summary: The check {{ $labels.check }} found more than its threshold.
@@ -276,8 +333,9 @@ groups:
 
       - alert: RewardsReconciliationFailing
         expr: >-
-          max(rewards_reconciliation_check_failed) > 0
-          or time() - max(rewards_reconciliation_last_run_timestamp_seconds > 0) > 3 * max(rewards_reconciliation_period_seconds)
+          max by (job, namespace, installation) (rewards_reconciliation_check_failed) > 0
+          or time() - max by (job, namespace, installation) (rewards_reconciliation_last_run_timestamp_seconds > 0)
+          > 3 * max by (job, namespace, installation) (rewards_reconciliation_period_seconds)
         labels: { severity: warning }
         annotations:
           summary: Reconciliation has failed, or has missed three runs.

@@ -49,9 +49,10 @@ function declare(name: string, kind: BufferedMetricUpdate['metric']['kind'], hel
   return (labels, value) => metric.observe(labels, value);
 }
 
-// The alerts read these two. The others are declared when the SDK first reports them.
+// The alerts read these three. The others are declared when the SDK first reports them.
 recorderOf({ name: 'temporal_workflow_task_execution_failed', kind: 'counter', description: 'Failed workflow tasks.' });
 recorderOf({ name: 'temporal_workflow_failed', kind: 'counter', description: 'Failed workflows.' });
+recorderOf({ name: 'temporal_request_failure', kind: 'counter', description: 'Failed requests to Temporal.' });
 
 /** Copies what the SDK measures to `/metrics`, under the SDK's own names, for as long as the process runs. */
 export function exportSdkMetrics(buffer: MetricsBuffer): void {

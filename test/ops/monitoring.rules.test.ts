@@ -43,6 +43,14 @@ test('each rule reads metrics that the service has, or that another rule records
   expect(unknownMetrics(rules, [...served, ...rules.map(({ record }) => record)])).toEqual([]);
 });
 
+test('no rule adds one installation to another', () => {
+  const aggregations = rules.flatMap(
+    ({ expr }) => expr.match(/(?<!:)\b(sum|min|max|group|count)\b( by \([^)]*\))?/g) ?? [],
+  );
+  expect(aggregations).not.toEqual([]);
+  expect(aggregations.filter((aggregation) => !aggregation.includes('installation'))).toEqual([]);
+});
+
 test.each(rules.filter(({ alert }) => alert))('$alert links to its runbook entry, and has a promtool test', (rule) => {
   expect(rule.annotations?.runbook).toBe(`docs/on-call/runbook.md#${rule.alert?.toLowerCase()}`);
   expect(read('docs/on-call/runbook.md')).toContain(`\n## ${rule.alert}\n`);

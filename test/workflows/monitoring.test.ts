@@ -9,7 +9,7 @@ import { planWorkflowId } from '../../src/gateways/temporal/repayment-plan.js';
 import { cancellationRunner } from '../../src/operations/cancellation/run.js';
 import { agreePlan } from '../../src/operations/proposal/kinds/plan.js';
 import { booksOf } from '../ledger/books.js';
-import { commission, deal } from '../support/deals.js';
+import { commission, deal, DEVELOPER } from '../support/deals.js';
 import { UNUSED_PROVIDER } from '../support/deposits.js';
 import { eventually } from '../support/eventually.js';
 import { servers } from '../support/servers.js';
@@ -70,6 +70,40 @@ test('a workflow task that fails is counted, and logged with its workflow', asyn
     expect(system.service.logs({ msg: 'temporal-worker', WorkflowId: stuck.workflowId })).not.toEqual([]);
   });
   await stuck.terminate();
+});
+
+test('a workflow task that only times out is counted as a late answer', async () => {
+  const given = deal({ commission: commission() });
+  await system.load(given);
+  const late = () =>
+    sumOf('temporal_request_failure', 'operation="RespondWorkflowTaskCompleted",status_code="NOT_FOUND"');
+  const before = await late();
+  const trigger = { kind: 'message', id: randomUUID(), tenantId: DEVELOPER, cancelledAt: new Date().toISOString() };
+
+  // The deal's lock keeps the task open until the process has been stopped.
+  const run = await system.context.db.$transaction(
+    async (tx) => {
+      await tx.$executeRaw`SELECT FROM deal WHERE id = ${given.dealId}::uuid FOR UPDATE`;
+      const started = await workflows().start(DEAL_CANCELLATION, {
+        workflowId: given.dealId,
+        taskQueue: system.context.temporal.taskQueues.cancellation,
+        args: [{ dealId: given.dealId, trigger }],
+        workflowTaskTimeout: '3s',
+      });
+      const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+      await eventually(async () => expect(await system.sql(waiting)).not.toEqual([]));
+      process.kill(system.service.pid, 'SIGSTOP');
+      await eventually(async () => {
+        const { events } = await started.fetchHistory();
+        expect(events!.some((event) => event.workflowTaskTimedOutEventAttributes)).toBe(true);
+      }).finally(() => process.kill(system.service.pid, 'SIGCONT'));
+      return started;
+    },
+    { timeout: 90_000 },
+  );
+
+  await run.result();
+  await eventually(async () => expect(await late()).toBeGreaterThan(before));
 });
 
 test("a run whose input cannot be decoded fails, says so, and leaves its ID to the deal's cancellation", async () => {
