@@ -1,6 +1,6 @@
 import pRetry, { type Options } from 'p-retry';
 import { Refusal } from '../domain/refusal.js';
-import { createTopics, missingTopics } from '../gateways/kafka/topics.js';
+import { createTopics, missingTopics, shortfallsOfTopics } from '../gateways/kafka/topics.js';
 import {
   addSearchAttributes,
   createNamespace,
@@ -31,6 +31,9 @@ interface Prerequisite {
   create: () => Promise<unknown>;
 }
 
+/** The replica of companies is rebuilt from its topic, which must therefore keep the last record of each. */
+const compactedTopicsOf = ({ topics }: Context): string[] => [topics.companies];
+
 function prerequisitesOf(context: Context, environment: Environment): Prerequisite[] {
   const { db, kafka, temporal } = context;
   const { database, isTimeZoneSet } = coreSettings(environment);
@@ -54,7 +57,7 @@ function prerequisitesOf(context: Context, environment: Environment): Prerequisi
       server: 'Kafka',
       settings: 'KAFKA_BROKERS and the other KAFKA_ settings',
       missing: async () => (await missingTopics(kafka, topics)).map((name) => `topic ${name}`),
-      create: () => createTopics(kafka, topics),
+      create: () => createTopics(kafka, topics, undefined, compactedTopicsOf(context)),
     },
     {
       server: 'Temporal',
@@ -118,7 +121,10 @@ export async function awaitPrerequisites(
   let logged: string[] = [];
   while (!signal.aborted) {
     const obstacles = (await Promise.all(prerequisites.map(obstacleOf))).flat();
-    if (obstacles.length === 0) return warnOfShortRetention(context);
+    if (obstacles.length === 0) {
+      await Promise.all([warnOfShortRetention(context), warnOfTopics(context, environment)]);
+      return;
+    }
     const problems = obstacles.map(({ problem }) => problem);
     if (!obstacles.every(({ mayPass }) => mayPass))
       throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', problems.join('\n'));
@@ -133,6 +139,16 @@ async function warnOfShortRetention(context: Context): Promise<void> {
   if (days !== null && days < HISTORY_DAYS) {
     log.warn({ RetentionDays: days, AdvisedDays: HISTORY_DAYS }, 'namespace-retention-short');
   }
+}
+
+/** Some topics have other owners, so none is changed, and the service starts whatever is found. */
+async function warnOfTopics(context: Context, environment: Environment): Promise<void> {
+  const topics = topicsOf(capabilitiesOf(context, environment));
+  const unchecked = (err: unknown, Topic?: string): void => log.warn({ Topic, err }, 'topics-unchecked');
+  const shortfalls = await shortfallsOfTopics(context.kafka, topics, compactedTopicsOf(context), unchecked).catch(
+    unchecked,
+  );
+  for (const { topic, problem } of shortfalls ?? []) log.warn({ Topic: topic, Reason: problem }, 'topic-falls-short');
 }
 
 export interface Preparation {

@@ -44,6 +44,7 @@ test('a first start names all that is missing, `migrate` creates it, and a short
   expect(service.logs({ msg: 'namespace-retention-short', level: 'warn' })).toMatchObject([
     { RetentionDays: 3, AdvisedDays: 90 },
   ]);
+  expect([...service.logs({ msg: 'topic-falls-short' }), ...service.logs({ msg: 'topics-unchecked' })]).toEqual([]);
   expect(await service.stop()).toBe(0);
   await database.drop();
 });

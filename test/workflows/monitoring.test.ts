@@ -43,6 +43,12 @@ test('a worker that only runs activities starts without a warning', () => {
   expect(system.service.logs({ msg: 'temporal-worker' })).toEqual([]);
 });
 
+test('a companies topic that drops old records is reported at the start', () => {
+  expect(system.service.logs({ msg: 'topic-falls-short', level: 'warn' })).toMatchObject([
+    { Topic: system.context.topics.companies, Reason: 'cleanup.policy is delete, not compact' },
+  ]);
+});
+
 test("the service's own /metrics has the SDK's counters, gauges and histograms, and every task queue's pollers", async () => {
   for (let count = 0; count < 3; count++) await system.cancel(randomUUID());
 

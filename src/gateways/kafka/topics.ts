@@ -2,6 +2,7 @@ import kafkajs, { type Admin } from 'kafkajs';
 import { Refusal } from '../../domain/refusal.js';
 import { errorCodes } from '../../telemetry/error-code.js';
 import { withAdmin, type Kafka } from './client.js';
+import { durabilityOn, shortfallsOf } from './durability.js';
 import type { TopicError } from './repairs/topic-refusals.js';
 
 /** Asks for the broker's own default. */
@@ -47,16 +48,61 @@ export async function createTopics(
   kafka: Kafka,
   names: readonly string[],
   numPartitions = BROKER_DEFAULT,
+  compacted: readonly string[] = [],
 ): Promise<string[]> {
   const missing = await missingTopics(kafka, names);
   if (missing.length === 0) return [];
-  const topics = missing.map((topic) => ({ topic, numPartitions, replicationFactor: BROKER_DEFAULT }));
   try {
-    await withAdmin(kafka, (admin) => admin.createTopics({ topics, waitForLeaders: false }));
+    await withAdmin(kafka, async (admin) => {
+      const { brokers } = await admin.describeCluster();
+      const topics = missing.map((topic) => {
+        const { replicas, configs } = durabilityOn(brokers.length, compacted.includes(topic));
+        const configEntries = Object.entries(configs).map(([name, value = '']) => ({ name, value }));
+        return { topic, numPartitions, replicationFactor: replicas, configEntries };
+      });
+      await admin.createTopics({ topics, waitForLeaders: false });
+    });
   } catch (error) {
     if (!(error instanceof kafkajs.KafkaJSAggregateError)) throw error;
     const refused = (error.errors as unknown as TopicError[]).filter(({ type }) => type !== 'TOPIC_ALREADY_EXISTS');
     throw refusalOf('Kafka did not let these topics be created', refused);
   }
   return missing;
+}
+
+export interface Shortfall {
+  topic: string;
+  problem: string;
+}
+
+/** Reading a topic's settings takes an ACL of its own. If that fails, `onUnread` hears why, and the replicas are still judged. */
+export function shortfallsOfTopics(
+  kafka: Kafka,
+  names: readonly string[],
+  compacted: readonly string[],
+  onUnread: (error: unknown, topic: string) => void,
+): Promise<Shortfall[]> {
+  return withAdmin(kafka, async (admin) => {
+    const { brokers } = await admin.describeCluster();
+    const { topics } = await admin.fetchTopicMetadata({ topics: [...new Set(names)] });
+    const shortfalls: Shortfall[] = [];
+    for (const { name: topic, partitions } of topics) {
+      const replicas = Math.min(...partitions.map((partition) => partition.replicas.length));
+      const configs = await configsOf(admin, topic).catch((error: unknown) => {
+        onUnread(error, topic);
+        return undefined;
+      });
+      for (const problem of shortfallsOf({ replicas, configs }, brokers.length, compacted.includes(topic)))
+        shortfalls.push({ topic, problem });
+    }
+    return shortfalls;
+  });
+}
+
+/** One topic at a time, since kafkajs fails a whole request for one topic that is denied. */
+async function configsOf(admin: Admin, name: string): Promise<Record<string, string>> {
+  const resources = [{ type: kafkajs.ConfigResourceTypes.TOPIC, name }];
+  const described = await admin.describeConfigs({ resources, includeSynonyms: false });
+  const entries = described.resources.flatMap(({ configEntries }) => configEntries);
+  return Object.fromEntries(entries.map(({ configName, configValue }) => [configName, configValue]));
 }

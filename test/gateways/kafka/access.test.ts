@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import kafkajs from 'kafkajs';
-import { capabilitiesOf } from '../../../src/app/capabilities.js';
+import { capabilitiesOf, topicsOf } from '../../../src/app/capabilities.js';
 import { kafkaSettings } from '../../../src/app/settings/kafka.js';
 import type { Environment } from '../../../src/app/settings/read.js';
 import { openKafka, withAdmin, type Kafka } from '../../../src/gateways/kafka/client.js';
@@ -47,7 +47,7 @@ async function grant(client: string, acls: Acl[], namePrefix = prefix): Promise<
     resourceType: AclResourceTypes[resource.toUpperCase() as keyof typeof AclResourceTypes],
     resourceName: namePrefix + name,
     resourcePatternType: ResourcePatternTypes.LITERAL,
-    operation: AclOperationTypes[operation.toUpperCase() as keyof typeof AclOperationTypes],
+    operation: AclOperationTypes[operation.replace(/\B(?=[A-Z])/, '_').toUpperCase() as keyof typeof AclOperationTypes],
     permissionType: AclPermissionTypes.ALLOW,
   }));
   await withAdmin(system.context.kafka, async (admin) => {
@@ -61,7 +61,8 @@ const isReady = async ({ url }: Service) => (await fetch(`${url}/readyz`)).ok;
 
 describe('the documented ACLs', () => {
   test('name all that the service reads and writes, and nothing else', () => {
-    const needed = capabilitiesOf(system.context, system.environment).flatMap(({ handlers = [], writes = [] }) => [
+    const capabilities = capabilitiesOf(system.context, system.environment);
+    const needed = capabilities.flatMap(({ handlers = [], writes = [] }) => [
       ...writes.map((topic) => `Topic ${topic} Write`),
       ...handlers.flatMap(({ topic, deadLetterTopic, group }) => [
         `Topic ${topic} Read`,
@@ -71,6 +72,7 @@ describe('the documented ACLs', () => {
       ]),
     ]);
     const documented = DOCUMENTED.map(({ resource, name, operation }) => `${resource} ${prefix}${name} ${operation}`);
+    needed.push(...topicsOf(capabilities).map((topic) => `Topic ${topic} DescribeConfigs`));
     expect(new Set(documented)).toEqual(new Set(needed));
   });
 
@@ -171,6 +173,9 @@ describe("Kafka's reason is told", () => {
       await eventually(() => expect(JSON.stringify(service.logs({ Consumer, msg }))).toContain(code));
     }
     expect(await isReady(service)).toBe(false);
+    expect(service.logs({ msg: 'topics-unchecked' })).toMatchObject([
+      { Topic: system.context.topics.companies, err: { code: expect.stringContaining('TOPIC_AUTHORIZATION_FAILED') } },
+    ]);
 
     await grant('lacking', withheld);
     await system.acknowledged();

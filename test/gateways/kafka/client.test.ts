@@ -8,9 +8,9 @@ import getPort from 'get-port';
 import kafkajs from 'kafkajs';
 import { kafkaSettings } from '../../../src/app/settings/kafka.js';
 import type { Environment } from '../../../src/app/settings/read.js';
-import { openKafka, withAdmin } from '../../../src/gateways/kafka/client.js';
+import { openKafka, withAdmin, type Kafka } from '../../../src/gateways/kafka/client.js';
 import { createPublisher } from '../../../src/gateways/kafka/publisher.js';
-import { createTopics, missingTopics } from '../../../src/gateways/kafka/topics.js';
+import { createTopics, missingTopics, shortfallsOfTopics } from '../../../src/gateways/kafka/topics.js';
 import { startConsumer } from '../../../src/ingest/consumer/consumer.js';
 import { errorCode } from '../../../src/telemetry/error-code.js';
 import { context, createRig, kafka, note, SETTINGS, wholeLog } from '../../ingest/rig.js';
@@ -35,6 +35,53 @@ test('missing topics are named, and created once', async () => {
   expect(await createTopics(kafka, [topic, topic])).toEqual([topic]);
   await eventually(async () => expect(await missingTopics(kafka, [topic])).toEqual([]));
   expect(await createTopics(kafka, [topic])).toEqual([]);
+});
+
+test('only a topic that is to be compacted is created so', async () => {
+  const [plain, compacted] = [`plain-${randomUUID()}`, `compacted-${randomUUID()}`];
+  await createTopics(kafka, [plain, compacted], 1, [compacted]);
+  const ownConfigsOf = (name: string) =>
+    withAdmin(kafka, async (admin) => {
+      const topic = { type: kafkajs.ConfigResourceTypes.TOPIC, name };
+      const { resources } = await admin.describeConfigs({ resources: [topic], includeSynonyms: false });
+      const own = resources[0]!.configEntries.filter(
+        ({ configSource }) => configSource === kafkajs.ConfigSource.TOPIC_CONFIG,
+      );
+      return Object.fromEntries(own.map(({ configName, configValue }) => [configName, configValue]));
+    });
+  await eventually(async () => {
+    expect(await ownConfigsOf(plain)).toEqual({ 'min.insync.replicas': '1' });
+    expect(await ownConfigsOf(compacted)).toEqual({
+      'min.insync.replicas': '1',
+      'cleanup.policy': 'compact',
+      'min.compaction.lag.ms': '604800000',
+      'delete.retention.ms': '7776000000',
+    });
+  });
+});
+
+test('a cluster of four brokers is asked for three replicas, and a topic with one falls short there', async () => {
+  // The broker is real, and only its list of brokers is made longer.
+  const ofFour = {
+    admin() {
+      const admin = kafka.admin();
+      async function describeCluster() {
+        const cluster = await admin.describeCluster();
+        return { ...cluster, brokers: [1, 2, 3, 4].map((nodeId) => ({ ...cluster.brokers[0]!, nodeId })) };
+      }
+      return { ...admin, describeCluster };
+    },
+  } as Kafka;
+  const topic = `replicated-${randomUUID()}`;
+  await expect(createTopics(ofFour, [topic])).rejects.toThrow(/INVALID_REPLICATION_FACTOR.*factor of 3/);
+
+  await createTopics(kafka, [topic]);
+  await eventually(async () =>
+    expect(await shortfallsOfTopics(ofFour, [topic], [], () => undefined)).toEqual([
+      { topic, problem: 'replication factor is 1, not 3' },
+      { topic, problem: 'min.insync.replicas is 1, not 2' },
+    ]),
+  );
 });
 
 test('with the broker down, publishing fails and a consumer keeps trying', async () => {
