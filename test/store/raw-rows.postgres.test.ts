@@ -38,7 +38,7 @@ import { countOpenItems, digestThrough, turnoverThrough } from '../../src/store/
 import { endOfDay } from '../../src/store/ledger/plans.js';
 import { creditsOfParties, debtsOfParties } from '../../src/store/ledger/projections.js';
 import { agedSums, movesOfReceivable, openingOf } from '../../src/store/ledger/reports.js';
-import { misdatedTransferIds } from '../../src/store/ledger/transfers.js';
+import { misdatedTransfers } from '../../src/store/ledger/transfers.js';
 import { pendingMigrations } from '../../src/store/migrate.js';
 import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../src/store/reconciliation/leftovers.js';
 import { createDatabase, type TestDatabase } from '../support/servers.js';
@@ -107,7 +107,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => linesNumberedAs(db, []),
   () => unexaminedLineIds(db),
   () => waitingLinesFrom(db, ['1']),
-  () => misdatedTransferIds(db, day),
+  () => misdatedTransfers(db, day),
   () => bankSums(db, { from: day, to: day }),
   () => readStoredDeals(db, [id]),
   () => listTasks(db, { status: 'Open', companyId: id }, undefined, 1),

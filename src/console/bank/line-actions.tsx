@@ -32,6 +32,15 @@ export function aboutLine(line: Named): Pick<Action, 'subject'> & { params: { id
   };
 }
 
+function ifContested({ result: { linked, executed } }: { result: BankLineView }): JSX.Element {
+  const cause = executed ? "the line has another company's INN" : 'the line may not have been executed';
+  return (
+    <>
+      {linked.some(({ confirmed }) => !confirmed) && <p class="late">An approver must confirm it, because {cause}.</p>}
+    </>
+  );
+}
+
 /** Names each debt that the line would meet, and says what is left. */
 function booked({ result, changes }: { result: BankLineView; changes: Change[] }): JSX.Element {
   const { otherAmount, currency, receivedOn } = result;
@@ -61,6 +70,7 @@ function booked({ result, changes }: { result: BankLineView; changes: Change[] }
         </p>
       )}
       <IfInClosedMonth day={receivedOn} />
+      {ifContested({ result })}
     </>
   );
 }
@@ -160,6 +170,7 @@ export function linkLine(line: BankLineView): Action {
       if (all('transferId').length === 0) throw new Error(`Tick the ${name} that is this money.`);
       return { ...linkOf(line.direction, all('transferId'), all('paidFor')[0]), lineIds: unlessEmpty(all('lineId')) };
     },
+    effect: ifContested,
     done: 'The line is linked.',
   });
 }

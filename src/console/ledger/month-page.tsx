@@ -7,6 +7,7 @@ import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { filtersOf } from '../parts/filters.js';
 import { Loaded } from '../parts/loaded.js';
+import { Mention } from '../parts/mention.js';
 import { Card, Notice, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { linkTo } from '../shell/location.js';
@@ -28,7 +29,7 @@ const OPEN_ITEMS: Record<keyof MonthView['open'], [text: string, path: string, q
 };
 
 /** What must be dealt with before the month can close, each as a link. */
-function stoppersOf({ open: { bankLines, unconfirmed }, lastDay, status }: MonthView): JSX.Element[] {
+function stoppersOf({ open: { bankLines, unconfirmed }, misdated, lastDay, status }: MonthView): JSX.Element[] {
   const stoppers = [
     bankLines > 0 && <a href={linkTo('/bank', { to: lastDay })}>Match or dismiss {counted(bankLines, 'bank line')}</a>,
     unconfirmed > 0 && (
@@ -37,6 +38,12 @@ function stoppersOf({ open: { bankLines, unconfirmed }, lastDay, status }: Month
         {unconfirmed === 1 ? 'payment or refund' : 'payments or refunds'}
       </a>
     ),
+    ...misdated.map(({ id, direction }) => (
+      <span key={id}>
+        Reverse <Mention of={{ noun: direction === 'In' ? 'payment' : 'refund', id }} />, and book its bank line, which
+        is of another month
+      </span>
+    )),
   ];
   return status === 'Closed' ? [] : stoppers.filter((link) => link !== false);
 }
@@ -146,7 +153,10 @@ function OpenItems({ of: { open } }: { of: MonthView }): JSX.Element {
   const names = (Object.keys(OPEN_ITEMS) as (keyof typeof OPEN_ITEMS)[]).filter((name) => open[name] > 0);
   const link = (text: string, path: string, query?: Query): JSX.Element => <a href={linkTo(path, query)}>{text}</a>;
   return (
-    <Card title="Still open" subtitle="From this month or before. Only bank lines and unconfirmed money stop a close">
+    <Card
+      title="Still open"
+      subtitle="From this month or before. Of these, only bank lines and unconfirmed money stop a close"
+    >
       <Table
         label="Still open"
         rows={names}

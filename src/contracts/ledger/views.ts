@@ -205,7 +205,7 @@ export const monthView = z.object({
     })
     .describe("What had begun by the month's end, and still waits. The first two stop a close"),
   misdated: z
-    .array(id)
+    .array(z.object({ id, direction: z.enum(DIRECTIONS) }))
     .describe("Payments and refunds with a linked line on the other side of the month's end. They stop a close"),
   bank: z.array(bankReconciliation),
   uncovered: z

@@ -15,7 +15,7 @@ import {
   turnoverThrough,
   type Period,
 } from '../../store/ledger/periods.js';
-import { misdatedTransferIds } from '../../store/ledger/transfers.js';
+import { misdatedTransfers } from '../../store/ledger/transfers.js';
 import { daysWithoutStatement, reconcileBank } from '../bank/reconcile.js';
 import type { Work } from '../work.js';
 import { todayOf } from './post.js';
@@ -31,7 +31,7 @@ export async function closeMonth(work: Work, month: Month): Promise<void> {
   const books = { today: todayOf(work), closedThrough: before?.lastDay ?? null, firstEntryOn: await firstEntryOn(tx) };
   const months = monthsToClose(month, books);
   const misdated = new Set<string>();
-  for (const each of months) for (const id of await misdatedTransferIds(tx, lastDayOf(each))) misdated.add(id);
+  for (const each of months) for (const { id } of await misdatedTransfers(tx, lastDayOf(each))) misdated.add(id);
   requireReconciled(month, await countOpenItems(tx, lastDayOf(month), work.timeZone), [...misdated]);
   for (const lastDay of months.map(lastDayOf)) {
     const digest = await digestThrough(tx, lastDay, before);
@@ -72,7 +72,7 @@ export async function showMonth(books: Books, month: Month): Promise<MonthView> 
     status: isClosed ? 'Closed' : lastDay < todayIn(books) ? 'Open' : 'Running',
     closing: period?.lastDay === lastDay ? viewPeriod(period) : null,
     open: await countOpenItems(db, lastDay, timeZone),
-    misdated: isClosed ? [] : await misdatedTransferIds(db, lastDay),
+    misdated: isClosed ? [] : await misdatedTransfers(db, lastDay),
     bank: await reconcileBank(db, days),
     uncovered: await daysWithoutStatement(db, days, todayIn(books)),
   };

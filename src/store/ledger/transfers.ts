@@ -82,11 +82,10 @@ export async function refundAfter(db: Queries, { id, partyId, currency }: Transf
 }
 
 /** Those of which a linked line lies on the other side of this day's end. */
-export async function misdatedTransferIds(db: Queries, lastDay: Day): Promise<string[]> {
-  const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT DISTINCT transfer.id FROM transfer JOIN bank_line line USING (link_id)
+export function misdatedTransfers(db: Queries, lastDay: Day): Promise<{ id: string; direction: Direction }[]> {
+  return db.$queryRaw`
+    SELECT DISTINCT transfer.id, transfer.direction::text FROM transfer JOIN bank_line line USING (link_id)
     WHERE (paid_on <= ${lastDay}::date) <> (moved_on <= ${lastDay}::date) ORDER BY 1`;
-  return rows.map(({ id }) => id);
 }
 
 /** A transfer, with the entry that has its ID. */
