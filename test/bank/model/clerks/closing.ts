@@ -28,10 +28,11 @@ async function importUncoveredDays(office: Office, lastDay: Day) {
 
 /** Their lines wait again, to be booked on the bank's day. */
 async function reverseMisdated(office: Office, lastDay: Day) {
-  const { misdated } = await office.read<{ misdated: string[] }>(`/v1/periods/${monthOf(lastDay)}`);
+  const { misdated } = await office.read<{ misdated: { id: string }[] }>(`/v1/periods/${monthOf(lastDay)}`);
   if (misdated.length === 0) return;
   await readEntries(office);
-  for (const entry of office.entries.filter(({ id }) => misdated.includes(id))) await reverse(office, entry);
+  for (const entry of office.entries.filter(({ id }) => misdated.some((one) => one.id === id)))
+    await reverse(office, entry);
   await readLines(office);
   await readEntries(office);
 }
