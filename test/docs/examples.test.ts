@@ -17,7 +17,10 @@ const END_OF_OUTPUT = '<end of output>';
 /** The IDs that the demo and the pages choose have `-0000-4000-8000-` in the middle, and must match. */
 const GENERATED_ID = /\b[0-9a-f]{8}(?!-0000-4000-8000-)(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/g;
 const TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z|\b\d+ min\b/g;
-const masked = (text: string) => text.replace(GENERATED_ID, '<id>').replace(TIME, '<time>');
+/** Debts are numbered by a sequence that has gaps. */
+const DEBT_CODE = /BKM-\d+/g;
+const masked = (text: string) =>
+  text.replace(GENERATED_ID, '<id>').replace(DEBT_CODE, '<code>').replace(TIME, '<time>');
 
 const blocksOf = (text: string) => text.match(BLOCK) ?? [];
 const commandsOf = (block: string) => block.match(COMMAND) ?? [];
