@@ -69,10 +69,12 @@ async function withRealOutput(text: string): Promise<string> {
   );
 }
 
-const pagesWithExamples = PAGES.filter((page) => blocksOf(readPage(page)).length > 0);
+/** It comes first, because it shows all that a demo agency owes. */
+const TUTORIAL = 'docs/tutorial.md';
+const pagesWithExamples = [...new Set([TUTORIAL, ...PAGES])].filter((page) => blocksOf(readPage(page)).length > 0);
 
 test('the tutorial is among the pages that are run', () => {
-  expect(pagesWithExamples).toContain('docs/tutorial.md');
+  expect(pagesWithExamples).toContain(TUTORIAL);
 });
 
 test.each(pagesWithExamples)(

@@ -52,7 +52,7 @@ export async function postPayment(
   payment: Posting & { debtIds: string[] },
   distinctFrom: readonly string[] = [],
 ): Promise<void> {
-  const { id, partyId, amountMinor, currency, debtIds, document } = payment;
+  const { id, partyId, amountMinor, debtIds, document } = payment;
   const dealIds = [];
   for (const debtId of debtIds) {
     const debt = await existingDebt(work.tx, debtId);
