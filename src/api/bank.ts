@@ -127,7 +127,7 @@ export const bankRoutes: Route[] = [
     command: {
       usage: 'bank match <line>',
       flags: { debtIds: 'next-debt', lineIds: 'with-line' },
-      notes: 'contested',
+      notes: 'match',
       makes: { Payment: '{paymentId}' },
     },
     refuses: [

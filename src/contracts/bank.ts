@@ -113,7 +113,9 @@ export const bankLineView = moneyView.extend({
   purpose: z.string().nullable().describe('That of an outgoing line is not kept'),
   paymentId: z.string().nullable().describe('The first of its payments'),
   payerId: z.string().nullable().describe('Whose payment that is'),
-  linked: z.array(transfer).describe('The payments or refunds that are its money'),
+  linked: z
+    .array(transfer.extend({ credit: z.string().describe('What of a payment has met no debt') }))
+    .describe('The payments or refunds that are its money'),
   otherAmount: z.string().describe('The part of a matched line that is no repayment'),
   decidedBy: z.string().nullable(),
   decidedAt: time.nullable(),

@@ -213,6 +213,19 @@ describe('one transfer is one payment', () => {
     expect([await right.balance(), await wrong.balance()]).toEqual(['400.00', '500.00']);
   });
 
+  test('if it was entered for the wrong payer, and again for the right one', async () => {
+    const [right, wrong] = [await debtor('500'), await debtor('500')];
+    const given = document({ ПлательщикИНН: right.inn });
+    const mistyped = await pay(wrong.id, '100', given.Номер);
+    await pay(right.id, '100', given.Номер);
+    const [line] = await arrive(given);
+    expect(await confirm('payment', mistyped.id)).toMatchObject(refused('ALREADY_BOOKED', [line.id]));
+
+    const other = await pay((await debtor()).id, '100', given.Номер, { distinctFrom: [line.id] });
+    expect(await confirm('payment', other.id)).toMatchObject({ confirmed: true });
+    expect(await pay(right.debt.id, '7', '1')).toMatchObject({ detail: expect.stringContaining('ID of a debt') });
+  });
+
   test('if it pays for several debtors, and one part is reversed', async () => {
     const [first, second, third] = [await debtor('500'), await debtor('500'), await debtor('500')];
     const [line] = await arrive(document({ Сумма: '600' }));
@@ -259,6 +272,10 @@ describe('money that is no repayment', () => {
     expect(booked).toMatchObject([false, true, false].map((confirmed) => ({ linked: [{ confirmed }] })));
     expect(await refund(id, '400', '2')).toMatchObject(refused('PAYMENT_UNCONFIRMED'));
     for (const line of [booked[0]!, booked[2]!]) await confirm('payment', line.paymentId as string);
+
+    const [advertising] = await arrive(document({ ПлательщикИНН: '7700000016', Сумма: '1500' }));
+    const { stdout } = await rewards('bank', 'match', advertising.id, '--payer', crypto.randomUUID());
+    expect(stdout).toMatch(/1500.00 RUB stays as credit.*\nAn approver must confirm/);
 
     const [wages] = await arrive(outgoing('770000000123'));
     expect(await match(wages, { payeeId: id, of: 'Credit' })).toMatchObject({ linked: [{ confirmed: false }] });
@@ -365,7 +382,7 @@ test('one transfer is one refund, by either route', async () => {
   const { id: refundId } = await refund(id, '100', first.Номер);
   const [linked, waiting] = await arrive(first, second);
   expect([linked.linked, waiting.doubts]).toEqual([
-    [{ id: refundId, partyId: id, amount: '100.00', confirmed: true }],
+    [{ id: refundId, partyId: id, amount: '100.00', confirmed: true, credit: '0.00' }],
     ['may-be-refund'],
   ]);
   expect((await get<Page<BankLineView>>('/bank-lines?limit=200')).items).toContainEqual(waiting);

@@ -1,7 +1,7 @@
 import { chosenItems } from '../../contracts/compensation/bulk.js';
 import { decision } from '../../contracts/compensation/requests.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
-import { newPayment, newRefund, withNote } from '../../contracts/ledger/requests.js';
+import { distinctFrom, newPayment, newRefund, withNote } from '../../contracts/ledger/requests.js';
 import { paymentView, refundView } from '../../contracts/ledger/views.js';
 import { guid, yesOrNo } from '../../contracts/primitives.js';
 import { proposalView } from '../../contracts/proposal.js';
@@ -24,10 +24,10 @@ const CONFIRMED = ['-{reversedBy?}', 'Yes{confirmed?}', 'No'];
 const confirmed = yesOrNo.optional().describe('False lists those that wait for a bank line or a second person');
 
 const confirming = {
-  refuses: ['ALREADY_DECIDED', 'ALREADY_REVERSED', 'NOT_FOUND', 'OWN_APPROVAL', 'UNDECIDED'],
+  refuses: ['ALREADY_BOOKED', 'ALREADY_DECIDED', 'ALREADY_REVERSED', 'NOT_FOUND', 'OWN_APPROVAL', 'UNDECIDED'],
   permission: 'corrections:approve',
   params: idParams,
-  body: decision,
+  body: decision.extend({ distinctFrom }),
 } as const;
 const UNCONFIRMED_SWITCH = {
   flags: { confirmed: [] },
@@ -103,7 +103,7 @@ export const transferRoutes: Route[] = [
     path: '/v1/payments/:id/confirm',
     command: { usage: 'payment confirm <id...>' },
     response: paymentView,
-    act: (work, { params, body }) => confirmTransfer(work, 'In', params.id, body.note),
+    act: (work, { params, body }) => confirmTransfer(work, 'In', params.id, body),
     render: showPayment,
   }),
   readRoute({
@@ -160,7 +160,7 @@ export const transferRoutes: Route[] = [
     path: '/v1/refunds/:id/confirm',
     command: { usage: 'refund confirm <id...>' },
     response: refundView,
-    act: (work, { params, body }) => confirmTransfer(work, 'Out', params.id, body.note),
+    act: (work, { params, body }) => confirmTransfer(work, 'Out', params.id, body),
     render: showRefund,
   }),
 
@@ -172,7 +172,7 @@ export const transferRoutes: Route[] = [
       permission: 'corrections:approve',
       body: chosenItems.extend(decision.shape),
       identify: (db, id) => identifyTransfer(db, direction, id),
-      act: (work, id, { note }) => confirmTransfer(work, direction, id, note).then(() => id),
+      act: (work, id, { note }) => confirmTransfer(work, direction, id, { note }).then(() => id),
     }),
   ),
   ...REVERSIBLE_THINGS.map((thing) =>

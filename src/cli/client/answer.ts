@@ -19,7 +19,9 @@ export class Refused extends Failure {
     readonly problem: Problem,
     readonly retryAfterSeconds = 0,
   ) {
-    super(problem.detail, /^Check the (path|query|body|headers): /.test(problem.detail) ? WRONG_USAGE : FAILED);
+    const flags = problem.ids?.map((id) => `--distinct-from ${id}`).join(' ');
+    const message = flags ? `${problem.detail}\nTo say that, add ${flags}` : problem.detail;
+    super(message, /^Check the (path|query|body|headers): /.test(problem.detail) ? WRONG_USAGE : FAILED);
   }
 }
 

@@ -71,10 +71,14 @@ export const renderPayment: Render<PaymentView> = (payment) => {
     .join('\n');
 };
 
-export const renderContested: Render<BankLineView> = ({ linked, executed }) => {
-  const cause = executed ? "the line has another company's INN" : 'the line may not have been executed';
+export const renderMatch: Render<BankLineView> = ({ linked, executed, currency }) => {
+  const cause = executed ? "the line's INN is not known as that party's" : 'the line may not have been executed';
   return linked
-    .flatMap(({ id, confirmed }) => (confirmed ? [] : `An approver must confirm ${id}, because ${cause}.`))
+    .flatMap(({ id, partyId, credit, confirmed }) => [
+      /[1-9]/.test(credit) && `${credit} ${currency} stays as credit of ${partyId}.`,
+      !confirmed && `An approver must confirm ${id}, because ${cause}.`,
+    ])
+    .filter(Boolean)
     .join('\n');
 };
 

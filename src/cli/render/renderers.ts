@@ -5,7 +5,7 @@ import {
   renderBankLines,
   renderBankReconciliation,
   renderBookings,
-  renderContested,
+  renderMatch,
   renderPayment,
 } from './bank.js';
 import { renderCompany } from './company.js';
@@ -24,10 +24,10 @@ export const RENDERERS = {
   'bank-reconciliation': renderBankReconciliation,
   bookings: renderBookings,
   company: renderCompany,
-  contested: renderContested,
   'dead-letter': renderDeadLetter,
   deal: renderDeal,
   lineage: renderLineage,
+  match: renderMatch,
   'not-netted': renderNotNetted,
   outcomes: renderOutcomes,
   payment: renderPayment,

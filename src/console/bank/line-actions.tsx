@@ -33,7 +33,7 @@ export function aboutLine(line: Named): Pick<Action, 'subject'> & { params: { id
 }
 
 function ifContested({ result: { linked, executed } }: { result: BankLineView }): JSX.Element {
-  const cause = executed ? "the line has another company's INN" : 'the line may not have been executed';
+  const cause = executed ? "the line's INN is not known as that party's" : 'the line may not have been executed';
   return (
     <>
       {linked.some(({ confirmed }) => !confirmed) && <p class="late">An approver must confirm it, because {cause}.</p>}

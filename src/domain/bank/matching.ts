@@ -21,7 +21,7 @@ export const DOUBTS = {
   'no-code': "It quotes no debt's code",
   'several-debtors': 'It quotes the codes of several debtors',
   'other-currency': 'It quotes a debt in another currency',
-  'exceeds-debts': 'It is more than is outstanding of the debts that it quotes',
+  'exceeds-debts': 'It is more than is outstanding of the debts that it quotes, which may have been written off',
   'other-inn': "Its INN is another company's than the debtor's",
   'replica-stale': 'Its INN cannot be checked, because the company replica is not up to date',
 } as const;

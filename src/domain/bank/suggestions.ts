@@ -47,7 +47,11 @@ const ANSWERED_BY_ACCEPTING: readonly Doubt[] = ['no-code', 'exceeds-debts', 'bo
 /** The suggestion that may be accepted without naming it, or why there is none. */
 export function acceptable(line: Candidate, { doubts }: Examination, suggestions: Suggestion[]): Suggestion | Refusal {
   const refusal = (cause: string): Refusal =>
-    new Refusal('conflict', 'REWARDS_NO_SUGGESTION', `${cause}. Match or dismiss bank line ${line.id} by itself.`);
+    new Refusal(
+      'conflict',
+      'REWARDS_NO_SUGGESTION',
+      `${cause}. Look at bank line ${line.id}, and match or dismiss it.`,
+    );
   const doubt = doubts.find((one) => !ANSWERED_BY_ACCEPTING.includes(one));
   const [only, second] = line.direction === 'In' ? suggestions : [];
   if (doubt) return refusal(DOUBTS[doubt]);

@@ -1,6 +1,6 @@
 // The slips that a person's match may have.
 import type { NewMatch } from '../../contracts/bank.js';
-import { DOUBTS, examine, hasOtherInn, type MatchFacts } from '../../domain/bank/matching.js';
+import { companiesWithInnOf, DOUBTS, examine, hasOtherInn, type MatchFacts } from '../../domain/bank/matching.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
 import { sumMinor } from '../../domain/money.js';
 import { invalidField, Refusal } from '../../domain/refusal.js';
@@ -40,7 +40,7 @@ export function requireLinkable(lines: Link['lines'], transfers: StoredTransfer[
   }
   const isAlike = [...lines, ...transfers].every((one) => one.direction === direction && one.currency === currency);
   if (isAlike && sumMinor(lines) === sumMinor(transfers) + restMinor) return;
-  const message = `The lines must have the same sum, in one currency, as the ${name}s and the parts. If the amount of a ${name} was mistyped, reverse it.`;
+  const message = `The lines must have the same sum, in one currency, as the ${name}s and the parts. Check the parts, and whether another line or ${name} is of the same money. A ${name} whose amount was mistyped must be reversed.`;
   throw new Refusal('conflict', 'REWARDS_SUMS_DIFFER', message);
 }
 
@@ -67,8 +67,8 @@ export function requireSameParty(
 }
 
 /**
- * Where a second person must agree: the line may not have been executed, or another company's line would make money the
- * party's own, to be refunded, or count as its refund.
+ * Where a second person must agree: the line may not have been executed, it would be the refund of another company than its
+ * payee, or it would leave credit to a party that is not known to have its INN.
  */
 export async function contestedParties(
   { tx }: Work,
@@ -78,8 +78,11 @@ export async function contestedParties(
   const [{ direction, currency }] = lines;
   const partyIds = [...transfers, ...parts].map(({ partyId }) => partyId);
   if (lines.some(({ executed }) => executed === false)) return partyIds;
-  const strangers = partyIds.filter((id) => lines.some((line) => hasOtherInn(line, id, facts)));
-  if (direction === 'Out' || strangers.length === 0) return strangers;
+  if (direction === 'Out') return partyIds.filter((id) => lines.some((line) => hasOtherInn(line, id, facts)));
+  const strangers = partyIds.filter((id) =>
+    lines.some((line) => line.counterpartyInn !== null && !companiesWithInnOf(line, facts).includes(id)),
+  );
+  if (strangers.length === 0) return [];
 
   const [debts, credits] = [await debtsToMatch(tx, { partyIds: strangers }), await creditsOfParties(tx, strangers, [])];
   return strangers.filter((id) => {

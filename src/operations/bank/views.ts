@@ -10,6 +10,7 @@ import { found, Refusal } from '../../domain/refusal.js';
 import { findBankLines, type BankLine } from '../../store/bank/lines.js';
 import { debtsToMatch } from '../../store/bank/match-facts.js';
 import type { Queries } from '../../store/database.js';
+import { remainingOfCredits } from '../../store/ledger/projections.js';
 import { transfersOfLinks } from '../../store/ledger/transfers.js';
 import { companyNamer } from '../company/show.js';
 import { readMatchFacts } from './facts.js';
@@ -49,6 +50,10 @@ export async function viewBankLines(db: Queries, lines: readonly BankLine[], tod
     db,
     lines.flatMap(({ linkId }) => linkId ?? []),
   );
+  const credits = await remainingOfCredits(
+    db,
+    transfers.map(({ id }) => id),
+  );
   return lines.map((line) => {
     const { id, status, direction, account, number, documentDate, currency, purpose, similarLineId } = line;
     const advice = advices.get(id);
@@ -77,6 +82,7 @@ export async function viewBankLines(db: Queries, lines: readonly BankLine[], tod
         partyId: one.partyId,
         amount: formatAmount(one),
         confirmed: isConfirmed(one),
+        credit: amountsIn(currency)(credits.get(one.id) ?? 0n),
       })),
       ...{
         decidedBy: line.decidedBy,

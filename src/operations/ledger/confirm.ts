@@ -1,14 +1,18 @@
 import { capitalised } from '../../contracts/schema-names.js';
 import { moneyOf, type Change } from '../../domain/audit.js';
+import { isSameDocument, requireDistinct } from '../../domain/bank/duplicates.js';
 import { isConfirmed, TRANSFER_NAMES, type Direction, type Transfer } from '../../domain/bank/transfer.js';
 import { isSamePerson } from '../../domain/compensation/adjustment.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import { auditOfAction } from '../../store/audit.js';
 import type { Queries } from '../../store/database.js';
 import { lockParties, lockPartiesOnly } from '../../store/ledger/locks.js';
 import { accrualsMetBy, findTransfers, updateTransfers, type StoredTransfer } from '../../store/ledger/transfers.js';
 import { findProposal } from '../../store/proposals.js';
+import { similarLinesOf } from '../bank/facts.js';
 import { reviewRecovery } from '../compensation/review.js';
 import type { Work } from '../work.js';
+import { DECLARED_DISTINCT, recordDistinct } from './payments.js';
 
 export const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
 
@@ -61,12 +65,29 @@ export async function changeConfirmation(
   for (const accrual of await accrualsMetBy(work.tx, idsOf(transfers))) await reviewRecovery(work, accrual);
 }
 
+/** The bank's document may be in the ledger already, as when it was entered a second time with the right payer. */
+async function requireNoLineOfOthers(work: Work, transfer: Transfer, distinctFrom: string[]): Promise<void> {
+  const lines = (await similarLinesOf(work.tx, [transfer]))(transfer).filter(
+    (line) => line.linkId !== null && line.linkId !== transfer.linkId && isSameDocument(line, transfer),
+  );
+  if (lines.length === 0) return;
+  const declared = await auditOfAction(work.tx, DECLARED_DISTINCT, [transfer.id, ...idsOf(lines)]);
+  const lineIds = idsOf(lines).filter((id) =>
+    declared.every(
+      ({ entityId, after }) => !(entityId === transfer.id ? after === id : entityId === id && after === transfer.id),
+    ),
+  );
+  const name = TRANSFER_NAMES[transfer.direction];
+  const advice = `That is another ${name} already, so this one would count it twice and must be reversed.`;
+  recordDistinct(work, name, transfer, requireDistinct({ transfers: [], lineIds }, distinctFrom, advice));
+}
+
 /** A second person says that a transfer which was entered by hand has really been made. */
 export async function confirmTransfer(
   work: Work,
   direction: Direction,
   id: string,
-  note: string | null = null,
+  { note = null, distinctFrom = [] }: { note?: string | null; distinctFrom?: string[] } = {},
 ): Promise<void> {
   const name = TRANSFER_NAMES[direction];
   const [locked] = await lockTransfers(work, [await existingTransfer(work.tx, direction, id)]);
@@ -83,5 +104,6 @@ export async function confirmTransfer(
   const reversal = await findProposal(work.tx, { targetId: id, status: 'Planned' });
   if (reversal)
     throw new Refusal('conflict', 'REWARDS_UNDECIDED', `Decide reversal ${reversal.id} of the ${name} ${id} first.`);
+  await requireNoLineOfOthers(work, transfer, distinctFrom);
   await changeConfirmation(work, [transfer], { confirmedBy: work.actor.id }, { verb: 'confirmed', reason: note });
 }

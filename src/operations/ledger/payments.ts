@@ -6,8 +6,8 @@ import { requireCurrency } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { receivePayment, refundCredit, refundDueBack } from '../../domain/ledger/postings.js';
 import type { Money } from '../../domain/money.js';
-import { Refusal } from '../../domain/refusal.js';
-import { existingDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
+import { invalidField, Refusal } from '../../domain/refusal.js';
+import { existingDebt, findDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
 import { dueBackTo } from '../../store/ledger/journal.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import { insertTransfer, unconfirmedPayments } from '../../store/ledger/transfers.js';
@@ -53,6 +53,8 @@ export async function postPayment(
   distinctFrom: readonly string[] = [],
 ): Promise<void> {
   const { id, partyId, amountMinor, debtIds, document } = payment;
+  // Any other ID may be a person whom the service does not know.
+  if (await findDebt(work.tx, partyId)) throw invalidField('payerId is the ID of a debt');
   const dealIds = [];
   for (const debtId of debtIds) {
     const debt = await existingDebt(work.tx, debtId);
@@ -83,6 +85,8 @@ async function requireNoLossLeft(work: Work, payment: Posting, distinctFrom: rea
   recordDistinct(work, 'payment', payment, ids);
 }
 
+export const DECLARED_DISTINCT = 'declared-distinct';
+
 /** Audits a person's word that this is other money than each of these. */
 export function recordDistinct(
   work: Work,
@@ -91,7 +95,7 @@ export function recordDistinct(
   ids: readonly string[],
 ): void {
   const about = { entityType, entityId, amountMinor, currency, companyId: partyId };
-  for (const id of ids) work.record({ action: 'declared-distinct', ...about, field: 'distinctFrom', after: id });
+  for (const id of ids) work.record({ action: DECLARED_DISTINCT, ...about, field: 'distinctFrom', after: id });
 }
 
 /** Its ID is its document's. */

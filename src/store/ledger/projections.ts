@@ -49,6 +49,11 @@ export async function creditsOfParties(
     });
 }
 
+export async function remainingOfCredits(db: Queries, ids: string[]): Promise<Map<string, bigint>> {
+  const credits = ids.length === 0 ? [] : await db.ledgerCredit.findMany({ where: { id: { in: ids } } });
+  return new Map(credits.map(({ id, remainingMinor }) => [id, remainingMinor]));
+}
+
 export async function saveDebt(tx: Queries, owner: PartyInCurrency, debt: LedgerDebt, now: Date): Promise<void> {
   const { id, dealId, branch, accrualId, owedMinor, repaidMinor, writtenOffMinor, reservedMinor } = debt;
   const days = { availableOn: new Date(debt.availableOn), changedOn: new Date(debt.changedOn) };
