@@ -48,15 +48,22 @@ test('a month closes once it agrees with the bank, and shows how it does', async
   expect((await get<MonthView>('/periods/2025-01')).bank).toMatchObject([{ otherMonths: '-30.00' }]);
   await reverse('payment', late.id);
   await match((await linesOf(documents[2]!))[0]!, { debtId: debt.id, distinctFrom: [real.id] });
+  const overpaid = await pay((await debtor()).id, '2', '4', { paidOn: '2025-01-27' });
+  await confirm('payment', overpaid.id);
+  const refunded = await refund(overpaid.payerId as string, '2', '5', { paidOn: '2025-01-28' });
+  expect(await close()).toMatchObject({ detail: expect.stringContaining('refunds: 1') });
+  await reverse('refund', refunded.id);
+  await reverse('payment', overpaid.id);
   expect(await close()).toMatchObject({ month: '2025-01' });
 
   const { bank, uncovered } = await get<MonthView>('/periods/2025-01');
-  expect(bank).toEqual([
+  expect(bank).toMatchObject([
     {
       ...{ currency: 'RUB', direction: 'In', statements: '7130.00', linked: '130.00', noRepayment: '7000.00' },
       ...{ waiting: '0.00', confirmedWithoutLine: '5.00', deposits: '0.00', unconfirmed: '0.00' },
       ...{ otherMonths: '0.00', books: '135.00' },
     },
+    { direction: 'Out', unconfirmed: '0.00', books: '0.00' },
   ]);
   expect(uncovered).toEqual([
     { account: OUR_ACCOUNT, from: '2025-01-01', to: '2025-01-04' },

@@ -26,7 +26,7 @@ export async function createSystem(variables: Variables = {}) {
     TEMPORAL_ADDRESS: servers.temporalAddress,
     KAFKA_TOPIC_PREFIX: `${name}.`,
     TEMPORAL_TASK_QUEUE_PREFIX: name,
-    REWARDS_INGEST_PROGRESS_MS: '1000',
+    REWARDS_INGEST_PROGRESS_MS: '2500',
     ...variables,
   });
   const { environment, context } = installation;
