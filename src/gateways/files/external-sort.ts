@@ -1,8 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { open, rm, type FileHandle } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { openTemporaryFile, type TemporaryFile } from './temporary-file.js';
 
 type Compare<Item> = (a: Item, b: Item) => number;
 
@@ -22,12 +19,12 @@ export async function* externalSort<Item>(
 ): AsyncGenerator<Item[]> {
   const runs: Run<Item>[] = [];
   let held: Item[] = [];
-  let file: FileHandle | undefined;
+  let file: TemporaryFile | undefined;
   try {
     for await (const page of pages) {
       for (const item of page) held.push(item);
       if (held.length >= capacity) {
-        file ??= await openNamelessFile();
+        file ??= await openTemporaryFile();
         runs.push(await writeRun(file, held.sort(compare)));
         held = [];
       }
@@ -40,29 +37,16 @@ export async function* externalSort<Item>(
   }
 }
 
-/** A file with no name goes with its process, however that ends. */
-async function openNamelessFile(): Promise<FileHandle> {
-  const path = join(tmpdir(), `rewards-sort-${randomUUID()}`);
-  const file = await open(path, 'ax+', 0o600);
-  await rm(path);
-  return file;
-}
-
-async function writeRun<Item>(file: FileHandle, items: Item[]): Promise<Run<Item>> {
+async function writeRun<Item>(file: TemporaryFile, items: Item[]): Promise<Run<Item>> {
   const run: Run<Item> = [];
-  let { size } = await file.stat();
-  for (let at = 0; at < items.length; at += CHUNK) {
-    const bytes = serialize(items.slice(at, at + CHUNK));
-    await file.appendFile(bytes);
-    run.push(chunkReader<Item>(file, size, bytes.length));
-    size += bytes.length;
-  }
+  for (let at = 0; at < items.length; at += CHUNK)
+    run.push(chunkReader<Item>(await file.append(serialize(items.slice(at, at + CHUNK)))));
   return run;
 }
 
 /** Made out here, where it cannot keep the written items alive. */
-function chunkReader<Item>(file: FileHandle, position: number, length: number): () => Promise<Item[]> {
-  return async () => deserialize((await file.read(Buffer.alloc(length), 0, length, position)).buffer) as Item[];
+function chunkReader<Item>(read: () => Promise<Buffer>): () => Promise<Item[]> {
+  return async () => deserialize(await read()) as Item[];
 }
 
 async function* merge<Item>(runs: Run<Item>[], compare: Compare<Item>): AsyncGenerator<Item[]> {

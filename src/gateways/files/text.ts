@@ -25,7 +25,7 @@ export async function requireReadable({ path, name }: Omit<GivenFile, 'encoding'
 }
 
 export function firstBytesOf(path: string, count: number): Promise<Buffer> {
-  return buffer(createReadStream(path, { end: count - 1 }));
+  return buffer(createReadStream(path, { start: 0, end: count - 1 }));
 }
 
 export function wrongEncoding({ name, encoding }: Omit<GivenFile, 'path'>, cause: string): Refusal {
@@ -37,7 +37,7 @@ export function wrongEncoding({ name, encoding }: Omit<GivenFile, 'path'>, cause
 export async function* textOf(file: GivenFile, onRead?: (bytes: number) => void): AsyncGenerator<string> {
   const decoder = new TextDecoder(file.encoding, { fatal: true });
   try {
-    for await (const bytes of createReadStream(file.path) as AsyncIterable<Buffer>) {
+    for await (const bytes of createReadStream(file.path, { start: 0 }) as AsyncIterable<Buffer>) {
       yield decoder.decode(bytes, { stream: true });
       onRead?.(bytes.length);
     }
