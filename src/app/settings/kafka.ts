@@ -45,6 +45,7 @@ const connection = z
     KAFKA_OAUTH_TOKEN_URL: secureUrl.optional(),
     KAFKA_OAUTH_CLIENT_ID: z.string().optional(),
     KAFKA_OAUTH_CLIENT_SECRET: z.string().optional(),
+    KAFKA_OAUTH_URLENCODE: flag.default(false),
     KAFKA_OAUTH_SCOPE: z.string().optional(),
     KAFKA_OAUTH_AUDIENCE: z.string().optional(),
     KAFKA_OAUTH_EXTENSIONS: saslExtensions.optional(),
@@ -64,6 +65,10 @@ const connection = z
         context.addIssue({ code: 'custom', path: [name], message: `must be set together with ${String(set)}` });
       }
     }
+  })
+  .refine((given) => given.KAFKA_OAUTH_URLENCODE || !given.KAFKA_OAUTH_CLIENT_ID?.includes(':'), {
+    path: ['KAFKA_OAUTH_CLIENT_ID'],
+    error: 'may hold a colon only with KAFKA_OAUTH_URLENCODE=true',
   });
 
 export function kafkaSettings(environment: Environment): KafkaSettings {
@@ -74,6 +79,7 @@ export function kafkaSettings(environment: Environment): KafkaSettings {
     KAFKA_OAUTH_TOKEN_URL: tokenUrl,
     KAFKA_OAUTH_CLIENT_ID: clientId,
     KAFKA_OAUTH_CLIENT_SECRET: clientSecret,
+    KAFKA_OAUTH_URLENCODE: encodesCredentials,
   } = given;
   const { KAFKA_OAUTH_SCOPE: scope, KAFKA_OAUTH_AUDIENCE: audience, KAFKA_OAUTH_EXTENSIONS: extensions = [] } = given;
   return {
@@ -83,7 +89,7 @@ export function kafkaSettings(environment: Environment): KafkaSettings {
       mechanism && mechanism !== 'oauthbearer' && username && password ? { mechanism, username, password } : undefined,
     oauth:
       tokenUrl && clientId && clientSecret
-        ? { tokenUrl, clientId, clientSecret, scope, audience, extensions }
+        ? { tokenUrl, clientId, clientSecret, encodesCredentials, scope, audience, extensions }
         : undefined,
   };
 }

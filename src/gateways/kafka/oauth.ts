@@ -1,10 +1,13 @@
 import type { Mechanism } from 'kafkajs';
+import type { ClientAuth } from 'openid-client';
 import { log } from '../../telemetry/log.js';
 
 export interface OAuthSettings {
   tokenUrl: URL;
   clientId: string;
   clientSecret: string;
+  /** Percent-encodes the ID and the secret, as RFC 6749 asks. Many providers never decode them. */
+  encodesCredentials: boolean;
   scope?: string | undefined;
   audience?: string | undefined;
   /** SASL extensions, as `name=value`, such as Confluent Cloud's `logicalCluster`. */
@@ -87,12 +90,19 @@ function tokenSource(settings: OAuthSettings): { current: () => Promise<string>;
   };
 }
 
-async function requestToken({ tokenUrl, clientId, clientSecret, scope, audience }: OAuthSettings): Promise<Token> {
+function rawBasic({ clientId, clientSecret }: OAuthSettings): ClientAuth {
+  const credentials = Buffer.from(`${clientId}:${clientSecret}`).toString('base64');
+  return (_server, _client, _body, headers) => headers.set('authorization', `Basic ${credentials}`);
+}
+
+async function requestToken(settings: OAuthSettings): Promise<Token> {
+  const { tokenUrl, clientId, clientSecret, encodesCredentials, scope, audience } = settings;
   // Loaded late, since most commands and most installations never need it.
   const oauth = await import('openid-client');
   const server = { issuer: tokenUrl.origin, token_endpoint: tokenUrl.href };
   // Basic is the one method that every provider must take, and the one that Kafka's Java client uses.
-  const client = new oauth.Configuration(server, clientId, undefined, oauth.ClientSecretBasic(clientSecret));
+  const basic = encodesCredentials ? oauth.ClientSecretBasic(clientSecret) : rawBasic(settings);
+  const client = new oauth.Configuration(server, clientId, undefined, basic);
   client.timeout = TIMEOUT_SECONDS;
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- The settings allow http on loopback only.
   if (tokenUrl.protocol === 'http:') oauth.allowInsecureRequests(client);

@@ -94,6 +94,8 @@ export async function startGuardedBroker(clients: Record<string, number>) {
       KAFKA_OAUTH_TOKEN_URL: `${provider.issuer}/token`,
       KAFKA_OAUTH_CLIENT_ID: client,
       KAFKA_OAUTH_CLIENT_SECRET: CLIENT_SECRET,
+      // This provider decodes the credentials, and would read the secret's plus as a space.
+      KAFKA_OAUTH_URLENCODE: 'true',
       KAFKA_OAUTH_SCOPE: 'kafka',
       KAFKA_OAUTH_AUDIENCE: AUDIENCE,
       KAFKA_OAUTH_EXTENSIONS: 'logicalCluster=lkc-1, identityPoolId=pool-1',
