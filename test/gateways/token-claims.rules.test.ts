@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
 import { claimSettings } from '../../src/app/settings/access.js';
 import { PERMISSIONS } from '../../src/domain/access.js';
 import { USER_ROLES, type UserRole } from '../../src/domain/roles.js';
@@ -11,23 +12,57 @@ const WITH_ROLES = { REWARDS_TOKEN_ROLES_CLAIM: 'roles' };
 const read = (claims: object, settings = {}) => principalOf({ sub: 'fin-4', ...claims }, claimSettings(settings));
 const permissionsOf = (role: UserRole) => PERMISSIONS.filter((name) => USER_ROLES[role].some((held) => held === name));
 
+const page = readFileSync('docs/on-call/identity-providers.md', 'utf8');
+
 /** The example under a provider's heading in the manual. */
 function documentedSettings(provider: string) {
-  const page = readFileSync('docs/on-call/identity-providers.md', 'utf8');
   const example = /```sh\n([^`]+)\n```/.exec(page.slice(page.indexOf(`## ${provider}`)))![1]!;
   return Object.fromEntries(example.split('\n').map((line) => line.split('=')));
+}
+
+/** The claims that the manual's Action for this trigger of Auth0's adds to a token. */
+async function addedByAuth0(trigger: string, event: object) {
+  const actions: Record<string, (event: object, api: object) => Promise<void>> = {};
+  for (const [, code] of page.matchAll(/```js\n([^`]+)```/g)) runInNewContext(code!, { exports: actions });
+  const claims: Record<string, unknown> = {};
+  const setCustomClaim = (name: string, value: unknown) => (claims[name] = value);
+  await actions[trigger]!(event, { accessToken: { setCustomClaim } });
+  return claims;
 }
 
 test.each([
   ['Microsoft Entra ID', { sub: 'differs-by-application', oid: 'fin-4', roles: ['approver'], scp: 'access' }],
   ['Keycloak', { realm_access: { roles: ['offline_access', 'operator', 'rewards-approver'] }, scope: 'tasks:write' }],
-  ['Auth0', { 'https://rewards.example.com/roles': ['approver'], scope: 'openid tasks:write' }],
+  [
+    'Auth0',
+    {
+      ...(await addedByAuth0('onExecutePostLogin', { authorization: { roles: ['approver'] } })),
+      scope: 'openid tasks:write',
+    },
+  ],
 ])("the manual's settings for %s read an approver's token", (provider, claims) => {
   expect(read(claims, documentedSettings(provider))).toEqual({
     id: 'fin-4',
     companyId: null,
     permissions: permissionsOf('approver'),
   });
+});
+
+test("the manual's settings for Auth0 read a service's token, if its application says for whom it acts", async () => {
+  const granted = { sub: 'k3Jd@clients', gty: 'client-credentials', permissions: ['accruals:write'] };
+  const serviceWith = async (metadata: object) =>
+    read(
+      { ...granted, ...(await addedByAuth0('onExecuteCredentialsExchange', { client: { metadata } })) },
+      documentedSettings('Auth0'),
+    );
+
+  expect(await serviceWith({ rewards_acts_for: 'platform' })).toEqual({
+    id: 'k3Jd@clients',
+    companyId: null,
+    permissions: ['accruals:write'],
+  });
+  expect(await serviceWith({ rewards_acts_for: COMPANY })).toMatchObject({ companyId: COMPANY });
+  await expect(serviceWith({})).rejects.toThrow('no https://rewards.example.com/acts_for claim');
 });
 
 test.each([
