@@ -11,10 +11,14 @@ export const MIGRATIONS_FOLDER = join(PACKAGE_ROOT, 'prisma', 'migrations');
 
 const ENGINE_DOWNLOAD_FAILED = /Failed to fetch|request to \S+ failed|Can't write to|schema-engine\S*\.(gz|sha256)/;
 
+/** The role may have these for the service's sake. A migration that one cuts off is marked as failed, and blocks the rest. */
+const TIMEOUTS = ['statement_timeout', 'lock_timeout', 'idle_in_transaction_session_timeout'];
+
 /** Runs `prisma migrate deploy` on this package's migrations, wherever the package is installed. */
 export async function applyMigrations(databaseUrl: string, timeZone = DEFAULT_TIME_ZONE): Promise<void> {
-  // A migration that posts entries dates them by it. Some proxies refuse the parameter, so it is sent only if it must be.
-  const url = timeZone === DEFAULT_TIME_ZONE ? databaseUrl : withSetting(databaseUrl, 'rewards.time_zone', timeZone);
+  // A migration that posts entries dates them by it.
+  const zoned = timeZone === DEFAULT_TIME_ZONE ? databaseUrl : withSetting(databaseUrl, 'rewards.time_zone', timeZone);
+  const url = TIMEOUTS.reduce((limited, name) => withSetting(limited, name, '0'), zoned);
   const authorities = new URL(url).searchParams.get('sslrootcert');
   const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
   const { failed, stderr } = await execa(process.execPath, [prisma, 'migrate', 'deploy'], {
