@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { randomUUID } from 'node:crypto';
+import pg from 'pg';
 import {
   compensationWorkflowId,
   RESOLVE_COMPENSATION_SIGNAL,
@@ -233,6 +234,32 @@ describe("an operator's Update", () => {
     }
     const { events } = await workflowOf(dealId).fetchHistory();
     expect(events!.filter((event) => event.workflowExecutionUpdateAcceptedEventAttributes)).toEqual([]);
+  });
+
+  test("is told to try again while nine others wait, before Temporal's own limit is met", async () => {
+    const { dealId } = await paidDeal();
+    const fields = { action: 'retry', branch: 'referral', operator: 'ops-17' };
+    const start = () =>
+      workflowOf(dealId).startUpdate(RESOLVE_COMPENSATION_UPDATE, { args: [fields], waitForStage: 'ACCEPTED' });
+    const notFound = refusal('REWARDS_NOT_FOUND', 'A referral task');
+    const blocker = new pg.Client(system.database.url);
+    await blocker.connect();
+    const waiting = [];
+    try {
+      await blocker.query('BEGIN; LOCK TABLE operator_signal IN SHARE MODE');
+      waiting.push(...(await Promise.all(Array.from({ length: 9 }, start))));
+      const tenth = await start();
+      const eleventh = await start();
+      await blocker.query('ROLLBACK');
+      for (const late of [tenth, eleventh])
+        await expect(late.result()).rejects.toMatchObject(refusal('REWARDS_WORKFLOW_BUSY', 'Try again'));
+    } finally {
+      await blocker.end();
+    }
+
+    for (const accepted of waiting) await expect(accepted.result()).rejects.toMatchObject(notFound);
+    await expect(update(dealId, fields)).rejects.toMatchObject(notFound);
+    expect((await system.story(dealId)).signals).toHaveLength(10);
   });
 
   test('is answered once or told to try again, while several people keep the workflow busy into its next run', async () => {

@@ -37,6 +37,12 @@ const { markOverdue } = proxyActivities<CompensationActivities>({ ...options, su
 /** Far below the server's own limit, so that the Web UI's page stays short and a replay quick. */
 const MAX_HISTORY_EVENTS = 500;
 
+/**
+ * Temporal lets a run have 10 Updates in flight, and refuses more before the validator sees them. One place stays free
+ * for the Update that is told to try again.
+ */
+const MAX_ACCEPTED_UPDATES = 9;
+
 /** Before this patch, a run took one activity for each signal, and continued as new only when idle. */
 const SIGNAL_BACKLOG = 'signal-backlog';
 
@@ -53,7 +59,7 @@ interface Start {
 
 /** Waits for people until none of the deal's tasks is open. The tasks live in PostgreSQL; a signal makes it reload them. */
 export async function ManualCompensation({ dealId, tasks = [], signals = [] }: Start): Promise<TaskSummary[]> {
-  // An Update waits among the signals, in the order of arrival. This holds its answer, by its ID.
+  // An Update waits among the signals, in the order of arrival. This holds its answer, by its ID, until it is sent.
   const updates = new Map<string, Trigger<SignalAnswer>>();
   let stale = true;
   let isIdle = false;
@@ -68,16 +74,21 @@ export async function ManualCompensation({ dealId, tasks = [], signals = [] }: S
     const [signal, answer] = [received(dealId, payload), new Trigger<SignalAnswer>()];
     signals.push(signal);
     updates.set(signal.id, answer);
-    const { refusal } = await answer;
-    if (refusal) throw ApplicationFailure.nonRetryable(refusal.message, refusal.code);
-    return (await loadTasks(dealId)).tasks;
+    try {
+      const { refusal } = await answer;
+      if (refusal) throw ApplicationFailure.nonRetryable(refusal.message, refusal.code);
+      return (await loadTasks(dealId)).tasks;
+    } finally {
+      updates.delete(signal.id);
+    }
   }
 
   function validator(payload: unknown): void {
     requireWellFormed(payload);
+    const isFull = updates.size >= MAX_ACCEPTED_UPDATES || signals.length >= SIGNALS_PER_BATCH;
     // An accepted Update cannot be carried into the next run, so an unbroken line of them would keep this one open.
     // A long run that is idle takes one more, because nothing else may wake it.
-    if (signals.length >= SIGNALS_PER_BATCH || (isLong() && !(isIdle && allHandlersFinished()))) {
+    if (isFull || (isLong() && !(isIdle && allHandlersFinished()))) {
       throw ApplicationFailure.retryable('Earlier signals or Updates are waiting. Try again.', 'REWARDS_WORKFLOW_BUSY');
     }
   }
