@@ -1,24 +1,24 @@
 import pLimit from 'p-limit';
 
-const PAGE = 200;
 const CONCURRENCY = 8;
 
 /**
- * Delivers leftovers until none is left; delivering one must take it out of what is read. A failure ends the round,
- * but only after the rest of its page has had its turn, so that one stuck deal holds up no other.
+ * Gives every leftover one turn, so that those which keep failing hold up no other, however many they are. The first
+ * failure is thrown at the end.
  */
 export async function sweepPages<T>(
-  read: (take: number) => Promise<T[]>,
+  pages: AsyncIterable<T[]> | Iterable<T[]>,
   deliver: (leftover: T) => Promise<void>,
-  signal: AbortSignal,
+  signal: AbortSignal | undefined,
 ): Promise<void> {
   const limit = pLimit(CONCURRENCY);
-  while (!signal.aborted) {
-    const page = await read(PAGE);
-    if (page.length === 0) return;
+  let failure: PromiseRejectedResult | undefined;
+  for await (const page of pages) {
     const results = await Promise.allSettled(
-      page.map((item) => limit(async () => (signal.aborted ? undefined : deliver(item)))),
+      page.map((item) => limit(async () => (signal?.aborted ? undefined : deliver(item)))),
     );
-    for (const result of results) if (result.status === 'rejected') throw result.reason;
+    failure ??= results.find((result) => result.status === 'rejected');
+    if (signal?.aborted) break;
   }
+  if (failure) throw failure.reason;
 }

@@ -32,8 +32,19 @@ export function unpublishedAccrualEvents(db: Queries, dealId: string): Promise<O
   return db.outboxEvent.findMany({ where, orderBy: { id: 'asc' } });
 }
 
-export function oldestUnpublishedEvents(db: Queries, take: number): Promise<OutboxEvent[]> {
-  return db.outboxEvent.findMany({ where: { publishedAt: null }, orderBy: { id: 'asc' }, take });
+/** The events of one topic: an accrual's of one kind, or those of the recoveries topic. */
+export type EventStream = AccrualEvent['kind'] | 'Recoveries';
+
+export async function streamsWithUnpublishedEvents(db: Queries): Promise<EventStream[]> {
+  const kinds = await db.outboxEvent.groupBy({ by: 'kind', where: { publishedAt: null } });
+  return [
+    ...new Set(kinds.map(({ kind }) => (kind === 'LedgerEntryPosted' || kind === 'Notice' ? 'Recoveries' : kind))),
+  ];
+}
+
+export function oldestUnpublishedEvents(db: Queries, stream: EventStream, take: number): Promise<OutboxEvent[]> {
+  const where = { publishedAt: null, ...(stream === 'Recoveries' ? { version: null } : { kind: stream }) };
+  return db.outboxEvent.findMany({ where, orderBy: { id: 'asc' }, take });
 }
 
 export async function markPublished(db: Queries, events: readonly OutboxEvent[], publishedAt: Date): Promise<void> {

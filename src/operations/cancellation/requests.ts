@@ -10,6 +10,7 @@ import {
 } from '../../store/cancellation/requests.js';
 import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
+import { pagesOf } from '../reconciliation/check.js';
 import { sweepPages } from '../sweep.js';
 import type { Work } from '../work.js';
 import { cancellationRunner } from './run.js';
@@ -50,7 +51,7 @@ async function deliverRequest(context: Context, request: CancellationRequest): P
 
 export function sweepRequests(context: Context, madeBefore: Date, signal: AbortSignal): Promise<void> {
   return sweepPages(
-    (take) => requestsMadeBefore(context.db, madeBefore, take),
+    pagesOf<CancellationRequest>((after, take) => requestsMadeBefore(context.db, madeBefore, after?.id, take)),
     (request) => deliverRequest(context, request),
     signal,
   );

@@ -2,6 +2,7 @@ import { signalForbiddenCase, signalTasksChanged } from '../../gateways/temporal
 import type { BlockedOutcome } from '../../domain/cancellation/outcomes.js';
 import { dealsOwedSignalsSince, deletePendingSignal, pendingSignalsOf } from '../../store/compensation/signals.js';
 import type { Context } from '../context.js';
+import { pagesOf } from '../reconciliation/check.js';
 import { sweepPages } from '../sweep.js';
 
 /** Tells the deal's workflow what its tasks' transactions left for it. A repeat only makes it reload once more. */
@@ -21,7 +22,7 @@ export async function deliverSignals({ db, temporal }: Context, dealId: string):
 
 export function sweepSignals(context: Context, writtenBefore: Date, signal: AbortSignal): Promise<void> {
   return sweepPages(
-    (take) => dealsOwedSignalsSince(context.db, writtenBefore, take),
+    pagesOf<string>((after, take) => dealsOwedSignalsSince(context.db, writtenBefore, after, take)),
     (dealId) => deliverSignals(context, dealId),
     signal,
   );

@@ -1,5 +1,6 @@
 import type { CheckDeclaration } from '../../contracts/reconciliation.js';
 import { systemActor, type Actor } from '../../domain/audit.js';
+import { sweepPages } from '../sweep.js';
 
 // The texts below are shown, stored and logged, so they name IDs and fields, and never an amount.
 
@@ -50,15 +51,15 @@ export const REPAIRS = {
 export const REPAIRS_NOTHING = { ...REPAIRS, auditRecord: 'None' };
 
 /** The one way to revive a workflow: its check, which a job runs between reconciliations because someone is waiting. */
-export async function reviveWorkflows(
+export function reviveWorkflows(
   check: Check<Finding>,
   onRevived: (id: string) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  for await (const findings of check.find()) {
-    for (const { entityId, repair } of findings) if (await repair(systemActor('reconciliation'))) onRevived(entityId);
-    if (signal.aborted) return;
-  }
+  const revive = async ({ entityId, repair }: Finding): Promise<void> => {
+    if (await repair(systemActor('reconciliation'))) onRevived(entityId);
+  };
+  return sweepPages(check.find(), revive, signal);
 }
 
 const PAGE = 200;

@@ -15,13 +15,14 @@ export async function deleteRequest(tx: Queries, id: string): Promise<void> {
 }
 
 /** Leaves out those that have failed. */
-export async function requestsMadeBefore(db: Queries, time: Date, take: number): Promise<CancellationRequest[]> {
-  const where = { createdAt: { lt: time }, failure: null };
-  return (await db.cancellationRequest.findMany({
-    where,
-    orderBy: { createdAt: 'asc' },
-    take,
-  })) as CancellationRequest[];
+export async function requestsMadeBefore(
+  db: Queries,
+  time: Date,
+  after: string | undefined,
+  take: number,
+): Promise<CancellationRequest[]> {
+  const where = { createdAt: { lt: time }, failure: null, ...(after && { id: { gt: after } }) };
+  return (await db.cancellationRequest.findMany({ where, orderBy: { id: 'asc' }, take })) as CancellationRequest[];
 }
 
 export interface FailedRequest extends CancellationRequest {

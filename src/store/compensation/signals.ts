@@ -15,9 +15,15 @@ export async function deletePendingSignal(db: Queries, { id }: PendingSignal): P
   await db.pendingSignal.deleteMany({ where: { id } });
 }
 
-export async function dealsOwedSignalsSince(db: Queries, time: Date, take: number): Promise<string[]> {
-  const signals = await db.pendingSignal.findMany({ where: { createdAt: { lt: time } }, orderBy: { id: 'asc' }, take });
-  return [...new Set(signals.map(({ dealId }) => dealId))];
+export async function dealsOwedSignalsSince(
+  db: Queries,
+  time: Date,
+  after: string | undefined,
+  take: number,
+): Promise<string[]> {
+  const where = { createdAt: { lt: time }, ...(after && { dealId: { gt: after } }) };
+  const deals = await db.pendingSignal.groupBy({ by: 'dealId', where, orderBy: { dealId: 'asc' }, take });
+  return deals.map(({ dealId }) => dealId);
 }
 
 /** False when it is there already, which means that an earlier attempt dealt with it. */
