@@ -8,12 +8,12 @@ const system = useSystem({ serve: false });
 const ids = Array.from({ length: 60 }, () => randomUUID());
 const workflowIdOf = (id: string) => `waiting-${id}`;
 const workflows = () => system.context.temporal.client.workflow;
-const start = (id: string) =>
-  workflows().start('Waiting', { workflowId: workflowIdOf(id), taskQueue: ids[0]!, workflowRunTimeout: '15m' });
+const start = (id: string, taskQueue = system.context.temporal.taskQueues.worker) =>
+  workflows().start('Waiting', { workflowId: workflowIdOf(id), taskQueue, workflowRunTimeout: '15m' });
 const terminate = (id: string) => workflows().getHandle(workflowIdOf(id)).terminate();
 const byCounting = (among: string[]) => findLostByCounting(system.context.temporal, among, workflowIdOf);
 
-beforeAll(() => Promise.all(ids.map(start)));
+beforeAll(() => Promise.all(ids.map((id) => start(id))));
 afterEach(() => void jest.restoreAllMocks());
 
 test('while all workflows are running, counting asks about none of them', async () => {
@@ -37,6 +37,16 @@ test('both ways find a workflow that was terminated, and one that never existed'
   ]);
   expect(await byCounting([...ids, unknown])).toEqual([unknown]);
   await eventually(async () => expect(await byCounting([terminated, ...ids])).toEqual([terminated]));
+});
+
+test("neither way takes another installation's workflow for ours", async () => {
+  const theirs = randomUUID();
+  await start(theirs, 'another-worker');
+  const query = `WorkflowId = "${workflowIdOf(theirs)}"`;
+  await eventually(async () => expect(await workflows().count(query)).toMatchObject({ count: 1 }));
+
+  expect(await findLostByDescribing(system.context.temporal, [theirs], workflowIdOf)).toEqual([theirs]);
+  expect(await byCounting([...ids, theirs])).toEqual([theirs]);
 });
 
 test('a count that fails hides no lost workflow', async () => {

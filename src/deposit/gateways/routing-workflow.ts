@@ -1,6 +1,6 @@
 import { WorkflowExecutionAlreadyStartedError } from '@temporalio/client';
 import { withDeadline, type Temporal } from '../../gateways/temporal/client.js';
-import { isWorkflowRunning } from '../../gateways/temporal/reconciliation.js';
+import { isWorkflowRunning, ownWorkflow } from '../../gateways/temporal/own-workflows.js';
 import {
   DEPOSIT_ROUTING,
   depositWorkflowId,
@@ -10,10 +10,11 @@ import {
 
 /** False if the deposit's workflow is running already. */
 export async function startRouting(temporal: Temporal, input: DepositRoutingInput): Promise<boolean> {
+  const { workflowId } = await ownWorkflow(temporal, depositWorkflowId(input.depositId));
   try {
     await withDeadline(temporal, () =>
       temporal.client.workflow.start(DEPOSIT_ROUTING, {
-        workflowId: depositWorkflowId(input.depositId),
+        workflowId,
         taskQueue: temporal.taskQueues.worker,
         staticSummary: `Route deposit ${input.depositId}`,
         args: [input],
@@ -30,7 +31,8 @@ export function isBeingRouted(temporal: Temporal, depositId: string): Promise<bo
   return isWorkflowRunning(temporal, depositWorkflowId(depositId));
 }
 
-export function wakeRouting(temporal: Temporal, depositId: string): Promise<void> {
-  const workflow = temporal.client.workflow.getHandle(depositWorkflowId(depositId));
-  return withDeadline(temporal, () => workflow.signal(PROVIDER_CALLED_BACK_SIGNAL));
+export async function wakeRouting(temporal: Temporal, depositId: string): Promise<void> {
+  const { workflowId } = await ownWorkflow(temporal, depositWorkflowId(depositId));
+  const workflow = temporal.client.workflow.getHandle(workflowId);
+  await withDeadline(temporal, () => workflow.signal(PROVIDER_CALLED_BACK_SIGNAL));
 }

@@ -15,6 +15,7 @@ import { outcomesOfEagerRun } from './eager-runs.js';
 export interface Run {
   dealId: string;
   runId: string;
+  /** Undefined for a run of another installation in the namespace, which serves none of our triggers. */
   triggerId: string | undefined;
   /** Of a run that executes in this process. */
   heard?: Promise<Outcomes | undefined>;
@@ -52,8 +53,9 @@ export async function startOrJoinRun(temporal: Temporal, cancellation: Cancellat
       return { dealId, runId, triggerId: trigger.id, ...(eagerlyStarted && { heard: outcomesOfEagerRun(runId) }) };
     } catch (error) {
       if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error;
-      const { runId, typedSearchAttributes } = await workflow.getHandle(dealId).describe();
-      return { dealId, runId, triggerId: typedSearchAttributes.get(SEARCH_ATTRIBUTES.triggerId) };
+      const { runId, taskQueue, typedSearchAttributes } = await workflow.getHandle(dealId).describe();
+      const isOurs = taskQueue === temporal.taskQueues.cancellation;
+      return { dealId, runId, triggerId: isOurs ? typedSearchAttributes.get(SEARCH_ATTRIBUTES.triggerId) : undefined };
     }
   });
 }

@@ -8,11 +8,13 @@ import {
 } from '../../contracts/compensation/workflow.js';
 import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
 import { withDeadline, type Temporal } from './client.js';
+import { ownWorkflow } from './own-workflows.js';
 
-function startOf({ taskQueues }: Temporal, dealId: string): WorkflowStartOptions {
+async function startOf(temporal: Temporal, dealId: string): Promise<WorkflowStartOptions> {
+  const { workflowId } = await ownWorkflow(temporal, compensationWorkflowId(dealId));
   return {
-    workflowId: compensationWorkflowId(dealId),
-    taskQueue: taskQueues.worker,
+    workflowId,
+    taskQueue: temporal.taskQueues.worker,
     args: [{ dealId }],
     // One task delivers every signal that came while no worker ran. If it times out, the next has the same to do.
     workflowTaskTimeout: '30s',
@@ -27,18 +29,19 @@ export async function signalForbiddenCase(
   dealId: string,
   forbiddenCase: ForbiddenCase,
 ): Promise<void> {
-  const options = { ...startOf(temporal, dealId), signal: FORBIDDEN_CASE_SIGNAL, signalArgs: [forbiddenCase] };
+  const options = { ...(await startOf(temporal, dealId)), signal: FORBIDDEN_CASE_SIGNAL, signalArgs: [forbiddenCase] };
   await withDeadline(temporal, () => temporal.client.workflow.signalWithStart(MANUAL_COMPENSATION, options));
 }
 
 /** Leaves one that is running as it is. */
 export async function ensureCompensation(temporal: Temporal, dealId: string): Promise<void> {
-  const options = { ...startOf(temporal, dealId), workflowIdConflictPolicy: 'USE_EXISTING' } as const;
+  const options = { ...(await startOf(temporal, dealId)), workflowIdConflictPolicy: 'USE_EXISTING' } as const;
   await withDeadline(temporal, () => temporal.client.workflow.start(MANUAL_COMPENSATION, options));
 }
 
 export async function signalTasksChanged(temporal: Temporal, dealId: string): Promise<void> {
-  const workflow = temporal.client.workflow.getHandle(compensationWorkflowId(dealId));
+  const { workflowId } = await ownWorkflow(temporal, compensationWorkflowId(dealId));
+  const workflow = temporal.client.workflow.getHandle(workflowId);
   try {
     await withDeadline(temporal, () => workflow.signal(TASKS_CHANGED_SIGNAL));
   } catch (error) {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { log } from '../../telemetry/log.js';
 import { withDeadline, type Temporal } from './client.js';
-import { isWorkflowRunning } from './reconciliation.js';
+import { isWorkflowRunning } from './own-workflows.js';
 
 /** Gives those of the IDs whose workflow is not running. */
 export type FindLost = (temporal: Temporal, ids: string[], workflowIdOf: (id: string) => string) => Promise<string[]>;
@@ -25,7 +25,8 @@ export const findLostByDescribing: FindLost = async (temporal, ids, workflowIdOf
 export const findLostByCounting: FindLost = async (temporal, ids, workflowIdOf) => {
   if (ids.length >= WORTH_COUNTING) {
     const workflowIds = ids.map((id) => JSON.stringify(workflowIdOf(id))).join(', ');
-    const query = `ExecutionStatus = "Running" AND WorkflowId IN (${workflowIds})`;
+    const taskQueue = JSON.stringify(temporal.taskQueues.worker);
+    const query = `ExecutionStatus = "Running" AND TaskQueue = ${taskQueue} AND WorkflowId IN (${workflowIds})`;
     const running = await withDeadline(temporal, () => temporal.client.workflow.count(query)).catch((err: unknown) =>
       log.warn({ err }, 'workflow-count-failed'),
     );

@@ -1,4 +1,4 @@
-import { ScheduleAlreadyRunning, WorkflowNotFoundError, type ScheduleSpec } from '@temporalio/client';
+import { ScheduleAlreadyRunning, type ScheduleSpec } from '@temporalio/client';
 import { withDeadline, type Temporal } from './client.js';
 
 const RECONCILIATION = 'Reconciliation';
@@ -6,17 +6,6 @@ const RECONCILIATION = 'Reconciliation';
 /** It carries the task queue's name, so that installations which share a namespace each have their own. */
 export function reconciliationScheduleId(workerTaskQueue: string): string {
   return `${workerTaskQueue}-reconciliation`;
-}
-
-/** Asks for the workflow itself: a visibility query can lag, and is limited to a few a second. */
-export async function isWorkflowRunning(temporal: Temporal, workflowId: string): Promise<boolean> {
-  try {
-    const { status } = await withDeadline(temporal, () => temporal.client.workflow.getHandle(workflowId).describe());
-    return status.name === 'RUNNING';
-  } catch (error) {
-    if (error instanceof WorkflowNotFoundError) return false;
-    throw error;
-  }
 }
 
 /** Creates the Schedule, or corrects its period. An operator's pause is left as it is. */

@@ -1,5 +1,6 @@
 import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
 import { withDeadline, type Temporal } from './client.js';
+import { ownWorkflow } from './own-workflows.js';
 
 export function planWorkflowId(planId: string): string {
   return `plan-${planId}`;
@@ -7,9 +8,10 @@ export function planWorkflowId(planId: string): string {
 
 /** Leaves one that is running as it is. */
 export async function ensurePlanWorkflow(temporal: Temporal, planId: string, dealId: string): Promise<void> {
+  const { workflowId } = await ownWorkflow(temporal, planWorkflowId(planId));
   await withDeadline(temporal, () =>
     temporal.client.workflow.start('RepaymentPlan', {
-      workflowId: planWorkflowId(planId),
+      workflowId,
       workflowIdConflictPolicy: 'USE_EXISTING',
       taskQueue: temporal.taskQueues.worker,
       args: [{ planId }],

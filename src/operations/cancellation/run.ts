@@ -36,9 +36,9 @@ export function cancellationRunner(context: Context): CancellationRunner {
     for (;;) {
       signal.throwIfAborted();
       const { isOurs, end } = await awaitRun(cancellation, signal);
-      if (isOurs && end.kind === 'completed') return end;
 
-      // The inbox has the last word: a run that was terminated, or that another process started, may have committed.
+      // Only the inbox says that it is done. A terminated run may have committed, and a completed one may have done so
+      // in another installation's database.
       const entry = await findInboxEntry(context.db, idempotencyKey(cancellation.trigger));
       if (entry?.dealId === cancellation.dealId) return { kind: 'completed', outcomes: outcomesIn(entry) };
       if (entry) return { kind: 'rejected', ...MESSAGE_ID_REUSED };
