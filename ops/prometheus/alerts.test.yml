@@ -125,6 +125,21 @@ tests:
               summary: No process is consuming companies.
               runbook: docs/on-call/runbook.md#rewardsconsumerdown
 
+  - name: another program in a consumer's group alerts until it leaves
+    interval: 1m
+    input_series:
+      - { series: 'rewards_consumer_group_taken{consumer="deals",instance="a"}', values: '0 0 1 1 0' }
+    alert_rule_test:
+      - { eval_time: 1m, alertname: RewardsConsumerGroupTaken, exp_alerts: [] }
+      - eval_time: 2m
+        alertname: RewardsConsumerGroupTaken
+        exp_alerts:
+          - exp_labels: { severity: critical, consumer: deals }
+            exp_annotations:
+              summary: Another program has joined the consumer group of deals.
+              runbook: docs/on-call/runbook.md#rewardsconsumergrouptaken
+      - { eval_time: 4m, alertname: RewardsConsumerGroupTaken, exp_alerts: [] }
+
   - name: losing the last worker alerts, and losing one of two does not
     interval: 1m
     input_series:

@@ -50,6 +50,13 @@ groups:
           summary: No process is consuming {{ $labels.consumer }}.
           runbook: docs/on-call/runbook.md#rewardsconsumerdown
 
+      - alert: RewardsConsumerGroupTaken
+        expr: max by (job, namespace, installation, consumer) (rewards_consumer_group_taken) == 1
+        labels: { severity: critical }
+        annotations:
+          summary: Another program has joined the consumer group of {{ $labels.consumer }}.
+          runbook: docs/on-call/runbook.md#rewardsconsumergrouptaken
+
       - alert: RewardsDeadLettersUnhandled
         expr: max by (job, namespace, installation, consumer) (rewards_dead_letters_unhandled) > 0
         for: 1h

@@ -39,6 +39,12 @@ export const consumerUp = gauge('rewards_consumer_up', '1 while the consumer is 
   'consumer',
 ]);
 
+export const groupTaken = gauge(
+  'rewards_consumer_group_taken',
+  '1 while the consumer stays out of its group, because that has members of another kind',
+  ['consumer'],
+);
+
 export const stalledSeconds = gauge(
   'rewards_consumer_stalled_seconds',
   'How long the longest-paused partition has been backing off; 0 when none is',

@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { withAdmin } from '../../src/gateways/kafka/client.js';
-import { heldSeconds, stalledSeconds } from '../../src/telemetry/ingest.js';
+import { groupTaken, heldSeconds, stalledSeconds } from '../../src/telemetry/ingest.js';
 import { programs, servers } from '../support/servers.js';
 import { eventually } from '../support/eventually.js';
 import { createRig, kafka, latch, newKafka, note, wholeLog } from './rig.js';
@@ -78,6 +78,33 @@ describe('membership', () => {
     } finally {
       await other.disconnect();
     }
+  });
+
+  test.concurrent('a member of another topic that joins later is noticed, and its leaving loses nothing', async () => {
+    const rig = await createRig({ partitions: 2 });
+    const taken = async () =>
+      (await groupTaken.get()).values.find(({ labels }) => labels.consumer === rig.handler.name)?.value;
+    const consumer = await rig.start();
+    await eventually(() => expect(consumer.ready()).toBe(true));
+    expect(await taken()).toBe(0);
+
+    const other = newKafka().consumer({ groupId: rig.handler.group, maxWaitTimeInMs: 100, heartbeatInterval: 200 });
+    try {
+      await other.subscribe({ topic: rig.handler.deadLetterTopic });
+      await other.run({ eachMessage: async () => undefined });
+      await eventually(() =>
+        expect(rig.logged('consumer-group-refused')[0]).toMatchObject({
+          Reason: expect.stringContaining('NOTES_GROUP'),
+        }),
+      );
+      await eventually(async () => expect([consumer.ready(), await taken()]).toEqual([false, 1]));
+      await rig.send(...numbered(20).map((text) => ({ key: text, value: note(text) })));
+    } finally {
+      await other.disconnect();
+    }
+
+    await eventually(() => expect(new Set(rig.handled)).toEqual(new Set(numbered(20))));
+    expect([consumer.ready(), await taken()]).toEqual([true, 0]);
   });
 
   test.concurrent('stopping lets started messages finish, commits them, and starts no others', async () => {

@@ -1,6 +1,6 @@
 import { Refusal } from '../../domain/refusal.js';
 import { foreignMembers, isCoordinatorStarting } from '../../gateways/kafka/group.js';
-import { recordsLost } from '../../telemetry/ingest.js';
+import { groupTaken, recordsLost } from '../../telemetry/ingest.js';
 import { log } from '../../telemetry/log.js';
 import { storeGapsOfExpiredOffsets } from './gaps.js';
 import { watchProgress } from './progress.js';
@@ -21,7 +21,7 @@ const COORDINATOR_ATTEMPTS = 40;
 /** A broker that hangs must not keep the process from stopping. */
 const STOP_MS = 15_000;
 
-/** Consumes the handler's topic until stopped, through any outage. Refuses a group that is someone else's. */
+/** Consumes the handler's topic until stopped, through any outage. It stays out of a group that is someone else's. */
 export async function startConsumer(parts: ConsumerParts): Promise<Consumer> {
   const { handler, settings } = parts;
   const stopping = new AbortController();
@@ -43,7 +43,9 @@ export async function startConsumer(parts: ConsumerParts): Promise<Consumer> {
     const over = new Promise((resolve) => ended.signal.addEventListener('abort', resolve));
     signal.throwIfAborted();
     signal.addEventListener('abort', end);
-    session = createSession(parts, (error) => ended.abort(error));
+    const onCrash = (error: unknown): void => ended.abort(error);
+    // A member of another kind may have joined, and been given partitions that nobody would read.
+    session = createSession(parts, { onCrash, onRebalance: () => void refuseForeignGroup(parts).catch(onCrash) });
     try {
       await session.join();
       if (session.assignment()) failures = 0;
@@ -87,6 +89,7 @@ export async function startConsumer(parts: ConsumerParts): Promise<Consumer> {
 
 async function refuseForeignGroup({ kafka, handler }: ConsumerParts): Promise<void> {
   const foreign = await foreignMembers(kafka, handler.group, handler.topic);
+  groupTaken.set({ consumer: handler.name }, foreign.length > 0 ? 1 : 0);
   if (foreign.length === 0) return;
   throw new Refusal(
     'conflict',

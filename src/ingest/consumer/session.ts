@@ -23,11 +23,16 @@ export interface Session {
   end: () => Promise<void>;
 }
 
+interface SessionEvents {
+  onRebalance: () => void;
+  onCrash: (error: unknown) => void;
+}
+
 /** A full worker may hold up fetching this long. That is cheaper than a pause, which lasts until the next fetch. */
 const ROOM_WAIT_MS = 300;
 const DRAIN_MS = 10_000;
 
-export function createSession(parts: ConsumerParts, onCrash: (error: unknown) => void): Session {
+export function createSession(parts: ConsumerParts, { onRebalance, onCrash }: SessionEvents): Session {
   const { kafka, handler, settings } = parts;
   const limit = pLimit(settings.concurrency);
   const workers = new Map<number, PartitionWorker>();
@@ -44,6 +49,7 @@ export function createSession(parts: ConsumerParts, onCrash: (error: unknown) =>
       assigned(partitions) {
         assign(partitions);
         log.info({ Consumer: handler.name, Group: group, Partitions: partitions }, 'partitions-assigned');
+        onRebalance();
       },
       delivered,
       outOfRange: (partition, wanted) => storeGaps(parts, new Map([[partition, wanted]])),
