@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
+import { ACCOUNTS } from '../../src/domain/ledger/entry.js';
 import { releaseFromPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { cancelOrder, payOrder, returnItem, sendOrder } from '../../src/operations/accrual/payout.js';
 import { disputeDebt, upholdDebt } from '../../src/operations/ledger/debts.js';
@@ -13,6 +14,7 @@ import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.j
 import { usePostgres } from '../support/installation.js';
 import { booksOf, OVERRIDE } from './books.js';
 import { NaiveLedger, Refused, type Debt, type Move } from './naive-ledger.js';
+import { Wallet } from './wallet.js';
 
 const system = usePostgres();
 
@@ -42,6 +44,9 @@ function newRun(year: number, currency: string) {
   const unconfirmed = new Map<string, { day: number; direction: 'In' | 'Out' }>();
   const debtIds = new Map<Debt, string>();
   const seen = new Set<string>();
+  const wallet = new Wallet();
+  const transferred = new Map<string, number>();
+  const paidShort = new Map<string, number>();
 
   /** The model goes first. The service must refuse with the same code, or not at all. `id` learns the service's ID. */
   async function both(
@@ -235,6 +240,9 @@ function newRun(year: number, currency: string) {
       }
       orders.shift();
       if (coin || days % 3 === 0) {
+        const withheld = model.reserved.reduce((sum, part) => sum + (part.holder === orderId ? part.amount : 0), 0);
+        transferred.set(order.party, (transferred.get(order.party) ?? 0) + order.amount - withheld);
+        if (withheld > 0) paidShort.set(ids[0]!, withheld);
         model.payOrder(orderId);
         return books.run((work) => payOrder(work, orderId, OVERRIDE));
       }
@@ -311,7 +319,33 @@ function newRun(year: number, currency: string) {
       const inDoubt = model.standing((move) => move.debt === debt && move.source?.unconfirmed === true);
       const isDone = owed === COMMISSION && outstanding === 0 && inDoubt.length === 0;
       expect(tasks[0]!.status).toBe(isDone ? 'Resolved' : 'Open');
+      const told = [wallet.tasks.get(debt.dealId), wallet.debts.get(debts[0]!.id)!.code];
+      expect(told).toEqual([tasks[0]!.status, debts[0]!.code]);
     }
+  }
+
+  /** What the events alone have told so far. */
+  async function compareWallet() {
+    await wallet.follow(system.context);
+    for (const party of [...debtors, developer])
+      for (const account of ACCOUNTS)
+        expect([account, wallet.balances.get(`${party} ${account}`) ?? 0]).toEqual([
+          account,
+          model.balance(account, (move) => move.party === party),
+        ]);
+    for (const debt of model.debts) {
+      const [outstanding, dueOn] = [model.outstanding(debt), model.dueOn(debt)];
+      const ending = model.owed(debt) === 0 ? 'Reversed' : model.writtenOff(debt) > 0 ? 'WrittenOff' : 'Repaid';
+      expect(wallet.debts.get(debtIds.get(debt)!)).toMatchObject({
+        outstanding,
+        dueOn: dueOn === undefined ? null : dayOf(dueOn),
+        closedAs: outstanding > 0 ? null : ending,
+      });
+      if (outstanding === 0) seen.add(`closed as ${ending}`);
+      if (dueOn !== undefined)
+        seen.add(`instalment ${debt.plan!.instalments.findIndex(([day]) => day === dueOn) + 1} due`);
+    }
+    expect([wallet.transferred, wallet.paidShort, wallet.withheld]).toEqual([transferred, paidShort, paidShort]);
   }
 
   async function compareDay(day: number) {
@@ -352,6 +386,7 @@ function newRun(year: number, currency: string) {
         books.clock.now = new Date(start + model.today * DAY_MS + second * 1000);
         await steps[step](dice);
         model.meetAll();
+        await compareWallet();
       }
       for (const { debit, credit, undoes } of model.moves) seen.add(`${undoes ? 'undo ' : ''}${debit}/${credit}`);
       await compareDebts();
@@ -360,6 +395,7 @@ function newRun(year: number, currency: string) {
       expect(await books.differences()).toEqual([]);
       // They would keep the next run's months from closing.
       await confirm(...unconfirmed.keys());
+      await compareWallet();
       await compareDebts();
     },
   };
@@ -400,7 +436,7 @@ const script = fc.array(
 const seen = new Set<string>();
 
 test.each(['RUB', 'USD', 'EUR', 'KZT'].map((currency, index) => ({ currency, index })))(
-  'random operations in $currency leave every balance of every day as a naive model has it',
+  'random operations in $currency leave every balance of every day, and all that the events tell, as a naive model has it',
   async ({ currency, index }) => {
     const run = newRun(2018 + 2 * index, currency);
     await run.play(fc.sample(script, { seed: 15 + index, numRuns: 1 })[0]!);
@@ -434,7 +470,8 @@ test('the runs made every kind of move, undid each, and met every refusal', () =
     'RECOVERED_SINCE',
     'NETTING_FREED',
   ];
+  const told = ['closed as Repaid', 'closed as WrittenOff', 'instalment 1 due', 'instalment 2 due'];
   expect([...seen].sort()).toEqual(
-    [...moves, 'Payouts/Receivable', ...undone, ...refusals.map((code) => `REWARDS_${code}`)].sort(),
+    [...moves, 'Payouts/Receivable', ...undone, ...told, ...refusals.map((code) => `REWARDS_${code}`)].sort(),
   );
 });

@@ -199,6 +199,13 @@ export class NaiveLedger {
     return isKept ? Math.max(0, unpaidBy(this.today) - this.reservedOf(debt)) : this.available(debt);
   }
 
+  /** The day of the first instalment that is not met. */
+  dueOn(debt: Debt) {
+    if (!debt.plan || this.outstanding(debt) === 0) return undefined;
+    let settled = this.owed(debt) - this.outstanding(debt) - debt.plan.settledBefore;
+    return debt.plan.instalments.find(([, amount]) => (settled -= amount) < 0)?.[0];
+  }
+
   free(holder: string) {
     const freed = this.reserved.filter((part) => part.holder === holder);
     this.reserved = this.reserved.filter((part) => part.holder !== holder);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
-/** One of each type, about one party, with the fields in the order in which they are sent. */
+/** One of each type that format 2 had, as it wrote them: about one party, with the fields in the order in which they are sent. */
 export function everyNotice(PartyId: string) {
   const [DealId, TaskId, DebtId] = [randomUUID(), randomUUID(), randomUUID()];
   const rubles = { PartyId, Amount: '1500.05', Currency: 'RUB', DealId };

@@ -13,6 +13,15 @@ export function outstandingOf({ owedMinor, repaidMinor, writtenOffMinor }: DebtB
   return owedMinor - repaidMinor - writtenOffMinor;
 }
 
+export const DEBT_RESOLUTIONS = ['Repaid', 'WrittenOff', 'Reversed'] as const;
+
+/** How a debt has ended, or null while something is outstanding. It is `Repaid` only if none of it is written off. */
+export function resolutionOf(debt: DebtBalance): (typeof DEBT_RESOLUTIONS)[number] | null {
+  if (outstandingOf(debt) > 0n) return null;
+  if (debt.owedMinor === 0n) return 'Reversed';
+  return debt.writtenOffMinor > 0n ? 'WrittenOff' : 'Repaid';
+}
+
 /** What may still be repaid, reserved or written off. */
 export function availableOf(balance: DebtBalance): bigint {
   return outstandingOf(balance) - balance.reservedMinor;

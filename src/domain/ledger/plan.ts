@@ -62,6 +62,11 @@ export function dueBy(plan: Plan, debt: DebtBalance, day: Day): bigint {
   return unpaidMinor < 0n ? 0n : minMinor(unpaidMinor, outstandingOf(debt));
 }
 
+/** The day of the current plan's first instalment that is not met, which may have passed. */
+export function nextDueOn(plan: Plan | undefined, debt: DebtBalance): Day | null {
+  return plan?.instalments.find(({ dueOn }) => dueBy(plan, debt, dueOn) > 0n)?.dueOn ?? null;
+}
+
 export function statusOfPlan(plan: Plan, debt: DebtBalance, today: Day): PlanStatus {
   if (plan.endedAt !== null) return 'Ended';
   if (plan.instalments.every(({ dueOn }) => dueBy(plan, debt, dueOn) === 0n)) return 'Completed';

@@ -2,7 +2,7 @@ import { availableOf, requireAvailable } from '../compensation/debt.js';
 import { minMinor, sumMinor } from '../money.js';
 import { found, invalidField, Refusal } from '../refusal.js';
 import type { Day } from './days.js';
-import type { SourceDocument } from './entry.js';
+import type { Entry, SourceDocument } from './entry.js';
 import { debtIn, post, type Credit, type DueBack, type LedgerDebt, type PartyLedger } from './party-ledger.js';
 
 // What each event in a debt's life posts. Reversals are in reversal.ts.
@@ -41,9 +41,9 @@ export function writeOff(ledger: PartyLedger, sum: OfDebt): void {
 }
 
 /** Posts what netting had reserved. */
-export function withhold(ledger: PartyLedger, sum: OfDebt): void {
+export function withhold(ledger: PartyLedger, sum: OfDebt): Entry {
   debtIn(ledger, sum.debtId).reservedMinor -= sum.amountMinor;
-  post(ledger, { kind: 'Withheld', debit: 'Payouts', credit: 'Receivable', ...sum });
+  return post(ledger, { kind: 'Withheld', debit: 'Payouts', credit: 'Receivable', ...sum });
 }
 
 /**

@@ -3,6 +3,7 @@ import { amountsIn, formatAmount, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import type { AccrualEvent } from '../../store/outbox.js';
 import type { Adjustment } from '../../store/proposals.js';
+import { payoutFields } from '../ledger/events.js';
 import type { Message } from '../outbox/message.js';
 
 const AGGREGATE_TYPES = { commission: 'CommissionAccrual', referral: 'ReferralAccrual' };
@@ -18,6 +19,7 @@ export function accrualMessage(event: AccrualEvent, corrections: readonly Adjust
     Currency: event.currency,
     Version: event.version,
     ...(event.paidMinor !== null && { PaidAmount: formatAmount({ ...event, amountMinor: event.paidMinor }) }),
+    ...payoutFields(event),
     ...(event.previousMinor !== null && {
       PreviousAmount: formatAmount({ ...event, amountMinor: event.previousMinor }),
     }),

@@ -81,8 +81,8 @@ export async function showPayoutOrder(db: Queries, orderId: string): Promise<Pay
     members.map(({ partyId }) => partyId),
   );
   const withholdings = await withholdingsOfOrder(db, orderId);
-  const netted = items.map(({ itemId, payable }) => {
-    const own = withholdings.filter((withholding) => withholding.itemId === itemId);
+  const netted = items.map(({ payable }) => {
+    const own = withholdings.filter(({ payableId }) => payableId === payable.id);
     return { payable, own, currency: payable.currency, amountMinor: payable.amountMinor - sumMinor(own) };
   });
   return {

@@ -8,7 +8,7 @@ import type { Adjustment } from '../../store/proposals.js';
 import { lockBooks, readBooks, type DealBooks } from '../../store/compensation/books.js';
 import type { Queries } from '../../store/database.js';
 import { lockParties } from '../../store/ledger/locks.js';
-import { withholdingsOfItem } from '../../store/ledger/withholdings.js';
+import { withholdingsOfPayables } from '../../store/ledger/withholdings.js';
 import { reviewTask } from '../compensation/review.js';
 import { freeWithholdings } from '../ledger/netting.js';
 import type { Work } from '../work.js';
@@ -61,8 +61,8 @@ export function unpaidOrderOf(db: Queries, payable: Payable): Promise<string> {
   return orderOfItem(db, payable.itemId);
 }
 
-async function freeItem(work: Work, { itemId }: Payable, cause: string): Promise<void> {
-  if (itemId !== null) await freeWithholdings(work, await withholdingsOfItem(work.tx, itemId), cause);
+async function freeItem(work: Work, { itemId, line, accrual }: Payable, cause: string): Promise<void> {
+  if (itemId !== null) await freeWithholdings(work, await withholdingsOfPayables(work.tx, [line ?? accrual]), cause);
 }
 
 /** Locks its recipient, for whom something may be withheld of it, and then its deal. */

@@ -18,7 +18,7 @@ import { lockParties } from '../../store/ledger/locks.js';
 import { itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withholdings.js';
 import { reviewTask } from '../compensation/review.js';
 import { hasOpenTask } from '../compensation/tasks.js';
-import { netItems, postWithholdings } from '../ledger/netting.js';
+import { netItems, postPayout } from '../ledger/netting.js';
 import { publishAfterCommit } from '../outbox/publish.js';
 import type { Work } from '../work.js';
 import { clearItems } from './clearance.js';
@@ -134,7 +134,7 @@ export async function payOrder(work: Work, orderId: string, overrideReason?: str
   await moveOrder(work, order, { status: 'Paid', paidAt: work.now });
   const paidNow = new Set<string>();
   for (const payable of payables) await pay(work, payable, orderId, paidNow.add(payable.id));
-  await postWithholdings(work, orderId);
+  await postPayout(work, orderId, payables);
   await reviewTasksOf(work, payables);
   publishAfterCommit(work, ...payables.map(({ deal }) => deal.id));
 }

@@ -1,5 +1,6 @@
 import { branchOf, earnerOf, type AccrualStatus } from '../../domain/accrual/accrual.js';
 import { moneyOf, type Change } from '../../domain/audit.js';
+import { sumMinor } from '../../domain/money.js';
 import {
   updateCommission,
   updateReferral,
@@ -9,6 +10,7 @@ import {
 } from '../../store/accrual/accruals.js';
 import type { Commission, Referral } from '../../store/accrual/deals.js';
 import { derivedId } from '../../store/ids.js';
+import { withholdingsOfPayables } from '../../store/ledger/withholdings.js';
 import { insertEvents, type NewEvent } from '../../store/outbox.js';
 import type { Work } from '../work.js';
 
@@ -96,7 +98,13 @@ export async function announce(
     kind: statusEventOf(accrual),
     fromStatus,
     paidMinor,
+    withheldMinor: paidMinor === null ? null : await withheldOf(work, accrual),
   });
+}
+
+/** By all the orders that have paid it. */
+async function withheldOf({ tx }: Work, accrual: Commission | Referral): Promise<bigint> {
+  return sumMinor(await withholdingsOfPayables(tx, 'lines' in accrual ? accrual.lines : [accrual]));
 }
 
 /** It is an event of the accrual's status topic whose status stays, so that every copy of the accrual follows it. */

@@ -45,20 +45,21 @@ function moneyOfAccrual(deal: Deal, branch: Branch): ReturnType<typeof moneyOf> 
   return moneyOf(accrual, earnerOf(accrual));
 }
 
+type TaskFields = ReturnType<typeof eventAbout> & { TaskId: string; Reason: string };
+
+function noticeAbout(deal: Deal, { id, branch, reason }: Pick<Task, 'id' | 'branch' | 'reason'>): TaskFields {
+  const money = moneyOfAccrual(deal, branch);
+  return { ...eventAbout(money.companyId, money, deal.id), TaskId: id, Reason: reason };
+}
+
 function announce(
   work: Work,
   deal: Deal,
   what: 'opened' | 'overdue',
-  { id, branch, reason }: Pick<Task, 'id' | 'branch' | 'reason'>,
+  task: Pick<Task, 'id' | 'branch' | 'reason'>,
   occasion?: Date | null,
 ): Promise<void> {
-  const money = moneyOfAccrual(deal, branch);
-  const fields = eventAbout(money.companyId, money, deal.id);
-  return queueEvents(
-    work,
-    [{ EventType: `pin.rewards.task-${what}`, ...fields, TaskId: id, Reason: reason }],
-    occasion,
-  );
+  return queueEvents(work, [{ EventType: `pin.rewards.task-${what}`, ...noticeAbout(deal, task) }], occasion);
 }
 
 /** A branch has one task for good. A repeat keeps its reason current, and does not reopen it. */
@@ -147,7 +148,11 @@ export async function resolveTask(
   resolution: TaskResolution,
   reference: string | null = null,
 ): Promise<void> {
-  await updateTask(work.tx, task, { status: 'Resolved', resolution, reference, ready: false, resolvedAt: work.now });
+  const announcedResolutions = task.announcedResolutions + 1;
+  const resolved = { resolution, reference, ready: false, resolvedAt: work.now, announcedResolutions };
+  await updateTask(work.tx, task, { status: 'Resolved', ...resolved });
+  const notice = { ...noticeAbout(deal, task), Resolution: resolution };
+  await queueEvents(work, [{ EventType: 'pin.rewards.task-resolved', ...notice }], announcedResolutions);
   const reason = reference === null ? resolution : `${resolution}: ${reference}`;
   work.record({
     ...about(task),

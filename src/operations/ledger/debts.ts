@@ -7,7 +7,8 @@ import { existingDebt, setDispute, type Debt } from '../../store/compensation/de
 import { lockParties } from '../../store/ledger/locks.js';
 import { openWithholdingsOfDebt } from '../../store/ledger/withholdings.js';
 import type { Work } from '../work.js';
-import { eventAbout, queueEvents } from './events.js';
+import { noticeAboutDebt } from './debt-events.js';
+import { queueEvents } from './events.js';
 import { freeWithholdings } from './netting.js';
 import { postToLedger } from './post.js';
 
@@ -59,9 +60,13 @@ export async function upholdDebt(work: Work, id: string, note: string): Promise<
   await postToDebtor(work, debt, () => undefined);
 }
 
-function announce(work: Work, debt: Debt, action: 'debt-disputed' | 'debt-upheld', reason: string): Promise<void> {
-  const money = { amountMinor: outstandingOf(debt), currency: debt.currency };
-  work.record({ ...aboutDebt(debt, money.amountMinor), action, reason });
-  const about = eventAbout(debt.recipientId, money, debt.dealId);
-  return queueEvents(work, [{ EventType: `pin.rewards.${action}`, ...about, DebtId: debt.id }], work.now);
+async function announce(
+  work: Work,
+  debt: Debt,
+  action: 'debt-disputed' | 'debt-upheld',
+  reason: string,
+): Promise<void> {
+  work.record({ ...aboutDebt(debt, outstandingOf(debt)), action, reason });
+  const about = await noticeAboutDebt(work, debt, outstandingOf(debt));
+  await queueEvents(work, [{ EventType: `pin.rewards.${action}`, ...about }], work.now);
 }

@@ -1,7 +1,7 @@
-import type { RecoveryEvent } from '../../contracts/ledger/events.js';
+import { recoveryEvent, type DebtState, type RecoveryEvent } from '../../contracts/ledger/events.js';
 import { dayOf } from '../../domain/ledger/days.js';
 import type { Entry } from '../../domain/ledger/entry.js';
-import { formatAmount, type Money } from '../../domain/money.js';
+import { amountsIn, formatAmount, type Money } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { derivedId } from '../../store/ids.js';
 import { insertEvents, type NewEvent, type OutboxEvent } from '../../store/outbox.js';
@@ -12,10 +12,12 @@ import type { Work } from '../work.js';
 
 type EntryPosted = Extract<RecoveryEvent, { EntryId: string }>;
 type About = Pick<EntryPosted, 'PartyId' | 'Amount' | 'Currency' | 'DealId'>;
-type Notice = Exclude<RecoveryEvent, EntryPosted>;
-type FieldOf<Event> = Event extends Notice ? Exclude<keyof Event, keyof About | 'EventType'> : never;
+export type Notice = Exclude<RecoveryEvent, EntryPosted>;
+export type WithheldFrom = NonNullable<EntryPosted['WithheldFrom']>;
+type Computed = 'Debt' | 'TransferredAmount' | 'WithheldAmount';
+type FieldOf<Event> = Event extends Notice ? Exclude<keyof Event, keyof About | 'EventType' | Computed> : never;
 
-/** The column of each field that a notice can have, in the order in which they are sent. */
+/** The column of each field that a notice stores as it is, in the order in which they are sent. */
 const COLUMNS = {
   TaskId: 'taskId',
   Reason: 'taskReason',
@@ -24,42 +26,72 @@ const COLUMNS = {
   SubmittedBy: 'submittedBy',
   CorrectionId: 'correctionId',
   ReversalId: 'reversalId',
+  PayoutOrderId: 'orderId',
   AccrualId: 'accrualId',
+  LineId: 'lineId',
   DebtId: 'debtId',
   PlanId: 'planId',
   DueOn: 'dueOn',
+  Resolution: 'resolution',
 } as const satisfies Record<FieldOf<Notice>, keyof OutboxEvent>;
+
+const SHAPES = new Map<string, object>(recoveryEvent.options.map(({ shape }) => [shape.EventType.value, shape]));
 
 /** The fields that every event of the topic has. */
 export function eventAbout(partyId: string, money: Money, dealId: string | null): About {
   return { PartyId: partyId, Amount: formatAmount(money), Currency: money.currency, DealId: dealId };
 }
 
-export function queueEntries({ tx, now }: Work, entries: readonly Entry[]): Promise<void> {
-  const rows = entries.map(({ id: messageId, partyId, amountMinor, currency, dealId }): NewEvent => {
-    return { kind: 'LedgerEntryPosted', messageId, partyId, amountMinor, currency, dealId, occurredAt: now };
-  });
-  return insertEvents(tx, rows);
-}
-
-/** A notice that can recur word for word names its occasion. */
-export function queueEvents({ tx, now }: Work, notices: readonly Notice[], occasion?: Date | null): Promise<void> {
-  const rows = notices.map((notice): NewEvent => {
-    const { EventType: noticeType, PartyId: partyId, Amount, Currency: currency, DealId: dealId, ...own } = notice;
+/** `told` gives what an entry's event says besides the entry. */
+export function queueEntries(
+  { tx, now }: Work,
+  entries: readonly Entry[],
+  told: (entry: Entry) => Pick<EntryPosted, 'Debt' | 'WithheldFrom'>,
+): Promise<void> {
+  const rows = entries.map((entry): NewEvent => {
+    const { id: messageId, partyId, amountMinor, currency, dealId } = entry;
+    const { Debt, WithheldFrom } = told(entry);
     return {
-      ...{ kind: 'Notice', noticeType, partyId, currency, dealId, occurredAt: now },
-      messageId: derivedId(JSON.stringify(notice), occasion?.getTime()),
-      amountMinor: minorUnitsOf(Amount),
-      ...Object.fromEntries(Object.entries(own).map(([field, text]) => [COLUMNS[field as FieldOf<Notice>], text])),
-      ...('DueOn' in own && { dueOn: new Date(own.DueOn) }),
+      ...{ kind: 'LedgerEntryPosted', messageId, partyId, amountMinor, currency, dealId, occurredAt: now },
+      ...(Debt && debtColumns(Debt)),
+      ...(WithheldFrom && { accrualId: WithheldFrom.AccrualId, lineId: WithheldFrom.LineId }),
     };
   });
   return insertEvents(tx, rows);
 }
 
+/** A notice that can recur word for word names its occasion. */
+export function queueEvents(
+  { tx, now }: Work,
+  notices: readonly Notice[],
+  occasion?: Date | string | number | null,
+): Promise<void> {
+  const rows = notices.map((whole): NewEvent => {
+    // A restore can give a debt another code, so the debt's state is no part of the MessageId.
+    const { Debt, ...notice } = { Debt: undefined, ...whole };
+    const { EventType: noticeType, PartyId: partyId, Amount, Currency: currency, DealId: dealId } = notice;
+    const own = Object.entries(notice).filter(([field]) => field in COLUMNS);
+    return {
+      ...{ kind: 'Notice', noticeType, partyId, currency, dealId, occurredAt: now },
+      messageId: derivedId(JSON.stringify(notice), occasion instanceof Date ? occasion.getTime() : occasion),
+      amountMinor: Amount === null ? null : minorUnitsOf(Amount),
+      ...Object.fromEntries(own.map(([field, text]) => [COLUMNS[field as FieldOf<Notice>], text])),
+      ...('DueOn' in notice && { dueOn: new Date(notice.DueOn) }),
+      ...('WithheldAmount' in notice && { withheldMinor: minorUnitsOf(notice.WithheldAmount) }),
+      ...(Debt && debtColumns(Debt)),
+    };
+  });
+  return insertEvents(tx, rows);
+}
+
+function debtColumns({ Code, DueOn, Outstanding }: DebtState): Partial<NewEvent> {
+  const debtDueOn = DueOn === null ? null : new Date(DueOn);
+  return { debtCode: Code, debtDueOn, outstandingMinor: minorUnitsOf(Outstanding) };
+}
+
 /** An event's amount has all of its currency's decimals. */
-function minorUnitsOf(amount: string | null): bigint | null {
-  return amount === null ? null : BigInt(amount.replace('.', ''));
+function minorUnitsOf(amount: string): bigint {
+  return BigInt(amount.replace('.', ''));
 }
 
 /** A notice that names no party is keyed by its deal. */
@@ -67,24 +99,26 @@ export function recoveryMessage(event: OutboxEvent, entries: readonly Entry[]): 
   const { noticeType, messageId, partyId, amountMinor, currency, dealId } = event;
   const eventType = noticeType ?? 'pin.rewards.ledger-entry-posted';
   const entry = entries.find(({ id }) => id === messageId);
-  const own = noticeType ? noticeFields(event) : entryFields(found(entry, `Entry ${messageId}`));
+  const own = noticeType ? noticeFields(event, noticeType) : entryFields(event, found(entry, `Entry ${messageId}`));
   const amount = amountMinor === null || currency === null ? null : formatAmount({ amountMinor, currency });
+  const about = { PartyId: partyId, Amount: amount, Currency: currency, DealId: dealId };
   return {
     topic: 'recoveries',
     eventType,
     aggregateType: partyId ? 'Party' : 'Deal',
     aggregateId: found(partyId ?? dealId, `The key of event ${messageId}`),
-    value: { EventType: eventType, PartyId: partyId, Amount: amount, Currency: currency, DealId: dealId, ...own },
+    value: { EventType: eventType, ...about, ...own, ...debtField(event), ...payoutFields(event) },
   };
 }
 
-function noticeFields(event: OutboxEvent): object {
+function noticeFields(event: OutboxEvent, type: string): object {
   const row = { ...event, dueOn: event.dueOn && dayOf(event.dueOn) };
-  const given = Object.entries(COLUMNS).filter(([, column]) => row[column] !== null);
+  const shape = found(SHAPES.get(type), `The schema of ${type}`);
+  const given = Object.entries(COLUMNS).filter(([field]) => field in shape);
   return Object.fromEntries(given.map(([field, column]) => [field, row[column]]));
 }
 
-function entryFields(entry: Entry): Omit<EntryPosted, keyof About | 'EventType'> {
+function entryFields({ accrualId, lineId }: OutboxEvent, entry: Entry): Omit<EntryPosted, keyof About | 'EventType'> {
   return {
     EntryId: entry.id,
     Kind: entry.kind,
@@ -97,5 +131,20 @@ function entryFields(entry: Entry): Omit<EntryPosted, keyof About | 'EventType'>
     Reference: entry.reference,
     DebtId: entry.debtId,
     ReversesId: entry.reversesId,
+    ...(accrualId !== null && { WithheldFrom: { AccrualId: accrualId, LineId: lineId } }),
   };
+}
+
+function debtField({ debtCode, debtDueOn, outstandingMinor, currency }: OutboxEvent): { Debt?: DebtState } {
+  if (debtCode === null || outstandingMinor === null || currency === null) return {};
+  const Outstanding = formatAmount({ amountMinor: outstandingMinor, currency });
+  return { Debt: { Code: debtCode, DueOn: debtDueOn && dayOf(debtDueOn), Outstanding } };
+}
+
+/** What went to the bank and what was withheld, for an event that tells of a payout. */
+export function payoutFields({ paidMinor, amountMinor, withheldMinor, currency }: OutboxEvent): object {
+  const grossMinor = paidMinor ?? amountMinor;
+  if (withheldMinor === null || grossMinor === null || currency === null) return {};
+  const text = amountsIn(currency);
+  return { TransferredAmount: text(grossMinor - withheldMinor), WithheldAmount: text(withheldMinor) };
 }

@@ -1,7 +1,7 @@
 import { moneyOf, type Change } from '../../domain/audit.js';
 import { freeReserved, netItem, reservedAgainst } from '../../domain/ledger/netting.js';
 import { applyCredit, withhold } from '../../domain/ledger/postings.js';
-import { formatMoney, sumMinor, type Money } from '../../domain/money.js';
+import { amountsIn, formatMoney, sumMinor, type Money } from '../../domain/money.js';
 import { currentPlansOfParties } from '../../store/ledger/plans.js';
 import {
   deleteWithholdings,
@@ -12,8 +12,9 @@ import {
   withholdingsOfOrder,
   type StoredWithholding,
 } from '../../store/ledger/withholdings.js';
-import type { OrderItem } from '../accrual/payable.js';
+import type { OrderItem, Payable } from '../accrual/payable.js';
 import type { Work } from '../work.js';
+import { eventAbout, queueEvents, type Notice, type WithheldFrom } from './events.js';
 import { postToLedger, readLedgers } from './post.js';
 
 // The ledger's side of a payout order. The caller has locked the recipients before the items' deals.
@@ -29,11 +30,12 @@ export async function netItems(work: Work, orderId: string, items: OrderItem[], 
   await deleteWithholdings(tx, earlier);
   const withholdings = await postToLedger(work, { partyIds }, (ledgerOf) => {
     for (const withholding of earlier) freeReserved(ledgerOf(withholding), withholding);
-    return items.flatMap(({ itemId, payable: { recipientId: partyId, currency, amountMinor } }) => {
+    return items.flatMap(({ itemId, payable: { id: payableId, recipientId: partyId, currency, amountMinor } }) => {
       const ledger = ledgerOf({ partyId, currency });
       // What the party has paid meanwhile comes first.
       applyCredit(ledger, ledger.today);
-      return netItem(ledger, { itemId, amountMinor }, maxPercent, (debtId) => plans.get(debtId));
+      const parts = netItem(ledger, { itemId, amountMinor }, maxPercent, (debtId) => plans.get(debtId));
+      return parts.map((part) => ({ ...part, payableId }));
     });
   });
   await insertWithholdings(tx, withholdings);
@@ -42,9 +44,9 @@ export async function netItems(work: Work, orderId: string, items: OrderItem[], 
   // This line also keeps an import from changing the order.
   const order = { entityType: 'payout-order', entityId: orderId };
   work.record({ action: 'order-netted', ...order, field: 'maxPercent', after: String(maxPercent) });
-  for (const { itemId, payable } of items) {
+  for (const { payable } of items) {
     const [before, after] = [earlier, withholdings].map((all) =>
-      formatMoney({ ...payable, amountMinor: sumMinor(all.filter((one) => one.itemId === itemId)) }),
+      formatMoney({ ...payable, amountMinor: sumMinor(all.filter((one) => one.payableId === payable.id)) }),
     );
     const reason = `payout order ${orderId}`;
     if (before !== after)
@@ -86,15 +88,35 @@ function freed(withholding: StoredWithholding, cause: string): Change {
   return { action: 'netting-freed', entityType: 'debt', entityId, dealId, ...change, ...moneyOf(withholding, partyId) };
 }
 
-/** The order has been paid, less these. */
-export async function postWithholdings(work: Work, orderId: string): Promise<void> {
+/** The order has paid these. It tells each recipient so, and posts what was withheld. */
+export async function postPayout(work: Work, orderId: string, payables: readonly Payable[]): Promise<void> {
   const withholdings = await withholdingsOfOrder(work.tx, orderId);
+  const notices = payables.map((payable) => payoutPaid(orderId, payable, withholdings));
+  await queueEvents(work, notices);
   if (withholdings.length === 0) return;
-  await postToLedger(work, { partyIds: partiesOf(withholdings), causeId: orderId }, (ledgerOf) => {
-    for (const { debtId, amountMinor, ...party } of withholdings) {
+  const withheldFrom = new Map<string, WithheldFrom>();
+  await postToLedger(work, { partyIds: partiesOf(withholdings), causeId: orderId, withheldFrom }, (ledgerOf) => {
+    for (const { debtId, amountMinor, payableId, ...party } of withholdings) {
       const ledger = ledgerOf(party);
       const paper = { documentId: orderId, documentDate: ledger.today, reference: `payout order ${orderId}` };
-      withhold(ledger, { debtId, amountMinor, document: { documentType: 'PayoutOrder', ...paper } });
+      const entry = withhold(ledger, { debtId, amountMinor, document: { documentType: 'PayoutOrder', ...paper } });
+      const payable = payables.find(({ id }) => id === payableId);
+      if (payable) withheldFrom.set(entry.id, namesOf(payable));
     }
   });
+}
+
+const namesOf = ({ accrual, line }: Payable): WithheldFrom => ({ AccrualId: accrual.id, LineId: line?.id ?? null });
+
+function payoutPaid(orderId: string, payable: Payable, withholdings: readonly StoredWithholding[]): Notice {
+  const withheldMinor = sumMinor(withholdings.filter(({ payableId }) => payableId === payable.id));
+  const text = amountsIn(payable.currency);
+  return {
+    EventType: 'pin.rewards.payout-paid',
+    ...eventAbout(payable.recipientId, payable, payable.deal.id),
+    PayoutOrderId: orderId,
+    ...namesOf(payable),
+    TransferredAmount: text(payable.amountMinor - withheldMinor),
+    WithheldAmount: text(withheldMinor),
+  };
 }

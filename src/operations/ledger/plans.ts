@@ -22,8 +22,9 @@ import {
 import { openWithholdingsOfDebt } from '../../store/ledger/withholdings.js';
 import { log } from '../../telemetry/log.js';
 import type { Work } from '../work.js';
+import { noticeAboutDebt } from './debt-events.js';
 import { aboutDebt, lockDebt } from './debts.js';
-import { eventAbout, queueEvents } from './events.js';
+import { queueEvents } from './events.js';
 import { freeWithholdings } from './netting.js';
 
 /** It takes the place of the debt's current plan. The caller holds the debt's lock. Returns its ID. */
@@ -36,14 +37,16 @@ export async function startPlan(
   const agreement = { agreedBy, agreedAt: work.now, settledBeforeMinor: settledOf(debt) };
   await insertPlan(work.tx, { id, debtId: debt.id, ...agreement }, instalments);
   work.record({ ...aboutDebt(debt, outstandingOf(debt)), action: 'plan-agreed', reason: `plan ${id}` });
+  const about = await noticeAboutDebt(work, debt, outstandingOf(debt));
+  await queueEvents(work, [{ EventType: 'pin.rewards.plan-agreed', ...about, PlanId: id }]);
   await freeWithholdings(work, await openWithholdingsOfDebt(work.tx, debt.id), 'Instalments have been agreed');
   work.afterCommit(({ temporal }) => ensurePlanWorkflow(temporal, id, debt.dealId));
   return id;
 }
 
 /**
- * After a reversal. Without its correction a plan no longer adds up, and ends. Money that had come before it was agreed
- * paid no instalment, so losing that money leaves none unpaid.
+ * For a reversal, before it is posted, so that its events have the right due day. Without its correction a plan no longer
+ * adds up, and ends. Money that had come before it was agreed paid no instalment, so losing that money leaves none unpaid.
  */
 export async function revisePlans(work: Work, undone: readonly StoredEntry[]): Promise<void> {
   const partyIds = undone.map(({ partyId }) => partyId);
@@ -90,10 +93,8 @@ export async function checkPlan(work: Work, id: string): Promise<PlanProgress> {
       action: 'instalment-missed',
       reason: `plan ${id}, due on ${dueOn}`,
     });
-    const about = eventAbout(debt.recipientId, { ...debt, amountMinor: unpaidMinor }, debt.dealId);
-    await queueEvents(work, [
-      { EventType: 'pin.rewards.instalment-missed', ...about, DebtId: debt.id, PlanId: id, DueOn: dueOn },
-    ]);
+    const about = await noticeAboutDebt(work, debt, unpaidMinor);
+    await queueEvents(work, [{ EventType: 'pin.rewards.instalment-missed', ...about, PlanId: id, DueOn: dueOn }]);
     work.afterCommit(() => log.warn({ DealId: debt.dealId, PlanId: id, DueOn: dueOn }, 'instalment-missed'));
   }
   return { missed, next: null };

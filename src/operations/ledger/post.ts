@@ -19,7 +19,7 @@ import {
 } from '../../store/ledger/projections.js';
 import { reviewRecovery } from '../compensation/review.js';
 import type { Work } from '../work.js';
-import { queueEntries } from './events.js';
+import { announcePosting, type Posting } from './debt-events.js';
 import { requireBooksTimeZone } from './time-zone.js';
 
 export type LedgerOf = (party: PartyInCurrency) => PartyLedger;
@@ -31,6 +31,8 @@ export interface Scope {
   creditIds?: readonly string[];
   /** What is posted, if it is posted only once. The IDs of new entries and debts are derived from it. */
   causeId?: string | undefined;
+  /** The rules fill it, as they withhold. */
+  withheldFrom?: Posting['withheldFrom'];
 }
 
 export function todayOf({ now, timeZone }: Pick<Work, 'now' | 'timeZone'>): Day {
@@ -41,6 +43,7 @@ interface Ledgers {
   ledgerOf: LedgerOf;
   /** Those that have been asked for. */
   ledgers: PartyLedger[];
+  debtsBefore: Posting['debtsBefore'];
   hasChanged: (debtOrCredit: { id: string }) => boolean;
 }
 
@@ -52,6 +55,7 @@ export async function readLedgers(work: Work, scope: Scope): Promise<Ledgers> {
   await requireBooksTimeZone(tx, work.timeZone);
   const debts = await debtsOfParties(tx, partyIds, dealIds);
   const credits = await creditsOfParties(tx, partyIds, creditIds);
+  const debtsBefore = new Map(debts.map((debt) => [debt.id, { ...debt }]));
   const stored = new Map([...debts, ...credits].map((row) => [row.id, structuredClone(row)]));
   const lastClosed = await closedThrough(tx);
   const firstOpenDay = lastClosed === null ? FIRST_DAY : addDays(lastClosed, 1);
@@ -68,7 +72,7 @@ export async function readLedgers(work: Work, scope: Scope): Promise<Ledgers> {
     ledgers.push(ledger);
     return ledger;
   };
-  return { ledgerOf, ledgers, hasChanged: (row) => !isDeepStrictEqual(row, stored.get(row.id)) };
+  return { ledgerOf, ledgers, debtsBefore, hasChanged: (row) => !isDeepStrictEqual(row, stored.get(row.id)) };
 }
 
 /**
@@ -77,22 +81,22 @@ export async function readLedgers(work: Work, scope: Scope): Promise<Ledgers> {
  */
 export async function postToLedger<T>(work: Work, scope: Scope, rules: (ledgerOf: LedgerOf) => T): Promise<T> {
   const { tx } = work;
-  const { ledgerOf, ledgers, hasChanged } = await readLedgers(work, scope);
+  const { ledgerOf, ledgers, debtsBefore, hasChanged } = await readLedgers(work, scope);
   const result = rules(ledgerOf);
   for (const ledger of ledgers) {
     applyCredit(ledger, ledger.today);
     for (const debt of ledger.debts.filter(hasChanged)) await saveDebt(tx, ledger, debt, work.now);
-    await storeEntries(work, ledger);
+    await storeEntries(work, ledger, { debtsBefore, withheldFrom: scope.withheldFrom });
     for (const credit of ledger.credits.filter(hasChanged)) await saveCredit(tx, ledger, credit);
   }
   await reviewTasksOf(work, ledgers);
   return result;
 }
 
-async function storeEntries(work: Work, ledger: PartyLedger): Promise<void> {
+async function storeEntries(work: Work, ledger: PartyLedger, posting: Posting): Promise<void> {
   if (ledger.entries.length === 0) return;
   await appendEntries(work.tx, ledger.entries, work.actor.id, work.now);
-  await queueEntries(work, ledger.entries);
+  await announcePosting(work, ledger, posting);
   work.record(...ledger.entries.flatMap((entry) => auditLineOf(ledger, entry) ?? []));
 }
 

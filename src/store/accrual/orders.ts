@@ -97,7 +97,8 @@ export async function insertPayoutSnapshot(tx: Queries, snapshot: PayoutCompanyS
 }
 
 export async function insertOverrides(tx: Queries, overrides: PayoutOverride[]): Promise<void> {
-  await tx.payoutOverride.createMany({ data: overrides });
+  // The lines of one imported item can meet the same objection.
+  await tx.payoutOverride.createMany({ data: overrides, skipDuplicates: true });
 }
 
 export function overridesOfItems(db: Queries, itemIds: string[]): Promise<PayoutOverride[]> {

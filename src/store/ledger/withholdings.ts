@@ -3,7 +3,9 @@ import type { Queries } from '../database.js';
 import type { Prisma } from '../generated/client.js';
 import type { PartyInCurrency } from './projections.js';
 
-export type StoredWithholding = Withholding & PartyInCurrency & { dealId: string; orderId: string };
+/** `payableId` is the distribution line or the referral that is paid short. */
+type NewWithholding = Withholding & { payableId: string };
+export type StoredWithholding = NewWithholding & PartyInCurrency & { dealId: string; orderId: string };
 
 async function find(db: Queries, where: Prisma.WithholdingWhereInput): Promise<StoredWithholding[]> {
   const rows = await db.withholding.findMany({
@@ -21,8 +23,13 @@ export function withholdingsOfOrder(db: Queries, orderId: string): Promise<Store
   return find(db, { item: { orderId } });
 }
 
-export function withholdingsOfItem(db: Queries, itemId: string): Promise<StoredWithholding[]> {
-  return find(db, { itemId });
+/** Of distribution lines and referrals, in the orders that they are in. */
+export function withholdingsOfPayables(
+  db: Queries,
+  payables: readonly { id: string; payoutOrderItemId: string | null }[],
+): Promise<StoredWithholding[]> {
+  const itemIds = payables.flatMap(({ payoutOrderItemId }) => payoutOrderItemId ?? []);
+  return find(db, { itemId: { in: itemIds }, payableId: { in: payables.map(({ id }) => id) } });
 }
 
 /** Those in orders that have not been sent. */
@@ -50,12 +57,13 @@ export async function itemsToNetAgain(db: Queries, orderId: string): Promise<str
   return (await db.payoutOrderItem.findMany({ where: { orderId, nettingFreed: true } })).map(({ id }) => id);
 }
 
-export async function insertWithholdings(tx: Queries, withholdings: Withholding[]): Promise<void> {
+export async function insertWithholdings(tx: Queries, withholdings: NewWithholding[]): Promise<void> {
   await tx.withholding.createMany({ data: withholdings });
 }
 
-export async function deleteWithholdings(tx: Queries, withholdings: readonly Withholding[]): Promise<void> {
+export async function deleteWithholdings(tx: Queries, withholdings: readonly NewWithholding[]): Promise<void> {
+  const all = (field: 'itemId' | 'payableId' | 'debtId'): string[] => withholdings.map((one) => one[field]);
   await tx.$executeRaw`
-    DELETE FROM withholding WHERE (item_id, debt_id) IN (
-      SELECT * FROM unnest(${withholdings.map(({ itemId }) => itemId)}::uuid[], ${withholdings.map(({ debtId }) => debtId)}::uuid[]))`;
+    DELETE FROM withholding WHERE (item_id, payable_id, debt_id) IN (
+      SELECT * FROM unnest(${all('itemId')}::uuid[], ${all('payableId')}::uuid[], ${all('debtId')}::uuid[]))`;
 }

@@ -81,8 +81,8 @@ export const REVERSAL: Kind<Reversal> = {
     const undoing = await lockUndoing(work, reversal);
     if (undoing.linkId) await undoLink(work, undoing.linkId, `${targetType.toLowerCase()} ${targetId}`, targetId);
     if (dealId === null) await updateTransfers(work.tx, [targetId], { linkId: null, reversed: true });
-    await postToLedger(work, { ...undoing, causeId: id }, (ledgerOf) => undoing.post(ledgerOf, id));
     await revisePlans(work, undoing.undone);
+    await postToLedger(work, { ...undoing, causeId: id }, (ledgerOf) => undoing.post(ledgerOf, id));
     if (dealId === null || branch === null || accrualId === null) return;
     await reviewRecovery(work, { dealId, branch }, { evenIfSettled: targetType === 'Correction' });
     if (targetType !== 'Correction') return;
