@@ -25,6 +25,10 @@ const SOURCES = {
   go: { conda: 'go-nocgo=1.26.3', versionFlag: 'version', fits: /go1\.(26\.([2-9]|\d\d)|2[7-9]|[3-9]\d)/ },
   openssl: { conda: 'openssl=3', versionFlag: 'version', fits: /^OpenSSL [3-9]/ },
   kcat: { conda: 'kafkacat=1.7.1', versionFlag: '-V', fits: /Version 1\.[7-9].*zstd/s },
+  helm: { conda: 'kubernetes-helm=4.2.0', versionFlag: 'version', fits: /Version:"v4\.2\./ },
+  'kube-apiserver': { conda: 'kubernetes-server=1.34.3', versionFlag: '--version', fits: /Kubernetes v1\.34\./ },
+  etcd: { conda: 'etcd=3.4.16', versionFlag: '--version', fits: /etcd Version: 3\.[4-6]\./ },
+  bwrap: { conda: 'bubblewrap=0.11.1', versionFlag: '--version', fits: /bubblewrap 0\.([89]|\d\d)/ },
 } satisfies Record<string, Source>;
 
 const CONDA_INSTALLERS = ['micromamba', 'mamba', 'conda'];
