@@ -40,6 +40,7 @@ services:
 
   postgres:
     image: postgres:17
+    restart: unless-stopped
     command: [postgres, -c, max_connections=200]
     environment:
       POSTGRES_USER: rewards
@@ -53,6 +54,7 @@ services:
 
   kafka:
     image: apache/kafka:4.2.0
+    restart: unless-stopped
     environment:
       KAFKA_NODE_ID: 1
       KAFKA_PROCESS_ROLES: broker,controller
@@ -96,6 +98,7 @@ services:
 
   temporal:
     image: temporalio/server:1.31.0
+    restart: unless-stopped
     environment:
       DB: postgres12
       DB_PORT: 5432
@@ -126,6 +129,7 @@ services:
 
   temporal-ui:
     image: temporalio/ui:2.49.1
+    restart: unless-stopped
     environment:
       TEMPORAL_ADDRESS: temporal:7233
     ports: ['127.0.0.1:8233:8080']
