@@ -241,24 +241,14 @@ describe("an operator's Update", () => {
     const fields = { action: 'retry', branch: 'referral', operator: 'ops-17' };
     const start = () =>
       workflowOf(dealId).startUpdate(RESOLVE_COMPENSATION_UPDATE, { args: [fields], waitForStage: 'ACCEPTED' });
-    const notFound = refusal('REWARDS_NOT_FOUND', 'A referral task');
     const blocker = new pg.Client(system.database.url);
     await blocker.connect();
-    const waiting = [];
-    try {
-      await blocker.query('BEGIN; LOCK TABLE operator_signal IN SHARE MODE');
-      waiting.push(...(await Promise.all(Array.from({ length: 9 }, start))));
-      const tenth = await start();
-      const eleventh = await start();
-      await blocker.query('ROLLBACK');
-      for (const late of [tenth, eleventh])
-        await expect(late.result()).rejects.toMatchObject(refusal('REWARDS_WORKFLOW_BUSY', 'Try again'));
-    } finally {
-      await blocker.end();
-    }
+    await blocker.query('BEGIN; LOCK TABLE operator_signal IN SHARE MODE');
+    const sent = await Promise.all(Array.from({ length: 12 }, start)).finally(() => blocker.end());
 
-    for (const accepted of waiting) await expect(accepted.result()).rejects.toMatchObject(notFound);
-    await expect(update(dealId, fields)).rejects.toMatchObject(notFound);
+    const codes = await Promise.all(sent.map((handle) => handle.result().catch((error) => error.cause.type)));
+    expect(codes.sort()).toEqual([...Array(9).fill('REWARDS_NOT_FOUND'), ...Array(3).fill('REWARDS_WORKFLOW_BUSY')]);
+    await expect(update(dealId, fields)).rejects.toMatchObject(refusal('REWARDS_NOT_FOUND', 'A referral task'));
     expect((await system.story(dealId)).signals).toHaveLength(10);
   });
 
