@@ -12,10 +12,10 @@ FROM base
 COPY --from=build /app/package.json /app/prisma.config.js ./
 COPY --from=build /app/prisma prisma
 COPY --from=build /app/dist dist
-# Prisma refuses to migrate unless it could write to its own package.
-COPY --from=build --chown=node /app/node_modules node_modules
+COPY --from=build /app/node_modules node_modules
 RUN chmod +x dist/cli/main.js && ln -s /app/dist/cli/main.js /usr/local/bin/rewards
-USER node
+# By number, because Kubernetes cannot tell that a name is not root.
+USER 1000:1000
 ENV NODE_ENV=production REWARDS_HOST=0.0.0.0 REWARDS_PORT=8080 REWARDS_URL=http://127.0.0.1:8080
 EXPOSE 8080
 ENTRYPOINT ["rewards"]
