@@ -37,17 +37,19 @@ interface Change<Params, Body, Response> extends Endpoint<Params>, AccessRule {
   response: Response;
 }
 
-interface Write<Params, Body, Response> extends Change<Params, Body, Response> {
+interface Write<Params, Body, Response, Prepared> extends Change<Params, Body, Response> {
   /** `POST` unless given. */
   method?: 'PUT' | 'PATCH';
   /** Answers 201 in place of 200. */
   creates?: boolean;
   /** What of the result a person relies on when confirming, beyond the audit lines. It becomes part of `previewId`. */
   shown?: (result: z.input<Response>) => unknown;
+  /** Runs before the transaction, for whatever must wait without holding a lock. `act` gets its result. */
+  prepare?: (call: WriteCall<Params, Body>) => Promise<Prepared>;
   /** Returns the ID of what it made or changed, unless that is the path's `id`. */
   act: (
     work: Work,
-    call: WriteCall<Params, Body> & { identity: RequestIdentity },
+    call: WriteCall<Params, Body> & { identity: RequestIdentity; prepared: Prepared | undefined },
   ) => Promise<string> | (z.output<Params> extends { id: string } ? Promise<void> : never);
   /** Reads that resource, in the same transaction. A repeated request runs only this. */
   render: (tx: Queries, id: string, call: WriteCall<Params, Body>) => Promise<z.input<Response>>;
@@ -60,8 +62,8 @@ interface Write<Params, Body, Response> extends Change<Params, Body, Response> {
 }
 
 /** A write that is one transaction, with a dry run and an idempotency key. */
-export function writeRoute<Params extends z.ZodObject, Body extends z.ZodType, Response extends z.ZodType>(
-  route: Write<Params, Body, Response>,
+export function writeRoute<Params extends z.ZodObject, Body extends z.ZodType, Response extends z.ZodType, Prepared>(
+  route: Write<Params, Body, Response, Prepared>,
 ): Route {
   const answer = written(route.response);
   const response = { 200: answer, ...(route.creates && { 201: answer }) };
@@ -78,9 +80,10 @@ export function writeRoute<Params extends z.ZodObject, Body extends z.ZodType, R
         if (!outcome.result.repeated) requireAsPreviewed(previewId, idOf(outcome));
       };
       const manner = { actor: call.actor, dryRun, subject: subjectOf(call), beforeCommit };
+      const prepared = await route.prepare?.(call);
       const outcome = await perform<Outcome['result']>(call.context, manner, async (work) => {
         const act = async (): Promise<string> =>
-          (await route.act(work, { ...call, identity })) ?? (call.params as { id: string }).id;
+          (await route.act(work, { ...call, identity, prepared })) ?? (call.params as { id: string }).id;
         const { resourceId, repeated } = await actOnce(work, identity, act);
         return { result: await route.render(work.tx, resourceId, call), repeated };
       });

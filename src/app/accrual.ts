@@ -1,6 +1,5 @@
 import { accrualRoutes } from '../api/accrual/accruals.js';
 import { importRoutes } from '../api/accrual/imports.js';
-import { payoutOrderRoutes } from '../api/accrual/payout-orders.js';
 import { receiptRoutes } from '../api/accrual/receipts.js';
 import { reissueRoutes } from '../api/accrual/reissues.js';
 import { measureOutbox, pruneOutbox, sweepEvents } from '../operations/outbox/upkeep.js';
@@ -15,7 +14,7 @@ export const accrualCapability: CapabilityFactory = (context, environment) => {
   const { sweepMs, outboxRetentionMs } = cancellationSettings(environment);
   return {
     writes: [context.topics.commissionStatus, context.topics.referralStatus],
-    routes: [...accrualRoutes, ...receiptRoutes, ...payoutOrderRoutes, ...reissueRoutes, ...importRoutes],
+    routes: [...accrualRoutes, ...receiptRoutes, ...reissueRoutes, ...importRoutes],
     jobs: [
       sweepJob(
         context,

@@ -1,4 +1,5 @@
 import { whoAmI } from '../api/access.js';
+import { payoutOrderRoutes } from '../api/accrual/payout-orders.js';
 import { consoleRoute } from '../api/console/routes.js';
 import { depositCapability } from '../deposit/app/capability.js';
 import type { Context } from '../operations/context.js';
@@ -42,6 +43,7 @@ export function capabilitiesOf(context: Context, environment: Environment): Capa
   const handlers = capabilities.flatMap((capability) => capability.handlers ?? []);
   return [
     ...capabilities,
+    { routes: payoutOrderRoutes(handlers) },
     recoveryCapability(context, environment, handlers),
     lineageCapability(context, environment, capabilities),
     reconciliationCapability(context, environment, capabilities),

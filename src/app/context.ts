@@ -1,6 +1,7 @@
 import { Connection, type ConnectionLike } from '@temporalio/client';
 import { openKafka } from '../gateways/kafka/client.js';
 import { createPublisher } from '../gateways/kafka/publisher.js';
+import { openReader } from '../gateways/kafka/reader.js';
 import { temporalOn, type Temporal } from '../gateways/temporal/client.js';
 import type { Context } from '../operations/context.js';
 import { writeQueue } from '../operations/write-queue.js';
@@ -18,6 +19,7 @@ export function openContext(environment: Environment, connection?: ConnectionLik
     db: openDatabase(database),
     writes: writeQueue(database.poolSize),
     kafka,
+    openTailReader: () => openReader(kafka, { readUncommitted: true }),
     publisher: createPublisher(kafka),
     temporal: openTemporal(environment, connection),
     topics,

@@ -115,8 +115,6 @@ export interface TopicHandler<Body = unknown, Hint = unknown> {
   originOf?(record: RawRecord): { senderId: string | null; occurredAt: Date | null };
   /** Called for a record that `decode` skipped, each time that it is read. */
   onSkipped?(record: RawRecord, logFields: object): void | Promise<void>;
-  /** Called with records that are fetched and unfinished when their partition pauses, and every few seconds. */
-  onDelayed?(records: (MessageIdentity & Position)[]): Promise<void>;
   /** Runs in the aggregate's order, before the dead letter is written: again on a retry, but never on a replay. */
   onDeadLetter?(rejection: Rejection, record: RawRecord): Promise<void>;
   /** Called every few seconds with this process's partitions, but only while the broker answers. */

@@ -1,8 +1,8 @@
-import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
 import type { Change } from '../domain/audit.js';
 import { found, Refusal } from '../domain/refusal.js';
 import type { Queries } from '../store/database.js';
 import { closeDeadLetters, deadLetterById, type DeadLetter } from '../store/recovery.js';
+import { isPayoutSource } from './accrual/payout-sources.js';
 import type { Work } from './work.js';
 
 export async function existingDeadLetter(db: Queries, id: number): Promise<DeadLetter> {
@@ -24,8 +24,8 @@ export async function closeAsDismissed({ tx, actor, now, record }: Work, id: num
   record({ ...auditedAs('dead-letter-dismissed', await existingDeadLetter(tx, id)), ...change });
 }
 
-/** What is done with a cancellation stands in its deal's story. */
+/** What is done with a record about a deal stands in that deal's story. */
 export function auditedAs(action: string, { id, consumer, aggregateId }: DeadLetter): Change {
-  const dealId = consumer === DEALS_CONSUMER ? aggregateId : null;
+  const dealId = isPayoutSource(consumer) ? aggregateId : null;
   return { action, entityType: 'dead-letter', entityId: String(id), parentId: aggregateId, dealId };
 }

@@ -1,4 +1,3 @@
-import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
 import { guid } from '../contracts/primitives.js';
 import type {
   DeadLetterDetails,
@@ -10,10 +9,11 @@ import { SYSTEM_ACTOR_ID } from '../domain/audit.js';
 import { isKnown } from '../domain/company/company.js';
 import { withReader } from '../gateways/kafka/reader.js';
 import { decodeRecord } from '../ingest/consumer/arrival.js';
+import { isPayoutSource } from '../operations/accrual/payout-sources.js';
 import { COMPANY_REPLICA } from '../operations/company/lineage.js';
 import { companyNames } from '../operations/company/show.js';
 import { existingDeadLetter } from '../operations/dead-letters.js';
-import { dealsHeldBy, withdrawNeedlessDismissals } from '../operations/proposal/kinds/dismissal.js';
+import { withdrawNeedlessDismissals } from '../operations/proposal/kinds/dismissal.js';
 import { showProposalWith } from '../operations/proposal/views.js';
 import { auditOfEntity } from '../store/audit.js';
 import { findCompany } from '../store/company/replica.js';
@@ -49,9 +49,9 @@ export async function listDeadLetters(
 async function withCurrentStatus({ handlers }: Recovery, letters: DeadLetter[]): Promise<DeadLetter[]> {
   const handled = new Set<number>();
   for (const handler of handlers) {
-    const identified = letters.flatMap(({ id, consumer, status, messageId, aggregateId, keyId }) => {
-      const holdsTwoDeals = consumer === DEALS_CONSUMER && keyId !== null;
-      return consumer === handler.name && status === 'Open' && messageId && aggregateId && !holdsTwoDeals
+    const identified = letters.flatMap(({ id, consumer, status, messageId, aggregateId, dealIds }) => {
+      const holdsOtherDeals = isPayoutSource(consumer) && dealIds.length !== 1;
+      return consumer === handler.name && status === 'Open' && messageId && aggregateId && !holdsOtherDeals
         ? [{ id, messageId, aggregateId }]
         : [];
     });
@@ -110,7 +110,7 @@ async function dismissalWarning(db: Queries, letter: DeadLetter): Promise<string
   if (letter.status === 'Handled' || letter.status === 'Redriven') return null;
   const id = letter.aggregateId;
   if (letter.consumer === COMPANY_REPLICA.fedBy) return ofCompany(db, id);
-  if (letter.consumer === DEALS_CONSUMER) return ofDeals(dealsHeldBy(letter));
+  if (isPayoutSource(letter.consumer)) return ofDeals(letter.dealIds);
   const correction = id === null ? null : await findProposal(db, { approvalId: id });
   return correction?.status === 'InApproval'
     ? `Correction ${correction.id} keeps waiting, until this letter is redriven unchanged or the approval service sends its decision again.`
@@ -129,7 +129,9 @@ async function ofCompany(db: Queries, id: string | null): Promise<string | null>
 }
 
 function ofDeals(ids: string[]): string {
-  return `This letter cancels nothing, and once dismissed it holds no payout of ${ids.length === 0 ? 'any deal' : `deal ${ids.join(' or ')}`}.`;
+  return ids.length === 0
+    ? 'This letter may be about any deal. It changes none, and once dismissed it no longer holds every payout.'
+    : `This letter cancels nothing, and once dismissed it holds no payout of deal ${ids.join(' or ')}.`;
 }
 
 /** Closes the dead letters whose messages have since gone through, and counts what still needs a person. */

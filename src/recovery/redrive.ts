@@ -9,9 +9,10 @@ import { decodeRecord, type Arrival } from '../ingest/consumer/arrival.js';
 import { valueHash } from '../ingest/consumer/dead-letter.js';
 import { handleAgain, preview } from '../ingest/consumer/process-record.js';
 import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../ingest/topic-handler.js';
+import { isPayoutSource } from '../operations/accrual/payout-sources.js';
 import { auditedAs, existingDeadLetter } from '../operations/dead-letters.js';
 import { previewIdOf, requireAsPreviewed } from '../operations/preview.js';
-import { dealsHeldBy, dismissDeadLetter } from '../operations/proposal/kinds/dismissal.js';
+import { dismissDeadLetter } from '../operations/proposal/kinds/dismissal.js';
 import { perform, type Work } from '../operations/work.js';
 import { appendAudit } from '../store/audit.js';
 import { findProposal } from '../store/proposals.js';
@@ -139,7 +140,7 @@ async function requireNoHiddenDismissal(
     const message = `MessageId ${messageId} is that of dead letter ${owner.id}, which is open. Give a new one.`;
     throw new Refusal('conflict', 'REWARDS_REDRIVE_NAMES_ANOTHER', message);
   }
-  const isMadeADuplicate = isRenamed && isDuplicate && dealsHeldBy(letter).length > 0;
+  const isMadeADuplicate = isRenamed && isDuplicate && isPayoutSource(letter.consumer);
   if (!isMadeADuplicate && !((editor ?? isRenamed) && (await handler.isWaivedRepeat?.(arrival.message)))) return;
   const message = `So changed, the message is a repeat that cancels nothing. To close dead letter ${letter.id}, propose its dismissal.`;
   throw new Refusal('forbidden', 'REWARDS_TWO_PEOPLE_NEEDED', message);
@@ -221,7 +222,7 @@ async function staysOpen(work: Work, { letter, arrival }: Attempt): Promise<bool
   if (!('message' in arrival)) return false;
   const { aggregateId, messageId, editor } = arrival.message;
   const isChanged = editor !== undefined || messageId !== letter.messageId;
-  const mayHold = dealsHeldBy(letter).some((held) => isChanged || held !== aggregateId);
+  const mayHold = isPayoutSource(letter.consumer) && (isChanged || letter.dealIds.join() !== aggregateId);
   if (!mayHold || (await existingDeadLetter(work.tx, letter.id)).status !== 'Open') return false;
   if (!(await findProposal(work.tx, { deadLetterId: letter.id, status: 'Planned' })))
     await dismissDeadLetter(work, letter.id, `It was redriven as a cancellation of deal ${aggregateId}`);

@@ -11,13 +11,14 @@ export function watermarksOf(db: Queries, lineageId: string): Promise<Watermark[
 export async function saveWatermarks(
   db: Queries,
   lineageId: string,
-  reported: readonly Watermark[],
+  reported: readonly Omit<Watermark, 'reportedAt'>[],
   partitionCount: number,
 ): Promise<void> {
   await db.$executeRaw`
     WITH gone AS (DELETE FROM lineage_watermark WHERE lineage_id = ${lineageId} AND partition >= ${partitionCount}::int)
-    INSERT INTO lineage_watermark AS stored (lineage_id, partition, position, "end", complete_as_of)
-    SELECT ${lineageId}, partition, reported.position, reported."end", reported.complete_as_of
+    INSERT INTO lineage_watermark AS stored (lineage_id, partition, position, "end", complete_as_of, reported_at)
+    SELECT ${lineageId}, partition, reported.position, reported."end", reported.complete_as_of,
+      CASE WHEN reported.position IS NOT NULL THEN ${new Date().toISOString()}::timestamptz END
     FROM generate_series(0, ${partitionCount}::int - 1) AS partition
     LEFT JOIN unnest(
       ${reported.map(({ partition }) => partition)}::int[],
@@ -27,7 +28,7 @@ export async function saveWatermarks(
     ) AS reported (partition, position, "end", complete_as_of) USING (partition)
     ORDER BY partition
     ON CONFLICT (lineage_id, partition) DO UPDATE
-    SET position = excluded.position, "end" = excluded."end",
+    SET position = excluded.position, "end" = excluded."end", reported_at = excluded.reported_at,
       complete_as_of = COALESCE(excluded.complete_as_of, stored.complete_as_of)
     WHERE excluded.position IS NOT NULL`;
 }

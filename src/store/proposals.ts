@@ -1,4 +1,3 @@
-import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
 import type { ProposalFilter } from '../contracts/proposal.js';
 import type { Share } from '../domain/compensation/accrual-balance.js';
 import { ADJUSTMENT_KINDS, UNDECIDED_STATUSES, type AdjustmentKind } from '../domain/compensation/adjustment.js';
@@ -78,12 +77,10 @@ export async function findAdjustments(db: Queries, where: Prisma.ProposalWhereIn
   return (await findProposals(db, where)).filter(isAdjustment);
 }
 
-/** Besides a deal's own: a reissue into it, and the dismissal of a letter that names it as one of two. */
+/** Besides a deal's own: a reissue into it, and the dismissal of a letter that names it as one of several. */
 export async function aboutDeal(db: Queries, dealId: string): Promise<Prisma.ProposalWhereInput> {
-  const letters = await db.deadLetter.findMany({
-    where: { consumer: DEALS_CONSUMER, OR: [{ aggregateId: dealId }, { keyId: dealId }], keyId: { not: null } },
-  });
-  const deals = letters.flatMap(({ aggregateId, keyId }) => [aggregateId ?? [], keyId ?? []].flat());
+  const letters = await db.deadLetter.findMany({ where: { dealIds: { has: dealId } } });
+  const deals = letters.flatMap(({ dealIds }) => dealIds);
   const dismissals = { dealId: { in: deals }, deadLetterId: { in: letters.map(({ id }) => id) } };
   return { OR: [{ dealId }, { newDealId: dealId }, dismissals] };
 }

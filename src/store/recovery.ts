@@ -18,6 +18,10 @@ export function deadLetterById(db: Queries, id: number): Promise<DeadLetter | nu
   return db.deadLetter.findUnique({ where: { id } });
 }
 
+export async function lockDeadLetter(tx: Queries, id: number): Promise<void> {
+  await tx.$executeRaw`SELECT FROM dead_letter WHERE id = ${id} FOR UPDATE`;
+}
+
 export function openDeadLetterOfMessage(db: Queries, consumer: string, messageId: string): Promise<DeadLetter | null> {
   return db.deadLetter.findFirst({ where: { consumer, messageId, status: 'Open' } });
 }
@@ -32,7 +36,7 @@ function matching({
 }: DeadLetterFilter): Prisma.DeadLetterWhereInput {
   return {
     ...(consumer && { consumer }),
-    ...(aggregateId && { OR: [{ aggregateId }, { keyId: aggregateId }] }),
+    ...(aggregateId && { OR: [{ aggregateId }, { keyId: aggregateId }, { dealIds: { has: aggregateId } }] }),
     ...(code && { code }),
     ...(status && { status }),
     at: { ...(since && { gte: since }), ...(until && { lte: until }) },

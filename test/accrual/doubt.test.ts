@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import type { Written } from '../../src/contracts/http.js';
+import type { ProposalView } from '../../src/contracts/proposal.js';
 import type { GapView, RedriveReport } from '../../src/contracts/recovery.js';
 import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
@@ -9,7 +10,7 @@ import { insertGap } from '../../src/store/gaps.js';
 import { approve } from '../compensation/cases.js';
 import { apiClient, createIssuer, type ApiClient } from '../support/api.js';
 import { activeAgency } from '../support/companies.js';
-import { cancellationOf, commission, deal, line, referral } from '../support/deals.js';
+import { cancellationOf, commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { useSystem } from '../support/system.js';
 
@@ -229,6 +230,58 @@ test("a cancellation under a producer's own type name, dated some hours ahead, g
   expect((await system.story(dealId)).cancellations).toHaveLength(1);
 });
 
+describe('a cancellation that cannot be read, under a key that is no deal', () => {
+  async function rejected(key: string, value: string | Buffer) {
+    const messageId = await system.send('dealCancelled', key, value);
+    await system.acknowledged();
+    return (await system.sql('SELECT id FROM dead_letter WHERE message_id = $1', [messageId]))[0].id as number;
+  }
+  const dismissal = async (id: number) =>
+    (await api.write<{ proposal: ProposalView }>(`/v1/dead-letters/${id}/dismiss`, { reason: 'A test' })).proposal;
+
+  test.each<[string, (dealId: string) => string | Buffer]>([
+    ['cut short', (dealId) => JSON.stringify(cancellationOf(dealId)).slice(0, -9)],
+    ['too large', (dealId) => JSON.stringify(cancellationOf(dealId, { CancelReason: 'x'.repeat(300_000) }))],
+    ['binary', (dealId) => Buffer.from(`\n${dealId.replaceAll('-', '').toUpperCase()}\x12${DEVELOPER}`, 'utf16le')],
+  ])('holds the deal in its bytes and no other when it is %s, until that is cancelled', async (_, value) => {
+    const [named, other] = [await ordered(), await ordered()];
+    const id = await rejected('crm-7', value(named.dealId));
+    expect(await pay(named.orderId)).toMatchObject(refused('REWARDS_DEAL_IN_DOUBT', `dead letter ${id} names it`));
+    expect((await pay(other.orderId)).status).toBe(200);
+    await system.cancel(named.dealId);
+    expect(await api.get(`/v1/dead-letters/${id}`)).toMatchObject({ status: 'Handled', aggregateId: named.dealId });
+  });
+
+  test('holds every payout if it names no deal, until two people dismiss it', async () => {
+    const { dealId, orderId, free } = await ordered();
+    const id = await rejected(DEVELOPER, `{"TenantId":"${DEVELOPER}","DealId":"${dealId.slice(0, 18)}`);
+    const refusal = refused('REWARDS_DEAL_IN_DOUBT', `dead letter ${id} may be about any deal`);
+    expect(await add(orderId, free)).toMatchObject(refusal);
+
+    const proposal = await dismissal(id);
+    expect(proposal).toMatchObject({ dealId: null, summary: expect.stringContaining('frees every payout') });
+    await eventually(async () =>
+      expect((await system.read('recoveries')).map(({ key }) => key)).toContain(proposal.id),
+    );
+    expect((await api.send('POST', `/v1/adjustments/${proposal.id}/approve`)).status).toBe(403);
+    expect(await pay(orderId)).toMatchObject(refusal);
+    await approve(system, proposal.id);
+    expect((await pay(orderId)).status).toBe(200);
+  });
+
+  test('goes on holding every payout when one person redrives it as some deal', async () => {
+    const { orderId } = await ordered();
+    const id = await rejected('crm-7', 'junk');
+    const payload = JSON.stringify(cancellationOf(randomUUID()));
+    expect((await api.send('POST', `/v1/dead-letters/${id}/redrive`, { payload })).body).toMatchObject({
+      result: 'redriven',
+    });
+    expect(await pay(orderId)).toMatchObject(refused('REWARDS_DEAL_IN_DOUBT', `dead letter ${id} `));
+    await approve(system, (await api.get<{ proposal: ProposalView }>(`/v1/dead-letters/${id}`)).proposal.id);
+    expect((await pay(orderId)).status).toBe(200);
+  });
+});
+
 describe('a company', () => {
   const suspend = (id: string, Version: number) => activeAgency(system, id, { Status: 'Suspended', Version });
 
@@ -281,23 +334,55 @@ describe('the deals consumer', () => {
     await system.sendCancellation(stuck.dealId);
     await eventually(() => expect(consumer.logs({ msg: 'partition-paused', DealId: stuck.dealId })).not.toEqual([]));
 
-    const refusal = refused('REWARDS_CANCELLATION_DELAYED', stuck.dealId, 'stuck');
+    const refusal = refused('REWARDS_CANCELLATION_DELAYED', stuck.dealId, 'yet to handle');
     expect(await pay(stuck.orderId)).toMatchObject(refusal);
-    expect(await add(stuck.orderId, stuck.free)).toMatchObject(refusal);
+    expect(await api.send('POST', `/v1/payout-orders/${stuck.orderId}/send`)).toMatchObject(refusal);
+    // However long it has been stuck.
+    await system.sql(
+      "UPDATE lineage_watermark SET complete_as_of = now() - interval '1 hour' WHERE lineage_id LIKE '%deal%'",
+    );
     expect((await pay(other.orderId)).status).toBe(200);
 
     await system.sql('ALTER TABLE inbox DROP CONSTRAINT broken');
     await system.acknowledged();
     expect((await system.story(stuck.dealId)).doubts).toEqual([]);
     expect(await pay(stuck.orderId, OVERRIDE)).toMatchObject(refused('REWARDS_DEAL_ON_HOLD'));
-    await eventually(async () => expect(await system.sql('SELECT FROM delayed_cancellation')).toEqual([]));
   });
 
-  test('holds every payout once it has not been seen at the end of its topic for five minutes', async () => {
+  test('holds a deal whose cancellation it has not fetched, behind a backlog and an open transaction', async () => {
+    const [cancelled, overridden, sent, other] = [await ordered(), await ordered(), await ordered(), await ordered()];
+    await api.write(`/v1/payout-orders/${sent.orderId}/send`);
+    await consumer.stop();
+    const topic = system.context.topics.dealCancelled;
+    const producer = system.context.kafka.producer({ transactionalId: randomUUID(), idempotent: true });
+    await eventually(() => producer.connect());
+    const transaction = await producer.transaction();
+    try {
+      const messages = [0, 1].map((partition) => ({ partition, value: JSON.stringify(cancellationOf(randomUUID())) }));
+      await transaction.send({ topic, messages });
+      for (let count = 0; count < 10; count++) await system.sendCancellation(randomUUID());
+      for (const { dealId } of [cancelled, overridden, sent]) await system.sendCancellation(dealId);
+
+      expect(await pay(cancelled.orderId)).toMatchObject(refused('REWARDS_CANCELLATION_DELAYED', cancelled.dealId));
+      expect((await pay(other.orderId)).status).toBe(200);
+      expect((await pay(sent.orderId)).status).toBe(200);
+      expect((await pay(overridden.orderId, OVERRIDE)).status).toBe(200);
+      expect((await system.story(overridden.dealId)).audit).toContainEqual(
+        expect.objectContaining({ action: 'cancellation-check-overridden', before: 'REWARDS_CANCELLATION_DELAYED' }),
+      );
+    } finally {
+      await transaction.commit();
+      await producer.disconnect();
+      await startConsumer();
+    }
+    expect(await pay(cancelled.orderId)).toMatchObject(refused('REWARDS_DEAL_ON_HOLD'));
+  });
+
+  test('holds every payout once it has not been seen for five minutes', async () => {
     const { orderId, inOrder, free } = await ordered();
     await consumer.stop();
     const lastSeen = (ago: string) =>
-      system.sql(`UPDATE lineage_watermark SET complete_as_of = now() - $1::interval WHERE lineage_id LIKE '%deal%'`, [
+      system.sql(`UPDATE lineage_watermark SET reported_at = now() - $1::interval WHERE lineage_id LIKE '%deal%'`, [
         ago,
       ]);
     await lastSeen('4 minutes');
@@ -328,6 +413,7 @@ describe('the deals consumer', () => {
         await admin.deleteTopicRecords({ topic, partitions });
         if (expired) await admin.deleteGroups([`${system.environment.KAFKA_TOPIC_PREFIX}pin-rewards-crm-deals`]);
       });
+      expect(await pay(orderId)).toMatchObject(refused('REWARDS_CANCELLATIONS_BEHIND', 'could not be read'));
       await startConsumer();
 
       const unacknowledged = () => office.metric('rewards_consumer_gaps_unacknowledged{consumer="deals"}');

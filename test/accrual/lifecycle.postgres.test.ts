@@ -9,6 +9,7 @@ import { recordReferral } from '../../src/operations/accrual/record.js';
 import type { Work } from '../../src/operations/work.js';
 import { cancelledDeal, commitCancel, refusal } from '../compensation/cases.js';
 import { commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
+import { EMPTY_TAILS } from '../support/empty-topics.js';
 import { usePostgres } from '../support/installation.js';
 
 // The whole way from recording to payment, with its events, is in test/compensation/api.test.ts.
@@ -83,7 +84,7 @@ test('a commission is paid when its last line is', async () => {
   for (const { id } of lines) {
     const orderId = randomUUID();
     await system.perform(intoOrder(id, orderId));
-    await system.perform((work) => payOrder(work, orderId));
+    await system.perform((work) => payOrder(work, orderId, undefined, EMPTY_TAILS));
     await refuses('REWARDS_ALREADY_PAID', (work) => payOrder(work, orderId));
     statuses.push((await system.story(dealId)).commission?.status);
   }
@@ -123,7 +124,7 @@ test('one cancelled deal stops a whole order or receipt, until it is released', 
 
   await system.perform((work) => releaseFromPayoutOrder(work, held.referral.id));
   await system.perform((work) => releaseFromReceipt(work, held.commission.id));
-  await system.perform((work) => payOrder(work, orderId));
+  await system.perform((work) => payOrder(work, orderId, undefined, EMPTY_TAILS));
   await system.perform((work) => registerReceipt(work, receiptId));
   expect(await system.story(live.dealId)).toMatchObject({
     commission: { status: 'MoneyReceived' },

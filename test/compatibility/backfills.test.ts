@@ -43,8 +43,22 @@ const RECOVERY = (({ dealId, accrualId, lineId, correctionId, debtId, depositId 
   debtor,
 );
 
+const letters: [reason: string, aggregateId: string | null, holds: boolean][] = [
+  ['CancelledAt is missing', randomUUID(), true],
+  ['the value is not JSON', importedPaid.dealId, true],
+  ['the value is not JSON', randomUUID(), false],
+  ['DealId is missing; CancelledAt is missing', randomUUID(), false],
+  ['the value is null', null, false],
+];
+const LETTERS = letters.map(
+  ([reason, id], offset) => `
+  INSERT INTO dead_letter (consumer, source_topic, source_partition, source_offset, sha256, dlq_partition, dlq_offset, aggregate_id, code, reason, at)
+    VALUES ('deals', 'backfill', 0, ${offset}, '', 0, 0, ${id && `'${id}'`}, 'REWARDS_DEAL_EVENT_INVALID', '${reason}', now());`,
+);
+
 const ROWS = `
   SET search_path = public;
+  ${LETTERS.join('')}
   ${commissionOf(paidHere, 'Paid', 'Paid')}
   INSERT INTO audit_log (at, actor_id, actor_verified, via, action, entity_type, entity_id, deal_id)
     VALUES (now(), 'ops-17', true, 'api', 'accrual-paid', 'commission', '${paidHere.accrualId}', '${paidHere.dealId}');
@@ -90,6 +104,14 @@ test('a line that entered its order by an override stays cleared of that objecti
 
   expect(await codesOf(randomUUID())).toContain('REWARDS_COMPANY_UNKNOWN');
   expect(await codesOf(overridden.itemId)).not.toContain('REWARDS_COMPANY_UNKNOWN');
+});
+
+test('a dead letter holds the deal that it names, and every payout if it has only a key that is no deal', async () => {
+  const stored = await system.context.db.deadLetter.findMany({
+    where: { sourceTopic: 'backfill' },
+    orderBy: { id: 'asc' },
+  });
+  expect(stored.map(({ dealIds }) => dealIds)).toEqual(letters.map(([, id, holds]) => (holds ? [id] : [])));
 });
 
 test('an order takes its dates from the audit log', async () => {

@@ -22,6 +22,7 @@ import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.j
 import type { Work } from '../../src/operations/work.js';
 import * as enums from '../../src/store/generated/enums.js';
 import { commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
+import { EMPTY_TAILS } from '../support/empty-topics.js';
 import { OPERATOR, usePostgres } from '../support/installation.js';
 import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal, settle } from './cases.js';
 
@@ -177,7 +178,7 @@ describe('a waiver', () => {
     await approve(system, waiverId);
 
     await order(lineId, orderId);
-    await system.perform((work) => payOrder(work, orderId));
+    await system.perform((work) => payOrder(work, orderId, undefined, EMPTY_TAILS));
     await commitCancel(system, given.dealId);
 
     expect((await showPayoutOrder(system.context.db, orderId)).items).toMatchObject([{ amount: '100000.00' }]);

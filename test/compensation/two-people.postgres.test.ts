@@ -13,6 +13,7 @@ import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
 import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.js';
 import { showProposal } from '../../src/operations/proposal/views.js';
 import { CANCELLED_AT, commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
+import { EMPTY_TAILS } from '../support/empty-topics.js';
 import { usePostgres } from '../support/installation.js';
 import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal, settle } from './cases.js';
 
@@ -117,7 +118,7 @@ describe('what no line distributes', () => {
     await system.perform((work) =>
       addToPayoutOrder(work, { id: share.id, orderId, overrideReason: 'No consumers run' }),
     );
-    await system.perform((work) => payOrder(work, orderId));
+    await system.perform((work) => payOrder(work, orderId, undefined, EMPTY_TAILS));
     await commitCancel(system, given.dealId);
     expect(await debtsAfterCorrection({ ...given, branch: 'commission' })).toEqual({ [share.recipientId]: '90000.00' });
   });

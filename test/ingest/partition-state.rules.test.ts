@@ -7,10 +7,7 @@ log.level = 'silent';
 
 function partition() {
   const [states, runs, limit] = [[] as string[], [] as string[], pLimit(1)];
-  const machine = createPartitionStateMachine(
-    { minMs: 1, maxMs: 1 },
-    { onChange: () => states.push(machine.state().name), beforeRetrying: async () => undefined },
-  );
+  const machine = createPartitionStateMachine({ minMs: 1, maxMs: 1 }, () => states.push(machine.state().name));
   const step = (name: string, failures = 0, onRun = (): void => undefined) =>
     machine.runToSuccess({
       logFields: () => ({}),

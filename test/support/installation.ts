@@ -11,6 +11,7 @@ import { storyOf } from '../../src/operations/cancellation/show-deal.js';
 import type { Context } from '../../src/operations/context.js';
 import { perform, type Work } from '../../src/operations/work.js';
 import { log } from '../../src/telemetry/log.js';
+import { openEmptyTopics } from './empty-topics.js';
 import type { Variables } from './process.js';
 import { createDatabase } from './servers.js';
 
@@ -77,6 +78,7 @@ export function usePostgres(variables: Variables = {}) {
     const alone = (context: Context): Context => ({
       ...context,
       kafka: absent('Kafka'),
+      openTailReader: openEmptyTopics,
       publisher: absent('Kafka'),
       temporal: { ...context.temporal, client: absent('Temporal') },
     });

@@ -8,10 +8,16 @@ import {
 import { totalledPageOf, totalledPageQuery } from '../../contracts/http.js';
 import { netting } from '../../contracts/ledger/requests.js';
 import { requireAccess, type Principal } from '../../domain/access.js';
+import type { Tail } from '../../domain/accrual/objections.js';
+import { readTail } from '../../ingest/tail.js';
+import type { TopicHandler } from '../../ingest/topic-handler.js';
 import { showPayoutOrder, summarizePayoutOrders } from '../../operations/accrual/order-views.js';
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../operations/accrual/payout-items.js';
 import { cancelOrder, netOrder, payOrder, returnItem, sendOrder } from '../../operations/accrual/payout.js';
+import { isPayoutSource } from '../../operations/accrual/payout-sources.js';
+import type { Context } from '../../operations/context.js';
 import { reportLineage } from '../../operations/report-lineage.js';
+import { findPayoutOrders, membersOfOrder } from '../../store/accrual/orders.js';
 import { inSnapshot } from '../../store/database.js';
 import { idParams } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
@@ -34,7 +40,6 @@ const unpayable = [
   'COMPANY_NOT_ACTIVE',
   'COMPANY_REPLICA_STALE',
   'DEAL_IN_DOUBT',
-  'CANCELLATION_DELAYED',
   'CANCELLATIONS_BEHIND',
   'CANCELLATIONS_LOST',
 ] as const;
@@ -53,6 +58,7 @@ const uncleared = [
   'UNDECIDED',
   'NETTING_FREED',
   'OWN_RETURN',
+  'CANCELLATION_DELAYED',
   'PAYMENT_UNCONFIRMED',
   'BANK_LINE_WAITING',
   ...unpayable,
@@ -63,7 +69,16 @@ function permittedOverride(principal: Principal, { overrideReason }: { overrideR
   return overrideReason;
 }
 
-export const payoutOrderRoutes: Route[] = [
+/** What is yet to be handled by the consumers that can change a payout. An order that is not open needs none of it. */
+async function tailsFor(context: Context, handlers: readonly TopicHandler[], orderId: string): Promise<Tail[]> {
+  const [stored] = await findPayoutOrders(context.db, [orderId]);
+  if (stored?.status !== 'Open') return [];
+  const dealIds = (await membersOfOrder(context.db, orderId)).map(({ dealId }) => dealId);
+  const sources = handlers.filter(({ name }) => isPayoutSource(name));
+  return Promise.all(sources.map((handler) => readTail(context, handler, dealIds)));
+}
+
+export const payoutOrderRoutes = (handlers: readonly TopicHandler[]): Route[] => [
   readRoute({
     name: 'listPayoutOrders',
     summary: 'Lists payout orders, newest first, with the totals of the matching items',
@@ -149,7 +164,9 @@ export const payoutOrderRoutes: Route[] = [
     path: '/v1/payout-orders/:id/send',
     command: { usage: 'payout send <order>', ...leavingCommand },
     refuses: ['ORDER_SENT', ...uncleared],
-    act: (work, { principal, params, body }) => sendOrder(work, params.id, permittedOverride(principal, body)),
+    prepare: ({ context, params }) => tailsFor(context, handlers, params.id),
+    act: (work, { principal, params, body, prepared }) =>
+      sendOrder(work, params.id, permittedOverride(principal, body), prepared),
   }),
   writeRoute({
     ...write,
@@ -168,6 +185,8 @@ export const payoutOrderRoutes: Route[] = [
     path: '/v1/payout-orders/:id/pay',
     command: { usage: 'payout pay <order>', ...leavingCommand },
     refuses: uncleared,
-    act: (work, { principal, params, body }) => payOrder(work, params.id, permittedOverride(principal, body)),
+    prepare: ({ context, params }) => tailsFor(context, handlers, params.id),
+    act: (work, { principal, params, body, prepared }) =>
+      payOrder(work, params.id, permittedOverride(principal, body), prepared),
   }),
 ];

@@ -74,7 +74,7 @@ export const recoveryEvent = z.discriminatedUnion('EventType', [
   about
     .extend({
       EventType: z.literal('pin.rewards.adjustment-awaiting-approval'),
-      // Null for the dismissal of a letter whose deal has no accrual yet.
+      // Null for the dismissal of a letter that names no deal, or one with no accrual yet.
       PartyId: guid.nullable(),
       Amount: amountText.nullable(),
       Currency: currency.nullable(),
@@ -82,7 +82,9 @@ export const recoveryEvent = z.discriminatedUnion('EventType', [
       Kind: growingEnum('ProposalKind', PROPOSAL_KINDS),
       SubmittedBy: z.string(),
     })
-    .describe('A proposal waits for a second person. One that names no party is keyed by its DealId'),
+    .describe(
+      'A proposal waits for a second person. One that names no party is keyed by its DealId or, with neither, its AdjustmentId',
+    ),
   about
     .extend({
       EventType: z.literal('pin.rewards.correction-reversed'),

@@ -23,22 +23,46 @@ export interface Objection {
   cause: string;
 }
 
-/** What hints at a cancellation of one deal that has not taken effect. */
-export interface DealDoubts {
-  openDeadLetterIds: readonly number[];
-  delayedRecords: readonly { partition: number; offset: bigint }[];
+/** A record that its consumer has neither handled nor dead-lettered. */
+export interface WaitingRecord {
+  partition: number;
+  offset: string;
+  /** With none, it may be about any deal. */
+  dealIds: readonly string[];
 }
 
-export interface PayoutFacts extends DealDoubts {
+/** What a topic held beyond its consumer's position, just before an order was sent or paid. */
+export interface Tail {
+  consumer: string;
+  hasHadRecords: boolean;
+  /** False if it could not be read to its end. */
+  isRead: boolean;
+  waiting: readonly WaitingRecord[];
+}
+
+/** Of a consumer whose records can change a payout. */
+export interface SourceFacts {
+  consumer: string;
+  /** When it last ran on all of its partitions. */
+  lastSeen: Freshness;
+  /** Those that nobody has acknowledged. */
+  gapIds: readonly number[];
+  lettersNamingNoDeal: readonly number[];
+  isUnread: boolean;
+  waiting: readonly WaitingRecord[];
+}
+
+export interface PayoutFacts {
+  dealId: string;
+  /** Those that name the deal. */
+  openDeadLetters: readonly { id: number; consumer: string }[];
+  sources: readonly SourceFacts[];
   /** Null for a referral. */
   agency: { id: string; company: Company | null } | null;
   /** A line's recipient, or a referral's partner. */
   recipient: { id: string; company: Company | null };
   replica: Freshness;
   replicaGapIds: readonly number[];
-  /** How far the deals consumer is known to have come. */
-  cancellations: Freshness;
-  unacknowledgedGapIds: readonly number[];
 }
 
 export function objectionsToPayout(facts: PayoutFacts): Objection[] {
@@ -49,8 +73,8 @@ export function objectionsToPayout(facts: PayoutFacts): Objection[] {
     ...(agency || checksRecipient ? objectionsToReplica(agency ? 'agency' : 'recipient', facts) : []),
     ...(agency ? objectionsToCompany('agency', agency) : []),
     ...(checksRecipient ? objectionsToCompany('recipient', recipient) : []),
-    ...objectionsToDeal(facts),
-    ...objectionsToConsumer(facts),
+    ...facts.openDeadLetters.map(objectionOfLetter),
+    ...facts.sources.flatMap((source) => objectionsToSource(source, facts.dealId)),
   ];
 }
 
@@ -80,42 +104,51 @@ function objectionsToCompany(check: Objection['check'], { id, company }: PayoutF
   return status === 'Active' ? [] : objection('REWARDS_COMPANY_NOT_ACTIVE', `counts as ${status}`);
 }
 
-export function objectionsToDeal({ openDeadLetterIds, delayedRecords }: DealDoubts): Objection[] {
+function doubt(code: ObjectionCode, occurrence: string | number, cause: string): Objection {
+  return { check: 'cancellation', code, occurrence: String(occurrence), cause };
+}
+
+export function objectionOfLetter({ id, consumer }: PayoutFacts['openDeadLetters'][number]): Objection {
+  const what = consumer === 'deals' ? 'been cancelled' : 'changed';
+  return doubt('REWARDS_DEAL_IN_DOUBT', id, `the deal may have ${what}: dead letter ${id} names it, and is still open`);
+}
+
+export function mayBeAbout({ dealIds }: WaitingRecord, dealId: string): boolean {
+  return dealIds.length === 0 || dealIds.includes(dealId);
+}
+
+function objectionsToSource(source: SourceFacts, dealId: string): Objection[] {
+  const { consumer, lastSeen } = source;
+  const behind = (occurrence: string, cause: string): Objection =>
+    doubt('REWARDS_CANCELLATIONS_BEHIND', `${consumer} ${occurrence}`, cause);
+  const stopped =
+    lastSeen.asOf === null
+      ? `the ${consumer} consumer has never run on all of its partitions`
+      : `the ${consumer} consumer has not been seen for over ${lastSeen.slaSeconds / 60} minutes, since ${lastSeen.asOf}`;
+  const unread = `what the ${consumer} consumer has yet to handle could not be read: Kafka does not answer, or the consumer is too far behind`;
+  // One is enough to name, and a producer may repeat itself without end.
+  const waiting = source.waiting.find((record) => mayBeAbout(record, dealId));
   return [
-    ...openDeadLetterIds.map((id): Objection => ({
-      check: 'cancellation',
-      code: 'REWARDS_DEAL_IN_DOUBT',
-      occurrence: String(id),
-      cause: `the deal may have been cancelled: dead letter ${id} names it, and is still open`,
-    })),
-    ...delayedRecords.map(({ partition, offset }): Objection => ({
-      check: 'cancellation',
-      code: 'REWARDS_CANCELLATION_DELAYED',
-      occurrence: `${partition}:${offset}`,
-      cause: `the deals consumer is stuck on a cancellation of the deal, at partition ${partition}, offset ${offset}`,
-    })),
+    ...source.lettersNamingNoDeal.map((id) =>
+      doubt('REWARDS_DEAL_IN_DOUBT', id, `dead letter ${id} may be about any deal, and is still open`),
+    ),
+    ...(waiting ? [objectionOfRecord(consumer, waiting)] : []),
+    ...(lastSeen.status === 'Fresh' ? [] : [behind(lastSeen.asOf ?? 'never', stopped)]),
+    ...(source.isUnread ? [behind('unread', unread)] : []),
+    ...source.gapIds.map((id) =>
+      doubt(
+        'REWARDS_CANCELLATIONS_LOST',
+        id,
+        `Kafka removed records before the ${consumer} consumer read them, and nobody has acknowledged gap ${id}`,
+      ),
+    ),
   ];
 }
 
-function objectionsToConsumer({ cancellations, unacknowledgedGapIds }: PayoutFacts): Objection[] {
-  const { status, asOf, slaSeconds } = cancellations;
-  const behind: Objection = {
-    check: 'cancellation',
-    code: 'REWARDS_CANCELLATIONS_BEHIND',
-    occurrence: asOf ?? 'never',
-    cause:
-      `the deals consumer is not known to be within ${slaSeconds / 60} minutes of its topic's end ` +
-      `(it ${asOf === null ? 'has never caught up' : `last caught up at ${asOf}`})`,
-  };
-  return [
-    ...(status === 'Fresh' ? [] : [behind]),
-    ...unacknowledgedGapIds.map((id): Objection => ({
-      check: 'cancellation',
-      code: 'REWARDS_CANCELLATIONS_LOST',
-      occurrence: String(id),
-      cause: `Kafka removed cancellations before they were read, and nobody has acknowledged gap ${id}`,
-    })),
-  ];
+function objectionOfRecord(consumer: string, { partition, offset, dealIds }: WaitingRecord): Objection {
+  const about = dealIds.length === 0 ? 'that may be about any deal' : 'about the deal';
+  const cause = `the ${consumer} consumer has yet to handle a record ${about}, at partition ${partition}, offset ${offset}`;
+  return doubt('REWARDS_CANCELLATION_DELAYED', `${consumer} ${partition}:${offset}`, cause);
 }
 
 /** What may yet change how much a party owes. */

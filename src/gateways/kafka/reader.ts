@@ -30,10 +30,11 @@ export interface Reader {
   close: () => Promise<void>;
 }
 
-const READ_COMMITTED = 1;
+const ISOLATION = { readUncommitted: 0, readCommitted: 1 };
 
-export function openReader(kafka: Kafka): Reader {
-  const cluster = clusterOf(kafka);
+/** With `readUncommitted` it also gives the records of open and aborted transactions, and sees past an open one. */
+export function openReader(kafka: Kafka, { readUncommitted = false } = {}): Reader {
+  const cluster = clusterOf(kafka, readUncommitted);
 
   async function findLeaders(topic: string): Promise<void> {
     await cluster.connect();
@@ -65,7 +66,7 @@ export function openReader(kafka: Kafka): Reader {
     const [nodeId = ''] = Object.keys(cluster.findLeaderForPartitions(topic, [partition]));
     const broker = await cluster.findBroker({ nodeId });
     const { responses } = (await broker.fetch({
-      isolationLevel: READ_COMMITTED,
+      isolationLevel: readUncommitted ? ISOLATION.readUncommitted : ISOLATION.readCommitted,
       maxWaitTime: 0,
       topics: [{ topic, partitions: [{ partition, fetchOffset: String(start), maxBytes }] }],
     })) as FetchResponse;
@@ -128,10 +129,11 @@ export async function withReader<T>(kafka: Kafka, action: (reader: Reader) => Pr
 }
 
 /** kafkajs hands out its connections only to a partition assigner. The consumer made here never runs. */
-function clusterOf(kafka: Kafka): Cluster {
+function clusterOf(kafka: Kafka, readUncommitted: boolean): Cluster {
   let found: Cluster | undefined;
   kafka.consumer({
     groupId: CLIENT_ID,
+    readUncommitted,
     allowAutoTopicCreation: false,
     partitionAssigners: [
       (config) => {

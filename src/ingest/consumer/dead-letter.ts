@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { CONTRACT_VERSION, readKeyGuid, type Header, type Position, type RawRecord } from '../../contracts/envelope.js';
 import { isRecordRefused, type Publisher } from '../../gateways/kafka/publisher.js';
+import { isPayoutSource } from '../../operations/accrual/payout-sources.js';
 import type { Context } from '../../operations/context.js';
 import { deadLetterOfRecord, insertDeadLetter } from '../../store/recovery.js';
 import { log } from '../../telemetry/log.js';
+import { dealsHeldBy } from '../held-deals.js';
 import type { Rejection, TopicHandler } from '../topic-handler.js';
 import type { Arrival } from './arrival.js';
 import { otherContractVersion, outcomeFieldsOf } from './describe.js';
@@ -32,7 +34,8 @@ export async function deadLetter(
   const { record } = arrival;
   const { code } = rejection;
   const reason = reasonOf(arrival, rejection);
-  const aggregateId = arrival.aggregateId ?? rejection.aggregateId;
+  const dealIds = isPayoutSource(handler.name) ? await dealsHeldBy(context.db, arrival) : undefined;
+  const aggregateId = dealIds ? dealIds[0] : (arrival.aggregateId ?? rejection.aggregateId);
   const keyId = readKeyGuid(record);
   const key = {
     sourceTopic: record.topic,
@@ -55,6 +58,7 @@ export async function deadLetter(
     messageId: arrival.messageId ?? null,
     aggregateId: aggregateId ?? null,
     keyId: keyId === aggregateId ? null : (keyId ?? null),
+    dealIds: dealIds ?? [],
     ...handler.originOf?.(record),
     code,
     reason,

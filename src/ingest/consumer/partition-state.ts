@@ -29,7 +29,7 @@ export interface PartitionStateMachine {
 
 export function createPartitionStateMachine(
   backoff: ConsumerSettings['backoff'],
-  { onChange, beforeRetrying }: { onChange: () => void; beforeRetrying: () => Promise<unknown> },
+  onChange: () => void,
 ): PartitionStateMachine {
   let state: PartitionState = { name: 'running' };
   const closed = new AbortController();
@@ -66,7 +66,6 @@ export function createPartitionStateMachine(
 
   async function retry<T>({ logFields, limit, run }: Step<T>, firstError: unknown): Promise<T> {
     let err = firstError;
-    await beforeRetrying();
     for (let failures = 1; ; failures++) {
       const delayMs = backoffMs(backoff, failures);
       log.warn({ ...logFields(), err, Attempt: failures, RetryInMs: delayMs }, 'partition-paused');

@@ -2,7 +2,6 @@ import { setMaxListeners } from 'node:events';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Delivery } from '../../gateways/kafka/membership.js';
 import type { FetchedRecord } from '../../gateways/kafka/records.js';
-import { log } from '../../telemetry/log.js';
 import type { ConsumerSettings } from '../topic-handler.js';
 import { decodeRecord, logFieldsOf, lookUpArrivals, type Arrival } from './arrival.js';
 import type { Ingester } from './dead-letter.js';
@@ -11,7 +10,7 @@ import { trackOffsets, type OffsetTracker } from './offsets.js';
 import { createPartitionStateMachine, type PartitionState } from './partition-state.js';
 import { processRecord, type Known } from './process-record.js';
 import { isDuplicate, processSettled, processTogether, type Settled } from './together.js';
-import { bounded, within } from './waiting.js';
+import { bounded } from './waiting.js';
 
 /** The work on one partition: different aggregates at once, each aggregate's records in order. */
 export interface PartitionWorker {
@@ -22,8 +21,6 @@ export interface PartitionWorker {
   wantsMore: () => boolean;
   /** The aggregate whose many waiting records hold the position back, if there is one. */
   heldBy: () => LongQueue | undefined;
-  /** Tells the handler of the unfinished records that it has not been told of. It never fails. */
-  reportDelays: () => Promise<void>;
   /** Starts nothing more, and resolves when what has started is over. */
   drain: () => Promise<void>;
   /** Gives up what has started, too. */
@@ -48,8 +45,6 @@ const TOGETHER = 200;
  * are not `startable`, so one aggregate's flood does not keep the others from being fetched.
  */
 const BACKLOG = { startable: 1000, records: 10_000, bytes: 32 * 1024 * 1024 };
-/** The database may be what is down, and the pause must not wait for it. */
-const REPORT_WAIT_MS = 1000;
 
 export function startPartitionWorker(
   start: bigint,
@@ -61,29 +56,11 @@ export function startPartitionWorker(
   const offsets = trackOffsets(start);
   const order = createKeyOrder<Arrival>();
   const settledAhead = new WeakMap<Arrival, Settled>();
-  const machine = createPartitionStateMachine(settings.backoff, {
-    onChange,
-    beforeRetrying: () => within(REPORT_WAIT_MS, reportDelays()),
-  });
+  const machine = createPartitionStateMachine(settings.backoff, onChange);
   const oneChunkAtATime = pLimit(1);
   const oneLookUpAtATime = pLimit(1);
   const noServerNeeded = pLimit(Infinity);
   const tasks = new Set<Promise<unknown>>();
-
-  const unreported = new Set<Arrival>();
-
-  async function reportDelays(): Promise<void> {
-    const arrivals = [...unreported];
-    const records = arrivals.flatMap(({ messageId, aggregateId, record: { topic, partition, offset } }) =>
-      messageId && aggregateId ? { messageId, aggregateId, topic, partition, offset } : [],
-    );
-    try {
-      if (records.length > 0) await handler.onDelayed?.(records);
-      for (const arrival of arrivals) unreported.delete(arrival);
-    } catch (err) {
-      log.warn({ Consumer: handler.name, err }, 'progress-unknown');
-    }
-  }
 
   /** A task fails only when the worker stops. Its record then stays unfinished, and is read again. */
   function track(task: Promise<void>): void {
@@ -95,7 +72,6 @@ export function startPartitionWorker(
     const arrivals = records.map((record) => decodeRecord(handler, record));
     const [first] = arrivals;
     if (!first) return;
-    for (const arrival of arrivals) unreported.add(arrival);
     const busyBefore = new Set(arrivals.filter(({ aggregateId }) => order.isBusy(aggregateId)));
     const answers = await machine.runToSuccess({
       logFields: () => logFieldsOf(handler, first),
@@ -117,15 +93,10 @@ export function startPartitionWorker(
     // These need no server and have nothing to wait for, which is what makes re-reading a topic quick.
     for (const arrival of duplicates) {
       await processRecord(ingester, arrival, { duplicate: true }, aborting.signal);
-      finish(arrival);
+      offsets.finish(arrival.record.offset);
     }
     // They have made room, as have those that now wait behind their own aggregate.
     onChange();
-  }
-
-  function finish(arrival: Arrival): void {
-    unreported.delete(arrival);
-    offsets.finish(arrival.record.offset);
   }
 
   async function attempt(arrival: Arrival, known: Known, signal: AbortSignal): Promise<unknown> {
@@ -143,7 +114,7 @@ export function startPartitionWorker(
       run: (isRetry) =>
         bounded(settings.waitMs, aborting.signal, (signal) => attempt(arrival, isRetry ? undefined : known, signal)),
     });
-    finish(arrival);
+    offsets.finish(arrival.record.offset);
     onChange();
   }
 
@@ -160,7 +131,6 @@ export function startPartitionWorker(
       offsets.size() < BACKLOG.records &&
       offsets.bytes() < BACKLOG.bytes,
     heldBy: order.longQueue,
-    reportDelays,
     async drain() {
       machine.close();
       await Promise.all(tasks);

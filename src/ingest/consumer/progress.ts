@@ -55,7 +55,6 @@ export async function watchProgress(
   }
 
   async function report(assignment: Map<number, PartitionWorker | undefined>): Promise<void> {
-    for (const worker of assignment.values()) await worker?.reportDelays();
     const at = new Date();
     const ranges = await reader.ranges(handler.topic);
     // A partition that has brought nothing has no worker, and stands where the group last committed.

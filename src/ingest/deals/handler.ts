@@ -1,10 +1,5 @@
 import { dealCancelled, DEALS_CONSUMER, type DealCancelled } from '../../contracts/cancellation/deal-cancelled.js';
-import {
-  idempotencyKey,
-  type Cancellation,
-  type MessageTrigger,
-  type Outcomes,
-} from '../../contracts/cancellation/workflow.js';
+import { type Cancellation, type MessageTrigger, type Outcomes } from '../../contracts/cancellation/workflow.js';
 import { readGuidField } from '../../contracts/envelope.js';
 import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
 import {
@@ -22,7 +17,6 @@ import { cancellationRunner } from '../../operations/cancellation/run.js';
 import type { Context } from '../../operations/context.js';
 import { changedSincePreview } from '../../operations/preview.js';
 import { readDeal } from '../../store/accrual/deals.js';
-import { deleteDelayedCancellationsBefore, insertDelayedCancellations } from '../../store/cancellation/doubts.js';
 import { dealsConsumerMetrics } from '../../telemetry/ingest.js';
 import type { Handled, LookedUp, Message, TopicHandler } from '../topic-handler.js';
 import { decodeCancellation, originOfCancellation } from './decode.js';
@@ -97,19 +91,6 @@ export function dealsHandler(
       const message = { tenantId: body.TenantId, cancelledAt: new Date(body.CancelledAt) };
       return (await waivedBranches(context.db, await readDeal(context.db, body.DealId), message)).length > 0;
     },
-
-    onDelayed: (records) =>
-      insertDelayedCancellations(
-        context.db,
-        records.map(({ partition, offset, aggregateId, messageId }) => ({
-          partition,
-          offset: BigInt(offset),
-          dealId: aggregateId,
-          inboxKey: idempotencyKey({ kind: 'message', id: messageId }),
-        })),
-      ),
-
-    onProgress: (partitions) => deleteDelayedCancellationsBefore(context.db, partitions),
   };
 }
 

@@ -1,4 +1,3 @@
-import { DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
 import {
   notOverridden,
   objectionsToBalance,
@@ -6,20 +5,21 @@ import {
   requireNoObjection,
   type Objection,
   type PayoutFacts,
+  type Tail,
 } from '../../domain/accrual/objections.js';
 import { Refusal } from '../../domain/refusal.js';
 import { insertOverrides, insertPayoutSnapshot, overridesOfItems } from '../../store/accrual/orders.js';
-import { readDoubts } from '../../store/cancellation/doubts.js';
+import { openLettersOfDeals } from '../../store/cancellation/doubts.js';
 import { findCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import { unacknowledgedGapIds } from '../../store/gaps.js';
 import { readBankDoubts } from '../bank/facts.js';
-import { DEAL_CANCELLATIONS } from '../cancellation/lineage.js';
 import { COMPANY_REPLICA } from '../company/lineage.js';
 import { freshnessOfCompany } from '../company/show.js';
 import { freshnessOfLineage } from '../lineage.js';
 import type { Work } from '../work.js';
 import type { OrderItem } from './payable.js';
+import { readSources } from './payout-sources.js';
 
 /** An item with the objections to paying it that nobody has overridden yet, and the facts behind them. */
 export interface CheckedItem extends OrderItem {
@@ -36,18 +36,18 @@ export async function checkItems(
   items: readonly OrderItem[],
   now: Date,
   step: Step,
+  tails?: readonly Tail[],
 ): Promise<CheckedItem[]> {
   const agencyOf = ({ payable }: OrderItem): string | null => payable.line && payable.accrual.tenantId;
   const shared = {
     replica: await freshnessOfLineage(db, COMPANY_REPLICA, now),
     replicaGapIds: await unacknowledgedGapIds(db, COMPANY_REPLICA.fedBy),
-    cancellations: await freshnessOfLineage(db, DEAL_CANCELLATIONS, now),
-    unacknowledgedGapIds: await unacknowledgedGapIds(db, DEALS_CONSUMER),
+    sources: await readSources(db, now, tails),
   };
   const partyIds = items.flatMap((item) => [item.payable.recipientId, agencyOf(item) ?? []].flat());
   const companies = new Map((await findCompanies(db, partyIds)).map((company) => [company.id, company]));
   const party = (id: string): PayoutFacts['recipient'] => ({ id, company: companies.get(id) ?? null });
-  const doubtsOf = await readDoubts(
+  const letters = await openLettersOfDeals(
     db,
     items.map(({ payable }) => payable.deal.id),
   );
@@ -59,7 +59,8 @@ export async function checkItems(
   return items.map((item) => {
     const [agencyId, { deal, recipientId }] = [agencyOf(item), item.payable];
     const parties = { agency: agencyId === null ? null : party(agencyId), recipient: party(recipientId) };
-    const facts = { ...shared, ...doubtsOf(deal.id), ...parties };
+    const openDeadLetters = letters.filter(({ dealIds }) => dealIds.includes(deal.id));
+    const facts = { ...shared, ...parties, dealId: deal.id, openDeadLetters };
     const earlier = overrides.filter(({ payoutOrderItemId }) => payoutOrderItemId === item.itemId);
     const ofBank = bankDoubtsOf ? objectionsToBalance(bankDoubtsOf(recipientId)) : [];
     return { ...item, facts, objections: notOverridden([...objectionsToPayout(facts), ...ofBank], earlier) };
@@ -75,10 +76,11 @@ export async function clearItems(
   items: readonly OrderItem[],
   step: Step,
   overrideReason: string | undefined,
+  tails?: readonly Tail[],
 ): Promise<CheckedItem[]> {
   if (overrideReason && work.actor.companyId)
     throw new Refusal('forbidden', 'REWARDS_PLATFORM_ONLY', 'Only a platform operator may override a check.');
-  const checked = await checkItems(work.tx, items, work.now, step);
+  const checked = await checkItems(work.tx, items, work.now, step, tails);
   if (overrideReason) await override(work, checked, overrideReason);
   else
     requireNoObjection(checked.map(({ payable: { id, deal }, objections }) => ({ id, dealId: deal.id, objections })));

@@ -1,5 +1,6 @@
 import type { PayoutOrderStatus } from '../../domain/accrual/accrual.js';
 import { requireOrderStatus } from '../../domain/accrual/guards.js';
+import type { Tail } from '../../domain/accrual/objections.js';
 import { isCorrectedAway, payableOf } from '../../domain/compensation/accrual-balance.js';
 import { isSamePerson, isUndecided } from '../../domain/compensation/adjustment.js';
 import { formatMoney } from '../../domain/money.js';
@@ -27,6 +28,7 @@ import { lockPayable, readPayable, takeOutOfOrder, unpaidOrderOf } from './payou
 import { moveCommission, moveReferral, stampOf } from './transition.js';
 
 // The steps of a payout order's life. Whoever passes `overrideReason` has checked the permission `payouts:override`.
+// An open order leaves only with its sources' `tails`, read before the transaction began, or by an override.
 
 const RETURNED = 'returned-by-bank';
 
@@ -55,7 +57,12 @@ async function lockItems({ tx }: Work, { id: orderId }: PayoutOrder, toNet = fal
 }
 
 /** Every guard that stands before money leaves. Returns what is to be paid. */
-async function clearOrder(work: Work, order: PayoutOrder, overrideReason: string | undefined): Promise<Payable[]> {
+async function clearOrder(
+  work: Work,
+  order: PayoutOrder,
+  overrideReason: string | undefined,
+  tails: readonly Tail[],
+): Promise<Payable[]> {
   const items: OrderItem[] = [];
   for (const item of await lockItems(work, order)) {
     // Format version 1 left such lines in their orders.
@@ -67,7 +74,7 @@ async function clearOrder(work: Work, order: PayoutOrder, overrideReason: string
   const toNetAgain = await itemsToNetAgain(work.tx, order.id);
   refuseIfAny(items.flatMap((item) => whyNetAgain(item, toNetAgain)));
   await requireOtherThanReturner(work, items);
-  await clearItems(work, items, 'paying', overrideReason);
+  await clearItems(work, items, 'paying', overrideReason, tails);
   return items.map(({ payable }) => payable);
 }
 
@@ -116,21 +123,31 @@ export async function netOrder(work: Work, orderId: string, maxPercent: number):
 }
 
 /** The order goes to the bank. From now on its amounts are fixed, and no guard can stop its payment being recorded. */
-export async function sendOrder(work: Work, orderId: string, overrideReason?: string): Promise<void> {
+export async function sendOrder(
+  work: Work,
+  orderId: string,
+  overrideReason?: string,
+  tails: readonly Tail[] = [],
+): Promise<void> {
   const order = await lockOrder(work, orderId, 'Open');
-  const payables = await clearOrder(work, order, overrideReason);
+  const payables = await clearOrder(work, order, overrideReason, tails);
   await moveOrder(work, order, { status: 'Sent', sentAt: work.now });
   for (const payable of payables) auditAmount(work, payable, 'sent-to-bank', orderId);
   await reviewTasksOf(work, payables);
 }
 
 /** Pays all of an order or none of it. What the bank did with a sent order is a fact, so that is never refused. */
-export async function payOrder(work: Work, orderId: string, overrideReason?: string): Promise<void> {
+export async function payOrder(
+  work: Work,
+  orderId: string,
+  overrideReason?: string,
+  tails: readonly Tail[] = [],
+): Promise<void> {
   const order = await lockOrder(work, orderId, 'Open', 'Sent');
   const payables =
     order.status === 'Sent'
       ? (await lockItems(work, order)).map(({ payable }) => payable)
-      : await clearOrder(work, order, overrideReason);
+      : await clearOrder(work, order, overrideReason, tails);
   await moveOrder(work, order, { status: 'Paid', paidAt: work.now });
   const paidNow = new Set<string>();
   for (const payable of payables) await pay(work, payable, orderId, paidNow.add(payable.id));

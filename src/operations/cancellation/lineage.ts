@@ -1,7 +1,6 @@
 import { DEAL_CANCELLED_EVENT_TYPE, DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
 import type { Lineage } from '../../contracts/lineage.js';
 
-/** Nothing is paid out while this is not fresh. */
 export const DEAL_CANCELLATIONS = {
   kind: 'projection',
   lineageId: 'rewards.deal-cancellations',

@@ -1,14 +1,14 @@
 import type { AuditView, DealStory, SearchResult } from '../../contracts/cancellation/deal-story.js';
 import type { DealTimelineEntry } from '../../contracts/cancellation/timeline.js';
 import { guid } from '../../contracts/primitives.js';
-import { objectionsToDeal } from '../../domain/accrual/objections.js';
+import { objectionOfLetter } from '../../domain/accrual/objections.js';
 import { withAmount } from '../../domain/audit.js';
 import type { ProposalKind } from '../../domain/compensation/adjustment.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { findPayoutOrderItems } from '../../store/accrual/orders.js';
 import { auditOfDeal, type AuditEntry } from '../../store/audit.js';
-import { readDoubts } from '../../store/cancellation/doubts.js';
+import { openLettersOfDeals } from '../../store/cancellation/doubts.js';
 import { inboxOfDeal, type InboxEntry } from '../../store/cancellation/inbox.js';
 import { completeId, findDealsOf, findDocumentsOf } from '../../store/cancellation/search.js';
 import type { TimelineRow } from '../../store/cancellation/timeline.js';
@@ -45,11 +45,10 @@ export function storyOf({ db }: Context, dealId: string, latest?: number): Promi
         cancelledAt: cancelledAt.toISOString(),
         cancelledAgainAt: cancelledAgainAt?.toISOString() ?? null,
       })),
-      doubts: objectionsToDeal((await readDoubts(tx, [dealId]))(dealId)).map(({ code, cause, occurrence }) => ({
-        code,
-        cause,
-        deadLetterId: code === 'REWARDS_DEAL_IN_DOUBT' ? Number(occurrence) : null,
-      })),
+      doubts: (await openLettersOfDeals(tx, [dealId])).map((letter) => {
+        const { code, cause } = objectionOfLetter(letter);
+        return { code, cause, deadLetterId: letter.id };
+      }),
       commission: commission ? viewCommission(deal, commission) : null,
       referral: referral ? viewReferral(referral) : null,
       reissues: ofKind('Reissue').map(asReissue),

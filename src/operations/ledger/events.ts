@@ -94,7 +94,7 @@ function minorUnitsOf(amount: string): bigint {
   return BigInt(amount.replace('.', ''));
 }
 
-/** A notice that names no party is keyed by its deal. */
+/** A notice that names no party is keyed by its deal or, with neither, by its proposal. */
 export function recoveryMessage(event: OutboxEvent, entries: readonly Entry[]): Message {
   const { noticeType, messageId, partyId, amountMinor, currency, dealId } = event;
   const eventType = noticeType ?? 'pin.rewards.ledger-entry-posted';
@@ -105,8 +105,8 @@ export function recoveryMessage(event: OutboxEvent, entries: readonly Entry[]): 
   return {
     topic: 'recoveries',
     eventType,
-    aggregateType: partyId ? 'Party' : 'Deal',
-    aggregateId: found(partyId ?? dealId, `The key of event ${messageId}`),
+    aggregateType: partyId ? 'Party' : dealId ? 'Deal' : 'Adjustment',
+    aggregateId: found(partyId ?? dealId ?? event.adjustmentId, `The key of event ${messageId}`),
     value: { EventType: eventType, ...about, ...own, ...debtField(event), ...payoutFields(event) },
   };
 }

@@ -1,47 +1,27 @@
 import { DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
-import type { DealDoubts } from '../../domain/accrual/objections.js';
 import type { Queries } from '../database.js';
-import type { DelayedCancellation } from '../generated/client.js';
+import type { DeadLetter } from '../generated/client.js';
 
-// Records about a deal that have arrived and have not taken effect: dead letters, and those that the consumer still holds.
+// Dead letters that hold payouts.
 
-/** Returns a function that gives the doubts of each of these deals. */
-export async function readDoubts(db: Queries, dealIds: string[]): Promise<(dealId: string) => DealDoubts> {
-  // In this order, so that a delayed record which becomes a dead letter meanwhile is seen at least once.
-  const fetched = await db.delayedCancellation.findMany({
-    where: { dealId: { in: dealIds } },
-    orderBy: [{ partition: 'asc' }, { offset: 'asc' }],
-  });
-  const handled = await db.inboxEntry.findMany({ where: { key: { in: fetched.map(({ inboxKey }) => inboxKey) } } });
-  const letters = await db.deadLetter.findMany({
-    where: { consumer: DEALS_CONSUMER, OR: [{ aggregateId: { in: dealIds } }, { keyId: { in: dealIds } }] },
-    orderBy: { id: 'asc' },
-  });
-  const handledFor = new Map(handled.map(({ key, dealId }) => [key, dealId]));
-  const delayed = fetched.filter(
-    ({ dealId, inboxKey, partition, offset }) =>
-      handledFor.get(inboxKey) !== dealId &&
-      !letters.some((letter) => letter.sourcePartition === partition && letter.sourceOffset === offset),
-  );
-  return (dealId) => ({
-    openDeadLetterIds: letters
-      .filter(({ status, aggregateId, keyId }) => status === 'Open' && [aggregateId, keyId].includes(dealId))
-      .map(({ id }) => id),
-    delayedRecords: delayed.filter((record) => record.dealId === dealId),
-  });
+export function openLettersOfDeals(db: Queries, dealIds: string[]): Promise<DeadLetter[]> {
+  return db.deadLetter.findMany({ where: { status: 'Open', dealIds: { hasSome: dealIds } }, orderBy: { id: 'asc' } });
 }
 
-export async function insertDelayedCancellations(db: Queries, records: DelayedCancellation[]): Promise<void> {
-  await db.delayedCancellation.createMany({ data: records, skipDuplicates: true });
+/** A producer that has gone wrong can send any number, and a refusal names each. */
+const MAX_LETTERS = 20;
+
+/** The newest open ones, so that an override of them never covers a later one. */
+export async function lettersNamingNoDeal(db: Queries, consumer: string): Promise<number[]> {
+  const where = { consumer, status: 'Open', dealIds: { isEmpty: true } } as const;
+  const letters = await db.deadLetter.findMany({ where, orderBy: { id: 'desc' }, take: MAX_LETTERS });
+  return letters.map(({ id }) => id).reverse();
 }
 
-export async function deleteDelayedCancellationsBefore(
-  db: Queries,
-  positions: readonly { partition: number; position: bigint }[],
-): Promise<void> {
-  await db.delayedCancellation.deleteMany({
-    where: { OR: positions.map(({ partition, position }) => ({ partition, offset: { lt: position } })) },
-  });
+/** Those with an accrual or a cancellation. A row of `deal` alone proves nothing, since locking any ID makes one. */
+export async function storedDealIds(db: Queries, ids: string[]): Promise<string[]> {
+  const OR = [{ commissions: { some: {} } }, { referrals: { some: {} } }, { markers: { some: {} } }];
+  return (await db.deal.findMany({ where: { id: { in: ids }, OR }, select: { id: true } })).map(({ id }) => id);
 }
 
 /** A cancellation that is accepted answers whatever was rejected of its deal before, unless that holds another deal too. */
@@ -51,7 +31,7 @@ export async function closeDeadLettersOfDeal(
   closing: { closedAt: Date; closedBy: string; closingNote: string },
 ): Promise<void> {
   await tx.deadLetter.updateMany({
-    where: { consumer: DEALS_CONSUMER, aggregateId: dealId, keyId: null, status: 'Open' },
+    where: { consumer: DEALS_CONSUMER, aggregateId: dealId, dealIds: { equals: [dealId] }, status: 'Open' },
     data: { ...closing, status: 'Handled' },
   });
 }

@@ -1,4 +1,3 @@
-import { DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
 import { MAX_MATCHES, type SearchResult } from '../../contracts/cancellation/deal-story.js';
 import { idempotencyKey } from '../../contracts/cancellation/workflow.js';
 import type { Queries } from '../database.js';
@@ -78,8 +77,8 @@ export function findDealsOf(db: Queries, { text: id, uuid, debtNumbers }: Sought
     UNION SELECT 'task', deal_id FROM compensation_task WHERE id = ${uuid}::uuid
     UNION SELECT CASE kind WHEN 'WriteOff' THEN 'write-off' ELSE lower(kind::text) END, deal_id FROM proposal
       WHERE id = ${uuid}::uuid AND deal_id IS NOT NULL
-    UNION SELECT 'dismissal', held::uuid FROM dead_letter, unnest(ARRAY[aggregate_id, key_id]) held
-      WHERE id = (SELECT dead_letter_id FROM proposal WHERE id = ${uuid}::uuid) AND held IS NOT NULL
+    UNION SELECT 'dismissal', held::uuid FROM dead_letter, unnest(deal_ids) held
+      WHERE id = (SELECT dead_letter_id FROM proposal WHERE id = ${uuid}::uuid)
     UNION SELECT 'approval', deal_id FROM proposal WHERE approval_id = ${id}
     UNION SELECT 'debt', deal_id FROM debt WHERE id = ${uuid}::uuid OR number = ANY(${debtNumbers}::bigint[])
     UNION SELECT 'reference', deal_id FROM ledger_entry
@@ -91,8 +90,8 @@ export function findDealsOf(db: Queries, { text: id, uuid, debtNumbers }: Sought
       WHERE id = (SELECT debt_id FROM debt_reservation WHERE id = ${uuid}::uuid)
     UNION SELECT 'plan', deal_id FROM debt WHERE id = (SELECT debt_id FROM repayment_plan WHERE id = ${uuid}::uuid)
     UNION SELECT 'message', deal_id FROM inbox WHERE key = ${idempotencyKey({ kind: 'message', id })}
-    UNION SELECT 'message', held::uuid FROM dead_letter, unnest(ARRAY[aggregate_id, key_id]) held
-      WHERE message_id = ${id} AND consumer = ${DEALS_CONSUMER} AND held IS NOT NULL
+    UNION SELECT 'message', held::uuid FROM dead_letter, unnest(deal_ids) held
+      WHERE message_id = ${id}
     UNION SELECT 'message', deal_id FROM proposal
       WHERE approval_id = (SELECT approval_id FROM approval_event WHERE message_id = ${id})
     UNION SELECT 'receipt', deal_id FROM commission_accrual WHERE receipt_id = ${uuid}::uuid

@@ -59,7 +59,7 @@ export async function timelineRows(
   const letters = await db.deadLetter.findMany({
     where: {
       consumer: DEALS_CONSUMER,
-      AND: { OR: [{ aggregateId: dealId }, { keyId: dealId }] },
+      dealIds: { has: dealId },
       ...olderThan(after, 'rejection', (at, key) => ({ at, ...(key && { id: { lt: Number(key) } }) })),
     },
     orderBy: [{ at: 'desc' }, { id: 'desc' }],

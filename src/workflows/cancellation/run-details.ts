@@ -1,5 +1,6 @@
 import { setCurrentDetails, upsertSearchAttributes } from '@temporalio/workflow';
 import type { Cancellation, Outcomes } from '../../contracts/cancellation/workflow.js';
+import { compensationWorkflowId } from '../../contracts/compensation/workflow.js';
 import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
 import { BRANCHES } from '../../domain/accrual/accrual.js';
 import { isBlocked, OUTCOMES } from '../../domain/cancellation/outcomes.js';
@@ -17,7 +18,8 @@ export function showOutcomes({ dealId }: Cancellation, outcomes: Outcomes): void
     const verdict = isBlocked(outcome) ? `The ${branch} was not cancelled. ` : '';
     lines.push(`- **${verdict}${OUTCOMES[outcome].meaning}.** \`${outcome}\``);
   }
-  const next = blocks.length > 0 ? ['A person has to finish this.', howToSignal(dealId, blocks)] : [];
+  const next =
+    blocks.length > 0 ? ['A person has to finish this.', howToSignal(compensationWorkflowId(dealId), blocks)] : [];
   setCurrentDetails([lines.join('\n'), ...next].join('\n\n'));
   // Indexing costs the server a write, and nobody searches for the many deals that had no accrual.
   if (outcomes.commission === 'skipped-no-accrual' && outcomes.referral === 'skipped-no-referral') return;

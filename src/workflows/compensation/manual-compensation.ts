@@ -126,7 +126,7 @@ export async function ManualCompensation({ dealId, tasks = [], signals = [] }: S
     stale = false;
     const state = await loadTasks(dealId);
     tasks = state.tasks;
-    setCurrentDetails(describeCompensation(dealId, state));
+    setCurrentDetails(describeCompensation(workflowInfo().workflowId, state));
 
     await condition(() => allHandlersFinished() || hasWork());
     if (hasWork()) continue;

@@ -1,6 +1,6 @@
 import type { CompensationState } from '../../activities/compensation.js';
 import type { SignalSummary, TaskSummary } from '../../contracts/compensation/views.js';
-import { compensationWorkflowId, RESOLVE_COMPENSATION_SIGNAL } from '../../contracts/compensation/workflow.js';
+import { RESOLVE_COMPENSATION_SIGNAL } from '../../contracts/compensation/workflow.js';
 import { OUTCOMES, type BlockedOutcome } from '../../domain/cancellation/outcomes.js';
 
 // What the Web UI shows of a deal's tasks.
@@ -13,7 +13,7 @@ const MONEY_HAS_MOVED: BlockedOutcome[] = [
 
 export type Block = Pick<TaskSummary, 'branch' | 'reason'>;
 
-export function howToSignal(dealId: string, blocks: readonly Block[]): string {
+export function howToSignal(workflowId: string, blocks: readonly Block[]): string {
   const examples = blocks.flatMap(({ branch, reason }) => [
     ...(MONEY_HAS_MOVED.includes(reason)
       ? [
@@ -24,7 +24,7 @@ export function howToSignal(dealId: string, blocks: readonly Block[]): string {
     `If the ${branch} was compensated elsewhere:`,
     codeBlock({ branch, action: 'settled', operator: 'your-id', reference: 'document-number' }),
   ]);
-  const address = `Use the console or \`rewards tasks\`, or send \`${RESOLVE_COMPENSATION_SIGNAL}\`, as an Update or a signal, to the workflow \`${compensationWorkflowId(dealId)}\`.`;
+  const address = `Use the console or \`rewards tasks\`, or send \`${RESOLVE_COMPENSATION_SIGNAL}\`, as an Update or a signal, to the workflow \`${workflowId}\`.`;
   return [address, ...examples].join('\n\n');
 }
 
@@ -32,12 +32,12 @@ function codeBlock(signal: object): string {
   return `\`\`\`json\n${JSON.stringify(signal)}\n\`\`\``;
 }
 
-export function describeCompensation(dealId: string, { tasks, recentSignals }: CompensationState): string {
+export function describeCompensation(workflowId: string, { tasks, recentSignals }: CompensationState): string {
   const open = tasks.filter(({ status }) => status === 'Open');
   return [
     `### Tasks\n\n${tasks.map(describeTask).join('\n')}`,
     ...(recentSignals.length > 0 ? [`### Latest signals\n\n${recentSignals.map(describeSignal).join('\n')}`] : []),
-    ...(open.length > 0 ? [`### What to send\n\n${howToSignal(dealId, open)}`] : []),
+    ...(open.length > 0 ? [`### What to send\n\n${howToSignal(workflowId, open)}`] : []),
   ].join('\n\n');
 }
 

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import pg from 'pg';
 import { commitCancel } from '../../compensation/cases.js';
 import { apiClient, createIssuer } from '../../support/api.js';
+import { openEmptyTopics } from '../../support/empty-topics.js';
 import type { Installation } from '../../support/installation.js';
 import { createDatabase } from '../../support/servers.js';
 import { NEVER } from './calendar.js';
@@ -24,7 +25,13 @@ export async function withService<T>(dist: string, action: (service: Service) =>
   const environment = { ...NO_SERVERS, ...issuer.environment, DATABASE_URL: database.url, REWARDS_PORT: '0' };
   const opened = openContext(environment);
   // As in an outage, events and signals stay rows.
-  const context = { ...opened, kafka: null, publisher: null, temporal: { ...opened.temporal, client: null } };
+  const context = {
+    ...opened,
+    kafka: null,
+    openTailReader: openEmptyTopics,
+    publisher: null,
+    temporal: { ...opened.temporal, client: null },
+  };
   const routes = capabilitiesOf(context, environment).flatMap(({ routes = [] }) => routes);
   const server = await startHttpServer({ context, settings: httpSettings(environment), routes, readiness: () => ({}) });
   const pool = new pg.Pool({ connectionString: database.url });

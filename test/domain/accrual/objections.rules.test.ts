@@ -4,6 +4,7 @@ import {
   objectionsToPayout,
   requireNoObjection,
   type PayoutFacts,
+  type SourceFacts,
 } from '../../../src/domain/accrual/objections.js';
 import { NO_DETAILS, type Company } from '../../../src/domain/company/company.js';
 import { codeOf, refusalOf } from '../refusal.js';
@@ -17,6 +18,14 @@ const party = (id: string, fields: Partial<Company> = {}) => ({
   company: { ...NO_DETAILS, id, status: 'Active', version: 1n, snapshotVersion: 1n, awaitedVersion: null, ...fields },
 });
 
+const source = (facts: Partial<SourceFacts> = {}) => ({
+  sources: [
+    { consumer: 'deals', lastSeen: FRESH, gapIds: [], lettersNamingNoDeal: [], isUnread: false, waiting: [], ...facts },
+  ],
+});
+const letters = (...ids: number[]) => ({ openDeadLetters: ids.map((id) => ({ id, consumer: 'deals' })) });
+const waiting = (...dealIds: string[]) => source({ waiting: [{ partition: 1, offset: '4', dealIds }] });
+
 /** To an agent, who is a person, of an active agency, with nothing in doubt. */
 const objections = (facts: Partial<PayoutFacts> = {}) =>
   objectionsToPayout({
@@ -24,10 +33,9 @@ const objections = (facts: Partial<PayoutFacts> = {}) =>
     recipient: { id: 'anna', company: null },
     replica: FRESH,
     replicaGapIds: [],
-    cancellations: FRESH,
-    unacknowledgedGapIds: [],
-    openDeadLetterIds: [],
-    delayedRecords: [],
+    dealId: 'deal',
+    ...letters(),
+    ...source(),
     ...facts,
   });
 
@@ -37,6 +45,7 @@ const told = (facts: Partial<PayoutFacts>) => objections(facts).map(({ check, co
 describe('a payout', () => {
   test.each<[string, Partial<PayoutFacts>]>([
     ['to an agent of an active agency', {}],
+    ["while another deal's cancellation waits", waiting('another')],
     ['to an active company', { recipient: party('broker') }],
     ['of a referral to a person, whatever the replica lacks', { agency: null, replica: STALE, replicaGapIds: [3] }],
   ])('%s goes ahead', (_, facts) => {
@@ -66,15 +75,14 @@ describe('a payout', () => {
       { agency: null, recipient: party('partner'), replica: STALE },
       'recipient COMPANY_REPLICA_STALE',
     ],
-    ['a dead letter names the deal', { openDeadLetterIds: [9] }, 'cancellation DEAL_IN_DOUBT'],
-    [
-      'its cancellation is stuck',
-      { delayedRecords: [{ partition: 1, offset: 4n }] },
-      'cancellation CANCELLATION_DELAYED',
-    ],
-    ['the consumer is behind', { cancellations: STALE }, 'cancellation CANCELLATIONS_BEHIND'],
-    ['the consumer has never caught up', { cancellations: NEVER }, 'cancellation CANCELLATIONS_BEHIND'],
-    ['Kafka has removed unread cancellations', { unacknowledgedGapIds: [2] }, 'cancellation CANCELLATIONS_LOST'],
+    ['a dead letter names the deal', letters(9), 'cancellation DEAL_IN_DOUBT'],
+    ['its cancellation is stuck', waiting('another', 'deal'), 'cancellation CANCELLATION_DELAYED'],
+    ['a record that names no deal waits', waiting(), 'cancellation CANCELLATION_DELAYED'],
+    ['a dead letter names no deal', source({ lettersNamingNoDeal: [9] }), 'cancellation DEAL_IN_DOUBT'],
+    ['the topic could not be read', source({ isUnread: true }), 'cancellation CANCELLATIONS_BEHIND'],
+    ['the consumer has stopped', source({ lastSeen: STALE }), 'cancellation CANCELLATIONS_BEHIND'],
+    ['the consumer has never run', source({ lastSeen: NEVER }), 'cancellation CANCELLATIONS_BEHIND'],
+    ['Kafka has removed unread cancellations', source({ gapIds: [2] }), 'cancellation CANCELLATIONS_LOST'],
   ])('is held when %s', (_, facts, objection) => {
     expect(told(facts)).toEqual([objection]);
   });
@@ -82,10 +90,16 @@ describe('a payout', () => {
 
 describe('an override', () => {
   test.each<[string, Partial<PayoutFacts>, Partial<PayoutFacts>]>([
-    ['another dead letter', { openDeadLetterIds: [9] }, { openDeadLetterIds: [9, 10] }],
-    ['a gap with the same number', { openDeadLetterIds: [9] }, { unacknowledgedGapIds: [9] }],
+    ['another dead letter', letters(9), letters(9, 10)],
+    ['a gap with the same number', letters(9), source({ gapIds: [9] })],
     ['a later suspension', { agency: suspended }, { agency: party('agency', { status: 'Suspended', version: 3n }) }],
-    ['a later outage', { cancellations: STALE }, { cancellations: { ...STALE, asOf: '2026-03-02T07:00:00.000Z' } }],
+    ['a topic that cannot be read', source({ lastSeen: STALE }), source({ lastSeen: STALE, isUnread: true })],
+    ['another consumer', source({ lastSeen: NEVER }), source({ lastSeen: NEVER, consumer: 'accruals' })],
+    [
+      'a later outage',
+      source({ lastSeen: STALE }),
+      source({ lastSeen: { ...STALE, asOf: '2026-03-02T07:00:00.000Z' } }),
+    ],
   ])('covers what was seen, and not %s', (_, seen, later) => {
     expect(notOverridden(objections(seen), objections(seen))).toEqual([]);
     expect(notOverridden(objections(later), objections(seen))).toEqual(objections(later).slice(-1));
@@ -93,7 +107,7 @@ describe('an override', () => {
 });
 
 test('an order is refused with each cause once, and all the items that it holds', () => {
-  const items = [{}, { agency: suspended }, { agency: suspended, openDeadLetterIds: [9] }].map((facts, index) => ({
+  const items = [{}, { agency: suspended }, { agency: suspended, ...letters(9) }].map((facts, index) => ({
     id: `line-${index}`,
     dealId: `d${index}`,
     objections: objections(facts),

@@ -15,8 +15,8 @@ export async function introduceParties({ service, world }: Office) {
       [party.id, party === world.developer ? 'Developer' : 'Agency', party.name, party.inn],
     );
   await service.sql(
-    `INSERT INTO lineage_watermark (lineage_id, partition, complete_as_of)
-     VALUES ('rewards.company-replica', 0, $1), ('rewards.deal-cancellations', 0, $1)`,
+    `INSERT INTO lineage_watermark (lineage_id, partition, complete_as_of, reported_at)
+     VALUES ('rewards.company-replica', 0, $1, $1), ('rewards.deal-cancellations', 0, $1, $1)`,
     [NEVER],
   );
 }
