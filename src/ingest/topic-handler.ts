@@ -1,5 +1,6 @@
 import type { Previewed } from '../contracts/cancellation/workflow.js';
 import type { Envelope, Position, RawRecord } from '../contracts/envelope.js';
+import type { Permission } from '../domain/access.js';
 import type { Branch } from '../domain/accrual/accrual.js';
 import type { Actor } from '../domain/audit.js';
 import type { Money } from '../domain/money.js';
@@ -80,6 +81,10 @@ export interface TopicHandler<Body = unknown, Hint = unknown> {
   publicFields: readonly string[];
   /** Masked fields that a message needs, so that a person is offered them where they are missing. */
   neededPrivateFields?: readonly string[];
+  /** What a person also needs, to change a record in a redrive. */
+  editPermission?: Permission;
+  /** Messages in flight, in place of the setting, for a handler that takes them in batches. */
+  concurrency?: number;
   metrics: ConsumerMetrics;
 
   /** Pure. Private fields must not get into the body. */

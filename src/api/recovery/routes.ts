@@ -13,10 +13,11 @@ import {
   fieldEdits,
   redriveReport,
 } from '../../contracts/recovery.js';
+import { requireAccess } from '../../domain/access.js';
 import { existingDeadLetter } from '../../operations/dead-letters.js';
 import { dismissDeadLetter } from '../../operations/proposal/kinds/dismissal.js';
 import { listDeadLetters, showDeadLetter, viewOf, viewWithWarning } from '../../recovery/dead-letters.js';
-import type { Recovery } from '../../recovery/recovery.js';
+import { handlerNamed, type Recovery } from '../../recovery/recovery.js';
 import { redriveOne } from '../../recovery/redrive.js';
 import { readPage } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
@@ -99,18 +100,18 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
       }),
       response: redriveReport,
       takesPreviewId: true,
-      run: ({ params: { id }, body: { payload, ...ids }, actor, dryRun, previewId }) =>
-        redriveOne(recovery, id, {
-          actor,
-          dryRun,
-          previewId,
-          ...ids,
-          payload: payload ? Buffer.from(payload) : undefined,
-        }),
+      async run({ params: { id }, body: { payload, ...ids }, principal, actor, dryRun, previewId }) {
+        if (payload ?? ids.edits) {
+          const { consumer } = await existingDeadLetter(recovery.context.db, id);
+          requireAccess(principal, { permission: handlerNamed(recovery, consumer).editPermission ?? null });
+        }
+        const changes = { ...ids, payload: payload ? Buffer.from(payload) : undefined };
+        return redriveOne(recovery, id, { actor, dryRun, previewId, ...changes });
+      },
     }),
     writeRoute({
       name: 'dismissDeadLetter',
-      summary: "Retires a dead letter that needs no handling. If it holds a deal's payouts, that is only proposed",
+      summary: "Retires a dead letter that needs no handling. If it holds payouts, that is only proposed",
       path: '/v1/dead-letters/:id/dismiss',
       command: {
         usage: 'dlq dismiss <id...>',
