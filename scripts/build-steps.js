@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { apiDocument, apiTypes } from './build-api-types.js';
 import { adminBundle, clientBundle } from './build-commands.js';
 import { consoleBundle } from './build-console.js';
+import { topicContracts } from './build-contracts.js';
 import { filesUnder, fingerprint, root } from './fingerprint.js';
 
 const BROWSER_CODE = /^src\/(deposit\/)?console\//;
@@ -83,6 +84,7 @@ export async function build({ types = false } = {}) {
   for (const step of [
     prismaClient,
     modules,
+    topicContracts,
     clientBundle,
     adminBundle,
     ...workflows,

@@ -8,10 +8,12 @@ import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
+import { withContext } from '../../src/app/context.js';
 import { dealIdOf, LIVE_DEAL } from '../../src/devstack/demo/deals.js';
 import { choosePorts } from '../../src/devstack/ports.js';
 import { recordedAddresses } from '../../src/devstack/stack.js';
 import { OUTCOMES } from '../../src/domain/cancellation/outcomes.js';
+import { checkEventsOfDemo } from '../contracts/demo-events.js';
 import { eventually } from '../support/eventually.js';
 import { MAIN, runCommand } from '../support/process.js';
 
@@ -161,6 +163,10 @@ test("a command with no token acts as the machine's user, but only towards this 
     stderr: expect.stringContaining('DATABASE_URL is not set'),
   });
 });
+
+test('every record of every topic keeps its contract', async () => {
+  await withContext(dev.settings, (context) => checkEventsOfDemo(context, home));
+}, 300_000);
 
 test('after a SIGKILL the servers stop too, and commands know that the stack is dead', async () => {
   dev.run.kill('SIGKILL');

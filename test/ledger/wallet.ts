@@ -2,6 +2,7 @@ import { expect } from '@jest/globals';
 import type { OutgoingRecord } from '../../src/gateways/kafka/publisher.js';
 import { sweepEvents } from '../../src/operations/outbox/upkeep.js';
 import type { Context } from '../../src/operations/context.js';
+import { messageOf, type TopicRecord } from '../contracts/validator.js';
 
 type Json = ReturnType<typeof JSON.parse>;
 
@@ -24,10 +25,12 @@ export class Wallet {
   events: Json[] = [];
   #messageIds = new Set<string>();
 
-  /** Takes what the outbox would send to Kafka now. */
+  /** Takes what the outbox would send to Kafka now, and holds it to the contracts. */
   async follow(context: Context) {
     const publish = async (records: readonly OutgoingRecord[]) => {
-      for (const { headers, value } of records) {
+      for (const { topic: name, key, headers, value } of records) {
+        const [topic] = Object.entries(context.topics).find(([, each]) => each === name)!;
+        messageOf({ topic, key, headers, value } as TopicRecord);
         const { MessageId } = headers as Record<string, string>;
         // A consumer would drop the second as a repeat.
         expect([...this.#messageIds]).not.toContain(MessageId);

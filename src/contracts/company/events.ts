@@ -22,16 +22,17 @@ function optional(field: z.ZodType<string | null>): z.ZodType<string | null> {
 }
 
 /** A known name in any letter case, or else whatever was sent: the producer may add values. */
-function openEnum(names: string[]): z.ZodType<string> {
+function openEnum(title: string, names: string[]): z.ZodType<string> {
   return numberText
     .pipe(filled(MAX_ENUM_LENGTH))
-    .transform((sent) => names.find((name) => name.toLowerCase() === sent.toLowerCase()) ?? sent);
+    .transform((sent) => names.find((name) => name.toLowerCase() === sent.toLowerCase()) ?? sent)
+    .meta({ title, 'x-extensible-enum': names });
 }
 
 /** All zeros, in any spelling of a GUID, is .NET's "not set". */
 const isUnset = (id: unknown): boolean => typeof id === 'string' && /^0{32}$/.test(id.replace(/[-{}()\s]/g, ''));
 
-const version = int64.refine((number) => number >= 1n, 'must be 1 or more');
+const version = int64.refine((number) => number >= 1n, 'must be 1 or more').meta({ type: 'integer', minimum: 1 });
 
 const requisites = z.object(
   {
@@ -46,13 +47,13 @@ const requisites = z.object(
 
 const upserted = z.object({
   CompanyId: guid,
-  Type: openEnum(COMPANY_ENUMS.type),
-  Status: openEnum(COMPANY_ENUMS.status),
+  Type: openEnum('CompanyType', COMPANY_ENUMS.type),
+  Status: openEnum('CompanyStatus', COMPANY_ENUMS.status),
   Name: filled(256),
   Slug: text.regex(/^[a-z0-9][a-z0-9-]{1,62}[a-z0-9]$/, 'must be 3 to 64 lower-case letters, digits and inner hyphens'),
   LogoFileId: optional(z.preprocess((id) => (isUnset(id) ? null : id), guid.nullable())),
   Requisites: requisites.nullish(),
-  SyncSource: openEnum(COMPANY_ENUMS.syncSource),
+  SyncSource: openEnum('CompanySyncSource', COMPANY_ENUMS.syncSource),
   Version: version,
 });
 

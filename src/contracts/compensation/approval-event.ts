@@ -41,7 +41,8 @@ export const approved = anyDecision.extend({
     z
       .string()
       .trim()
-      .regex(/^\d{1,30}(\.\d{1,30})?$/, 'must be a decimal such as "1500.50", with a dot and no sign or grouping'),
+      .regex(/^\d{1,30}(\.\d{1,30})?$/, 'must be a decimal such as "1500.50", with a dot and no sign or grouping')
+      .meta({ format: 'decimal' }),
   ),
   ApproverId: approver,
 });

@@ -10,6 +10,8 @@ interface Source {
   versionFlag: string;
   /** Matches the version report of a copy on PATH that will do. */
   fits: RegExp;
+  /** Where the package puts it, if not in `bin`. */
+  place?: string;
 }
 
 const POSTGRESQL: Source = { conda: 'postgresql=17.10', versionFlag: '--version', fits: /\(PostgreSQL\) 17\./ };
@@ -29,13 +31,14 @@ const SOURCES = {
   'kube-apiserver': { conda: 'kubernetes-server=1.34.3', versionFlag: '--version', fits: /Kubernetes v1\.34\./ },
   etcd: { conda: 'etcd=3.4.16', versionFlag: '--version', fits: /etcd Version: 3\.[4-6]\./ },
   bwrap: { conda: 'bubblewrap=0.11.1', versionFlag: '--version', fits: /bubblewrap 0\.([89]|\d\d)/ },
+  dotnet: { conda: 'dotnet-sdk=8.0.408', versionFlag: '--version', fits: /^8\./, place: 'lib/dotnet' },
 } satisfies Record<string, Source>;
 
 const CONDA_INSTALLERS = ['micromamba', 'mamba', 'conda'];
 
 /** The program on PATH if its version fits; otherwise a copy in the user's cache folder, installed on first use. */
 export async function findProgram(name: keyof typeof SOURCES, attendance: Attendance = {}): Promise<string> {
-  const { conda, versionFlag, fits } = SOURCES[name];
+  const { conda, versionFlag, fits, place = 'bin' }: Source = SOURCES[name];
   const onPath = await execa(name, [versionFlag], { reject: false, all: true });
   if (!onPath.failed && fits.test(onPath.all)) return name;
 
@@ -45,7 +48,7 @@ export async function findProgram(name: keyof typeof SOURCES, attendance: Attend
     const options = ['--yes', '--prefix', prefix, '--override-channels', '--channel', 'conda-forge'];
     await runToEnd(`install ${conda}`, { command: [installer, 'create', ...options, conda], log }, attendance.signal);
   });
-  return join(folder, 'bin', name);
+  return join(folder, place, name);
 }
 
 async function findInstaller(wanted: string): Promise<string> {
