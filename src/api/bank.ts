@@ -22,7 +22,7 @@ import { unlinkBankLine } from '../operations/bank/links.js';
 import { acceptSuggestion, matchBankLine } from '../operations/bank/match.js';
 import { showBankLine, viewBankLines } from '../operations/bank/views.js';
 import type { Context } from '../operations/context.js';
-import { todayIn } from '../operations/ledger/reports.js';
+import { todayIn, type Books } from '../operations/ledger/reports.js';
 import { reportLineage } from '../operations/report-lineage.js';
 import { listIgnoredPayers } from '../store/bank/ignored-payers.js';
 import { listBankLines, type BankLinePosition } from '../store/bank/lines.js';
@@ -34,7 +34,7 @@ import { readRoute, type Route } from './route.js';
 import { uploadRoute } from './upload-route.js';
 import { writeRoute } from './write-route.js';
 
-function bankLineListing(context: Context, filter: BankLineFilter): Listing<BankLineView, BankLinePosition> {
+function bankLineListing(context: Books, filter: BankLineFilter): Listing<BankLineView, BankLinePosition> {
   const { db } = context;
   return {
     position: z.object({ receivedOn: z.iso.date(), id: guid }),

@@ -1,10 +1,10 @@
-import { once } from 'node:events';
-import { Readable } from 'node:stream';
 import { z } from 'zod';
 import type { AccessRule } from '../domain/access.js';
+import type { Books } from '../operations/ledger/reports.js';
 import { exportLineage, type ExportName } from '../operations/report-lineage.js';
-import { log } from '../telemetry/log.js';
+import { SHARED_REFUSALS } from './refusals.js';
 import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
+import { sendExport } from './send-export.js';
 import { SHEET_TYPES, writeSheet, type Sheet, type SheetFormat } from './spreadsheet.js';
 
 const dialectQuery = z.object({
@@ -15,28 +15,30 @@ interface Export<Params, Query, Row> extends Endpoint<Params>, AccessRule {
   query?: Query;
   /** Its ending chooses the format. */
   fileName: `${string}.${SheetFormat}`;
-  rows: (call: Call<Params, Query, never>) => Sheet<Row>['rows'] | Promise<Sheet<Row>['rows']>;
+  /** Its `context` is one snapshot of the database. */
+  rows: (
+    call: Omit<Call<Params, Query, never>, 'context'> & { context: Books },
+  ) => Sheet<Row>['rows'] | Promise<Sheet<Row>['rows']>;
   columns: Sheet<Row>['columns'];
 }
 
-/** Streams a spreadsheet. */
+/** Gives a spreadsheet. */
 export function exportRoute<Params extends z.ZodObject, Query extends z.ZodObject, Row>(
   route: Export<Params, Query, Row>,
 ): Route {
   const format = route.fileName.endsWith('.csv') ? 'csv' : 'xlsx';
   const query = route.query?.safeExtend(dialectQuery.shape) ?? dialectQuery;
   const response = fileResponse('A spreadsheet', SHEET_TYPES[format]);
-  return guardedRoute<Params, Query, never>(route, { method: 'GET', query, response }, async (call, request, reply) => {
-    const rows = Readable.from(await route.rows(call));
-    // Until the first row has come, a failure can still be answered as a problem.
-    await once(rows, 'readable');
-    const sheet = { rows, columns: route.columns };
-    const file = writeSheet(sheet, format, dialectQuery.parse(request.query).locale);
-    file.on('error', (err) => log.warn({ err, RequestId: request.id }, 'export-broken-off'));
-    return reply
-      .type(SHEET_TYPES[format])
-      .header('content-disposition', `attachment; filename="${route.fileName}"`)
-      .send(file);
+  const wire = { method: 'GET', query, response, shared: SHARED_REFUSALS.exporting } as const;
+  return guardedRoute<Params, Query, never>(route, wire, async (call, request, reply) => {
+    const { locale } = dialectQuery.parse(request.query);
+    const headers = {
+      'content-type': SHEET_TYPES[format],
+      'content-disposition': `attachment; filename="${route.fileName}"`,
+    };
+    return sendExport(call.context, reply, headers, async (snapshot) =>
+      writeSheet({ rows: await route.rows({ ...call, context: snapshot }), columns: route.columns }, format, locale),
+    );
   });
 }
 

@@ -20,6 +20,7 @@ const STATUS_OF_CODE: Partial<Record<RefusalCode, number>> = {
   REWARDS_TOKEN_INVALID: 401,
   REWARDS_SIGNATURE_INVALID: 401,
   REWARDS_SIGN_IN_NOT_CONFIGURED: 401,
+  REWARDS_BODY_STALLED: 408,
   REWARDS_BODY_TOO_LARGE: 413,
   REWARDS_BODY_NOT_JSON: 415,
   REWARDS_RATE_LIMITED: 429,
@@ -52,7 +53,7 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   const problem = problemOf(error, request);
   if (problem.status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
-  reply.removeHeader('content-disposition').code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
+  reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
 }
 
 function causeOf(error: unknown): Cause {

@@ -12,9 +12,10 @@ export const SHARED_REFUSALS = {
   withToken: ['TOKEN_MISSING', 'TOKEN_INVALID', 'SIGN_IN_NOT_CONFIGURED', 'SIGN_IN_UNAVAILABLE'],
   withPermission: ['PERMISSION_MISSING'],
   forPlatform: ['PLATFORM_ONLY'],
-  withBody: ['BODY_TOO_LARGE', 'BODY_NOT_JSON'],
+  withBody: ['BODY_TOO_LARGE', 'BODY_NOT_JSON', 'BODY_STALLED'],
   withCookie: ['CROSS_SITE'],
   withSignature: ['SIGNATURE_INVALID'],
+  exporting: ['BUSY'],
   writing: ['BUSY', 'DEAL_BUSY', 'LOST_RACE', 'DATABASE_READ_ONLY', 'OTHER_TIME_ZONE'],
   inTransaction: ['IDEMPOTENCY_KEY_REUSED', 'CHANGED_SINCE_PREVIEW'],
 } as const satisfies Record<string, Refused[]>;

@@ -12,6 +12,7 @@ import { MAX_BODY_BYTES, useContracts } from './input.js';
 import { describeApi } from './openapi.js';
 import { sendProblem } from './problems.js';
 import type { Route } from './route.js';
+import { dropStalledReaders, dropStalledSenders } from './stalls.js';
 
 export interface HttpSettings {
   host: string;
@@ -19,6 +20,8 @@ export interface HttpSettings {
   port: number;
   /** For each caller, in each process. */
   requestsPerMinute: number;
+  /** How long the headers may take, and then the body, or each next piece of an upload. */
+  receiveTimeoutMs: number;
   /** How long a caller may take nothing of an answer. */
   sendTimeoutMs: number;
   access: AccessSettings | undefined;
@@ -42,18 +45,27 @@ export interface HttpServer {
   stop: () => Promise<void>;
 }
 
-const RECEIVE_TIMEOUT_MS = 30_000;
+const CHECK_HEADERS_EVERY_MS = 1000;
 
 export async function startHttpServer(options: HttpServerOptions): Promise<HttpServer> {
+  const { receiveTimeoutMs } = options.settings;
   const server = fastify({
     bodyLimit: MAX_BODY_BYTES,
-    requestTimeout: RECEIVE_TIMEOUT_MS,
+    // Node's own limit on a whole request would cut an upload that is slow but steady.
+    requestTimeout: 0,
+    http: { headersTimeout: receiveTimeoutMs, requestTimeout: 0, connectionsCheckingInterval: CHECK_HEADERS_EVERY_MS },
     genReqId: () => randomUUID(),
     frameworkErrors: sendProblem,
   });
   server.setErrorHandler(sendProblem);
   server.setNotFoundHandler(() => {
     throw new Refusal('not-found', 'REWARDS_NO_SUCH_ROUTE', 'No route has this method and path. See /openapi.json.');
+  });
+  dropStalledSenders(server, receiveTimeoutMs);
+  // Closing ends only the connections that are idle at that moment, and waits for the others to time out.
+  server.addHook('onResponse', (request, _reply, done) => {
+    if (!server.server.listening) request.raw.socket.destroySoon();
+    done();
   });
   addProbes(server, options.readiness);
   if (options.routes.length > 0) await server.register((api) => addApi(api, options));
@@ -98,20 +110,6 @@ async function addApi(api: FastifyInstance, { context, settings, routes, isStart
     done();
   });
   for (const route of routes) route(api, context);
-}
-
-/** Ends an answer whose reader has stopped taking it. It would hold its rows in memory, and keep the server from stopping. */
-function dropStalledReaders(api: FastifyInstance, timeoutMs: number): void {
-  api.addHook('onRequest', (request, { raw: response }, done) => {
-    response.setTimeout(timeoutMs, () => {
-      // With nothing to send, the wait is ours. The next write starts the timer again.
-      if (!response.socket?.writableLength) return;
-      log.warn({ RequestId: request.id, route: request.routeOptions.url }, 'reader-stalled');
-      // A reset, because over HTTP/1.0 an orderly close would pass for the end of the file.
-      response.socket.resetAndDestroy();
-    });
-    done();
-  });
 }
 
 /** Names the route's pattern, never the URL, which can hold what someone searched for. */

@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify';
 import { createRequire } from 'node:module';
 import { pipeline, Readable, type Transform } from 'node:stream';
 import { formatAmount, type Money } from '../domain/money.js';
+import { invalidRequest } from '../domain/refusal.js';
 import { escapeText } from '../gateways/files/xlsx/escapes.js';
 
 /** `Money` is written as a number, without its currency. */
@@ -35,7 +36,7 @@ const FORMULA_WITHIN = /[,;\r\n]"*(?=[=+\-@])/g;
 /** Excel's own limits. The first row has the headings. */
 const EXCEL = { rows: 1_048_576, digits: 15 };
 
-/** Reads rows as its reader takes them. A failure midway breaks the stream, so a part never passes for the whole. */
+/** Reads rows as its reader takes them. A failure midway breaks the stream. */
 export function writeSheet<Row>({ rows, columns }: Sheet<Row>, format: SheetFormat, locale: CsvLocale): Readable {
   const cells = Object.values(columns);
   async function* records(): AsyncGenerator<unknown[]> {
@@ -43,7 +44,8 @@ export function writeSheet<Row>({ rows, columns }: Sheet<Row>, format: SheetForm
     yield Object.keys(columns);
     for await (const row of rows) {
       const record = cells.map((cell) => (typeof cell === 'function' ? cell(row) : ((row[cell] ?? null) as SheetCell)));
-      if (format === 'xlsx' && ++count > EXCEL.rows) throw new RangeError('More rows than a worksheet takes');
+      if (format === 'xlsx' && ++count > EXCEL.rows)
+        throw invalidRequest(`A workbook takes ${EXCEL.rows - 1} rows. Ask for fewer days, or for CSV.`);
       yield format === 'xlsx' ? record.map(workbookCell) : record;
     }
   }

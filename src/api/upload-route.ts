@@ -1,9 +1,4 @@
-import { createWriteStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { PassThrough, type Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import { PassThrough } from 'node:stream';
 import pLimit from 'p-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -12,9 +7,11 @@ import type { ProgressLine } from '../contracts/http.js';
 import { yesOrNo } from '../contracts/primitives.js';
 import type { AccessRule } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
+import { openTemporaryFile, type TemporaryFile } from '../gateways/files/temporary-file.js';
 import { problemOf } from './problems.js';
 import { SHARED_REFUSALS } from './refusals.js';
 import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
+import { keepWaitingFor } from './stalls.js';
 
 const MAX_UPLOADS_AT_ONCE = 8;
 
@@ -23,7 +20,7 @@ const dryRunQuery = z.object({ dryRun: yesOrNo.default(false).describe('Says wha
 interface Upload<Query, Response> extends Endpoint<never>, AccessRule {
   query: Query;
   response: Response;
-  /** The file is deleted afterwards. */
+  /** `path` is that of a temporary file, and is good only until this has ended. */
   run: (
     call: Call<never, Query, never> & { path: string; dryRun: boolean; progress: Progress },
   ) => Promise<z.input<Response>>;
@@ -48,10 +45,11 @@ export function uploadRoute<Query extends z.ZodObject, Response extends z.ZodTyp
       if (uploads >= MAX_UPLOADS_AT_ONCE)
         throw new Refusal('conflict', 'REWARDS_BUSY', 'Too many uploads are waiting. Nothing was done; try again.');
       uploads++;
-      const folder = await mkdtemp(join(tmpdir(), 'rewards-upload-'));
+      let file: TemporaryFile | undefined;
       try {
-        const path = join(folder, 'file');
-        await pipeline(limited(request.raw, Number(request.headers['content-length'])), createWriteStream(path));
+        file = await openTemporaryFile();
+        await receive(request, file);
+        const { path } = file;
         const { dryRun } = call.query as z.output<typeof dryRunQuery>;
         return await answerWithProgress(request, reply, async (progress) =>
           route.response.parse(await limit(() => route.run({ ...call, path, dryRun, progress }))),
@@ -60,7 +58,7 @@ export function uploadRoute<Query extends z.ZodObject, Response extends z.ZodTyp
         uploads--;
         // What is unread of a refused file would hold its connection, and keep the server from stopping.
         request.raw.resume();
-        await rm(folder, { recursive: true });
+        await file?.close();
       }
     },
   );
@@ -81,14 +79,14 @@ export function uploadRoute<Query extends z.ZodObject, Response extends z.ZodTyp
   };
 }
 
-async function* limited(body: Readable, declaredBytes: number): AsyncGenerator<Buffer> {
-  let bytes = 0;
+async function receive(request: FastifyRequest, file: TemporaryFile): Promise<void> {
+  const declaredBytes = Number(request.headers['content-length'] ?? 0);
   // The request is left open, so that a refusal can still be sent.
-  for await (const piece of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    bytes += piece.length;
-    if (Math.max(bytes, declaredBytes || 0) > MAX_UPLOAD_MIB * 1024 ** 2)
+  for await (const piece of request.raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    if (Math.max(file.size() + piece.length, declaredBytes) > MAX_UPLOAD_MIB * 1024 ** 2)
       throw new Refusal('invalid', 'REWARDS_BODY_TOO_LARGE', `The file is over ${MAX_UPLOAD_MIB} MiB. Split it.`);
-    yield piece;
+    keepWaitingFor(request);
+    await file.append(piece);
   }
 }
 

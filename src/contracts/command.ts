@@ -51,3 +51,10 @@ export const PROGRESS_TYPE = 'application/x-ndjson';
 
 /** `done` goes from 0 to 1 in each phase. */
 export type Progress = (phase: string, done: number) => void;
+
+/** Of an export, as RFC 9530 has it. */
+export const DIGEST_HEADER = 'repr-digest';
+
+export function digestHeader(sha256InBase64: string): string {
+  return `sha-256=:${sha256InBase64}:`;
+}

@@ -3,6 +3,7 @@ export const REFUSAL_CODES = {
   invalid: {
     REWARDS_AMOUNT_INVALID: 'The amount is not one that this currency and this request allow',
     REWARDS_BODY_NOT_JSON: 'The body is not sent as application/json',
+    REWARDS_BODY_STALLED: 'The body did not come in time; nothing was done',
     REWARDS_BODY_TOO_LARGE: 'The body is larger than the limit',
     REWARDS_CONSUMER_UNKNOWN: 'The service has no consumer of this name',
     REWARDS_EXCEEDS_ACCRUAL: 'The distribution lines add up to more than the commission',
@@ -54,7 +55,7 @@ export const REFUSAL_CODES = {
     REWARDS_ATTEMPT_ENDED: 'The attempt has already ended',
     REWARDS_ATTEMPT_JUST_SENT: 'The payment may still be on its way to the provider',
     REWARDS_BANK_LINE_WAITING: 'A bank line that may be from the recipient waits for a decision',
-    REWARDS_BUSY: 'Too many writes are waiting; nothing was done',
+    REWARDS_BUSY: 'Too many writes, uploads or exports are waiting; nothing was done',
     REWARDS_CANCELLATIONS_BEHIND: 'The consumer of cancellations is not known to be up to date',
     REWARDS_CANCELLATIONS_LOST: 'Kafka removed cancellations unread, and nobody has acknowledged the gap',
     REWARDS_CANCELLATION_DELAYED: 'A cancellation of the deal has come, and is not handled yet',

@@ -120,8 +120,12 @@ export function inTransaction<T>(
 }
 
 /** For reads that span several queries and must describe one moment. */
-export function inSnapshot<T>(db: Database, read: (tx: Queries) => Promise<T>): Promise<T> {
-  return db.$transaction(read, { isolationLevel: 'RepeatableRead' });
+export function inSnapshot<T>(
+  db: Database,
+  read: (tx: Queries) => Promise<T>,
+  timeout = TRANSACTION_TIMEOUT_MS,
+): Promise<T> {
+  return db.$transaction(read, { isolationLevel: 'RepeatableRead', timeout });
 }
 
 /** Throws unless the database answers, and would take a write. */

@@ -267,9 +267,9 @@ describe('an export', () => {
     expect((await exported(`count=${rows}`)).split('\r\n')).toHaveLength(rows + 2);
   });
 
-  test('that fails is a problem at its start, and a broken download later', async () => {
+  test('that fails is a problem, at its start or later', async () => {
     expect((await api.send('GET', '/v1/numbers.csv?count=9&failAt=1')).body.code).toBe('REWARDS_EMPTY');
-    await expect(exported('count=9000&failAt=8000')).rejects.toThrow();
+    expect((await api.send('GET', '/v1/numbers.csv?count=9000&failAt=8000')).body.code).toBe('REWARDS_EMPTY');
   });
 });
 

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, readlink, stat } from 'node:fs/promises';
+import { request } from 'node:http';
 import { dirname, relative, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { withContext } from '../../src/app/context.js';
@@ -7,6 +8,7 @@ import { compensationWorkflowId } from '../../src/contracts/index.js';
 import { createNamespace } from '../../src/gateways/temporal/namespace.js';
 import { pruneOutbox } from '../../src/operations/outbox/upkeep.js';
 import { applyMigrations, schemaEngineUrl } from '../../src/store/migrate.js';
+import { createIssuer } from '../support/api.js';
 import { commission, deal, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { createDatabase, secureServers } from '../support/servers.js';
@@ -162,4 +164,28 @@ test('published events are pruned once they are old, and unpublished ones never'
 
   expect(await keptAfterPruning(new Date(Date.now() - 3_600_000))).toHaveLength(2);
   expect(await keptAfterPruning(new Date())).toEqual([{ accrual_id: given.referral.id }]);
+});
+
+test('a process that is killed during uploads leaves nothing in the temporary folder', async () => {
+  const TMPDIR = `${await system.file('')}.tmp`;
+  await mkdir(TMPDIR);
+  const issuer = await createIssuer();
+  const service = await system.serve({ ...issuer.environment, TMPDIR }, ['--role', 'api']);
+  const headers = { authorization: `Bearer ${await issuer.token()}`, 'content-type': 'text/plain' };
+  for (const path of ['bank-statements', 'imports?fileName=a.csv'])
+    request(`${service.url}/v1/${path}`, { method: 'POST', headers })
+      .on('error', () => undefined)
+      .write('private');
+
+  await eventually(async () => {
+    const sizes = [];
+    for (const name of await readdir(`/proc/${service.pid}/fd`)) {
+      const path = `/proc/${service.pid}/fd/${name}`;
+      if ((await readlink(path)).startsWith(TMPDIR)) sizes.push((await stat(path)).size);
+    }
+    expect(sizes).toEqual([7, 7]);
+  });
+  await Promise.all([service.kill(), issuer.remove()]);
+
+  expect(await readdir(TMPDIR)).toEqual([]);
 });

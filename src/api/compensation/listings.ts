@@ -8,17 +8,16 @@ import { cancellationsPage } from '../../operations/cancellation/register.js';
 import { viewAudit } from '../../operations/cancellation/show-deal.js';
 import { queuePage } from '../../operations/compensation/queue.js';
 import { developersPage, recipientsPage } from '../../operations/compensation/views.js';
-import type { Context } from '../../operations/context.js';
+import type { Books } from '../../operations/ledger/reports.js';
 import { listAudit } from '../../store/audit.js';
 import type { RegisterPosition } from '../../store/cancellation/register.js';
 import type { BalanceKey } from '../../store/compensation/balances.js';
 import type { QueuePosition } from '../../store/compensation/queue.js';
-import { inSnapshot } from '../../store/database.js';
 import type { Listing } from '../paging.js';
 
 // The lists that are both paged and exported.
 
-export function taskListing({ db }: Context, filter: TaskFilter): Listing<TaskView, QueuePosition> {
+export function taskListing({ db }: Books, filter: TaskFilter): Listing<TaskView, QueuePosition> {
   return {
     position: z.object({
       openedAt: instant,
@@ -29,13 +28,13 @@ export function taskListing({ db }: Context, filter: TaskFilter): Listing<TaskVi
         .optional(),
     }),
     positionOf: ({ openedAt, id, amount }) => ({ openedAt, id, amount }),
-    fetch: (after, take) => inSnapshot(db, (tx) => queuePage(tx, filter, after, take)),
+    fetch: (after, take) => queuePage(db, filter, after, take),
   };
 }
 
 const balanceKey = z.object({ id: guid, currency });
 
-export function recipientListing({ db }: Context): Listing<RecipientBalance, BalanceKey> {
+export function recipientListing({ db }: Books): Listing<RecipientBalance, BalanceKey> {
   return {
     position: balanceKey,
     positionOf: ({ recipient, currency }) => ({ id: recipient.id, currency }),
@@ -43,7 +42,7 @@ export function recipientListing({ db }: Context): Listing<RecipientBalance, Bal
   };
 }
 
-export function developerListing({ db }: Context): Listing<DeveloperBalance, BalanceKey> {
+export function developerListing({ db }: Books): Listing<DeveloperBalance, BalanceKey> {
   return {
     position: balanceKey,
     positionOf: ({ developer, currency }) => ({ id: developer.id, currency }),
@@ -52,7 +51,7 @@ export function developerListing({ db }: Context): Listing<DeveloperBalance, Bal
 }
 
 export function cancellationListing(
-  context: Context,
+  context: Books,
   filter: CancellationFilter,
 ): Listing<CancellationRow, RegisterPosition> {
   return {
@@ -62,7 +61,7 @@ export function cancellationListing(
   };
 }
 
-export function auditListing({ db }: Context, filter: AuditFilter): Listing<AuditView, string> {
+export function auditListing({ db }: Books, filter: AuditFilter): Listing<AuditView, string> {
   return {
     position: z.string().regex(/^\d{1,18}$/),
     positionOf: ({ id }) => id,

@@ -41,7 +41,8 @@ export const taskRoutes: Route[] = [
     permission: 'tasks:read',
     query: pageQuery.extend(taskFilter.shape),
     response: pageOf(taskView),
-    read: ({ context, query }) => readPage(taskListing(context, query), query),
+    read: ({ context, query }) =>
+      inSnapshot(context.db, (db) => readPage(taskListing({ ...context, db }, query), query)),
   }),
   readRoute({
     name: 'totalTasks',

@@ -6,12 +6,19 @@ import { requireOwn } from '../../domain/access.js';
 import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
 import type { Account } from '../../domain/ledger/entry.js';
 import type { Money } from '../../domain/money.js';
-import type { Context } from '../../operations/context.js';
-import { openStatement, showAgeing, showStatement, showTrialBalance } from '../../operations/ledger/reports.js';
+import {
+  openStatement,
+  showAgeing,
+  showStatement,
+  showTrialBalance,
+  type Books,
+} from '../../operations/ledger/reports.js';
 import { exportLineage } from '../../operations/report-lineage.js';
 import { exported, exportRoute, fileResponse } from '../export-route.js';
 import { readAll } from '../paging.js';
+import { SHARED_REFUSALS } from '../refusals.js';
 import { guardedRoute, type Route } from '../route.js';
+import { sendExport } from '../send-export.js';
 import type { SheetFormat } from '../spreadsheet.js';
 import { reconciliationAct } from './reconciliation-act.js';
 import { entryListing } from './reports.js';
@@ -34,7 +41,7 @@ function money(amount: string, { currency }: { currency: string }): Money {
 type AgeingRow = AgeingView['items'][number] & { currency: string };
 type StatementRow = Partial<Omit<StatementLine, 'kind'>> & Record<'kind' | 'balance' | 'currency', string>;
 
-async function* statementRows(context: Context, query: StatementQuery): AsyncGenerator<StatementRow> {
+async function* statementRows(context: Books, query: StatementQuery): AsyncGenerator<StatementRow> {
   const { currency, to, opening, lines } = await openStatement(context, query);
   let balance = opening;
   yield { postedOn: query.from, kind: 'Opening balance', balance, currency };
@@ -144,13 +151,15 @@ function actRoute({ organisation }: ExportSettings): Route {
       path: '/v1/exports/statement.html',
       lineage: exportLineage('statement'),
     },
-    { method: 'GET', query: partyQuery, response: fileResponse('A page', type) },
+    { method: 'GET', query: partyQuery, response: fileResponse('A page', type), shared: SHARED_REFUSALS.exporting },
     async ({ context, principal, query }, _request, reply) => {
       requireOwn(principal, query.partyId, `Party ${query.partyId}`);
-      const page = reconciliationAct(await showStatement(context, query), organisation);
       // The page carries its own style, so that it can be saved and sent on.
-      reply.header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'");
-      return reply.type(type).send(page);
+      const policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+      const headers = { 'content-type': type, 'content-security-policy': policy };
+      return sendExport(context, reply, headers, async (snapshot) => [
+        Buffer.from(reconciliationAct(await showStatement(snapshot, query), organisation)),
+      ]);
     },
   );
 }

@@ -21,7 +21,6 @@ import {
 } from '../../contracts/ledger/views.js';
 import { currency, guid } from '../../contracts/primitives.js';
 import { requireOwn } from '../../domain/access.js';
-import type { Context } from '../../operations/context.js';
 import { closeMonth, showMonth, showPeriod, viewPeriod } from '../../operations/ledger/periods.js';
 import {
   showAgeing,
@@ -29,6 +28,7 @@ import {
   showRecoveries,
   showStatement,
   showTrialBalance,
+  type Books,
 } from '../../operations/ledger/reports.js';
 import { viewEntry } from '../../operations/ledger/views.js';
 import { reportLineage } from '../../operations/report-lineage.js';
@@ -40,7 +40,7 @@ import { writeRoute } from '../write-route.js';
 
 const MAX_MONTHS = 120;
 
-export function entryListing({ db }: Context, filter: EntryFilter): Listing<EntryView, EntryPosition> {
+export function entryListing({ db }: Books, filter: EntryFilter): Listing<EntryView, EntryPosition> {
   return {
     position: z.object({ postedOn: day, number: z.string().regex(/^\d{1,18}$/) }),
     positionOf: ({ postedOn, number }) => ({ postedOn, number }),

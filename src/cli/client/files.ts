@@ -1,8 +1,10 @@
-import { accessSync, constants, createWriteStream, existsSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { accessSync, constants, createWriteStream, existsSync, rmSync, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { DIGEST_HEADER, digestHeader } from '../../contracts/command.js';
 import { answerOf, notTheApi, type Answer } from './answer.js';
 import type { Invocation } from './commands.js';
 import { Failure, systemCodeOf, WRONG_USAGE } from './failure.js';
@@ -71,25 +73,34 @@ export function printImported(invocation: Invocation, summary: unknown): void {
 /** The file appears only when it is whole. */
 async function download(service: Service, route: Operation, values: Values, path: string): Promise<void> {
   const draft = `${path}.${process.pid}.part`;
-  async function save(response: IncomingMessage): Promise<Answer<null>> {
-    // Only the API says this of a page, where a proxy's sign-in page would otherwise be saved as the export.
-    if (response.headers['cache-control'] !== 'no-store' || response.headers['x-content-type-options'] !== 'nosniff')
-      throw notTheApi(response);
-    const file = createWriteStream(draft);
-    response.on('data', () => showStatus(`Saved ${(file.bytesWritten / 1024 ** 2).toFixed(1)} MiB`));
-    try {
-      await pipeline(response, file);
-      await rename(draft, path);
-    } catch (error) {
-      await rm(draft, { force: true });
-      throw error instanceof Error &&
-        'syscall' in error &&
-        ['open', 'write', 'rename'].includes(error.syscall as string)
-        ? new Failure(`${path} cannot be written (${systemCodeOf(error)}).`)
-        : error;
-    }
-    return answerOf(response, null);
+  function interrupt(signal: NodeJS.Signals): void {
+    rmSync(draft, { force: true });
+    process.kill(process.pid, signal);
   }
-  warnUnlessFresh((await call(service, route, values, save)).freshness);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, interrupt);
+  warnUnlessFresh((await call(service, route, values, (response) => save(response, draft, path))).freshness);
   clearStatus();
+}
+
+async function save(response: IncomingMessage, draft: string, path: string): Promise<Answer<null>> {
+  const digest = response.headers[DIGEST_HEADER];
+  // A proxy's sign-in page would otherwise be saved as the export.
+  if (!digest) throw notTheApi(response);
+  const file = createWriteStream(draft, { flush: true });
+  const hash = createHash('sha256');
+  response.on('data', (piece: Buffer) => {
+    hash.update(piece);
+    showStatus(`Saved ${(file.bytesWritten / 1024 ** 2).toFixed(1)} MiB`);
+  });
+  try {
+    await pipeline(response, file);
+    // A proxy may drop the length, and then end a cut file as it would a whole one.
+    if (digestHeader(hash.digest('base64')) !== digest) throw Object.assign(new Error(), { code: 'ECONNRESET' });
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true });
+    const isLocal = ['open', 'write', 'fsync', 'rename'].includes((error as NodeJS.ErrnoException).syscall ?? '');
+    throw isLocal ? new Failure(`${path} cannot be written (${systemCodeOf(error)}).`) : error;
+  }
+  return answerOf(response, null);
 }

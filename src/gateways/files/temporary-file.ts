@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { open, rm, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 
 export interface TemporaryFile {
   /** Opens it in this process only, and only until it is closed. Read it by position: on macOS, readers share one. */
@@ -9,6 +10,8 @@ export interface TemporaryFile {
   /** Gives the function that reads these bytes back. One append must end before the next begins. */
   append: (bytes: Uint8Array) => Promise<() => Promise<Buffer>>;
   size: () => number;
+  /** All of it, from the start. Its end closes the file. */
+  stream: () => Readable;
   close: () => Promise<void>;
 }
 
@@ -26,6 +29,7 @@ export async function openTemporaryFile(): Promise<TemporaryFile> {
       return readerOf(handle, size - bytes.length, bytes.length);
     },
     size: () => size,
+    stream: () => handle.createReadStream({ start: 0 }),
     close: () => handle.close(),
   };
 }

@@ -2,7 +2,7 @@ import type { CancellationFilter, CancellationRow, CancellationTotals } from '..
 import { amountsIn, sumByCurrency, viewMoney } from '../../domain/money.js';
 import { listCancellations, totalCancellations, type RegisterPosition } from '../../store/cancellation/register.js';
 import { companyNamer } from '../company/show.js';
-import type { Context } from '../context.js';
+import type { Books } from '../ledger/reports.js';
 
 function amountOf(amountMinor: bigint | string | null, currency: string | null): string | null {
   return amountMinor === null || currency === null ? null : amountsIn(currency)(amountMinor);
@@ -10,7 +10,7 @@ function amountOf(amountMinor: bigint | string | null, currency: string | null):
 
 /** Oldest first. */
 export async function cancellationsPage(
-  { db, timeZone }: Context,
+  { db, timeZone }: Books,
   filter: CancellationFilter,
   after: RegisterPosition | undefined,
   take: number,
@@ -30,7 +30,7 @@ export async function cancellationsPage(
 }
 
 export async function cancellationTotalsOf(
-  { db, timeZone }: Context,
+  { db, timeZone }: Books,
   filter: CancellationFilter,
 ): Promise<CancellationTotals> {
   const outcomes = await totalCancellations(db, { ...filter, timeZone });

@@ -20,11 +20,12 @@ import { currentPlansOfParties } from '../../store/ledger/plans.js';
 import { companyNamer } from '../company/show.js';
 import { viewDebt } from '../compensation/views.js';
 import { viewPlan } from './plans.js';
+import type { Context } from '../context.js';
 import { todayIn, type Books } from './reports.js';
 
 /** The largest debtor first, with the totals of all. */
 export async function listDebtors(
-  books: Books,
+  books: Context,
   currency: string,
   after: DebtorPosition | undefined,
   take: number,
@@ -60,7 +61,7 @@ export async function showParty(books: Books, partyId: string): Promise<PartyVie
 }
 
 export function debtsPageOfParty(
-  books: Books,
+  books: Context,
   viewer: Principal,
   filter: PartyDebtFilter & { partyId: string },
   { after, take }: { after: string | undefined; take: number },

@@ -12,16 +12,20 @@ import { addDays, dayAt, FIRST_DAY, monthOf, type Day, type Month } from '../../
 import { ACCOUNTS, effectOn, PARTY_ACCOUNTS, type Account } from '../../domain/ledger/entry.js';
 import { amountsIn } from '../../domain/money.js';
 import { invalidRequest } from '../../domain/refusal.js';
+import type { Queries } from '../../store/database.js';
 import { listEntries, type EntryPosition } from '../../store/ledger/journal.js';
 import { closedThrough, listPeriods, turnoverThrough } from '../../store/ledger/periods.js';
 import { agedSums, currenciesInJournal, movesOfReceivable, openingOf } from '../../store/ledger/reports.js';
 import { companyNamer } from '../company/show.js';
-import type { Context } from '../context.js';
 
 export const MAX_STATEMENT_LINES = 20_000;
 const ENTRIES_PER_FETCH = 2000;
 
-export type Books = Pick<Context, 'db' | 'timeZone'>;
+/** What a report reads: the database, or one snapshot of it. */
+export interface Books {
+  db: Queries;
+  timeZone: string;
+}
 
 export function todayIn({ timeZone }: Books): Day {
   return dayAt(new Date(), timeZone);
