@@ -23,6 +23,7 @@ export const PERMISSIONS = [
   'dead-letters:redrive',
   'lineage:read',
   'reconciliation:run',
+  'shadow:write',
   'deposits:read',
   'deposits:create',
   'routing:write',

@@ -31,7 +31,7 @@ export const USER_ROLES = {
   ],
   approver: [...READING, 'exports:read', 'audit:read', 'corrections:approve', 'periods:close'],
   auditor: [...READING, 'exports:read', 'audit:read'],
-  'on-call': [...READING, 'dead-letters:redrive', 'reconciliation:run'],
+  'on-call': [...READING, 'dead-letters:redrive', 'reconciliation:run', 'shadow:write'],
   /** Only says that its holder is the platform's, as `acts_for` would. */
   platform: [],
 } satisfies Record<string, Permission[]>;

@@ -18,7 +18,7 @@ export async function originalRecord(
   letter: DeadLetter,
 ): Promise<RawRecord | undefined> {
   const copy = await reader.recordAt({
-    topic: handler.deadLetterTopic,
+    topic: letter.dlqTopic ?? handler.deadLetterTopic,
     partition: letter.dlqPartition,
     offset: String(letter.dlqOffset),
   });

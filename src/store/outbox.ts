@@ -63,7 +63,7 @@ export async function outboxBacklog(db: Queries): Promise<{ count: number; oldes
   return { count: backlog._count, oldest: backlog._min.createdAt };
 }
 
-/** Returns how many it deleted. */
+/** Returns how many it deleted. What a shadow run held back is its report, and stays. */
 export function deleteEventsPublishedBefore(db: Queries, time: Date, limit: number): Promise<number> {
-  return db.$executeRaw`DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE published_at < ${time} LIMIT ${limit})`;
+  return db.$executeRaw`DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE published_at < ${time} AND held_back_at IS NULL LIMIT ${limit})`;
 }

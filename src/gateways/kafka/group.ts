@@ -19,6 +19,15 @@ function isOurs({ clientId, memberMetadata }: MemberDescription, topic: string):
   return kafkajs.AssignerProtocol.MemberMetadata.decode(memberMetadata)?.topics.join() === topic;
 }
 
+/** The client IDs of the members, of any kind, that read this topic. During a rebalance that may be any of them. */
+export async function membersReading(kafka: Kafka, groupId: string, topic: string): Promise<string[]> {
+  const { groups } = await withAdmin(kafka, (admin) => admin.describeGroups([groupId]));
+  const isReading = ({ memberMetadata }: MemberDescription): boolean =>
+    memberMetadata.length === 0 ||
+    Boolean(kafkajs.AssignerProtocol.MemberMetadata.decode(memberMetadata)?.topics.includes(topic));
+  return [...new Set(groups.flatMap(({ members }) => members.filter(isReading)).map(({ clientId }) => clientId))];
+}
+
 const COORDINATOR_STARTING = [
   'KafkaJSGroupCoordinatorNotFound',
   'GROUP_COORDINATOR_NOT_AVAILABLE',

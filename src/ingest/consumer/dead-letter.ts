@@ -53,6 +53,7 @@ export async function deadLetter(
   await insertDeadLetter(context.db, {
     ...key,
     consumer: handler.name,
+    dlqTopic: handler.deadLetterTopic,
     dlqPartition: copy.partition,
     dlqOffset: BigInt(copy.offset),
     messageId: arrival.messageId ?? null,
