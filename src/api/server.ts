@@ -1,6 +1,7 @@
 import helmet from '@fastify/helmet';
 import { fastify, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { randomUUID } from 'node:crypto';
+import { asyncApiDocument } from '../contracts/asyncapi/document.js';
 import { Refusal } from '../domain/refusal.js';
 import { tokenVerifier, type AccessSettings } from '../gateways/access-tokens.js';
 import type { Context } from '../operations/context.js';
@@ -105,6 +106,8 @@ async function addApi(api: FastifyInstance, { context, settings, routes, isStart
   useContracts(api);
   await identifyCallers(api, unlessSignedOut(context.db, tokenVerifier(settings.access)), settings.requestsPerMinute);
   await describeApi(api);
+  let contracts: object | undefined;
+  api.get('/asyncapi.json', () => (contracts ??= asyncApiDocument(context.topics)));
   api.addHook('onResponse', (request, reply, done) => {
     observe(request, reply);
     done();
