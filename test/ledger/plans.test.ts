@@ -96,7 +96,7 @@ test('the service publishes a missed instalment once, and revives a plan that wa
   books.clock.now = new Date(addDays(today, -5));
   const [missedOn, nextOn] = [addDays(today, -2), addDays(today, 30)];
   const { party, planId, workflow } = await planned(books, missedOn, nextOn);
-  const missed = async () =>
+  const announced = async () =>
     (await system.read('recoveries')).map((record) => record.json()).filter(({ PlanId }) => PlanId === planId);
   const sleeps = () =>
     eventually(async () => {
@@ -110,7 +110,8 @@ test('the service publishes a missed instalment once, and revives a plan that wa
   await sleeps();
 
   await eventually(async () =>
-    expect(await missed()).toMatchObject([
+    expect(await announced()).toMatchObject([
+      { EventType: 'pin.rewards.plan-agreed', Amount: '200.00', Debt: { DueOn: missedOn, Outstanding: '200.00' } },
       { EventType: 'pin.rewards.instalment-missed', PartyId: party, DueOn: missedOn, Amount: '100.00' },
     ]),
   );
