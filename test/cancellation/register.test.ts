@@ -126,6 +126,13 @@ test("accruals are filtered, and a company's filter never widens what it sees", 
 });
 
 test('every audit line about money carries the amount and the company', async () => {
+  // It holds every payout.
+  const [unreadable] = await system.sql('SELECT id FROM dead_letter WHERE aggregate_id IS NULL');
+  const dismissal = await office.api.write<{ proposal: { id: string } }>(`/v1/dead-letters/${unreadable.id}/dismiss`, {
+    reason: 'Noise',
+  });
+  await office.approver.write(`/v1/adjustments/${dismissal.proposal.id}/approve`);
+
   const [dealId, recipientId, receipt] = [randomUUID(), randomUUID(), `/v1/receipts/${randomUUID()}`];
   const terms = { dealId, tenantId: office.agency, developerCompanyId: DEVELOPER, amount: '1000', currency: 'RUB' };
   const { id } = await office.api.write<AccrualView>('/v1/commissions', terms);

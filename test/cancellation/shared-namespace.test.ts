@@ -43,7 +43,9 @@ test("another installation's run of the same message is waited for, and its end 
 });
 
 test("a run that completes in another installation's database ends no message of ours", async () => {
-  const { DATABASE_URL, ...sameTaskQueues } = system.environment;
+  const sameTaskQueues = Object.fromEntries(
+    Object.entries(system.environment).filter(([name]) => name !== 'DATABASE_URL'),
+  );
   const ours = await createInstallation(sameTaskQueues);
   try {
     const run = cancellationRunner(ours.context)(await cancellationOfNewDeal(), new AbortController().signal);
