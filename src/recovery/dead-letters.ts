@@ -125,7 +125,7 @@ async function ofCompany(db: Queries, id: string | null): Promise<string | null>
   const until = 'until this letter is corrected and redriven, or the identity service sends a good snapshot';
   return company
     ? `Company ${id} stays unknown, and every payout to it is refused, ${until}.`
-    : `Company ${id} stays out of the replica, and cannot be paid as an agency, ${until}.`;
+    : `Company ${id} stays out of the replica, and every payout to it is refused, ${until}.`;
 }
 
 function ofDeals(ids: string[]): string {

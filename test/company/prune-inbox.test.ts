@@ -28,20 +28,21 @@ async function dropAllRecords() {
   );
 }
 
-test('an entry stays while the topic holds its message, also as a repeat', async () => {
+test('an entry stays while the topic holds its message, also as a repeat, and so does the last before a tombstone', async () => {
   const id = randomUUID();
   const MessageId = await upsert(id, 1);
   await upsert(id, 2);
+  await upsert(id, 3);
   await system.send('companies', id, null);
   await settled();
   await prune();
-  expect(await versionsOf(id)).toEqual([1, 2, null]);
+  expect(await versionsOf(id)).toEqual([1, 2, 3, null]);
 
   await dropAllRecords();
   await upsert(id, 1, {}, { MessageId });
   await settled();
   await prune();
-  expect(await versionsOf(id)).toEqual([1, null]);
+  expect(await versionsOf(id)).toEqual([1, 3, null]);
 });
 
 test("a company's last event stays, and so does a rejection that nothing has made good", async () => {

@@ -93,13 +93,35 @@ describe('the replica', () => {
     expect(await show(id)).toMatchObject({ status: 'Active' });
   });
 
-  test('a tombstone deletes the row, and a repeated snapshot does not bring it back', async () => {
+  test('after a tombstone, an old snapshot does not bring the company back, under any MessageId', async () => {
     const id = randomUUID();
     const MessageId = await upsert(id);
+    await suspend(id, 2);
     await system.send('companies', id, null);
     await upsert(id, {}, { MessageId });
+    await upsert(id);
     await settled();
+    await expect(show(id)).rejects.toMatchObject({ kind: 'not-found', message: expect.stringContaining('deleted') });
+    await expect(pay(id)).rejects.toMatchObject({ code: 'REWARDS_COMPANY_NOT_ACTIVE' });
+    const unknown = await apiClient(system.service.url, await issuer.token()).get('/v1/unknown-companies');
+    expect(unknown).toMatchObject({ items: [{ companyId: id, problem: expect.stringContaining('deleted') }] });
+  });
+
+  test('nor does a redrive or a replay of what stood before the tombstone, whatever its version', async () => {
+    const id = await activeAgency(system);
+    await upsert(id, { Type: 'Broker', Version: 2 });
+    await system.send('companies', id, null);
+    await settled();
+
+    await system.rewards(['replay', '--consumer', 'companies', '--from-offset', '0']);
     await expect(show(id)).rejects.toMatchObject({ kind: 'not-found' });
+
+    const other = await activeAgency(system);
+    await system.send('companies', other, 'cut sho');
+    await system.send('companies', other, null);
+    await settled();
+    await expect(correct(other, { Version: 7 })).rejects.toThrow('has deleted');
+    expect(await system.sql('SELECT FROM company_correction')).toEqual([]);
   });
 
   test('another event type is skipped and counted', async () => {
@@ -171,11 +193,12 @@ describe('the replica', () => {
     await expect(pay(id)).rejects.toMatchObject({ code: 'REWARDS_COMPANY_UNKNOWN' });
   });
 
-  test('a rejection that came first outlasts an older snapshot, but not a tombstone', async () => {
+  test('a rejection that came first outlasts an older snapshot, but not a newer one after a tombstone', async () => {
     const [awaited, deleted] = [randomUUID(), randomUUID()];
     for (const id of [awaited, deleted]) await upsert(id, { Slug: 'Bad Slug', Version: 2 });
     await system.send('companies', deleted, null);
-    for (const id of [awaited, deleted]) await upsert(id);
+    await upsert(awaited);
+    await upsert(deleted, { Version: 3 });
     await settled();
     expect((await show(awaited)).freshness.status).toBe('Unknown');
     expect((await show(deleted)).freshness.status).toBe('Fresh');
@@ -248,6 +271,7 @@ describe('against the topic, with all of the above in it', () => {
     await settled();
     const sound = await rows();
     await system.sql("UPDATE company_replica SET name = 'Wrong', version = 99 WHERE id = $1", [changed]);
+    await system.sql('DELETE FROM company_replica WHERE id = $1', [deleted]);
     await system.sql('UPDATE company_replica SET id = $1 WHERE id = $2', [deleted, lost]);
 
     const { findings } = await checkDrift(false);
@@ -341,14 +365,14 @@ describe('lineage', () => {
         freshness: { status: 'Fresh', slaSeconds: 300 },
         offsets: ranges.map(({ end }) => ({ position: String(end) })),
         failedTransforms: length,
-        poisonRecords: length - 2,
+        poisonRecords: length - 4,
         rebuild: { status: 'Succeeded' },
       });
       expect(await metric('fresh')).toBe(1);
       expect(await metric('lag_seconds')).toBeLessThan(300);
       expect(await metric('watermark_offset', ',partition="0"')).toBe(Number(ranges[0]!.end));
       expect(await metric('failed_transforms')).toBe(length);
-      expect(await metric('poison_records')).toBe(length - 2);
+      expect(await metric('poison_records')).toBe(length - 4);
       expect(await metric('rebuild_status', ',status="Succeeded"')).toBe(1);
     });
   });

@@ -1,7 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readEnvelope } from '../../src/contracts/envelope.js';
-import { effectiveStatus, isKnown, NO_DETAILS, type Company } from '../../src/domain/company/company.js';
+import {
+  deletedCompany,
+  effectiveStatus,
+  isKnown,
+  NO_DETAILS,
+  type Company,
+} from '../../src/domain/company/company.js';
 import { afterRejection, applyEvent, type CompanyEvent } from '../../src/domain/company/events.js';
 import { restoredCompany } from '../../src/domain/company/restore.js';
 import { completeAsOf, freshnessOf } from '../../src/domain/lineage.js';
@@ -30,6 +36,8 @@ function snapshot(version: number, status = 'Active', details = {}): CompanyEven
 }
 
 const suspension = (version: number): CompanyEvent => ({ kind: 'suspension', id: ID, version: BigInt(version) });
+
+const TOMBSTONE: CompanyEvent = { kind: 'tombstone', id: ID };
 
 function after(events: CompanyEvent[], start: Company | null = null) {
   return events.reduce((company, event) => {
@@ -118,11 +126,42 @@ describe('events', () => {
   });
 });
 
+describe('a deleted company', () => {
+  const deleted = after([snapshot(1, 'Active', { inn: '0000000001' }), suspension(2), TOMBSTONE]);
+
+  test('keeps its ID and its last version, and nothing else', () => {
+    const kept = Object.entries(deleted).filter(([, value]) => value !== null);
+    expect(Object.fromEntries(kept)).toEqual({ id: ID, version: 2n, status: 'Deleted' });
+    expect(effectiveStatus(deleted)).toBe('Deleted');
+  });
+
+  test('comes back only with a higher version', () => {
+    expect(after([snapshot(1), snapshot(2), suspension(2), TOMBSTONE], deleted)).toEqual(deleted);
+    expect(after([snapshot(3)], deleted)).toEqual(after([snapshot(3)]));
+  });
+
+  test('counts a rejected event as its last version', () => {
+    expect(after([TOMBSTONE, snapshot(3)], afterRejection(after([snapshot(1)]), 3n))).toEqual(deletedCompany(ID, 3n));
+  });
+
+  test('stays deleted if no version of it is known', () => {
+    expect(after([TOMBSTONE, snapshot(9)])).toEqual(deletedCompany(ID, 0n));
+  });
+
+  test('is not one whose snapshot gives that word as its status', () => {
+    expect(effectiveStatus(after([snapshot(1, 'Deleted')]))).toBe('Suspended');
+  });
+});
+
 describe('restoring from the topic', () => {
   const [v1, v2] = [after([snapshot(1)]), after([snapshot(2)])];
-  const told = (company: Company | null, more = {}) => ({ company, hasTombstone: false, allHandled: true, ...more });
-  const applied = (version: bigint) => ({ lastApplied: version, highestSeen: version });
-  const deleted = { lastApplied: null };
+  const told = (company: Company | null, more = {}) => ({ id: ID, company, allHandled: true, ...more });
+  const applied = (version: bigint, status: string | null = null) => ({
+    lastApplied: { version, status },
+    highestSeen: version,
+  });
+  const deleted = { lastApplied: { version: null, status: null }, deletedAt: 1n };
+  const gone = deletedCompany(ID, 1n);
   const unhandled = { allHandled: false };
   const suspended = (company: Company | null) => after([suspension(3)], company);
   const broker = after([snapshot(2, 'Active', { type: 'Broker' })]);
@@ -136,15 +175,23 @@ describe('restoring from the topic', () => {
       'so does a rejection that the topic has dropped',
       v1,
       told(v1),
-      { lastApplied: 1n, highestSeen: 2n },
+      { ...applied(1n), highestSeen: 2n },
       { ...v1, awaitedVersion: 2n },
     ],
-    ['a tombstone deletes', v1, told(null, { hasTombstone: true }), deleted, null],
-    ['a tombstone that the topic has dropped still holds', null, told(v1), deleted, null],
-    ['what the consumer has yet to reach is applied', null, told(v1, unhandled), deleted, v1],
-    ['so is a company created anew', v2, told(v1, { ...unhandled, hasTombstone: true }), applied(2n), v1],
-    ['a change of Type is not', v1, told(broker, unhandled), applied(1n), v1],
+    ['a tombstone deletes', v1, told(gone, { deletedAt: 1n }), deleted, gone],
+    ['a tombstone that the topic has dropped still holds', null, told(v1), deleted, gone],
+    ['what the consumer has yet to reach is applied', gone, told(v2, unhandled), deleted, v2],
+    ['unless it is no newer than the deletion', gone, told(v1, unhandled), deleted, gone],
+    ['a company may come back as another Type', v1, told(broker, { ...unhandled, deletedAt: 1n }), applied(1n), broker],
+    ['without a deletion, its Type stays', v1, told(broker, unhandled), applied(1n), v1],
     ['a Type that no event brought is put back', broker, told(v2), applied(2n), v2],
+    [
+      'a lone snapshot does not lift a suspension of its version',
+      null,
+      told(v2),
+      applied(2n, 'Suspended'),
+      { ...v2, status: 'Suspended' },
+    ],
     ['a lone suspension keeps the details', v1, told(suspended(null)), applied(3n), suspended(v1)],
     [
       'and undoes a version that no event brought',

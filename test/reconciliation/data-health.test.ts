@@ -151,7 +151,7 @@ describe('a row that was redriven', () => {
     await settled();
     expect(await run(DRIFT)).toMatchObject({ status: 'Succeeded', findings: [] });
     const kept = 'SELECT FROM company_correction JOIN company_inbox USING (key) WHERE company_id = $1';
-    expect([await rowOf(id), await system.sql(kept, [id])]).toEqual([undefined, []]);
+    expect([await rowOf(id), await system.sql(kept, [id])]).toMatchObject([{ status: 'Deleted', name: null }, []]);
   });
 
   test('is not judged if its correction was never stored, until the next snapshot', async () => {
@@ -196,7 +196,7 @@ test('the rows that the topic has dropped are counted as not judged, and left al
     const partitions = await admin.fetchTopicOffsets(topics.companies);
     await admin.deleteTopicRecords({ topic: topics.companies, partitions });
   });
-  const dropped = await system.sql('SELECT id FROM company_replica ORDER BY id');
+  const dropped = await system.sql("SELECT id FROM company_replica WHERE status <> 'Deleted' ORDER BY id");
   await activeAgency(system);
   await settled();
 

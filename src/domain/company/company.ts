@@ -4,7 +4,7 @@ export const COMPANY_ENUMS = {
   syncSource: ['Pin', 'TalentIdentity'],
 };
 
-/** What only a snapshot tells. A company whose suspension came first has none of it. */
+/** What only a snapshot tells. A company whose suspension came first has none of it, nor has a deleted one. */
 export const NO_DETAILS = {
   type: null,
   name: null,
@@ -42,9 +42,23 @@ export function unknownEnums(company: Pick<Company, EnumField>): EnumField[] {
 
 /** The status that decisions go by. */
 export function effectiveStatus(company: Company): string {
-  return unknownEnums(company).length > 0 ? 'Suspended' : company.status;
+  return !isDeleted(company) && unknownEnums(company).length > 0 ? 'Suspended' : company.status;
 }
 
 export function isKnown(company: Pick<Company, 'awaitedVersion'>): boolean {
   return company.awaitedVersion === null;
+}
+
+/** All that is kept of a deleted company: its ID, and its last version, which is 0 if none is known. */
+export function deletedCompany(id: string, version: bigint): Company {
+  return { ...NO_DETAILS, id, status: 'Deleted', version, snapshotVersion: null, awaitedVersion: null };
+}
+
+/** A snapshot that gives this status is an unknown value like any other. */
+export function isDeleted({ status, snapshotVersion }: Pick<Company, 'status' | 'snapshotVersion'>): boolean {
+  return status === 'Deleted' && snapshotVersion === null;
+}
+
+export function highestOf(...versions: (bigint | null | undefined)[]): bigint {
+  return versions.reduce<bigint>((highest, version) => (version && version > highest ? version : highest), 0n);
 }

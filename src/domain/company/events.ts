@@ -1,4 +1,4 @@
-import { NO_DETAILS, type Company, type Details } from './company.js';
+import { deletedCompany, highestOf, isDeleted, NO_DETAILS, type Company, type Details } from './company.js';
 
 // What each event makes of the replica's row. The consumer, the rebuild and the drift check all go by these rules.
 
@@ -16,20 +16,30 @@ export type CompanyEvent =
   Snapshot | { kind: 'suspension'; id: string; version: bigint } | { kind: 'tombstone'; id: string };
 
 export type Applied =
-  | { outcome: 'company-created' | 'company-updated' | 'company-suspended'; company: Company }
-  | { outcome: 'company-deleted'; company: null }
+  | { outcome: 'company-created' | 'company-updated' | 'company-suspended' | 'company-deleted'; company: Company }
   | { outcome: 'skipped-stale-version' }
+  | { outcome: 'skipped-stale-version'; company: Company }
   | { problem: string };
 
-const STALE = { outcome: 'skipped-stale-version' } as const;
+export const STALE = { outcome: 'skipped-stale-version' } as const;
 
 export function applyEvent(current: Company | null, event: CompanyEvent): Applied {
-  if (event.kind === 'tombstone') return { outcome: 'company-deleted', company: null };
+  if (event.kind === 'tombstone') {
+    const lastVersion = highestOf(current?.version, current?.awaitedVersion);
+    return { outcome: 'company-deleted', company: deletedCompany(event.id, lastVersion) };
+  }
+  if (current && isDeleted(current))
+    return isAfterDeletion(event.version, current.version) ? applyEvent(null, event) : STALE;
   if (event.kind === 'snapshot') return applySnapshot(current, event);
   const { id, version } = event;
   if (current && version <= current.version) return STALE;
   const before = current ?? { ...NO_DETAILS, snapshotVersion: null, awaitedVersion: null };
   return { outcome: 'company-suspended', company: { ...before, id, version, status: 'Suspended' } };
+}
+
+/** Where the last version is not known, no event is known to be newer. */
+function isAfterDeletion(version: bigint, lastVersion: bigint): boolean {
+  return lastVersion > 0n && version > lastVersion;
 }
 
 function applySnapshot(current: Company | null, { id, version, status, details }: Snapshot): Applied {
@@ -46,6 +56,13 @@ function applySnapshot(current: Company | null, { id, version, status, details }
   return { outcome: 'company-updated', company: { ...company, status: keptStatus, awaitedVersion } };
 }
 
+/** Whether the row has this event's version and details, as it has if a rebuild applied it ahead of the consumer. */
+export function isAsDescribed(company: Company, event: CompanyEvent): boolean {
+  if (event.kind === 'tombstone' || isDeleted(company) || company.version !== event.version) return false;
+  const details = event.kind === 'snapshot' ? Object.entries(event.details) : [];
+  return details.every(([field, value]) => company[field as keyof Details] === value);
+}
+
 export function forbiddenChange(current: Details, next: Details): string | null {
   if (current.type === null || next.type === null) return null;
   if (current.type !== next.type) return 'Type must not change';
@@ -59,6 +76,7 @@ export function awaiting(company: Company, highestSeen: bigint | undefined): Com
 
 /** An event that was rejected hides a change, unless its version, where that can be read, is already superseded. */
 export function afterRejection(current: Company, rejectedVersion = current.version): Company {
+  if (isDeleted(current)) return current;
   if (rejectedVersion < current.version || rejectedVersion <= (current.awaitedVersion ?? 0n)) return current;
   return { ...current, awaitedVersion: rejectedVersion };
 }

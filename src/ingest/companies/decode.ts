@@ -34,6 +34,11 @@ export function decodeCompanyRecord(
   if (!schema) return { skipped: 'skipped-other-event-type' };
   const read = readValue(record, schema);
   if ('value' in read) return { aggregateId: read.value.id, body: read.value };
-  const aggregateId = readGuidField(record, 'CompanyId') ?? key;
+  const aggregateId = companyNamedBy(record);
   return { rejection: { code: COMPANY_EVENT_INVALID, reason: read.problem, aggregateId } };
+}
+
+/** Of a record that cannot be read as a whole. */
+export function companyNamedBy(record: RawRecord): string | undefined {
+  return readGuidField(record, 'CompanyId') ?? readKeyGuid(record);
 }

@@ -1,21 +1,22 @@
 import { PUBLIC_COMPANY_FIELDS, readVersion } from '../../contracts/company/events.js';
-import { readEnvelope, type Position } from '../../contracts/envelope.js';
+import { readEnvelope } from '../../contracts/envelope.js';
 import { unknownEnums } from '../../domain/company/company.js';
 import { COMPANY_EVENT_INVALID, type Applied, type CompanyEvent } from '../../domain/company/events.js';
 import {
   applyCompanyEvent,
+  doubtCompany,
   markCompanyUnknown,
+  noteCompany,
   previewCompanyEvent,
-  type Delivery,
 } from '../../operations/company/apply.js';
 import { COMPANY_REPLICA } from '../../operations/company/lineage.js';
 import type { Context } from '../../operations/context.js';
 import { inboxEntries } from '../../store/company/inbox.js';
 import { companiesConsumerMetrics, unknownEnumValues } from '../../telemetry/ingest.js';
 import { log } from '../../telemetry/log.js';
-import { valueHash } from '../consumer/dead-letter.js';
 import { SKIPPED_DUPLICATE, type Handled, type Message, type TopicHandler } from '../topic-handler.js';
-import { decodeCompanyRecord } from './decode.js';
+import { companyNamedBy, decodeCompanyRecord } from './decode.js';
+import { deliveryOf, rejectionKeyOf } from './delivery.js';
 import { reportUnexpectedEvent } from './unexpected.js';
 
 const MESSAGE_ID_REUSED = {
@@ -61,25 +62,23 @@ export function companiesHandler(
       return handled(receipt);
     },
 
-    preview: async ({ body }) => handled(await previewCompanyEvent(db, body)),
+    preview: async ({ messageId, position, body }) =>
+      handled(await previewCompanyEvent(db, deliveryOf(messageId, position), body)),
 
     async onSkipped(record, logFields) {
       const type = readEnvelope(record).eventType?.toLowerCase();
-      if (ignoredEventTypes.some((ignored) => ignored.toLowerCase() === type)) return;
-      await reportUnexpectedEvent(context, record, logFields);
+      const isIgnored = ignoredEventTypes.some((ignored) => ignored.toLowerCase() === type);
+      const id = companyNamedBy(record);
+      const delivery = deliveryOf(rejectionKeyOf(record), record);
+      if (id) await (isIgnored ? noteCompany(db, delivery, id) : doubtCompany(db, delivery, id, readVersion(record)));
+      if (!isIgnored) await reportUnexpectedEvent(context, record, logFields);
     },
 
     async onDeadLetter({ aggregateId }, record) {
       if (!aggregateId) return;
-      // Not under its MessageId, which stays free for the corrected message.
-      const key = `rejected:${record.partition}:${record.offset}:${valueHash(record)}`;
-      await markCompanyUnknown(db, deliveryOf(key, record), aggregateId, readVersion(record));
+      await markCompanyUnknown(db, deliveryOf(rejectionKeyOf(record), record), aggregateId, readVersion(record));
     },
   };
-}
-
-function deliveryOf(key: string, { topic, partition, offset }: Position): Delivery {
-  return { key, topic, partition, offset: BigInt(offset) };
 }
 
 function handled(applied: Applied): Handled {

@@ -1,10 +1,11 @@
-import { readEnvelope, readGuidField, readKeyGuid, type RawRecord } from '../../contracts/envelope.js';
+import { readEnvelope, type RawRecord } from '../../contracts/envelope.js';
 import { systemActor } from '../../domain/audit.js';
 import type { Context } from '../../operations/context.js';
 import { perform } from '../../operations/work.js';
 import { isAudited } from '../../store/audit.js';
 import { unexpectedCompanyEvents } from '../../telemetry/company-events.js';
 import { log } from '../../telemetry/log.js';
+import { companyNamedBy } from './decode.js';
 
 /**
  * An event of a type that we do not know may be one that stops a company's payouts, so people are told of it. A record
@@ -12,7 +13,7 @@ import { log } from '../../telemetry/log.js';
  */
 export async function reportUnexpectedEvent(context: Context, record: RawRecord, logFields: object): Promise<void> {
   const { eventType, messageId } = readEnvelope(record);
-  const companyId = readGuidField(record, 'CompanyId') ?? readKeyGuid(record);
+  const companyId = companyNamedBy(record);
   const line = {
     action: 'company-event-unexpected',
     entityType: companyId ? 'company' : 'record',

@@ -1,6 +1,21 @@
-import { afterRejection, applyEvent, awaiting, type Applied, type CompanyEvent } from '../../domain/company/events.js';
+import { deletedCompany, highestOf, isDeleted, type Company } from '../../domain/company/company.js';
+import {
+  afterRejection,
+  applyEvent,
+  awaiting,
+  isAsDescribed,
+  STALE,
+  type Applied,
+  type CompanyEvent,
+} from '../../domain/company/events.js';
 import { deleteCorrectionsOf, insertCorrection, standsInForDeadLetter } from '../../store/company/corrections.js';
-import { highestVersionsSeen, inboxEntries, insertInboxEntry } from '../../store/company/inbox.js';
+import {
+  appliedAfter,
+  highestVersionsSeen,
+  inboxEntries,
+  insertInboxEntry,
+  versionsAtDeletion,
+} from '../../store/company/inbox.js';
 import { findCompany, lockCompany, replaceCompanies } from '../../store/company/replica.js';
 import { inTransaction, type Database, type Queries } from '../../store/database.js';
 import { requireOutcomeAsPreviewed } from '../preview.js';
@@ -25,35 +40,81 @@ export function applyCompanyEvent(
 ): Promise<Receipt> {
   return inTransaction(db, async (tx) => {
     const current = await lockCompany(tx, event.id);
-    const result = applyEvent(current, event);
+    const result = await judge(tx, current, delivery, event);
     if ('problem' in result) return result;
     const version = event.kind === 'tombstone' ? null : event.version;
-    // A rebuild may have applied it ahead of the consumer.
-    const applied = 'company' in result || current?.version === version;
-    if (!(await insertInboxEntry(tx, { ...delivery, companyId: event.id, applied, version }))) {
+    const row = 'company' in result ? result.company : current;
+    const staysDeleted = version !== null && row !== null && isDeleted(row);
+    const applied = !staysDeleted && ('company' in result || (row !== null && isAsDescribed(row, event)));
+    const status = (applied && row?.status) || null;
+    if (!(await insertInboxEntry(tx, { ...delivery, companyId: event.id, applied, version, status }))) {
       return { handledFor: (await inboxEntries(tx, [delivery.key])).get(delivery.key)?.companyId };
     }
     requireOutcomeAsPreviewed(previewed, result.outcome);
     if (event.kind === 'tombstone') await deleteCorrectionsOf(tx, event.id);
     // The topic does not hold it, so the drift check and the rebuild would have nothing to judge the row by.
-    if (await standsInForDeadLetter(tx, delivery)) await insertCorrection(tx, delivery.key, event);
-    if (!('company' in result)) return result;
-    // An existing row remembers a rejection by itself.
-    const highestSeen = current ? undefined : (await highestVersionsSeen(tx, [event.id])).get(event.id);
-    await replaceCompanies(tx, [{ id: event.id, company: result.company && awaiting(result.company, highestSeen) }]);
+    if (!staysDeleted && (await standsInForDeadLetter(tx, delivery))) await insertCorrection(tx, delivery.key, event);
+    if ('company' in result)
+      await replaceCompanies(tx, [{ id: event.id, company: await withVersionsSeen(tx, current, result.company) }]);
     return result;
   });
 }
 
-export async function previewCompanyEvent(db: Queries, event: CompanyEvent): Promise<Applied> {
-  return applyEvent(await findCompany(db, event.id), event);
+/** A redriven or replayed record that stood before the tombstone brings no company back, and can only raise its last version. */
+async function judge(db: Queries, current: Company | null, delivery: Delivery, event: CompanyEvent): Promise<Applied> {
+  if (!current || !isDeleted(current) || event.kind === 'tombstone') return applyEvent(current, event);
+  if ((await appliedAfter(db, { ...delivery, companyId: event.id })).length === 0) return applyEvent(current, event);
+  return { ...STALE, company: deletedCompany(event.id, highestOf(current.version, event.version)) };
+}
+
+async function withVersionsSeen(tx: Queries, before: Company | null, after: Company): Promise<Company> {
+  const { id } = after;
+  const isLive = before !== null && !isDeleted(before);
+  // A live row remembers a rejection by itself.
+  if (!isDeleted(after)) return isLive ? after : awaiting(after, (await highestVersionsSeen(tx, [id])).get(id));
+  const seen = (await versionsAtDeletion(tx, [id])).get(id);
+  // A rebuild may have put a live row ahead of this tombstone, so the inbox's word comes first.
+  return deletedCompany(id, isLive && seen ? seen : highestOf(seen, after.version));
+}
+
+export async function previewCompanyEvent(db: Queries, delivery: Delivery, event: CompanyEvent): Promise<Applied> {
+  return judge(db, await findCompany(db, event.id), delivery, event);
 }
 
 /** Counts once for each record, so that reading it again cannot undo the good snapshot that followed it. */
 export function markCompanyUnknown(db: Database, delivery: Delivery, id: string, version?: bigint): Promise<void> {
+  return inTransaction(db, async (tx) => markUnknown(tx, await lockCompany(tx, id), delivery, id, version));
+}
+
+/** An event of an unknown type may be one that stops payouts, unless the row has its version, or a later record's word. */
+export function doubtCompany(db: Database, delivery: Delivery, id: string, version?: bigint): Promise<void> {
   return inTransaction(db, async (tx) => {
     const current = await lockCompany(tx, id);
-    const isNew = await insertInboxEntry(tx, { ...delivery, companyId: id, applied: false, version: version ?? null });
-    if (isNew && current) await replaceCompanies(tx, [{ id, company: afterRejection(current, version) }]);
+    if (current && version !== undefined && version <= current.version) return;
+    if ((await appliedAfter(tx, { ...delivery, companyId: id })).length > 0) return;
+    await markUnknown(tx, current, delivery, id, version);
+  });
+}
+
+async function markUnknown(
+  tx: Queries,
+  current: Company | null,
+  delivery: Delivery,
+  id: string,
+  version: bigint | undefined,
+): Promise<void> {
+  const isNew = await insertInboxEntry(tx, { ...delivery, companyId: id, applied: false, version: version ?? null });
+  if (isNew && current) await replaceCompanies(tx, [{ id, company: afterRejection(current, version) }]);
+}
+
+/** Compaction may leave nothing of a company but an event that is ignored. It still shows that the ID is no person's. */
+export async function noteCompany(db: Queries, { partition, offset }: Delivery, companyId: string): Promise<void> {
+  await insertInboxEntry(db, {
+    key: `named:${companyId}`,
+    companyId,
+    partition,
+    offset,
+    applied: false,
+    version: null,
   });
 }

@@ -1,7 +1,12 @@
 import type { Change } from '../../domain/audit.js';
 import type { Company } from '../../domain/company/company.js';
 import { describeDrift, restoredCompany, whyUnjudged, type History } from '../../domain/company/restore.js';
-import { companiesHandledSince, highestVersionsSeen, lastAppliedVersions } from '../../store/company/inbox.js';
+import {
+  companiesHandledSince,
+  highestVersionsSeen,
+  lastAppliedVersions,
+  versionsAtDeletion,
+} from '../../store/company/inbox.js';
 import { findCompanies, lockCompany, replaceCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import type { Work } from '../work.js';
@@ -19,20 +24,22 @@ export interface Comparison {
   unjudged: { id: string; reason: string }[];
 }
 
-export async function compareWithReplica(
-  db: Queries,
-  histories: readonly (History & { id: string })[],
-): Promise<Comparison> {
+export async function compareWithReplica(db: Queries, histories: readonly History[]): Promise<Comparison> {
   const comparison: Comparison = { drifts: [], unjudged: [] };
   if (histories.length === 0) return comparison;
   const ids = histories.map(({ id }) => id);
   const replicas = new Map((await findCompanies(db, ids)).map((company) => [company.id, company]));
   const lastApplied = await lastAppliedVersions(db, ids);
   const highestSeen = await highestVersionsSeen(db, ids);
+  const deletedAt = await versionsAtDeletion(db, ids);
   for (const history of histories) {
     const { id } = history;
     const replica = replicas.get(id) ?? null;
-    const consumed = { lastApplied: lastApplied.get(id), highestSeen: highestSeen.get(id) };
+    const consumed = {
+      lastApplied: lastApplied.get(id),
+      highestSeen: highestSeen.get(id),
+      deletedAt: deletedAt.get(id),
+    };
     const company = restoredCompany(replica, history, consumed);
     const problem = describeDrift(replica, company);
     const reason = whyUnjudged(company, history);

@@ -1,7 +1,7 @@
 import type { CompanyNames, CompanyView } from '../../contracts/company/views.js';
 import type { NamedCompany } from '../../contracts/compensation/views.js';
 import type { FreshnessView } from '../../contracts/lineage.js';
-import { effectiveStatus, isKnown, type Company } from '../../domain/company/company.js';
+import { effectiveStatus, isDeleted, isKnown, type Company } from '../../domain/company/company.js';
 import { Refusal } from '../../domain/refusal.js';
 import { findCompany, findCompanyNames } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
@@ -22,6 +22,8 @@ export async function showCompany(db: Queries, id: string): Promise<CompanyView>
     const message = `Company ${id} is not in the replica, whose freshness is ${replica.status}.`;
     throw new Refusal('not-found', 'REWARDS_NOT_FOUND', message);
   }
+  if (isDeleted(company))
+    throw new Refusal('not-found', 'REWARDS_NOT_FOUND', `The identity service has deleted company ${id}.`);
   const { type, status, name, slug, logoFileId, syncSource, version, legalName, inn, kpp, ogrn, legalAddress } =
     company;
   const requisites = { legalName, inn, kpp, ogrn, legalAddress };

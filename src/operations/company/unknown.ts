@@ -13,11 +13,16 @@ export async function unknownCompanies(
   return (await listUnknownCompanies(db, after, take)).map(viewOf);
 }
 
-function viewOf({ id, name, awaitedVersion, deadLetterId, deadLetterStatus }: UnknownCompany): UnknownCompanyView {
+function viewOf(company: UnknownCompany): UnknownCompanyView {
+  const { id, name, awaitedVersion, deadLetterId, deadLetterStatus } = company;
+  if (company.isDeleted) {
+    const nextStep = 'Void or correct the accrual, or have the identity service send a snapshot of a higher version.';
+    return { companyId: id, name, deadLetterId, problem: 'it has an unpaid accrual, and has been deleted', nextStep };
+  }
   const state =
     awaitedVersion === null
-      ? 'it has an unpaid commission, and is not in the replica'
-      : 'an event about it was dead-lettered';
+      ? 'it has an unpaid accrual, and is not in the replica'
+      : `an event about it ${deadLetterId === null ? 'could not be applied' : 'was dead-lettered'}`;
   const snapshot = awaitedVersion === null ? 'its snapshot' : `a snapshot of version ${awaitedVersion} or later`;
   const resend = `the identity service send ${snapshot}.`;
   return {
@@ -36,7 +41,7 @@ export function unknownCompaniesCheck({ db }: Context): Check<Report> {
     ...REPAIRS_NOTHING,
     name: 'unknown-companies',
     sourceOfTruth: 'The identity service',
-    comparedTarget: 'company_replica, and the agencies of unpaid commissions',
+    comparedTarget: 'company_replica, and the payees of unpaid accruals',
     matchingKey: 'CompanyId',
     allowedDrift: 'None',
     correctionCommand: 'None: a person redrives the dead letter, or the identity service sends a snapshot',

@@ -1,10 +1,10 @@
+import { deletedCompany, highestOf, isDeleted } from '../../domain/company/company.js';
 import { afterRejection, applyEvent } from '../../domain/company/events.js';
 import type { History } from '../../domain/company/restore.js';
 import { externalSort } from '../../gateways/files/external-sort.js';
 import { entriesOfTopic, type CompanyTopic, type Entry } from './entries.js';
 
 export interface TopicHistory extends History {
-  id: string;
   /** The offset of its last record in each partition that has one. */
   lastOffsets: Map<number, bigint>;
 }
@@ -41,8 +41,8 @@ function byCompanyAndPosition(a: Entry, b: Entry): number {
 }
 
 function withEntry(earlier: TopicHistory | undefined, entry: Entry): TopicHistory {
-  const { id, partition, offset, event, isHandled, isRepeat } = entry;
-  const history = earlier ?? { id, company: null, hasTombstone: false, allHandled: true, lastOffsets: new Map() };
+  const { id, partition, offset, event, isHandled, wasApplied, isRepeat } = entry;
+  const history = earlier ?? { id, company: null, allHandled: true, lastOffsets: new Map() };
   history.lastOffsets.set(partition, offset);
   const { company } = history;
   const rejected = (version?: bigint): TopicHistory => ({
@@ -53,12 +53,14 @@ function withEntry(earlier: TopicHistory | undefined, entry: Entry): TopicHistor
   // A repeat does count when the topic has dropped the original.
   if (isRepeat && earlier) return history;
 
-  const applied = applyEvent(company, event);
+  // An earlier release brought a company back whatever its version. Where the last one is not known, that stands.
+  const wasBroughtBack = wasApplied && company !== null && isDeleted(company) && company.version === 0n;
+  const applied = applyEvent(wasBroughtBack ? null : company, event);
   if ('problem' in applied) return rejected('version' in event ? event.version : undefined);
-  return {
-    ...history,
-    company: 'company' in applied ? applied.company : company,
-    hasTombstone: history.hasTombstone || event.kind === 'tombstone',
-    allHandled: history.allHandled && isHandled,
-  };
+  const next = { ...history, allHandled: history.allHandled && isHandled };
+  if (!('company' in applied)) return next;
+  if (event.kind === 'suspension') return { ...next, company: applied.company };
+  if (event.kind === 'snapshot') return { ...next, company: applied.company, wasSkipped: isHandled && !wasApplied };
+  const deletedAt = highestOf(applied.company.version, entry.versionBefore);
+  return { ...next, company: deletedCompany(id, deletedAt), deletedAt };
 }

@@ -7,7 +7,7 @@ const ENTRIES_PER_PASS = 50_000;
 
 /**
  * Deletes the old entries that nothing can ask about again: a later event has superseded them, and the topic no longer
- * holds their message. Age alone would not do, because a replay would then bring deleted companies back. Nor would the
+ * holds their message. Age alone would not do, because a replay would then apply an old tombstone again. Nor would the
  * topic's first offset, which compaction leaves at zero.
  */
 export async function pruneCompanyInbox(

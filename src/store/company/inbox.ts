@@ -6,14 +6,16 @@ export async function inboxEntries(db: Queries, keys: readonly string[]): Promis
   return new Map(entries.map((entry) => [entry.key, entry]));
 }
 
+type NewEntry = Omit<CompanyInboxEntry, 'id' | 'handledAt' | 'status'> & { status?: string | null };
+
 /** False when the key is taken. The time is the database's, because `companiesHandledSince` compares across machines. */
 export async function insertInboxEntry(
   tx: Queries,
-  { key, companyId, partition, offset, applied, version }: Omit<CompanyInboxEntry, 'id' | 'handledAt'>,
+  { key, companyId, partition, offset, applied, version, status = null }: NewEntry,
 ): Promise<boolean> {
   const inserted = await tx.$executeRaw`
-    INSERT INTO company_inbox (key, company_id, partition, "offset", applied, version, handled_at)
-    VALUES (${key}, ${companyId}::uuid, ${partition}, ${offset}, ${applied}, ${version}, clock_timestamp())
+    INSERT INTO company_inbox (key, company_id, partition, "offset", applied, version, status, handled_at)
+    VALUES (${key}, ${companyId}::uuid, ${partition}, ${offset}, ${applied}, ${version}, ${status}, clock_timestamp())
     ON CONFLICT (key) DO NOTHING`;
   return inserted === 1;
 }
@@ -25,12 +27,49 @@ export async function companiesHandledSince(db: Queries, ids: readonly string[],
   return new Set(groups.map(({ companyId }) => companyId));
 }
 
-/** The version of the last event that was applied to each company; null if that was a tombstone. */
-export async function lastAppliedVersions(db: Queries, ids: readonly string[]): Promise<Map<string, bigint | null>> {
-  const rows = await db.$queryRaw<{ companyId: string; version: bigint | null }[]>`
-    SELECT DISTINCT ON (company_id) company_id AS "companyId", version
+export type AppliedEntry = Pick<CompanyInboxEntry, 'version' | 'status'>;
+
+/** Of the last event that was applied to each company. Its version is null if that was a tombstone. */
+export async function lastAppliedVersions(db: Queries, ids: readonly string[]): Promise<Map<string, AppliedEntry>> {
+  const rows = await db.$queryRaw<(AppliedEntry & { companyId: string })[]>`
+    SELECT DISTINCT ON (company_id) company_id AS "companyId", version, status
     FROM company_inbox WHERE company_id = ANY(${ids}::uuid[]) AND applied ORDER BY company_id, id DESC`;
-  return new Map(rows.map(({ companyId, version }) => [companyId, version]));
+  return new Map(rows.map(({ companyId, ...entry }) => [companyId, entry]));
+}
+
+type Place = Pick<CompanyInboxEntry, 'companyId' | 'partition' | 'offset'>;
+
+/** What has been applied of the records that follow this one. */
+export function appliedAfter(db: Queries, { companyId, partition, offset }: Place): Promise<AppliedEntry[]> {
+  return db.companyInboxEntry.findMany({ where: { companyId, partition, offset: { gt: offset }, applied: true } });
+}
+
+/** The highest version of the records before this one, or 0. */
+export async function versionBefore(db: Queries, { companyId, partition, offset }: Place): Promise<bigint> {
+  const where = { companyId, partition, offset: { lt: offset } };
+  return (await db.companyInboxEntry.aggregate({ where, _max: { version: true } }))._max.version ?? 0n;
+}
+
+/** For each company that has had a tombstone, the highest version that was seen before its last one, or 0. */
+export async function versionsAtDeletion(db: Queries, ids: readonly string[]): Promise<Map<string, bigint>> {
+  const tombstones = await db.companyInboxEntry.groupBy({
+    by: ['companyId'],
+    where: { companyId: { in: [...ids] }, applied: true, version: null },
+    _max: { id: true },
+  });
+  if (tombstones.length === 0) return new Map();
+  const highest = await db.companyInboxEntry.groupBy({
+    by: ['companyId'],
+    where: { OR: tombstones.map(({ companyId, _max }) => ({ companyId, id: { lte: _max.id ?? 0n } })) },
+    _max: { version: true },
+  });
+  return new Map(highest.map(({ companyId, _max }) => [companyId, _max.version ?? 0n]));
+}
+
+/** Those of these IDs that the topic has ever named, and that are therefore no person's. */
+export async function companiesHeardOf(db: Queries, ids: readonly string[]): Promise<Set<string>> {
+  const groups = await db.companyInboxEntry.groupBy({ by: ['companyId'], where: { companyId: { in: [...ids] } } });
+  return new Set(groups.map(({ companyId }) => companyId));
 }
 
 /** The highest version that each company's events have had since its last tombstone, rejected ones included. */
@@ -50,8 +89,8 @@ export async function highestVersionsSeen(db: Queries, ids: readonly string[]): 
 export type SupersededEntry = Pick<CompanyInboxEntry, 'id' | 'key' | 'partition' | 'offset'>;
 
 /**
- * Oldest first. Without these, `lastAppliedVersions` and `highestVersionsSeen` answer the same: each is followed by a
- * tombstone or, unless it is one itself, by an applied event of at least its version.
+ * Oldest first. Without these, the versions that were last applied, highest, and last before a deletion are the same:
+ * each is followed by an applied event of at least its version or, if it is a tombstone, by another.
  */
 export function supersededEntries(
   db: Queries,
@@ -64,7 +103,7 @@ export function supersededEntries(
     WHERE id > ${afterId} AND handled_at < ${handledBefore} AND EXISTS (
       SELECT FROM company_inbox later
       WHERE later.company_id = entry.company_id AND later.id > entry.id AND later.applied
-        AND (later.version IS NULL OR later.version >= entry.version OR (entry.version IS NULL AND NOT entry.applied)))
+        AND (later.version >= entry.version OR (entry.version IS NULL AND (later.version IS NULL OR NOT entry.applied))))
     ORDER BY id LIMIT ${take}`;
 }
 

@@ -12,13 +12,14 @@ export function findCompanies(db: Queries, ids: readonly string[]): Promise<Comp
   return db.companyReplica.findMany({ where: { id: { in: [...ids] } } });
 }
 
-/** In order. */
+/** In order, without the deleted ones. */
 export async function companyIdsBetween(
   db: Queries,
   { after, through }: { after: string | undefined; through: string | undefined },
   take: number,
 ): Promise<string[]> {
-  const where = { id: { gt: after ?? Prisma.skip, lte: through ?? Prisma.skip } };
+  const OR = [{ status: { not: 'Deleted' } }, { snapshotVersion: { not: null } }];
+  const where = { id: { gt: after ?? Prisma.skip, lte: through ?? Prisma.skip }, OR };
   return (await db.companyReplica.findMany({ where, select: { id: true }, orderBy: { id: 'asc' }, take })).map(
     ({ id }) => id,
   );

@@ -5,24 +5,31 @@ import { Prisma } from '../generated/client.js';
 export interface UnknownCompany {
   id: string;
   name: string | null;
-  /** Null for one that the replica lacks. */
+  /** Null for one that the replica lacks, or has deleted. */
   awaitedVersion: bigint | null;
+  isDeleted: boolean;
   /** The latest of its dead letters that is open or dismissed. */
   deadLetterId: number | null;
   deadLetterStatus: string | null;
 }
 
-// Those whose payouts `objectionsToPayout` refuses as unknown. A recipient that the replica lacks may be a person.
+// Those whose payouts wait for a snapshot. A recipient that the topic has never named may be a person.
 const UNKNOWN = Prisma.sql`
-  SELECT id, name, awaited_version FROM company_replica WHERE awaited_version IS NOT NULL
+  SELECT id, name, awaited_version, false AS is_deleted FROM company_replica WHERE awaited_version IS NOT NULL
   UNION ALL
-  SELECT DISTINCT tenant_id, NULL::text, NULL::bigint FROM commission_accrual
-  WHERE status NOT IN ('Paid', 'Cancelled') AND NOT EXISTS (SELECT FROM company_replica WHERE id = tenant_id)`;
+  SELECT party.id, NULL, NULL, company.id IS NOT NULL FROM (
+    SELECT tenant_id AS id FROM commission_accrual WHERE status NOT IN ('Paid', 'Cancelled')
+    UNION SELECT partner_id FROM referral_accrual
+    WHERE status NOT IN ('Paid', 'Cancelled') AND partner_id IN (SELECT company_id FROM company_inbox)
+    UNION SELECT recipient_id FROM distribution_line JOIN commission_accrual accrual ON accrual.id = accrual_id
+    WHERE status NOT IN ('Paid', 'Cancelled') AND NOT paid AND recipient_id IN (SELECT company_id FROM company_inbox)
+  ) party LEFT JOIN company_replica company USING (id)
+  WHERE company.id IS NULL OR (company.status = 'Deleted' AND company.snapshot_version IS NULL)`;
 
 /** In the order of their IDs. */
 export function listUnknownCompanies(db: Queries, after: string | undefined, take: number): Promise<UnknownCompany[]> {
   return db.$queryRaw`
-    SELECT company.id, name, awaited_version AS "awaitedVersion",
+    SELECT company.id, name, awaited_version AS "awaitedVersion", is_deleted AS "isDeleted",
       letter.id AS "deadLetterId", letter.status::text AS "deadLetterStatus"
     FROM (SELECT * FROM (${UNKNOWN}) every WHERE id > ${after ?? EMPTY_GUID}::uuid ORDER BY id LIMIT ${take}) company
     LEFT JOIN LATERAL (
