@@ -16,7 +16,7 @@ export const SHARED_REFUSALS = {
   withCookie: ['CROSS_SITE'],
   withSignature: ['SIGNATURE_INVALID'],
   exporting: ['BUSY'],
-  writing: ['BUSY', 'DEAL_BUSY', 'LOST_RACE', 'DATABASE_READ_ONLY', 'OTHER_TIME_ZONE'],
+  writing: ['BUSY', 'DEAL_BUSY', 'LOST_RACE', 'DATABASE_READ_ONLY', 'OTHER_TIME_ZONE', 'RESTORE_UNFINISHED'],
   inTransaction: ['IDEMPOTENCY_KEY_REUSED', 'CHANGED_SINCE_PREVIEW'],
 } as const satisfies Record<string, Refused[]>;
 

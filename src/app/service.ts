@@ -4,6 +4,7 @@ import { startHttpServer } from '../api/server.js';
 import { startConsumer, type Consumer } from '../ingest/consumer/consumer.js';
 import type { ConsumerSettings } from '../ingest/topic-handler.js';
 import type { Context } from '../operations/context.js';
+import { noticeLossAtStart } from '../recovery/restore/notice.js';
 import { log } from '../telemetry/log.js';
 import { registry } from '../telemetry/metrics.js';
 import { exportSpans } from '../telemetry/tracing.js';
@@ -13,6 +14,7 @@ import { closeContext, openContext, openTemporal } from './context.js';
 import { startJob } from './jobs.js';
 import { awaitPrerequisites } from './prerequisites.js';
 import { readinessChecks, type ReadinessChecks } from './readiness.js';
+import { recoveryOf } from './recovery.js';
 import { coreSettings } from './settings/core.js';
 import { httpSettings } from './settings/http.js';
 import { consumerSettings } from './settings/kafka.js';
@@ -59,7 +61,8 @@ export async function runService(
     onStop(readiness.close);
     readiness.add('running', () => phase === 'running');
 
-    const routes = capabilitiesOf(context, environment).flatMap((capability) => capability.routes ?? []);
+    const capabilities = capabilitiesOf(context, environment);
+    const routes = capabilities.flatMap((capability) => capability.routes ?? []);
     const http = await startHttpServer({
       context,
       settings: settings.http,
@@ -70,6 +73,7 @@ export async function runService(
     onStop(http.stop);
 
     await awaitPrerequisites(context, environment, stopping.signal);
+    await noticeLossAtStart(recoveryOf(context, environment, capabilities), stopping.signal);
     if (!stopping.signal.aborted) {
       const workers = await startRoles(context, settings.consumer, { environment, roles, readiness, onStop });
       phase = 'running';

@@ -26,6 +26,7 @@ export const ADMIN_COMMANDS = {
   token: 'Prints a token that the local stack accepts',
   'deal cancel': 'Sends a cancellation through the Kafka of the local stack, as the CRM would',
   replay: 'Reads a topic again, beside the live consumer group',
+  'restore run': 'After a restore of the database, holds payouts and does all that a program can',
   'lost-events': 'After a restore, lists the published events that the database lacks',
   'company rebuild': 'Rebuilds the replica from the topic, while it stays readable',
   'ledger verify': 'Recomputes every counter, balance and digest from the entries',
@@ -48,6 +49,7 @@ const GROUPS: Partial<Record<string, string>> = {
   referral: 'Records and approves referrals',
   refund: 'Records money that has gone back to a developer or a payer',
   reissue: 'Revives a deal that was cancelled by mistake, under a new DealId',
+  restore: 'Brings the service back after its database has lost writes',
   tasks: 'Works on accruals that could not be cancelled, and decides proposals',
 };
 

@@ -85,6 +85,8 @@ export interface TopicHandler<Body = unknown, Hint = unknown> {
   editPermission?: Permission;
   /** Messages in flight, in place of the setting, for a handler that takes them in batches. */
   concurrency?: number;
+  /** What it does depends on what has been paid here, so after a restore it waits until that is entered again. */
+  reliesOnPayouts?: boolean;
   metrics: ConsumerMetrics;
 
   /** Pure. Private fields must not get into the body. */

@@ -5,6 +5,7 @@ import { appendAudit } from '../store/audit.js';
 import { inTransaction, isWriteConflict, type Queries } from '../store/database.js';
 import { log } from '../telemetry/log.js';
 import type { Context } from './context.js';
+import { requireRestorePrepared } from './restore.js';
 
 type FollowUp = (context: Context) => unknown;
 
@@ -58,10 +59,12 @@ export async function perform<T>(
   operation: (work: Work) => Promise<T>,
 ): Promise<Performed<T>> {
   const { timeZone } = context;
+  const isAwaited = AWAITED.includes(actor.via);
   const attempt = (): Promise<Performed<T> & { followUps: FollowUp[] }> =>
     inTransaction(
       context.db,
       async (tx) => {
+        if (isAwaited) await requireRestorePrepared(tx);
         const now = new Date();
         const stretches: { actor: Actor; changes: Change[] }[] = [];
         const followUps: FollowUp[] = [];
@@ -92,7 +95,6 @@ export async function perform<T>(
   // Trying again lets the guards see what the winner of a race has written.
   const retried = (): ReturnType<typeof attempt> =>
     pRetry(attempt, { retries: CONFLICT_RETRIES, minTimeout: 10, shouldRetry: ({ error }) => isWriteConflict(error) });
-  const isAwaited = AWAITED.includes(actor.via);
 
   try {
     const { followUps, ...performed } = await (isAwaited ? context.writes(subject, retried) : retried());

@@ -1,9 +1,12 @@
+import { z } from 'zod';
 import { readEnvelope, readGuidField, type RawRecord } from '../contracts/envelope.js';
 import { guid } from '../contracts/primitives.js';
+import { debtNumbersIn } from '../domain/ledger/debt-code.js';
 import { withReader } from '../gateways/kafka/reader.js';
 import type { Context } from '../operations/context.js';
 import { findEntries } from '../store/ledger/journal.js';
 import { storedMessageIds } from '../store/outbox.js';
+import type { NewLostEvent } from '../store/restore/lost-events.js';
 
 /** An event that the service published, and that its database knows nothing of. */
 export interface LostEvent {
@@ -14,8 +17,9 @@ export interface LostEvent {
 }
 
 const ENTRY_POSTED = 'pin.rewards.ledger-entry-posted';
+const PAYOUT_PAID = 'pin.rewards.payout-paid';
 
-/** Oldest first, each once. A notice changes no books, so of the recoveries topic only the entries are judged. */
+/** Oldest first, each once. Of the recoveries topic only entries and payouts are judged: no other event moves money. */
 export function lostEvents({ db, kafka, topics }: Context, since: Date): Promise<LostEvent[]> {
   return withReader(kafka, async (reader) => {
     const lost = new Map<string, LostEvent>();
@@ -23,11 +27,13 @@ export function lostEvents({ db, kafka, topics }: Context, since: Date): Promise
       const ofLedger = topic === topics.recoveries;
       for (const range of await reader.ranges(topic, since)) {
         for await (const { records } of reader.pages(topic, range)) {
-          const events = records.flatMap(eventIn).filter(({ eventType }) => !ofLedger || eventType === ENTRY_POSTED);
-          const ids = events.map(({ messageId, value }) => (ofLedger ? messageId : String(value.AccrualId)));
-          const stored = ofLedger
-            ? new Set((await findEntries(db, ids)).map(({ id }) => id))
-            : await storedMessageIds(db, ids);
+          const events = records
+            .flatMap(eventIn)
+            .filter(({ eventType }) => !ofLedger || [ENTRY_POSTED, PAYOUT_PAID].includes(eventType));
+          const entryIds = events.flatMap(({ eventType, messageId }) => (eventType === ENTRY_POSTED ? messageId : []));
+          const accrualIds = events.flatMap(({ value }) => guid.safeParse(value.AccrualId).data ?? []);
+          const stored = await storedMessageIds(db, accrualIds);
+          for (const { id } of await findEntries(db, entryIds)) stored.add(id);
           for (const event of events)
             if (!stored.has(event.messageId) && !lost.has(event.messageId)) lost.set(event.messageId, event);
         }
@@ -35,6 +41,38 @@ export function lostEvents({ db, kafka, topics }: Context, since: Date): Promise
     }
     return [...lost.values()].sort((a, b) => a.publishedAt.getTime() - b.publishedAt.getTime());
   });
+}
+
+const id = guid.nullable().catch(null);
+const text = z.string().nullable().catch(null);
+
+/** What tells a person what to enter again. Each kind of event has some of them. */
+const fields = z.object({
+  ...{ AccrualId: id, LineId: id, DealId: id, PartyId: id, TenantId: id, PartnerId: id, DebtId: id },
+  ...{ DocumentId: id, PayoutOrderId: id, CorrectionId: id },
+  ...{ ToStatus: text, Kind: text, Amount: text, CommissionAmount: text, Currency: text, Reference: text },
+  Version: z.int32().nullable().catch(null),
+  Debt: z.object({ Code: z.string() }).nullable().catch(null),
+});
+
+export function rowOfLostEvent({ messageId, publishedAt, eventType, value }: LostEvent): NewLostEvent {
+  const event = fields.parse(value);
+  return {
+    messageId,
+    publishedAt,
+    what: event.ToStatus ?? event.Kind ?? (eventType === PAYOUT_PAID ? 'PaidOut' : 'Corrected'),
+    accrualId: event.AccrualId,
+    lineId: event.LineId,
+    version: event.Version,
+    dealId: event.DealId,
+    partyId: event.PartyId ?? event.TenantId ?? event.PartnerId,
+    amount: event.CommissionAmount ?? event.Amount,
+    currency: event.Currency,
+    documentId: event.DocumentId ?? event.PayoutOrderId ?? event.CorrectionId,
+    reference: event.Reference,
+    debtId: event.DebtId,
+    debtNumber: debtNumbersIn(event.Debt?.Code ?? '')[0] ?? null,
+  };
 }
 
 /** None for a record that the service cannot have written. */

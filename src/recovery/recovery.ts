@@ -9,7 +9,7 @@ export interface Recovery {
   settings: ConsumerSettings;
 }
 
-export function handlerNamed({ handlers }: Recovery, name: string): TopicHandler {
+export function handlerNamed({ handlers }: Pick<Recovery, 'handlers'>, name: string): TopicHandler {
   const handler = handlers.find((candidate) => candidate.name === name);
   if (handler) return handler;
   const known = handlers.map((candidate) => candidate.name).join(', ');

@@ -12,6 +12,7 @@ import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../ingest/to
 import { isPayoutSource } from '../operations/accrual/payout-sources.js';
 import { auditedAs, existingDeadLetter } from '../operations/dead-letters.js';
 import { previewIdOf, requireAsPreviewed } from '../operations/preview.js';
+import { requireConsumerResumed } from '../operations/restore.js';
 import { dismissDeadLetter } from '../operations/proposal/kinds/dismissal.js';
 import { perform, type Work } from '../operations/work.js';
 import { appendAudit } from '../store/audit.js';
@@ -96,6 +97,7 @@ async function redrive(
   const attempt = { handler, letter, arrival, accruals };
   if (!foreseen.rejection)
     await requireNoHiddenDismissal(recovery, attempt, foreseen.outcomes.includes(SKIPPED_DUPLICATE));
+  await requireConsumerResumed(recovery.context.db, handler);
   if (dryRun) return foreseen;
   if (request.previewId !== undefined && 'message' in arrival) {
     const versions = stored.map(({ id, version }) => ({ id, version }));

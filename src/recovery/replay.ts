@@ -6,6 +6,7 @@ import { withReader, type PartitionRange, type Reader } from '../gateways/kafka/
 import { decodeRecord, lookUpArrivals, type Arrival } from '../ingest/consumer/arrival.js';
 import { preview, processRecord, type Known } from '../ingest/consumer/process-record.js';
 import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../ingest/topic-handler.js';
+import { requireConsumerResumed } from '../operations/restore.js';
 import { appendAudit } from '../store/audit.js';
 import { forEachInOrder, inTime, verdictOf } from './batch.js';
 import { handlerNamed, type Recovery } from './recovery.js';
@@ -48,6 +49,7 @@ export function replay(recovery: Recovery, request: ReplayRequest, listener: Rep
   }
 
   return withReader(context.kafka, async (reader) => {
+    if (!dryRun) await requireConsumerResumed(context.db, handler);
     const ranges = await rangesToReplay(reader, handler.topic, request);
     const total = ranges.reduce((sum, { start, end }) => sum + Number(end - start), 0);
     if (!dryRun) await audit(recovery, actor, handler.topic, ranges);

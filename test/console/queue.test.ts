@@ -7,6 +7,7 @@ import type { CompanyMatch } from '../../src/contracts/company/views.js';
 import type { DebtView } from '../../src/contracts/compensation/views.js';
 import type { Page } from '../../src/contracts/http.js';
 import type { DeadLetterView } from '../../src/contracts/recovery.js';
+import type { RestoreView } from '../../src/contracts/restore.js';
 import type { SubMidView } from '../../src/deposit/contracts/routing.js';
 import type { RuleView } from '../../src/deposit/contracts/velocity.js';
 import { showCompany } from '../../src/operations/company/show.js';
@@ -15,6 +16,7 @@ import { approve, cancelledDeal, commitCancel, propose } from '../compensation/c
 import { booksOf } from '../ledger/books.js';
 import { activeAgency, snapshotOf } from '../support/companies.js';
 import { commission, deal, inReceipt, line, referral } from '../support/deals.js';
+import { eventually } from '../support/eventually.js';
 import {
   button,
   confirm,
@@ -430,6 +432,28 @@ test("a rule's edit sends only what changed, against what was previewed, and the
   await own.reload();
   await see(own.getByRole('region', { name: 'Idle' }), 'takes no deposit');
 });
+
+test('every page warns during a restore, which a person resumes and finishes with a reason', async () => {
+  expect(await system.rewards(['restore', 'run', '--force'])).toMatchObject({ exitCode: 0 });
+  const api = await apiFor();
+  const caughtUp = () =>
+    eventually(async () => expect((await api.get<RestoreView>('/v1/restore')).restore?.consumersBehind).toEqual([]));
+  const page = await signIn('/orders');
+  await page.getByRole('link', { name: 'the restore' }).click();
+  await see(page.getByRole('region', { name: 'Restore' }), 'Prepared');
+  await expectAccessible(page);
+
+  for (const action of ['Resume cancellations', 'Finish the restore']) {
+    await caughtUp();
+    await preview(page, action, { 'What was entered again': 'Nothing was lost' });
+    await confirm(page);
+  }
+
+  await page.getByRole('link', { name: 'the restore' }).waitFor({ state: 'detached' });
+  expect(await system.sql("SELECT reason FROM audit_log WHERE action = 'restore-finished'")).toEqual([
+    { reason: 'Nothing was lost' },
+  ]);
+}, 300_000);
 
 test('an outage names the server that is down, and signs nobody out', async () => {
   const page = await signIn('/orders');

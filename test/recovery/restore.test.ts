@@ -1,103 +1,160 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { afterAll, expect, test } from '@jest/globals';
-import { execa } from 'execa';
-import { withContext } from '../../src/app/context.js';
-import { findProgram } from '../../src/devstack/programs/find.js';
-import { createIssuer } from '../support/api.js';
+import pg from 'pg';
+import { capabilitiesOf } from '../../src/app/capabilities.js';
+import { recoveryOf } from '../../src/app/recovery.js';
+import type { Page } from '../../src/contracts/http.js';
+import type { MissingEventView, RestoreView } from '../../src/contracts/restore.js';
+import { withReader } from '../../src/gateways/kafka/reader.js';
+import { readMark } from '../../src/recovery/restore/audit-mark.js';
+import { apiClient, createIssuer } from '../support/api.js';
 import { snapshotOf } from '../support/companies.js';
 import { commission, deal, inPayout, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
-import { createDatabase } from '../support/servers.js';
-import { useSystem } from '../support/system.js';
+import { createSystem, useSystem } from '../support/system.js';
+import { backUp, replaceDatabase, restoreFrom } from './backups.js';
+
+// The tests follow one installation through several losses, in their order.
 
 const issuer = await createIssuer();
-const system = useSystem({ variables: issuer.environment });
-const restored = await createDatabase({ migrated: false });
-afterAll(() => Promise.all([issuer.remove(), restored.drop()]));
+const system = useSystem({
+  variables: { ...issuer.environment, REWARDS_INGEST_PROGRESS_MS: '1000', REWARDS_DEAD_LETTER_CHECK_MS: '1000' },
+});
+afterAll(() => issuer.remove());
 
 const agency = randomUUID();
-const paid = () => commission('Paid', { lines: [line({ recipientId: agency, ...inPayout() })] });
 const cancelled = deal({ commission: commission(), referral: referral() });
-const corrected = deal({ commission: paid() });
+const corrected = deal({ commission: commission('Paid', { lines: [line({ recipientId: agency, ...inPayout() })] }) });
 const paidLater = deal({ referral: referral() });
 const owing = deal({ referral: referral('Paid', { partnerId: paidLater.referral.partnerId, ...inPayout() }) });
-const company = randomUUID();
-const order = randomUUID();
+const [amended, unpaid] = [deal({ referral: referral() }), deal({ referral: referral() })];
+const [company, order] = [randomUUID(), randomUUID()];
 
-/** Every MessageId that the outbound topics hold, with its repeats. */
+const run = async (...args: string[]) =>
+  system.rewards(args, { REWARDS_URL: system.service.url, REWARDS_TOKEN: await issuer.token() });
+
+async function rewards(...args: string[]) {
+  const result = await run(...args);
+  expect([result.exitCode, result.exitCode && result.stderr]).toEqual([0, 0]);
+  return result;
+}
+
+async function refusal(...args: string[]) {
+  const result = await run(...args);
+  expect(result).toMatchObject({ exitCode: 1 });
+  return result.stderr;
+}
+
+const api = async () => apiClient(system.service.url, await issuer.token());
+const restore = async () => (await (await api()).get<RestoreView>('/v1/restore')).restore;
+const missing = async () => (await (await api()).get<Page<MissingEventView>>('/v1/restore/missing-events')).items;
+const caughtUp = () => eventually(async () => expect(await restore()).toMatchObject({ consumersBehind: [] }));
+const recovery = () =>
+  recoveryOf(system.context, system.environment, capabilitiesOf(system.context, system.environment));
+
+async function say(step: 'resume' | 'finish', ...options: string[]) {
+  await caughtUp();
+  return rewards('restore', step, '--reason', 'Checked against the bank', ...options);
+}
+
+async function payOut() {
+  const override = ['--override', 'As the bank has it'];
+  await rewards('payout', 'add', paidLater.referral.id, '--order', order, ...override);
+  await rewards('payout', 'net', order, '--max-percent', '50');
+  await rewards('payout', 'pay', order, ...override);
+}
+
+const propose = () =>
+  rewards('tasks', 'correct', corrected.dealId, '--branch', 'commission', '--approval-id', 'DOC-77');
+const paper = (amount: string, reference: string) =>
+  `--amount ${amount} --currency RUB --paid-on 2026-03-02 --reference ${reference}`.split(' ');
+const book = (reference: string) => rewards('payment', 'book', agency, ...paper('100', reference));
+const refund = (amount: string, reference: string) => [
+  'refund',
+  'record',
+  corrected.commission.developerCompanyId,
+  '--of',
+  'DueBack',
+  ...paper(amount, reference),
+];
+const amend = (amount: string) => ['accrual', 'amend', amended.referral.id, '--amount', amount, '--reason', 'Mistyped'];
+
+async function approve(DocumentId: string, DealId: string, Amount: string) {
+  await system.send('approvals', DocumentId, { DocumentId, Status: 'Approved', DealId, Amount, ApproverId: 'fin-4' });
+  await system.acknowledged('approvals', 'pin-rewards-approvals');
+}
+
 async function published() {
+  await eventually(async () => expect(await system.sql('SELECT FROM outbox WHERE published_at IS NULL')).toEqual([]));
   const topics = ['commissionStatus', 'referralStatus', 'corrections', 'recoveries'] as const;
-  const records = (await Promise.all(topics.map(system.read))).flat();
-  return records.map(({ headers }) => `${headers.EventType} ${headers.MessageId}`).sort();
+  const records = (await Promise.all(topics.map(system.read))).flat().filter(({ key }) => key !== undefined);
+  return records.map(({ headers, json }) => `${headers.EventType} ${headers.MessageId} ${json().Version}`);
 }
 
 const STATE = [
   'SELECT id, status::text FROM commission_accrual UNION ALL SELECT id, status::text FROM referral_accrual',
   'SELECT id, status::text, reason FROM compensation_task',
   'SELECT id, status::text, amount_minor FROM proposal',
-  'SELECT id, owed_minor, repaid_minor FROM debt',
+  'SELECT id, number, owed_minor, repaid_minor FROM debt',
   'SELECT id, kind::text, party_id, amount_minor, document_id FROM ledger_entry',
   'SELECT id, name FROM company_replica',
   'SELECT code, status::text FROM dead_letter',
 ];
+const books = () => Promise.all(STATE.map((text) => system.sql(`${text} ORDER BY 1`)));
 
-const query = (DATABASE_URL: string, text: string) =>
-  withContext({ ...system.environment, DATABASE_URL }, ({ db }) => db.$queryRawUnsafe<object[]>(text));
+const nextNumbers = async () =>
+  (await system.sql('SELECT coalesce(last_value, 0) AS n FROM pg_sequences ORDER BY sequencename')).map(({ n }) => +n);
 
-/** What the books say, once every event has been sent. */
-async function stateOf(url: string) {
-  await eventually(async () => expect(await query(url, 'SELECT 1 FROM outbox WHERE published_at IS NULL')).toEqual([]));
-  return Promise.all(STATE.map((text) => query(url, `${text} ORDER BY 1`)));
-}
+/** Waits until Kafka has been told of the newest audit line. */
+const marked = () =>
+  withReader(system.context.kafka, (reader) =>
+    eventually(async () => {
+      const [{ id }] = await system.sql('SELECT max(id) AS id FROM audit_log');
+      expect((await readMark(recovery(), reader))?.id).toBe(BigInt(id));
+    }),
+  );
 
-test('the documented restore brings the books back, and every event that it publishes again is a repeat', async () => {
-  const REWARDS_TOKEN = await issuer.token();
-  let DATABASE_URL = system.database.url;
-  let REWARDS_URL = system.service.url;
-  async function rewards(...args: string[]) {
-    const run = await system.rewards(args, { DATABASE_URL, REWARDS_URL, REWARDS_TOKEN });
-    expect(run).toMatchObject({ exitCode: 0 });
-    return run;
-  }
-  async function payOut(...options: string[]) {
-    await rewards('payout', 'add', paidLater.referral.id, '--order', order, ...options);
-    await rewards('payout', 'net', order, '--max-percent', '50');
-    await rewards('payout', 'pay', order, ...options);
-  }
-  const propose = () =>
-    rewards('tasks', 'correct', corrected.dealId, '--branch', 'commission', '--approval-id', 'DOC-77');
-  const book = (reference: string) =>
-    rewards(
-      'payment',
-      'book',
-      agency,
-      '--amount',
-      '100',
-      '--currency',
-      'RUB',
-      '--paid-on',
-      '2026-03-02',
-      '--reference',
-      reference,
-    );
+const commits = () =>
+  withReader(system.context.kafka, (reader) =>
+    Promise.all(recovery().handlers.map(({ group, topic }) => reader.commits(group, topic))),
+  );
 
-  async function approve(DocumentId: string, DealId: string, Amount: string) {
-    await system.send('approvals', DocumentId, { DocumentId, Status: 'Approved', DealId, Amount, ApproverId: 'fin-4' });
-    await system.acknowledged('approvals', 'pin-rewards-approvals');
-  }
-
-  await system.load(cancelled, corrected, paidLater, owing);
+test('a failover that lost nothing, a replay, a crash and offsets that someone has moved raise no alarm', async () => {
+  await system.load(cancelled, corrected, paidLater, owing, amended, unpaid);
   await system.cancel(owing.dealId);
   await rewards('tasks', 'correct', owing.dealId, '--branch', 'referral', '--approval-id', 'DOC-76');
   await approve('DOC-76', owing.dealId, '5000.50');
-  const since = new Date().toISOString();
   await book('PP-1');
-  await eventually(async () => expect(await system.sql('SELECT FROM lineage_watermark')).toHaveLength(6));
-  const dump = await system.file('');
-  await execa(await findProgram('pg_dump'), ['--format=custom', '--file', dump, DATABASE_URL]);
+  await rewards('replay', '--from-offset', '0');
+  await published();
+  await marked();
 
-  await payOut('--override', 'The consumers have only just started');
+  await restoreFrom(system, await backUp(system));
+  await system.cancel(randomUUID());
+  await system.service.stop();
+  const { group, topic } = recovery().handlers.find(({ name }) => name === 'deals')!;
+  const skipped = randomUUID();
+  await system.sendCancellation(skipped);
+  await withReader(system.context.kafka, async (reader) => {
+    const ends = (await reader.ranges(topic)).map(({ partition, end }) => ({ partition, offset: end, metadata: '' }));
+    await reader.setCommits(group, topic, ends);
+  });
+  await (await system.serve({}, ['--role', 'api'])).kill();
+  system.service = await system.serve();
+  await system.cancel(skipped);
+
+  expect((await rewards('restore', 'run')).stdout).toContain('nothing was done');
+  expect(await restore()).toBeNull();
+  expect(await refusal('restore', 'finish', '--reason', 'In a hurry')).toContain('No restore is under way');
+}, 300_000);
+
+let dump: string;
+let before: { books: unknown; events: string[]; numbers: number[] };
+
+test('a service that is simply started on a backup notices, and changes nothing', async () => {
+  dump = await backUp(system);
+  await payOut();
   for (const { dealId } of [cancelled, corrected, paidLater]) await system.sendCancellation(dealId);
   await system.cancel(randomUUID(), { CancelledAt: 'yesterday' });
   await system.send('companies', company, snapshotOf(company));
@@ -105,42 +162,172 @@ test('the documented restore brings the books back, and every event that it publ
   await approve('DOC-77', corrected.dealId, '150000.00');
   await system.acknowledged('companies', 'pin-rewards-identity-companies');
   await book('PP-2');
+  await rewards(...refund('1000', 'RF-1'));
+  await rewards(...amend('4000'));
   await system.send('corrections', null, 'A stray record', { EventType: 'test' });
-  const before = { state: await stateOf(DATABASE_URL), events: new Set(await published()) };
-  expect(before.state.map((rows) => rows.length)).toEqual([5, 3, 2, 2, 8, 1, 1]);
-
+  before = { events: await published(), books: await books(), numbers: await nextNumbers() };
+  await marked();
   await system.service.stop();
-  const sentBefore = (await published()).length;
-  DATABASE_URL = restored.url;
-  await execa(await findProgram('pg_restore'), ['--exit-on-error', '--no-owner', '--dbname', DATABASE_URL, dump]);
-  await rewards('migrate');
-  const page = await readFile('docs/on-call/restore.md', 'utf8');
-  const [moveNumbers, writeReplays] = [...page.matchAll(/```sql([^`]+)```/g)].map(([, text]) => text!);
-  await query(DATABASE_URL, moveNumbers!);
 
-  const lost = async () => (await rewards('lost-events', '--since', since, '--json')).json();
-  expect((await lost()).map(({ value }) => value.ToStatus ?? value.Kind ?? value.Reason).sort()).toEqual([
-    ...['Cancelled', 'Cancelled', 'CreditApplied', 'CreditApplied', 'DealCancelled', 'DebtRaised'],
-    ...['Paid', 'PaymentReceived', 'RefundDue', 'Withheld'],
+  await restoreFrom(system, dump);
+  const restored = await books();
+  await system.sendCancellation(paidLater.dealId);
+  system.service = await system.serve();
+
+  expect(await restore()).toMatchObject({
+    stage: 'Noticed',
+    consumersWaiting: recovery().handlers.map(({ name }) => name),
+  });
+  expect(await refusal('payout', 'add', paidLater.referral.id, '--override', 'Urgent')).toContain('restore run');
+  expect(await refusal('replay', '--from-offset', '0')).toContain('the deals consumer waits');
+  await eventually(async () => {
+    expect(system.service.logs({ msg: 'waiting-for-restore' })).toHaveLength(recovery().handlers.length);
+    expect(await system.service.metric('rewards_restore_open')).toBe(1);
+    expect((await fetch(`${system.service.url}/readyz`)).status).toBe(200);
+  });
+  expect(await books()).toEqual(restored);
+}, 300_000);
+
+test('the command changes nothing in a dry run, and can be cut off, run again, and run once more', async () => {
+  const untouched = { commits: await commits(), numbers: await nextNumbers() };
+  const [foreseen] = (await rewards('restore', 'run', '--dry-run', '--json')).json();
+  expect(foreseen.consumers).toEqual(
+    expect.arrayContaining([
+      { name: 'deals', toReadAgain: 4 },
+      { name: 'companies', toReadAgain: 1 },
+      { name: 'approvals', toReadAgain: 1 },
+    ]),
+  );
+  expect({ commits: await commits(), numbers: await nextNumbers() }).toEqual(untouched);
+
+  const blocker = new pg.Client(system.database.url);
+  await blocker.connect();
+  await blocker.query('BEGIN; LOCK published_version');
+  const cutOff = run('restore', 'run');
+  const waiting = "FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+  await eventually(async () => expect(await system.sql(`SELECT pg_terminate_backend(pid) ${waiting}`)).not.toEqual([]));
+  await blocker.end();
+  expect(await cutOff).toMatchObject({ exitCode: 1 });
+  expect(await restore()).toMatchObject({ stage: 'Noticed' });
+
+  expect((await rewards('restore', 'run')).stdout).toMatch(new RegExp(`Lost events +${foreseen.lostEvents}\\n`));
+  expect((await rewards('restore', 'run')).stdout).toContain('done already');
+  expect(await restore()).toMatchObject({ stage: 'Prepared', missingEvents: foreseen.lostEvents });
+  expect((await missing()).map(({ what }) => what).sort()).toEqual([
+    ...['Approved', 'Cancelled', 'Cancelled', 'Corrected', 'CreditApplied', 'CreditApplied', 'DebtRaised'],
+    ...['Paid', 'PaidOut', 'PaymentReceived', 'RefundDue', 'Refunded', 'Withheld'],
   ]);
-  expect((await rewards('lost-events', '--since', since)).stdout).toMatch(/PaymentReceived .* 100\.00 +RUB +PP-2/);
-  REWARDS_URL = (await system.serve({ DATABASE_URL }, ['--role', 'api'])).url;
-  await payOut('--override', 'Entered again after a restore');
+  expect((await rewards('restore', 'missing')).stdout).toMatch(/PaymentReceived .* 100\.00 RUB +PP-2/);
+  expect((await nextNumbers()).filter((number, at) => number <= before.numbers[at]!)).toEqual([]);
+}, 300_000);
 
-  const replays = (await query(DATABASE_URL, writeReplays!)) as { format: string }[];
-  const service = await system.serve({ DATABASE_URL }, ['--role', 'ingest', 'worker']);
-  for (const { format } of replays) await rewards(...format.split(' ').slice(1));
+test('people enter the rest while money is held, the books come back, and every event is a repeat', async () => {
+  await caughtUp();
+  expect(await system.sql('SELECT FROM company_replica')).toHaveLength(1);
+  expect(await refusal('payout', 'add', unpaid.referral.id)).toContain('its restore is not finished');
+  expect(await refusal('restore', 'finish', '--reason', 'In a hurry')).toContain('restore resume');
+  expect(await refusal('restore', 'resume', '--reason', 'In a hurry')).toContain('still missing: 3');
+  expect(await system.story(paidLater.dealId)).toMatchObject({ referral: { status: 'Approved' } });
+
+  await payOut();
+  await rewards(...amend('4000'));
+  expect((await say('resume')).stdout).toContain('restore finish');
+  await caughtUp();
+  expect(await refusal('restore', 'finish', '--reason', 'In a hurry')).toContain('still missing');
   await propose();
   await book('pp-2');
-  await rewards('reconcile');
-  await rewards('ledger', 'verify');
+  expect(await refusal(...refund('2000', 'RF-2'))).toContain('refunds are held');
+  await rewards(...refund('1000', 'RF-1'));
+  expect(await refusal('payout', 'add', unpaid.referral.id)).toContain('its restore is not finished');
+  expect((await rewards('restore', 'show')).stdout).toMatch(/Missing events +0\nPayouts and refunds are held/);
+  await say('finish');
 
-  expect(await stateOf(DATABASE_URL)).toEqual(before.state);
-  expect(await lost()).toEqual([]);
+  expect(await books()).toEqual(before.books);
   const after = await published();
-  expect(new Set(after)).toEqual(before.events);
-  expect(after.length).toBeGreaterThanOrEqual(sentBefore + 10);
-  const codes = (url: string) => query(url, 'SELECT max(number) FROM debt');
-  expect(await codes(DATABASE_URL)).not.toEqual(await codes(system.database.url));
-  await service.stop();
-}, 600_000);
+  expect(new Set(after)).toEqual(new Set(before.events));
+  expect(after.length).toBeGreaterThanOrEqual(before.events.length + 13);
+  expect((await rewards('lost-events', '--since', '2026-01-01T00:00:00Z', '--json')).json()).toEqual([]);
+  await rewards('ledger', 'verify');
+  await rewards('payout', 'add', unpaid.referral.id, '--dry-run');
+  await rewards(...refund('2000', 'RF-2'), '--dry-run');
+  expect(
+    await system.sql("SELECT action, actor_id, reason FROM audit_log WHERE entity_type = 'restore' ORDER BY id"),
+  ).toEqual([
+    { action: 'restore-noticed', actor_id: 'system:rewards', reason: expect.stringContaining('audit log') },
+    { action: 'restore-prepared', actor_id: 'ops-17', reason: 'Lost events: 13' },
+    { action: 'restore-resumed', actor_id: 'ops-17', reason: 'Checked against the bank' },
+    { action: 'restore-finished', actor_id: 'ops-17', reason: 'Checked against the bank' },
+  ]);
+  expect((await rewards('restore', 'run')).stdout).toContain('nothing was done');
+}, 300_000);
+
+test('after the same backup is restored again, no number and no version that was given out comes twice', async () => {
+  const given = await nextNumbers();
+  await marked();
+  await system.service.stop();
+  await restoreFrom(system, dump);
+  await rewards('restore', 'run');
+  system.service = await system.serve();
+  expect((await nextNumbers()).filter((number, at) => number <= given[at]!)).toEqual([]);
+
+  for (const amount of ['3000', '2000']) await rewards(...amend(amount));
+  await published();
+  const events = (await system.read('referralStatus')).filter(({ key }) => key === amended.referral.id);
+  const versions = new Set(events.map(({ json }) => `${json().Version}: ${json().Amount}`));
+  expect([...versions]).toEqual(['2: 4000.00', '3: 3000.00', '4: 2000.00']);
+
+  await payOut();
+  await say('resume', '--accept-missing');
+  await say('finish', '--accept-missing');
+  expect(await system.sql("SELECT FROM audit_log WHERE action = 'missing-events-accepted'")).toHaveLength(2);
+}, 300_000);
+
+test('a running service notices a failover that lost only an order which was sent, and so published nothing', async () => {
+  const sent = randomUUID();
+  await rewards('payout', 'add', unpaid.referral.id, '--order', sent);
+  const standby = await backUp(system);
+  await rewards('payout', 'send', sent);
+  await marked();
+
+  await restoreFrom(system, standby);
+
+  await eventually(async () => expect(await restore()).toMatchObject({ stage: 'Noticed' }));
+  await rewards('restore', 'run');
+  await say('resume', '--accept-missing');
+  expect(await refusal('payout', 'send', sent)).toContain('its restore is not finished');
+  await say('finish', '--accept-missing');
+}, 300_000);
+
+test('a running service notices a failover that lost only a record of a topic, and reads it again', async () => {
+  const id = randomUUID();
+  const standby = await backUp(system);
+  await system.send('companies', id, snapshotOf(id));
+  await system.acknowledged('companies', 'pin-rewards-identity-companies');
+
+  await restoreFrom(system, standby);
+
+  await eventually(async () => expect(await restore()).toMatchObject({ stage: 'Noticed' }));
+  expect((await restore())?.cause).toContain('The companies consumer has handled records');
+  await rewards('restore', 'run');
+  await caughtUp();
+  expect(await system.sql('SELECT FROM company_replica WHERE id = $1', [id])).toHaveLength(1);
+}, 300_000);
+
+test('a backup of format version 2 is migrated and held, though Kafka has nothing to show for the loss', async () => {
+  await system.service.stop();
+  const old = await createSystem({ REWARDS_TIME_ZONE: 'Europe/Moscow' });
+  try {
+    const text = await readFile('test/compatibility/databases/format-2/dump.sql', 'utf8');
+    await replaceDatabase(old, async (url) => {
+      const client = new pg.Client(url);
+      await client.connect();
+      await client.query(text).finally(() => client.end());
+    });
+    expect((await old.rewards(['restore', 'run', '--dry-run'])).stderr).toContain('Run `rewards migrate`');
+    const migrated = await old.rewards(['restore', 'run']);
+    expect([migrated.exitCode, migrated.exitCode && migrated.stderr]).toEqual([0, 0]);
+    expect((await old.rewards(['restore', 'show'])).stdout).toMatch(/Stage +Prepared[^]*Payouts and refunds are held/);
+  } finally {
+    await old.close();
+  }
+}, 300_000);

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { z } from 'zod';
 import { capabilitiesOf } from '../../app/capabilities.js';
-import { consumerSettings } from '../../app/settings/kafka.js';
+import { recoveryOf } from '../../app/recovery.js';
 import { DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
 import { instant } from '../../contracts/primitives.js';
 import { SKIPPED_DUPLICATE } from '../../ingest/topic-handler.js';
@@ -54,8 +54,7 @@ async function run(options: ReplayOptions): Promise<void> {
   const summary: Summary = { records: 0, outcomes: {}, dryRun };
 
   await asSignedIn(options, 'dead-letters:redrive', (context, actor, environment) => {
-    const handlers = capabilitiesOf(context, environment).flatMap((capability) => capability.handlers ?? []);
-    const recovery = { context, handlers, settings: consumerSettings(environment) };
+    const recovery = recoveryOf(context, environment, capabilitiesOf(context, environment));
     return replay(recovery, { consumer, from, partition, actor, dryRun }, printingListener(summary, json));
   });
   if (json) printJson(summary);

@@ -14,6 +14,7 @@ import { renderDeal } from './deal.js';
 import { renderAgeing, renderNotNetted, renderPayoutOrder, renderPlans, renderStatement } from './ledger.js';
 import { renderLineage } from './lineage.js';
 import { renderOutcomes, renderRetry } from './outcomes.js';
+import { renderNextStep, renderRestore } from './restore.js';
 import { renderSearch, renderTimeline } from './timeline.js';
 
 /** By the name that a route's command gives as `render` or `notes`. */
@@ -28,12 +29,14 @@ export const RENDERERS = {
   deal: renderDeal,
   lineage: renderLineage,
   match: renderMatch,
+  'next-step': renderNextStep,
   'not-netted': renderNotNetted,
   outcomes: renderOutcomes,
   payment: renderPayment,
   'payout-order': renderPayoutOrder,
   plans: renderPlans,
   repayment: ({ payment }: RepaidDebt, values: Values): string => renderPayment(payment, values),
+  restore: renderRestore,
   retry: renderRetry,
   search: renderSearch,
   statement: renderStatement,

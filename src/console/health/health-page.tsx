@@ -10,6 +10,7 @@ import { linkTo } from '../shell/location.js';
 import { grouped } from '../words/amounts.js';
 import { LineageTable, nameOf } from './lineage-table.js';
 import { LastRun, reconcileNow } from './reconciliation.js';
+import { RestoreCard } from './restore.js';
 
 export function HealthPage(): JSX.Element {
   const lineage = useResource(call('GET /v1/lineage'));
@@ -21,10 +22,11 @@ export function HealthPage(): JSX.Element {
           {nameOf(lineageId)}: not fresh, so{' '}
           {lineageId === 'rewards.approval-events'
             ? 'corrections may wait for decisions that have been made'
-            : 'payouts that rely on this data are refused'}
+            : 'payouts that rely on this data may be refused'}
           .
         </Notice>
       ))}
+      <RestoreCard />
       <Card title="Unknown companies" subtitle="Payouts to them are refused, however fresh the replica is">
         <UnknownCompanies />
       </Card>

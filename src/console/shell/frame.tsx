@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { call } from '../api/call.js';
 import { messageOf, send } from '../api/client.js';
+import { RestoreNotice } from '../health/restore.js';
 import { Empty, Page } from '../parts/page.js';
 import { linkTo, usePlace } from './location.js';
 import { sectionsFor } from './sections.js';
@@ -36,6 +37,7 @@ export function Frame(): JSX.Element {
         <Account />
       </header>
       <main ref={main} tabIndex={-1} key={`${place.section}/${place.id ?? ''}`}>
+        <RestoreNotice />
         {current?.render(place, session) ?? (
           <Page title="Nothing to show">
             <Empty>There is no such page, or your permissions do not open it.</Empty>

@@ -13,10 +13,11 @@ export type ObjectionCode =
   | 'REWARDS_CANCELLATIONS_BEHIND'
   | 'REWARDS_CANCELLATIONS_LOST'
   | 'REWARDS_PAYMENT_UNCONFIRMED'
-  | 'REWARDS_BANK_LINE_WAITING';
+  | 'REWARDS_BANK_LINE_WAITING'
+  | 'REWARDS_RESTORE_UNFINISHED';
 
 export interface Objection {
-  check: 'agency' | 'recipient' | 'cancellation' | 'bank';
+  check: 'agency' | 'recipient' | 'cancellation' | 'bank' | 'restore';
   code: ObjectionCode;
   /** Tells it from a later objection with the same code, which an override of this one does not cover. It is stored. */
   occurrence: string;
@@ -173,6 +174,12 @@ export function objectionsToBalance({ unconfirmedPaymentIds, waitingLineIds }: B
       cause: `bank line ${id} may be the recipient's payment, and nobody has matched or dismissed it`,
     })),
   ];
+}
+
+/** Against every payout, since it may have been made already. Whoever enters a lost one again overrides this. */
+export function objectionsToRestore(open: { id: string } | null): Objection[] {
+  const cause = 'the database has lost writes, and its restore is not finished';
+  return open ? [{ check: 'restore', code: 'REWARDS_RESTORE_UNFINISHED', occurrence: open.id, cause }] : [];
 }
 
 /** Those that no earlier override of the item covers. */

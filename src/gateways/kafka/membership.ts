@@ -25,8 +25,8 @@ export interface MemberEvents {
 export interface Membership {
   join: () => Promise<void>;
   setPaused: (partition: number, paused: boolean) => void;
-  /** Takes, by partition, the offset after the last handled record. */
-  commit: (positions: ReadonlyMap<number, bigint>) => Promise<void>;
+  /** Takes, by partition, the offset after the last handled record, and the text that Kafka keeps with it. */
+  commit: (positions: ReadonlyMap<number, bigint>, metadata: ReadonlyMap<number, string>) => Promise<void>;
   leave: () => Promise<void>;
 }
 
@@ -100,8 +100,12 @@ export function createMembership(
     setPaused(partition, paused) {
       if (running) consumer[paused ? 'pause' : 'resume']([{ topic, partitions: [partition] }]);
     },
-    async commit(positions) {
-      const partitions = [...positions].map(([partition, offset]) => ({ partition, offset: String(offset) }));
+    async commit(positions, metadata) {
+      const partitions = [...positions].map(([partition, offset]) => ({
+        partition,
+        offset: String(offset),
+        metadata: metadata.get(partition) ?? null,
+      }));
       // With no helper yet only markers have been passed, and reading those again costs nothing.
       if (running) await commitHelper?.({ topics: [{ topic, partitions }] });
     },

@@ -1,4 +1,4 @@
-import kafkajs, { type Cluster, type TopicOffsets } from 'kafkajs';
+import kafkajs, { type Cluster, type PartitionOffset, type TopicOffsets } from 'kafkajs';
 import pLimit from 'p-limit';
 import type { Position, RawRecord } from '../../contracts/envelope.js';
 import { CLIENT_ID, type Kafka } from './client.js';
@@ -18,6 +18,13 @@ export interface Page {
   next: bigint;
 }
 
+/** A group's place in a partition: -1 if it has none. */
+export interface Commit {
+  partition: number;
+  offset: bigint;
+  metadata: string;
+}
+
 /** Reads committed records without joining a group, so it disturbs no consumer and leaves nothing behind. */
 export interface Reader {
   /** What each partition holds now, or the part of it that starts with the first record at or after `since`. */
@@ -27,6 +34,9 @@ export interface Reader {
   recordAt: (position: Position) => Promise<RawRecord | undefined>;
   /** By partition; -1 where the group has committed nothing. */
   committed: (groupId: string, topic: string) => Promise<Map<number, bigint>>;
+  commits: (groupId: string, topic: string) => Promise<Commit[]>;
+  /** The one write. Kafka refuses it while the group has members. */
+  setCommits: (groupId: string, topic: string, commits: readonly Commit[]) => Promise<void>;
   close: () => Promise<void>;
 }
 
@@ -95,10 +105,23 @@ export function openReader(kafka: Kafka, { readUncommitted = false } = {}): Read
     return (await fetchPage(topic, { partition, start, end: start + 1n }, 1)).records[0];
   }
 
-  async function committed(groupId: string, topic: string): Promise<Map<number, bigint>> {
+  async function commits(groupId: string, topic: string): Promise<Commit[]> {
     const partitions = (await partitionsOf(topic)).map(({ partition }) => ({ partition, offset: '' }));
     const coordinator = await cluster.findGroupCoordinator({ groupId });
-    return byPartition((await coordinator.offsetFetch({ groupId, topics: [{ topic, partitions }] })).responses);
+    const { responses } = await coordinator.offsetFetch({ groupId, topics: [{ topic, partitions }] });
+    const fetched: (PartitionOffset & { metadata?: string | null })[] = responses.flatMap((one) => one.partitions);
+    return fetched.map(({ partition, offset, metadata }) => ({
+      partition,
+      offset: BigInt(offset),
+      metadata: metadata ?? '',
+    }));
+  }
+
+  async function setCommits(groupId: string, topic: string, given: readonly Commit[]): Promise<void> {
+    await findLeaders(topic);
+    const coordinator = await cluster.findGroupCoordinator({ groupId });
+    const partitions = given.map((commit) => ({ ...commit, offset: String(commit.offset) }));
+    await coordinator.offsetCommit({ groupId, groupGenerationId: -1, memberId: '', topics: [{ topic, partitions }] });
   }
 
   // Concurrent first fetches each open a socket, of which kafkajs closes only the last: the process would never exit.
@@ -114,7 +137,10 @@ export function openReader(kafka: Kafka, { readUncommitted = false } = {}): Read
       }
     },
     recordAt: (position) => limit(recordAt, position),
-    committed: (groupId, topic) => limit(committed, groupId, topic),
+    committed: async (groupId, topic) =>
+      new Map((await limit(commits, groupId, topic)).map(({ partition, offset }) => [partition, offset])),
+    commits: (groupId, topic) => limit(commits, groupId, topic),
+    setCommits: (groupId, topic, given) => limit(setCommits, groupId, topic, given),
     close: () => cluster.disconnect(),
   };
 }

@@ -47,6 +47,7 @@ export function approvalsHandler(
     topic: context.topics.approvals,
     deadLetterTopic: context.topics.approvalsDlq,
     group,
+    reliesOnPayouts: true,
     groupSetting: 'KAFKA_APPROVALS_GROUP',
     lineageId: APPROVAL_EVENTS.lineageId,
     aggregateField: 'DocumentId',

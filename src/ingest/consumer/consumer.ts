@@ -2,13 +2,14 @@ import { Refusal } from '../../domain/refusal.js';
 import { foreignMembers, isCoordinatorStarting } from '../../gateways/kafka/group.js';
 import { groupTaken, recordsLost } from '../../telemetry/ingest.js';
 import { log } from '../../telemetry/log.js';
+import { createCheckpoints, RestoreUnderWay } from './checkpoints.js';
 import { storeGapsOfExpiredOffsets } from './gaps.js';
 import { watchProgress } from './progress.js';
 import { createSession, type ConsumerParts, type Session } from './session.js';
 import { backoffMs, sleep, within } from './waiting.js';
 
 export interface Consumer {
-  /** True while it is a member of its group. */
+  /** True while it is a member of its group, or waits for a restore. People need the process's API meanwhile. */
   ready: () => boolean;
   /** Lets started messages finish, commits, and leaves the group. */
   stop: () => Promise<void>;
@@ -16,6 +17,7 @@ export interface Consumer {
 
 /** Knocking on a broker costs little, and every second out of the group is lag. */
 const MAX_REJOIN_DELAY_MS = 5000;
+const RESTORE_DELAY_MS = 1000;
 const COORDINATOR_DELAY_MS = 250;
 const COORDINATOR_ATTEMPTS = 40;
 /** A broker that hangs must not keep the process from stopping. */
@@ -28,6 +30,7 @@ export async function startConsumer(parts: ConsumerParts): Promise<Consumer> {
   const { signal } = stopping;
   let session: Session | undefined;
   let failures = 0;
+  let waitsForRestore = false;
   recordsLost.inc({ consumer: handler.name }, 0);
 
   // Any other failure comes again in the loop, which logs it and keeps trying.
@@ -37,19 +40,23 @@ export async function startConsumer(parts: ConsumerParts): Promise<Consumer> {
 
   async function stayInGroup(): Promise<void> {
     await refuseForeignGroup(parts);
-    await storeGapsOfExpiredOffsets(parts);
     const ended = new AbortController();
+    const onCrash = (error: unknown): void => ended.abort(error);
+    const checkpoints = createCheckpoints(parts, onCrash);
+    await checkpoints.verify();
+    await storeGapsOfExpiredOffsets(parts);
     const end = (): void => ended.abort();
     const over = new Promise((resolve) => ended.signal.addEventListener('abort', resolve));
     signal.throwIfAborted();
     signal.addEventListener('abort', end);
-    const onCrash = (error: unknown): void => ended.abort(error);
     // A member of another kind may have joined, and been given partitions that nobody would read.
-    session = createSession(parts, { onCrash, onRebalance: () => void refuseForeignGroup(parts).catch(onCrash) });
+    const onRebalance = (): void => void refuseForeignGroup(parts).catch(onCrash);
+    session = createSession(parts, checkpoints, { onCrash, onRebalance });
     try {
       await session.join();
       if (session.assignment()) failures = 0;
-      await over;
+      waitsForRestore = false;
+      await Promise.all([over, checkpoints.watch(ended.signal)]);
       ended.signal.throwIfAborted();
     } finally {
       signal.removeEventListener('abort', end);
@@ -59,6 +66,12 @@ export async function startConsumer(parts: ConsumerParts): Promise<Consumer> {
 
   function delayAfter(err: unknown): number {
     const fields = { Consumer: handler.name, Group: handler.group };
+    const hasWaited = waitsForRestore;
+    waitsForRestore = err instanceof RestoreUnderWay;
+    if (waitsForRestore) {
+      if (!hasWaited) log.warn(fields, 'waiting-for-restore');
+      return RESTORE_DELAY_MS;
+    }
     const delayMs = Math.min(MAX_REJOIN_DELAY_MS, backoffMs(settings.backoff, ++failures));
     if (isCoordinatorStarting(err) && failures <= COORDINATOR_ATTEMPTS) {
       log.info(fields, 'waiting-for-group-coordinator');
@@ -77,9 +90,9 @@ export async function startConsumer(parts: ConsumerParts): Promise<Consumer> {
     }
   }
 
-  const running = Promise.all([keepConsuming(), watchProgress(parts, () => session?.assignment(), signal)]);
+  const running = Promise.all([keepConsuming(), watchProgress(parts, () => session, signal)]);
   return {
-    ready: () => !signal.aborted && session?.assignment() !== undefined,
+    ready: () => !signal.aborted && (waitsForRestore || session?.assignment() !== undefined),
     async stop() {
       stopping.abort();
       if (!(await within(STOP_MS, running))) log.warn({ Consumer: handler.name }, 'consumer-abandoned');

@@ -26,13 +26,14 @@ const secondsSince = (time: number | undefined): number => Math.max(0, (Date.now
 /** Keeps the consumer's gauges current, and tells the handler how far it has come, until the signal fires. */
 export async function watchProgress(
   { kafka, context, handler, settings }: ConsumerParts,
-  currentAssignment: Session['assignment'],
+  currentSession: () => Session | undefined,
   signal: AbortSignal,
 ): Promise<void> {
   const consumer = { consumer: handler.name };
   const reader = openReader(kafka);
   const watermarks = new Map<number, Watermark>();
   let committed = new Map<number, bigint>();
+  let session: Session | undefined;
 
   function progressOf(
     { partition, start, end }: PartitionRange,
@@ -87,7 +88,10 @@ export async function watchProgress(
   }
 
   while (!signal.aborted) {
-    const assignment = currentAssignment();
+    // While a group is empty, its offsets can be set back.
+    if (session !== currentSession()) committed = new Map();
+    session = currentSession();
+    const assignment = session?.assignment();
     const states = [...(assignment?.values() ?? [])].map((worker) => worker?.state());
     const stalls = states.flatMap((state) => (state?.name === 'stalled' ? secondsSince(state.since) : []));
     consumerUp.set(consumer, assignment ? 1 : 0);

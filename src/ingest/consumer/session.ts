@@ -3,6 +3,7 @@ import type { Kafka } from '../../gateways/kafka/client.js';
 import { createMembership, type Delivery } from '../../gateways/kafka/membership.js';
 import { log } from '../../telemetry/log.js';
 import type { ConsumerSettings } from '../topic-handler.js';
+import type { Checkpoints } from './checkpoints.js';
 import { createCommitter } from './committer.js';
 import type { Ingester } from './dead-letter.js';
 import { storeGaps } from './gaps.js';
@@ -32,9 +33,13 @@ interface SessionEvents {
 const ROOM_WAIT_MS = 300;
 const DRAIN_MS = 10_000;
 
-export function createSession(parts: ConsumerParts, { onRebalance, onCrash }: SessionEvents): Session {
+export function createSession(
+  parts: ConsumerParts,
+  checkpoints: Checkpoints,
+  { onRebalance, onCrash }: SessionEvents,
+): Session {
   const { kafka, handler, settings } = parts;
-  const limit = pLimit(settings.concurrency);
+  const limit = pLimit(handler.concurrency ?? settings.concurrency);
   const workers = new Map<number, PartitionWorker>();
   const paused = new Set<number>();
   const waitingForRoom = new Map<number, () => void>();
@@ -47,6 +52,7 @@ export function createSession(parts: ConsumerParts, { onRebalance, onCrash }: Se
     { group, topic, sessionTimeoutMs: settings.sessionTimeoutMs },
     {
       assigned(partitions) {
+        checkpoints.forget();
         assign(partitions);
         log.info({ Consumer: handler.name, Group: group, Partitions: partitions }, 'partitions-assigned');
         onRebalance();
@@ -62,7 +68,7 @@ export function createSession(parts: ConsumerParts, { onRebalance, onCrash }: Se
   const committer = createCommitter(
     handler.name,
     () => new Map([...workers].map(([partition, worker]) => [partition, worker.offsets.position()])),
-    membership.commit,
+    async (positions) => membership.commit(positions, await checkpoints.advance(positions)),
   );
 
   function assign(partitions: number[] | undefined): void {

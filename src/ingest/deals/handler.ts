@@ -43,6 +43,7 @@ export function dealsHandler(
     topic: context.topics.dealCancelled,
     deadLetterTopic: context.topics.dealsDlq,
     group,
+    reliesOnPayouts: true,
     groupSetting: 'KAFKA_DEALS_GROUP',
     lineageId: DEAL_CANCELLATIONS.lineageId,
     aggregateField: 'DealId',

@@ -2,6 +2,7 @@ import {
   notOverridden,
   objectionsToBalance,
   objectionsToPayout,
+  objectionsToRestore,
   requireNoObjection,
   type Objection,
   type PayoutFacts,
@@ -13,6 +14,7 @@ import { openLettersOfDeals } from '../../store/cancellation/doubts.js';
 import { findCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import { unacknowledgedGapIds } from '../../store/gaps.js';
+import { findOpenRestore } from '../../store/restore/restores.js';
 import { readBankDoubts } from '../bank/facts.js';
 import { COMPANY_REPLICA } from '../company/lineage.js';
 import { freshnessOfCompany } from '../company/show.js';
@@ -52,6 +54,7 @@ export async function checkItems(
     items.map(({ payable }) => payable.deal.id),
   );
   const bankDoubtsOf = step === 'paying' && (await readBankDoubts(db, partyIds));
+  const ofRestore = objectionsToRestore(await findOpenRestore(db));
   const overrides = await overridesOfItems(
     db,
     items.map(({ itemId }) => itemId),
@@ -63,7 +66,8 @@ export async function checkItems(
     const facts = { ...shared, ...parties, dealId: deal.id, openDeadLetters };
     const earlier = overrides.filter(({ payoutOrderItemId }) => payoutOrderItemId === item.itemId);
     const ofBank = bankDoubtsOf ? objectionsToBalance(bankDoubtsOf(recipientId)) : [];
-    return { ...item, facts, objections: notOverridden([...objectionsToPayout(facts), ...ofBank], earlier) };
+    const objections = notOverridden([...ofRestore, ...objectionsToPayout(facts), ...ofBank], earlier);
+    return { ...item, facts, objections };
   });
 }
 

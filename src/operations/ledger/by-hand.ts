@@ -11,6 +11,7 @@ import { unusedEntryId } from '../../store/ledger/journal.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
 import { standingTransfers } from '../../store/ledger/transfers.js';
 import { similarLinesOf } from '../bank/facts.js';
+import { requireRefundNotHeld } from '../restore.js';
 import type { Work } from '../work.js';
 import { idsOf } from './confirm.js';
 import { lockDebt } from './debts.js';
@@ -70,6 +71,7 @@ export async function recordRefund(work: Work, refund: NewRefund): Promise<strin
   const money = requireAmount(refund.amount, refund.currency);
   const entered = { direction: 'Out', partyId, ...money, paidOn, reference, debtId: null } as const;
   const admitted = await admit(work, entered, distinctFrom, of);
+  await requireRefundNotHeld(work.tx, admitted.id);
   await postRefund(work, admitted, of);
   return admitted.id;
 }

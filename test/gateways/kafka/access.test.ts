@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import kafkajs from 'kafkajs';
 import { capabilitiesOf, topicsOf } from '../../../src/app/capabilities.js';
+import { recoveryOf } from '../../../src/app/recovery.js';
 import { kafkaSettings } from '../../../src/app/settings/kafka.js';
 import type { Environment } from '../../../src/app/settings/read.js';
 import { openKafka, withAdmin, type Kafka } from '../../../src/gateways/kafka/client.js';
 import { createTopics } from '../../../src/gateways/kafka/topics.js';
+import { placeOfMark } from '../../../src/recovery/restore/audit-mark.js';
 import { errorCode } from '../../../src/telemetry/error-code.js';
 import { commission, deal, referral } from '../../support/deals.js';
 import { eventually } from '../../support/eventually.js';
@@ -73,6 +75,7 @@ describe('the documented ACLs', () => {
     ]);
     const documented = DOCUMENTED.map(({ resource, name, operation }) => `${resource} ${prefix}${name} ${operation}`);
     needed.push(...topicsOf(capabilities).map((topic) => `Topic ${topic} DescribeConfigs`));
+    needed.push(`Group ${placeOfMark(recoveryOf(system.context, system.environment, capabilities)).group} Read`);
     expect(new Set(documented)).toEqual(new Set(needed));
   });
 
@@ -104,6 +107,11 @@ describe('the documented ACLs', () => {
     expect(service.logs({ msg: 'consumer-restarting' })).toHaveLength(restarts);
     expect(service.output()).not.toContain(CLIENT_SECRET);
     await service.stop();
+
+    await expect(system.rewards(['serve'], { ...account, KAFKA_DEALS_GROUP: 'other' })).resolves.toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining('the group other-audit'),
+    });
 
     const published = DOCUMENTED.filter(({ name, operation }) => operation === 'Write' && !name.includes('dlq'));
     await grant(

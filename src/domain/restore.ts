@@ -1,0 +1,48 @@
+import { Refusal } from './refusal.js';
+
+// After a restore the database has forgotten payouts that were made. A cancellation or an approval that ran before they
+// are entered again would treat paid money as unpaid, and a payout could be made twice.
+
+export const RESTORE_STAGES = ['Noticed', 'Prepared', 'Resumed', 'Finished'] as const;
+export type RestoreStage = (typeof RESTORE_STAGES)[number];
+
+export const NEXT_STEPS: Record<RestoreStage, string> = {
+  Noticed: 'Run `rewards restore run`.',
+  Prepared: 'Enter the lost accruals, receipts and payout orders again, and then run `rewards restore resume`.',
+  Resumed: 'Enter the rest of what was lost, and then run `rewards restore finish`.',
+  Finished: 'Nothing is left to do.',
+};
+
+export interface Waiter {
+  name: string;
+  reliesOnPayouts?: boolean;
+}
+
+export function stagesThatStop({ reliesOnPayouts }: Waiter): RestoreStage[] {
+  return reliesOnPayouts ? ['Noticed', 'Prepared'] : ['Noticed'];
+}
+
+export function waitsFor(restore: { stage: RestoreStage } | null, consumer: Waiter): boolean {
+  return restore !== null && stagesThatStop(consumer).includes(restore.stage);
+}
+
+export function heldByRestore({ stage }: { stage: RestoreStage }, what: string): Refusal {
+  const message = `The database has lost writes, as after a restore, so ${what}. ${NEXT_STEPS[stage]}`;
+  return new Refusal('conflict', 'REWARDS_RESTORE_UNFINISHED', message);
+}
+
+/** Far more than are drawn in the moments before a loss, of which Kafka may not have been told. */
+export const NUMBERS_SKIPPED = 100_000n;
+
+/** Allows for clocks that disagree, and for a loss that is noticed late. Looking further back only takes longer. */
+const MARGIN_MS = 15 * 60_000;
+
+/** `lastKnown` is the latest time at which the database is known to have had everything. */
+export function lostSince(lastKnown: Date | null): Date {
+  return new Date(lastKnown === null ? 0 : lastKnown.getTime() - MARGIN_MS);
+}
+
+/** Where a partition is read from again. `handled` is what the database has, and `committed` what Kafka has. */
+export function rewoundOffset(handled: bigint | null, committed: bigint): bigint {
+  return handled !== null && handled > committed ? committed : (handled ?? 0n);
+}

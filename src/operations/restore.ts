@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import type { Actor } from '../domain/audit.js';
+import { heldByRestore, lostSince, NUMBERS_SKIPPED, waitsFor, type Waiter } from '../domain/restore.js';
+import { appendAudit } from '../store/audit.js';
+import { inTransaction, type Database, type Queries } from '../store/database.js';
+import { isLostDocument } from '../store/restore/lost-events.js';
+import { lastNumbers, skipNumbers } from '../store/restore/numbers.js';
+import {
+  findOpenRestore,
+  lastKnownTime,
+  lockOpenRestore,
+  saveRestore,
+  type Restore,
+} from '../store/restore/restores.js';
+import { log } from '../telemetry/log.js';
+
+/** Records that the database has lost writes. A restore that is under way goes back to its first stage. */
+export async function noticeLoss(db: Database, actor: Actor, cause: string): Promise<Restore> {
+  return inTransaction(db, async (tx) => {
+    const open = await lockOpenRestore(tx);
+    if (open?.stage === 'Noticed') return open;
+    await skipNumbers(tx, await lastNumbers(tx), NUMBERS_SKIPPED);
+    const restore = await saveRestore(tx, {
+      ...{ id: open?.id ?? randomUUID(), stage: 'Noticed', isOpen: true, cause, noticedAt: new Date() },
+      ...{ preparedAt: null, resumedAt: null, finishedAt: null, finishedBy: null },
+      since: open?.since ?? lostSince(await lastKnownTime(tx)),
+    });
+    const change = { action: 'restore-noticed', entityType: 'restore', entityId: restore.id, reason: cause };
+    await appendAudit(tx, actor, restore.noticedAt, [change]);
+    log.error({ Reason: cause }, 'database-lost-writes');
+    return restore;
+  });
+}
+
+/** Until then, a write could give out a version or a code that has been published before. */
+export async function requireRestorePrepared(db: Queries): Promise<void> {
+  const restore = await findOpenRestore(db);
+  if (restore?.stage === 'Noticed') throw heldByRestore(restore, 'nothing can be changed yet');
+}
+
+/** For a replay or a redrive, which does what the consumer would. */
+export async function requireConsumerResumed(db: Queries, consumer: Waiter): Promise<void> {
+  const restore = await findOpenRestore(db);
+  if (restore && waitsFor(restore, consumer)) throw heldByRestore(restore, `the ${consumer.name} consumer waits`);
+}
+
+/** What looks due may have been refunded in the lost time, so only those refunds can be entered. */
+export async function requireRefundNotHeld(db: Queries, refundId: string): Promise<void> {
+  const restore = await findOpenRestore(db);
+  if (restore && !(await isLostDocument(db, refundId)))
+    throw heldByRestore(
+      restore,
+      'refunds are held, except for lost ones with the amount, day and reference that they had',
+    );
+}

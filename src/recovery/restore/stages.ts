@@ -1,0 +1,100 @@
+import type { RestoreDecision, RestoreView } from '../../contracts/restore.js';
+import { completeAsOf } from '../../domain/lineage.js';
+import { Refusal } from '../../domain/refusal.js';
+import { NEXT_STEPS, waitsFor, type RestoreStage } from '../../domain/restore.js';
+import type { TopicHandler } from '../../ingest/topic-handler.js';
+import type { Work } from '../../operations/work.js';
+import type { Queries } from '../../store/database.js';
+import { watermarksOf } from '../../store/lineage.js';
+import { countMissingEvents, deleteLostEvents } from '../../store/restore/lost-events.js';
+import { findLatestRestore, lockOpenRestore, saveRestore, type Restore } from '../../store/restore/restores.js';
+
+type Handlers = readonly TopicHandler[];
+
+/** The consumers that run, and have not yet read all that their topics held when they were let go. */
+async function consumersBehind(db: Queries, restore: Restore, handlers: Handlers): Promise<string[]> {
+  const behind = [];
+  for (const { name, lineageId, reliesOnPayouts } of handlers) {
+    const letGoAt = reliesOnPayouts ? restore.resumedAt : restore.preparedAt;
+    if (letGoAt && (completeAsOf(await watermarksOf(db, lineageId)) ?? 0) < letGoAt) behind.push(name);
+  }
+  return behind;
+}
+
+export async function showRestore(db: Queries, handlers: Handlers): Promise<RestoreView> {
+  const restore = await findLatestRestore(db);
+  if (restore === null) return { isOpen: false, nextStep: 'The database is not known to have lost anything.', restore };
+  const { id, stage, cause, finishedBy } = restore;
+  const isOpen = stage !== 'Finished';
+  return {
+    isOpen,
+    nextStep: NEXT_STEPS[stage],
+    restore: {
+      ...{ id, stage, cause, finishedBy },
+      since: restore.since.toISOString(),
+      noticedAt: restore.noticedAt.toISOString(),
+      finishedAt: restore.finishedAt?.toISOString() ?? null,
+      consumersWaiting: handlers.filter((handler) => waitsFor(restore, handler)).map(({ name }) => name),
+      consumersBehind: isOpen ? await consumersBehind(db, restore, handlers) : [],
+      missingEvents: (await countMissingEvents(db)).all,
+    },
+  };
+}
+
+/** A person says that every accrual, receipt and payout order of the lost time is entered again. */
+export async function resumeConsumers(work: Work, handlers: Handlers, decision: RestoreDecision): Promise<string> {
+  const restore = await lockAt(work, 'Prepared', handlers);
+  const { beforeResuming } = await countMissingEvents(work.tx);
+  accept(work, restore, beforeResuming, decision, 'A cancellation could then cancel an accrual that has been paid.');
+  return move(work, restore, { stage: 'Resumed', resumedAt: work.now }, decision);
+}
+
+/** A person says that the rest is done, which lets money go out again. */
+export async function finishRestore(work: Work, handlers: Handlers, decision: RestoreDecision): Promise<string> {
+  const restore = await lockAt(work, 'Resumed', handlers);
+  const { all } = await countMissingEvents(work.tx);
+  accept(work, restore, all, decision, 'Money could then be paid or collected twice.');
+  await deleteLostEvents(work.tx);
+  return move(
+    work,
+    restore,
+    { stage: 'Finished', isOpen: null, finishedAt: work.now, finishedBy: work.actor.id },
+    decision,
+  );
+}
+
+async function lockAt({ tx }: Work, stage: RestoreStage, handlers: Handlers): Promise<Restore> {
+  const restore = await lockOpenRestore(tx);
+  if (restore?.stage !== stage) {
+    const message = restore
+      ? `The restore is ${restore.stage}. ${NEXT_STEPS[restore.stage]}`
+      : 'No restore is under way.';
+    throw new Refusal('conflict', 'REWARDS_RESTORE_AT_OTHER_STAGE', message);
+  }
+  const behind = await consumersBehind(tx, restore, handlers);
+  if (behind.length === 0) return restore;
+  const message = `These consumers have not caught up yet: ${behind.join(', ')}. Check that the ingest role runs, and try again.`;
+  throw new Refusal('conflict', 'REWARDS_RESTORE_CATCHING_UP', message);
+}
+
+function accept({ record }: Work, { id }: Restore, missing: number, decision: RestoreDecision, risk: string): void {
+  if (missing === 0) return;
+  if (!decision.acceptMissing) {
+    const message = `Published events that are still missing: ${missing}. ${risk} Enter what \`rewards restore missing\` lists, or accept that it stays missing.`;
+    throw new Refusal('conflict', 'REWARDS_RESTORE_EVENTS_MISSING', message);
+  }
+  const about = { entityType: 'restore', entityId: id, field: 'missingEvents', after: String(missing) };
+  record({ action: 'missing-events-accepted', ...about, reason: decision.reason });
+}
+
+async function move(
+  { tx, record }: Work,
+  restore: Restore,
+  patch: Partial<Restore> & Pick<Restore, 'stage'>,
+  { reason }: RestoreDecision,
+): Promise<string> {
+  await saveRestore(tx, { ...restore, ...patch });
+  const about = { entityType: 'restore', entityId: restore.id, field: 'stage', before: restore.stage };
+  record({ action: `restore-${patch.stage.toLowerCase()}`, ...about, after: patch.stage, reason });
+  return restore.id;
+}
