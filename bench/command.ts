@@ -29,14 +29,24 @@ export async function signedIn(folder: string): Promise<Variables & { REWARDS_TO
   return { ...access, REWARDS_TOKEN: await localToken(access, operator, new Date(Date.now() + 6 * 3_600_000)) };
 }
 
-/** Gives `action` what a client of a new process with the `api` role needs, and adds that process's peak memory. */
+type SignedIn = Variables & { REWARDS_TOKEN: string };
+
 export async function withApi<T>(
-  env: Variables & { REWARDS_TOKEN: string },
+  env: SignedIn,
   action: (client: Variables) => Promise<T>,
 ): Promise<T & { peakMb: number }> {
   await migrate(env);
+  return withRole('api', env, action);
+}
+
+/** Gives `action` what a client of a new process with this role needs, and adds that process's peak memory. */
+export async function withRole<T>(
+  role: string,
+  env: SignedIn,
+  action: (client: Variables) => Promise<T>,
+): Promise<T & { peakMb: number }> {
   const port = String((await choosePorts()).http);
-  const service = execa(process.execPath, [MAIN_SCRIPT, 'serve', '--role', 'api'], {
+  const service = execa(process.execPath, [MAIN_SCRIPT, 'serve', '--role', role], {
     env: { ...env, REWARDS_PORT: port },
   });
   try {

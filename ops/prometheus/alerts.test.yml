@@ -468,6 +468,30 @@ tests:
               runbook: docs/on-call/runbook.md#rewardsidentityproviderfailing
       - { eval_time: 15m, alertname: RewardsIdentityProviderFailing, exp_alerts: [] }
 
+  - name: a conflict alerts unless a later record soon closes it
+    interval: 1m
+    input_series:
+      - { series: 'rewards_conflicts_open', values: '1x5 0 1x20' }
+    alert_rule_test:
+      - { eval_time: 16m, alertname: RewardsConflictsOpen, exp_alerts: [] }
+      - eval_time: 23m
+        alertname: RewardsConflictsOpen
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: A record contradicts a stored accrual, which is not paid until people decide.
+              runbook: docs/on-call/runbook.md#rewardsconflictsopen
+
+  - name: the accrual feed's lag and dead letters
+    interval: 1m
+    input_series:
+      - { series: 'rewards_accrual_feed_lag_seconds', values: '301x5' }
+      - { series: 'rewards_accrual_feed_dlq_total', values: '0 0 1 1' }
+    promql_expr_test:
+      - expr: consumer:rewards_lag_seconds:max > 300 and consumer:rewards_dead_letters:increase10m > 0
+        eval_time: 3m
+        exp_samples: [{ labels: 'consumer:rewards_lag_seconds:max{consumer="accruals"}', value: 301 }]
+
   - name: a proposal alerts from its fourth day until it is decided
     interval: 1m
     input_series:

@@ -12,6 +12,9 @@ groups:
       - record: consumer:rewards_lag_seconds:max
         expr: max by (job, namespace, installation) (rewards_approvals_lag_seconds)
         labels: { consumer: approvals }
+      - record: consumer:rewards_lag_seconds:max
+        expr: max by (job, namespace, installation) (rewards_accrual_feed_lag_seconds)
+        labels: { consumer: accruals }
 
       - alert: RewardsConsumerLag
         expr: consumer:rewards_lag_seconds:max > 300
@@ -80,6 +83,7 @@ groups:
         expr: >-
           label_replace(rewards_crm_deals_dlq_total, "counter", "rewards_crm_deals_dlq_total", "", "")
           or label_replace(rewards_identity_companies_dlq_total, "counter", "rewards_identity_companies_dlq_total", "", "")
+          or label_replace(rewards_accrual_feed_dlq_total, "counter", "rewards_accrual_feed_dlq_total", "", "")
           or label_replace(rewards_approvals_dlq_total, "counter", "rewards_approvals_dlq_total", "", "")
           or label_replace(rewards_accrual_cancel_forbidden_total, "counter", "rewards_accrual_cancel_forbidden_total", "", "")
           or label_replace(rewards_referral_cancel_forbidden_total, "counter", "rewards_referral_cancel_forbidden_total", "", "")
@@ -121,6 +125,11 @@ groups:
           sum by (job, namespace, installation)
           (sum_over_time(process:rewards_counter:increase{counter="rewards_approvals_dlq_total"}[10m]))
         labels: { consumer: approvals }
+      - record: consumer:rewards_dead_letters:increase10m
+        expr: >-
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_accrual_feed_dlq_total"}[10m]))
+        labels: { consumer: accruals }
 
       - alert: RewardsDeadLettered
         expr: consumer:rewards_dead_letters:increase10m > 0
@@ -278,6 +287,14 @@ groups:
         annotations:
           summary: A compensation task is overdue.
           runbook: docs/on-call/runbook.md#rewardstasksoverdue
+
+      - alert: RewardsConflictsOpen
+        expr: max by (job, namespace, installation) (rewards_conflicts_open) > 0
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: A record contradicts a stored accrual, which is not paid until people decide.
+          runbook: docs/on-call/runbook.md#rewardsconflictsopen
 
       - alert: RewardsProposalOverdue
         expr: max by (job, namespace, installation) (rewards_proposal_longest_wait_seconds) > 3 * 86400

@@ -1,5 +1,4 @@
 import { accrualRoutes } from '../api/accrual/accruals.js';
-import { importRoutes } from '../api/accrual/imports.js';
 import { receiptRoutes } from '../api/accrual/receipts.js';
 import { reissueRoutes } from '../api/accrual/reissues.js';
 import { measureOutbox, pruneOutbox, sweepEvents } from '../operations/outbox/upkeep.js';
@@ -14,7 +13,7 @@ export const accrualCapability: CapabilityFactory = (context, environment) => {
   const { sweepMs, outboxRetentionMs } = cancellationSettings(environment);
   return {
     writes: [context.topics.commissionStatus, context.topics.referralStatus],
-    routes: [...accrualRoutes, ...receiptRoutes, ...reissueRoutes, ...importRoutes],
+    routes: [...accrualRoutes, ...receiptRoutes, ...reissueRoutes],
     jobs: [
       sweepJob(
         context,

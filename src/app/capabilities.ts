@@ -11,6 +11,7 @@ import type { Capability, CapabilityFactory } from './capability.js';
 import { companyCapability } from './company.js';
 import { compensationCapability } from './compensation.js';
 import { lineageCapability, reconciliationCapability, taskQueuesCapability } from './data-health.js';
+import { importCapability } from './import.js';
 import { ledgerCapability } from './ledger.js';
 import { recoveryCapability } from './recovery.js';
 import { consoleSettings } from './settings/console.js';
@@ -37,6 +38,7 @@ export function capabilitiesOf(context: Context, environment: Environment): Capa
     compensationCapability,
     consoleCapability,
     depositCapability,
+    importCapability,
     ledgerCapability,
   ];
   const capabilities = factories.map((factory) => factory(context, environment));

@@ -144,12 +144,18 @@ export function readGuidField(record: Pick<RawRecord, 'value'>, field: string): 
   return 'value' in read ? read.value[field] : undefined;
 }
 
-export function readJsonObject({ value }: Pick<RawRecord, 'value'>): Read<Record<string, unknown>> {
+export function readText({ value }: Pick<RawRecord, 'value'>): Read<string> {
   if (value === null) return { problem: 'the value is null' };
   if (value.length > MAX_VALUE_BYTES) return { problem: `the value is over ${MAX_VALUE_BYTES / 1024} KiB` };
+  return { value: utf8.decode(value) };
+}
+
+export function readJsonObject(record: Pick<RawRecord, 'value'>): Read<Record<string, unknown>> {
+  const text = readText(record);
+  if ('problem' in text) return text;
   const tooDeep = { problem: `the value is nested deeper than ${MAX_NESTING} levels` };
   try {
-    const json = parse(utf8.decode(value), null, { onDuplicateKey: ({ newValue }) => newValue });
+    const json = parse(text.value, null, { onDuplicateKey: ({ newValue }) => newValue });
     if (!isObject(json)) return { problem: 'the value is not a JSON object' };
     return isDeeperThan(MAX_NESTING, json) ? tooDeep : { value: json };
   } catch (error) {

@@ -64,6 +64,7 @@ export const proposalView = z.object({
   reference: z.string().nullable().describe('Of a settlement or its confirmation: where the money was compensated'),
   correctionId: id.nullable().describe("Of a correction's confirmation"),
   deadLetterId: z.int().nullable().describe('Of a dismissal'),
+  conflictId: id.nullable().describe('Of an acceptance or a denial'),
   instalments: z.array(z.object({ dueOn: z.iso.date(), amount })).describe('Of a plan'),
   note: z.string().nullable(),
   submittedBy: z.string().describe('Self-declared if it came by signal'),

@@ -3,6 +3,8 @@ export const TOPICS = {
   dealsDlq: 'pin.rewards.crm-deals-dlq.v1',
   commissionStatus: 'pin.rewards.commission-accrual-status-changed.v1',
   referralStatus: 'pin.rewards.referral-accruals.v1',
+  accrualFeed: 'pin.rewards.accrual-feed.v1',
+  accrualFeedDlq: 'pin.rewards.accrual-feed-dlq.v1',
   companies: 'pin.identity.companies.v1',
   companiesDlq: 'pin.rewards.identity-companies-dlq.v1',
   approvals: 'pin.approvals.status-changed.v1',

@@ -22,3 +22,7 @@ export const approvalsUnknownStatus = counter(
 );
 export const proposalsWaiting = gauge('rewards_proposals_waiting', 'Proposals that wait for a person to decide them.');
 export const longestWait = gauge('rewards_proposal_longest_wait_seconds', 'The age of the oldest of those proposals.');
+export const conflictsOpen = gauge(
+  'rewards_conflicts_open',
+  'Records that contradict a stored accrual, and hold its payout.',
+);

@@ -18,6 +18,7 @@ function consumerMetrics(event: string, group: string): ConsumerMetrics {
 export const dealsConsumerMetrics = consumerMetrics('deal_cancelled', 'crm_deals');
 export const companiesConsumerMetrics = consumerMetrics('company_upserted', 'identity_companies');
 export const approvalsConsumerMetrics = consumerMetrics('approval_status_changed', 'approvals');
+export const feedConsumerMetrics = consumerMetrics('accrual_record', 'accrual_feed');
 
 export const contractMismatches = counter(
   'rewards_contract_mismatch_total',

@@ -6,7 +6,7 @@ import { importFile } from '../../src/operations/accrual/import/import-file.js';
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { payOrder } from '../../src/operations/accrual/payout.js';
 import { addToReceipt, registerReceipt, releaseFromReceipt } from '../../src/operations/accrual/receipt.js';
-import { cancelledDeal, commitCancel, propose } from '../compensation/cases.js';
+import { cancelledDeal, commitCancel } from '../compensation/cases.js';
 import { CANCELLED_AT, commission, deal, DEVELOPER, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { OPERATOR } from '../support/installation.js';
@@ -24,7 +24,14 @@ describe('an import', () => {
     });
     const imported = await rewards('import', await system.file(JSON.stringify(given)), '--json');
     expect(imported.json()).toEqual([
-      { lines: 1, created: 2, replaced: 0, notNewer: 0, alreadyCancelled: 0, lateDeals: 0, dryRun: false },
+      {
+        ...{ lines: 1, created: 2, replaced: 0, notNewer: 0, alreadyCancelled: 0, conflicts: 0, conflicting: [] },
+        ...{ lateDeals: 0, paidAfterCancellation: 0, dryRun: false },
+        sums: [
+          { currency: 'RUB', status: 'Approved', result: 'created', count: 1, amount: '5000.50' },
+          { currency: 'RUB', status: 'Confirmed', result: 'created', count: 1, amount: '150000.00' },
+        ],
+      },
     ]);
     expect((await rewards('deal', 'show', given.dealId.toUpperCase(), '--json')).json()).toMatchObject([given]);
   });
@@ -38,13 +45,52 @@ describe('an import', () => {
     });
     await system.load(given);
 
-    expect(await system.load(again(3))).toMatchObject({ replaced: 0, notNewer: 1, alreadyCancelled: 1 });
+    expect(await system.load(again(2))).toMatchObject({ replaced: 0, notNewer: 1, alreadyCancelled: 1 });
+    await expect(system.load(again(3))).rejects.toThrow(
+      'line 1: commission.amount is 200000.00 RUB, and 150000.00 RUB is stored; to change it, give a version above 3',
+    );
     expect(await system.story(given.dealId)).toMatchObject(given);
     expect(await system.load(again(5), again(4))).toMatchObject({ replaced: 1, notNewer: 1, alreadyCancelled: 2 });
     expect(await system.story(given.dealId)).toMatchObject({
       commission: { version: 5, amount: '200000.00', lines: [{ amount: '7.00' }] },
       referral: { status: 'Cancelled', version: 1 },
     });
+  });
+
+  test('previews its sums, and loads only what was previewed', async () => {
+    const [known, fresh] = [await loaded({ referral: referral('Paid') }), deal({ referral: referral('Paid') })];
+    const others = [referral('Paid', { amount: '0.50' }), referral('Pending', { currency: 'EUR' })];
+    const lines = [known, fresh, ...others.map((referral) => deal({ referral }))];
+    const write = (entries: object[]) => system.file(entries.map((entry) => JSON.stringify(entry)).join('\n'));
+    const preview = async (path: string) => (await rewards('import', path, '--dry-run', '--json')).json()[0];
+    const file = await write(lines);
+
+    const { previewId, sums } = await preview(file);
+    expect(sums).toEqual([
+      { currency: 'EUR', status: 'Pending', result: 'created', count: 1, amount: '5000.50' },
+      { currency: 'RUB', status: 'Paid', result: 'created', count: 2, amount: '5001.00' },
+      { currency: 'RUB', status: 'Paid', result: 'notNewer', count: 1, amount: '5000.50' },
+    ]);
+    const otherPayee = await write(
+      lines.with(1, { ...fresh, referral: { ...fresh.referral, partnerId: randomUUID() } }),
+    );
+    expect((await rewards('import', otherPayee, `--preview-id=${previewId}`)).stderr).toContain('since the preview');
+    await system.load(lines[2]!);
+    expect((await rewards('import', file, `--preview-id=${previewId}`)).stderr).toContain('since the preview');
+    expect((await system.story(fresh.dealId)).referral).toBeNull();
+
+    const { stdout } = await rewards('import', file, `--preview-id=${(await preview(file)).previewId}`);
+    expect(stdout).toMatch(/^Paid +left alone +2 +5001\.00 RUB$/m);
+  });
+
+  test('names every faulty line, however many', async () => {
+    const good = JSON.stringify(deal({ referral: referral() }));
+    const text = [...Array(1500).fill('{}'), good, '{}', good, '{}', '{}'].join('\n');
+    const { message } = await importText(text).catch((error) => error);
+    expect(message.split('\n').slice(-2)).toEqual([
+      'line 1000: dealId is missing',
+      'Also lines 1001 to 1500, 1502, 1504 to 1505.',
+    ]);
   });
 
   test('loads nothing when the last of many lines is faulty', async () => {
@@ -128,6 +174,13 @@ describe('an import', () => {
       })),
     ],
     [
+      'line 2: referral.version is that of an earlier line for this deal, which says something else',
+      ['15000.00', '150000.00'].map((amount) => ({
+        dealId: shared,
+        referral: referral('Approved', { id: shared, partnerId: shared, amount }),
+      })),
+    ],
+    [
       'line 2: commission.receipt.status differs',
       ['Draft', 'Cancelled'].map((status) =>
         deal({ commission: commission('Confirmed', { receipt: { id: shared, status } }) }),
@@ -162,59 +215,6 @@ describe('an import', () => {
     );
     await expect(system.load(newer({ id: randomUUID() }))).rejects.toThrow(
       "is not that of the deal's stored commission",
-    );
-    await expect(system.load(newer({ status: 'Cancelled', receipt: null }))).rejects.toThrow(
-      'because the money has moved',
-    );
-
-    await commitCancel(system, stored.dealId);
-    await expect(system.load(newer({ status: 'Confirmed', receipt: null }))).rejects.toThrow(
-      'because the money has moved',
-    );
-  });
-
-  test('refuses to replace an accrual that has a correction, even one that is only proposed', async () => {
-    const given = await cancelledDeal(system, { commission: commission('MoneyReceived') });
-    await propose(system, given);
-    const { dealId, commission: stored } = given;
-
-    await expect(system.load({ dealId, commission: { ...stored, version: 9, amount: '200000.00' } })).rejects.toThrow(
-      'line 1: commission cannot be replaced, because it has a correction',
-    );
-    expect(await system.load({ dealId, commission: stored })).toMatchObject({ notNewer: 1 });
-  });
-
-  test('mends a wrong export that said Paid, while the deal stands', async () => {
-    const given = deal({ commission: commission('Paid') });
-    await system.load(given);
-    await system.load({ ...given, commission: { ...given.commission, status: 'Confirmed', version: 9 } });
-    expect((await system.story(given.dealId)).commission).toMatchObject({
-      status: 'Confirmed',
-      lines: [{ paid: false }],
-    });
-  });
-
-  test('never makes payable again what this service has received or paid', async () => {
-    const [receipt, item] = [inReceipt(), inPayout()];
-    const lines = [line({ amount: '1.00', ...item }), line({ amount: '2.00' })];
-    const given = deal({ commission: commission('Confirmed', { lines, ...receipt }) });
-    const newer = (fields: object) => ({
-      ...given,
-      commission: { ...given.commission, version: 9, receipt: { ...receipt.receipt, status: 'Registered' }, ...fields },
-    });
-    await system.load(given);
-
-    await system.perform((work) => registerReceipt(work, receipt.receipt.id));
-    await expect(system.load(newer({}))).rejects.toThrow('cannot go from MoneyReceived to Confirmed');
-    await system.perform((work) => payOrder(work, item.payoutOrderItemId, 'No consumer runs'));
-    await expect(system.load(newer({ status: 'MoneyReceived' }))).rejects.toThrow('must keep what is already paid');
-    expect(await system.load(newer({ status: 'Paid' }))).toMatchObject({ replaced: 1 });
-  });
-
-  test("never shrinks what a cancelled deal's partner has to give back", async () => {
-    const { dealId, referral: paid } = await cancelledDeal(system, { referral: referral('Paid') });
-    await expect(system.load({ dealId, referral: { ...paid, version: 9, amount: '1.00' } })).rejects.toThrow(
-      'referral must keep what is already paid',
     );
   });
 });
@@ -342,10 +342,7 @@ describe('an accrual that only imports have touched', () => {
       `commission.lines[0].paid ${leftOut}`,
       `commission.lines[0].payoutOrderItemId ${leftOut}`,
     );
-    await expectRefused(
-      newer(given, { lines: [] }),
-      `commission.lines cannot lose line ${ordered.id}, because it is in a payout order; first import it with a null payoutOrderItemId`,
-    );
+    expect(await system.load(newer(given, { lines: [] }))).toMatchObject({ replaced: 0, conflicts: 1 });
     await expectRefused(newer(ofPartner, { payoutOrderItemId: undefined }), `referral.payoutOrderItemId ${leftOut}`);
     await expectReplaced(newer(ofPartner, { payoutOrderItemId: '' }));
   });
@@ -353,7 +350,7 @@ describe('an accrual that only imports have touched', () => {
   test('keeps its amount and payee while it stays in an order or a receipt, and is mended outside them', async () => {
     const [ordered, free] = [line({ amount: '1.00', ...inPayout() }), line({ amount: '2.00' })];
     const inOrder = await loaded({ commission: commission('Confirmed', { lines: [free, ordered] }) });
-    const received = await loaded({ commission: commission('MoneyReceived', inReceipt('Registered')) });
+    const received = await loaded({ commission: commission('Confirmed', inReceipt()) });
     const ofOrder =
       'cannot change, because it is in a payout order; import it with a null payoutOrderItemId to take it out';
     const ofReceipt = 'cannot change, because it is in a receipt; import it with a null receipt to take it out';
@@ -381,39 +378,36 @@ describe('an accrual that only imports have touched', () => {
 
 describe('an accrual that this service has taken over', () => {
   const CHANGED = 'because this service has changed the accrual';
-  const CANCELLED = 'because the deal is cancelled';
 
-  test('keeps the amount, the parties and the receipt that were registered here', async () => {
+  test('stays in the receipt that was registered here, which the platform cannot name', async () => {
     const given = await loaded({ commission: commission() });
     const id = await putIntoReceipt(given.commission);
     await system.perform((work) => registerReceipt(work, id));
-    const asStored = { status: 'MoneyReceived', receipt: { id, status: 'Registered' } };
 
-    await expectRefused(
-      newer(given, { ...asStored, amount: '900000.00', tenantId: randomUUID(), receipt: null }),
-      ...['amount', 'tenantId', 'receipt'].map((field) => `commission.${field} cannot change, ${CHANGED}`),
-    );
-    await expectReplaced(newer(given, asStored));
+    expect(await system.load(given)).toMatchObject({ notNewer: 1 });
+    await expectReplaced(newer(given, { status: 'Paid', receipt: null }, 4));
+    expect((await system.story(given.dealId)).commission).toMatchObject({
+      status: 'Paid',
+      receipt: { id },
+      version: 6,
+    });
   });
 
   test("keeps an open task's amount", async () => {
-    const given = await cancelledDeal(system, { commission: commission('MoneyReceived', { lines: [] }) });
-    await expectRefused(newer(given, { amount: '1.00' }), `commission.amount cannot change, ${CANCELLED}`);
+    const given = await cancelledDeal(system, { referral: referral('Approved', inPayout()) });
+    await expectRefused(
+      newer(given, { amount: '1.00' }),
+      'referral.amount cannot change, because the deal is cancelled',
+    );
   });
 
-  test('keeps its place in an order that was made here, and is paid only with that order', async () => {
+  test('keeps its place in an order that was made here', async () => {
     const given = await loaded({ referral: referral() });
     const { payoutOrderItemId } = await putIntoOrder(given.dealId, given.referral.id);
+    const kept = 'cannot change, because this service keeps its payout order: pay that, or release it first';
 
-    await expectRefused(newer(given), `referral.payoutOrderItemId cannot change, ${CHANGED}`);
-    await expectRefused(
-      newer(given, { payoutOrderItemId, partnerId: randomUUID() }),
-      `referral.partnerId cannot change, ${CHANGED}`,
-    );
-    await expectRefused(
-      newer(given, { payoutOrderItemId, status: 'Paid' }),
-      'referral.status cannot say that it is paid, because this service keeps its payout order: pay that, or release it first',
-    );
+    await expectRefused(newer(given, { payoutOrderItemId: null }), `referral.payoutOrderItemId ${kept}`);
+    await expectRefused(newer(given, { payoutOrderItemId, partnerId: randomUUID() }), `referral.partnerId ${kept}`);
     await expectReplaced(newer(given, { payoutOrderItemId }));
     expect(await system.sql('SELECT FROM payout_order WHERE id = $1', [payoutOrderItemId])).toEqual([]);
 
@@ -428,47 +422,27 @@ describe('an accrual that this service has taken over', () => {
       await expectRefused(newer(given, { status }), `referral.status cannot change, ${CHANGED}`);
   });
 
-  test('on hold enters no open order or draft receipt, and passes the money gate only as a fact', async () => {
-    const [ordered, free] = [line({ amount: '1.00', ...inPayout() }), line({ amount: '2.00' })];
-    const given = await cancelledDeal(system, { commission: commission('Confirmed', { lines: [ordered, free] }) });
-    const item = inPayout();
-
-    await expectRefused(
-      newer(given, { lines: [ordered, { ...free, ...item }], ...inReceipt() }),
-      `commission.receipt cannot change, ${CANCELLED}`,
-      `commission.lines[1].payoutOrderItemId cannot change, ${CANCELLED}`,
-    );
-    await expectRefused(newer(given, inReceipt('Registered')), `commission.receipt cannot change, ${CANCELLED}`);
-    await expectRefused(
-      newer(given, { status: 'MoneyReceived' }),
-      `commission.status cannot change, ${CANCELLED}, and it is in no registered receipt`,
-    );
-
-    const lines = [ordered, { ...free, ...item, paid: true }];
-    await expectReplaced(newer(given, { status: 'MoneyReceived', lines, ...inReceipt('Registered') }));
-    expect((await system.story(given.dealId)).commission?.lines).toContainEqual(expect.objectContaining(lines[1]!));
-  });
-
   test('on hold learns that its imported receipt was registered elsewhere, which is audited', async () => {
     const { receipt } = inReceipt();
     const given = await cancelledDeal(system, { commission: commission('Confirmed', { receipt }) });
-    await expectRefused(newer(given, { status: 'Paid' }), `commission.status cannot change, ${CANCELLED}`);
 
     await expectReplaced(newer(given, { status: 'Paid', receipt: { ...receipt, status: 'Registered' } }));
-    expect((await system.story(given.dealId)).audit).toContainEqual(
-      expect.objectContaining({ entityId: receipt.id, field: 'status', before: 'Draft', after: 'Registered' }),
-    );
+    expect(await system.story(given.dealId)).toMatchObject({
+      tasks: [{ reason: 'cancel-forbidden-paid' }],
+      audit: expect.arrayContaining([
+        expect.objectContaining({ entityId: receipt.id, field: 'status', before: 'Draft', after: 'Registered' }),
+      ]),
+    });
   });
 
   test('that came late with the wrong developer can name the one who cancelled, and no other', async () => {
     const given = deal({ commission: commission('Paid', { developerCompanyId: randomUUID() }) });
-    const refusal = `commission.developerCompanyId cannot change, ${CANCELLED}`;
     await commitCancel(system, given.dealId);
     await system.load(given);
 
-    await expectRefused(newer(given, { developerCompanyId: randomUUID() }), refusal);
-    await expectReplaced(newer(given, { developerCompanyId: DEVELOPER }));
-    await expectRefused(newer(given, {}, 51), refusal);
+    expect(await system.load(newer(given, { developerCompanyId: randomUUID() }))).toMatchObject({ conflicts: 1 });
+    await expectReplaced(newer(given, { developerCompanyId: DEVELOPER }, 51));
+    expect(await system.load(newer(given, {}, 52))).toMatchObject({ replaced: 0, conflicts: 1 });
   });
 });
 
@@ -519,11 +493,11 @@ describe('a receipt or an order that this service keeps', () => {
 
     await expectRefused(
       newer(imported, { receipt: null }),
-      'commission.receipt cannot change, because this service keeps its receipt',
+      'commission.receipt cannot change, because this service keeps its receipt: register that, or release it first',
     );
     await expectRefused(
       newer(ofPartner, { payoutOrderItemId: null }),
-      'referral.payoutOrderItemId cannot change, because this service keeps its payout order',
+      'referral.payoutOrderItemId cannot change, because this service keeps its payout order: pay that, or release it first',
     );
   });
 

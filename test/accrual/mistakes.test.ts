@@ -349,19 +349,6 @@ describe('a waiver of a mistaken cancellation', () => {
   });
 });
 
-test('an import cannot pass over the payment of an accrual that was voided or reissued', async () => {
-  const [voided, reissued] = [deal({ referral: referral('Approved') }), deal({ referral: referral('Approved') })];
-  await system.load(voided, reissued);
-  await office.api.write(`/v1/accruals/${voided.referral.id}/void`, { reason });
-  await system.cancel(reissued.dealId);
-  await agree(`/v1/deals/${reissued.dealId}/reissues`, { newDealId: randomUUID(), note: reason }, 'reissues');
-  for (const given of [voided, reissued]) {
-    await expect(system.load({ ...given, referral: { ...given.referral, status: 'Paid' } })).rejects.toThrow(
-      'it could be paid twice',
-    );
-  }
-});
-
 describe("a receipt is one developer's payment", () => {
   test('so an import cannot give one of its commissions to another', async () => {
     const shared = inReceipt();

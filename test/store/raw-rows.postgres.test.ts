@@ -5,6 +5,7 @@ import type { Rule } from '../../src/deposit/domain/velocity.js';
 import { listConfigurationChanges } from '../../src/deposit/store/configuration-audit.js';
 import { nextToMakeRoom, readCounter } from '../../src/deposit/store/counters.js';
 import { lockEarlierDeposit } from '../../src/deposit/store/deposits.js';
+import { conflictsHolding } from '../../src/store/accrual/conflicts.js';
 import { findOwners, lockDeals, readStoredDeals } from '../../src/store/accrual/deals.js';
 import { listDocuments, totalDocuments, totalsOfDocuments } from '../../src/store/accrual/documents.js';
 import { lockReceiptsAndOrders } from '../../src/store/accrual/import.js';
@@ -118,6 +119,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => membersOfOrder(db, id),
   () => nextToMakeRoom(db, { rule, customerKey: null, now }),
   () => ownPayoutOrderIds(db, [id]),
+  () => conflictsHolding(db, [id]),
   () => pendingMigrations(db),
   () => pingDatabase(db),
   () => readCounter(db, { rule, customerKey: null, now }),

@@ -20,19 +20,23 @@ export const importRoutes: Route[] = [
         'Lines read': '{lines}',
         'Accruals created': '{created}',
         'Accruals replaced by a higher version': '{replaced}',
-        'Left alone: the stored version is as high': '{notNewer}',
+        'Left alone: known already, or older': '{notNewer}',
         'Left alone: already cancelled': '{alreadyCancelled}',
+        'Left alone: in conflict': '{conflicts}',
+        'Cancelled here and paid elsewhere, now with a task': '{paidAfterCancellation}',
         'Deals cancelled earlier, now being checked': '{lateDeals}',
       },
+      notes: 'import-sums',
     },
-    refuses: ['IMPORT_INVALID'],
+    refuses: ['IMPORT_INVALID', 'CHANGED_SINCE_PREVIEW'],
     permission: 'accruals:import',
     query: importOptions.extend({
       fileName: typedText(200).describe('Its ending chooses the format: .csv, .xlsx or .jsonl'),
     }),
     response: importedAccruals,
-    run: async ({ context, actor, path, dryRun, progress, query: { fileName: name, encoding, ignoreColumn } }) => {
-      const options = { name, encoding, ignoredColumns: ignoreColumn, dryRun, progress };
+    run: async ({ context, actor, path, dryRun, progress, query }) => {
+      const { fileName: name, encoding, ignoreColumn: ignoredColumns, previewId } = query;
+      const options = { name, encoding, ignoredColumns, previewId, dryRun, progress };
       return { ...(await importFile(context, { ...actor, via: 'import' }, path, options)), dryRun };
     },
   }),

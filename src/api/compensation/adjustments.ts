@@ -52,6 +52,7 @@ const undecidable = {
     'EXCEEDS_ACCRUAL',
     'DEAD_LETTER_CLOSED',
     'PLAN_MISMATCH',
+    'NOT_ACCEPTABLE',
   ],
   Rejected: ['IN_APPROVAL', 'OWN_APPROVAL'],
   Cancelled: ['NOT_WITHDRAWABLE'],

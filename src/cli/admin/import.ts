@@ -21,10 +21,10 @@ export async function importDirectly(invocation: Invocation): Promise<void> {
   const given = importOptions.safeParse(values);
   if (!given.success) throw new Failure(`${describeProblems(given.error)}.`, WRONG_USAGE);
 
-  const { encoding, ignoreColumn: ignoredColumns } = given.data;
+  const { encoding, ignoreColumn: ignoredColumns, previewId } = given.data;
   const { dryRun = false } = options;
   const summary = await asSignedIn(options, 'accruals:import', (context, actor) =>
-    importFile(context, { ...actor, via: 'import' }, path, { encoding, ignoredColumns, dryRun, progress }),
+    importFile(context, { ...actor, via: 'import' }, path, { encoding, ignoredColumns, previewId, dryRun, progress }),
   );
   printImported(invocation, { ...summary, dryRun });
 }

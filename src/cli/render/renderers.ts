@@ -11,6 +11,7 @@ import {
 import { renderCompany } from './company.js';
 import { renderDeadLetter } from './dead-letter.js';
 import { renderDeal } from './deal.js';
+import { renderConflict, renderImportSums } from './import.js';
 import { renderAgeing, renderNotNetted, renderPayoutOrder, renderPlans, renderStatement } from './ledger.js';
 import { renderLineage } from './lineage.js';
 import { renderOutcomes, renderRetry } from './outcomes.js';
@@ -25,8 +26,10 @@ export const RENDERERS = {
   'bank-reconciliation': renderBankReconciliation,
   bookings: renderBookings,
   company: renderCompany,
+  conflict: renderConflict,
   'dead-letter': renderDeadLetter,
   deal: renderDeal,
+  'import-sums': renderImportSums,
   lineage: renderLineage,
   match: renderMatch,
   'next-step': renderNextStep,

@@ -19,6 +19,8 @@ const KINDS: Record<ProposalView['kind'], string> = {
   Dismissal: 'Dismissal of a dead letter',
   Plan: 'Instalment plan',
   Confirmation: 'Confirmation',
+  Acceptance: 'Acceptance of a conflicting record',
+  Denial: 'Denial of a reported payment',
 };
 
 export function ApprovalsPage({ query }: { query: Query }): JSX.Element {

@@ -4,6 +4,8 @@ import { DepositsPage } from '../../deposit/console/deposits/deposits-page.js';
 import { LimitsPage } from '../../deposit/console/limits/limits-page.js';
 import type { ApiEndpoint } from '../api/operations.js';
 import { BankLinePage, BankPage } from '../bank/bank-page.js';
+import { ConflictPage } from '../conflicts/conflict-page.js';
+import { ConflictsPage } from '../conflicts/conflicts-page.js';
 import { DeadLetterPage } from '../dead-letters/dead-letter-page.js';
 import { DeadLettersPage } from '../dead-letters/dead-letters-page.js';
 import { CancellationsPage } from '../deal/cancellations-page.js';
@@ -77,6 +79,12 @@ const SECTIONS: Section[] = [
     render: ({ id, query }) => <MonthPage id={id} query={query} />,
   },
   { name: 'import', title: 'Import', needs: 'POST /v1/imports', render: () => <ImportPage /> },
+  {
+    name: 'conflicts',
+    title: 'Conflicts',
+    needs: 'GET /v1/conflicts',
+    render: ({ id, query }) => (id ? <ConflictPage id={id} /> : <ConflictsPage query={query} />),
+  },
   {
     name: 'deals',
     title: 'Deals',

@@ -12,6 +12,8 @@ export function titleOf(proposal: ProposalView): string {
 function objectOf({ kind, branch, reverses, deadLetterId, instalments, accruals, correctionId }: ProposalView): string {
   if (reverses) return `the ${plain(reverses.type).toLowerCase()}`;
   if (kind === 'Dismissal') return `dead letter ${String(deadLetterId)}`;
+  if (kind === 'Acceptance') return `a record of the ${branch ?? ''}`;
+  if (kind === 'Denial') return `a reported payment of the ${branch ?? ''}`;
   if (kind === 'Plan') return counted(instalments.length, 'instalment');
   if (kind === 'Confirmation') return correctionId ? 'a correction' : 'a settlement';
   return `the ${branch ?? accruals.map((accrual) => accrual.branch).join(' and the ')}`;

@@ -1,3 +1,4 @@
+import { parse } from 'lossless-json';
 import { z } from 'zod';
 import {
   COMMISSION_STATUSES,
@@ -8,7 +9,7 @@ import {
 } from '../../domain/accrual/accrual.js';
 import { parseAmount, sumMinor } from '../../domain/money.js';
 import { oneOf, writtenObject } from '../field-names.js';
-import { amountText, currency, guid, instant, typedText } from '../primitives.js';
+import { amountText, currency, describeProblems, guid, instant, typedText } from '../primitives.js';
 
 export const MAX_DISTRIBUTION_LINES = 100;
 const MAX_VERSION = 1_000_000_000;
@@ -30,11 +31,11 @@ function leftOutOf(fields: Record<string, unknown>): string[] {
 }
 
 const VERSION = `must be a whole number from 1 to ${MAX_VERSION}`;
-const version = orNull(
+const version = optional(
   z
     .union([z.number(), z.string().trim().transform(Number)], VERSION)
     .pipe(z.int(VERSION).min(1, VERSION).max(MAX_VERSION, VERSION)),
-).transform((value) => value ?? 1);
+);
 
 function tidied<Schema extends z.ZodType>(tidy: (text: string) => string, schema: Schema): z.ZodType<z.output<Schema>> {
   return z.preprocess((value) => (typeof value === 'string' ? tidy(value.trim()) : value), schema);
@@ -120,12 +121,12 @@ const commission = writtenObject({
   const receipt = accrual.receipt ?? null;
   checkCancellation(accrual, hasLineInPayoutOrder({ lines }) || isInLiveReceipt({ receipt }), fault);
   const leftOut = [
-    ...leftOutOf({ lines: accrual.lines, receipt: accrual.receipt }),
+    ...leftOutOf({ version: accrual.version ?? undefined, lines: accrual.lines, receipt: accrual.receipt }),
     ...(accrual.lines ?? []).flatMap(({ payoutOrderItemId, paid }, index) =>
       leftOutOf({ payoutOrderItemId, paid }).map((name) => `lines[${index}].${name}`),
     ),
   ];
-  return { ...accrual, amountMinor, lines, receipt, leftOut };
+  return { ...accrual, version: accrual.version ?? 1, amountMinor, lines, receipt, leftOut };
 });
 
 const referral = writtenObject({
@@ -139,15 +140,26 @@ const referral = writtenObject({
   checkCancellation(accrual, payoutOrderItemId !== null, fault);
   return {
     ...accrual,
+    version: accrual.version ?? 1,
     amountMinor: minorUnits(amount, accrual.currency, ['amount'], fault),
     payoutOrderItemId,
-    leftOut: leftOutOf({ payoutOrderItemId: accrual.payoutOrderItemId }),
+    leftOut: leftOutOf({ version: accrual.version ?? undefined, payoutOrderItemId: accrual.payoutOrderItemId }),
   };
 });
 
-/** One line of a file for `rewards import`. */
+/** One line of a file for `rewards import`, and one record of the feed. */
 export const importLine = writtenObject({ dealId: guid, commission: orNull(commission), referral: orNull(referral) });
 
 export type ImportLine = z.output<typeof importLine>;
-export type ImportedCommission = z.output<typeof commission>;
-export type ImportedReferral = z.output<typeof referral>;
+
+export function readImportLine(text: string): { value: ImportLine } | { problem: string; isJson: boolean } {
+  let json: unknown;
+  try {
+    // `trim` also drops the byte order mark of an appended file. Numbers stay text, so an amount without quotes is exact.
+    json = parse(text.trim(), null, (number) => number);
+  } catch {
+    return { problem: 'is not valid JSON, or has a field twice', isJson: false };
+  }
+  const parsed = importLine.safeParse(json);
+  return parsed.success ? { value: parsed.data } : { problem: describeProblems(parsed.error), isJson: true };
+}

@@ -7,6 +7,7 @@ import {
   REFERRAL_STATUSES,
 } from '../../domain/accrual/accrual.js';
 import { oneOf } from '../field-names.js';
+import { previewId } from '../http.js';
 import { amountText, currency, encoding, guid, period, typedText } from '../primitives.js';
 import { MAX_DISTRIBUTION_LINES } from './import-line.js';
 
@@ -92,4 +93,5 @@ export const importOptions = z.object({
     .union([heading.transform((one) => [one]), z.array(heading).max(100)])
     .optional()
     .describe('The heading of a column to leave out'),
+  previewId: previewId.describe("A dry run's. The file is refused if it would now do anything else"),
 });

@@ -116,11 +116,28 @@ export const importSummary = z.object({
   replaced: z.int(),
   notNewer: z.int(),
   alreadyCancelled: z.int(),
+  conflicts: z.int().describe('Records that contradict money that has moved. They are not applied, and hold payouts'),
   lateDeals: z.int().describe('Cancelled deals whose imported accruals are now being put through the guards'),
+  paidAfterCancellation: z
+    .int()
+    .describe('Of those replaced: cancelled here, and paid on the platform. Each gets a task'),
+  sums: z
+    .array(
+      moneyView.extend({
+        status: z.string().describe('As the file has it'),
+        result: z.enum(['created', 'replaced', 'notNewer', 'alreadyCancelled', 'conflicts']),
+        count: z.int(),
+      }),
+    )
+    .describe("Of all the file's accruals, by currency, status and what becomes of them"),
+  conflicting: z.array(z.string()).describe('The row and the first cause of each conflict'),
 });
 export type ImportSummary = z.output<typeof importSummary>;
 
-export const importedAccruals = importSummary.extend({ dryRun: z.boolean() });
+export const importedAccruals = importSummary.extend({
+  dryRun: z.boolean(),
+  previewId: z.string().optional().describe('Of a dry run'),
+});
 
 export const reissueView = z.object({
   id,

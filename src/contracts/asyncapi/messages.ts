@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { VERDICTS } from '../../domain/compensation/approval.js';
 import { accrualCorrected, commissionStatusChanged, referralStatusChanged } from '../accrual/events.js';
+import { importLine } from '../accrual/import-line.js';
 import { DEAL_CANCELLED_EVENT_TYPE, dealCancelled } from '../cancellation/deal-cancelled.js';
 import { COMPANY_SUSPENDED, COMPANY_UPSERTED, companySuspended, companyUpserted } from '../company/events.js';
 import { approved, declined } from '../compensation/approval-event.js';
@@ -82,6 +83,18 @@ export const TOPIC_CONTRACTS: Record<keyof Topics, TopicContract> = {
     },
   },
   dealsDlq: DEAD_LETTERS,
+  accrualFeed: {
+    action: 'receive',
+    messages: {
+      DealAccruals: {
+        summary: "One deal's accruals, as the platform has them",
+        key: guid.describe('DealId'),
+        headers: incomingHeaders,
+        value: importLine,
+      },
+    },
+  },
+  accrualFeedDlq: DEAD_LETTERS,
   companies: {
     action: 'receive',
     messages: {

@@ -1,4 +1,7 @@
 import { importLine, type ImportLine } from '../../contracts/accrual/import-line.js';
+import { entryOf } from '../../operations/accrual/import/entry.js';
+import { load, lockAndJudge } from '../../operations/accrual/import/load.js';
+import type { Work } from '../../operations/work.js';
 import { DEMO_AGENCY, DEMO_DEVELOPER, DEMO_PARTNER, DEMO_SECOND_AGENCY, demoId } from './demo.js';
 
 /** A deal that was cancelled some time ago, after its money had moved. */
@@ -67,7 +70,16 @@ export const BACKLOG: BacklogDeal[] = [
   { number: 26, daysAgo: 1, agency: DEMO_SECOND_AGENCY, status: 'Paid', amount: '327600.00', paidReferral: '12000.00' },
 ];
 
-export function accrualsOf({ number, agency, status, amount, paidReferral }: Omit<BacklogDeal, 'daysAgo'>): ImportLine {
+/** In the work's transaction and at its time, which the feed could not give. */
+export async function loadAccruals(work: Work, deal: Omit<BacklogDeal, 'daysAgo'>): Promise<void> {
+  const judged = await lockAndJudge(work, [{ ...entryOf(accrualsOf(deal)), source: 'the demo', offset: null }]);
+  await load(
+    work,
+    judged.flatMap(({ accruals }) => accruals),
+  );
+}
+
+function accrualsOf({ number, agency, status, amount, paidReferral }: Omit<BacklogDeal, 'daysAgo'>): ImportLine {
   const currency = 'RUB';
   return importLine.parse({
     dealId: demoId('d', number),

@@ -3,7 +3,6 @@ import { systemActor, type Actor, type Change } from '../../domain/audit.js';
 import { decideDeal } from '../../domain/cancellation/rules.js';
 import { found } from '../../domain/refusal.js';
 import { endOf, startOrJoinRun } from '../../gateways/temporal/cancellation.js';
-import { loadChunk } from '../../operations/accrual/import/load.js';
 import { assessmentOf } from '../../operations/cancellation/assess.js';
 import { commitUnderLock } from '../../operations/cancellation/commit.js';
 import { assignTask } from '../../operations/compensation/resolve.js';
@@ -15,7 +14,7 @@ import { perform, type Work } from '../../operations/work.js';
 import { readDeal } from '../../store/accrual/deals.js';
 import { appendAudit } from '../../store/audit.js';
 import { readBooks } from '../../store/compensation/books.js';
-import { accrualsOf, BACKLOG, type BacklogDeal } from './backlog-deals.js';
+import { BACKLOG, loadAccruals, type BacklogDeal } from './backlog-deals.js';
 import { DEMO_AGENCY, DEMO_DEVELOPER, demoId, type Demo } from './demo.js';
 
 const HOUR_MS = 3_600_000;
@@ -54,7 +53,7 @@ async function relive(work: Work, dealId: string, deal: BacklogDeal): Promise<Ca
     return result;
   };
 
-  await after(-200, systemActor('import'), (then) => loadChunk(then, [{ ...accrualsOf(deal), lineNumber: number }]));
+  await after(-200, systemActor('import'), (then) => loadAccruals(then, deal));
   const run = await after(0, systemActor('message'), (then) => cancel(then, dealId, demoId('e', number)));
   await workOn(after, dealId, deal);
   return run;

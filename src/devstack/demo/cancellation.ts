@@ -1,11 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { systemActor } from '../../domain/audit.js';
+import { feedRecordOf } from '../../contracts/accrual/feed.js';
 import { SKIPPED_DUPLICATE } from '../../ingest/topic-handler.js';
-import { importFile } from '../../operations/accrual/import/import-file.js';
 import { emitCancellation } from '../../operations/cancellation/emit.js';
 import { outcomesOf } from '../../operations/cancellation/look-up.js';
 import type { Context } from '../../operations/context.js';
+import { readDeal } from '../../store/accrual/deals.js';
 import { deadLettersAfter } from '../../store/recovery.js';
 import {
   CANCELLED_DEALS,
@@ -29,15 +29,9 @@ const SUGGESTIONS = [
   { purpose: 'Cancel one more deal', args: `deal cancel ${dealIdOf(LIVE_DEAL)}` },
 ];
 
-/** Imports accruals, cancels their deals through Kafka, and reports what the service made of each message. */
+/** Feeds accruals and cancels their deals, both through Kafka, and reports what the service made of each cancellation. */
 export const cancellationDemo: Demo = async (stage) => {
-  const file = join(stage.folder, 'demo-accruals.jsonl');
-  await writeFile(
-    file,
-    [...CANCELLED_DEALS, LIVE_DEAL].map((deal) => `${JSON.stringify(importLineOf(deal))}\n`),
-  );
-  await importFile(stage.context, systemActor('import'), file);
-
+  await feed(stage, [...CANCELLED_DEALS, LIVE_DEAL]);
   for (const deal of CANCELLED_DEALS) if (!(await resultOf(stage.context, deal))) await send(stage.context, deal);
   const rows = [];
   for (const deal of CANCELLED_DEALS) {
@@ -51,6 +45,25 @@ export const cancellationDemo: Demo = async (stage) => {
 
   return { table: { title: 'Demo cancellations, sent through Kafka', rows }, suggestions: SUGGESTIONS };
 };
+
+/** Sends what the service lacks, and waits until it has that. The same records make an example of a file. */
+async function feed(stage: Stage, deals: readonly DemoDeal[]): Promise<void> {
+  const { db, publisher, topics } = stage.context;
+  const lines = deals.map((deal) => `${JSON.stringify(importLineOf(deal))}\n`);
+  await writeFile(join(stage.folder, 'demo-accruals.jsonl'), lines);
+
+  const storedOf = async (deal: DemoDeal): Promise<object | undefined> => {
+    const { commission, referral, voided } = await readDeal(db, dealIdOf(deal));
+    return commission ?? referral ?? voided[0];
+  };
+  const lacking = [];
+  for (const deal of deals) if ((deal.commission ?? deal.referral) && !(await storedOf(deal))) lacking.push(deal);
+  if (lacking.length > 0)
+    await publisher.publish(
+      lacking.map((deal) => feedRecordOf(topics, { ...importLineOf(deal), dealId: dealIdOf(deal) })),
+    );
+  for (const deal of lacking) await awaitAnswer(stage, `the accruals of deal ${dealIdOf(deal)}`, () => storedOf(deal));
+}
 
 async function send(context: Context, deal: DemoDeal): Promise<void> {
   const event = { DealId: dealIdOf(deal), TenantId: DEMO_DEVELOPER, CancelledAt: new Date().toISOString() };

@@ -3,7 +3,6 @@ import { outstandingOf } from '../../domain/compensation/debt.js';
 import { addDays } from '../../domain/ledger/days.js';
 import { formatAmount, split } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
-import { loadChunk } from '../../operations/accrual/import/load.js';
 import { addToPayoutOrder } from '../../operations/accrual/payout-items.js';
 import { netOrder, payOrder } from '../../operations/accrual/payout.js';
 import { todayOf } from '../../operations/ledger/post.js';
@@ -12,7 +11,7 @@ import { agreePlan } from '../../operations/proposal/kinds/plan.js';
 import { perform, type Work } from '../../operations/work.js';
 import { readDeal } from '../../store/accrual/deals.js';
 import { readBooks } from '../../store/compensation/books.js';
-import { accrualsOf } from './backlog-deals.js';
+import { loadAccruals } from './backlog-deals.js';
 import { DEMO_AGENCY, DEMO_SECOND_AGENCY, demoId, type Demo } from './demo.js';
 
 const FINANCE: Actor = { id: 'fin-4', via: 'api', verified: true };
@@ -52,7 +51,7 @@ export const ledgerDemo: Demo = async ({ context }) => {
 
 async function payNetted(work: Work): Promise<void> {
   const deal = { number: NETTED_DEAL, agency: DEMO_AGENCY, status: 'MoneyReceived', amount: '180000.00' } as const;
-  await loadChunk(work, [{ ...accrualsOf(deal), lineNumber: 1 }]);
+  await loadAccruals(work, deal);
   const overrideReason = 'The demo does not wait for its consumers';
   await addToPayoutOrder(work, { id: demoId('b1', NETTED_DEAL), orderId: ORDER, overrideReason });
   await netOrder(work, ORDER, 50);

@@ -35,6 +35,14 @@ export function whyUndecided(deal: Books, branch: Branch): Refusal | null {
   return new Refusal('conflict', 'REWARDS_UNDECIDED', message);
 }
 
+/** The platform may have paid it, or may know another payee or amount. */
+export function whyInConflict({ id, conflicts }: Books, branch: Branch): Refusal | null {
+  const conflict = conflicts.find((candidate) => candidate.branch === branch);
+  if (!conflict) return null;
+  const message = `A record contradicts the ${branch} of deal ${id}. Decide conflict ${conflict.id} first.`;
+  return new Refusal('conflict', 'REWARDS_IN_CONFLICT', message);
+}
+
 /** What the bank has been told to pay cannot change, and nobody knows yet whether it will be paid. */
 export function whyAtTheBank(deal: Books, branch: Branch): Refusal | null {
   const orderId = sentOrderOf(deal, branch);

@@ -16,7 +16,7 @@ export interface CommissionRecord {
   receipt: { id: string; status: ReceiptStatus } | null;
 }
 
-/** An accrual, as it is stored or as a file gives it. */
+/** An accrual, as it is stored or as a file or the feed gives it. */
 export type AccrualRecord = Money & {
   id: string;
   status: AccrualStatus;
@@ -24,6 +24,9 @@ export type AccrualRecord = Money & {
   cancelReason: string | null;
   cancelledAt: Date | string | null;
 } & (CommissionRecord | { partnerId: string; payoutOrderItemId: string | null });
+
+/** `leftOut` has the paths of the fields that its sender did not give, which says nothing about them. */
+export type GivenRecord = AccrualRecord & { leftOut: readonly string[] };
 
 /** A line that is added has nothing before, and one that is removed nothing after. */
 export interface FieldChange {
@@ -61,19 +64,39 @@ export function findPayable(accrual: AccrualRecord | null, lineId: string | null
   return payablesOf(accrual).find((payable) => payable.lineId === lineId);
 }
 
-/** Every field that differs, apart from the version. Lines are matched by their IDs. */
+/** Such as `lines[0].amount`. */
+export function pathOf(record: AccrualRecord, lineId: string | null, field: string): string {
+  return lineId === null ? field : `lines[${linesOf(record).findIndex(({ id }) => id === lineId)}].${field}`;
+}
+
+export function lacksLine(accrual: AccrualRecord, lineId: string | null): boolean {
+  return lineId !== null && !findPayable(accrual, lineId);
+}
+
+/** Equal for two records that say the same, in whatever order and spelling. */
+export function contentOf(record: AccrualRecord): string {
+  const lines = linesOf(record).map(({ id }) => JSON.stringify([id, fieldsOfLine(record, id)]));
+  return JSON.stringify([fieldsOf(record), receiptOf(record)?.status, lines.sort()]);
+}
+
+/** Every field that differs, apart from the version. */
 export function changesBetween(stored: AccrualRecord, incoming: AccrualRecord): FieldChange[] {
+  return sideBySide(stored, incoming).filter(({ before, after }) => before !== after);
+}
+
+/** Every field that either has. Lines are matched by their IDs. */
+export function sideBySide(stored: AccrualRecord, incoming: AccrualRecord): FieldChange[] {
   const lineIds = new Set([...linesOf(stored), ...linesOf(incoming)].map(({ id }) => id));
   return [
-    ...differences(null, fieldsOf(stored), fieldsOf(incoming)),
-    ...[...lineIds].flatMap((id) => differences(id, fieldsOfLine(stored, id), fieldsOfLine(incoming, id))),
+    ...paired(null, fieldsOf(stored), fieldsOf(incoming)),
+    ...[...lineIds].flatMap((id) => paired(id, fieldsOfLine(stored, id), fieldsOfLine(incoming, id))),
   ];
 }
 
-function differences(lineId: string | null, before: Fields, after: Fields): FieldChange[] {
+function paired(lineId: string | null, before: Fields, after: Fields): FieldChange[] {
   return Object.keys({ ...before, ...after })
     .map((field) => ({ lineId, field, before: before[field] ?? null, after: after[field] ?? null }))
-    .filter((change) => change.before !== change.after);
+    .filter((pair) => pair.before !== null || pair.after !== null);
 }
 
 function fieldsOf(accrual: AccrualRecord): Fields {

@@ -1,199 +1,120 @@
-import { isInLiveReceipt, isPastMoneyGate, type ReceiptStatus } from './accrual.js';
+import { isInEffect } from '../compensation/accrual-balance.js';
+import { isInLiveReceipt } from './accrual.js';
 import {
   changesBetween,
   findPayable,
-  linesOf,
+  lacksLine,
+  pathOf,
   payablesOf,
   receiptOf,
-  type AccrualRecord,
   type FieldChange,
 } from './import-changes.js';
-import { altersPayments, moneyHasMoved, undoesMoneyGate } from './import-rules.js';
+import { objectionTo, type Objection, type Replacement } from './import-circumstances.js';
+import { altersMovedMoney, AMOUNT_AND_PAYEE, moneyStage, newlyPaid } from './moved-money.js';
 
-// An import may mend an accrual until this service takes it over. From then on it only records money that moved elsewhere.
+// What can be said against a later version of a stored accrual.
 
-/** What has happened here to an accrual, to its deal, and to the receipts and orders that it names or named. */
-export interface Circumstances {
-  cancelledBy: readonly string[];
-  /** For either of the deal's accruals. */
-  hasMoneyMovedHere: boolean;
-  /** By any operation but an import. */
-  isChangedHere: boolean;
-  isAdjusted: boolean;
-  /** A receipt or an order is our own once this service has put something into it, or registered or paid it. `developerIds` has one for each commission. */
-  receipts: ReadonlyMap<string, { status: ReceiptStatus; isOwn: boolean; developerIds: readonly string[] }>;
-  /** Of our own orders, and of their items. */
-  ownOrderIds: ReadonlySet<string>;
-}
-
-/** `field` is a path in the file's accrual, such as `lines[0].amount`, or null for all of it. */
-export interface Objection {
-  field: string | null;
-  problem: string;
-}
-
-type Incoming = AccrualRecord & { leftOut: readonly string[] };
-
-interface Replacement extends Circumstances {
-  stored: AccrualRecord;
-  incoming: Incoming;
-}
-
-const AMOUNT_AND_PAYEE = ['amount', 'currency', 'tenantId', 'partnerId', 'recipientId'];
-
-/** Why a new accrual, or a higher version of a stored one, cannot be loaded: the first objection to each field. */
-export function objectionsToImport(
-  stored: AccrualRecord | null,
-  incoming: Incoming,
-  circumstances: Circumstances,
-): Objection[] {
-  if (circumstances.isAdjusted)
-    return [{ field: null, problem: 'cannot be replaced, because it has a correction or a waiver' }];
-  return [
-    ...objectionsToReceipt(stored, incoming, circumstances),
-    ...objectionsToOrders(stored, incoming, circumstances),
-    ...(stored ? objectionsToReplacement({ ...circumstances, stored, incoming }) : []),
-  ].filter(({ field }, index, all) => index === all.findIndex((first) => first.field === field));
-}
-
-function objectionsToReceipt(
-  stored: AccrualRecord | null,
-  incoming: Incoming,
-  { receipts }: Circumstances,
-): Objection[] {
-  const named = receiptOf(incoming);
-  const receipt = named && receipts.get(named.id);
-  if (!receipt) return [];
-  const joins = named.id !== receiptOf(stored)?.id;
-  const developerId = 'developerCompanyId' in incoming ? incoming.developerCompanyId : null;
-  const changesDeveloper = stored && 'developerCompanyId' in stored && stored.developerCompanyId !== developerId;
-  const meetsOthers = joins || (changesDeveloper && receipt.developerIds.length > 1);
-  if (meetsOthers && receipt.status !== 'Cancelled' && receipt.developerIds.some((id) => id !== developerId))
-    return [{ field: 'receipt.id', problem: "names another developer's receipt" }];
-  if (receipt.isOwn && joins)
-    return [{ field: 'receipt.id', problem: 'names a receipt that this service keeps, so an import cannot add to it' }];
-  if (named.status === receipt.status || (receipt.status === 'Draft' && !receipt.isOwn)) return [];
-  const cause =
-    receipt.status === 'Draft' ? 'this service keeps the receipt' : `the receipt is already ${receipt.status}`;
-  return [{ field: 'receipt.status', problem: `cannot change, because ${cause}` }];
-}
-
-function objectionsToOrders(
-  stored: AccrualRecord | null,
-  incoming: Incoming,
-  { ownOrderIds }: Circumstances,
-): Objection[] {
-  return payablesOf(incoming).flatMap(({ lineId, itemId, paid }) => {
-    if (itemId === null || !ownOrderIds.has(itemId)) return [];
-    const before = findPayable(stored, lineId);
-    if (before?.itemId !== itemId) {
-      const problem = 'names a payout order that this service keeps, so an import cannot add to it';
-      return { field: pathOf(incoming, lineId, 'payoutOrderItemId'), problem };
-    }
-    if (before.paid || !paid) return [];
-    const problem =
-      'cannot say that it is paid, because this service keeps its payout order: pay that, or release it first';
-    return { field: pathOf(incoming, lineId, lineId === null ? 'status' : 'paid'), problem };
+function againstEach(replacement: Replacement, why: (change: FieldChange) => string | null): Objection[] {
+  return changesBetween(replacement.stored, replacement.record).flatMap((change) => {
+    const cause = why(change);
+    return cause === null ? [] : objectionTo(change, replacement, cause);
   });
 }
 
-function objectionsToReplacement(replacement: Replacement): Objection[] {
-  const { stored, incoming, cancelledBy, hasMoneyMovedHere } = replacement;
-  const isFinal = cancelledBy.length > 0 || hasMoneyMovedHere;
-  if (undoesMoneyGate(stored.status, incoming.status, isFinal))
-    return [{ field: 'status', problem: moneyHasMoved(stored.status, incoming.status) }];
+export function isLeftOut({ lineId, field }: FieldChange, { stored, record }: Replacement): boolean {
+  if (lacksLine(record, lineId)) return record.leftOut.includes('lines');
+  // Where the status changes, it says whether the lines are paid.
+  const followsStatus = field === 'paid' && stored.status !== record.status;
+  return !lacksLine(stored, lineId) && !followsStatus && record.leftOut.includes(pathOf(record, lineId, field));
+}
 
+/** Nothing goes by being left out. */
+export function objectionsToOmissions(replacement: Replacement): Objection[] {
+  return againstEach(replacement, (change) => {
+    if (!isLeftOut(change, replacement)) return null;
+    return lacksLine(replacement.record, change.lineId)
+      ? 'because the list is missing; give all of the lines, or [] for none'
+      : 'because it is left out; give the stored value, or null to clear it';
+  });
+}
+
+/** A payment that was forgotten or altered could be made again, or would never be claimed back. */
+export function objectionsToMovedMoney(replacement: Replacement): Objection[] {
+  const { stored, record } = replacement;
+  return againstEach(replacement, (change) =>
+    altersMovedMoney(stored, record, change) && !mendsDeveloper(change, replacement)
+      ? 'because the money has moved'
+      : null,
+  );
+}
+
+/** Nobody can tell whether the platform has paid such a line whole, or less the correction. */
+export function objectionsToPayingCorrected({ stored, record, adjustments }: Replacement): Objection[] {
+  const paid = newlyPaid(stored, record);
+  return adjustments.filter(isInEffect).flatMap(({ id, shares }) =>
+    shares
+      .filter(({ lineId, wasPaid }) => !wasPaid && paid.includes(lineId))
+      .map(({ lineId }) => ({
+        field: pathOf(record, lineId, lineId === null ? 'status' : 'paid'),
+        problem: `says that what correction ${id} kept back was paid`,
+      })),
+  );
+}
+
+/** A cancelled accrual comes back only as money that has moved, and by itself only where a task will recover that. */
+export function objectionsToRevival({ cancelledBy, isReplaced, record }: Replacement): Objection[] {
+  const because = (cause: string): Objection[] => [{ field: 'status', problem: `is ${record.status}, but ${cause}` }];
+  if (isReplaced) return because('it was voided or reissued here, so it could be paid twice');
+  return cancelledBy.length === 0 ? because('it is stored as Cancelled, and its deal is not cancelled') : [];
+}
+
+/** A record may mend an accrual until this service takes it over. From then on it only tells what the platform did. */
+export function objectionsToMending(replacement: Replacement): Objection[] {
   const takeover = causeOfTakeover(replacement);
-  const objections = changesBetween(stored, incoming).flatMap((change): Objection | [] => {
-    const problem = takeover
-      ? problemAfterTakeover(change, replacement, takeover)
-      : problemOfMending(change, replacement);
-    return problem ? objectionTo(change, replacement, problem) : [];
+  return againstEach(replacement, (change) => {
+    if (takeover === null) return whyInDocument(change, replacement);
+    return tellsWhatPlatformDid(change, replacement) || mendsDeveloper(change, replacement)
+      ? null
+      : `because ${takeover}`;
   });
-  if (isFinal && altersPayments(stored, incoming)) {
-    const problem = 'must keep what is already paid: the same ID, recipient, amount and currency, still marked as paid';
-    objections.push({ field: null, problem });
-  }
-  return objections;
 }
 
 /** Null while only imports have touched the accrual. */
-function causeOfTakeover({ stored, cancelledBy, isChangedHere, receipts, ownOrderIds }: Replacement): string | null {
-  if (cancelledBy.length > 0) return 'the deal is cancelled';
-  if (isChangedHere) return 'this service has changed the accrual';
-  if (receipts.get(receiptOf(stored)?.id ?? '')?.isOwn) return 'this service keeps its receipt';
-  const isInOwnOrder = payablesOf(stored).some(({ itemId }) => ownOrderIds.has(itemId ?? ''));
-  return isInOwnOrder ? 'this service keeps its payout order' : null;
+function causeOfTakeover({ hasTask, adjustments, isChangedHere }: Replacement): string | null {
+  if (hasTask) return 'the deal is cancelled';
+  if (adjustments.length > 0) return 'it has a correction';
+  return isChangedHere ? 'this service has changed the accrual' : null;
 }
 
-/** Nothing goes by being left out, and no order or receipt comes to stand for another amount or payee. */
-function problemOfMending({ lineId, field }: FieldChange, { stored, incoming }: Replacement): string | null {
-  if (lacksLine(incoming, lineId)) {
-    if (incoming.leftOut.includes('lines')) return 'because the list is missing; give all of the lines, or [] for none';
+/** No order or receipt comes to stand for another amount or payee. */
+function whyInDocument({ lineId, field }: FieldChange, { stored, record }: Replacement): string | null {
+  if (lacksLine(record, lineId)) {
     const isInOrder = Boolean(findPayable(stored, lineId)?.itemId);
     return isInOrder ? 'because it is in a payout order; first import it with a null payoutOrderItemId' : null;
   }
-  if (lacksLine(stored, lineId)) return null;
-  // Where the status changes, it says whether the lines are paid.
-  const followsStatus = field === 'paid' && stored.status !== incoming.status;
-  if (incoming.leftOut.includes(pathOf(incoming, lineId, field)) && !followsStatus)
-    return 'because it is left out; give the stored value, or null to clear it';
-  if (!AMOUNT_AND_PAYEE.includes(field)) return null;
+  if (lacksLine(stored, lineId) || !AMOUNT_AND_PAYEE.includes(field)) return null;
 
   const staysInOrder = payablesOf(stored)
     .filter((payable) => lineId === null || payable.lineId === lineId)
-    .some((payable) => payable.itemId !== null && payable.itemId === findPayable(incoming, payable.lineId)?.itemId);
+    .some((payable) => payable.itemId !== null && payable.itemId === findPayable(record, payable.lineId)?.itemId);
   if (staysInOrder) return 'because it is in a payout order; import it with a null payoutOrderItemId to take it out';
-  const receipt = receiptOf(incoming);
+  const receipt = receiptOf(record);
   const staysInReceipt = lineId === null && isInLiveReceipt({ receipt }) && receipt?.id === receiptOf(stored)?.id;
   return staysInReceipt ? 'because it is in a receipt; import it with a null receipt to take it out' : null;
 }
 
-function problemAfterTakeover(change: FieldChange, replacement: Replacement, takeover: string): string | null {
-  if (recordsMovedMoney(change, replacement) || mendsDeveloper(change, replacement)) return null;
-  const lacksReceipt = change.field === 'status' && replacement.incoming.status === 'MoneyReceived';
-  return `because ${takeover}${lacksReceipt ? ', and it is in no registered receipt' : ''}`;
-}
-
-/** The developer's money came in a registered receipt, or a payee was paid. Neither lets money leave unchecked. */
-function recordsMovedMoney({ lineId, field, before, after }: FieldChange, { stored, incoming }: Replacement): boolean {
-  const receipt = receiptOf(incoming);
-  switch (field) {
-    case 'status':
-      return incoming.status === 'Paid'
-        ? receipt?.status !== 'Draft'
-        : incoming.status === 'MoneyReceived' && receipt?.status === 'Registered';
-    case 'receipt':
-      return (
-        !isInLiveReceipt({ receipt: receiptOf(stored) }) &&
-        receipt?.status === 'Registered' &&
-        isPastMoneyGate(incoming.status)
-      );
-    case 'paid':
-      return before === 'false' && after === 'true';
-    case 'payoutOrderItemId':
-      return before === null && findPayable(incoming, lineId)?.paid === true;
-    default:
-      return false;
-  }
+/** It moved money, used its orders and receipts, or cancelled what the deal's cancellation had found blocked. */
+function tellsWhatPlatformDid({ lineId, field }: FieldChange, { stored, record, hasTask }: Replacement): boolean {
+  if (lacksLine(stored, lineId) || lacksLine(record, lineId)) return false;
+  if (['paid', 'payoutOrderItemId', 'receipt'].includes(field)) return true;
+  if (record.status === 'Cancelled') return hasTask && ['status', 'cancelReason', 'cancelledAt'].includes(field);
+  return field === 'status' && moneyStage(record.status) > moneyStage(stored.status);
 }
 
 /** A late accrual that was exported with the wrong developer could otherwise be neither cancelled nor corrected. */
-function mendsDeveloper({ field, before, after }: FieldChange, { cancelledBy, isChangedHere }: Replacement): boolean {
+function mendsDeveloper({ field, before, after }: FieldChange, replacement: Replacement): boolean {
+  const { cancelledBy, isChangedHere, adjustments } = replacement;
   const hasCancelled = (companyId: string | null): boolean => cancelledBy.some((id) => id === companyId);
-  return field === 'developerCompanyId' && !isChangedHere && !hasCancelled(before) && hasCancelled(after);
-}
-
-function objectionTo({ lineId, field }: FieldChange, { stored, incoming }: Replacement, because: string): Objection {
-  if (lacksLine(incoming, lineId)) return { field: 'lines', problem: `cannot lose line ${String(lineId)}, ${because}` };
-  if (lacksLine(stored, lineId)) return { field: 'lines', problem: `cannot gain line ${String(lineId)}, ${because}` };
-  return { field: pathOf(incoming, lineId, field), problem: `cannot change, ${because}` };
-}
-
-function lacksLine(accrual: AccrualRecord, lineId: string | null): boolean {
-  return lineId !== null && !findPayable(accrual, lineId);
-}
-
-function pathOf(incoming: AccrualRecord, lineId: string | null, field: string): string {
-  return lineId === null ? field : `lines[${linesOf(incoming).findIndex(({ id }) => id === lineId)}].${field}`;
+  const isUntouched = !isChangedHere && adjustments.length === 0;
+  return field === 'developerCompanyId' && isUntouched && !hasCancelled(before) && hasCancelled(after);
 }

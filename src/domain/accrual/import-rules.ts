@@ -1,53 +1,119 @@
-import type { Money } from '../money.js';
-import { COMMISSION_STATUSES, isPastMoneyGate, type AccrualStatus } from './accrual.js';
+import { isPastMoneyGate } from './accrual.js';
+import {
+  changesBetween,
+  lacksLine,
+  pathOf,
+  receiptOf,
+  type AccrualRecord,
+  type FieldChange,
+  type GivenRecord,
+} from './import-changes.js';
+import { firstOfEachField, type Circumstances, type Objection, type Replacement } from './import-circumstances.js';
+import { objectionsToJoining, objectionsToOwnDocuments, withOwnDocuments } from './import-documents.js';
+import {
+  isLeftOut,
+  objectionsToMending,
+  objectionsToMovedMoney,
+  objectionsToOmissions,
+  objectionsToPayingCorrected,
+  objectionsToRevival,
+} from './import-objections.js';
+import { AMOUNT_AND_PAYEE, saysMoreMoved } from './moved-money.js';
 
-export interface Versioned {
-  id: string;
-  status: AccrualStatus;
-  version: number;
-}
+// The one set of rules for a record of a file or of the feed. Whatever the platform says was paid is never dropped, and
+// never taken back by one person.
 
-export type ImportDecision = 'created' | 'replaced' | 'not-newer' | 'already-cancelled';
-
-export function decideImport(stored: Versioned | null, incoming: Versioned): ImportDecision {
-  if (stored === null) return 'created';
-  if (stored.status === 'Cancelled') return 'already-cancelled';
-  return incoming.version > stored.version ? 'replaced' : 'not-newer';
-}
+/** What a file is `refused` for is a conflict in the feed, which has nobody to refuse. */
+export type ImportDecision = 'created' | 'replaced' | 'not-newer' | 'already-cancelled' | 'conflict' | 'refused';
 
 export function isLoaded(decision: ImportDecision): boolean {
   return decision === 'created' || decision === 'replaced';
 }
 
-/**
- * An import never cancels an accrual past the money gate. It may move one back, to mend a wrong export, but not once
- * that is final: when the deal is cancelled, or this service has itself received or paid some of its money.
- */
-export function undoesMoneyGate(stored: AccrualStatus, incoming: AccrualStatus, isFinal: boolean): boolean {
-  if (!isPastMoneyGate(stored)) return false;
-  const rank = (status: AccrualStatus): number => COMMISSION_STATUSES.findIndex((known) => known === status);
-  return incoming === 'Cancelled' || (isFinal && rank(incoming) < rank(stored));
+/** Our own changes raise `version`, so a record is compared with the last that was loaded. Both are null without one. */
+export type StoredRecord = AccrualRecord & { sourceVersion: number | null; sourceDigest: string | null };
+
+/** `digest` stands for its content. */
+export type SourceRecord = GivenRecord & { digest: string };
+
+export interface Verdict<Record extends SourceRecord = SourceRecord> {
+  decision: ImportDecision;
+  objections: Objection[];
+  /** With the version and the documents that its sender could not know. */
+  record: Record;
 }
 
-export function moneyHasMoved(from: AccrualStatus, to: AccrualStatus): string {
-  return `cannot go from ${from} to ${to}, because the money has moved`;
-}
-
-type Payee =
-  | { lines: readonly { id: string; recipientId: string; amountMinor: bigint; paid: boolean }[] }
-  | { partnerId: string; status: AccrualStatus };
-
-/** A payment that was forgotten or altered could be made again, or would never be claimed back. */
-export function altersPayments(stored: Money & Payee, incoming: Money & Payee): boolean {
-  const kept = paymentsOf(incoming);
-  return paymentsOf(stored).some((payment) => !kept.includes(payment));
-}
-
-function paymentsOf(accrual: Money & Payee): string[] {
-  if ('partnerId' in accrual) {
-    return accrual.status === 'Paid' ? [`${accrual.amountMinor} ${accrual.currency} to ${accrual.partnerId}`] : [];
+export function judgeRecord<Record extends SourceRecord>(
+  stored: StoredRecord | null,
+  given: Record,
+  circumstances: Circumstances,
+): Verdict<Record> {
+  if (stored === null) {
+    const objections = objectionsToJoining(null, given, circumstances);
+    return { decision: objections.length > 0 ? 'refused' : 'created', objections, record: given };
   }
-  return accrual.lines
-    .filter(({ paid }) => paid)
-    .map(({ id, amountMinor, recipientId }) => `${amountMinor} ${accrual.currency} to ${recipientId} for ${id}`);
+  const saysMore = saysMoreMoved(stored, given);
+  const hasVersion = !given.leftOut.includes('version');
+  const version = hasVersion ? given.version : versionOf(stored);
+  const record = { ...withOwnDocuments(stored, given, circumstances), version };
+  const replacement = { ...circumstances, stored, record };
+  const verdict = (decision: ImportDecision, objections: Objection[] = []): Verdict<Record> => ({
+    decision,
+    objections: firstOfEachField(objections),
+    record,
+  });
+  const isCancelled = stored.status === 'Cancelled';
+  const leftAlone = verdict(isCancelled ? 'already-cancelled' : 'not-newer');
+
+  // The platform numbers an accrual that was recorded here in its own way, if it goes on to pay it.
+  const isLater = version > versionOf(stored) || (saysMore && stored.sourceVersion === null && hasVersion);
+  if (!isLater) {
+    if (record.digest === stored.sourceDigest || (version < versionOf(stored) && !saysMore)) return leftAlone;
+    const differences = differencesOf(stored, replacement);
+    return differences.length > 0 ? verdict('refused', differences) : leftAlone;
+  }
+  if (isCancelled && !saysMore) return leftAlone;
+
+  const aboutMoney = [...objectionsToMovedMoney(replacement), ...objectionsToPayingCorrected(replacement)];
+  const objections = [
+    ...objectionsToOwnDocuments(replacement),
+    ...aboutMoney,
+    ...objectionsToJoining(stored, record, circumstances),
+    ...(isCancelled ? objectionsToRevival(replacement) : objectionsToMending(replacement)),
+  ];
+  const omissions = objectionsToOmissions(replacement);
+  if (omissions.length > 0) return verdict('refused', [...omissions, ...objections]);
+  if (objections.length === 0) return verdict('replaced');
+  const hasMoneyMoved = saysMore || isPastMoneyGate(stored.status) || aboutMoney.length > 0;
+  return verdict(hasMoneyMoved ? 'conflict' : 'refused', objections);
+}
+
+function versionOf({ sourceVersion, version }: StoredRecord): number {
+  return sourceVersion ?? version;
+}
+
+/** What a record that is no later says otherwise, each with both values. */
+function differencesOf(stored: StoredRecord, replacement: Replacement): Objection[] {
+  const { record, isChangedHere, receipts } = replacement;
+  // With no earlier record to compare it with, one may merely be behind the steps that were taken here.
+  const mayBeBehind = stored.sourceDigest === null && isChangedHere && !saysMoreMoved(stored, record);
+  const isBehind = ({ lineId, field }: FieldChange): boolean =>
+    mayBeBehind && (lacksLine(record, lineId) || ![...AMOUNT_AND_PAYEE, 'developerCompanyId'].includes(field));
+  const advice = `to change it, give a version above ${versionOf(stored)}`;
+  const differing = (field: string, before: string | null, after: string | null): Objection => ({
+    field,
+    problem: `is ${after ?? 'empty'}, and ${before ?? 'nothing'} is stored; ${advice}`,
+  });
+  const differences = changesBetween(stored, record)
+    .filter((change) => !isLeftOut(change, replacement) && !isBehind(change))
+    .map(({ lineId, field, before, after }) => {
+      if (lacksLine(record, lineId))
+        return { field: 'lines', problem: `lacks the stored line ${String(lineId)}; ${advice}` };
+      return differing(pathOf(record, lineId, field), before, after);
+    });
+  const named = receiptOf(record);
+  const status = named && named.status !== 'Draft' && receipts.get(named.id)?.status;
+  return status && status !== named.status
+    ? [...differences, differing('receipt.status', status, named.status)]
+    : differences;
 }

@@ -49,6 +49,8 @@ export interface Books {
   unconfirmed: readonly { paymentId: string; branch: Branch }[];
   /** Its lines and its referral, as far as they are in an order that is at the bank. */
   sent: readonly { id: string; branch: Branch; orderId: string }[];
+  /** The open conflicts that hold its accruals: its own, and those of a deal from which they were reissued. */
+  conflicts: readonly { id: string; dealId: string; branch: Branch }[];
 }
 
 /** Where one accrual stands. Its amount = corrected + waived + undecided + correctable. */
@@ -60,6 +62,8 @@ export interface AccrualBalance {
   outstandingMinor: bigint;
   /** A payment that has met one of its debts, and is not confirmed yet. */
   unconfirmedPaymentId: string | undefined;
+  /** An open conflict, which may yet change what has been paid. */
+  conflictId: string | undefined;
   isWaived: boolean;
   /** Corrections and waivers that wait for a decision. */
   undecided: AdjustmentFacts[];
@@ -98,6 +102,7 @@ export function accrualBalance(books: Books, branch: Branch): AccrualBalance {
     correctableMinor: waivers.length > 0 ? 0n : restMinor,
     outstandingMinor: debts.reduce((sum, debt) => sum + outstandingOf(debt), 0n),
     unconfirmedPaymentId: books.unconfirmed.find((payment) => payment.branch === branch)?.paymentId,
+    conflictId: books.conflicts.find((conflict) => conflict.dealId === books.id && conflict.branch === branch)?.id,
     isWaived: waivers.length > 0,
     undecided,
     undecidedWriteOffs: books.adjustments.filter(

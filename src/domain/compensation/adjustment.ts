@@ -14,6 +14,8 @@ export const PROPOSAL_KINDS = [
   'Dismissal',
   'Plan',
   'Confirmation',
+  'Acceptance',
+  'Denial',
 ] as const;
 export type ProposalKind = (typeof PROPOSAL_KINDS)[number];
 
@@ -41,6 +43,8 @@ export const KIND_NAMES: Record<ProposalKind, string> = {
   Dismissal: 'dismissal',
   Plan: 'plan',
   Confirmation: 'confirmation',
+  Acceptance: 'acceptance',
+  Denial: 'denial',
 };
 
 /** What one person proposes and another decides. */

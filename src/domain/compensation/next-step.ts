@@ -28,6 +28,8 @@ export function nextStep(
 ): string {
   const undecided = settlement ?? balance.undecided[0] ?? balance.undecidedWriteOffs[0];
   if (undecided) return towardsDecision(undecided);
+  if (balance.conflictId)
+    return `The platform's record contradicts the accrual. Decide conflict ${balance.conflictId} first.`;
   if (sentOrderId !== null)
     return `Payout order ${sentOrderId} is at the bank. Wait until it is paid, or the bank returns the item.`;
   if (ready) return 'The accrual is free now. Retry to cancel it.';

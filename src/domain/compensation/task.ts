@@ -64,7 +64,7 @@ export function reopens(
 /** A task is done when all of its accrual is corrected or waived, and what was owed has really come back. */
 export function resolutionBy(balance: AccrualBalance): TaskResolution | null {
   if (balance.correctableMinor > 0n || balance.undecided.length > 0 || balance.outstandingMinor > 0n) return null;
-  if (balance.unconfirmedPaymentId) return null;
+  if (balance.unconfirmedPaymentId ?? balance.conflictId) return null;
   if (balance.isWaived) return 'Waived';
   return balance.correctedMinor > 0n ? 'Corrected' : null;
 }

@@ -1,5 +1,5 @@
 import { branchOf, type Branch } from '../../domain/accrual/accrual.js';
-import { whyOnHold, whyUndecided, whyWrongStatus } from '../../domain/accrual/guards.js';
+import { whyInConflict, whyOnHold, whyUndecided, whyWrongStatus } from '../../domain/accrual/guards.js';
 import { moneyOf, type Change } from '../../domain/audit.js';
 import { isCorrectedAway, payableOf } from '../../domain/compensation/accrual-balance.js';
 import type { Money } from '../../domain/money.js';
@@ -72,6 +72,7 @@ export function whyNotDue(payable: Payable): Refusal[] {
     whyWrongStatus(payable.accrual, payable.line === null ? 'Approved' : 'MoneyReceived'),
     whyPaid(payable),
     whyUndecided(payable.deal, payable.branch),
+    whyInConflict(payable.deal, payable.branch),
   ].filter((refusal) => refusal !== null);
 }
 

@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { requireNoHold, requireOrderStatus, requireRoom, requireStatus } from '../../domain/accrual/guards.js';
+import {
+  requireNoHold,
+  requireOrderStatus,
+  requireRoom,
+  requireStatus,
+  whyInConflict,
+} from '../../domain/accrual/guards.js';
 import { found, Refusal, refuseIf } from '../../domain/refusal.js';
 import { updateLine, updateReferral } from '../../store/accrual/accruals.js';
 import { findOwners } from '../../store/accrual/deals.js';
@@ -37,7 +43,7 @@ export async function addToPayoutOrder(
   requireNoHold(payable.deal, payable.branch);
   if (payable.line === null) requireStatus(payable.accrual, 'Approved');
   else requireStatus(payable.accrual, 'Confirmed', 'MoneyReceived');
-  refuseIf(whyPaid(payable));
+  refuseIf(whyPaid(payable) ?? whyInConflict(payable.deal, payable.branch));
   if (payable.itemId !== null) {
     const message = `${id} is already in payout order ${await orderOfItem(work.tx, payable.itemId)}.`;
     throw new Refusal('conflict', 'REWARDS_ALREADY_IN_PAYOUT', message);

@@ -12,7 +12,14 @@ import { announce, stampOf } from './transition.js';
 
 type Fresh = Omit<Referral, 'status' | 'partnerId' | 'payoutOrderItemId'>;
 
-export const NEVER_CHANGED = { version: 1, voided: false, cancelReason: null, cancelledAt: null };
+export const NEVER_CHANGED = {
+  version: 1,
+  voided: false,
+  cancelReason: null,
+  cancelledAt: null,
+  sourceVersion: null,
+  sourceDigest: null,
+};
 
 /** Returns the accrual's ID. */
 export function recordCommission(work: Work, given: NewCommission): Promise<string> {

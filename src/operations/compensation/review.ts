@@ -27,7 +27,8 @@ async function review(work: Work, current: DealBooks, branch: Task['branch']): P
   if (task?.status !== 'Open') return;
   work.afterCommit((context) => deliverSignals(context, books.id));
 
-  const resolution = resolutionBy(accrualBalance(books, branch));
+  const isOver = books[branch]?.status === 'Cancelled';
+  const resolution = isOver ? 'AccrualCancelled' : resolutionBy(accrualBalance(books, branch));
   if (resolution) return resolveTask(work, books, task, resolution);
   await refreshTask(work, books, task);
   await queueTasksChanged(work, task);
@@ -48,7 +49,7 @@ export async function withdrawObsolete(work: Work, books: DealBooks): Promise<De
   return obsolete.length + misfits.length === 0 ? books : readBooks(work.tx, books.id);
 }
 
-/** A review after a posting or a reversal, which can also undo what had resolved the task. */
+/** A review after a posting, a reversal or an import, which can also undo what had resolved the task. */
 export async function reviewRecovery(work: Work, address: TaskAddress, { evenIfSettled = false } = {}): Promise<void> {
   const books = await readBooks(work.tx, address.dealId);
   const task = taskOf(books, address.branch);

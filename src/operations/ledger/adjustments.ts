@@ -1,7 +1,10 @@
+import type { Branch } from '../../domain/accrual/accrual.js';
+import { isInEffect, partsOf } from '../../domain/compensation/accrual-balance.js';
 import { KIND_NAMES } from '../../domain/compensation/adjustment.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { raiseDebt, raiseDueBack, writeOff } from '../../domain/ledger/postings.js';
 import { readBooks, type DealBooks } from '../../store/compensation/books.js';
+import { markSharePaid } from '../../store/compensation/debts.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import type { Adjustment } from '../../store/proposals.js';
 import { partiesOf } from '../compensation/views.js';
@@ -36,6 +39,36 @@ export async function postCorrection(work: Work, books: DealBooks, correction: A
         raiseDebt(ledgerOf({ partyId, currency }), { dealId, branch, accrualId }, { amountMinor, document });
     const partyId = branch === 'commission' ? books.commission?.developerCompanyId : undefined;
     if (partyId !== undefined) raiseDueBack(ledgerOf({ partyId, currency }), dealId, { amountMinor, document });
+  });
+}
+
+/**
+ * The platform has paid these lines whole, although corrections had kept a part of them back. Their recipients now owe
+ * that part, under those corrections. Null stands for what no line distributes.
+ */
+export async function postPaidShares(
+  work: Work,
+  books: DealBooks,
+  branch: Branch,
+  { lineIds, causeId }: { lineIds: readonly (string | null)[]; causeId: string },
+): Promise<void> {
+  const paid = partsOf(books, branch).filter(({ lineId, wasPaid }) => wasPaid && lineIds.includes(lineId));
+  const owed = books.adjustments
+    .filter((correction) => correction.branch === branch && isInEffect(correction))
+    .flatMap((correction) =>
+      correction.shares.flatMap((share) => {
+        const partyId = paid.find(({ lineId }) => lineId === share.lineId)?.recipientId;
+        return partyId && !share.wasPaid ? { correction, share, partyId } : [];
+      }),
+    );
+  if (owed.length === 0) return;
+  for (const { share, partyId } of owed) await markSharePaid(work.tx, share.id, partyId);
+  await postToLedger(work, { partyIds: partiesOfBooks(books), dealIds: [books.id], causeId }, (ledgerOf) => {
+    for (const { correction, share, partyId } of owed) {
+      const { id, dealId, accrualId, currency } = correction;
+      const sum = { amountMinor: share.amountMinor, document: documentOf(work, id, 'Correction') };
+      raiseDebt(ledgerOf({ partyId, currency }), { dealId, branch, accrualId }, sum);
+    }
   });
 }
 

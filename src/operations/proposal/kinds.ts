@@ -1,6 +1,7 @@
 import type { ProposalKind } from '../../domain/compensation/adjustment.js';
 import type { Kind } from './kind.js';
 import { CONFIRMATION } from './kinds/confirmation.js';
+import { ACCEPTANCE, DENIAL } from './kinds/conflict.js';
 import { CORRECTION } from './kinds/correction.js';
 import { DISMISSAL } from './kinds/dismissal.js';
 import { PLAN } from './kinds/plan.js';
@@ -20,4 +21,6 @@ export const KINDS: Record<ProposalKind, Kind> = {
   Dismissal: DISMISSAL,
   Plan: PLAN,
   Confirmation: CONFIRMATION,
+  Acceptance: ACCEPTANCE,
+  Denial: DENIAL,
 };

@@ -55,7 +55,7 @@ export async function propose(work: Work, kind: Kind, { facts, object, ...terms 
 /** For a kind of which one at a time may wait for its object. */
 export async function requireNoneWaits(
   { tx }: Work,
-  object: Pick<NewProposal, 'kind' | 'accrualId' | 'debtId' | 'deadLetterId'>,
+  object: Partial<Pick<NewProposal, 'kind' | 'accrualId' | 'debtId' | 'deadLetterId' | 'conflictId'>>,
 ): Promise<void> {
   const waiting = await findProposal(tx, { ...object, status: 'Planned' });
   if (!waiting) return;

@@ -48,7 +48,7 @@ function viewProposal(
   inWords: (money: Money, partyId: string) => string,
 ): ProposalView {
   const { id, kind, status, dealId, branch, accrualId, debtId, partyId, currency, targetType, targetId } = proposal;
-  const { reason, approvalId, newDealId, reference, correctionId, deadLetterId, note } = proposal;
+  const { reason, approvalId, newDealId, reference, correctionId, deadLetterId, conflictId, note } = proposal;
   const { submittedBy, submittedAt, proposedBy, decidedBy, decidedAt, decisionNote } = proposal;
   const money = moneyIn(proposal);
   const amountOf = ({ amountMinor }: { amountMinor: bigint }): string =>
@@ -71,7 +71,7 @@ function viewProposal(
     })),
     reverses: targetType === null || targetId === null ? null : { type: targetType, id: targetId },
     reversedBy: proposal.reversals.find((reversal) => reversal.status === 'Approved')?.id ?? null,
-    ...{ newDealId, reference, correctionId, deadLetterId },
+    ...{ newDealId, reference, correctionId, deadLetterId, conflictId },
     instalments: proposal.instalments.map((part) => ({ dueOn: dayOf(part.dueOn), amount: amountOf(part) })),
     ...{ note, submittedBy, submittedAt: submittedAt.toISOString(), proposedBy },
     ...{ decidedBy, decidedAt: decidedAt?.toISOString() ?? null, decisionNote },

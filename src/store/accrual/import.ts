@@ -1,12 +1,13 @@
-import type { ImportedCommission, ImportedReferral } from '../../contracts/accrual/import-line.js';
+import { linesOf, payablesOf, receiptOf, type AccrualRecord } from '../../domain/accrual/import-changes.js';
 import type { Queries } from '../database.js';
 import { insertRows, updateRows, type Row } from '../rows.js';
 import type { Stamp } from './accruals.js';
 
-export interface Loaded<Accrual> {
+export interface Loaded {
   dealId: string;
-  accrual: Accrual;
-  replaces: boolean;
+  record: AccrualRecord & { digest: string };
+  /** What it replaces. */
+  stored: (AccrualRecord & { sourceVersion: number | null }) | null;
 }
 
 /** Comes before the deals' locks, so that none of these is registered or paid between an import's check and its commit. */
@@ -15,43 +16,40 @@ export async function lockReceiptsAndOrders(tx: Queries, receiptIds: string[], o
   await tx.$queryRaw`SELECT id FROM payout_order WHERE id = ANY(${orderIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
 }
 
-export async function saveImported(
-  tx: Queries,
-  commissions: readonly Loaded<ImportedCommission>[],
-  referrals: readonly Loaded<ImportedReferral>[],
-  stamp: Stamp,
-): Promise<void> {
-  await saveOrders(tx, [
-    ...commissions.flatMap(({ accrual }) => accrual.lines),
-    ...referrals.map(({ accrual }) => ({ ...accrual, paid: accrual.status === 'Paid' })),
-  ]);
+export async function saveImported(tx: Queries, loaded: readonly Loaded[], stamp: Stamp): Promise<void> {
+  await saveOrders(tx, loaded);
   await saveReceipts(
     tx,
-    commissions.flatMap(({ accrual }) => accrual.receipt ?? []),
+    loaded.flatMap(({ record }) => receiptOf(record) ?? []),
   );
-  await saveCommissions(tx, commissions, stamp);
-  await saveAccruals(tx, 'referral_accrual', referrals, stamp, ({ partnerId, payoutOrderItemId }) => ({
-    partner_id: partnerId,
-    payout_order_item_id: payoutOrderItemId,
-  }));
+  // A commission is cancelled only after its lines have left their orders, and they enter one only while it is live.
+  const isBeingCancelled = ({ stored, record }: Loaded): boolean => stored !== null && record.status === 'Cancelled';
+  await saveAccruals(
+    tx,
+    loaded.filter((one) => !isBeingCancelled(one)),
+    stamp,
+  );
+  await saveLines(tx, loaded);
+  await saveAccruals(tx, loaded.filter(isBeingCancelled), stamp);
 }
 
-/** A file names an order's items and not the order, so each new item gets an order of its own, under the same ID. */
-async function saveOrders(tx: Queries, members: { payoutOrderItemId: string | null; paid: boolean }[]): Promise<void> {
-  const named = members.flatMap((member) => member.payoutOrderItemId ?? []);
+/** A record names an order's items and not the order, so each new item gets an order of its own, under the same ID. */
+async function saveOrders(tx: Queries, loaded: readonly Loaded[]): Promise<void> {
+  const members = loaded.flatMap(({ record }) => payablesOf(record));
+  const named = members.flatMap(({ itemId }) => itemId ?? []);
   if (named.length === 0) return;
-  const paid = members.flatMap((member) => (member.paid ? (member.payoutOrderItemId ?? []) : []));
+  const paid = members.flatMap(({ itemId, paid }) => (paid ? (itemId ?? []) : []));
   await tx.$executeRaw`
     WITH fresh AS (SELECT DISTINCT id FROM unnest(${named}::uuid[]) id WHERE id NOT IN (SELECT id FROM payout_order_item WHERE id = ANY(${named}::uuid[]))),
     orders AS (INSERT INTO payout_order (id, status) SELECT id, 'Open' FROM fresh ORDER BY id ON CONFLICT DO NOTHING)
     INSERT INTO payout_order_item (id, order_id) SELECT id, id FROM fresh ORDER BY id ON CONFLICT DO NOTHING`;
-  await tx.$executeRaw`UPDATE payout_order SET status = 'Paid' WHERE id = ANY(${paid}::uuid[])`;
+  await tx.$executeRaw`UPDATE payout_order SET status = 'Paid' WHERE id = ANY(${paid}::uuid[]) AND status = 'Open'`;
 }
 
-async function saveReceipts(tx: Queries, receipts: NonNullable<ImportedCommission['receipt']>[]): Promise<void> {
+async function saveReceipts(tx: Queries, receipts: NonNullable<ReturnType<typeof receiptOf>>[]): Promise<void> {
   if (receipts.length === 0) return;
   // In one order, so that two imports that share new receipts cannot deadlock.
-  const sorted = receipts.toSorted((one, other) => (one.id < other.id ? -1 : 1));
+  const sorted = receipts.map(({ id, status }) => ({ id, status })).sort((one, other) => (one.id < other.id ? -1 : 1));
   if ((await insertRows(tx, 'receipt', sorted, { skipDuplicates: true })) === receipts.length) return;
   for (const status of ['Registered', 'Cancelled'] as const) {
     const ids = receipts.filter((receipt) => receipt.status === status).map(({ id }) => id);
@@ -59,53 +57,53 @@ async function saveReceipts(tx: Queries, receipts: NonNullable<ImportedCommissio
   }
 }
 
-async function saveAccruals<Accrual extends ImportedCommission | ImportedReferral>(
-  tx: Queries,
-  table: 'commission_accrual' | 'referral_accrual',
-  loaded: readonly Loaded<Accrual>[],
-  { updatedBy, updatedAt }: Stamp,
-  ownColumns: (accrual: Accrual) => Row,
-): Promise<void> {
+async function saveAccruals(tx: Queries, loaded: readonly Loaded[], { updatedBy, updatedAt }: Stamp): Promise<void> {
   const time = updatedAt.toISOString();
-  const rowOf = ({ dealId, accrual }: Loaded<Accrual>): Row => ({
-    id: accrual.id,
+  const rowOf = ({ dealId, record, stored }: Loaded): Row => ({
+    id: record.id,
     deal_id: dealId,
-    status: accrual.status,
-    amount_minor: accrual.amountMinor.toString(),
-    currency: accrual.currency,
-    version: accrual.version,
-    cancel_reason: accrual.cancelReason,
-    cancelled_at: accrual.cancelledAt,
+    status: record.status,
+    amount_minor: record.amountMinor.toString(),
+    currency: record.currency,
+    version: Math.max(record.version, (stored?.version ?? 0) + 1),
+    source_version: Math.max(record.version, stored?.sourceVersion ?? 0),
+    source_digest: record.digest,
+    voided: false,
+    cancel_reason: record.cancelReason,
+    cancelled_at: record.cancelledAt && new Date(record.cancelledAt).toISOString(),
     updated_by: updatedBy,
     updated_at: time,
-    ...ownColumns(accrual),
+    ...('partnerId' in record
+      ? { partner_id: record.partnerId, payout_order_item_id: record.payoutOrderItemId }
+      : {
+          tenant_id: record.tenantId,
+          developer_company_id: record.developerCompanyId,
+          receipt_id: record.receipt?.id ?? null,
+        }),
   });
-  await updateRows(tx, table, loaded.filter(({ replaces }) => replaces).map(rowOf));
-  await insertRows(tx, table, loaded.filter(({ replaces }) => !replaces).map(rowOf));
+  for (const table of ['commission_accrual', 'referral_accrual'] as const) {
+    const own = loaded.filter(({ record }) => 'partnerId' in record === (table === 'referral_accrual'));
+    await updateRows(tx, table, own.filter(({ stored }) => stored).map(rowOf));
+    await insertRows(tx, table, own.filter(({ stored }) => !stored).map(rowOf));
+  }
 }
 
-async function saveCommissions(
-  tx: Queries,
-  loaded: readonly Loaded<ImportedCommission>[],
-  stamp: Stamp,
-): Promise<void> {
-  const replaced = loaded.flatMap(({ replaces, accrual }) => (replaces ? accrual.id : []));
-  if (replaced.length > 0)
-    await tx.$executeRaw`DELETE FROM distribution_line WHERE accrual_id = ANY(${replaced}::uuid[])`;
-  await saveAccruals(tx, 'commission_accrual', loaded, stamp, ({ tenantId, developerCompanyId, receipt }) => ({
-    tenant_id: tenantId,
-    developer_company_id: developerCompanyId,
-    receipt_id: receipt?.id ?? null,
-  }));
-  const lines = loaded.flatMap(({ accrual }) =>
-    accrual.lines.map(({ id, recipientId, amountMinor, payoutOrderItemId, paid }) => ({
-      id,
-      accrual_id: accrual.id,
-      recipient_id: recipientId,
-      amount_minor: amountMinor.toString(),
-      payout_order_item_id: payoutOrderItemId,
-      paid,
-    })),
-  );
-  await insertRows(tx, 'distribution_line', lines);
+/** A line that stays keeps its row, because corrections refer to it. */
+async function saveLines(tx: Queries, loaded: readonly Loaded[]): Promise<void> {
+  const storedIds = new Set(loaded.flatMap(({ stored }) => linesOf(stored).map(({ id }) => id)));
+  const [kept, added]: [Row[], Row[]] = [[], []];
+  for (const { record } of loaded) {
+    for (const { id, recipientId, amountMinor, payoutOrderItemId, paid } of linesOf(record))
+      (storedIds.delete(id) ? kept : added).push({
+        id,
+        accrual_id: record.id,
+        recipient_id: recipientId,
+        amount_minor: amountMinor.toString(),
+        payout_order_item_id: payoutOrderItemId,
+        paid,
+      });
+  }
+  if (storedIds.size > 0) await tx.distributionLine.deleteMany({ where: { id: { in: [...storedIds] } } });
+  await updateRows(tx, 'distribution_line', kept);
+  await insertRows(tx, 'distribution_line', added);
 }

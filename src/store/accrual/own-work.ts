@@ -4,17 +4,14 @@ import type { AuditEntry, Receipt } from '../generated/client.js';
 // What this service did itself, as opposed to what it imported.
 
 /** The audit lines of these deals' accruals and distribution lines, other than an import's. */
-export function ownChangesOf(
-  db: Queries,
-  dealIds: string[],
-): Promise<Pick<AuditEntry, 'dealId' | 'entityType' | 'action'>[]> {
+export function ownChangesOf(db: Queries, dealIds: string[]): Promise<Pick<AuditEntry, 'entityId' | 'parentId'>[]> {
   return db.auditEntry.findMany({
     where: {
       dealId: { in: dealIds },
       entityType: { in: ['commission', 'line', 'referral'] },
       action: { not: 'accrual-imported' },
     },
-    select: { dealId: true, entityType: true, action: true },
+    select: { entityId: true, parentId: true },
   });
 }
 

@@ -1,5 +1,6 @@
 import { isPastMoneyGate, type Branch } from '../../domain/accrual/accrual.js';
 import { found } from '../../domain/refusal.js';
+import { conflictsHolding, type ConflictHold } from '../accrual/conflicts.js';
 import { lockDeals, readDeals, type Deal } from '../accrual/deals.js';
 import { sentOrdersOfItems } from '../accrual/orders.js';
 import type { Queries } from '../database.js';
@@ -16,6 +17,7 @@ export interface DealBooks extends Deal {
   debts: Debt[];
   unconfirmed: { paymentId: string; branch: Branch }[];
   sent: { id: string; branch: Branch; orderId: string }[];
+  conflicts: ConflictHold[];
 }
 
 async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks[]> {
@@ -31,9 +33,19 @@ async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks
   const books = new Map(
     deals.map((deal): [string, DealBooks] => [
       deal.id,
-      { ...deal, adjustments: [], settlements: [], plans: [], debts: [], unconfirmed: [], sent: sentOf(deal) },
+      {
+        ...deal,
+        adjustments: [],
+        settlements: [],
+        plans: [],
+        debts: [],
+        unconfirmed: [],
+        sent: sentOf(deal),
+        conflicts: [],
+      },
     ]),
   );
+  for (const hold of await conflictsHolding(db, [...books.keys()])) books.get(hold.heldDealId)?.conflicts.push(hold);
   const where = { dealId: { in: deals.filter(mayBeAdjusted).map(({ id }) => id) } };
   if (where.dealId.in.length === 0) return [...books.values()];
   for (const proposal of await findProposals(db, where)) {

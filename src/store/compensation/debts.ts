@@ -75,3 +75,8 @@ export async function insertReservation(tx: Queries, reservation: DebtReservatio
 export async function endReservation(tx: Queries, id: string, status: 'Settled' | 'Released'): Promise<void> {
   await tx.debtReservation.updateMany({ where: { id }, data: { status } });
 }
+
+/** What a correction kept back has been paid after all, and so is owed. */
+export async function markSharePaid(tx: Queries, id: bigint, recipientId: string): Promise<void> {
+  await tx.correctionShare.updateMany({ where: { id }, data: { wasPaid: true, recipientId } });
+}

@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import type { ReceiptStatus } from '../../../src/domain/accrual/accrual.js';
-import { changesBetween } from '../../../src/domain/accrual/import-changes.js';
-import { objectionsToImport, type Circumstances } from '../../../src/domain/accrual/import-objections.js';
-import { decideImport } from '../../../src/domain/accrual/import-rules.js';
+import { objectionsToAccepting, supersedes } from '../../../src/domain/accrual/conflict.js';
+import { changesBetween, contentOf } from '../../../src/domain/accrual/import-changes.js';
+import type { Circumstances } from '../../../src/domain/accrual/import-circumstances.js';
+import { judgeRecord } from '../../../src/domain/accrual/import-rules.js';
 
 const basics = { id: 'id', currency: 'RUB', version: 3, cancelReason: null, cancelledAt: null, leftOut: [] };
 const line = (fields = {}) => ({
@@ -34,31 +35,50 @@ const referral = (fields = {}) => ({
 type Accrual = ReturnType<typeof commission | typeof referral>;
 
 const ORDERED = { payoutOrderItemId: 'item' };
+const PAID = { status: 'Paid', lines: [line({ paid: true })] };
 const inReceipt = (status: ReceiptStatus) => ({ receipt: { id: 'receipt', status } });
 const storedReceipt = (status: ReceiptStatus, isOwn: boolean, developerIds = ['developer']) => ({
   receipts: new Map([['receipt', { status, isOwn, developerIds }]]),
 });
+const correction = (fields = {}, share = {}) => ({
+  ...{ id: 'c1', kind: 'Correction', status: 'Approved', reversals: [] },
+  shares: [{ lineId: 'a', wasPaid: false, ...share }],
+  ...fields,
+});
 
-function objections(stored: Accrual | null, incoming: Accrual, circumstances: Partial<Circumstances> = {}) {
-  const untouched = { cancelledBy: [], hasMoneyMovedHere: false, isChangedHere: false, isAdjusted: false };
-  const all = { ...untouched, receipts: new Map(), ownOrderIds: new Set<string>(), ...circumstances };
-  return objectionsToImport(stored, incoming, all).map(({ field, problem }) => `${field ?? 'it'} ${problem}`);
+const UNTOUCHED = { cancelledBy: [], hasTask: false, isChangedHere: false, isReplaced: false, adjustments: [] };
+const CHANGED = { isChangedHere: true };
+const BLOCKED = { cancelledBy: ['developer'], hasTask: true };
+const all = (circumstances: object) =>
+  ({ ...UNTOUCHED, receipts: new Map(), ownOrderIds: new Set(), ...circumstances }) as Circumstances;
+
+/** As it was imported, and with what this service has done to it since. */
+const imported = (accrual: Accrual, since = {}) => ({
+  ...accrual,
+  sourceVersion: accrual.version,
+  sourceDigest: contentOf(accrual),
+  ...since,
+});
+
+/** The decision, and then each objection. */
+function judge(stored: object | null, record: Accrual, circumstances = {}) {
+  const { decision, objections } = judgeRecord(
+    stored as ReturnType<typeof imported>,
+    { ...record, digest: contentOf(record) },
+    all(circumstances),
+  );
+  return [decision, ...objections.map(({ field, problem }) => `${field} ${problem}`)];
 }
 
-/** What is said against a higher version with these fields changed. */
-const changing = (stored: Accrual, fields: object, circumstances?: Partial<Circumstances>) =>
-  objections(stored, { ...stored, ...fields }, circumstances);
+/** Of the next version, with these fields changed. */
+const changing = (stored: Accrual, fields: object, circumstances?: object) =>
+  judge(imported(stored), { ...stored, version: 4, ...fields }, circumstances);
 
-test('a file replaces an accrual only with a higher version, and never a cancelled one', () => {
-  const versions = [2, 3, 4].map((version) => referral({ version }));
-  expect(decideImport(null, referral())).toBe('created');
-  expect(versions.map((incoming) => decideImport(referral(), incoming))).toEqual([
-    'not-newer',
-    'not-newer',
-    'replaced',
-  ]);
-  expect(decideImport(referral({ status: 'Cancelled' }), versions[2]!)).toBe('already-cancelled');
-});
+const REPLACED = ['replaced'];
+const cannot = (decision: string, cause: string, ...fields: string[]) => [
+  decision,
+  ...fields.map((field) => `${field} cannot change, because ${cause}`),
+];
 
 test('a replacement changes just the fields that differ, and lines are known by their IDs', () => {
   const cancelled = { cancelledAt: new Date('2026-03-01T07:00:00Z') };
@@ -70,214 +90,374 @@ test('a replacement changes just the fields that differ, and lines are known by 
     { lineId: null, field: 'tenantId', before: 'agency', after: 'other' },
     { lineId: 'a', field: 'amount', before: '6.00 RUB', after: '6.01 RUB' },
   ]);
+  expect(contentOf({ ...stored, lines: stored.lines.toReversed() })).toBe(contentOf(stored));
+});
+
+describe('a record that is no later than the last', () => {
+  const ADVICE = 'to change it, give a version above 3';
+
+  test('is left alone if it is the same or older, and a higher version replaces', () => {
+    expect(judge(null, referral())).toEqual(['created']);
+    expect([2, 3, 4].map((version) => changing(referral(), { version }))).toEqual([
+      ['not-newer'],
+      ['not-newer'],
+      REPLACED,
+    ]);
+    expect(changing(referral(), { version: 2, amountMinor: 1n })).toEqual(['not-newer']);
+  });
+
+  test.each([[{ version: 3 }], [{ version: 1, leftOut: ['version'] }]])(
+    'is refused with both values if it says anything else, given %j',
+    (version) => {
+      expect(changing(referral(), { ...version, status: 'Paid', amountMinor: 500n })).toEqual([
+        'refused',
+        `status is Paid, and Approved is stored; ${ADVICE}`,
+        `amount is 5.00 RUB, and 0.50 RUB is stored; ${ADVICE}`,
+      ]);
+      expect(changing(commission(), { ...version, lines: [] })).toEqual([
+        'refused',
+        `lines lacks the stored line a; ${ADVICE}`,
+      ]);
+      expect(
+        changing(
+          commission(inReceipt('Draft')),
+          { ...version, ...inReceipt('Registered') },
+          storedReceipt('Draft', false),
+        ),
+      ).toEqual(['refused', `receipt.status is Registered, and Draft is stored; ${ADVICE}`]);
+    },
+  );
+
+  test('is not dropped for being older, if it says that more was paid', () => {
+    expect(changing(referral(), { version: 2, status: 'Paid' })[0]).toBe('refused');
+  });
+
+  test('says nothing by the columns that it lacks', () => {
+    const stored = commission({ lines: [line(ORDERED)], ...inReceipt('Draft') });
+    expect(changing(stored, { version: 3, lines: [], receipt: null, leftOut: ['lines', 'receipt'] })).toEqual([
+      'not-newer',
+    ]);
+  });
+
+  test('is still known after this service has moved the accrual on', () => {
+    const paidHere = imported(referral(), { status: 'Paid', version: 5 });
+    expect(judge(paidHere, referral(), CHANGED)).toEqual(['not-newer']);
+    expect(judge({ ...paidHere, sourceDigest: null }, referral(), CHANGED)).toEqual(['not-newer']);
+    expect(judge({ ...paidHere, sourceDigest: null }, referral({ amountMinor: 500n }), CHANGED)[0]).toBe('refused');
+  });
+
+  test("is later by the platform's numbering, however far our own changes have raised the version", () => {
+    const paid = referral({ status: 'Paid', version: 4 });
+    expect(judge(imported(referral(), { version: 9 }), paid, CHANGED)).toEqual(REPLACED);
+    const recordedHere = { ...referral({ version: 9 }), sourceVersion: null, sourceDigest: null };
+    expect(judge(recordedHere, paid, CHANGED)).toEqual(REPLACED);
+    expect(judge(recordedHere, referral({ status: 'Pending' }), CHANGED)).toEqual(['not-newer']);
+  });
 });
 
 describe('an accrual that only imports have touched', () => {
   test('is mended in its amount, parties, lines and status', () => {
     const mended = { amountMinor: 9n, tenantId: 'other', developerCompanyId: 'other', lines: [line({ id: 'b' })] };
-    expect(changing(commission(), mended)).toEqual([]);
-    expect(changing(referral({ status: 'Paid' }), { status: 'Approved' })).toEqual([]);
-  });
-
-  test('is not cancelled once its money has moved', () => {
-    expect(changing(referral({ status: 'Paid' }), { status: 'Cancelled' })).toEqual([
-      'status cannot go from Paid to Cancelled, because the money has moved',
-    ]);
+    expect(changing(commission(), mended)).toEqual(REPLACED);
+    expect(changing(referral(), { status: 'Pending' })).toEqual(REPLACED);
   });
 
   test('loses nothing that a line merely leaves out', () => {
     const ordered = commission({ lines: [line({ paid: true, ...ORDERED })], ...inReceipt('Registered') });
-    const leftOut = 'cannot change, because it is left out; give the stored value, or null to clear it';
+    const leftOut = 'it is left out; give the stored value, or null to clear it';
 
     expect(changing(ordered, { lines: [], receipt: null, leftOut: ['lines', 'receipt'] })).toEqual([
-      `receipt ${leftOut}`,
+      ...cannot('refused', leftOut, 'receipt'),
       'lines cannot lose line a, because the list is missing; give all of the lines, or [] for none',
     ]);
-    expect(changing(ordered, { lines: [line()], leftOut: ['lines[0].paid', 'lines[0].payoutOrderItemId'] })).toEqual([
-      `lines[0].paid ${leftOut}`,
-      `lines[0].payoutOrderItemId ${leftOut}`,
-    ]);
+    expect(changing(ordered, { lines: [line()], leftOut: ['lines[0].paid', 'lines[0].payoutOrderItemId'] })).toEqual(
+      cannot('refused', leftOut, 'lines[0].paid', 'lines[0].payoutOrderItemId'),
+    );
   });
 
   test('has its lines paid by becoming Paid, without saying so of each', () => {
-    expect(
-      changing(commission(), { status: 'Paid', lines: [line({ paid: true })], leftOut: ['lines[0].paid'] }),
-    ).toEqual([]);
+    expect(changing(commission(), { ...PAID, leftOut: ['lines[0].paid'] })).toEqual(REPLACED);
   });
 
   test('keeps its amount and payee while it stays in an order, and is mended outside it', () => {
     const [free, ordered] = [line(), line({ id: 'b', ...ORDERED })];
     const stored = commission({ lines: [free, ordered] });
     const changed = { ...ordered, amountMinor: 9n, recipientId: 'boris' };
+    const cause = 'it is in a payout order; import it with a null payoutOrderItemId to take it out';
 
     expect(changing(stored, { tenantId: 'other', lines: [free, changed] })).toEqual(
-      ['tenantId', 'lines[1].recipientId', 'lines[1].amount'].map(
-        (field) =>
-          `${field} cannot change, because it is in a payout order; import it with a null payoutOrderItemId to take it out`,
-      ),
+      cannot('refused', cause, 'tenantId', 'lines[1].recipientId', 'lines[1].amount'),
     );
     expect(changing(stored, { lines: [free] })).toEqual([
+      'refused',
       'lines cannot lose line b, because it is in a payout order; first import it with a null payoutOrderItemId',
     ]);
-    expect(changing(stored, { lines: [{ ...free, amountMinor: 9n }, ordered] })).toEqual([]);
-    expect(changing(stored, { lines: [free, { ...changed, payoutOrderItemId: null }] })).toEqual([]);
+    expect(changing(stored, { lines: [{ ...free, amountMinor: 9n }, ordered] })).toEqual(REPLACED);
+    expect(changing(stored, { lines: [free, { ...changed, payoutOrderItemId: null }] })).toEqual(REPLACED);
   });
 
   test('keeps its amount while it stays in a receipt, and is mended outside it', () => {
-    const received = commission({ status: 'MoneyReceived', ...inReceipt('Registered') });
+    const drafted = commission(inReceipt('Draft'));
 
-    expect(changing(received, { amountMinor: 9000n })).toEqual([
-      'amount cannot change, because it is in a receipt; import it with a null receipt to take it out',
-    ]);
-    expect(changing(received, { amountMinor: 9000n, receipt: null })).toEqual([]);
-    expect(changing(received, { lines: [line({ recipientId: 'boris' })] })).toEqual([]);
-    expect(changing(commission(inReceipt('Cancelled')), { amountMinor: 9000n })).toEqual([]);
+    expect(changing(drafted, { amountMinor: 9000n })).toEqual(
+      cannot('refused', 'it is in a receipt; import it with a null receipt to take it out', 'amount'),
+    );
+    expect(changing(drafted, { amountMinor: 9000n, receipt: null })).toEqual(REPLACED);
+    expect(changing(drafted, { lines: [line({ recipientId: 'boris' })] })).toEqual(REPLACED);
+    expect(changing(commission(inReceipt('Cancelled')), { amountMinor: 9000n })).toEqual(REPLACED);
   });
 });
 
-describe('an accrual that this service has changed', () => {
-  const CHANGED = { isChangedHere: true };
-  const because = 'because this service has changed the accrual';
+describe('money that has moved', () => {
   const received = commission({ status: 'MoneyReceived', ...inReceipt('Registered') });
+  const paid = { ...received, ...PAID } as Accrual;
 
-  test.each<[string[], object]>([
-    [['amount'], { amountMinor: 9000n }],
-    [['amount', 'currency', 'lines[0].amount'], { currency: 'USD' }],
-    [['tenantId'], { tenantId: 'other' }],
-    [['developerCompanyId'], { developerCompanyId: 'other' }],
-    [['lines[0].recipientId'], { lines: [line({ recipientId: 'boris' })] }],
-    [['lines[0].payoutOrderItemId'], { lines: [line(ORDERED)] }],
-    [['receipt'], { receipt: null }],
-    [['receipt'], { receipt: { id: 'other', status: 'Registered' } }],
-  ])('keeps its %j', (fields, change) => {
-    expect(changing(received, change, CHANGED)).toEqual(fields.map((field) => `${field} cannot change, ${because}`));
+  test.each<[string[], Accrual, object]>([
+    [['status', 'lines[0].paid'], paid, { status: 'MoneyReceived', lines: [line()], leftOut: ['lines[0].paid'] }],
+    [['status'], received, { status: 'Confirmed' }],
+    [['status'], referral({ status: 'Paid' }), { status: 'Approved' }],
+    [['status'], referral({ status: 'Paid' }), { status: 'Cancelled' }],
+    [['amount'], referral({ status: 'Paid' }), { amountMinor: 1n }],
+    [['partnerId'], referral({ status: 'Paid' }), { partnerId: 'other' }],
+    [['amount', 'currency', 'lines[0].amount'], received, { currency: 'USD' }],
+    [['tenantId'], received, { tenantId: 'other' }],
+    [['developerCompanyId'], received, { developerCompanyId: 'other' }],
+    [['lines[0].recipientId'], received, { lines: [line({ recipientId: 'boris' })] }],
+    [['receipt'], received, { receipt: null }],
+  ])('is in conflict with a record that changes its %j', (fields, stored, change) => {
+    expect(changing(stored, change)).toEqual(cannot('conflict', 'the money has moved', ...fields));
   });
 
-  test('neither loses nor gains a line', () => {
-    expect(changing(received, { lines: [] }, CHANGED)).toEqual([`lines cannot lose line a, ${because}`]);
-    expect(changing(received, { lines: [line(), line({ id: 'b' })] }, CHANGED)).toEqual([
-      `lines cannot gain line b, ${because}`,
+  test('is in conflict with a record that drops or adds a payee', () => {
+    expect(changing(paid, { lines: [] })).toEqual([
+      'conflict',
+      'lines cannot lose line a, because the money has moved',
+    ]);
+    expect(changing(received, { lines: [line(), line({ id: 'b' })] })).toEqual([
+      'conflict',
+      'lines cannot gain line b, because the money has moved',
     ]);
   });
 
-  test.each(['Pending', 'Cancelled'])('does not become %s without its event', (status) => {
-    expect(changing(referral(), { status }, CHANGED)).toEqual([`status cannot change, ${because}`]);
+  test.each([{}, CHANGED, BLOCKED, { adjustments: [correction({ kind: 'Waiver', shares: [] })] }])(
+    'moves on as the platform says, given %j',
+    (circumstances) => {
+      const steps: [Accrual, object][] = [
+        [commission(), { lines: [line(ORDERED)], ...inReceipt('Draft') }],
+        [commission(), { status: 'MoneyReceived' }],
+        [commission(inReceipt('Draft')), { status: 'MoneyReceived', ...inReceipt('Registered') }],
+        [received, { lines: [line({ paid: true, ...ORDERED })] }],
+        [received, PAID],
+      ];
+      for (const [stored, step] of steps) expect(changing(stored, step, circumstances)).toEqual(REPLACED);
+    },
+  );
+
+  test('is a conflict, and never merely refused, where something else in the record is objected to', () => {
+    expect(changing(referral(), { status: 'Paid', amountMinor: 60n }, CHANGED)).toEqual(
+      cannot('conflict', 'this service has changed the accrual', 'amount'),
+    );
   });
 
-  test('learns that it was paid elsewhere', () => {
-    expect(changing(received, { status: 'Paid', lines: [line({ paid: true, ...ORDERED })] }, CHANGED)).toEqual([]);
+  test('is a conflict if a correction in effect had kept it back', () => {
+    const paying = (...adjustments: object[]) => changing(received, PAID, { adjustments });
+
+    expect(paying(correction())).toEqual(['conflict', 'lines[0].paid says that what correction c1 kept back was paid']);
+    expect(paying(correction({}, { lineId: null }))[0]).toBe('conflict');
+    expect(paying(correction({ status: 'Planned' }), correction({ reversals: [{ status: 'Approved' }] }))).toEqual(
+      REPLACED,
+    );
+  });
+});
+
+describe('an accrual that is cancelled', () => {
+  const stored = imported(commission(), { status: 'Cancelled', version: 4 });
+  const DEAL_CANCELLED = { ...CHANGED, cancelledBy: ['developer'] };
+  const next = (fields: object, circumstances: object = DEAL_CANCELLED) =>
+    judge(stored, commission({ version: 4, ...fields }), circumstances);
+
+  test('stays so until money moves', () => {
+    expect(next({ lines: [line(ORDERED)] })).toEqual(['already-cancelled']);
+    expect(next({ status: 'Cancelled' })).toEqual(['already-cancelled']);
+    expect(judge(stored, commission(), DEAL_CANCELLED)).toEqual(['already-cancelled']);
   });
 
-  test('is never made payable again once its money has moved here', () => {
-    const paid = commission({ status: 'MoneyReceived', lines: [line({ paid: true })] });
-    const MOVED = { hasMoneyMovedHere: true };
+  test('records what the platform paid meanwhile, at the amount that it paid', () => {
+    expect(next({ status: 'MoneyReceived' })).toEqual(REPLACED);
+    expect(next({ ...PAID, amountMinor: 2000n })).toEqual(REPLACED);
+  });
 
-    expect(changing(paid, { status: 'Confirmed' }, MOVED)).toEqual([
-      'status cannot go from MoneyReceived to Confirmed, because the money has moved',
+  test('comes back only by two people if nothing would then hold it, or another was paid in its place', () => {
+    expect(next(PAID, {})).toEqual([
+      'conflict',
+      'status is Paid, but it is stored as Cancelled, and its deal is not cancelled',
     ]);
-    for (const change of [{ paid: false }, { amountMinor: 599n }, { recipientId: 'boris' }, { id: 'b' }])
-      expect(changing(paid, { lines: [line({ paid: true, ...change })] }, MOVED)).toEqual([
-        'it must keep what is already paid: the same ID, recipient, amount and currency, still marked as paid',
-      ]);
-  });
-
-  test('is not replaced at all once it has a correction or a waiver', () => {
-    expect(changing(received, {}, { isAdjusted: true })).toEqual([
-      'it cannot be replaced, because it has a correction or a waiver',
+    expect(next(PAID, { ...DEAL_CANCELLED, isReplaced: true })).toEqual([
+      'conflict',
+      'status is Paid, but it was voided or reissued here, so it could be paid twice',
     ]);
   });
 });
 
-describe("a cancelled deal's accrual", () => {
-  const CANCELLED = { cancelledBy: ['developer'] };
-  const refused = (field: string) => `${field} cannot change, because the deal is cancelled`;
-
-  test('enters no open order or draft receipt', () => {
-    expect(changing(commission(), { lines: [line(ORDERED)], ...inReceipt('Draft') }, CANCELLED)).toEqual([
-      refused('receipt'),
-      refused('lines[0].payoutOrderItemId'),
+describe('an accrual that this service has taken over', () => {
+  test.each<[string, object]>([
+    ['this service has changed the accrual', CHANGED],
+    ['the deal is cancelled', BLOCKED],
+  ])('keeps its terms, because %s', (cause, circumstances) => {
+    const mended = { amountMinor: 9n, tenantId: 'other', lines: [line({ recipientId: 'boris' })] };
+    expect(changing(commission(), mended, circumstances)).toEqual(
+      cannot('refused', cause, 'amount', 'tenantId', 'lines[0].recipientId'),
+    );
+    expect(changing(commission(), { lines: [] }, circumstances)).toEqual([
+      'refused',
+      `lines cannot lose line a, because ${cause}`,
     ]);
+    expect(changing(referral(), { status: 'Pending' }, circumstances)).toEqual(cannot('refused', cause, 'status'));
   });
 
-  test('passes the money gate only with a registered receipt', () => {
-    const [status, receipt] = [{ status: 'MoneyReceived' }, inReceipt('Registered')];
-
-    expect(changing(commission(), receipt, CANCELLED)).toEqual([refused('receipt')]);
-    expect(changing(commission(), status, CANCELLED)).toEqual([
-      `${refused('status')}, and it is in no registered receipt`,
-    ]);
-    expect(changing(commission(inReceipt('Draft')), { status: 'Paid' }, CANCELLED)).toEqual([refused('status')]);
-    expect(changing(commission(), { ...status, ...receipt }, CANCELLED)).toEqual([]);
+  test('is not taken over by a cancellation that has yet to see it', () => {
+    expect(changing(commission(), { amountMinor: 9000n }, { cancelledBy: ['developer'] })).toEqual(REPLACED);
   });
 
-  test('never shrinks what its partner has to give back', () => {
-    expect(changing(referral({ status: 'Paid' }), { amountMinor: 1n }, CANCELLED)).toEqual([
-      refused('amount'),
-      expect.stringContaining('must keep what is already paid'),
-    ]);
+  test("leaves the platform's order and draft receipt, and is then cancelled by the platform if it was blocked", () => {
+    const blocked = commission({ lines: [line(ORDERED)], ...inReceipt('Draft') });
+    const released = { lines: [line()], receipt: null };
+    const cancelled = { ...released, status: 'Cancelled', cancelReason: 'DealCancelled' };
+
+    expect(changing(blocked, released, BLOCKED)).toEqual(REPLACED);
+    expect(changing(blocked, cancelled, BLOCKED)).toEqual(REPLACED);
+    expect(changing(referral(), { status: 'Cancelled' }, CHANGED)[0]).toBe('refused');
   });
 
   test('that came with the wrong developer can name the one who cancelled, and no other', () => {
     const naming = (before: string, after: string, more = {}) =>
-      changing(commission({ developerCompanyId: before }), { developerCompanyId: after }, { ...CANCELLED, ...more });
+      changing(
+        commission({ ...PAID, developerCompanyId: before }),
+        { developerCompanyId: after },
+        { ...BLOCKED, ...more },
+      )[0];
 
-    expect(naming('wrong', 'developer')).toEqual([]);
-    expect(naming('wrong', 'another')).toEqual([refused('developerCompanyId')]);
-    expect(naming('wrong', 'developer', { isChangedHere: true })).toEqual([refused('developerCompanyId')]);
-    expect(naming('developer', 'stranger', { cancelledBy: ['developer', 'stranger'] })).toEqual([
-      refused('developerCompanyId'),
-    ]);
+    expect(naming('wrong', 'developer')).toBe('replaced');
+    expect(naming('wrong', 'another')).toBe('conflict');
+    expect(naming('wrong', 'developer', CHANGED)).toBe('conflict');
+    expect(naming('developer', 'stranger', { cancelledBy: ['developer', 'stranger'] })).toBe('conflict');
   });
 });
 
 describe('a receipt', () => {
   const draft = commission(inReceipt('Draft'));
 
-  test('that was imported as a draft gains commissions and is registered by imports', () => {
-    expect(objections(null, commission(inReceipt('Registered')), storedReceipt('Draft', false))).toEqual([]);
+  test("of the platform's gains commissions and is closed by records, in whichever order they come", () => {
+    expect(judge(null, commission(inReceipt('Registered')), storedReceipt('Draft', false))).toEqual(['created']);
+    expect(judge(null, draft, storedReceipt('Registered', false))).toEqual(['created']);
   });
 
   test('is registered for good', () => {
-    expect(objections(null, draft, storedReceipt('Registered', false))).toEqual([
-      'receipt.status cannot change, because the receipt is already Registered',
-    ]);
+    expect(judge(null, commission(inReceipt('Cancelled')), storedReceipt('Registered', false))).toEqual(
+      cannot('refused', 'the receipt is already Registered', 'receipt.status'),
+    );
   });
 
   test("never mixes two developers' commissions", () => {
-    const mixed = ["receipt.id names another developer's receipt"];
+    const mixed = ['refused', "receipt.id names another developer's receipt"];
     const mending = (members: number) =>
       changing(draft, { developerCompanyId: 'other' }, storedReceipt('Draft', false, Array(members).fill('developer')));
 
-    expect(objections(null, draft, storedReceipt('Draft', false, ['other']))).toEqual(mixed);
-    expect([mending(1), mending(2)]).toEqual([[], mixed]);
+    expect(judge(null, draft, storedReceipt('Draft', false, ['other']))).toEqual(mixed);
+    expect([mending(1), mending(2)]).toEqual([REPLACED, mixed]);
   });
 
-  test('that this service keeps is not filled, registered or left by an import', () => {
+  test('that this service keeps is not filled, registered or left by a record', () => {
     const own = storedReceipt('Draft', true);
+    const kept = 'this service keeps its receipt: register that, or release it first';
 
-    expect(objections(null, draft, own)).toEqual([
+    expect(judge(null, draft, own)).toEqual([
+      'refused',
       'receipt.id names a receipt that this service keeps, so an import cannot add to it',
     ]);
-    expect(changing(draft, inReceipt('Registered'), own)).toEqual([
-      'receipt.status cannot change, because this service keeps the receipt',
-    ]);
-    expect(changing(draft, { receipt: null }, own)).toEqual([
-      'receipt cannot change, because this service keeps its receipt',
-    ]);
+    expect(changing(draft, inReceipt('Registered'), own)).toEqual(
+      cannot('refused', 'this service keeps the receipt', 'receipt.status'),
+    );
+    expect(changing(draft, { receipt: null }, own)).toEqual(cannot('refused', kept, 'receipt'));
+    expect(changing(draft, { status: 'MoneyReceived' }, own)).toEqual(cannot('conflict', kept, 'status'));
+  });
+
+  test('that was registered here need not be named by the platform, which cannot know it', () => {
+    const received = commission({ status: 'MoneyReceived', ...inReceipt('Registered') });
+    expect(changing(received, { ...PAID, receipt: null }, storedReceipt('Registered', true))).toEqual(REPLACED);
   });
 });
 
-test('a payout order that this service keeps is not filled, paid or left by an import', () => {
+describe('a payout order that this service keeps', () => {
   const own = { ownOrderIds: new Set(['item']) };
+  const kept = 'this service keeps its payout order: pay that, or release it first';
 
-  expect(objections(null, commission({ lines: [line(ORDERED)] }), own)).toEqual([
-    'lines[0].payoutOrderItemId names a payout order that this service keeps, so an import cannot add to it',
-  ]);
-  expect(changing(referral(ORDERED), { status: 'Paid' }, own)).toEqual([
-    'status cannot say that it is paid, because this service keeps its payout order: pay that, or release it first',
-  ]);
-  expect(changing(referral(ORDERED), { payoutOrderItemId: null }, own)).toEqual([
-    'payoutOrderItemId cannot change, because this service keeps its payout order',
-  ]);
-  expect(changing(referral(ORDERED), {}, own)).toEqual([]);
+  test('is not filled, paid or left by a record', () => {
+    expect(judge(null, commission({ lines: [line(ORDERED)] }), own)).toEqual([
+      'refused',
+      'lines[0].payoutOrderItemId names a payout order that this service keeps, so an import cannot add to it',
+    ]);
+    expect(changing(referral(ORDERED), { status: 'Paid' }, own)).toEqual(cannot('conflict', kept, 'status'));
+    expect(changing(referral(ORDERED), { payoutOrderItemId: null }, own)).toEqual(
+      cannot('refused', kept, 'payoutOrderItemId'),
+    );
+    expect(changing(referral(ORDERED), {}, own)).toEqual(REPLACED);
+  });
+
+  test('need not be named once it is paid, but a payment in another order is a second one', () => {
+    const paid = referral({ status: 'Paid', ...ORDERED });
+    expect(changing(paid, { payoutOrderItemId: null }, own)).toEqual(REPLACED);
+    expect(changing(paid, { payoutOrderItemId: 'theirs' }, own)).toEqual(
+      cannot('conflict', 'it was paid in an order that this service keeps', 'payoutOrderItemId'),
+    );
+  });
+});
+
+describe('a conflict', () => {
+  const fed = (offset: number, fields: object) => ({ record: referral(fields), offset: BigInt(offset) });
+  const filed = (fields: object) => ({ record: referral(fields), offset: null });
+
+  test('is closed by a later record, and not by one that is read again', () => {
+    const conflict = fed(5, { amountMinor: 1n });
+    expect([fed(6, {}), fed(1, { version: 4 }), filed({})].map((later) => supersedes(later, conflict))).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect([fed(4, {}), fed(6, { version: 2 })].map((later) => supersedes(later, conflict))).toEqual([false, false]);
+  });
+
+  test("that reports a payment is not closed by one person's file that leaves it out", () => {
+    const conflict = fed(5, { status: 'Paid' });
+    expect(supersedes(filed({ version: 4 }), conflict)).toBe(false);
+    expect(supersedes(filed({ version: 4, status: 'Paid' }), conflict)).toBe(true);
+    expect(supersedes(fed(6, { version: 4 }), conflict)).toBe(true);
+  });
+
+  const received = commission({ status: 'MoneyReceived' });
+  const accepting = (stored: Accrual, fields: object, circumstances = {}) =>
+    objectionsToAccepting({ ...all(circumstances), stored, record: { ...stored, ...fields } }).map(
+      ({ problem }) => problem,
+    );
+
+  test('can be accepted where the platform takes back or alters its own word', () => {
+    expect(accepting(referral({ status: 'Paid' }), { status: 'Approved', partnerId: 'other' })).toEqual([]);
+    expect(accepting(received, PAID, { adjustments: [correction()] })).toEqual([]);
+  });
+
+  test.each<[string, Accrual, object, object]>([
+    ['never cancelled', received, { status: 'Cancelled' }, {}],
+    ['Cancelled is final', referral({ status: 'Cancelled' }), { status: 'Approved' }, {}],
+    ['another accrual in its place', referral({ status: 'Cancelled' }), { status: 'Paid' }, { isReplaced: true }],
+    ['correction c1 rests on it', received, { amountMinor: 700n }, { adjustments: [correction()] }],
+    ['an earlier correction refers', received, { lines: [] }, { adjustments: [correction({ status: 'Rejected' })] }],
+    [
+      'paid in an order that this service keeps',
+      referral({ status: 'Paid', ...ORDERED }),
+      { status: 'Approved' },
+      { ownOrderIds: new Set(['item']) },
+    ],
+  ])('cannot be accepted, because: %s', (cause, stored, fields, circumstances) => {
+    expect(accepting(stored, fields, circumstances)).toEqual([expect.stringContaining(cause)]);
+  });
 });

@@ -35,6 +35,7 @@ export const books = (fields: Partial<Books> = {}): Books => ({
   debts: [],
   unconfirmed: [],
   sent: [],
+  conflicts: [],
   ...fields,
 });
 

@@ -1,28 +1,21 @@
 import { BRANCHES, type Branch } from '../../../domain/accrual/accrual.js';
-import { payablesOf, receiptOf, type AccrualRecord } from '../../../domain/accrual/import-changes.js';
-import type { Circumstances } from '../../../domain/accrual/import-objections.js';
+import type { Circumstances } from '../../../domain/accrual/import-circumstances.js';
 import type { Deal } from '../../../store/accrual/deals.js';
-import { findReceiptsWithOrigin, ownChangesOf, ownPayoutOrderIds } from '../../../store/accrual/own-work.js';
-import { adjustedAccruals } from '../../../store/proposals.js';
+import {
+  findReceiptsWithOrigin,
+  ownChangesOf,
+  ownPayoutOrderIds,
+  reissuedAccruals,
+} from '../../../store/accrual/own-work.js';
 import type { Queries } from '../../../store/database.js';
-import type { Entry } from './source.js';
+import { findAdjustments } from '../../../store/proposals.js';
+import { itemIdsOf, receiptIdsOf, type Entry } from './entry.js';
 
-export type CircumstancesOf = (deal: Deal, branch: Branch) => Circumstances;
+export type CircumstancesOf = (deal: Deal, branch: Branch, accrualId: string) => Circumstances;
 
-type Accruals = Record<Branch, AccrualRecord | null>;
-
-const MOVES_MONEY = ['money-received', 'paid-out'];
-
-function accrualsOf(deals: readonly Accruals[]): AccrualRecord[] {
-  return deals.flatMap((deal) => BRANCHES.flatMap((branch) => deal[branch] ?? []));
-}
-
-export function receiptIdsOf(deals: readonly Accruals[]): string[] {
-  return deals.flatMap(({ commission }) => receiptOf(commission)?.id ?? []);
-}
-
-export function itemIdsOf(deals: readonly Accruals[]): string[] {
-  return accrualsOf(deals).flatMap((accrual) => payablesOf(accrual).flatMap(({ itemId }) => itemId ?? []));
+/** The IDs of those deals that have, or had, an accrual. */
+export function withAccruals(deals: readonly Deal[]): string[] {
+  return deals.flatMap((deal) => (BRANCHES.some((branch) => deal[branch]) || deal.voided.length > 0 ? deal.id : []));
 }
 
 /** All that the rules of import ask about these entries and their stored deals, in a few queries for all. */
@@ -34,20 +27,20 @@ export async function readCircumstances(
   const both = [...entries, ...deals];
   const receipts = new Map((await findReceiptsWithOrigin(db, receiptIdsOf(both))).map((row) => [row.id, row]));
   const ownOrderIds = await ownPayoutOrderIds(db, itemIdsOf(both));
-  const stored = accrualsOf(deals).map(({ id }) => id);
-  const dealIds = deals.flatMap(({ id, commission, referral }) => ((commission ?? referral) ? id : []));
-  const adjusted = stored.length === 0 ? new Set() : await adjustedAccruals(db, stored);
-  const changes = dealIds.length === 0 ? [] : await ownChangesOf(db, dealIds);
+  const dealIds = withAccruals(deals);
+  const isAnyStored = dealIds.length > 0;
+  const adjustments = isAnyStored ? await findAdjustments(db, { dealId: { in: dealIds } }) : [];
+  const reissued = isAnyStored ? await reissuedAccruals(db, dealIds) : [];
   const changed = new Set(
-    changes.map(({ dealId, entityType }) => `${String(dealId)} ${entityType === 'line' ? 'commission' : entityType}`),
+    (isAnyStored ? await ownChangesOf(db, dealIds) : []).map(({ entityId, parentId }) => parentId ?? entityId),
   );
-  const moved = new Set(changes.filter(({ action }) => MOVES_MONEY.includes(action)).map(({ dealId }) => dealId));
 
-  return (deal, branch) => ({
+  return (deal, branch, accrualId) => ({
     cancelledBy: deal.markers.map(({ tenantId }) => tenantId),
-    hasMoneyMovedHere: moved.has(deal.id),
-    isChangedHere: changed.has(`${deal.id} ${branch}`),
-    isAdjusted: adjusted.has(deal[branch]?.id ?? ''),
+    hasTask: deal.tasks.some((task) => task.branch === branch),
+    isChangedHere: changed.has(accrualId),
+    isReplaced: reissued.includes(accrualId) || deal.voided.some(({ id }) => id === accrualId),
+    adjustments: adjustments.filter((adjustment) => adjustment.accrualId === accrualId),
     receipts,
     ownOrderIds,
   });

@@ -1,9 +1,7 @@
-import { parse } from 'lossless-json';
-import { importLine } from '../../../contracts/accrual/import-line.js';
-import { describeProblems } from '../../../contracts/primitives.js';
+import { readImportLine } from '../../../contracts/accrual/import-line.js';
 import { importRefusal } from '../../../domain/refusal.js';
 import { linesOf, type GivenFile } from '../../../gateways/files/text.js';
-import { countLines, isBlank, MAX_LINE_CHARACTERS, type Entry, type Fault, type Source } from './source.js';
+import { countLines, isBlank, MAX_LINE_CHARACTERS, type Fault, type Source, type SourceLine } from './source.js';
 
 const FORMAT = 'the file must have one JSON object a line, unless its name ends in .csv or .xlsx';
 
@@ -15,6 +13,7 @@ export async function openJsonLines(file: GivenFile): Promise<Source> {
   return {
     lines: count,
     entries: count,
+    unit: 'line',
     async *read() {
       let lineNumber = 0;
       for await (const lines of linesOf(file, MAX_LINE_CHARACTERS))
@@ -27,16 +26,10 @@ export async function openJsonLines(file: GivenFile): Promise<Source> {
   };
 }
 
-function readLine(line: string, lineNumber: number): Entry | Fault[] {
+function readLine(line: string, lineNumber: number): SourceLine | Fault[] {
   if (line.length > MAX_LINE_CHARACTERS)
     return [{ lineNumber, problem: 'is over 256 KiB; put each deal on a line of its own' }];
-  let json: unknown;
-  try {
-    // `trim` also drops the byte order mark of an appended file. Numbers stay text, so an amount without quotes is exact.
-    json = parse(line.trim(), null, (number) => number);
-  } catch {
-    return [{ lineNumber, problem: `is not valid JSON, or has a field twice; ${FORMAT}` }];
-  }
-  const parsed = importLine.safeParse(json);
-  return parsed.success ? { lineNumber, ...parsed.data } : [{ lineNumber, problem: describeProblems(parsed.error) }];
+  const read = readImportLine(line);
+  if ('value' in read) return { lineNumber, ...read.value };
+  return [{ lineNumber, problem: read.isJson ? read.problem : `${read.problem}; ${FORMAT}` }];
 }

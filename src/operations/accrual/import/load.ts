@@ -1,90 +1,91 @@
 import pLimit from 'p-limit';
-import type { ImportedCommission, ImportedReferral } from '../../../contracts/accrual/import-line.js';
-import { branchOf, earnerOf, type Branch } from '../../../domain/accrual/accrual.js';
+import { earnerOf, type Branch } from '../../../domain/accrual/accrual.js';
 import { changesBetween, receiptOf, type AccrualRecord } from '../../../domain/accrual/import-changes.js';
-import type { Circumstances } from '../../../domain/accrual/import-objections.js';
-import { decideImport, isLoaded, type ImportDecision } from '../../../domain/accrual/import-rules.js';
+import { isLoaded } from '../../../domain/accrual/import-rules.js';
+import { saysMoreMoved } from '../../../domain/accrual/moved-money.js';
 import { moneyOf, type Change } from '../../../domain/audit.js';
 import { formatMoney } from '../../../domain/money.js';
-import { lockDeals, type Deal } from '../../../store/accrual/deals.js';
-import { lockReceiptsAndOrders, saveImported, type Loaded } from '../../../store/accrual/import.js';
+import { lockDeals } from '../../../store/accrual/deals.js';
+import { lockReceiptsAndOrders, saveImported } from '../../../store/accrual/import.js';
 import type { CancellationRequest } from '../../../store/cancellation/requests.js';
 import { startRequest, writeRequest } from '../../cancellation/requests.js';
+import { reviewRecovery } from '../../compensation/review.js';
 import type { Work } from '../../work.js';
+import { closeSuperseded, openConflicts } from '../conflict/record.js';
 import { stampOf } from '../transition.js';
-import { itemIdsOf, readCircumstances, receiptIdsOf } from './circumstances.js';
-import { matched, storedConflicts, storedFor } from './conflicts.js';
-import type { Entry, Fault } from './source.js';
-
-export interface LoadedChunk {
-  decisions: ImportDecision[];
-  /** Deals that were cancelled before these accruals arrived. */
-  lateDeals: number;
-}
+import { itemIdsOf, receiptIdsOf, type Entry } from './entry.js';
+import { judgeEntries, type Judged, type JudgedEntry, type Origin } from './judge.js';
 
 const STARTS_AT_ONCE = 8;
 
-/** Loads all of the entries or, if what is stored contradicts one, none. */
-export async function loadChunk(work: Work, entries: readonly Entry[]): Promise<LoadedChunk | { faults: Fault[] }> {
-  await lockReceiptsAndOrders(work.tx, receiptIdsOf(entries), itemIdsOf(entries));
+/** Takes the entries' locks, and judges them. No deal may be among them twice. */
+export async function lockAndJudge({ tx }: Work, entries: readonly (Entry & Origin)[]): Promise<JudgedEntry[]> {
+  await lockReceiptsAndOrders(tx, receiptIdsOf(entries), itemIdsOf(entries));
   const deals = await lockDeals(
-    work.tx,
+    tx,
     entries.map(({ dealId }) => dealId),
   );
-  const matches = matched(entries, deals);
-  const circumstancesOf = await readCircumstances(work.tx, entries, deals);
-  const faults = await storedConflicts(work.tx, matches, circumstancesOf);
-  if (faults.length > 0) return { faults };
+  return judgeEntries(tx, entries, deals);
+}
 
-  const decisions: ImportDecision[] = [];
-  const late = new Set<string>();
-  function take<Accrual extends ImportedCommission | ImportedReferral>(
-    deal: Deal,
-    branch: Branch,
-    accrual: Accrual | null,
-  ): Loaded<Accrual>[] {
-    if (!accrual) return [];
-    const stored = storedFor(deal, branch, accrual);
-    const decision = decideImport(stored, accrual);
-    decisions.push(decision);
-    if (!isLoaded(decision)) return [];
-    if (deal.markers.length > 0) late.add(deal.id);
-    work.record(...auditOfImport(deal.id, stored, accrual, circumstancesOf(deal, branch)));
-    return [{ dealId: deal.id, accrual, replaces: stored !== null }];
+/** Where files, the feed and accepted conflicts all end. The caller holds the locks under which these were judged. */
+export async function load(work: Work, accruals: readonly Judged[]): Promise<void> {
+  const loaded = accruals.filter(({ decision }) => isLoaded(decision));
+  for (const accrual of loaded) work.record(...auditOf(accrual));
+  await saveImported(
+    work.tx,
+    loaded.map(({ deal, record, stored }) => ({ dealId: deal.id, record, stored })),
+    stampOf(work),
+  );
+  const opened = await openConflicts(work, accruals);
+  const answering = await closeSuperseded(work, accruals);
+
+  for (const { deal, branch, stored, record, circumstances } of new Set([...loaded, ...opened, ...answering])) {
+    if (stored === null || (!circumstances.hasTask && circumstances.adjustments.length === 0)) continue;
+    // A settlement has answered only the money that had moved by then.
+    await reviewRecovery(work, { dealId: deal.id, branch }, { evenIfSettled: saysMoreMoved(stored, record) });
   }
-  const commissions = matches.flatMap(({ entry, deal }) => take(deal, 'commission', entry.commission));
-  const referrals = matches.flatMap(({ entry, deal }) => take(deal, 'referral', entry.referral));
-  await saveImported(work.tx, commissions, referrals, stampOf(work));
+  await requestLateRuns(work, accruals.filter(isLate));
+}
 
+/** It is on a cancelled deal, and the cancellation has yet to see it. What a task watches is left to that. */
+export function isLate({ decision, deal, stored, record, circumstances }: Judged): boolean {
+  if (!isLoaded(decision) || deal.markers.length === 0 || record.status === 'Cancelled') return false;
+  return !circumstances.hasTask || developerOf(stored) !== developerOf(record);
+}
+
+function developerOf(accrual: AccrualRecord | null): string | undefined {
+  return accrual && 'developerCompanyId' in accrual ? accrual.developerCompanyId : undefined;
+}
+
+async function requestLateRuns(work: Work, late: readonly Judged[]): Promise<void> {
+  const branches = new Map<string, Branch | null>();
+  // A commission says who may cancel the deal, so it bears on the referral too.
+  for (const { deal, branch, stored, record } of late)
+    branches.set(deal.id, branches.has(deal.id) || developerOf(stored) !== developerOf(record) ? null : branch);
   const requests: CancellationRequest[] = [];
-  for (const dealId of late) requests.push(await writeRequest(work, { dealId, trigger: 'late-accrual', branch: null }));
+  for (const [dealId, branch] of branches)
+    requests.push(await writeRequest(work, { dealId, branch, trigger: 'late-accrual' }));
   work.afterCommit((context) => pLimit(STARTS_AT_ONCE).map(requests, (request) => startRequest(context, request)));
-  return { decisions, lateDeals: late.size };
 }
 
 /** One line for the accrual, and one for each stored field that changes. */
-function auditOfImport(
-  dealId: string,
-  stored: AccrualRecord | null,
-  incoming: AccrualRecord,
-  { receipts }: Circumstances,
-): Change[] {
+function auditOf({ deal, branch, stored, record, circumstances }: Judged): Change[] {
   const ofAccrual = {
     action: 'accrual-imported',
-    dealId,
-    entityType: branchOf(incoming),
-    entityId: incoming.id,
-    ...moneyOf(incoming, earnerOf(incoming)),
+    dealId: deal.id,
+    entityType: branch,
+    entityId: record.id,
+    ...moneyOf(record, earnerOf(record)),
   };
-  const lines: Change[] = [{ ...ofAccrual, before: stored && describe(stored), after: describe(incoming) }];
-  for (const { lineId, ...change } of stored ? changesBetween(stored, incoming) : []) {
-    const ofLine = lineId !== null && { entityType: 'line', entityId: lineId, parentId: incoming.id };
+  const lines: Change[] = [{ ...ofAccrual, before: stored && describe(stored), after: describe(record) }];
+  for (const { lineId, ...change } of stored ? changesBetween(stored, record) : []) {
+    const ofLine = lineId !== null && { entityType: 'line', entityId: lineId, parentId: record.id };
     lines.push({ ...ofAccrual, ...ofLine, ...change });
   }
-  const receipt = receiptOf(incoming);
-  const before = receipt && receipts.get(receipt.id)?.status;
-  if (before && before !== receipt.status) {
-    const change = { field: 'status', before, after: receipt.status };
+  const receipt = receiptOf(record);
+  if (receipt && receipt.status !== 'Draft' && circumstances.receipts.get(receipt.id)?.status === 'Draft') {
+    const change = { field: 'status', before: 'Draft', after: receipt.status };
     lines.push({ ...ofAccrual, entityType: 'receipt', entityId: receipt.id, ...change });
   }
   return lines;

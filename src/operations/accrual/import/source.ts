@@ -5,10 +5,11 @@ import { linesOf, type GivenFile } from '../../../gateways/files/text.js';
 
 export const MAX_LINES = 1_000_000;
 export const MAX_LINE_CHARACTERS = 256 * 1024;
-export const MAX_FAULTS_SHOWN = 20;
+/** Further faulty rows are named by their numbers alone. */
+const MAX_FAULTS_WORDED = 1000;
 
 /** One deal's accruals, with the line or row where they begin. */
-export interface Entry extends ImportLine {
+export interface SourceLine extends ImportLine {
   lineNumber: number;
 }
 
@@ -27,9 +28,34 @@ export interface Source {
   lines: number;
   /** How many deals, or versions of one, they make. */
   entries: number;
-  read: () => AsyncIterable<(Entry | Fault[])[]> | Iterable<(Entry | Fault[])[]>;
+  read: () => AsyncIterable<(SourceLine | Fault[])[]> | Iterable<(SourceLine | Fault[])[]>;
+  /** What the file calls a line. */
+  unit: 'line' | 'row';
   /** In the file's own terms. */
   describe: (fault: Fault) => { lineNumber: number; text: string };
+}
+
+/** Adds to `faults`. A file with nothing but faults then takes a few bytes a row. */
+export function keepFaults(faults: Fault[], found: readonly Fault[]): void {
+  for (const fault of found) {
+    if (faults.length < MAX_FAULTS_WORDED) faults.push(fault);
+    else if (faults.at(-1)?.lineNumber !== fault.lineNumber) faults.push({ lineNumber: fault.lineNumber, problem: '' });
+  }
+}
+
+/** Names every faulty row, in their order. */
+export function describeFaults(source: Source, faults: readonly Fault[]): string[] {
+  const worded = faults.slice(0, MAX_FAULTS_WORDED).map(source.describe);
+  const texts = worded.sort((a, b) => a.lineNumber - b.lineNumber).map(({ text }) => text);
+  const runs: [first: number, last: number][] = [];
+  const rest = faults.slice(MAX_FAULTS_WORDED).map(({ lineNumber }) => lineNumber);
+  for (const number of rest.sort((a, b) => a - b)) {
+    const run = runs.at(-1);
+    if (run && number <= run[1] + 1) run[1] = number;
+    else runs.push([number, number]);
+  }
+  const numbers = runs.map(([first, last]) => (first === last ? String(first) : `${first} to ${last}`));
+  return runs.length === 0 ? texts : [...texts, `Also ${source.unit}s ${numbers.join(', ')}.`];
 }
 
 /** Counts the lines that are not blank, without parsing any, so that a file past the limit is refused at once. */

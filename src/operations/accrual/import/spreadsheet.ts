@@ -16,7 +16,7 @@ import {
   type Header,
   type Row,
 } from './sheet-rows.js';
-import { countLines, MAX_FAULTS_SHOWN, MAX_LINES, type Entry, type Fault, type Source } from './source.js';
+import { countLines, keepFaults, MAX_LINES, type Fault, type Source, type SourceLine } from './source.js';
 
 export interface SheetOptions {
   timeZone: string;
@@ -76,14 +76,16 @@ async function gather(file: GivenFile, rows: Rows, header: Header, { timeZone }:
     (JSON.parse(`[${text}]`) as unknown[][]).map(
       (values) => Object.fromEntries(names.map((name, index) => [name, values[index]])) as Row,
     );
-  const unread: CellFault[] = [];
+  const faultsOf = (cells: CellFault[]): Fault[] =>
+    cells.map(({ row, ...cell }) => ({ lineNumber: row, ...cell, isPlaced: true }));
+  const unread: Fault[] = [];
   let [lines, keptBytes] = [0, 0];
   for await (const sheetRow of rows()) {
     const row = sheetRow.number > header.number ? readRow(sheetRow, header, timeZone) : null;
     if (row === null) continue;
     if (++lines > MAX_LINES) throw importRefusal(`${file.name} has more than ${MAX_LINES} rows. Split it.`);
     if (Array.isArray(row)) {
-      if (unread.push(...row) > MAX_FAULTS_SHOWN) break;
+      keepFaults(unread, faultsOf(row));
       continue;
     }
     const [earlier, own] = [packed.get(row.deal_id), JSON.stringify(names.map((name) => row[name]))];
@@ -93,10 +95,8 @@ async function gather(file: GivenFile, rows: Rows, header: Header, { timeZone }:
   }
 
   const deals = new Map([...packed.values()].map((text) => [parseInt(text.slice(1, 12)), text]));
-  const faultsOf = (cells: CellFault[]): Fault[] =>
-    cells.map(({ row, ...cell }) => ({ lineNumber: row, ...cell, isPlaced: true }));
 
-  function entryOf(lineNumber: number, own: Row[]): Entry | Fault[] {
+  function entryOf(lineNumber: number, own: Row[]): SourceLine | Fault[] {
     const disagreements = faultsBetween(own);
     if (disagreements.length > 0) return faultsOf(disagreements);
     const parsed = importLine.safeParse(jsonLineOf(own));
@@ -110,8 +110,9 @@ async function gather(file: GivenFile, rows: Rows, header: Header, { timeZone }:
   return {
     lines,
     entries: deals.size,
+    unit: 'row',
     *read() {
-      yield [faultsOf(unread)];
+      yield [unread];
       for (const [lineNumber, text] of deals) yield [entryOf(lineNumber, rowsIn(text))];
     },
     describe(fault) {

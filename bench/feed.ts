@@ -1,0 +1,96 @@
+import { Command } from 'commander';
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { withContext } from '../src/app/context.js';
+import { feedRecordOf } from '../src/contracts/accrual/feed.js';
+import { migrate } from '../src/devstack/local-service.js';
+import { startStack } from '../src/devstack/stack.js';
+import type { Context } from '../src/operations/context.js';
+import { report, runCommand, signedIn, withApi, withRole } from './command.js';
+import { importLines, makeDeals } from './workload.js';
+
+const { deals } = new Command('node --import tsx bench/feed.ts')
+  .description('Times a backlog of the accrual feed beside an import of JSON Lines. Build the service first.')
+  .option(
+    '--deals <number>',
+    'each with a commission and a referral; the long run has ten times as many',
+    Number,
+    20_000,
+  )
+  .parse()
+  .opts<{ deals: number }>();
+
+const SENT_AT_ONCE = 1000;
+
+const folder = await mkdtemp(join(tmpdir(), 'rewards-bench-'));
+const stack = await startStack({ folder });
+
+async function newInstallation(): Promise<Record<string, string> & { REWARDS_TOKEN: string }> {
+  const name = `feed_${randomUUID().slice(0, 8)}`;
+  const client = new pg.Client(stack.settings.DATABASE_URL);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  const DATABASE_URL = new URL(name, stack.settings.DATABASE_URL).href;
+  const names = { DATABASE_URL, KAFKA_TOPIC_PREFIX: `${name}.`, TEMPORAL_TASK_QUEUE_PREFIX: name };
+  return { ...stack.settings, ...names, ...(await signedIn(folder)) };
+}
+
+/** Deals a second. */
+async function measureImport(): Promise<number> {
+  const file = join(folder, 'accruals.jsonl');
+  await pipeline(importLines(makeDeals('heavy', deals)), createWriteStream(file));
+  const { stdout, seconds } = await withApi(await newInstallation(), (client) =>
+    runCommand(['import', file, '--json'], client),
+  );
+  if (!stdout.includes(`"created":${deals * 2},`)) throw new Error(`The import printed ${stdout}`);
+  return deals / seconds;
+}
+
+async function fill({ publisher, topics }: Context, count: number): Promise<void> {
+  for (let sent = 0; sent < count; sent += SENT_AT_ONCE) {
+    const lines = [...importLines(makeDeals('heavy', Math.min(SENT_AT_ONCE, count - sent)))];
+    await publisher.publish(lines.map((line) => feedRecordOf(topics, JSON.parse(line) as { dealId: string })));
+  }
+}
+
+/** From the first stored accrual to the last, so the wait for the consumer's group is left out. */
+async function drain({ db }: Context, count: number): Promise<{ rate: number }> {
+  while ((await db.referralAccrual.findFirst()) === null) await sleep(20);
+  const [startedAt, storedBefore] = [performance.now(), await db.referralAccrual.count()];
+  let [stored, storedAt] = [storedBefore, startedAt];
+  while (stored < count) {
+    if (performance.now() - storedAt > 60_000) throw new Error(`The feed has stopped after ${stored} records`);
+    await sleep(250);
+    const now = await db.referralAccrual.count();
+    if (now > stored) [stored, storedAt] = [now, performance.now()];
+  }
+  return { rate: (count - storedBefore) / ((storedAt - startedAt) / 1000) };
+}
+
+async function measureFeed(count: number): Promise<{ rate: number; peakMb: number }> {
+  const environment = await newInstallation();
+  await migrate(environment);
+  return withContext(environment, async (context) => {
+    await fill(context, count);
+    return withRole('ingest', environment, () => drain(context, count));
+  });
+}
+
+try {
+  const [imported, short, long] = [await measureImport(), await measureFeed(deals), await measureFeed(deals * 10)];
+  report(`Importing ${deals} deals`, imported, 'a second');
+  report(`Feeding ${deals}`, short.rate, 'a second');
+  report(`Feeding ${deals * 10}`, long.rate, 'a second');
+  report("The import's rate over the feed's", imported / short.rate, 'times', 2);
+  report(`Peak memory with ${deals}`, short.peakMb, 'MB');
+  report(`Peak memory with ${deals * 10}`, long.peakMb, 'MB', Math.round(short.peakMb * 1.2));
+} finally {
+  await stack.stop();
+  await rm(folder, { recursive: true });
+}

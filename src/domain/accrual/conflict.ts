@@ -1,0 +1,61 @@
+import { isInEffect } from '../compensation/accrual-balance.js';
+import { isUndecided } from '../compensation/adjustment.js';
+import { isPastMoneyGate } from './accrual.js';
+import { changesBetween, lacksLine, type AccrualRecord } from './import-changes.js';
+import { firstOfEachField, objectionTo, type Objection, type Replacement } from './import-circumstances.js';
+import { objectionsToJoining, objectionsToOwnDocuments } from './import-documents.js';
+import { altersMovedMoney, saysMoreMoved } from './moved-money.js';
+
+// A conflict is a record that contradicts what is stored, and was not applied. It holds the accrual's payout.
+
+/** `Superseded` is by a later record. */
+export const CONFLICT_STATUSES = ['Open', 'Kept', 'Accepted', 'Superseded'] as const;
+export type ConflictStatus = (typeof CONFLICT_STATUSES)[number];
+
+/** A record, with its offset if it came through the feed. */
+export interface Received {
+  record: AccrualRecord;
+  offset: bigint | null;
+}
+
+/** The platform may take back what it has said. A file is one person's word, so it never drops a reported payment. */
+export function supersedes(later: Received, earlier: Received): boolean {
+  const gain = later.record.version - earlier.record.version;
+  const cameAfter = later.offset === null || earlier.offset === null || later.offset > earlier.offset;
+  if (gain < 0 || (gain === 0 && !cameAfter)) return false;
+  return later.offset !== null || !saysMoreMoved(later.record, earlier.record);
+}
+
+/** What not even two people can accept. `isReplaced` is true while the deal has another accrual in a voided one's place. */
+export function objectionsToAccepting(replacement: Replacement): Objection[] {
+  return firstOfEachField([
+    ...objectionsToStatus(replacement),
+    ...objectionsToOwnDocuments(replacement),
+    ...objectionsToJoining(replacement.stored, replacement.record, replacement),
+    ...objectionsOfCorrections(replacement),
+  ]);
+}
+
+function objectionsToStatus({ stored, record, isReplaced }: Replacement): Objection[] {
+  const because = (cause: string): Objection[] => [{ field: 'status', problem: `cannot change, because ${cause}` }];
+  if (isReplaced) return because('the deal has another accrual in its place; void that first');
+  if (stored.status === 'Cancelled' && !isPastMoneyGate(record.status)) return because('Cancelled is final');
+  if (isPastMoneyGate(stored.status) && record.status === 'Cancelled')
+    return because('an accrual past the money gate is never cancelled; propose a correction');
+  return [];
+}
+
+function objectionsOfCorrections(replacement: Replacement): Objection[] {
+  const { stored, record, adjustments } = replacement;
+  const corrections = adjustments.filter(({ kind }) => kind === 'Correction');
+  const standing = corrections.find((correction) => isInEffect(correction) || isUndecided(correction));
+  const sharedLineIds = corrections.flatMap(({ shares }) => shares.map(({ lineId }) => lineId));
+  return changesBetween(stored, record).flatMap((change) => {
+    if (standing && altersMovedMoney(stored, record, change))
+      return objectionTo(change, replacement, `because correction ${standing.id} rests on it; undo that first`);
+    const isReferredTo = lacksLine(record, change.lineId)
+      ? sharedLineIds.includes(change.lineId)
+      : change.field === 'currency' && corrections.length > 0;
+    return isReferredTo ? objectionTo(change, replacement, 'because an earlier correction refers to it') : [];
+  });
+}

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { earnerOf } from '../../../domain/accrual/accrual.js';
+import { supersedes, type ConflictStatus } from '../../../domain/accrual/conflict.js';
+import { moneyOf, type Change } from '../../../domain/audit.js';
+import { insertConflicts, updateConflict, type NewConflict } from '../../../store/accrual/conflicts.js';
+import { findProposals } from '../../../store/proposals.js';
+import { withdraw } from '../../proposal/decision.js';
+import type { Work } from '../../work.js';
+import { describeObjections, type Judged } from '../import/judge.js';
+
+// How conflicts are opened and closed. The caller holds their deals' locks, and reviews their tasks.
+
+function about({ id, dealId, accrualId, stored }: NewConflict): Omit<Change, 'action'> {
+  return { entityType: 'conflict', entityId: id, parentId: accrualId, dealId, ...moneyOf(stored, earnerOf(stored)) };
+}
+
+/** Returns those of the accruals that have opened one. */
+export async function openConflicts(work: Work, accruals: readonly Judged[]): Promise<Judged[]> {
+  const opening = accruals.filter(({ decision, own }) => decision === 'conflict' && !own);
+  const conflicts = opening.flatMap(({ deal, branch, stored, record, objections, source, offset }): NewConflict[] => {
+    if (stored === null) return [];
+    const object = { id: randomUUID(), dealId: deal.id, branch, accrualId: stored.id, stored, record };
+    const origin = { digest: record.digest, source, offset, openedBy: work.actor.id, openedAt: work.now };
+    return [{ ...object, ...origin, causes: describeObjections(branch, objections) }];
+  });
+  await insertConflicts(work.tx, conflicts);
+  for (const conflict of conflicts) {
+    const change = { field: 'status', after: 'Open', reason: conflict.causes.join('; ') };
+    work.record({ ...about(conflict), action: 'conflict-opened', ...change });
+  }
+  return opening;
+}
+
+/** Returns those of the accruals whose records have closed an earlier conflict. */
+export async function closeSuperseded(work: Work, accruals: readonly Judged[]): Promise<Judged[]> {
+  const answering: Judged[] = [];
+  for (const accrual of accruals) {
+    for (const conflict of accrual.conflicts.filter((earlier) => supersedes(accrual, earlier))) {
+      await closeConflict(work, conflict, 'Superseded', `Version ${accrual.record.version} came in ${accrual.source}`);
+      answering.push(accrual);
+    }
+  }
+  return answering;
+}
+
+export async function closeConflict(
+  work: Work,
+  conflict: NewConflict,
+  status: Exclude<ConflictStatus, 'Open'>,
+  note: string,
+): Promise<void> {
+  const { tx, actor, now } = work;
+  await updateConflict(tx, conflict.id, { status, closedBy: actor.id, closedAt: now, closingNote: note });
+  const change = { field: 'status', before: 'Open', after: status, reason: note };
+  work.record({ ...about(conflict), action: `conflict-${status.toLowerCase()}`, ...change });
+  for (const proposal of await findProposals(tx, { conflictId: conflict.id, status: 'Planned' }))
+    await withdraw(work, proposal, `The conflict has been ${status.toLowerCase()}.`);
+}

@@ -1,0 +1,71 @@
+import { BRANCHES, isInLiveReceipt, type Branch } from '../../../domain/accrual/accrual.js';
+import { receiptOf } from '../../../domain/accrual/import-changes.js';
+import type { SourceRecord } from '../../../domain/accrual/import-rules.js';
+import { moneyStage } from '../../../domain/accrual/moved-money.js';
+import type { Owner } from '../../../store/accrual/deals.js';
+import { claimsOf, type Entry } from './entry.js';
+
+type Version = Pick<SourceRecord, 'id' | 'status' | 'version' | 'digest'>;
+
+export interface Contradictions {
+  /** What the entry says against those that were shown before it. It is then remembered too. */
+  of: (entry: Entry) => string[];
+  /** The highest version of the deal's accrual among those that were shown. */
+  versionOf: (dealId: string, branch: Branch) => number | undefined;
+}
+
+/** For entries that are each well-formed, and are judged against the same stored state. */
+export function findContradictions(): Contradictions {
+  const dealOf: Record<Owner['kind'], Map<string, string>> = {
+    commission: new Map(),
+    referral: new Map(),
+    line: new Map(),
+  };
+  const newestOf: Record<Branch, Map<string, Version>> = { commission: new Map(), referral: new Map() };
+  const receiptStatuses = new Map<string, string>();
+  const firstInReceipt = new Map<string, { dealId: string; developerId: string }>();
+  const differs = (seen: Map<string, string>, key: string, value: string): boolean =>
+    (seen.get(key) ?? seen.set(key, value).get(key)) !== value;
+
+  function ofVersions(entry: Entry, branch: Branch): string[] {
+    if (!entry[branch]) return [];
+    const { id, status, version, digest } = entry[branch];
+    const earlier = newestOf[branch].get(entry.dealId);
+    if (earlier && earlier.id !== id) return [`${branch}.id differs from that of an earlier line for this deal`];
+    if (earlier?.version === version && earlier.digest !== digest)
+      return [`${branch}.version is that of an earlier line for this deal, which says something else`];
+    const own = { id, status, version, digest };
+    const [lower, higher] = earlier && earlier.version > version ? [own, earlier] : [earlier, own];
+    newestOf[branch].set(entry.dealId, higher);
+    return lower && moneyStage(higher.status) < moneyStage(lower.status)
+      ? [`${branch}.status cannot go from ${lower.status} to ${higher.status}, because the money has moved`]
+      : [];
+  }
+
+  function ofReceipt({ dealId, commission }: Entry): string[] {
+    const receipt = receiptOf(commission);
+    if (!receipt || !commission || !('lines' in commission)) return [];
+    if (differs(receiptStatuses, receipt.id, receipt.status))
+      return ['commission.receipt.status differs from that of an earlier line with this receipt'];
+    if (!isInLiveReceipt(commission)) return [];
+    const own = { dealId, developerId: commission.developerCompanyId };
+    const first = firstInReceipt.get(receipt.id) ?? own;
+    if (first.dealId === dealId) firstInReceipt.set(receipt.id, own);
+    else if (first.developerId !== own.developerId) return ["commission.receipt.id names another developer's receipt"];
+    return [];
+  }
+
+  function ofIds(entry: Entry): string[] {
+    return claimsOf(entry).flatMap(({ id, kind, dealId, field }) => {
+      const isOtherKind = Object.entries(dealOf).some(([other, seen]) => other !== kind && seen.has(id));
+      return isOtherKind || differs(dealOf[kind], id, dealId)
+        ? `${field} is also the ID of something else in the file`
+        : [];
+    });
+  }
+
+  return {
+    of: (entry) => [...BRANCHES.flatMap((branch) => ofVersions(entry, branch)), ...ofReceipt(entry), ...ofIds(entry)],
+    versionOf: (dealId, branch) => newestOf[branch].get(dealId)?.version,
+  };
+}

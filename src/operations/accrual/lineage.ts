@@ -1,0 +1,19 @@
+import { ACCRUAL_RECORD_TYPE, FEED_CONSUMER } from '../../contracts/accrual/feed.js';
+import type { Lineage } from '../../contracts/lineage.js';
+
+/** Once the feed has been used, nothing is paid out while this is not fresh. */
+export const ACCRUAL_FEED = {
+  kind: 'projection',
+  lineageId: 'rewards.accrual-feed',
+  sourceService: 'platform',
+  sourceModel: 'CommissionAccrual and ReferralAccrual',
+  sourceEventTypes: [`${ACCRUAL_RECORD_TYPE} v1`],
+  consumerName: 'pin-rewards-accrual-feed',
+  transformVersion: 1,
+  targetModel: 'commission_accrual and referral_accrual',
+  freshnessSlaSeconds: 300,
+  watermark: 'The offset before which each partition is handled',
+  rebuildStrategy:
+    '`rewards replay --consumer accruals --from-offset 0` loads each version that is later than the stored one',
+  fedBy: FEED_CONSUMER,
+} satisfies Lineage;

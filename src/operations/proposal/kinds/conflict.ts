@@ -1,0 +1,117 @@
+import { objectionsToAccepting } from '../../../domain/accrual/conflict.js';
+import { linesOf } from '../../../domain/accrual/import-changes.js';
+import { withOwnDocuments } from '../../../domain/accrual/import-documents.js';
+import { newlyPaid, saysMoreMoved } from '../../../domain/accrual/moved-money.js';
+import { found, Refusal } from '../../../domain/refusal.js';
+import { existingConflict, findConflicts, type Conflict } from '../../../store/accrual/conflicts.js';
+import { accrualIn, readDeal, type Commission, type Referral } from '../../../store/accrual/deals.js';
+import { lockReceiptsAndOrders } from '../../../store/accrual/import.js';
+import { readBooks } from '../../../store/compensation/books.js';
+import { lockParties } from '../../../store/ledger/locks.js';
+import type { AccrualColumn, ProposalWith } from '../../../store/proposals.js';
+import { closeConflict } from '../../accrual/conflict/record.js';
+import { readCircumstances } from '../../accrual/import/circumstances.js';
+import { itemIdsOf, receiptIdsOf, type Entry } from '../../accrual/import/entry.js';
+import { checkIds, describeObjections, type Judged } from '../../accrual/import/judge.js';
+import { load } from '../../accrual/import/load.js';
+import { reviewTask } from '../../compensation/review.js';
+import { partiesOfBooks, postPaidShares } from '../../ledger/adjustments.js';
+import type { Work } from '../../work.js';
+import type { Kind } from '../kind.js';
+import { accrualTerms, propose, requireNoneWaits } from '../propose.js';
+
+// The two ways in which people end a conflict: they accept its record, or keep what is stored.
+
+type Decision = ProposalWith<AccrualColumn | 'conflictId' | 'note'>;
+
+function entryOfConflict({ dealId, branch, record, digest }: Conflict): Entry {
+  return { dealId, commission: null, referral: null, [branch]: { ...record, digest, leftOut: [] } };
+}
+
+async function lock({ tx }: Work, { conflictId }: Pick<Decision, 'conflictId'>): Promise<void> {
+  const conflict = await existingConflict(tx, conflictId);
+  const entries = [entryOfConflict(conflict)];
+  await lockReceiptsAndOrders(tx, receiptIdsOf(entries), itemIdsOf(entries));
+  const recipientIds = linesOf(conflict.record).map(({ recipientId }) => recipientId);
+  await lockParties(tx, [...partiesOfBooks(await readBooks(tx, conflict.dealId)), ...recipientIds], [conflict.dealId]);
+}
+
+async function openConflict({ tx }: Work, id: string): Promise<{ conflict: Conflict; stored: Commission | Referral }> {
+  const conflict = await existingConflict(tx, id);
+  if (conflict.status !== 'Open')
+    throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', `Conflict ${id} is already ${conflict.status}.`);
+  const stored = accrualIn(await readDeal(tx, conflict.dealId), conflict.accrualId);
+  return { conflict, stored: found(stored, `Accrual ${conflict.accrualId}`) };
+}
+
+async function proposeDecision(work: Work, kind: 'Acceptance' | 'Denial', id: string, note: string): Promise<void> {
+  const { conflict, stored } = await openConflict(work, id);
+  await requireNoneWaits(work, { conflictId: id });
+  const { amountMinor, currency } = conflict.record;
+  const terms = { ...accrualTerms(stored), amountMinor, currency, conflictId: id, note, object: `conflict ${id}` };
+  await propose(work, kind === 'Denial' ? DENIAL : ACCEPTANCE, { kind, ...terms, facts: [id] });
+}
+
+export async function proposeAcceptance(work: Work, id: string, note: string): Promise<void> {
+  await lock(work, { conflictId: id });
+  await proposeDecision(work, 'Acceptance', id, note);
+}
+
+/** One person keeps what is stored, unless that denies a payment, which could then be made again or never claimed back. */
+export async function keepStored(work: Work, id: string, note: string): Promise<void> {
+  await lock(work, { conflictId: id });
+  const { conflict, stored } = await openConflict(work, id);
+  if (saysMoreMoved(stored, conflict.record)) return proposeDecision(work, 'Denial', id, note);
+  await keep(work, conflict, note);
+}
+
+async function keep(work: Work, conflict: Conflict, note: string): Promise<void> {
+  await closeConflict(work, conflict, 'Kept', note);
+  await reviewTask(work, conflict);
+}
+
+export const DENIAL: Kind<Decision> = {
+  lock,
+  check: (work, { conflictId }) => openConflict(work, conflictId),
+  takeEffect: async (work, { conflictId, note }) => keep(work, await existingConflict(work.tx, conflictId), note),
+  describe: ({ conflictId, branch, dealId }, money) =>
+    `Keeps the ${branch} of deal ${dealId} as it is stored, although the record of conflict ${conflictId} says that more has been paid of ${money}.`,
+};
+
+/** The conflict's record, ready to be loaded over the accrual as it is now. */
+async function acceptable(work: Work, id: string): Promise<{ conflict: Conflict; accrual: Judged }> {
+  const { tx } = work;
+  const { conflict, stored } = await openConflict(work, id);
+  const { dealId, branch, source, offset } = conflict;
+  const [entry, deal] = [entryOfConflict(conflict), await readDeal(tx, dealId)];
+  const circumstances = (await readCircumstances(tx, [entry], [deal]))(deal, branch, stored.id);
+  const record = withOwnDocuments(stored, found(entry[branch], `The record of conflict ${id}`), circumstances);
+  const isReplaced = stored.voided && deal[branch] !== null;
+  const causes = [
+    ...(await checkIds(tx, [entry]))(entry),
+    ...describeObjections(branch, objectionsToAccepting({ ...circumstances, isReplaced, stored, record })),
+  ];
+  if (causes.length > 0)
+    throw new Refusal('conflict', 'REWARDS_NOT_ACCEPTABLE', `Conflict ${id} cannot be accepted: ${causes.join('; ')}.`);
+  const conflicts = await findConflicts(tx, { accrualId: stored.id, dealId, status: 'Open', id: { not: id } });
+  const verdict = { decision: 'replaced' as const, objections: [], record };
+  return { conflict, accrual: { ...verdict, deal, branch, stored, circumstances, conflicts, source, offset } };
+}
+
+export const ACCEPTANCE: Kind<Decision> = {
+  lock,
+  check: (work, { conflictId }) => acceptable(work, conflictId),
+  async takeEffect(work, { id, conflictId, note }) {
+    const { conflict, accrual } = await acceptable(work, conflictId);
+    const paid = accrual.stored ? newlyPaid(accrual.stored, accrual.record) : [];
+    await load(work, [accrual]);
+    await postPaidShares(work, await readBooks(work.tx, conflict.dealId), conflict.branch, {
+      lineIds: paid,
+      causeId: id,
+    });
+    await closeConflict(work, conflict, 'Accepted', note);
+    await reviewTask(work, conflict);
+  },
+  describe: ({ conflictId, branch, dealId }, money) =>
+    `Replaces the ${branch} of deal ${dealId} with the record of conflict ${conflictId}, for ${money}.`,
+};
