@@ -437,6 +437,21 @@ tests:
               summary: Reconciliation has failed, or has missed three runs.
               runbook: docs/on-call/runbook.md#rewardsreconciliationfailing
 
+  - name: a restore alerts until it is finished
+    interval: 1h
+    input_series:
+      - { series: 'rewards_restore_open', values: '0 1x3 0' }
+    alert_rule_test:
+      - { eval_time: 0h, alertname: RewardsRestoreOpen, exp_alerts: [] }
+      - eval_time: 3h
+        alertname: RewardsRestoreOpen
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: The database has lost writes, and payouts are held until its restore is finished.
+              runbook: docs/on-call/runbook.md#rewardsrestoreopen
+      - { eval_time: 5h, alertname: RewardsRestoreOpen, exp_alerts: [] }
+
   - name: lost records alert until they are acknowledged
     interval: 1h
     input_series:

@@ -1,12 +1,13 @@
 import { systemActor } from '../../domain/audit.js';
 import { stagesThatStop, waitsFor } from '../../domain/restore.js';
+import type { Kafka } from '../../gateways/kafka/client.js';
 import { withReader, type Reader } from '../../gateways/kafka/reader.js';
 import { noticeLoss } from '../../operations/restore.js';
 import type { Queries } from '../../store/database.js';
 import { advanceCheckpoints, checkpointsOf } from '../../store/restore/checkpoints.js';
 import { findOpenRestore } from '../../store/restore/restores.js';
-import type { TopicHandler } from '../topic-handler.js';
-import type { ConsumerParts } from './session.js';
+import type { ConsumerSettings, TopicHandler } from '../topic-handler.js';
+import type { Ingester } from './dead-letter.js';
 import { bounded, sleep } from './waiting.js';
 
 // Each commit of an offset is numbered in PostgreSQL first, and carries the number as its metadata. A number that Kafka
@@ -49,7 +50,7 @@ export async function lossOfRecords(db: Queries, { name }: TopicHandler, known: 
 
 /** `onRestore` hears of every `RestoreUnderWay`, before it is thrown. */
 export function createCheckpoints(
-  { kafka, context: { db }, handler, settings }: ConsumerParts,
+  { kafka, context: { db }, handler, settings }: Ingester & { kafka: Kafka; settings: ConsumerSettings },
   onRestore: (error: RestoreUnderWay) => void,
 ): Checkpoints {
   let known: Numbers | undefined;
