@@ -1,5 +1,6 @@
 import pRetry, { type Options } from 'p-retry';
 import { Refusal } from '../domain/refusal.js';
+import type { Keeps } from '../gateways/kafka/durability.js';
 import { createTopics, missingTopics, shortfallsOfTopics } from '../gateways/kafka/topics.js';
 import {
   addSearchAttributes,
@@ -32,7 +33,13 @@ interface Prerequisite {
 }
 
 /** The replica of companies is rebuilt from its topic, which must therefore keep the last record of each. */
-const compactedTopicsOf = ({ topics }: Context): string[] => [topics.companies];
+function keepingOf(context: Context, environment: Environment): Record<string, Keeps> {
+  const handlers = capabilitiesOf(context, environment).flatMap(({ handlers = [] }) => handlers);
+  return {
+    ...Object.fromEntries(handlers.map(({ deadLetterTopic }) => [deadLetterTopic, 'dead-letters'] as const)),
+    [context.topics.companies]: 'last-of-each-key',
+  };
+}
 
 function prerequisitesOf(context: Context, environment: Environment): Prerequisite[] {
   const { db, kafka, temporal } = context;
@@ -57,7 +64,7 @@ function prerequisitesOf(context: Context, environment: Environment): Prerequisi
       server: 'Kafka',
       settings: 'KAFKA_BROKERS and the other KAFKA_ settings',
       missing: async () => (await missingTopics(kafka, topics)).map((name) => `topic ${name}`),
-      create: () => createTopics(kafka, topics, undefined, compactedTopicsOf(context)),
+      create: () => createTopics(kafka, topics, undefined, keepingOf(context, environment)),
     },
     {
       server: 'Temporal',
@@ -145,7 +152,7 @@ async function warnOfShortRetention(context: Context): Promise<void> {
 async function warnOfTopics(context: Context, environment: Environment): Promise<void> {
   const topics = topicsOf(capabilitiesOf(context, environment));
   const unchecked = (err: unknown, Topic?: string): void => log.warn({ Topic, err }, 'topics-unchecked');
-  const shortfalls = await shortfallsOfTopics(context.kafka, topics, compactedTopicsOf(context), unchecked).catch(
+  const shortfalls = await shortfallsOfTopics(context.kafka, topics, keepingOf(context, environment), unchecked).catch(
     unchecked,
   );
   for (const { topic, problem } of shortfalls ?? []) log.warn({ Topic: topic, Reason: problem }, 'topic-falls-short');

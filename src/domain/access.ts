@@ -40,6 +40,8 @@ export interface Principal {
   permissions: Permission[];
   /** Null for a platform user. */
   companyId: string | null;
+  /** What else the token calls its bearer. One of these was the ID, if the setting that chooses it has been changed. */
+  otherIds?: string[];
 }
 
 export interface AccessRule {
@@ -67,6 +69,6 @@ export function requireOwn({ companyId }: Principal, partyId: string | undefined
   found(companyId === null || companyId === partyId ? partyId : null, what);
 }
 
-export function actorOf({ id, companyId }: Principal, via: Via): Actor {
-  return { id, via, verified: true, ...(companyId !== null && { companyId }) };
+export function actorOf({ id, companyId, otherIds }: Principal, via: Via): Actor {
+  return { id, via, verified: true, ...(companyId !== null && { companyId }), ...(otherIds && { otherIds }) };
 }

@@ -10,6 +10,13 @@ export interface Actor {
   verified: boolean;
   /** Set when the actor acts for a company, not for the platform. */
   companyId?: string;
+  /** As a principal has them. They are never stored. */
+  otherIds?: string[];
+}
+
+/** Every ID under which this person may have acted before, for the rules that take two people. */
+export function everyIdOf({ id, otherIds = [] }: Actor): string[] {
+  return [id, ...otherIds];
 }
 
 export const SYSTEM_ACTOR_ID = 'system:rewards';

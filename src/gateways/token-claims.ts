@@ -17,6 +17,9 @@ export interface ClaimSettings {
   trustsScope: boolean;
 }
 
+/** The claims in which issuers name a user. */
+const USER_CLAIMS = ['sub', 'oid', 'preferred_username', 'upn', 'email'];
+
 /** A role's name may hold spaces, so one string is one role. */
 const roleNames = z
   .union([z.array(z.string()), z.string().transform((name) => [name])], { error: 'must be a list of names' })
@@ -34,8 +37,12 @@ export function principalOf(payload: object, claims: ClaimSettings): Principal {
     (claims.trustsScope ? readClaim(payload, 'scope', grantedNames) : undefined);
   const byRole = party === PLATFORM ? roles.flatMap((role) => USER_ROLES[role]) : [];
   const granted = [...(byName ?? []), ...byRole];
+  const otherIds = USER_CLAIMS.flatMap((name) => userId.safeParse(findClaim(payload, name)).data ?? []).filter(
+    (other) => other !== id,
+  );
   return {
     id,
+    ...(otherIds.length > 0 && { otherIds }),
     companyId: party === PLATFORM ? null : party,
     permissions: PERMISSIONS.filter((name) => granted.includes(name)),
   };

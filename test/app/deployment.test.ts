@@ -3,8 +3,10 @@ import { mkdir, readdir, readFile, readlink, stat } from 'node:fs/promises';
 import { request } from 'node:http';
 import { dirname, relative, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import kafkajs from 'kafkajs';
 import { withContext } from '../../src/app/context.js';
 import { compensationWorkflowId } from '../../src/contracts/index.js';
+import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { createNamespace } from '../../src/gateways/temporal/namespace.js';
 import { pruneOutbox } from '../../src/operations/outbox/upkeep.js';
 import { applyMigrations, schemaEngineUrl } from '../../src/store/migrate.js';
@@ -40,6 +42,14 @@ test('a first start names all that is missing, `migrate` creates it, and a short
       created: expect.arrayContaining([expect.any(String)]),
       problem: null,
     })),
+  );
+
+  const name = `${empty.KAFKA_TOPIC_PREFIX}pin.rewards.crm-deals-dlq.v1`;
+  const resources = [{ type: kafkajs.ConfigResourceTypes.TOPIC, name, configNames: ['retention.ms'] }];
+  await eventually(async () =>
+    expect(
+      await withAdmin(system.context.kafka, (admin) => admin.describeConfigs({ resources, includeSynonyms: false })),
+    ).toMatchObject({ resources: [{ configEntries: [{ configValue: '31536000000' }] }] }),
   );
 
   const service = await system.serve(empty, ['--role', 'api']);

@@ -1,13 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
+import { claimSettings } from '../../src/app/settings/access.js';
+import { actorOf } from '../../src/domain/access.js';
 import type { Actor } from '../../src/domain/audit.js';
 import { addDays, dayAt } from '../../src/domain/ledger/days.js';
+import { principalOf } from '../../src/gateways/token-claims.js';
 import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { payOrder } from '../../src/operations/accrual/payout.js';
 import { recordCommission } from '../../src/operations/accrual/record.js';
 import { receiveApproval } from '../../src/operations/compensation/approvals.js';
 import { recordRepayment } from '../../src/operations/ledger/by-hand.js';
-import { adopt } from '../../src/operations/proposal/decide.js';
+import { adopt, decide } from '../../src/operations/proposal/decide.js';
 import { agreePlan } from '../../src/operations/proposal/kinds/plan.js';
 import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
 import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.js';
@@ -236,4 +239,19 @@ test.each<[string, (debtId: string) => Promise<unknown>]>([
     decidedBy: 'system:rewards',
     decisionNote: expect.stringContaining('do not add up'),
   });
+});
+
+test('a person is still one person after the claim that names users has been changed', async () => {
+  const settings = claimSettings({ REWARDS_TOKEN_USER_CLAIM: 'preferred_username' });
+  const renamed = (sub: string) =>
+    actorOf(principalOf({ sub, preferred_username: `name of ${sub}`, acts_for: 'platform' }, settings), 'api');
+  const id = await waive(await paidDeal());
+  const approveAs = (sub: string) => system.perform((work) => decide(work, id, 'Approved'), renamed(sub));
+
+  await expect(approveAs('ops-17')).rejects.toMatchObject({ code: 'REWARDS_OWN_APPROVAL' });
+  await approveAs('fin-4');
+
+  expect(await system.sql('SELECT decided_by FROM proposal WHERE id = $1', [id])).toEqual([
+    { decided_by: 'name of fin-4' },
+  ]);
 });

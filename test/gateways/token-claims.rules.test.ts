@@ -43,6 +43,7 @@ test.each([
 ])("the manual's settings for %s read an approver's token", (provider, claims) => {
   expect(read(claims, documentedSettings(provider))).toEqual({
     id: 'fin-4',
+    otherIds: 'oid' in claims ? [claims.sub] : undefined,
     companyId: null,
     permissions: permissionsOf('approver'),
   });

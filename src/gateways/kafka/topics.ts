@@ -2,7 +2,7 @@ import kafkajs, { type Admin } from 'kafkajs';
 import { Refusal } from '../../domain/refusal.js';
 import { errorCodes } from '../../telemetry/error-code.js';
 import { withAdmin, type Kafka } from './client.js';
-import { durabilityOn, shortfallsOf } from './durability.js';
+import { durabilityOn, shortfallsOf, type Keeps } from './durability.js';
 import type { TopicError } from './repairs/topic-refusals.js';
 
 /** Asks for the broker's own default. */
@@ -48,7 +48,7 @@ export async function createTopics(
   kafka: Kafka,
   names: readonly string[],
   numPartitions = BROKER_DEFAULT,
-  compacted: readonly string[] = [],
+  keeps: Record<string, Keeps> = {},
 ): Promise<string[]> {
   const missing = await missingTopics(kafka, names);
   if (missing.length === 0) return [];
@@ -56,7 +56,7 @@ export async function createTopics(
     await withAdmin(kafka, async (admin) => {
       const { brokers } = await admin.describeCluster();
       const topics = missing.map((topic) => {
-        const { replicas, configs } = durabilityOn(brokers.length, compacted.includes(topic));
+        const { replicas, configs } = durabilityOn(brokers.length, keeps[topic]);
         const configEntries = Object.entries(configs).map(([name, value = '']) => ({ name, value }));
         return { topic, numPartitions, replicationFactor: replicas, configEntries };
       });
@@ -79,7 +79,7 @@ export interface Shortfall {
 export function shortfallsOfTopics(
   kafka: Kafka,
   names: readonly string[],
-  compacted: readonly string[],
+  keeps: Record<string, Keeps>,
   onUnread: (error: unknown, topic: string) => void,
 ): Promise<Shortfall[]> {
   return withAdmin(kafka, async (admin) => {
@@ -92,7 +92,7 @@ export function shortfallsOfTopics(
         onUnread(error, topic);
         return undefined;
       });
-      for (const problem of shortfallsOf({ replicas, configs }, brokers.length, compacted.includes(topic)))
+      for (const problem of shortfallsOf({ replicas, configs }, brokers.length, keeps[topic]))
         shortfalls.push({ topic, problem });
     }
     return shortfalls;

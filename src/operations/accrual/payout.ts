@@ -2,6 +2,7 @@ import type { PayoutOrderStatus } from '../../domain/accrual/accrual.js';
 import { requireOrderStatus } from '../../domain/accrual/guards.js';
 import type { Tail } from '../../domain/accrual/objections.js';
 import { isCorrectedAway, payableOf } from '../../domain/compensation/accrual-balance.js';
+import { everyIdOf } from '../../domain/audit.js';
 import { isSamePerson, isUndecided } from '../../domain/compensation/adjustment.js';
 import { formatMoney } from '../../domain/money.js';
 import { found, Refusal, refuseIfAny } from '../../domain/refusal.js';
@@ -85,7 +86,7 @@ async function requireOtherThanReturner({ tx, actor }: Work, items: readonly Ord
     RETURNED,
     items.map(({ payable }) => payable.id),
   );
-  const own = returns.find(({ actorId }) => isSamePerson(actorId, actor.id));
+  const own = returns.find(({ actorId }) => everyIdOf(actor).some((id) => isSamePerson(actorId, id)));
   if (!own) return;
   const message = `You recorded that the bank returned ${own.entityId}, so someone else must send or pay it again.`;
   throw new Refusal('forbidden', 'REWARDS_OWN_RETURN', message);

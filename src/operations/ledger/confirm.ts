@@ -1,5 +1,5 @@
 import { capitalised } from '../../contracts/schema-names.js';
-import { moneyOf, type Change } from '../../domain/audit.js';
+import { everyIdOf, moneyOf, type Change } from '../../domain/audit.js';
 import { isSameDocument, requireDistinct } from '../../domain/bank/duplicates.js';
 import { isConfirmed, TRANSFER_NAMES, type Direction, type Transfer } from '../../domain/bank/transfer.js';
 import { isSamePerson } from '../../domain/compensation/adjustment.js';
@@ -95,7 +95,7 @@ export async function confirmTransfer(
   requireStanding(transfer);
   if (isConfirmed(transfer))
     throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', `The ${name} ${id} is confirmed already.`);
-  if (isSamePerson(transfer.recordedBy, work.actor.id))
+  if (everyIdOf(work.actor).some((actorId) => isSamePerson(transfer.recordedBy, actorId)))
     throw new Refusal(
       'forbidden',
       'REWARDS_OWN_APPROVAL',

@@ -1,3 +1,4 @@
+import { everyIdOf } from '../../domain/audit.js';
 import { KIND_NAMES, requireAdoptable, requireDecidable, type Decision } from '../../domain/compensation/adjustment.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import { findProposal, updateProposal, type Proposal } from '../../store/proposals.js';
@@ -30,7 +31,9 @@ export async function adopt(work: Work, id: string): Promise<void> {
 export async function decide(work: Work, id: string, status: Decision, note: string | null = null): Promise<void> {
   const proposal = await lockProposal(work, id);
   const kind = KINDS[proposal.kind];
-  requireDecidable(proposal, status, work.actor);
-  kind.requireDecider?.(proposal, status, work.actor.id);
+  for (const actorId of everyIdOf(work.actor)) {
+    requireDecidable(proposal, status, { id: actorId });
+    kind.requireDecider?.(proposal, status, actorId);
+  }
   await conclude(work, kind, proposal, { status, decidedBy: work.actor.id, note });
 }

@@ -24,7 +24,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
     ['document.documentType === "Deposit" ? SYSTEM_ACTOR_ID : null', 'SYSTEM_ACTOR_ID'],
   ),
   'confirm-own-entry': {
-    ...sabotage('unreal-money-confirmed', ['invent'], never('isSamePerson(transfer.recordedBy, work.actor.id)')),
+    ...sabotage('unreal-money-confirmed', ['invent'], never('isSamePerson(transfer.recordedBy, actorId)')),
     guard: { table: 'transfer', constraint: 'confirming_takes_two_people' },
   },
   'refund-unconfirmed-credit': sabotage(

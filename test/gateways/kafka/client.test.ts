@@ -39,7 +39,7 @@ test('missing topics are named, and created once', async () => {
 
 test('only a topic that is to be compacted is created so', async () => {
   const [plain, compacted] = [`plain-${randomUUID()}`, `compacted-${randomUUID()}`];
-  await createTopics(kafka, [plain, compacted], 1, [compacted]);
+  await createTopics(kafka, [plain, compacted], 1, { [compacted]: 'last-of-each-key' });
   const ownConfigsOf = (name: string) =>
     withAdmin(kafka, async (admin) => {
       const topic = { type: kafkajs.ConfigResourceTypes.TOPIC, name };
@@ -77,7 +77,7 @@ test('a cluster of four brokers is asked for three replicas, and a topic with on
 
   await createTopics(kafka, [topic]);
   await eventually(async () =>
-    expect(await shortfallsOfTopics(ofFour, [topic], [], () => undefined)).toEqual([
+    expect(await shortfallsOfTopics(ofFour, [topic], {}, () => undefined)).toEqual([
       { topic, problem: 'replication factor is 1, not 3' },
       { topic, problem: 'min.insync.replicas is 1, not 2' },
     ]),
