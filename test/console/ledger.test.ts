@@ -11,7 +11,7 @@ import { documentOf, inWindows1251, OUR_ACCOUNT, statementOf, type Fields } from
 import { APPROVER, cancelledDeal, propose } from '../compensation/cases.js';
 import { booksOf } from '../ledger/books.js';
 import { activeAgency } from '../support/companies.js';
-import { referral } from '../support/deals.js';
+import { commission, deal, referral } from '../support/deals.js';
 import { button, confirm, confirmAndRead, expectAccessible, pickCompany, preview, see, textOf } from './browser.js';
 import { useConsole } from './use-console.js';
 
@@ -462,8 +462,33 @@ test('a file of accruals is refused with its faults by row and column, and loads
   await expectAccessible(page);
 
   await choose(`${dealId};Реферал;Approved;${partnerId};1 500,50;RUB;a`);
-  expect(await confirmAndRead(page)).toContain('New accruals 1');
+  expect(await confirmAndRead(page)).toMatch(/New accruals 1 .*Approved New 1 1 500.50 RUB/);
   expect((await system.story(dealId)).referral).toMatchObject({ amount: '1500.50' });
+});
+
+test('a conflict is found from its deal, shows both versions, and is accepted by two people', async () => {
+  const given = deal({ commission: commission('Paid') });
+  await system.load(given);
+  await system.load({ ...given, commission: { ...given.commission, version: 4, amount: '1500000.00' } });
+
+  const page = await signIn(`/deals/${given.dealId}`);
+  await page.getByRole('link', { name: /^Conflict \w/ }).click();
+  await see(page, 'Side by side');
+  expect(await page.locator('mark').allInnerTexts()).toEqual([
+    expect.stringMatching(/^150\s000\.00\sRUB$/),
+    expect.stringMatching(/^1\s500\s000\.00\sRUB$/),
+  ]);
+  await expectAccessible(page);
+  await preview(page, 'Accept the record', { 'How you know': 'The act has this amount' });
+  await confirm(page);
+  await see(page, 'Waiting for a decision');
+
+  const approver = await signIn('/conflicts', { id: APPROVER.id });
+  await expectAccessible(approver);
+  await approver.getByRole('link', { name: 'Commission of deal' }).click();
+  await preview(approver, 'Approve');
+  await confirm(approver);
+  expect((await system.story(given.dealId)).commission).toMatchObject({ amount: '1500000.00' });
 });
 
 test('a reader is offered no action on any page', async () => {
