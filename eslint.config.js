@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', '.rewards', 'src/store/generated', '**/*.generated.d.ts'] },
+  { ignores: ['dist', '.rewards', '.rewards-shadow', 'src/store/generated', '**/*.generated.d.ts'] },
   js.configs.recommended,
   {
     files: ['**/*.js', '**/*.cjs'],

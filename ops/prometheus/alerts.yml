@@ -15,6 +15,12 @@ groups:
       - record: consumer:rewards_lag_seconds:max
         expr: max by (job, namespace, installation) (rewards_accrual_feed_lag_seconds)
         labels: { consumer: accruals }
+      - record: consumer:rewards_lag_seconds:max
+        expr: max by (job, namespace, installation) (rewards_old_commissions_lag_seconds)
+        labels: { consumer: old-commissions }
+      - record: consumer:rewards_lag_seconds:max
+        expr: max by (job, namespace, installation) (rewards_old_referrals_lag_seconds)
+        labels: { consumer: old-referrals }
 
       - alert: RewardsConsumerLag
         expr: consumer:rewards_lag_seconds:max > 300
@@ -84,6 +90,8 @@ groups:
           label_replace(rewards_crm_deals_dlq_total, "counter", "rewards_crm_deals_dlq_total", "", "")
           or label_replace(rewards_identity_companies_dlq_total, "counter", "rewards_identity_companies_dlq_total", "", "")
           or label_replace(rewards_accrual_feed_dlq_total, "counter", "rewards_accrual_feed_dlq_total", "", "")
+          or label_replace(rewards_old_commissions_dlq_total, "counter", "rewards_old_commissions_dlq_total", "", "")
+          or label_replace(rewards_old_referrals_dlq_total, "counter", "rewards_old_referrals_dlq_total", "", "")
           or label_replace(rewards_approvals_dlq_total, "counter", "rewards_approvals_dlq_total", "", "")
           or label_replace(rewards_accrual_cancel_forbidden_total, "counter", "rewards_accrual_cancel_forbidden_total", "", "")
           or label_replace(rewards_referral_cancel_forbidden_total, "counter", "rewards_referral_cancel_forbidden_total", "", "")
@@ -130,6 +138,16 @@ groups:
           sum by (job, namespace, installation)
           (sum_over_time(process:rewards_counter:increase{counter="rewards_accrual_feed_dlq_total"}[10m]))
         labels: { consumer: accruals }
+      - record: consumer:rewards_dead_letters:increase10m
+        expr: >-
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_old_commissions_dlq_total"}[10m]))
+        labels: { consumer: old-commissions }
+      - record: consumer:rewards_dead_letters:increase10m
+        expr: >-
+          sum by (job, namespace, installation)
+          (sum_over_time(process:rewards_counter:increase{counter="rewards_old_referrals_dlq_total"}[10m]))
+        labels: { consumer: old-referrals }
 
       - alert: RewardsDeadLettered
         expr: consumer:rewards_dead_letters:increase10m > 0

@@ -16,6 +16,7 @@ import { ledgerCapability } from './ledger.js';
 import { recoveryCapability } from './recovery.js';
 import { consoleSettings } from './settings/console.js';
 import type { Environment } from './settings/read.js';
+import { inMode } from './shadow.js';
 
 const consoleCapability: CapabilityFactory = ({ db }, environment) => ({
   routes: [consoleRoute(consoleSettings(environment))],
@@ -41,7 +42,7 @@ export function capabilitiesOf(context: Context, environment: Environment): Capa
     importCapability,
     ledgerCapability,
   ];
-  const capabilities = factories.map((factory) => factory(context, environment));
+  const capabilities = inMode(context, environment, (given) => factories.map((factory) => factory(context, given)));
   const handlers = capabilities.flatMap((capability) => capability.handlers ?? []);
   return [
     ...capabilities,

@@ -4,6 +4,7 @@ import { startHttpServer } from '../api/server.js';
 import { startConsumer, type Consumer } from '../ingest/consumer/consumer.js';
 import type { ConsumerSettings } from '../ingest/topic-handler.js';
 import type { Context } from '../operations/context.js';
+import { enterMode } from '../operations/shadow/mode.js';
 import { noticeLossAtStart } from '../recovery/restore/notice.js';
 import { log } from '../telemetry/log.js';
 import { registry } from '../telemetry/metrics.js';
@@ -19,7 +20,9 @@ import { coreSettings } from './settings/core.js';
 import { httpSettings } from './settings/http.js';
 import { consumerSettings } from './settings/kafka.js';
 import type { Environment } from './settings/read.js';
+import { shadowSettings } from './settings/shadow.js';
 import { temporalSettings } from './settings/temporal.js';
+import { refuseOnceCutOver } from './shadow.js';
 import {
   CANCELLATION_WORKFLOW,
   connectWorkers,
@@ -39,7 +42,10 @@ interface Service {
   onStop: OnStop;
 }
 
-/** Runs the roles until `stopped` resolves or a worker dies, and then stops their parts in reverse order. */
+/**
+ * Runs the roles until `stopped` resolves, a worker dies or a shadow run is cut over, and then stops their parts in
+ * reverse order.
+ */
 export async function runService(
   environment: Environment,
   roles: readonly Role[],
@@ -47,6 +53,7 @@ export async function runService(
 ): Promise<void> {
   const { exportsSpans } = coreSettings(environment);
   const settings = { http: httpSettings(environment), consumer: consumerSettings(environment) };
+  const { mode } = shadowSettings(environment);
   const stopping = new AbortController();
   void stopped.then(() => stopping.abort());
   const stops: Parameters<OnStop>[0][] = [];
@@ -75,13 +82,16 @@ export async function runService(
     await awaitPrerequisites(context, environment, stopping.signal);
     await noticeLossAtStart(recoveryOf(context, environment, capabilities), stopping.signal);
     if (!stopping.signal.aborted) {
+      await enterMode(context.db, mode);
       const workers = await startRoles(context, settings.consumer, { environment, roles, readiness, onStop });
       phase = 'running';
       log.info({ Roles: roles, Url: http.url }, 'service-started');
-      await Promise.race([stopped, ...workers.map(({ done }) => done)]);
+      const cutOver = mode === 'shadow' ? [refuseOnceCutOver(context, stopping.signal)] : [];
+      await Promise.race([stopped, ...cutOver, ...workers.map(({ done }) => done)]);
     }
   } finally {
     if (phase === 'running') phase = 'stopping';
+    stopping.abort();
     for (const stop of stops) await stop().catch((err: unknown) => log.warn({ err }, 'stop-failed'));
   }
   log.info('service-stopped');

@@ -31,6 +31,7 @@ export const ADMIN_COMMANDS = {
   'company rebuild': 'Rebuilds the replica from the topic, while it stays readable',
   'ledger verify': 'Recomputes every counter, balance and digest from the entries',
   reconcile: 'Finds and repairs what has fallen out of step, and needs no worker',
+  'shadow cut-over': 'Takes a shadow run live, once the old consumer has stopped',
 };
 
 const GROUPS: Partial<Record<string, string>> = {
@@ -50,6 +51,7 @@ const GROUPS: Partial<Record<string, string>> = {
   refund: 'Records money that has gone back to a developer or a payer',
   reissue: 'Revives a deal that was cancelled by mistake, under a new DealId',
   restore: 'Brings the service back after its database has lost writes',
+  shadow: 'Compares a shadow run with the old consumer, and cuts over',
   tasks: 'Works on accruals that could not be cancelled, and decides proposals',
 };
 

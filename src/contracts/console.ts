@@ -7,6 +7,7 @@ export const sessionView = z.object({
   user: principalView.nullable(),
   refusal: z.string().nullable().describe('Why the cookie is no longer accepted'),
   hasDeposits: z.boolean(),
+  isInShadow: z.boolean(),
   workflowsUrl: z.string().nullable().describe('The list of workflows in the Temporal Web UI; for platform users'),
 });
 export type SessionView = z.output<typeof sessionView>;

@@ -11,6 +11,7 @@ export const TOPICS = {
   approvalsDlq: 'pin.rewards.approvals-dlq.v1',
   corrections: 'pin.rewards.accrual-corrections.v1',
   recoveries: 'pin.rewards.recoveries.v1',
+  shadowDlq: 'pin.rewards.shadow-dlq.v1',
 } as const;
 
 export type Topics = Record<keyof typeof TOPICS, string>;

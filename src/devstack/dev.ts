@@ -7,9 +7,11 @@ import { signInLink as linkWith } from '../contracts/console.js';
 import { PERMISSIONS } from '../domain/access.js';
 import { localToken } from './access.js';
 import { writePrivateFile } from './data-folder.js';
-import type { Showing, Stage } from './demo/demo.js';
+import type { Demo, Showing, Stage } from './demo/demo.js';
 import { DEMOS } from './demo/demos.js';
 import { startLocalService, type LocalService } from './local-service.js';
+import { SHADOW_DEMOS } from './shadow/demo.js';
+import { startShadowService } from './shadow/service.js';
 import { startStack, type Stack } from './stack.js';
 
 /** Temporal's own defaults, so that its CLI needs no address; the others keep clear of servers already installed. */
@@ -29,6 +31,8 @@ export interface Welcome {
 export interface DevOptions {
   folder: string;
   demo: boolean;
+  /** Runs beside a stand-in for the old consumer. */
+  shadow?: boolean | undefined;
   /** Ends the run, at any point of it. */
   signal: AbortSignal;
   onProgress: (step: string) => void;
@@ -36,7 +40,14 @@ export interface DevOptions {
 }
 
 /** Runs the local stack and the service until `signal` aborts or one of them dies, and leaves nothing running. */
-export async function runDev({ folder, demo, signal: interrupted, onProgress, onReady }: DevOptions): Promise<void> {
+export async function runDev({
+  folder,
+  demo,
+  shadow,
+  signal: interrupted,
+  onProgress,
+  onReady,
+}: DevOptions): Promise<void> {
   const crash = new AbortController();
   const signal = AbortSignal.any([interrupted, crash.signal]);
   const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
@@ -46,11 +57,13 @@ export async function runDev({ folder, demo, signal: interrupted, onProgress, on
     const preferredPorts = { ...PREFERRED_PORTS, http: devSettings().preferredPort };
     const stack = await startStack({ folder, preferredPorts, ...watcher });
     stops.push(stack.stop);
-    const service = await startLocalService(stack, watcher);
+    const service = await (shadow ? startShadowService : startLocalService)(stack, watcher);
     stops.push(service.stop);
 
     if (demo) onProgress('Running the demo');
-    const showings = demo ? await runDemos({ service, folder: stack.folder, signal }) : [];
+    const showings = demo
+      ? await runDemos(shadow ? SHADOW_DEMOS : DEMOS, { service, folder: stack.folder, signal })
+      : [];
     const userToken = await tokenOf(`os:${userInfo().username}`, service.environment, USER_HOURS);
     await writePrivateFile(stackFiles(stack.folder).token, userToken);
     registerLocalStack(stack.folder);
@@ -68,10 +81,10 @@ export async function runDev({ folder, demo, signal: interrupted, onProgress, on
   if (!interrupted.aborted) crash.signal.throwIfAborted();
 }
 
-function runDemos(stage: Omit<Stage, 'context'>): Promise<Showing[]> {
+function runDemos(demos: Demo[], stage: Omit<Stage, 'context'>): Promise<Showing[]> {
   return withContext(stage.service.environment, async (context) => {
     const showings = [];
-    for (const demo of DEMOS) showings.push(await demo({ ...stage, context }));
+    for (const demo of demos) showings.push(await demo({ ...stage, context }));
     return showings;
   });
 }

@@ -32,20 +32,29 @@ export async function migrate(environment: Environment): Promise<void> {
   if (problems.length > 0) throw stackFailure(problems.join('\n'));
 }
 
-type Watcher = Pick<Site, 'signal' | 'onProgress' | 'onCrash'>;
+export type Watcher = Pick<Site, 'signal' | 'onProgress' | 'onCrash'>;
 
 /** Prepares the stack, and runs `rewards serve` on it as a process of its own, exactly as a deployment would. */
-export function startLocalService(stack: Stack, watcher: Watcher): Promise<LocalService> {
-  return startOnPort(stack.ports.http, stack, watcher).catch(async (error: unknown) => {
+export function startLocalService(
+  stack: Stack,
+  watcher: Watcher,
+  more: LocalService['settings'] = {},
+): Promise<LocalService> {
+  return startOnPort(stack.ports.http, stack, watcher, more).catch(async (error: unknown) => {
     // Its port was chosen before the servers started, and another program may have taken it since.
     if (!isPortTaken(error)) throw error;
-    return startOnPort((await choosePorts()).http, stack, watcher);
+    return startOnPort((await choosePorts()).http, stack, watcher, more);
   });
 }
 
-async function startOnPort(port: number, stack: Stack, watcher: Watcher): Promise<LocalService> {
+async function startOnPort(
+  port: number,
+  stack: Stack,
+  watcher: Watcher,
+  more: LocalService['settings'],
+): Promise<LocalService> {
   const url = `http://${HOST}:${port}`;
-  const settings = { REWARDS_URL: url, ...(await ensureLocalKey(stack.folder)) };
+  const settings = { REWARDS_URL: url, ...(await ensureLocalKey(stack.folder)), ...more };
   const sandbox = await startSandboxProvider(stack.folder);
   sandbox.callBackTo(url);
   const environment = {

@@ -7,6 +7,7 @@ import type { Context } from '../operations/context.js';
 import { findEntries } from '../store/ledger/journal.js';
 import { storedMessageIds } from '../store/outbox.js';
 import type { NewLostEvent } from '../store/restore/lost-events.js';
+import { storedMode } from '../store/shadow/mode.js';
 
 /** An event that the service published, and that its database knows nothing of. */
 export interface LostEvent {
@@ -20,7 +21,11 @@ const ENTRY_POSTED = 'pin.rewards.ledger-entry-posted';
 const PAYOUT_PAID = 'pin.rewards.payout-paid';
 
 /** Oldest first, each once. Of the recoveries topic only entries and payouts are judged: no other event moves money. */
-export function lostEvents({ db, kafka, topics }: Context, since: Date): Promise<LostEvent[]> {
+export async function lostEvents({ db, kafka, topics }: Context, from: Date): Promise<LostEvent[]> {
+  // Until a cut-over, the topics hold the old consumer's events.
+  const stored = await storedMode(db);
+  if (stored?.mode === 'shadow') return [];
+  const since = stored?.cutOverAt && stored.cutOverAt > from ? stored.cutOverAt : from;
   return withReader(kafka, async (reader) => {
     const lost = new Map<string, LostEvent>();
     for (const topic of [topics.commissionStatus, topics.referralStatus, topics.corrections, topics.recoveries]) {
@@ -32,10 +37,10 @@ export function lostEvents({ db, kafka, topics }: Context, since: Date): Promise
             .filter(({ eventType }) => !ofLedger || [ENTRY_POSTED, PAYOUT_PAID].includes(eventType));
           const entryIds = events.flatMap(({ eventType, messageId }) => (eventType === ENTRY_POSTED ? messageId : []));
           const accrualIds = events.flatMap(({ value }) => guid.safeParse(value.AccrualId).data ?? []);
-          const stored = await storedMessageIds(db, accrualIds);
-          for (const { id } of await findEntries(db, entryIds)) stored.add(id);
+          const known = await storedMessageIds(db, accrualIds);
+          for (const { id } of await findEntries(db, entryIds)) known.add(id);
           for (const event of events)
-            if (!stored.has(event.messageId) && !lost.has(event.messageId)) lost.set(event.messageId, event);
+            if (!known.has(event.messageId) && !lost.has(event.messageId)) lost.set(event.messageId, event);
         }
       }
     }

@@ -19,6 +19,10 @@ export const dealsConsumerMetrics = consumerMetrics('deal_cancelled', 'crm_deals
 export const companiesConsumerMetrics = consumerMetrics('company_upserted', 'identity_companies');
 export const approvalsConsumerMetrics = consumerMetrics('approval_status_changed', 'approvals');
 export const feedConsumerMetrics = consumerMetrics('accrual_record', 'accrual_feed');
+export const oldConsumerMetrics = {
+  commission: consumerMetrics('old_commission_status', 'old_commissions'),
+  referral: consumerMetrics('old_referral_status', 'old_referrals'),
+};
 
 export const contractMismatches = counter(
   'rewards_contract_mismatch_total',

@@ -42,6 +42,7 @@ import { agedSums, movesOfReceivable, openingOf } from '../../src/store/ledger/r
 import { misdatedTransfers } from '../../src/store/ledger/transfers.js';
 import { pendingMigrations } from '../../src/store/migrate.js';
 import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../src/store/reconciliation/leftovers.js';
+import { listComparisons, totalComparisons } from '../../src/store/shadow/comparison.js';
 import { createDatabase, type TestDatabase } from '../support/servers.js';
 import { rawStatements } from './raw-statements.js';
 
@@ -58,6 +59,8 @@ const rule = { subMidId: id, kind: 'SumSuccessful', scope: 'overall', threshold:
 /** These must reach every `$queryRaw`. They need no rows: PostgreSQL describes the columns of an empty answer too. */
 const CALLS: (() => Promise<unknown>)[] = [
   () => databaseTime(db),
+  () => listComparisons(db, { settledAt: now, until: now }, { causes: [] }, undefined, 1),
+  () => totalComparisons(db, { settledAt: now, until: now }),
   () => dealsWithOpenTasks(db, now, id, 1),
   () => dealsWithUnsentEvents(db, now, id, 1),
   () => developerBalances(db, undefined, 1),

@@ -5,7 +5,8 @@ import type { Context } from '../../src/operations/context.js';
 import { createIssuer, type Issuer } from './api.js';
 import { runCommand, type Variables } from './process.js';
 
-const ADMIN = /^(serve|migrate|token|replay|restore run|lost-events|company rebuild|ledger verify|reconcile)\b/;
+const ADMIN =
+  /^(serve|migrate|token|replay|restore run|lost-events|company rebuild|ledger verify|shadow cut-over|reconcile)\b/;
 
 /**
  * Runs the built command as a process, signed in as ops-17 unless it is given another token. A client command gets only

@@ -33,6 +33,7 @@ const write = {
 } as const;
 
 const unpayable = [
+  'IN_SHADOW',
   'ALREADY_PAID',
   'DEAL_ON_HOLD',
   'WRONG_STATUS',

@@ -5,6 +5,7 @@ import { Refusal } from '../../domain/refusal.js';
 import type { Tokens } from '../../gateways/identity-provider.js';
 import { signOut, tokenOfSession } from '../../operations/sessions.js';
 import type { Queries } from '../../store/database.js';
+import { isInShadow } from '../../store/shadow/mode.js';
 import { requireOwnPage, type Cookie } from './cookies.js';
 import type { ConsoleSettings } from './settings.js';
 
@@ -28,7 +29,7 @@ export function addSession(api: FastifyInstance, settings: ConsoleSettings, { db
     return tokenOfSession(db, secret, settings.provider);
   });
 
-  api.get('/session', ({ caller }, reply): SessionView => {
+  api.get('/session', async ({ caller }, reply): Promise<SessionView> => {
     // An outage must not look like a sign-out.
     if (caller instanceof Error && !(caller instanceof Refusal)) throw caller;
     if (caller instanceof Refusal && caller.code === 'REWARDS_SIGN_IN_UNAVAILABLE') throw caller;
@@ -39,6 +40,7 @@ export function addSession(api: FastifyInstance, settings: ConsoleSettings, { db
       user,
       refusal: caller instanceof Refusal && caller.code !== 'REWARDS_TOKEN_MISSING' ? caller.message : null,
       hasDeposits: settings.hasDeposits,
+      isInShadow: user !== null && (await isInShadow(db)),
       workflowsUrl: user?.companyId === null ? (settings.workflowsUrl ?? null) : null,
     };
   });

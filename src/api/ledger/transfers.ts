@@ -144,7 +144,7 @@ export const transferRoutes: Route[] = [
     summary: 'Records a transfer that gave back what was due to a developer, or stood to the credit of a payer',
     path: '/v1/refunds',
     command: { usage: 'refund record <party>', makes: { Refund: '{id}' } },
-    refuses: ['ALREADY_BOOKED', 'AMOUNT_INVALID', 'EXCEEDS_DUE', 'NOT_FOUND', 'PAYMENT_UNCONFIRMED'],
+    refuses: ['ALREADY_BOOKED', 'AMOUNT_INVALID', 'EXCEEDS_DUE', 'IN_SHADOW', 'NOT_FOUND', 'PAYMENT_UNCONFIRMED'],
     permission: 'refunds:write',
     creates: true,
     body: newRefund,

@@ -4,27 +4,31 @@ import { stackFiles } from '../../app/settings/local-stack.js';
 import type { Showing } from '../../devstack/demo/demo.js';
 import { runDev, type Welcome } from '../../devstack/dev.js';
 import { jsonOption, print, printJson, table, warn } from '../client/output.js';
+import { renderShadowReport } from '../render/shadow.js';
 import type { AdminCommand } from './load.js';
 
 interface Options {
-  data: string;
+  data?: string;
+  shadow?: boolean;
   demo: boolean;
   json?: boolean;
 }
 
 export const define: AdminCommand = (command) => {
   command
-    .option('--data <dir>', 'Where data and logs are kept', '.rewards')
+    .option('--data <dir>', 'Where data and logs are kept. By default .rewards, or .rewards-shadow')
+    .option('--shadow', 'Runs in shadow, beside a stand-in for the old consumer, and shows the report')
     .option('--no-demo', 'Adds no demo data')
     .addOption(jsonOption());
   return dev;
 };
 
-async function dev({ data, demo, json }: Options): Promise<void> {
+async function dev({ data, demo, shadow, json }: Options): Promise<void> {
   const interruption = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => interruption.abort());
   await runDev({
-    folder: data,
+    folder: data ?? (shadow ? '.rewards-shadow' : '.rewards'),
+    shadow,
     demo,
     signal: interruption.signal,
     onProgress: warn,
@@ -45,6 +49,7 @@ function describe({ folder, links, signInLink, showings }: Welcome): string {
   ].map(({ purpose, args }) => [purpose, `${command} ${args}`]);
   return [
     ...tables,
+    ...showings.flatMap(({ shadowReport }) => (shadowReport ? renderShadowReport(shadowReport) : [])),
     table([], Object.entries(places)),
     `Sign in to the console as an operator:\n${signInLink}`,
     `Try next, in another terminal:\n${table([], suggestions)}`,

@@ -16,6 +16,7 @@ import { renderAgeing, renderNotNetted, renderPayoutOrder, renderPlans, renderSt
 import { renderLineage } from './lineage.js';
 import { renderOutcomes, renderRetry } from './outcomes.js';
 import { renderNextStep, renderRestore } from './restore.js';
+import { renderShadowReport } from './shadow.js';
 import { renderSearch, renderTimeline } from './timeline.js';
 
 /** By the name that a route's command gives as `render` or `notes`. */
@@ -42,6 +43,7 @@ export const RENDERERS = {
   restore: renderRestore,
   retry: renderRetry,
   search: renderSearch,
+  'shadow-report': renderShadowReport,
   statement: renderStatement,
   timeline: renderTimeline,
 };

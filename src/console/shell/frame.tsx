@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { call } from '../api/call.js';
 import { messageOf, send } from '../api/client.js';
 import { RestoreNotice } from '../health/restore.js';
-import { Empty, Page } from '../parts/page.js';
+import { Empty, Notice, Page } from '../parts/page.js';
 import { linkTo, usePlace } from './location.js';
 import { sectionsFor } from './sections.js';
 import { isPlatform, useSession } from './session.js';
@@ -38,6 +38,11 @@ export function Frame(): JSX.Element {
       </header>
       <main ref={main} tabIndex={-1} key={`${place.section}/${place.id ?? ''}`}>
         <RestoreNotice />
+        {session.isInShadow && (
+          <Notice tone="info">
+            This is a shadow run. The service publishes nothing and pays nothing: the old system is still in charge.
+          </Notice>
+        )}
         {current?.render(place, session) ?? (
           <Page title="Nothing to show">
             <Empty>There is no such page, or your permissions do not open it.</Empty>

@@ -19,6 +19,7 @@ import { PartyPage } from '../ledger/party-page.js';
 import { OrderPage } from '../payouts/order-page.js';
 import { OrdersPage } from '../payouts/orders-page.js';
 import { ApprovalsPage } from '../proposals/approvals-page.js';
+import { ShadowPage } from '../shadow/shadow-page.js';
 import { TasksPage } from '../tasks/tasks-page.js';
 import type { Place } from './location.js';
 import { isPlatform, may, type Session } from './session.js';
@@ -110,6 +111,13 @@ const SECTIONS: Section[] = [
     needs: 'GET /v1/deposits',
     isOffered: ({ hasDeposits }) => hasDeposits,
     render: ({ id, query }) => (id ? <DepositPage id={id} view={query.view} /> : <DepositsPage query={query} />),
+  },
+  {
+    name: 'shadow',
+    title: 'Shadow run',
+    needs: 'GET /v1/shadow/report',
+    isOffered: ({ isInShadow }) => isInShadow,
+    render: ({ query }) => <ShadowPage query={query} />,
   },
   { name: 'health', title: 'Data health', needs: 'GET /v1/lineage', render: () => <HealthPage /> },
 ];

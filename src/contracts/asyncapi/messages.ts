@@ -170,4 +170,5 @@ export const TOPIC_CONTRACTS: Record<keyof Topics, TopicContract> = {
     },
   },
   recoveries: { action: 'send', messages: Object.fromEntries(recoveryMessages) },
+  shadowDlq: DEAD_LETTERS,
 };

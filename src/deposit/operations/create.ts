@@ -3,6 +3,7 @@ import { moneyOf } from '../../domain/audit.js';
 import { Refusal } from '../../domain/refusal.js';
 import type { RequestIdentity } from '../../operations/idempotency.js';
 import { reserveDebt } from '../../operations/ledger/reservations.js';
+import { requireLive } from '../../operations/shadow/mode.js';
 import type { Work } from '../../operations/work.js';
 import type { NewDeposit } from '../contracts/deposit.js';
 import { merchantOf } from '../domain/ownership.js';
@@ -22,6 +23,7 @@ export async function createDeposit(
   { key }: RequestIdentity,
 ): Promise<string> {
   const { tx, actor, now } = work;
+  await requireLive(tx);
   const id = newId();
   const companyId = merchantOf(actor, input.companyId);
   const priced = await price(tx, input, { now, maxAgeMs: settings.rateMaxAgeMs }).catch((error: unknown) => {

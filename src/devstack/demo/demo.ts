@@ -1,4 +1,5 @@
 import pRetry from 'p-retry';
+import type { ShadowReport } from '../../contracts/shadow/report.js';
 import type { Context } from '../../operations/context.js';
 import { stackFailure } from '../failure.js';
 import type { LocalService } from '../local-service.js';
@@ -14,6 +15,7 @@ export interface Stage {
 export interface Showing {
   /** Read back from the running service. Each row's keys are the columns. */
   table?: { title: string; rows: Record<string, string>[] };
+  shadowReport?: ShadowReport;
   /** `args` follow the `rewards` command. */
   suggestions?: { purpose: string; args: string }[];
 }

@@ -19,6 +19,7 @@ import { readBankDoubts } from '../bank/facts.js';
 import { COMPANY_REPLICA } from '../company/lineage.js';
 import { freshnessOfCompany } from '../company/show.js';
 import { freshnessOfLineage } from '../lineage.js';
+import { requireLive } from '../shadow/mode.js';
 import type { Work } from '../work.js';
 import type { OrderItem } from './payable.js';
 import { readSources } from './payout-sources.js';
@@ -82,6 +83,7 @@ export async function clearItems(
   overrideReason: string | undefined,
   tails?: readonly Tail[],
 ): Promise<CheckedItem[]> {
+  await requireLive(work.tx);
   if (overrideReason && work.actor.companyId)
     throw new Refusal('forbidden', 'REWARDS_PLATFORM_ONLY', 'Only a platform operator may override a check.');
   const checked = await checkItems(work.tx, items, work.now, step, tails);

@@ -12,6 +12,7 @@ import { lockPartiesOnly } from '../../store/ledger/locks.js';
 import { standingTransfers } from '../../store/ledger/transfers.js';
 import { similarLinesOf } from '../bank/facts.js';
 import { requireRefundNotHeld } from '../restore.js';
+import { requireLive } from '../shadow/mode.js';
 import type { Work } from '../work.js';
 import { idsOf } from './confirm.js';
 import { lockDebt } from './debts.js';
@@ -67,6 +68,7 @@ export async function recordRepayment(work: Work, debtId: string, repayment: New
 }
 
 export async function recordRefund(work: Work, refund: NewRefund): Promise<string> {
+  await requireLive(work.tx);
   const { partyId, paidOn, reference, of, distinctFrom } = refund;
   const money = requireAmount(refund.amount, refund.currency);
   const entered = { direction: 'Out', partyId, ...money, paidOn, reference, debtId: null } as const;

@@ -10,6 +10,7 @@ import { lockReceiptsAndOrders, saveImported } from '../../../store/accrual/impo
 import type { CancellationRequest } from '../../../store/cancellation/requests.js';
 import { startRequest, writeRequest } from '../../cancellation/requests.js';
 import { reviewRecovery } from '../../compensation/review.js';
+import { foreseeCancellations } from '../../shadow/observe.js';
 import type { Work } from '../../work.js';
 import { closeSuperseded, openConflicts } from '../conflict/record.js';
 import { stampOf } from '../transition.js';
@@ -32,6 +33,7 @@ export async function lockAndJudge({ tx }: Work, entries: readonly (Entry & Orig
 export async function load(work: Work, accruals: readonly Judged[]): Promise<void> {
   const loaded = accruals.filter(({ decision }) => isLoaded(decision));
   for (const accrual of loaded) work.record(...auditOf(accrual));
+  await foreseeCancellations(work.tx, loaded);
   await saveImported(
     work.tx,
     loaded.map(({ deal, record, stored }) => ({ dealId: deal.id, record, stored })),

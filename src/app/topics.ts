@@ -1,0 +1,27 @@
+import { Refusal } from '../domain/refusal.js';
+import { createTopics, missingTopics } from '../gateways/kafka/topics.js';
+import type { Context } from '../operations/context.js';
+import { capabilitiesOf, topicsOf } from './capabilities.js';
+import type { Environment } from './settings/read.js';
+import { shadowSettings } from './settings/shadow.js';
+
+/** The replica of companies is rebuilt from its topic, which must therefore keep the last record of each. */
+export const compactedTopicsOf = ({ topics }: Context): string[] => [topics.companies];
+
+/** A shadow run creates only the topics that the platform does not have before it. */
+export async function createTopicsOf(context: Context, environment: Environment): Promise<void> {
+  const { kafka, topics } = context;
+  const needed = topicsOf(capabilitiesOf(context, environment));
+  const own = shadowSettings(environment).mode === 'shadow' ? [topics.shadowDlq, topics.accrualFeed] : needed;
+  await createTopics(kafka, own, undefined, compactedTopicsOf(context));
+  const missing = await missingTopics(
+    kafka,
+    needed.filter((topic) => !own.includes(topic)),
+  );
+  if (missing.length === 0) return;
+  const lines = [
+    "Kafka lacks these topics, and a shadow run creates none of the platform's; ask their owners:",
+    ...missing,
+  ];
+  throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', lines.join('\n  '));
+}
