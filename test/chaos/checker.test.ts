@@ -6,6 +6,7 @@ import { programs, servers } from '../support/servers.js';
 import { useSystem } from '../support/system.js';
 import { awaitDrained, uncommittedMessages, type Backlog } from './checker/backlog.js';
 import { gatherEvidence, type Installation } from './checker/evidence.js';
+import type { FeedViolationKind } from './checker/feed.js';
 import { findViolations, type Observations, type ViolationKind } from './checker/guarantees.js';
 import type { MoneyViolationKind } from './checker/money/guarantees.js';
 import { emptyRecord } from './checker/money/record.js';
@@ -127,7 +128,7 @@ describe('the checker accepts', () => {
 
 type Spoils = Record<string, (seen: Observations) => unknown>;
 
-const SPOILS: Record<Exclude<ViolationKind, MoneyViolationKind>, Spoils> = {
+const SPOILS: Record<Exclude<ViolationKind, MoneyViolationKind | FeedViolationKind>, Spoils> = {
   'wrong-outcome': {
     'a task has the wrong reason': ({ tasks }) => (tasks[0]!.reason = 'tenant-mismatch'),
     'a cancelled deal is not on hold': ({ holds }) => holds.pop(),

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { uncommittedMessages } from './checker/backlog.js';
 import { untilReplicasInSync } from './cluster/faults.js';
 import { FAULTS, type FaultKind, type Target } from './faults.js';
+import type { FedDeal } from './feed/plan.js';
 import type { Recovery } from './money/plan.js';
 import type { MoneyWorkload } from './money/workload.js';
 import type { PlannedDeal } from './plan.js';
@@ -15,7 +16,12 @@ const CATCH_UP_MS = 30_000;
  */
 export async function playRounds(
   target: Target,
-  { deals, recoveries, workload }: { deals: PlannedDeal[]; recoveries: Recovery[]; workload: MoneyWorkload },
+  {
+    deals,
+    fed,
+    recoveries,
+    workload,
+  }: { deals: PlannedDeal[]; fed: FedDeal[]; recoveries: Recovery[]; workload: MoneyWorkload },
   planned: FaultKind[],
   onProgress: (step: string) => void,
 ): Promise<FaultKind[]> {
@@ -35,6 +41,7 @@ export async function playRounds(
   for (const [round, kind] of rounds.entries()) {
     // The fault would otherwise wait for that while its share of the work goes by.
     if (kind === 'kill-leading-broker') await untilReplicasInSync(target);
+    workload.feed(shareOf(fed, round));
     await Promise.all([
       target.traffic.play(shareOf(deals, round), ROUND_MS),
       workload.begin(shareOf(recoveries, round)),

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { closeContext, openContext } from '../../src/app/context.js';
 import { MAIN_SCRIPT } from '../../src/devstack/local-service.js';
 import { findProgram } from '../../src/devstack/programs/find.js';
+import { isCancelledAndPaid } from './checker/feed.js';
 import { findViolations, type Violation } from './checker/guarantees.js';
 import { isAcknowledged } from './checker/money/record.js';
 import { observe } from './checker/observe.js';
@@ -10,6 +11,7 @@ import type { WriteResult } from './checker/oracle.js';
 import { mustStayUntouched, outcomesAllowedFor } from './checker/outcomes.js';
 import type { ChaosStack } from './cluster/cluster.js';
 import { planFaults, type FaultKind } from './faults.js';
+import { FEWEST_FED_DEALS, planFedDeals } from './feed/plan.js';
 import { install } from './install.js';
 import { planRecoveries } from './money/plan.js';
 import { startMoneyWorkload, startOutsiders } from './money/workload.js';
@@ -35,6 +37,9 @@ export interface ChaosResult {
   /** The faults that hit something, in order. */
   faults: FaultKind[];
   untouchedDeals: number;
+  fedDeals: number;
+  /** Of those, the cancelled ones on which the platform paid someone. */
+  fedDealsPaid: number;
   dealsWithOneRightOutcome: number;
   transitions: number;
   events: number;
@@ -55,6 +60,7 @@ export interface ChaosResult {
 }
 
 const DEALS_PER_RECOVERY = 40;
+const DEALS_PER_FED_DEAL = 3;
 /** Enough for a service that has just started, and below the time that a transaction may take. */
 const OVERLAP_MS = 30_000;
 /** Above the longest wait of a retrying activity. */
@@ -74,6 +80,10 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
   const recoveries = planRecoveries(
     seededRandom(`${name ?? 'deals'} ${seed} money`),
     Math.max(planned.length + 1, Math.ceil(options.deals / DEALS_PER_RECOVERY)),
+  );
+  const fed = planFedDeals(
+    seededRandom(`${name ?? 'deals'} ${seed} feed`),
+    Math.max(FEWEST_FED_DEALS, Math.ceil(options.deals / DEALS_PER_FED_DEAL)),
   );
   const folder = join(stack.folder, name ?? '');
   const stops: (() => Promise<unknown>)[] = [];
@@ -101,7 +111,7 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     const terminated: string[] = [];
     const target = { stack, installation, services, traffic, temporal: context.temporal.client, random, terminated };
     onProgress('Cancelling deals, and recovering money');
-    const faults = await playRounds(target, { deals, recoveries, workload }, planned, onProgress);
+    const faults = await playRounds(target, { deals, fed, recoveries, workload }, planned, onProgress);
 
     onProgress('Waiting for the last money writes');
     const money = await workload.finish();
@@ -120,6 +130,8 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
       messages: seen.inputs.length,
       faults,
       untouchedDeals: deals.filter(mustStayUntouched).length,
+      fedDeals: fed.length,
+      fedDealsPaid: fed.filter(isCancelledAndPaid).length,
       dealsWithOneRightOutcome: deals.filter((deal) => outcomesAllowedFor(deal, requests).length === 1).length,
       transitions: seen.transitions.length,
       events: seen.events.length,

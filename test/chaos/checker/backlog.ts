@@ -10,6 +10,7 @@ const BROKER_PATIENCE_MS = 60_000;
 /** The other topics that the service reads, each with its group. */
 const OTHER_INPUTS = {
   'pin.approvals.status-changed.v1': 'pin-rewards-approvals',
+  'pin.rewards.accrual-feed.v1': 'pin-rewards-accrual-feed',
   'pin.identity.companies.v1': 'pin-rewards-identity-companies',
 };
 

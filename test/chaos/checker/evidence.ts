@@ -18,6 +18,8 @@ const EVENT_TOPICS = ['pin.rewards.commission-accrual-status-changed.v1', 'pin.r
 
 export type Branch = 'commission' | 'referral';
 
+type AccrualShare = { accrualId: string; partyId: string; kopecks: number };
+
 export interface Evidence {
   /** `position` is "partition:offset" in the input topic. */
   inputs: { position: string; messageId: string }[];
@@ -38,6 +40,11 @@ export interface Evidence {
   tasks: { dealId: string; branch: Branch; status: string; reason: string; resolution?: string | null }[];
   /** The deals that the service takes to be cancelled. */
   holds: { dealId: string }[];
+  /** The open ones. */
+  conflicts: { accrualId: string }[];
+  /** What the service has as paid to each recipient, and what it has raised as a debt. */
+  paidOut: AccrualShare[];
+  debts: AccrualShare[];
 }
 
 const ACCRUALS = `
@@ -54,11 +61,19 @@ const INBOX = `
 
 const TRANSITIONS = `
   SELECT entity_id AS "accrualId", before AS from, after AS to FROM audit_log
-   WHERE entity_type IN ('commission', 'referral') AND field = 'status' AND via <> 'import' ORDER BY id`;
+   WHERE entity_type IN ('commission', 'referral') AND field = 'status' AND action <> 'accrual-imported' ORDER BY id`;
 
 const TASKS = `SELECT deal_id AS "dealId", branch::text, status::text, reason, resolution::text FROM compensation_task`;
 
 const HOLDS = `SELECT DISTINCT deal_id AS "dealId" FROM cancellation_marker`;
+
+const CONFLICTS = `SELECT accrual_id AS "accrualId" FROM conflict WHERE status = 'Open'`;
+
+const PAID_OUT = `
+  SELECT accrual_id AS "accrualId", recipient_id AS "partyId", amount_minor::float8 AS kopecks FROM distribution_line WHERE paid
+  UNION ALL SELECT id, partner_id, amount_minor FROM referral_accrual WHERE status = 'Paid'`;
+
+const DEBTS = `SELECT accrual_id AS "accrualId", recipient_id AS "partyId", owed_minor::float8 AS kopecks FROM debt`;
 
 /** Call it once nothing is changing any more. */
 export async function gatherEvidence(installation: Installation): Promise<Evidence> {
@@ -89,6 +104,9 @@ export async function gatherEvidence(installation: Installation): Promise<Eviden
     transitions: await query(installation, TRANSITIONS),
     tasks: await query(installation, TASKS),
     holds: await query(installation, HOLDS),
+    conflicts: await query(installation, CONFLICTS),
+    paidOut: await query(installation, PAID_OUT),
+    debts: await query(installation, DEBTS),
   };
 }
 

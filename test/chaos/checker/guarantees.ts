@@ -1,5 +1,6 @@
 import type { Backlog } from './backlog.js';
 import { groupBy, type Evidence } from './evidence.js';
+import { FEED_CHECKS } from './feed.js';
 import { MONEY_CHECKS, type MoneyObservations } from './money/guarantees.js';
 import { untouchedDealsChanged, wrongOutcomes, type Requests } from './outcomes.js';
 import type { OpenTask } from './signals.js';
@@ -89,9 +90,11 @@ const cancellationMissed: Check = (seen) => {
 };
 
 const transitionWithoutEvent: Check = (seen) =>
-  accrualHistories(seen).flatMap(({ id, status, branch, imported, transitions, events }) => [
+  accrualHistories(seen).flatMap(({ id, status, branch, imported, isFed, transitions, events }) => [
     ...events.filter(({ topicOf }) => topicOf !== branch).map(() => `an event of ${branch} ${id} is on another topic`),
-    ...((transitions.at(-1)?.to ?? imported) === status ? [] : [`accrual ${id} became ${status} with no transition`]),
+    ...(isFed || (transitions.at(-1)?.to ?? imported) === status
+      ? []
+      : [`accrual ${id} became ${status} with no transition`]),
     ...transitions
       .filter((transition) => !events.some((event) => sameMove(event, transition)))
       .map(({ from, to }) => `accrual ${id} went from ${from} to ${to} with no event`),
@@ -103,8 +106,9 @@ const eventWithoutTransition: Check = (seen) => {
     .filter((event) => {
       const accrual = histories.get(event.accrualId);
       if (!accrual?.transitions.some((transition) => sameMove(event, transition))) return true;
-      // Nothing changes a cancelled accrual, so that event's version is its last.
-      return event.to === 'Cancelled' ? event.version !== accrual.version : event.version > accrual.version;
+      // Only a payment by the platform changes a cancelled accrual, so otherwise that event's version is its last.
+      const isLast = event.to === 'Cancelled' && !(accrual.isFed && PAST_MONEY_GATE.includes(accrual.status));
+      return isLast ? event.version !== accrual.version : event.version > accrual.version;
     })
     .map(({ accrualId, version }) => `the event for version ${version} of accrual ${accrualId} has no transition`);
 };
@@ -163,6 +167,7 @@ const CHECKS = {
     Object.entries(backlog).flatMap(([what, count]) => (count === 0 ? [] : `${count} ${what} are still owed`)),
   'service-crashed': ({ crashes }) => crashes,
   ...MONEY_CHECKS,
+  ...FEED_CHECKS,
 } satisfies Record<string, Check>;
 
 export type ViolationKind = keyof typeof CHECKS;
@@ -179,7 +184,7 @@ export function findViolations(seen: Observations): Violation[] {
 }
 
 function plannedMessages({ deals, money }: Observations) {
-  return [...deals, ...money.deals].flatMap(({ messages }) => messages);
+  return [...deals, ...money.deals, ...money.fed].flatMap(({ messages }) => messages);
 }
 
 function plannedAccruals({ deals, money }: Observations) {
@@ -191,11 +196,14 @@ function plannedAccruals({ deals, money }: Observations) {
 function accrualHistories(seen: Observations) {
   const { accruals, transitions, events } = seen;
   const imported = new Map(plannedAccruals(seen).map(({ id, status }) => [id, status]));
+  const fed = new Set(seen.money.fed.map(({ dealId }) => dealId));
   const transitionsOf = groupBy(transitions, ({ accrualId }) => accrualId);
   const eventsOf = groupBy(events, ({ accrualId }) => accrualId);
   return accruals.map((accrual) => ({
     ...accrual,
     imported: imported.get(accrual.id) ?? 'absent',
+    /** A record of the feed changes its status with no transition and no event. */
+    isFed: fed.has(accrual.dealId),
     transitions: transitionsOf.get(accrual.id) ?? [],
     events: eventsOf.get(accrual.id) ?? [],
   }));

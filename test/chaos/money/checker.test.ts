@@ -6,11 +6,13 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { programs, servers } from '../../support/servers.js';
 import { useSystem } from '../../support/system.js';
 import type { Installation } from '../checker/evidence.js';
+import type { FeedViolationKind } from '../checker/feed.js';
 import { findViolations, type Observations, type ViolationKind } from '../checker/guarantees.js';
 import { gatherBooks } from '../checker/money/evidence.js';
 import type { MoneyViolationKind } from '../checker/money/guarantees.js';
 import { ACKNOWLEDGED, isAcknowledged, type Terms } from '../checker/money/record.js';
 import { observe } from '../checker/observe.js';
+import { FEWEST_FED_DEALS, planFedDeals } from '../feed/plan.js';
 import { seededRandom } from '../random.js';
 import { createTraffic } from '../traffic.js';
 import { planRecoveries } from './plan.js';
@@ -18,6 +20,7 @@ import { startMoneyWorkload, startOutsiders, type Outsiders } from './workload.j
 
 // Workflow IDs are shared with other runs on the same servers, so IDs alone are not seeded.
 const recoveries = planRecoveries({ ...seededRandom('money'), id: () => randomUUID() }, 4);
+const fed = planFedDeals({ ...seededRandom('feed'), id: () => randomUUID() }, FEWEST_FED_DEALS);
 
 let folder: string;
 let outsiders: Outsiders;
@@ -40,6 +43,9 @@ beforeAll(async () => {
   await createTraffic(system.context, folder, 0).prepare(recoveries.flatMap(({ deals }) => deals));
   const workload = await startMoneyWorkload(system.context, outsiders, () => [system.service.url], 300_000);
   await workload.begin(recoveries);
+  // Last, so that the first write of each kind is a recovery's.
+  await workload.finish();
+  workload.feed(fed);
   const money = await workload.finish();
   clean = { ...(await observe(installation, 60_000)), money, deals: [], writes: {}, terminated: [], crashes: [] };
 }, 600_000);
@@ -105,7 +111,25 @@ describe('the checker accepts', () => {
   });
 });
 
-const SPOILS: Record<MoneyViolationKind, Record<string, (seen: Observations) => unknown>> = {
+const [paidLate, , paidEarly, , inDebt, inConflict, released, live] = fed.map(({ dealId, records }) => ({
+  dealId,
+  accrualId: (records[0]!.commission ?? records[0]!.referral)!.id,
+}));
+type Fed = typeof paidLate;
+
+const fedAccrual = ({ accruals }: Observations, one: Fed) => accruals.find(({ id }) => id === one!.accrualId)!;
+const fedTask = ({ tasks }: Observations, one: Fed) => tasks.find(({ dealId }) => dealId === one!.dealId)!;
+const without = <Row extends { accrualId: string }>(rows: Row[], one: Fed) =>
+  rows.filter(({ accrualId }) => accrualId !== one!.accrualId);
+
+test('a debt answers for what the platform paid, once its task is over', () => {
+  const kinds = (spoil: (seen: Observations) => unknown) =>
+    kindsAfter((seen) => [(fedTask(seen, inDebt).status = 'Resolved'), spoil(seen)]);
+  expect(kinds(() => undefined)).not.toContain('platform-payment-dropped');
+  expect(kinds((seen) => (seen.debts = without(seen.debts, inDebt)))).toContain('platform-payment-dropped');
+});
+
+const SPOILS: Record<MoneyViolationKind | FeedViolationKind, Record<string, (seen: Observations) => unknown>> = {
   'wrong-answer': {
     'a proposer approves': (seen) => (refused(seen, 'REWARDS_OWN_APPROVAL').answers = [ACKNOWLEDGED]),
     'an unconfirmed payment is refunded': (seen) =>
@@ -182,6 +206,19 @@ const SPOILS: Record<MoneyViolationKind, Record<string, (seen: Observations) => 
     'an event has no entry': ({ books }) => books.journal.pop(),
     'a repeat has a new MessageId': ({ books: { entryEvents } }) =>
       entryEvents.push({ ...entryEvents[0]!, messageId: randomUUID() }),
+  },
+  'platform-payment-dropped': {
+    'an accrual that was cancelled here stays so': (seen) => (fedAccrual(seen, paidLate).status = 'Cancelled'),
+    'a paid accrual has no open task': (seen) => (fedTask(seen, paidEarly).status = 'Resolved'),
+    'its task does not know that a line was paid': (seen) => (seen.paidOut = without(seen.paidOut, paidEarly)),
+    'a line that a correction kept back is paid, with no conflict': (seen) =>
+      (seen.conflicts = without(seen.conflicts, inConflict)),
+  },
+  'fed-accrual-differs': {
+    'a live deal is left at an earlier record': (seen) => (fedAccrual(seen, live).status = 'Confirmed'),
+    'a task outlasts what the platform cancelled': (seen) => (fedTask(seen, released).status = 'Open'),
+    'a plain record becomes a conflict': ({ conflicts }) => conflicts.push(paidLate!),
+    'a debt is raised twice': ({ debts }) => debts.push(...debts),
   },
   'wrong-company': {
     'a late event wins': ({ books }) => (books.companies[0]!.version = 2),

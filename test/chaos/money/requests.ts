@@ -12,10 +12,14 @@ const money = (kopecks: number) => ({ amount: roubles(kopecks), currency: 'RUB' 
 const overrideReason = 'The deal is known to be live';
 
 /** With `byEvent`, its document is also its `approvalId`. */
-export function correction({ id, paid, developerId }: Accrual, kopecks: number, byEvent = false): Write {
+export function correction(
+  { id, paid, unpaid = [], developerId }: Accrual & { unpaid?: Share[] },
+  kopecks: number,
+  byEvent = false,
+): Write {
   const document = named('correction');
   const body = { amount: roubles(kopecks), note: document, ...(byEvent && { approvalId: document }) };
-  const terms = { kind: 'correction', kopecks, paid, developerId } as const;
+  const terms = { kind: 'correction', kopecks, paid, unpaid, developerId } as const;
   return { document, terms, path: `/accruals/${id}/corrections`, body };
 }
 

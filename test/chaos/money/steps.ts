@@ -9,7 +9,7 @@ import { amountBetween, MONTHS, OPEN_DAY, ROUTES, type Recovery } from './plan.j
 import { WronglyRefused, type Made, type Recorder, type Write } from './recorder.js';
 import * as request from './requests.js';
 
-type Topic = 'dealCancelled' | 'companies' | 'approvals';
+type Topic = 'dealCancelled' | 'companies' | 'approvals' | 'accrualFeed';
 
 /** What all recoveries share. */
 export interface Surroundings {

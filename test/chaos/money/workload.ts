@@ -5,6 +5,9 @@ import { ensureLocalKey, localToken } from '../../../src/devstack/access.js';
 import { PERMISSIONS } from '../../../src/domain/access.js';
 import type { Context } from '../../../src/operations/context.js';
 import { ACKNOWLEDGED, emptyRecord, type MoneyRecord } from '../checker/money/record.js';
+import type { FedDeal } from '../feed/plan.js';
+import { playFedDeal } from '../feed/platform.js';
+import { seededRandom } from '../random.js';
 import { persistently } from '../writers.js';
 import { createApi, USERS, type Api, type Request, type User } from './api.js';
 import { ROUTES, type Recovery } from './plan.js';
@@ -15,6 +18,7 @@ export type MoneyWorkload = Awaited<ReturnType<typeof startMoneyWorkload>>;
 export type Outsiders = Awaited<ReturnType<typeof startOutsiders>>;
 
 const RECOVERIES_AT_ONCE = 12;
+const FED_DEALS_AT_ONCE = 50;
 const TOKEN_LIFE_MS = 30 * 86_400_000;
 
 /** An issuer of tokens and a payment provider, with the settings that make a service use them. */
@@ -29,7 +33,7 @@ export async function startOutsiders(folder: string) {
   return { tokens, provider, environment: { ...access, ...provider.environment, ...timers }, stop: provider.stop };
 }
 
-/** Plays finance, the approval service and the identity service, against the processes at `urls`. */
+/** Plays finance, the platform, the approval service and the identity service, against the processes at `urls`. */
 export async function startMoneyWorkload(
   context: Context,
   { tokens, provider }: Outsiders,
@@ -47,15 +51,24 @@ export async function startMoneyWorkload(
     inTurn: pLimit(1),
   };
   const limit = pLimit(RECOVERIES_AT_ONCE);
+  const feedLimit = pLimit(FED_DEALS_AT_ONCE);
   const running: Promise<void>[] = [];
 
-  async function play(recovery: Recovery): Promise<void> {
+  function noteFailure(error: unknown): void {
+    if (!(error instanceof WronglyRefused)) record.unfinished.push(String(error));
+  }
+
+  function play(recovery: Recovery): Promise<void> {
     record.deals.push(...recovery.deals);
-    try {
-      await recover({ ...recovery, ...surroundings, ...createRecorder(api, record, recovery.random) });
-    } catch (error) {
-      if (!(error instanceof WronglyRefused)) record.unfinished.push(String(error));
-    }
+    return recover({ ...recovery, ...surroundings, ...createRecorder(api, record, recovery.random) }).catch(
+      noteFailure,
+    );
+  }
+
+  function playFed(deal: FedDeal): Promise<void> {
+    record.fed.push(deal);
+    const recorder = createRecorder(api, record, seededRandom(deal.dealId));
+    return playFedDeal({ ...surroundings, ...recorder }, deal).catch(noteFailure);
   }
 
   return {
@@ -66,6 +79,8 @@ export async function startMoneyWorkload(
           (recovery) => new Promise<void>((begun) => void running.push(limit(() => (begun(), play(recovery))))),
         ),
       ),
+    /** These too go on by themselves. */
+    feed: (deals: FedDeal[]) => void running.push(...deals.map((deal) => feedLimit(playFed, deal))),
     /** Waits for all that have begun. */
     async finish(): Promise<MoneyRecord> {
       await Promise.all(running);
@@ -74,6 +89,7 @@ export async function startMoneyWorkload(
     /** For a run that breaks off, which would otherwise wait for a service that is gone. */
     async stop(): Promise<void> {
       limit.clearQueue();
+      feedLimit.clearQueue();
       api.stop();
     },
   };

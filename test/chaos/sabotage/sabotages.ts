@@ -63,6 +63,12 @@ export const SABOTAGES = {
     faults: [],
     caughtAs: 'transition-without-event',
   },
+  'drop-late-payment': {
+    patches: [['if (isCancelled && !saysMore) return leftAlone', 'if (isCancelled) return leftAlone']],
+    guards: [],
+    faults: [],
+    caughtAs: 'platform-payment-dropped',
+  },
   'allow-own-approval': {
     patches: [['isSamePerson(proposal.proposedBy, actor.id)', 'false']],
     guards: [{ kind: 'constraint', name: 'proposal_takes_two_people', table: 'proposal' }],

@@ -9,7 +9,7 @@ function write(document: string, terms: Terms, answer = ACKNOWLEDGED): MoneyWrit
 const ofAgency = (kopecks: number) => ({ partyId: 'agency', kopecks });
 const approved = (document: string, terms: Terms) => [write(document, terms), write(document, { kind: 'approval' })];
 const correction = (kopecks: number, paid = [ofAgency(kopecks)]): Terms => ({
-  ...{ kind: 'correction', kopecks, paid },
+  ...{ kind: 'correction', kopecks, paid, unpaid: [] },
   developerId: 'developer',
 });
 const netted = (kopecks: number, percent: number) => [

@@ -51,9 +51,11 @@ export function expectedBooks({ writes, charges }: Pick<MoneyRecord, 'writes' | 
   for (const { document, terms } of writes.filter(isAcknowledged)) {
     switch (terms.kind) {
       case 'correction': {
-        const { kopecks, paid, developerId } = terms;
+        const { kopecks, paid, unpaid, developerId } = terms;
         proposed.set(document, [
-          ...inProportion(kopecks, paid).map((share) => move('Receivable', 'Corrections', share)),
+          ...inProportion(kopecks, [...paid, ...unpaid])
+            .filter((share) => paid.some(({ partyId }) => partyId === share.partyId))
+            .map((share) => move('Receivable', 'Corrections', share)),
           ...(developerId ? [move('Corrections', 'DueBack', { partyId: developerId, kopecks })] : []),
         ]);
         break;

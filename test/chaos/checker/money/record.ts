@@ -1,4 +1,5 @@
 // What the run asked of the ledger, and what it was answered. All amounts are whole kopecks.
+import type { FedDeal } from '../../feed/plan.js';
 import type { PlannedDeal } from '../../plan.js';
 
 export interface Share {
@@ -7,7 +8,7 @@ export interface Share {
 }
 
 export type Terms =
-  | { kind: 'correction'; kopecks: number; paid: Share[]; developerId: string | null }
+  | { kind: 'correction'; kopecks: number; paid: Share[]; unpaid: Share[]; developerId: string | null }
   | ({ kind: 'payment'; namesOnlyDebt?: boolean } & Share)
   | ({ kind: 'write-off' } & Share)
   | ({ kind: 'deposit'; end: string } & Share)
@@ -40,6 +41,8 @@ export interface Closing {
 export interface MoneyRecord {
   /** No oracle of cancellations judges these. */
   deals: PlannedDeal[];
+  /** Those of the feed, which have an oracle of their own. */
+  fed: FedDeal[];
   /** In the order of their answers. */
   writes: MoneyWrite[];
   closings: Closing[];
@@ -51,11 +54,15 @@ export interface MoneyRecord {
 }
 
 export function emptyRecord(): MoneyRecord {
-  return { deals: [], writes: [], closings: [], companyEvents: [], charges: [], unfinished: [] };
+  return { deals: [], fed: [], writes: [], closings: [], companyEvents: [], charges: [], unfinished: [] };
 }
 
 export function isAcknowledged({ answers }: Pick<MoneyWrite, 'answers'>): boolean {
   return answers.includes(ACKNOWLEDGED);
+}
+
+export function kopecksOf(amount: string): number {
+  return Number(amount.replace('.', ''));
 }
 
 export function roubles(kopecks: number): string {
