@@ -81,6 +81,13 @@ groups:
           summary: Kafka removed records before the {{ $labels.consumer }} consumer had read them.
           runbook: docs/on-call/runbook.md#rewardsrecordslost
 
+      - alert: RewardsRestoreOpen
+        expr: max by (job, namespace, installation) (rewards_restore_open) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: The database has lost writes, and payouts are held until its restore is finished.
+          runbook: docs/on-call/runbook.md#rewardsrestoreopen
+
   # These alert on a single event. `increase` misses what a process counted before its first scrape, so each
   # evaluation records how much a counter has grown since it was last seen, or all of it if it has never been seen.
   - name: rewards-counted-events

@@ -43,6 +43,9 @@ import { misdatedTransfers } from '../../src/store/ledger/transfers.js';
 import { pendingMigrations } from '../../src/store/migrate.js';
 import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../src/store/reconciliation/leftovers.js';
 import { listComparisons, totalComparisons } from '../../src/store/shadow/comparison.js';
+import { advanceCheckpoints } from '../../src/store/restore/checkpoints.js';
+import { countMissingEvents, missingEventsAfter } from '../../src/store/restore/lost-events.js';
+import { lastNumbers } from '../../src/store/restore/numbers.js';
 import { createDatabase, type TestDatabase } from '../support/servers.js';
 import { rawStatements } from './raw-statements.js';
 
@@ -59,6 +62,10 @@ const rule = { subMidId: id, kind: 'SumSuccessful', scope: 'overall', threshold:
 /** These must reach every `$queryRaw`. They need no rows: PostgreSQL describes the columns of an empty answer too. */
 const CALLS: (() => Promise<unknown>)[] = [
   () => databaseTime(db),
+  () => advanceCheckpoints(db, 'deals', [], ['Noticed']),
+  () => countMissingEvents(db),
+  () => missingEventsAfter(db, 0, 1),
+  () => lastNumbers(db),
   () => listComparisons(db, { settledAt: now, until: now }, { causes: [] }, undefined, 1),
   () => totalComparisons(db, { settledAt: now, until: now }),
   () => dealsWithOpenTasks(db, now, id, 1),
