@@ -6,11 +6,11 @@ import type { Queries } from '../store/database.js';
 import { watermarksOf, type Watermark } from '../store/lineage.js';
 import { deadLettersAt } from '../store/recovery.js';
 import { log } from '../telemetry/log.js';
-import { decodeRecord, lookUpArrivals, type Arrival } from './consumer/arrival.js';
+import { decodeRecord, type Arrival } from './consumer/arrival.js';
 import { valueHash } from './consumer/dead-letter.js';
 import { bounded } from './consumer/waiting.js';
 import { dealsHeldBy } from './held-deals.js';
-import type { TopicHandler } from './topic-handler.js';
+import type { Message, TopicHandler } from './topic-handler.js';
 
 // Before money leaves, its sender reads for itself what a consumer has yet to reach. So a backlog or a stalled
 // partition holds only the deals that it is about.
@@ -74,10 +74,17 @@ function unhandledPart(range: PartitionRange, watermarks: readonly Watermark[]):
   return position > range.end ? range : { ...range, start: position };
 }
 
-/** A record is finished once it is in the inbox or is a dead letter. The order's own transaction then sees that. */
+/** A record is finished once it is applied or is a dead letter. The order's own transaction then sees that. */
 async function dropFinished(db: Queries, handler: TopicHandler, records: Map<Arrival, WaitingRecord>): Promise<void> {
-  for (const [arrival, answer] of await lookUpArrivals(handler, [...records.keys()]))
-    if (answer && 'duplicate' in answer) records.delete(arrival);
+  const messages = [...records.keys()].filter((arrival) => 'message' in arrival);
+  const applied =
+    messages.length === 0
+      ? []
+      : await areApplied(
+          handler,
+          messages.map(({ message }) => message),
+        );
+  for (const [index, arrival] of messages.entries()) if (applied[index]) records.delete(arrival);
   for (const partition of new Set([...records.values()].map((record) => record.partition))) {
     const arrivals = [...records.keys()].filter(({ record }) => record.partition === partition);
     const offsets = arrivals.map(({ record }) => BigInt(record.offset));
@@ -86,4 +93,8 @@ async function dropFinished(db: Queries, handler: TopicHandler, records: Map<Arr
     for (const arrival of arrivals)
       if (listed.has(`${arrival.record.offset} ${valueHash(arrival.record)}`)) records.delete(arrival);
   }
+}
+
+async function areApplied(handler: TopicHandler, messages: readonly Message[]): Promise<boolean[]> {
+  return handler.areApplied?.(messages) ?? (await handler.lookUp(messages)).map((answer) => 'duplicate' in answer);
 }

@@ -108,6 +108,9 @@ export interface TopicHandler<Body = unknown, Hint = unknown> {
   /** What `handle` would answer now. Writes nothing. */
   preview(message: Message<Body>): Promise<Handled>;
 
+  /** For a handler with no inbox, whose `lookUp` finds no duplicates: whether each message has nothing left to do. */
+  areApplied?(messages: readonly Message<Body>[]): Promise<boolean[]>;
+
   /** More fields for the log lines that say what became of a message. */
   logFields?(body: Body): Record<string, string | undefined>;
   /** The same for a record that `decode` rejected, as far as it can be read. */

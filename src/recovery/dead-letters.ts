@@ -1,3 +1,4 @@
+import { DEALS_CONSUMER } from '../contracts/cancellation/deal-cancelled.js';
 import { guid } from '../contracts/primitives.js';
 import type {
   DeadLetterDetails,
@@ -110,7 +111,7 @@ async function dismissalWarning(db: Queries, letter: DeadLetter): Promise<string
   if (letter.status === 'Handled' || letter.status === 'Redriven') return null;
   const id = letter.aggregateId;
   if (letter.consumer === COMPANY_REPLICA.fedBy) return ofCompany(db, id);
-  if (isPayoutSource(letter.consumer)) return ofDeals(letter.dealIds);
+  if (isPayoutSource(letter.consumer)) return ofDeals(letter);
   const correction = id === null ? null : await findProposal(db, { approvalId: id });
   return correction?.status === 'InApproval'
     ? `Correction ${correction.id} keeps waiting, until this letter is redriven unchanged or the approval service sends its decision again.`
@@ -128,10 +129,11 @@ async function ofCompany(db: Queries, id: string | null): Promise<string | null>
     : `Company ${id} stays out of the replica, and every payout to it is refused, ${until}.`;
 }
 
-function ofDeals(ids: string[]): string {
+function ofDeals({ consumer, dealIds: ids }: DeadLetter): string {
+  const effect = consumer === DEALS_CONSUMER ? 'cancels' : 'loads';
   return ids.length === 0
     ? 'This letter may be about any deal. It changes none, and once dismissed it no longer holds every payout.'
-    : `This letter cancels nothing, and once dismissed it holds no payout of deal ${ids.join(' or ')}.`;
+    : `This letter ${effect} nothing, and once dismissed it holds no payout of deal ${ids.join(' or ')}.`;
 }
 
 /** Closes the dead letters whose messages have since gone through, and counts what still needs a person. */

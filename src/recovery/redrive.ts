@@ -12,8 +12,8 @@ import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../ingest/to
 import { isPayoutSource } from '../operations/accrual/payout-sources.js';
 import { auditedAs, existingDeadLetter } from '../operations/dead-letters.js';
 import { previewIdOf, requireAsPreviewed } from '../operations/preview.js';
-import { requireConsumerResumed } from '../operations/restore.js';
 import { dismissDeadLetter } from '../operations/proposal/kinds/dismissal.js';
+import { requireConsumerResumed } from '../operations/restore.js';
 import { perform, type Work } from '../operations/work.js';
 import { appendAudit } from '../store/audit.js';
 import { findProposal } from '../store/proposals.js';
@@ -227,7 +227,7 @@ async function staysOpen(work: Work, { letter, arrival }: Attempt): Promise<bool
   const mayHold = isPayoutSource(letter.consumer) && (isChanged || letter.dealIds.join() !== aggregateId);
   if (!mayHold || (await existingDeadLetter(work.tx, letter.id)).status !== 'Open') return false;
   if (!(await findProposal(work.tx, { deadLetterId: letter.id, status: 'Planned' })))
-    await dismissDeadLetter(work, letter.id, `It was redriven as a cancellation of deal ${aggregateId}`);
+    await dismissDeadLetter(work, letter.id, `It was redriven as a record about deal ${aggregateId}`);
   return true;
 }
 

@@ -1,11 +1,14 @@
-import { expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import { feedRecordOf } from '../../src/contracts/accrual/feed.js';
+import { apiClient, createIssuer, type ApiClient } from '../support/api.js';
 import { commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { useSystem } from '../support/system.js';
 
-const system = useSystem();
+const issuer = await createIssuer();
+const system = useSystem({ variables: { ...issuer.environment } });
+afterAll(issuer.remove);
 
 const handled = () => system.acknowledged('accrualFeed', 'pin-rewards-accrual-feed');
 
@@ -89,7 +92,9 @@ test('a bad record stops only itself, and is redriven once it is mended', async 
     payload,
   ]);
   expect(redriven).toMatchObject({ exitCode: 0 });
-  expect(await system.story(mistyped.dealId)).toMatchObject({ ...mended, audit: [{ actor: 'ops-17' }] });
+  const story = await system.story(mistyped.dealId);
+  expect(story).toMatchObject({ ...mended, proposals: [{ kind: 'Dismissal', status: 'Planned' }] });
+  expect(story.audit.filter(({ action }) => action === 'accrual-imported')).toMatchObject([{ actor: 'ops-17' }]);
 });
 
 test('another content at the same version is a conflict, which a later record closes and a replay leaves alone', async () => {
@@ -146,4 +151,62 @@ test('two deals that claim one ID in the same batch do not stop each other', asy
   const ids = deals.map(({ dealId }) => dealId);
   expect(await system.sql('SELECT FROM referral_accrual WHERE deal_id = ANY($1)', [ids])).toHaveLength(1);
   expect(await system.sql('SELECT FROM dead_letter WHERE aggregate_id = ANY($1)', [ids])).toHaveLength(1);
+});
+
+describe('a dead letter of the feed', () => {
+  let api: ApiClient, approver: ApiClient;
+  const held = (id: number) => ({
+    status: 409,
+    body: { code: 'REWARDS_DEAL_IN_DOUBT', detail: expect.stringContaining(`dead letter ${id} `) },
+  });
+
+  beforeAll(async () => {
+    api = apiClient(system.service.url, await issuer.token());
+    approver = apiClient(system.service.url, await issuer.token({ id: 'fin-4' }));
+  });
+
+  async function ordered() {
+    const [given, path] = [deal({ referral: referral() }), `/v1/payout-orders/${randomUUID()}`];
+    await feed(given);
+    await eventually(() => api.write(`${path}/items`, { id: given.referral.id }));
+    return { given, pay: () => api.send('POST', `${path}/pay`) };
+  }
+
+  async function rejected(value: string) {
+    const messageId = await system.send('accrualFeed', 'platform-1', value);
+    await handled();
+    const [{ id }] = await system.sql('SELECT id FROM dead_letter WHERE message_id = $1', [messageId]);
+    const path = `/v1/dead-letters/${id}`;
+    const approveDismissal = async () =>
+      approver.write(`/v1/adjustments/${(await api.get<{ proposal: { id: string } }>(path)).proposal.id}/approve`);
+    return { id, path, approveDismissal };
+  }
+
+  test('holds its deal alone, also after a later record and after one person has changed and redriven it', async () => {
+    const [own, other] = [await ordered(), await ordered()];
+    const letter = await rejected(JSON.stringify(own.given).slice(0, -5));
+    await feed(own.given);
+    expect(await own.pay()).toMatchObject(held(letter.id));
+    expect((await other.pay()).status).toBe(200);
+
+    const redrive = ['POST', `${letter.path}/redrive`, { payload: JSON.stringify(own.given) }] as const;
+    const onCall = apiClient(system.service.url, await issuer.token({ permissions: ['dead-letters:redrive'] }));
+    expect(await onCall.send(...redrive)).toMatchObject({
+      status: 403,
+      body: { detail: expect.stringContaining('accruals:import') },
+    });
+    expect((await api.send(...redrive)).body).toMatchObject({ result: 'redriven' });
+    expect(await own.pay()).toMatchObject(held(letter.id));
+    await letter.approveDismissal();
+    expect((await own.pay()).status).toBe(200);
+  });
+
+  test('holds every payout if it names no deal, until two people dismiss it', async () => {
+    const { given, pay } = await ordered();
+    const letter = await rejected(JSON.stringify({ referral: given.referral }));
+    await api.write(`${letter.path}/dismiss`, { reason: 'The platform has sent it again' });
+    expect(await pay()).toMatchObject(held(letter.id));
+    await letter.approveDismissal();
+    expect((await pay()).status).toBe(200);
+  });
 });

@@ -5,7 +5,7 @@ import { readImportLine } from '../../contracts/accrual/import-line.js';
 import { readGuidField, readKeyGuid, readText, type RawRecord } from '../../contracts/envelope.js';
 import { found } from '../../domain/refusal.js';
 import { entryOf, type Entry } from '../../operations/accrual/import/entry.js';
-import { loadFed, previewFed, type Fed, type FedEntry } from '../../operations/accrual/import/feed.js';
+import { areLoaded, loadFed, previewFed, type Fed, type FedEntry } from '../../operations/accrual/import/feed.js';
 import { ACCRUAL_FEED } from '../../operations/accrual/lineage.js';
 import type { Context } from '../../operations/context.js';
 import { isUnstorableInput } from '../../store/database.js';
@@ -47,6 +47,7 @@ export function feedHandler(context: Context, group: string): TopicHandler<Entry
     aggregateField: 'DealId',
     invalidCode: ACCRUAL_RECORD_INVALID,
     publicFields: ['dealId'],
+    editPermission: 'accruals:import',
     metrics: feedConsumerMetrics,
     concurrency: BATCH * BATCHES_AT_ONCE,
     decode: decodeFeedRecord,
@@ -60,10 +61,10 @@ export function feedHandler(context: Context, group: string): TopicHandler<Entry
     },
 
     preview: async (message) => handled(await previewFed(context.db, fedEntryOf(message))),
+    areApplied: (messages) => areLoaded(context.db, messages.map(fedEntryOf)),
   };
 }
 
-/** A rejection names the deal if it can, because the deal's payouts are held while its dead letter is open. */
 export function decodeFeedRecord(record: RawRecord): Decoded<Entry> {
   const text = readText(record);
   const read = 'value' in text ? readImportLine(text.value) : text;

@@ -1,7 +1,6 @@
 import { ACCRUAL_RECORD_TYPE, FEED_CONSUMER } from '../../contracts/accrual/feed.js';
 import type { Lineage } from '../../contracts/lineage.js';
 
-/** Once the feed has been used, nothing is paid out while this is not fresh. */
 export const ACCRUAL_FEED = {
   kind: 'projection',
   lineageId: 'rewards.accrual-feed',

@@ -6,6 +6,7 @@ import type { Queries } from '../../store/database.js';
 import { unacknowledgedGapIds } from '../../store/gaps.js';
 import { watermarksOf, type Watermark } from '../../store/lineage.js';
 import { DEAL_CANCELLATIONS } from '../cancellation/lineage.js';
+import { ACCRUAL_FEED } from './lineage.js';
 
 interface PayoutSource {
   lineage: Lineage & { fedBy: string };
@@ -14,7 +15,10 @@ interface PayoutSource {
 }
 
 /** The consumers whose records can change a payout. Each record is about the deal in its field `DealId`. */
-const PAYOUT_SOURCES: readonly PayoutSource[] = [{ lineage: DEAL_CANCELLATIONS, isOptional: false }];
+const PAYOUT_SOURCES: readonly PayoutSource[] = [
+  { lineage: DEAL_CANCELLATIONS, isOptional: false },
+  { lineage: ACCRUAL_FEED, isOptional: true },
+];
 
 export function isPayoutSource(consumer: string): boolean {
   return PAYOUT_SOURCES.some(({ lineage }) => lineage.fedBy === consumer);

@@ -1,3 +1,4 @@
+import { isLoaded } from '../../../domain/accrual/import-rules.js';
 import { systemActor, type Actor } from '../../../domain/audit.js';
 import { readStoredDeals } from '../../../store/accrual/deals.js';
 import type { Queries } from '../../../store/database.js';
@@ -62,4 +63,17 @@ function independentOf(entries: readonly FedEntry[]): FedEntry[] {
 export async function previewFed(db: Queries, entry: FedEntry): Promise<Fed> {
   const [judged] = await judgeEntries(db, [entry], await readStoredDeals(db, [entry.dealId]));
   return fedOf(judged);
+}
+
+/** Whether loading each would change nothing: it, or a later record, is stored or has its conflict already. */
+export async function areLoaded(db: Queries, entries: readonly FedEntry[]): Promise<boolean[]> {
+  const deals = await readStoredDeals(
+    db,
+    entries.map(({ dealId }) => dealId),
+  );
+  return (await judgeEntries(db, entries, deals)).map(
+    ({ faults, accruals }) =>
+      faults.length === 0 &&
+      accruals.every(({ decision, own }) => (decision === 'conflict' ? own !== undefined : !isLoaded(decision))),
+  );
 }

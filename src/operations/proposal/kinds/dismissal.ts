@@ -54,7 +54,7 @@ export const DISMISSAL: Kind<Dismissal> = {
   describe: ({ deadLetterId }, money, dealIds) =>
     dealIds.length === 0
       ? `Dismisses dead letter ${deadLetterId}, which may be about any deal, and so frees every payout.`
-      : `Dismisses dead letter ${deadLetterId}, which may be a cancellation of deal ${dealIds.join(' or ')}, and so frees ${money || 'whatever the deal accrues'}.`,
+      : `Dismisses dead letter ${deadLetterId}, which may be a cancellation or another change of deal ${dealIds.join(' or ')}, and so frees ${money || 'whatever the deal accrues'}.`,
 };
 
 /** A letter that has been redriven, or whose deal has been cancelled, needs no dismissal. */
