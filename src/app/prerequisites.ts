@@ -1,7 +1,6 @@
 import pRetry, { type Options } from 'p-retry';
 import { Refusal } from '../domain/refusal.js';
-import type { Keeps } from '../gateways/kafka/durability.js';
-import { createTopics, missingTopics, shortfallsOfTopics } from '../gateways/kafka/topics.js';
+import { missingTopics, shortfallsOfTopics } from '../gateways/kafka/topics.js';
 import {
   addSearchAttributes,
   createNamespace,
@@ -11,6 +10,7 @@ import {
 import { sleep } from '../ingest/consumer/waiting.js';
 import type { Context } from '../operations/context.js';
 import { openBooks, requireNoZoneNeeded } from '../operations/ledger/time-zone.js';
+import { enterMode, requireMode } from '../operations/shadow/mode.js';
 import { refusalIn } from '../store/database.js';
 import { applyMigrations, pendingMigrations } from '../store/migrate.js';
 import { log } from '../telemetry/log.js';
@@ -18,11 +18,14 @@ import { capabilitiesOf, topicsOf } from './capabilities.js';
 import { causeOf } from './readiness.js';
 import { coreSettings } from './settings/core.js';
 import type { Environment } from './settings/read.js';
+import { shadowSettings } from './settings/shadow.js';
+import { createTopicsOf, keepingOf } from './topics.js';
 
 /** A deal's history should outlast the quarter in which finance looks at it. */
 const HISTORY_DAYS = 90;
 
 const STORES_TIME_ZONE = '20261231110000_books_time_zone';
+const STORES_MODE = '20261231170000_shadow';
 
 interface Prerequisite {
   server: string;
@@ -32,18 +35,10 @@ interface Prerequisite {
   create: () => Promise<unknown>;
 }
 
-/** The replica of companies is rebuilt from its topic, which must therefore keep the last record of each. */
-function keepingOf(context: Context, environment: Environment): Record<string, Keeps> {
-  const handlers = capabilitiesOf(context, environment).flatMap(({ handlers = [] }) => handlers);
-  return {
-    ...Object.fromEntries(handlers.map(({ deadLetterTopic }) => [deadLetterTopic, 'dead-letters'] as const)),
-    [context.topics.companies]: 'last-of-each-key',
-  };
-}
-
 function prerequisitesOf(context: Context, environment: Environment): Prerequisite[] {
   const { db, kafka, temporal } = context;
   const { database, isTimeZoneSet } = coreSettings(environment);
+  const { mode } = shadowSettings(environment);
   const topics = topicsOf(capabilitiesOf(context, environment));
   return [
     {
@@ -53,6 +48,8 @@ function prerequisitesOf(context: Context, environment: Environment): Prerequisi
         const pending = await pendingMigrations(db);
         // Before any later migration is applied, since one may date entries by the zone.
         if (!pending.includes(STORES_TIME_ZONE)) await openBooks(context, isTimeZoneSet);
+        // Only a start makes an installation live, so one that was migrated without the setting may still run in shadow.
+        if (!pending.includes(STORES_MODE)) await (mode === 'shadow' ? enterMode : requireMode)(db, mode);
         return pending.map((name) => `migration ${name}`);
       },
       create: async () => {
@@ -64,7 +61,13 @@ function prerequisitesOf(context: Context, environment: Environment): Prerequisi
       server: 'Kafka',
       settings: 'KAFKA_BROKERS and the other KAFKA_ settings',
       missing: async () => (await missingTopics(kafka, topics)).map((name) => `topic ${name}`),
-      create: () => createTopics(kafka, topics, undefined, keepingOf(context, environment)),
+      create: async () => {
+        // A database that is down, or not migrated, is reported by itself.
+        await requireMode(db, mode).catch((error: unknown) => {
+          if (error instanceof Refusal) throw error;
+        });
+        await createTopicsOf(context, environment);
+      },
     },
     {
       server: 'Temporal',
