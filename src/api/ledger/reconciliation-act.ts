@@ -16,6 +16,9 @@ const OPERATIONS: Record<EntryKind, string> = {
   Refunded: 'Возврат',
   Reversal: 'Сторно',
   LossRecovered: 'Восстановление списанной задолженности',
+  OpeningDebt: 'Начальный остаток: задолженность',
+  OpeningCredit: 'Начальный остаток: переплата',
+  OpeningDueBack: 'Начальный остаток: к возврату',
 };
 
 const STYLE = `

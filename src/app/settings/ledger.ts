@@ -13,6 +13,7 @@ const ACCOUNT_NUMBERS: ExportSettings['accountNumbers'] = {
   Payouts: '76.05',
   Corrections: '91.01',
   Losses: '91.02',
+  Opening: '000',
 };
 
 const PAIR = `(${ACCOUNTS.join('|')})=[\\p{L}\\d.-]{1,20}`;

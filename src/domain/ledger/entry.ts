@@ -1,6 +1,15 @@
 import type { Day } from './days.js';
 
-export const ACCOUNTS = ['Receivable', 'Credit', 'DueBack', 'Bank', 'Payouts', 'Corrections', 'Losses'] as const;
+export const ACCOUNTS = [
+  'Receivable',
+  'Credit',
+  'DueBack',
+  'Bank',
+  'Payouts',
+  'Corrections',
+  'Losses',
+  'Opening',
+] as const;
 export type Account = (typeof ACCOUNTS)[number];
 
 /** A party's balance is the debits of these accounts, less their credits. Above zero, the party owes us. */
@@ -16,6 +25,9 @@ export const ENTRY_KINDS = [
   'Refunded',
   'Reversal',
   'LossRecovered',
+  'OpeningDebt',
+  'OpeningCredit',
+  'OpeningDueBack',
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
@@ -30,6 +42,7 @@ export const DOCUMENT_TYPES = [
   'Refund',
   'Reversal',
   'BankLine',
+  'Opening',
 ] as const;
 export type DocumentType = (typeof DOCUMENT_TYPES)[number];
 

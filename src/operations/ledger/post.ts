@@ -119,6 +119,9 @@ const ACTIONS: Record<Exclude<EntryKind, 'RefundDue'>, string> = {
   Refunded: 'refund-recorded',
   Reversal: 'entry-reversed',
   LossRecovered: 'loss-recovered',
+  OpeningDebt: 'opening-debt-posted',
+  OpeningCredit: 'opening-credit-posted',
+  OpeningDueBack: 'opening-due-back-posted',
 };
 
 /** Null where another line says it all: the correction's approval, or a deposit's one allocation. */
