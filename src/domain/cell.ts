@@ -26,6 +26,26 @@ export function textIn(cell: Cell): Reading {
   return Number(cell.number.toPrecision(EXACT_DIGITS)).toString();
 }
 
+/**
+ * A number that names something, such as an INN or an account, and has one of these lengths. Excel takes it for a
+ * quantity: it drops a leading zero, which the length gives back, and all digits past the fifteenth, which nothing does.
+ */
+export function codeIn(cell: Cell, lengths: readonly number[]): Reading {
+  const text = textIn(cell);
+  if (typeof text !== 'string') return text;
+  const isRounded = typeof cell === 'object' && 'number' in cell && cell.number >= 10 ** EXACT_DIGITS;
+  if (isRounded || /^\d([.,]\d+)?[eе]\+?\d+$/i.test(text))
+    return {
+      fault: 'has lost digits, because Excel took it for a number; format the column as text, and type it anew',
+    };
+  // An apostrophe or ="…" is how people keep Excel from doing so.
+  const digits = /^(?:'|=")?(\d+)(?:"|[.,]00?)?$/.exec(text.replace(/\s/g, ''))?.[1];
+  if (digits === undefined) return text;
+  return lengths.includes(digits.length + 1) && digits.length < EXACT_DIGITS && !digits.startsWith('0')
+    ? `0${digits}`
+    : digits;
+}
+
 const ROUBLE = /^(руб(\.|ль|ля|ли|лей)?|р\.?|₽|rur)$/i;
 
 export function currencyIn(text: string): string {
@@ -86,6 +106,14 @@ export function timeIn(cell: Cell, zone: string): Reading {
       fault: 'must be a time such as 01.03.2026 10:00 or 2026-03-01 10:00',
     }
   );
+}
+
+/** As `2026-03-01`. A time of day is dropped. */
+export function dayIn(cell: Cell): Reading {
+  const text = textIn(cell);
+  if (typeof text !== 'string' || text === '') return text;
+  const given = typeof cell === 'object' && 'number' in cell ? cell : text.replace(/\s*г\.?$/, '');
+  return localTimeIn(given, 'utc')?.toISODate() ?? { fault: 'must be a day such as 01.03.2026 or 2026-03-01' };
 }
 
 function localTimeIn(cell: Exclude<Cell, { fault: string }>, zone: string): DateTime | null {

@@ -41,6 +41,7 @@ import { creditsOfParties, debtsOfParties } from '../../src/store/ledger/project
 import { agedSums, movesOfReceivable, openingOf } from '../../src/store/ledger/reports.js';
 import { misdatedTransfers } from '../../src/store/ledger/transfers.js';
 import { pendingMigrations } from '../../src/store/migrate.js';
+import { findParties, findPartiesByInn } from '../../src/store/party/known.js';
 import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../src/store/reconciliation/leftovers.js';
 import { listComparisons, totalComparisons } from '../../src/store/shadow/comparison.js';
 import { advanceCheckpoints } from '../../src/store/restore/checkpoints.js';
@@ -72,6 +73,8 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => dealsWithUnsentEvents(db, now, id, 1),
   () => developerBalances(db, undefined, 1),
   () => findCompanyNames(db, [id]),
+  () => findParties(db, [id]),
+  () => findPartiesByInn(db, ['7707083893']),
   () => findDealsOf(db, { text: id, uuid: id, debtNumbers: [1n] }),
   () => findDocumentsOf(db, { text: id, uuid: id, debtNumbers: [] }),
   () => completeId(db, 'abcd', '123456'),

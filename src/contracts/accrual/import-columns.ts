@@ -1,3 +1,5 @@
+import type { Layout } from '../columns.js';
+
 /** The columns of a spreadsheet of accruals. Each has its Russian heading, and the field of a JSON line that it fills. */
 export const COLUMNS = {
   deal_id: { russian: 'Сделка', field: 'dealId' },
@@ -31,22 +33,16 @@ export type Column = keyof typeof COLUMNS;
 
 export const COLUMN_NAMES = Object.keys(COLUMNS) as Column[];
 
-export const REQUIRED_COLUMNS: Column[] = ['deal_id', 'type', 'status', 'amount', 'currency'];
-
 const MEANINGS: Record<Column, Meaning> = COLUMNS;
 
-/** Headings are compared without their letter case, spaces and punctuation. */
-export function spellingOf(heading: string): string {
-  return heading
-    .normalize()
-    .toLowerCase()
-    .replace(/[\s\p{Cf}_.:*-]/gu, '');
-}
-
-export function columnHeaded(heading: string): Column | undefined {
-  const spelling = spellingOf(heading);
-  return COLUMN_NAMES.find((name) => [name, MEANINGS[name].russian ?? name].map(spellingOf).includes(spelling));
-}
+export const ACCRUALS: Layout<Column> = {
+  holds: 'accruals',
+  headings: Object.fromEntries(COLUMN_NAMES.map((name) => [name, [MEANINGS[name].russian ?? name]])) as Record<
+    Column,
+    string[]
+  >,
+  required: ['deal_id', 'type', 'status', 'amount', 'currency'],
+};
 
 export function columnOfField(field: string, isOfLine: boolean): Column | undefined {
   const wanted = field === 'receipt' ? 'receipt.id' : field;

@@ -19,7 +19,7 @@ export interface Fault {
   problem: string;
   /** Set by a spreadsheet's reader, when `lineNumber` and `column` already name the very cell. */
   isPlaced?: boolean;
-  column?: Column;
+  column?: Column | undefined;
 }
 
 /** A file of accruals, in whichever format. */

@@ -1,0 +1,26 @@
+/** What a kind of spreadsheet holds. A column is headed by its own name, or by one of its other headings. */
+export interface Layout<Column extends string> {
+  /** For messages, such as `accruals`. */
+  holds: string;
+  /** The first of a column's other headings is its Russian one. */
+  headings: Record<Column, readonly string[]>;
+  required: readonly Column[];
+}
+
+export function columnsOf<Column extends string>({ headings }: Layout<Column>): Column[] {
+  return Object.keys(headings) as Column[];
+}
+
+/** Headings are compared without their letter case, spaces and punctuation. */
+export function spellingOf(heading: string): string {
+  return heading
+    .normalize()
+    .toLowerCase()
+    .replaceAll('ё', 'е')
+    .replace(/[\s\p{Cf}_.:*/-]/gu, '');
+}
+
+export function columnHeaded<Column extends string>(layout: Layout<Column>, heading: string): Column | undefined {
+  const spelling = spellingOf(heading);
+  return columnsOf(layout).find((name) => [name, ...layout.headings[name]].map(spellingOf).includes(spelling));
+}

@@ -1,0 +1,67 @@
+import { columnsOf, type Layout } from '../../contracts/columns.js';
+import type { SheetRow } from '../../domain/cell.js';
+import { importRefusal } from '../../domain/refusal.js';
+import { DELIMITERS, rowsOfCsv } from '../../gateways/files/csv.js';
+import { wrongEncoding, type GivenFile } from '../../gateways/files/text.js';
+import { withWorksheets } from '../../gateways/files/xlsx/workbook.js';
+import { headerOf, isHeader, type Header } from './header.js';
+
+// Finds the table in a spreadsheet, and hands it over.
+
+export const MAX_ROWS_ABOVE_HEADER = 50;
+
+/** Each call reads them anew, from the top of the sheet. */
+export type Rows = () => AsyncIterable<SheetRow>;
+
+type Use<Column extends string, T> = (rows: Rows, header: Header<Column>) => Promise<T>;
+
+function noHeader<Column extends string>(layout: Layout<Column>): string {
+  const names = columnsOf(layout).slice(0, 2);
+  const russian = names.map((name) => layout.headings[name][0] ?? name);
+  return `has no row, among its first ${MAX_ROWS_ABOVE_HEADER}, with columns such as ${names.join(' and ')}, or ${russian.join(' and ')}`;
+}
+
+/** The delimiter is the one with which the file has a header. */
+export async function withCsv<Column extends string, T>(
+  file: GivenFile,
+  layout: Layout<Column>,
+  ignoredColumns: readonly string[],
+  use: Use<Column, T>,
+): Promise<T> {
+  for (const delimiter of DELIMITERS) {
+    const rows: Rows = () => rowsOfCsv(file, delimiter);
+    const header = await findHeader(layout, rows);
+    if (header) return use(rows, headerOf(layout, header, ignoredColumns));
+  }
+  throw wrongEncoding(file, noHeader(layout));
+}
+
+export function withWorkbook<Column extends string, T>(
+  file: GivenFile,
+  layout: Layout<Column>,
+  ignoredColumns: readonly string[],
+  use: Use<Column, T>,
+): Promise<T> {
+  return withWorksheets(file, async (sheets) => {
+    const found = [];
+    for (const sheet of sheets) {
+      const header = await findHeader(layout, sheet.rows);
+      if (header) found.push({ ...sheet, header });
+    }
+    const [sheet, second] = found;
+    if (!sheet) throw importRefusal(`${file.name} ${noHeader(layout)}.`);
+    if (second)
+      throw importRefusal(
+        `${file.name} has ${layout.holds} on both "${sheet.name}" and "${second.name}". Keep one sheet.`,
+      );
+    return use(sheet.rows, headerOf(layout, sheet.header, ignoredColumns));
+  });
+}
+
+async function findHeader<Column extends string>(layout: Layout<Column>, rows: Rows): Promise<SheetRow | null> {
+  for await (const row of rows()) {
+    if (row.number > MAX_ROWS_ABOVE_HEADER) break;
+    if (isHeader(layout, row)) return row;
+  }
+  return null;
+}

@@ -1,0 +1,29 @@
+import { OUR_ID, type KnownParty } from '../../domain/party/party.js';
+import type { Queries } from '../database.js';
+import { Prisma } from '../generated/client.js';
+
+// Parties as the replica and our own records know them together.
+
+const FIELDS = Prisma.sql`id, kind::text, name, legal_name AS "legalName", inn, kpp, ogrn, address, email,
+  contract_number AS "contractNumber", contract_date::text AS "contractDate", vat_rate AS "vatRate", erased_at AS "erasedAt"`;
+
+/** By ID. One of which nothing is known is absent. */
+export async function findParties(db: Queries, ids: Iterable<string>): Promise<Map<string, KnownParty>> {
+  const parties = await db.$queryRaw<KnownParty[]>`
+    SELECT ${FIELDS} FROM known_party WHERE id = ANY(${[...new Set(ids)]}::uuid[])`;
+  return new Map(parties.map((party) => [party.id, party]));
+}
+
+/** The IDs of those that have each INN, without our own organisation. Branches of one company share theirs. */
+export async function findPartiesByInn(db: Queries, inns: Iterable<string>): Promise<Map<string, string[]>> {
+  const sought = [...new Set(inns)];
+  if (sought.length === 0) return new Map();
+  const rows = await db.$queryRaw<{ inn: string; ids: string[] }[]>`
+    SELECT inn, array_agg(id::text ORDER BY id) AS ids FROM (
+      SELECT id, inn FROM company_replica WHERE inn = ANY(${sought}::text[])
+      UNION ALL
+      SELECT id, inn FROM party WHERE inn = ANY(${sought}::text[])
+        AND NOT EXISTS (SELECT FROM company_replica replica WHERE replica.id = party.id AND replica.inn IS NOT NULL)
+    ) found WHERE id <> ${OUR_ID}::uuid GROUP BY inn`;
+  return new Map(rows.map(({ inn, ids }) => [inn, ids]));
+}
