@@ -12,6 +12,7 @@ import type { Context } from '../operations/context.js';
 import { freshnessOfLineage } from '../operations/lineage.js';
 import { inSpan } from '../telemetry/tracing.js';
 import { signedIn } from './authentication.js';
+import { replaceInns } from './party/inns.js';
 import { PROBLEM_TYPE } from './problems.js';
 import { SHARED_REFUSALS, type Refused } from './refusals.js';
 
@@ -84,6 +85,7 @@ export function guardedRoute<Params, Query, Body>(
   handle: (call: Call<Params, Query, Body>, request: FastifyRequest, reply: FastifyReply) => Promise<unknown>,
 ): Route {
   const { lineage, command } = endpoint;
+  const inputs = { path: endpoint.params, query, body };
   const schema = {
     ...describeEndpoint(endpoint, { response, shared: [...refusalsOfGuards(endpoint, method), ...shared] }),
     security: [{ bearer: [] }],
@@ -114,6 +116,7 @@ export function guardedRoute<Params, Query, Body>(
         const call = { context, principal, actor, params, query, body } as Call<Params, Query, Body>;
         const traceparent = request.headers.traceparent?.toString();
         return inSpan(`${method} ${endpoint.path}`, { traceparent }, async () => {
+          await replaceInns(context.db, principal, inputs, { path: params, query, body });
           if (lineage) reply.headers(lineageHeaders(lineage.lineageId, await freshnessOfLineage(context.db, lineage)));
           return handle(call, request, reply);
         });

@@ -1,14 +1,21 @@
 import { z } from 'zod';
+import { statusCalled } from './russian-statuses.js';
 
-function spelledAs(names: readonly string[], text: string): string {
+export function spelledAs(names: readonly string[], text: string): string {
   if (names.includes(text)) return text;
   return names.find((name) => name.toLowerCase() === text.trim().toLowerCase()) ?? text;
 }
 
-/** One of `names`, in any letter case. */
+/** One of `names`, or the text as it is. */
+export function nameMeant(names: readonly string[], text: string): string {
+  const name = spelledAs(names, text);
+  return names.includes(name) ? name : (statusCalled(names, text) ?? text);
+}
+
+/** One of `names`, in any letter case. A status may be in Russian. */
 export function oneOf<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
   return z.preprocess(
-    (value) => (typeof value === 'string' ? spelledAs(names, value) : value),
+    (value) => (typeof value === 'string' ? nameMeant(names, value) : value),
     z.enum(names, { error: `must be one of ${names.join(', ')}` }),
   );
 }

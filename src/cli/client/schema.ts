@@ -14,7 +14,12 @@ export interface Schema {
   required?: string[];
 }
 
-const FORMATS: Partial<Record<string, string>> = { uuid: 'id', date: 'day', 'date-time': 'time' };
+const FORMATS: Partial<Record<string, string>> = {
+  uuid: 'id',
+  'guid-or-inn': 'id-or-inn',
+  date: 'day',
+  'date-time': 'time',
+};
 
 const firstOf = (schema: Schema): Schema => schema.anyOf?.[0] ?? schema;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { VERDICTS } from '../../domain/compensation/approval.js';
 import { numberText } from '../envelope.js';
-import { oneOf } from '../field-names.js';
+import { spelledAs } from '../field-names.js';
 import { guid, missingOr, typedText } from '../primitives.js';
 
 /** A document's ID in the approval service. One that is a GUID may be spelt in any way; any other must match exactly. */
@@ -15,7 +15,7 @@ export const approvalStatus = z.object({
   Status: z
     .string({ error: missingOr('must be a word, such as Approved') })
     .regex(/\p{L}/u, 'must be a word, such as Approved')
-    .transform((status) => oneOf(VERDICTS).safeParse(status).data),
+    .transform((status) => VERDICTS.find((verdict) => verdict === spelledAs(VERDICTS, status))),
 });
 
 const anyDecision = z.object({ DocumentId: numberText.pipe(approvalId) });

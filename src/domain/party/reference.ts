@@ -14,3 +14,7 @@ export function partyWithInn(inn: string, partyIds: readonly string[] = []): Rea
   if (second === undefined) return first;
   return { fault: `is ambiguous, since parties ${partyIds.slice(0, 5).join(' and ')} share this INN; give one's ID` };
 }
+
+export function meansUs(text: string): boolean {
+  return /^(us|мы)$/i.test(text);
+}

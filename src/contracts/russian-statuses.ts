@@ -1,0 +1,45 @@
+/** What Russian users call each status. A participle is given in the masculine, and is understood in any gender. */
+const RUSSIAN: Partial<Record<string, string[]>> = {
+  PendingConfirmation: ['ожидает подтверждения', 'на подтверждении', 'не подтвержден'],
+  Confirmed: ['подтвержден'],
+  MoneyReceived: ['деньги получены', 'деньги поступили'],
+  Paid: ['выплачен', 'оплачен'],
+  Cancelled: ['отменен', 'аннулирован', 'отозван'],
+  Pending: ['ожидает', 'в ожидании', 'ожидает одобрения'],
+  Approved: ['одобрен', 'утвержден', 'согласован'],
+  Draft: ['черновик'],
+  Registered: ['зарегистрирован', 'проведен'],
+  Open: ['открыт'],
+  Sent: ['отправлен', 'в банке'],
+  Resolved: ['решен', 'закрыт'],
+  Planned: ['запланирован', 'предложен'],
+  InApproval: ['на согласовании'],
+  Rejected: ['отклонен'],
+  Undecided: ['без решения'],
+  Waiting: ['ожидает', 'в ожидании'],
+  Matched: ['сопоставлен'],
+  Dismissed: ['отклонен', 'исключен'],
+  Outstanding: ['не погашен'],
+  Disputed: ['оспорен'],
+  Kept: ['оставлен'],
+  Accepted: ['принят'],
+  Superseded: ['заменен'],
+  Handled: ['обработан'],
+  Redriven: ['отправлен повторно'],
+  All: ['все'],
+};
+
+function stemOf(words: string): string {
+  return words
+    .normalize()
+    .toLowerCase()
+    .replaceAll('ё', 'е')
+    .replace(/(?<=[нт])[аоы](?=\s|$)|\s/g, '');
+}
+
+export function statusCalled(statuses: readonly string[], russian: string): string | undefined {
+  const stem = stemOf(russian);
+  // Of a commission, this could mean that the developer has paid it, or that we have.
+  if (stem === 'оплачен' && statuses.includes('MoneyReceived')) return undefined;
+  return statuses.find((status) => RUSSIAN[status]?.some((words) => stemOf(words) === stem));
+}
