@@ -44,8 +44,8 @@ export async function addHistory(db: Database, year: number, entries: number, pa
         ), shares AS (
           INSERT INTO correction_share (correction_id, recipient_id, amount_minor, was_paid) SELECT correction, party, owed, true FROM made
         ), debts AS (
-          INSERT INTO debt (id, deal_id, branch, accrual_id, recipient_id, currency, owed_minor, repaid_minor, raised_at, available_on, changed_on)
-          SELECT debt, deal, 'commission', accrual, party, 'RUB', owed, paid, at, day, day + 20 FROM made
+          INSERT INTO debt (id, deal_id, branch, accrual_id, recipient_id, currency, owed_minor, repaid_minor, raised_at, raised_on, first_posted_on, available_on, changed_on)
+          SELECT debt, deal, 'commission', accrual, party, 'RUB', owed, paid, at, day, day, day, day + 20 FROM made
         ), credits AS (
           INSERT INTO ledger_credit SELECT payment, party, 'RUB', 0, day + 20 FROM made
         ), transfers AS (

@@ -6,7 +6,7 @@ import { decision } from './compensation/requests.js';
 import { namedCompany } from './compensation/views.js';
 import { oneOf } from './field-names.js';
 import { previewId } from './http.js';
-import { day, distinctFrom, REFUNDABLE } from './ledger/requests.js';
+import { day, distinctFrom, REFUNDABLE, refundedDeals } from './ledger/requests.js';
 import { amountText, guid, moneyView, time, yesOrNo } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
 
@@ -41,6 +41,7 @@ export const newMatch = z.object({
   paymentIds: listOf(guid).describe('Links it to payments that are booked already'),
   payeeId: guid.optional().describe('Whose refund an outgoing line is'),
   of: oneOf(REFUNDABLE).optional().describe('What that refund gives back'),
+  dealIds: refundedDeals,
   refundIds: listOf(guid).describe('Links an outgoing line to refunds that are recorded already'),
   lineIds: listOf(guid).describe('Further lines of the money that is linked'),
   distinctFrom,

@@ -35,11 +35,15 @@ export const proposalView = z.object({
   status: z.enum(PROPOSAL_STATUSES),
   summary: z.string().describe('What approving it does, with the deal, the party and the amount'),
   waitsFor: z.string().nullable().describe('Why it waits, and the way on. Null once it is decided'),
-  dealId: id.nullable().describe('Null for the reversal of a payment or a refund'),
+  dealId: id
+    .nullable()
+    .describe('Null for the reversal of a payment or a refund, and for whatever is about opening balances'),
   branch: branch.nullable(),
   accrualId: id.nullable(),
   debtId: id.nullable().describe('Of a write-off or a plan'),
-  partyId: id.nullable().describe('Whose money it is about. Null for a dismissal whose deal had no accrual'),
+  partyId: id
+    .nullable()
+    .describe('Whose money it is about. Null for opening balances, and for a dismissal whose deal had no accrual'),
   amount: amount.nullable().describe('Likewise. Of a reissue or a dismissal, that of the first of its accruals'),
   currency: z.string().nullable(),
   accruals: z
@@ -47,6 +51,10 @@ export const proposalView = z.object({
     .describe("Those that a reissue copies, or that a dismissal's letter holds"),
   reason: z.enum(CORRECTION_REASONS).nullable().describe('Of a correction'),
   approvalId: z.string().nullable(),
+  documentDate: z.iso
+    .date()
+    .nullable()
+    .describe('Of a correction, a write-off or a reversal of one. Null stands for the day of its approval'),
   shares: z.array(
     z.object({
       lineId: id.nullable(),

@@ -27,8 +27,9 @@ export type MoneyColumn = 'partyId' | 'amountMinor' | 'currency';
 export type AccrualColumn = MoneyColumn | 'dealId' | 'branch' | 'accrualId';
 export type Adjustment = ProposalWith<AccrualColumn> & { kind: AdjustmentKind };
 
+/** Of a deal, so not the write-off of an opening debt. */
 export function isAdjustment(proposal: Proposal): proposal is Adjustment {
-  return ADJUSTMENT_KINDS.some((kind) => kind === proposal.kind);
+  return proposal.dealId !== null && ADJUSTMENT_KINDS.some((kind) => kind === proposal.kind);
 }
 
 export type NewProposal = Prisma.ProposalCreateManyInput & { shares?: Share[]; instalments?: Instalment[] };
@@ -108,6 +109,7 @@ export async function proposalsAfter(
     { deal: { commissions: { some: { OR: [{ developerCompanyId: id }, { tenantId: id }] } } } },
     { deal: { referrals: { some: { partnerId: id } } } },
     { partyId: id },
+    { openings: { some: { partyId: id } } },
   ];
   const ids: string[] = [];
   for (const role of roles) {

@@ -10,6 +10,8 @@ export interface Move {
   /** The payment, refund, adjustment or order that made it. */
   document?: string;
   debt?: Debt;
+  /** Of a move of what is due back. */
+  deal?: string;
   /** The move that brought the credit which this one adds to or takes from. */
   source?: Move;
   /** The debt that a payment names. */
@@ -22,7 +24,9 @@ export interface Move {
 
 export interface Debt {
   party: string;
+  /** An opening debt has none, and goes by any other name. */
   dealId: string;
+  opening?: boolean;
   raisedOn: number;
   disputed?: boolean;
   plan?: { before: Move[]; settledBefore: number; instalments: [day: number, amount: number][] };
@@ -48,7 +52,9 @@ export class NaiveLedger {
   }
 
   outstanding = (debt: Debt) => this.balance('Receivable', (move) => move.debt === debt);
-  owed = (debt: Debt) => 0 - this.balance('Corrections', (move) => move.debt === debt);
+  owed = (debt: Debt) =>
+    0 - sum(['Corrections', 'Opening'].map((account) => this.balance(account, (move) => move.debt === debt)));
+  oldestFirst = () => this.debts.toSorted((one, other) => one.raisedOn - other.raisedOn);
   writtenOff = (debt: Debt) => this.balance('Losses', (move) => move.debt === debt);
   reservedOf = (debt: Debt) => sum(this.reserved.filter((part) => part.debt === debt).map(({ amount }) => amount));
   available = (debt: Debt) => this.outstanding(debt) - this.reservedOf(debt);
@@ -75,15 +81,33 @@ export class NaiveLedger {
   meetAll(day = this.today) {
     for (const party of new Set(this.debts.map((debt) => debt.party)))
       for (const source of this.sources(party))
-        for (const debt of this.debts) if (debt.party === party && !debt.disputed) this.meet(source, debt, day);
+        for (const debt of this.oldestFirst()) if (debt.party === party && !debt.disputed) this.meet(source, debt, day);
   }
 
-  correct(document: string, dealId: string, party: string, developer: string, amount: number) {
-    const day = this.today;
+  correct(document: string, dealId: string, party: string, developer: string, amount: number, day = this.today) {
     if (!this.debts.some((debt) => debt.dealId === dealId)) this.debts.push({ party, dealId, raisedOn: day });
-    const debt = this.debts.find((debt) => debt.dealId === dealId);
+    const debt = this.debts.find((debt) => debt.dealId === dealId)!;
+    if (this.owed(debt) === 0 || day < debt.raisedOn) debt.raisedOn = day;
     this.add({ day, document, party, debit: 'Receivable', credit: 'Corrections', amount, debt });
-    this.add({ day, document, party: developer, debit: 'Corrections', credit: 'DueBack', amount });
+    this.add({ day, document, party: developer, debit: 'Corrections', credit: 'DueBack', amount, deal: dealId });
+    this.meetAll(day);
+  }
+
+  open(document: string, type: 'Debt' | 'Credit' | 'DueBack', party: string, amount: number, day: number) {
+    if (type === 'Debt') {
+      this.debts.push({ party, dealId: document, opening: true, raisedOn: day });
+      this.add({ day, document, party, debit: 'Receivable', credit: 'Opening', amount, debt: this.debts.at(-1) });
+    } else this.add({ day, document, party, debit: 'Opening', credit: type, amount });
+    this.meetAll(day);
+  }
+
+  dueBack = (party: string, deal?: string, day = Infinity) =>
+    0 - this.balance('DueBack', (move) => move.party === party && move.day <= day && (!deal || move.deal === deal));
+
+  /** The first day, from this one on, since which so much has always been due back. */
+  covered(day: number, amount: number, party: string, deal?: string) {
+    for (let each = day; each <= this.today; each++) if (this.dueBack(party, deal, each) < amount) day = each + 1;
+    return day;
   }
 
   pay(document: string, party: string, amount: number, day: number, named?: Debt) {
@@ -115,19 +139,17 @@ export class NaiveLedger {
     for (const move of this.moves) if (move.document === document) move.unconfirmed = false;
   }
 
-  writeOff(document: string, debt: Debt, amount: number) {
+  writeOff(document: string, debt: Debt, amount: number, day = this.today) {
     if (amount > this.available(debt)) throw new Refused('REWARDS_EXCEEDS_DEBT');
-    this.add({ day: this.today, document, party: debt.party, debit: 'Losses', credit: 'Receivable', amount, debt });
+    this.add({ day, document, party: debt.party, debit: 'Losses', credit: 'Receivable', amount, debt });
   }
 
-  refund(document: string, party: string, of: string, amount: number, day: number) {
+  refund(document: string, party: string, of: string, amount: number, day: number, deals: string[] = []) {
     if (amount > -this.balance(of, (move) => move.party === party)) throw new Refused('REWARDS_EXCEEDS_DUE');
     const unconfirmed = this.standing((move) => move.party === party && move.unconfirmed === true);
     if (amount + sum(unconfirmed.map((move) => move.amount)) > -this.balance(of, (move) => move.party === party))
       throw new Refused('REWARDS_PAYMENT_UNCONFIRMED');
-    const dueOn = (day: number) => -this.balance(of, (move) => move.party === party && move.day <= day);
-    for (let each = day; of === 'DueBack' && each <= this.today; each++) if (dueOn(each) < amount) day = each + 1;
-    if (of === 'DueBack') return void this.add({ day, document, party, debit: of, credit: 'Bank', amount });
+    if (of === 'DueBack') return this.refundDeals(document, party, amount, day, deals);
     for (const source of this.sources(party).filter((source) => !source.unconfirmed)) {
       const part = Math.min(amount, this.remaining(source));
       if (part > 0) this.add({ day, document, party, debit: of, credit: 'Bank', amount: part, source });
@@ -135,11 +157,30 @@ export class NaiveLedger {
     }
   }
 
+  refundDeals(document: string, party: string, amount: number, day: number, deals: string[]) {
+    day = this.covered(day, amount, party);
+    const parts: { amount: number; deal?: string }[] = deals.length === 0 ? [{ amount }] : [];
+    for (const deal of deals) {
+      if (sum(parts.map((part) => part.amount)) === amount) throw new Refused('REWARDS_REQUEST_INVALID');
+      const part = Math.min(amount - sum(parts.map((part) => part.amount)), this.dueBack(party, deal));
+      if (part === 0) throw new Refused('REWARDS_EXCEEDS_DUE');
+      parts.push({ amount: part, deal });
+      day = this.covered(day, part, party, deal);
+    }
+    if (sum(parts.map((part) => part.amount)) < amount) throw new Refused('REWARDS_EXCEEDS_DUE');
+    for (const part of parts) this.add({ day, document, party, debit: 'DueBack', credit: 'Bank', ...part });
+  }
+
   undo(move: Move, day: number) {
     move.undone = true;
+    day = Math.max(day, move.day);
+    for (const deal of move.credit === 'DueBack' ? [undefined, move.deal] : [])
+      day = this.covered(day, move.amount, move.party, deal);
+    for (const other of move.debit === 'Losses' ? this.moves : [])
+      if (other.debt === move.debt) day = Math.max(day, other.day);
     const credit = move.debit === 'Payouts' ? 'Credit' : move.debit;
     const { plan } = move.debt ?? {};
-    if (plan && move.credit === 'Corrections') move.debt!.plan = undefined;
+    if (plan && ['Corrections', 'Opening'].includes(move.credit)) move.debt!.plan = undefined;
     if (plan && move.credit === 'Losses' && plan.before.includes(move)) plan.settledBefore += move.amount;
     if (plan && move.credit === 'Receivable' && plan.before.includes(move)) plan.settledBefore -= move.amount;
     return this.add({
@@ -153,16 +194,17 @@ export class NaiveLedger {
     });
   }
 
-  reverse(document: string) {
+  reverse(document: string, day = this.today) {
     const own = this.standing((move) => move.document === document);
     if (own.length === 0) throw new Refused('REWARDS_ALREADY_REVERSED');
     const first: Move[] = [];
-    for (const { debit, credit, debt, amount, source, party } of own.toReversed()) {
-      if (debit === 'Bank') first.push(...this.standing((move) => move.debit === 'Credit' && move.source === source));
-      if (credit === 'DueBack' && amount > -this.balance('DueBack', (move) => move.party === party))
+    for (const { debit, credit, debt, amount, source, party, deal } of own.toReversed()) {
+      if (credit === 'Credit')
+        first.push(...this.standing((move) => move.debit === 'Credit' && move.source === source));
+      if (credit === 'DueBack' && amount > Math.min(this.dueBack(party), this.dueBack(party, deal)))
         throw new Refused('REWARDS_REFUNDED_SINCE');
       if (debit === 'Losses' && amount > this.writtenOff(debt!)) throw new Refused('REWARDS_RECOVERED_SINCE');
-      if (credit !== 'Corrections') continue;
+      if (debit !== 'Receivable' || credit === 'Losses') continue;
       let lacking = amount - this.available(debt!);
       const writeOffs = this.standing((move) => move.debit === 'Losses' && move.debt === debt);
       if (lacking > 0 && writeOffs.length > 0) throw new Refused('REWARDS_WRITTEN_OFF_SINCE');
@@ -174,16 +216,16 @@ export class NaiveLedger {
       if (lacking > 0) throw new Refused('REWARDS_DEBT_RESERVED');
     }
     if (first.some(({ credit }) => credit === 'Bank')) throw new Refused('REWARDS_REFUNDED_SINCE');
-    if ([own[0]!.debit, own[0]!.credit].includes('Bank')) {
-      // A transfer is undone on its own days. A loss comes back only once its debt is owed again.
+    if ([own[0]!.debit, own[0]!.credit].some((account) => ['Bank', 'Opening'].includes(account))) {
+      // A transfer or an opening balance is undone on its own days. A loss comes back only once its debt is owed again.
       for (const move of [own[0]!, ...first, ...own.slice(1)]) this.undo(move, move.day);
       for (const { debt, party } of own.filter(({ credit }) => credit === 'Losses'))
         for (const other of this.sources(party)) if (other.named === debt) this.meetNamed(other, debt!);
       return;
     }
-    const last = first.map((move) => this.undo(move, this.today)).at(-1);
-    for (const move of own) this.undo(move, this.today);
-    if (last && own[0]!.debit === 'Receivable') this.meet(last.source!, last.debt!, this.today);
+    for (const move of own) this.undo(move, day);
+    const last = first.map((move) => this.undo(move, day)).at(-1);
+    if (last && own[0]!.debit === 'Receivable') this.meet(last.source!, last.debt!, day);
   }
 
   nettable(debt: Debt) {
@@ -216,15 +258,15 @@ export class NaiveLedger {
     this.free(holder);
     this.meetAll();
     let rest = Math.floor((item * percent) / 100);
-    for (const debt of this.debts.filter((debt) => debt.party === party)) {
+    for (const debt of this.oldestFirst().filter((debt) => debt.party === party)) {
       const amount = Math.min(rest, this.nettable(debt));
       if (amount > 0) this.reserved.push({ holder, debt, amount });
       rest -= amount;
     }
   }
 
-  payOrder(holder: string) {
+  payOrder(holder: string, day = this.today) {
     for (const { debt, amount } of this.free(holder))
-      this.add({ day: this.today, party: debt.party, debit: 'Payouts', credit: 'Receivable', amount, debt });
+      this.add({ day, party: debt.party, debit: 'Payouts', credit: 'Receivable', amount, debt });
   }
 }

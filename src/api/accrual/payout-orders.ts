@@ -1,4 +1,10 @@
-import { newPayoutItem, payoutOrderFilter, payoutOverride, withReason } from '../../contracts/accrual/requests.js';
+import {
+  newPayoutItem,
+  orderPayment,
+  payoutOrderFilter,
+  payoutOverride,
+  withReason,
+} from '../../contracts/accrual/requests.js';
 import {
   currencyTotals,
   payoutOrderSummary,
@@ -187,8 +193,9 @@ export const payoutOrderRoutes = (handlers: readonly TopicHandler[]): Route[] =>
     path: '/v1/payout-orders/:id/pay',
     command: { usage: 'payout pay <order>', ...leavingCommand },
     refuses: uncleared,
+    body: orderPayment,
     prepare: ({ context, params }) => tailsFor(context, handlers, params.id),
     act: (work, { principal, params, body, prepared }) =>
-      payOrder(work, params.id, permittedOverride(principal, body), prepared),
+      payOrder(work, params.id, permittedOverride(principal, body), prepared, body.documentDate),
   }),
 ];

@@ -45,8 +45,9 @@ export const bulkRoutes: Route[] = [
     summary: "Proposes to take back all that remains of many tasks' accruals",
     path: '/v1/bulk/tasks/corrections',
     permission: 'corrections:propose',
-    body: chosenTasks.extend(newCorrection.pick({ reason: true, note: true }).shape),
-    act: async (work, id, { reason, note }) => proposeCorrection(work, await taskById(work.tx, id), { reason, note }),
+    body: chosenTasks.extend(newCorrection.pick({ reason: true, documentDate: true, note: true }).shape),
+    act: async (work, id, { reason, documentDate, note }) =>
+      proposeCorrection(work, await taskById(work.tx, id), { reason, documentDate, note }),
     render: renderProposed,
   }),
   bulkRoute({

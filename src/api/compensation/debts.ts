@@ -15,7 +15,7 @@ import { writeRoute } from '../write-route.js';
 export const debtRoutes: Route[] = [
   readRoute({
     name: 'listDebts',
-    summary: 'Lists what recipients owe back, accrual by accrual',
+    summary: 'Lists what recipients owe back, accrual by accrual, and their opening debts',
     path: '/v1/debts',
     command: {
       usage: 'debt list',
@@ -25,7 +25,7 @@ export const debtRoutes: Route[] = [
         Debt: '{id}',
         Code: '{code}',
         Debtor: '{recipientId}',
-        Deal: '{dealId}',
+        Deal: ['{dealId}', 'Opening: {reference}'],
         Owed: '{owed} {currency}',
         Outstanding: ['{outstanding}, disputed{dispute?}', '{outstanding}'],
       },

@@ -1,7 +1,7 @@
 import { chosenItems } from '../../contracts/compensation/bulk.js';
 import { decision } from '../../contracts/compensation/requests.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
-import { distinctFrom, newPayment, newRefund, withNote } from '../../contracts/ledger/requests.js';
+import { adjustmentReversal, distinctFrom, newPayment, newRefund, withNote } from '../../contracts/ledger/requests.js';
 import { paymentView, refundView } from '../../contracts/ledger/views.js';
 import { guid, yesOrNo } from '../../contracts/primitives.js';
 import { proposalView } from '../../contracts/proposal.js';
@@ -195,9 +195,9 @@ export const transferRoutes: Route[] = [
       permission: 'corrections:propose',
       creates: true,
       params: idParams,
-      body: withNote,
+      body: (thing === 'adjustment' ? adjustmentReversal : withNote) as typeof adjustmentReversal,
       response: proposalView,
-      act: (work, { params, body }) => proposeReversal(work, thing, params.id, body.note),
+      act: (work, { params, body }) => proposeReversal(work, thing, params.id, body.note, body.documentDate),
       render: showProposal,
     }),
   ),

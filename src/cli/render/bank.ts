@@ -61,7 +61,8 @@ export const renderPayment: Render<PaymentView> = (payment) => {
   const { currency, credit, postedOn } = payment;
   return [
     ...payment.allocations.map(
-      ({ code, dealId, amount }) => `It meets debt ${code} of deal ${dealId} with ${amount} ${currency}.`,
+      ({ code, dealId, amount }) =>
+        `It meets debt ${code}${dealId ? ` of deal ${dealId}` : ''} with ${amount} ${currency}.`,
     ),
     /[1-9]/.test(credit) && `${credit} ${currency} stays as credit.`,
     payment.inClosedMonth && `Its day is in a closed month, so it is posted on ${postedOn}.`,

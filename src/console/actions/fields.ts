@@ -20,6 +20,12 @@ export const amountField = (currency: string, like: string): Field => ({
   decimals: decimalsOf(like),
 });
 
+export const documentDateField = (hint = 'Leave it empty for the day of its approval'): Field => ({
+  label: 'Day on the document',
+  kind: 'day',
+  hint,
+});
+
 /** Of a transfer's document at the bank. Without `today`, an empty day stands for it. */
 export const paperFields = (today?: string): Record<'reference' | 'paidOn', Field> => ({
   reference: { label: 'Bank reference', hint: "The number of the bank's document" },

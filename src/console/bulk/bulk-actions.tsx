@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { BulkItems, BulkReport } from '../../contracts/compensation/bulk.js';
 import type { NewCorrection } from '../../contracts/compensation/requests.js';
 import { actionWithBody, type Action } from '../actions/action.js';
-import { NOTE, ownerField, WHY_REJECTED } from '../actions/fields.js';
+import { documentDateField, NOTE, ownerField, WHY_REJECTED } from '../actions/fields.js';
 import type { Query } from '../api/call.js';
 import { CORRECTION_REASONS } from '../deal/task-actions.js';
 import { counted } from '../words/amounts.js';
@@ -53,8 +53,17 @@ export function actionsOnTasks(selection: Selection, filter: Query, userId: stri
       ...shared,
       label: 'Propose corrections',
       explanation: 'Takes back all that remains of each accrual, once someone else has approved that.',
-      fields: { reason: { label: 'Reason', options: CORRECTION_REASONS }, note: NOTE },
-      body: ({ reason, note }) => ({ ...tasks, reason: reason as NewCorrection['reason'], note }),
+      fields: {
+        reason: { label: 'Reason', options: CORRECTION_REASONS },
+        documentDate: documentDateField(),
+        note: NOTE,
+      },
+      body: ({ reason, documentDate, note }) => ({
+        ...tasks,
+        reason: reason as NewCorrection['reason'],
+        documentDate,
+        note,
+      }),
     }),
     actionWithBody('POST /v1/bulk/tasks/waivers', {
       ...shared,

@@ -1,7 +1,7 @@
 import type { NewCorrection } from '../../contracts/compensation/requests.js';
 import type { AccrualBalanceView, TaskSummary } from '../../contracts/compensation/views.js';
 import { action, actionWithBody, type Action } from '../actions/action.js';
-import { amountField, NOTE, ownerField } from '../actions/fields.js';
+import { amountField, documentDateField, NOTE, ownerField } from '../actions/fields.js';
 import { ShareTable } from '../proposals/once-approved.js';
 import { money } from '../words/amounts.js';
 import { isBlocked, plain } from '../words/names.js';
@@ -28,6 +28,7 @@ export const proposeCorrection = (task: NamedTask, balance: AccrualBalanceView):
         hint: `Leave it empty for all that remains: ${money(balance.correctable, balance.currency)}`,
       },
       reason: { label: 'Reason', options: CORRECTION_REASONS },
+      documentDate: documentDateField(),
       note: NOTE,
       approvalId: { label: 'Approval document', hint: 'Only if the approval service is to decide it' },
     },

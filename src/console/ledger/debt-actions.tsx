@@ -1,6 +1,6 @@
 import type { DebtView } from '../../contracts/compensation/views.js';
 import { action, actionWithBody, type Action } from '../actions/action.js';
-import { amountField, paperFields } from '../actions/fields.js';
+import { amountField, documentDateField, paperFields } from '../actions/fields.js';
 import { MoneySubject } from '../actions/subject.js';
 import { decimalsOf, equalParts, grouped, isZero, money } from '../words/amounts.js';
 import { typedInstalments } from '../words/instalments.js';
@@ -55,6 +55,7 @@ export const writeOff = (debt: Debt): Action =>
     explanation: 'Proposes to give up on this debt. It takes effect once someone else has approved it.',
     fields: {
       amount: { ...amountField(debt.currency, debt.outstanding), hint: 'Leave it empty for all that is left' },
+      documentDate: documentDateField(),
       note: { label: 'Why it will not come back' },
     },
     pinned: ({ result: { amount } }) => ({ amount: amount ?? undefined }),
@@ -95,7 +96,7 @@ export const uphold = (debt: Debt): Action =>
   action('POST /v1/debts/{id}/uphold', {
     ...about(debt),
     label: 'Uphold',
-    explanation: 'Ends the dispute, and the debt stands. To give way, write it off or reverse its correction.',
+    explanation: 'Ends the dispute, and the debt stands. To give way, write it off or reverse what raised it.',
     fields: { note: { label: 'Why it stands' } },
     done: 'The debt is upheld.',
   });

@@ -3,10 +3,10 @@ import type { PartyDebtView } from '../../contracts/ledger/parties.js';
 import { ActionButton } from '../actions/action-button.js';
 import { Badge, Status } from '../parts/badge.js';
 import { Table } from '../parts/table.js';
-import { Amount, amountColumn, DealLink, Time } from '../parts/values.js';
+import { Amount, amountColumn, DealLink } from '../parts/values.js';
 import { counted, grouped, isZero, money } from '../words/amounts.js';
 import { plain } from '../words/names.js';
-import { dateAndTime } from '../words/times.js';
+import { dateAndTime, dayInWords } from '../words/times.js';
 import { agreePlan, dispute, recordRepayment, uphold, writeOff } from './debt-actions.js';
 import { isRepayable } from './debt-choice.js';
 import { Instalments } from './instalments.js';
@@ -20,15 +20,19 @@ export function PartyDebts({ debts, today }: { debts: PartyDebtView[]; today: st
         {
           heading: 'Debt',
           kind: 'tight',
-          cell: ({ code, branch, dealId, raisedAt }) => (
+          cell: ({ code, branch, dealId, reference, raisedOn }) => (
             <>
               <strong>{code}</strong>
               <small>
-                {plain(branch)} of <DealLink id={dealId} />
+                {branch && dealId ? (
+                  <>
+                    {plain(branch)} of <DealLink id={dealId} />
+                  </>
+                ) : (
+                  `Opening: ${reference ?? ''}`
+                )}
               </small>
-              <small>
-                <Time at={raisedAt} />
-              </small>
+              <small>{dayInWords(raisedOn)}</small>
             </>
           ),
         },

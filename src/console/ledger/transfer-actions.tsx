@@ -1,7 +1,7 @@
 import type { PartyView } from '../../contracts/ledger/parties.js';
 import type { RefundView } from '../../contracts/ledger/views.js';
 import { action, actionWithBody, type Action, type Field, type Values } from '../actions/action.js';
-import { amountField, paperFields } from '../actions/fields.js';
+import { amountField, documentDateField, paperFields } from '../actions/fields.js';
 import { Company } from '../parts/company.js';
 import { isZero, money } from '../words/amounts.js';
 import { DebtChoice } from './debt-choice.js';
@@ -44,6 +44,12 @@ export const bookPayment = (balance: PartyBalance): Action =>
     done: 'The payment is booked.',
   });
 
+const refundedDealsField: Field = {
+  label: 'Deals',
+  kind: 'long-text',
+  hint: "Only for what is due back, if the transfer names its deals: a deal's ID on each line",
+};
+
 export function recordRefund(balance: PartyBalance): Action {
   const { party, currency, credit, dueBack } = balance;
   const options = {
@@ -58,8 +64,20 @@ export function recordRefund(balance: PartyBalance): Action {
       </>
     ),
     explanation: 'Records a transfer that the bank has already made.',
-    fields: { of: { label: 'Out of', options }, ...transferFields(balance) },
-    body: (values) => ({ ...transferOf(values), of: values.of as RefundView['of'], partyId: party.id, currency }),
+    fields: {
+      of: { label: 'Out of', options },
+      ...transferFields(balance),
+      ...(!isZero(dueBack) && { dealIds: refundedDealsField }),
+    },
+    body: (values) => ({
+      ...transferOf(values),
+      ...{
+        of: values.of as RefundView['of'],
+        partyId: party.id,
+        currency,
+        dealIds: values.dealIds?.split(/[\s,;]+/).filter(Boolean),
+      },
+    }),
     effect: ({ result }) => (
       <>
         <IfInClosedMonth day={result.paidOn} />
@@ -77,6 +95,13 @@ export const reverse = (thing: 'payment' | 'refund' | 'adjustment', id: string, 
     explanation:
       'Proposes to undo all of it with opposite entries. That takes effect once someone else has approved it.',
     params: { id },
-    fields: { note: { label: 'What was wrong' } },
+    fields: {
+      note: { label: 'What was wrong' },
+      ...(thing === 'adjustment' && {
+        documentDate: documentDateField(
+          "Leave it empty for the adjustment's own, if it has one, or the day of approval",
+        ),
+      }),
+    },
     done: 'The reversal is proposed.',
   });

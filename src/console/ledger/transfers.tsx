@@ -60,7 +60,15 @@ const WENT_TO: Column<PaymentView> = {
     <ul class="plain">
       {allocations.map(({ code, dealId, amount }, index) => (
         <li key={index}>
-          {code}, deal <DealLink id={dealId} />: {money(amount, currency)}
+          {code},{' '}
+          {dealId ? (
+            <>
+              deal <DealLink id={dealId} />
+            </>
+          ) : (
+            'an opening debt'
+          )}
+          : {money(amount, currency)}
         </li>
       ))}
       {!isZero(recovered) && <li>Of that, written off before: {money(recovered, currency)}</li>}

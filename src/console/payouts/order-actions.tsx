@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { PayoutOrderView } from '../../contracts/accrual/views.js';
 import { action, actionWithBody, type Action, type Field } from '../actions/action.js';
+import { documentDateField } from '../actions/fields.js';
 import { CompanyById } from '../parts/company.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
@@ -83,7 +84,10 @@ export const payOrder = (order: PayoutOrderView, mayOverride: boolean): Action =
     ...about(order),
     label: 'Record as paid',
     explanation: 'Records that the bank has paid it. That cannot be undone.',
-    fields: overrideField(order, mayOverride),
+    fields: {
+      documentDate: documentDateField('The day on which the bank paid it. Leave it empty for today'),
+      ...overrideField(order, mayOverride),
+    },
     effect: toTheBank,
     done: 'The order is paid.',
   });

@@ -21,6 +21,7 @@ const KINDS: Record<ProposalView['kind'], string> = {
   Confirmation: 'Confirmation',
   Acceptance: 'Acceptance of a conflicting record',
   Denial: 'Denial of a reported payment',
+  Opening: 'Opening balances',
 };
 
 export function ApprovalsPage({ query }: { query: Query }): JSX.Element {

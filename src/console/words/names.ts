@@ -37,6 +37,8 @@ const PLAIN_NAMES = new Map(
     InApproval: 'With the approval service',
     WriteOff: 'Write-off',
     RefundDue: 'Due back',
+    'opening-proposed': 'Opening balances proposed',
+    'opening-approved': 'Opening balances approved',
     DueBack: 'Due back',
     Sent: 'At the bank',
     REWARDS_DEAL_EVENT_INVALID: 'Invalid message',
@@ -48,7 +50,7 @@ const PLAIN_NAMES = new Map(
   }),
 );
 
-const WITHDRAWAL = /^(correction|waiver|write-off|reversal|reissue|settlement|dismissal|plan)-cancelled$/;
+const WITHDRAWAL = /^(correction|waiver|write-off|reversal|reissue|settlement|dismissal|opening|plan)-cancelled$/;
 
 /** A status, an outcome, an action or a code, as a person would say it. One that is new here is spelt out. */
 export function plain(name: string): string {

@@ -8,6 +8,7 @@ import {
 } from '../../domain/accrual/accrual.js';
 import { oneOf } from '../field-names.js';
 import { previewId } from '../http.js';
+import { day } from '../ledger/day.js';
 import { amountText, currency, encoding, guid, period, typedText } from '../primitives.js';
 import { MAX_DISTRIBUTION_LINES } from './import-line.js';
 
@@ -79,6 +80,10 @@ export const payoutOverride = z.object({
     .describe(
       'Goes ahead although a company fails its check, or a cancellation may have been missed. Needs payouts:override',
     ),
+});
+
+export const orderPayment = payoutOverride.extend({
+  documentDate: day.optional().describe('The day on which the bank paid it. Without it, today'),
 });
 
 export const newPayoutItem = payoutOverride.extend({ id: guid.describe('A distribution line or a referral accrual') });

@@ -72,7 +72,9 @@ export const payoutOrderSummary = z.object({
   status: z.enum(PAYOUT_ORDER_STATUSES),
   createdAt: time,
   sentAt: time.nullable(),
-  paidAt: time.nullable().describe('Null also for one that was imported as paid'),
+  paidAt: time
+    .nullable()
+    .describe('The start of its day, if it was recorded on a later one. Null also for one that was imported as paid'),
   totals: currencyTotals,
 });
 export type PayoutOrderSummary = z.output<typeof payoutOrderSummary>;

@@ -91,9 +91,9 @@ export const searchResult = z.object({
   documents: z
     .array(
       z.object({
-        kind: z.enum(['order', 'receipt', 'payment', 'refund', 'bank-line', 'party']),
+        kind: z.enum(['order', 'receipt', 'payment', 'refund', 'bank-line', 'party', 'opening-balance']),
         id,
-        partyId: id.nullable().describe('Of a payment or a refund, or the party itself'),
+        partyId: id.nullable().describe('Of a payment, a refund or an opening balance, or the party itself'),
       }),
     )
     .describe('What was found that belongs to no one deal'),

@@ -4,6 +4,7 @@ import { CORRECTION_REASONS } from '../../domain/compensation/adjustment.js';
 import { TASK_STATUSES } from '../../domain/compensation/task.js';
 import { userId } from '../access.js';
 import { oneOf, writtenObject } from '../field-names.js';
+import { documentDate } from '../ledger/day.js';
 import { amountText, currency, guid, instant, typedText, yesOrNo } from '../primitives.js';
 import { approvalId } from './approval-event.js';
 import { AGES, TASK_REASONS } from './views.js';
@@ -47,6 +48,7 @@ export const newCorrection = z.object({
   amount: amountText.optional().describe("In the accrual's currency. Without it, all that remains"),
   reason: oneOf(CORRECTION_REASONS).default('DealCancelled'),
   approvalId: approvalId.nullish().describe('The document in the approval service that will decide it'),
+  documentDate,
   note: note.nullish(),
 });
 export type NewCorrection = z.output<typeof newCorrection>;
@@ -63,6 +65,7 @@ export const newWriteOff = z.object({
   amount: amountText
     .optional()
     .describe('Without it, all that is outstanding, less reservations and undecided write-offs'),
+  documentDate,
   note: note.describe('Why it will not come back'),
 });
 export type NewWriteOff = z.output<typeof newWriteOff>;
@@ -91,6 +94,8 @@ export const resolveCompensationSignal = writtenObject({
   reference: reference.nullish(),
   /** For `correct`: the document in the approval service that will decide it. */
   approvalId: approvalId.nullish(),
+  /** For `correct`: the day on its paper. */
+  documentDate: documentDate.nullable(),
 });
 
 export type ResolveCompensationSignal = z.output<typeof resolveCompensationSignal>;

@@ -107,12 +107,14 @@ export type BalanceView = z.output<typeof balance>;
 
 export const debtView = balance.extend({
   id,
-  dealId: id,
-  branch,
-  accrualId: id,
+  dealId: id.nullable().describe('Null for an opening debt, and so are its branch and accrual'),
+  branch: branch.nullable(),
+  accrualId: id.nullable(),
+  reference: z.string().nullable().describe('Of an opening debt'),
   recipientId: id,
   code: z.string().describe('For the debtor to quote in the purpose of a transfer'),
-  raisedAt: time,
+  raisedOn: z.iso.date().describe('The day on its paper, from which it ages'),
+  raisedAt: time.describe('When it was entered'),
   dispute: z.object({ by: z.string(), at: time, note: z.string() }).nullable(),
   repayments: z
     .array(

@@ -74,7 +74,7 @@ export const recoveryEvent = z.discriminatedUnion('EventType', [
   about
     .extend({
       EventType: z.literal('pin.rewards.adjustment-awaiting-approval'),
-      // Null for the dismissal of a letter that names no deal, or one with no accrual yet.
+      // Null for opening balances, and for the dismissal of a letter that names no deal, or one with no accrual yet.
       PartyId: guid.nullable(),
       Amount: amountText.nullable(),
       Currency: currency.nullable(),

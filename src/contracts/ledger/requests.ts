@@ -1,14 +1,12 @@
 import { z } from 'zod';
-import { FIRST_DAY } from '../../domain/ledger/days.js';
 import { ENTRY_KINDS } from '../../domain/ledger/entry.js';
 import { MAX_INSTALMENTS } from '../../domain/ledger/plan.js';
 import { note, reference } from '../compensation/requests.js';
 import { oneOf } from '../field-names.js';
-import { amountText, currency, guid, missingOr } from '../primitives.js';
+import { amountText, currency, guid } from '../primitives.js';
+import { day } from './day.js';
 
-export const day = z.iso
-  .date({ abort: true, error: missingOr('must be a day such as 2026-03-01') })
-  .refine((text) => text >= FIRST_DAY, `is before ${FIRST_DAY}`);
+export { day };
 
 export const month = z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'must be a month such as 2026-03');
 
@@ -41,13 +39,30 @@ export type NewRepayment = z.output<typeof newRepayment>;
 
 export const REFUNDABLE = ['DueBack', 'Credit'] as const;
 
+const MAX_REFUNDED_DEALS = 100;
+
+export const refundedDeals = z
+  .array(guid)
+  .max(MAX_REFUNDED_DEALS, `has more than ${MAX_REFUNDED_DEALS} entries`)
+  .optional()
+  .describe('The deals on which a refund to a developer was due. It meets them in this order');
+
 export const newRefund = transfer.extend({
   partyId: guid,
   of: oneOf(REFUNDABLE).describe("What is due back to a developer, or a payer's credit"),
+  dealIds: refundedDeals,
 });
 export type NewRefund = z.output<typeof newRefund>;
 
 export const withNote = z.object({ note: note.describe('Why') });
+
+export const adjustmentReversal = withNote.extend({
+  documentDate: day
+    .optional()
+    .describe(
+      "The day as of which it is undone. Without it, the adjustment's own documentDate, or else the day of approval",
+    ),
+});
 
 const PERCENT = 'must be a number from 0 to 100, with at most two decimals';
 

@@ -70,7 +70,7 @@ export const paymentView = transfer.extend({
   bankLineId: id.nullable().describe('The line from which it was booked'),
   inClosedMonth: z.boolean().describe('Its day is in a closed month, so it is posted on the first open day'),
   allocations: z
-    .array(z.object({ debtId: id, code: z.string(), dealId: id, amount, postedOn: day }))
+    .array(z.object({ debtId: id, code: z.string(), dealId: id.nullable(), amount, postedOn: day }))
     .describe('Those that stand'),
   recovered: amount.describe('Of the allocations, what had been written off'),
   refunded: amount,
@@ -84,7 +84,11 @@ export const repaidDebt = debtView.extend({
 });
 export type RepaidDebt = z.output<typeof repaidDebt>;
 
-export const refundView = transfer.extend({ partyId: id, of: z.enum(REFUNDABLE) });
+export const refundView = transfer.extend({
+  partyId: id,
+  of: z.enum(REFUNDABLE),
+  deals: z.array(z.object({ dealId: id, amount })).describe('Those that it names'),
+});
 export type RefundView = z.output<typeof refundView>;
 
 export const planView = z.object({

@@ -16,6 +16,7 @@ export const PROPOSAL_KINDS = [
   'Confirmation',
   'Acceptance',
   'Denial',
+  'Opening',
 ] as const;
 export type ProposalKind = (typeof PROPOSAL_KINDS)[number];
 
@@ -45,6 +46,7 @@ export const KIND_NAMES: Record<ProposalKind, string> = {
   Confirmation: 'confirmation',
   Acceptance: 'acceptance',
   Denial: 'denial',
+  Opening: 'opening',
 };
 
 /** What one person proposes and another decides. */

@@ -13,6 +13,11 @@ export function outstandingOf({ owedMinor, repaidMinor, writtenOffMinor }: DebtB
   return owedMinor - repaidMinor - writtenOffMinor;
 }
 
+/** An opening debt has no deal, and neither has whatever is about one. */
+export function dealIdsOf(...rows: readonly { dealId: string | null }[]): string[] {
+  return rows.flatMap(({ dealId }) => dealId ?? []);
+}
+
 export const DEBT_RESOLUTIONS = ['Repaid', 'WrittenOff', 'Reversed'] as const;
 
 /** How a debt has ended, or null while something is outstanding. It is `Repaid` only if none of it is written off. */

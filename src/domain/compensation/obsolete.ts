@@ -3,7 +3,7 @@ import { governingMarker } from '../cancellation/rules.js';
 import type { RefusalCode } from '../refusal-codes.js';
 import { Refusal, refuseIf } from '../refusal.js';
 import { accrualBalance, hasLapsed, partsOf, type AdjustmentFacts, type Books } from './accrual-balance.js';
-import { outstandingOf } from './debt.js';
+import { outstandingOf, type DebtBalance } from './debt.js';
 
 /** Why a proposal can no longer be approved, because what it rested on has changed. Null while it can. */
 export function whyObsolete(books: Books, proposal: AdjustmentFacts): Refusal | null {
@@ -21,8 +21,7 @@ export function whyObsolete(books: Books, proposal: AdjustmentFacts): Refusal | 
     );
 
   const debt = books.debts.find(({ id }) => id === proposal.debtId);
-  if (debt && proposal.amountMinor > outstandingOf(debt))
-    return refusal('REWARDS_EXCEEDS_DEBT', `Less is outstanding of debt ${debt.id} than the write-off would take.`);
+  if (debt) return whyNotWritableOff(debt, proposal);
 
   if (proposal.kind !== 'Correction') return null;
   const atTheBank = whyAtTheBank(books, proposal.branch);
@@ -37,6 +36,22 @@ export function whyObsolete(books: Books, proposal: AdjustmentFacts): Refusal | 
     : refusal('REWARDS_SHARES_CHANGED', 'The correction does not count what has been paid out. Propose it anew.');
 }
 
+export function whyNotWritableOff(
+  debt: DebtBalance & { id: string },
+  writeOff: { amountMinor: bigint },
+): Refusal | null {
+  if (writeOff.amountMinor <= outstandingOf(debt)) return null;
+  const message = `Less is outstanding of debt ${debt.id} than the write-off would take.`;
+  return new Refusal('conflict', 'REWARDS_EXCEEDS_DEBT', message);
+}
+
+export const PLAN_MISFITS = 'Its instalments do not add up to what is outstanding any more.';
+
+export function requireApproved({ id, status }: Pick<AdjustmentFacts, 'id' | 'status'>): void {
+  if (status !== 'Approved')
+    throw new Refusal('conflict', 'REWARDS_NOT_APPROVED', `${id} is ${status}, so there is nothing to reverse.`);
+}
+
 function isAsShared(books: Books, { branch, shares }: AdjustmentFacts): boolean {
   const parts = partsOf(books, branch);
   return shares.every((share) =>
@@ -46,9 +61,8 @@ function isAsShared(books: Books, { branch, shares }: AdjustmentFacts): boolean 
 
 /** Reversing a correction gives back what it kept from unpaid lines, so those must still be payable. */
 export function requireReversible(books: Books, adjustment: AdjustmentFacts): void {
-  const { id, status, branch, shares } = adjustment;
-  if (status !== 'Approved')
-    throw new Refusal('conflict', 'REWARDS_NOT_APPROVED', `${id} is ${status}, so there is nothing to reverse.`);
+  const { id, branch, shares } = adjustment;
+  requireApproved(adjustment);
   if (!shares.some(({ lineId, wasPaid }) => lineId !== null && !wasPaid)) return;
   refuseIf(whyAtTheBank(books, branch));
   if (books[branch]?.status !== 'Paid' && isAsShared(books, adjustment)) return;

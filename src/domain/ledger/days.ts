@@ -35,6 +35,10 @@ export function latestOf(...days: [Day, ...Day[]]): Day {
   return days.reduce((latest, day) => (day > latest ? day : latest));
 }
 
+export function earliestOf(...days: [Day, ...Day[]]): Day {
+  return days.reduce((earliest, day) => (day < earliest ? day : earliest));
+}
+
 export function monthOf(day: Day): Month {
   return day.slice(0, 7);
 }

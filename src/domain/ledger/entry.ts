@@ -31,6 +31,11 @@ export const ENTRY_KINDS = [
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
+type Kinded = Pick<Entry, 'kind'>;
+export const raisesDebt = ({ kind }: Kinded): boolean => kind === 'DebtRaised' || kind === 'OpeningDebt';
+export const raisesDueBack = ({ kind }: Kinded): boolean => kind === 'RefundDue' || kind === 'OpeningDueBack';
+export const bringsCredit = ({ kind }: Kinded): boolean => kind === 'PaymentReceived' || kind === 'OpeningCredit';
+
 /** `Payment`, `Deposit` and `BankLine` are the ways in which a payment is booked. Earlier formats stored `Repayment` too. */
 export const DOCUMENT_TYPES = [
   'Correction',

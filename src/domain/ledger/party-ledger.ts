@@ -1,7 +1,7 @@
 import type { Branch } from '../accrual/accrual.js';
 import type { DebtBalance } from '../compensation/debt.js';
 import { found } from '../refusal.js';
-import { latestOf, type Day } from './days.js';
+import { earliestOf, latestOf, type Day } from './days.js';
 import { effectOn, type Account, type Entry, type SourceDocument } from './entry.js';
 
 /** A balance that entries draw on. None that does is posted before `availableOn`, so it is never negative on any day. */
@@ -12,9 +12,14 @@ interface Drawable {
 
 export interface LedgerDebt extends DebtBalance, Drawable {
   id: string;
-  dealId: string;
-  branch: Branch;
-  accrualId: string;
+  /** An opening debt has a reference in place of these three. */
+  dealId: string | null;
+  branch: Branch | null;
+  accrualId: string | null;
+  reference: string | null;
+  /** The day on its paper, from which it ages. */
+  raisedOn: Day;
+  firstPostedOn: Day;
   /** The day of its last entry. */
   changedOn: Day;
   isDisputed: boolean;
@@ -31,6 +36,15 @@ export interface Credit extends Drawable {
 
 /** What was due back to a developer at the end of each day on which that changed, oldest first. */
 export type DueBack = readonly { day: Day; amountMinor: bigint }[];
+
+/** A developer's balance grows with every deal, so what lowers it waits only for the day since which it has been covered. */
+export function coveredSince(dueBack: DueBack, amountMinor: bigint): Day | undefined {
+  return dueBack[dueBack.findLastIndex((due) => due.amountMinor < amountMinor) + 1]?.day;
+}
+
+export function dueNow(dueBack: DueBack): bigint {
+  return dueBack.at(-1)?.amountMinor ?? 0n;
+}
 
 /**
  * One party's side of the ledger in one currency, as far as a posting can touch it. The rules change it in memory, and
@@ -88,9 +102,10 @@ export function post(ledger: PartyLedger, { document, notBefore = ledger.firstOp
 function moveDebt(debt: LedgerDebt, entry: Entry): void {
   if (effectOn(['Receivable'], entry) === 0n) return;
   const against = (...accounts: Account[]): bigint => effectOn(accounts, entry);
-  debt.owedMinor -= against('Corrections');
+  debt.owedMinor -= against('Corrections', 'Opening');
   debt.repaidMinor += against('Credit', 'Payouts');
   debt.writtenOffMinor += against('Losses');
+  debt.firstPostedOn = earliestOf(debt.firstPostedOn, entry.postedOn);
   debt.changedOn = latestOf(debt.changedOn, entry.postedOn);
   if (entry.debit === 'Receivable') debt.availableOn = latestOf(debt.availableOn, entry.postedOn);
 }

@@ -1,11 +1,22 @@
+import type { Branch } from '../accrual/accrual.js';
 import { availableOf, requireAvailable } from '../compensation/debt.js';
 import { minMinor, sumMinor } from '../money.js';
 import { found, invalidField, Refusal } from '../refusal.js';
-import type { Day } from './days.js';
+import { earliestOf, latestOf, type Day } from './days.js';
+import { requireNotInFuture } from './document-date.js';
 import type { Entry, SourceDocument } from './entry.js';
-import { debtIn, post, type Credit, type DueBack, type LedgerDebt, type PartyLedger } from './party-ledger.js';
+import {
+  coveredSince,
+  debtIn,
+  dueNow,
+  post,
+  type Credit,
+  type DueBack,
+  type LedgerDebt,
+  type PartyLedger,
+} from './party-ledger.js';
 
-// What each event in a debt's life posts. Reversals are in reversal.ts.
+// What each event in a debt's life posts. Reversals are in reversal.ts, and opening balances in opening.ts.
 
 interface Sum {
   amountMinor: bigint;
@@ -14,20 +25,42 @@ interface Sum {
 
 type OfDebt = Sum & { debtId: string };
 
-/** Opens the party's debt for the accrual, or adds to the one that there is. */
+/**
+ * Opens the party's debt for the accrual, or adds to the one that there is. A debt ages from its earliest paper, and anew
+ * once all of it has been reversed.
+ */
 export function raiseDebt(
   ledger: PartyLedger,
-  accrual: Pick<LedgerDebt, 'dealId' | 'branch' | 'accrualId'>,
+  accrual: { dealId: string; branch: Branch; accrualId: string },
   sum: Sum,
 ): void {
-  let debt = ledger.debts.find(({ accrualId }) => accrualId === accrual.accrualId);
-  if (!debt) {
-    const counters = { owedMinor: 0n, repaidMinor: 0n, writtenOffMinor: 0n, reservedMinor: 0n };
-    const days = { availableOn: ledger.today, changedOn: ledger.today };
-    debt = { id: ledger.newId('debt', accrual.accrualId), ...accrual, ...counters, ...days, isDisputed: false };
-    ledger.debts.push(debt);
-  }
+  const day = sum.document.documentDate;
+  const debt =
+    ledger.debts.find(({ accrualId }) => accrualId === accrual.accrualId) ??
+    addDebt(ledger, { id: ledger.newId('debt', accrual.accrualId), ...accrual, reference: null }, day);
+  debt.raisedOn = debt.owedMinor === 0n ? day : earliestOf(debt.raisedOn, day);
   post(ledger, { kind: 'DebtRaised', debit: 'Receivable', credit: 'Corrections', debtId: debt.id, ...sum });
+  sortDebts(ledger);
+  applyCredit(ledger, day);
+}
+
+/** Nothing is owed of it until an entry says so. */
+export function addDebt(
+  ledger: PartyLedger,
+  origin: Pick<LedgerDebt, 'id' | 'dealId' | 'branch' | 'accrualId' | 'reference'>,
+  raisedOn: Day,
+): LedgerDebt {
+  const counters = { owedMinor: 0n, repaidMinor: 0n, writtenOffMinor: 0n, reservedMinor: 0n };
+  const postedOn = latestOf(raisedOn, ledger.firstOpenDay);
+  const days = { raisedOn, firstPostedOn: postedOn, availableOn: postedOn, changedOn: postedOn };
+  const debt = { ...origin, ...counters, ...days, isDisputed: false };
+  ledger.debts.push(debt);
+  return debt;
+}
+
+/** A debt that is entered late takes its place among the older ones. */
+export function sortDebts({ debts }: PartyLedger): void {
+  debts.sort((one, other) => one.raisedOn.localeCompare(other.raisedOn));
 }
 
 export function raiseDueBack(ledger: PartyLedger, dealId: string, sum: Sum): void {
@@ -89,12 +122,37 @@ export function applyToDebt(ledger: PartyLedger, credit: Credit, debt: LedgerDeb
   post(ledger, { kind: 'CreditApplied', debit: 'Credit', credit: 'Receivable', amountMinor, notBefore, ...links });
 }
 
-export function refundDueBack(ledger: PartyLedger, dueBack: DueBack, refund: Sum): void {
-  requireRefundable(ledger, refund, dueBack.at(-1)?.amountMinor ?? 0n, 'is due back to');
-  // A developer's balance grows with every deal, so the refund waits only for the day since which it has been covered.
-  const notBefore = dueBack[dueBack.findLastIndex(({ amountMinor }) => amountMinor < refund.amountMinor) + 1]?.day;
-  const id = refund.document.documentId;
-  post(ledger, { id, kind: 'Refunded', debit: 'DueBack', credit: 'Bank', notBefore, ...refund });
+/**
+ * It goes to the deals that it names, in their order, with an entry for each, and all of it must fit into them. The first
+ * entry has the refund's ID.
+ */
+export function refundDueBack(
+  ledger: PartyLedger,
+  dueBack: DueBack,
+  refund: Sum,
+  deals: readonly { dealId: string; dueBack: DueBack }[] = [],
+): void {
+  const { document } = refund;
+  requireRefundable(ledger, refund, dueNow(dueBack), 'is due back to');
+  let restMinor = refund.amountMinor;
+  const parts = deals.map(({ dealId, dueBack }) => {
+    const amountMinor = minMinor(restMinor, dueNow(dueBack));
+    if (restMinor === 0n)
+      throw invalidField(`dealIds has deal ${dealId}, but the deals before it take the whole refund`);
+    if (amountMinor === 0n)
+      throw exceedsDue(`Nothing is due back to ${ledger.partyId} in ${ledger.currency} on deal ${dealId}.`);
+    restMinor -= amountMinor;
+    return { dealId, amountMinor, since: coveredSince(dueBack, amountMinor) };
+  });
+  if (deals.length > 0 && restMinor > 0n)
+    throw exceedsDue('The refund is more than is due back on the deals that it names.');
+
+  const covered = [coveredSince(dueBack, refund.amountMinor), ...parts.map(({ since }) => since)];
+  const notBefore = latestOf(document.documentDate, ...covered.flatMap((day) => day ?? []));
+  for (const [index, { dealId, amountMinor }] of (deals.length > 0 ? parts : [{ ...refund, dealId: null }]).entries()) {
+    const id = index === 0 ? document.documentId : ledger.newId('refund', dealId);
+    post(ledger, { id, kind: 'Refunded', debit: 'DueBack', credit: 'Bank', amountMinor, dealId, document, notBefore });
+  }
 }
 
 /**
@@ -128,12 +186,15 @@ export function refundCredit(
 function requireRefundable(ledger: PartyLedger, refund: Sum, dueMinor: bigint, what: string): void {
   requireHappened(ledger, refund);
   if (refund.amountMinor <= dueMinor) return;
-  const message = `The refund is more than ${what} ${ledger.partyId} in ${ledger.currency}.`;
-  throw new Refusal('conflict', 'REWARDS_EXCEEDS_DUE', message);
+  throw exceedsDue(`The refund is more than ${what} ${ledger.partyId} in ${ledger.currency}.`);
+}
+
+function exceedsDue(message: string): Refusal {
+  return new Refusal('conflict', 'REWARDS_EXCEEDS_DUE', message);
 }
 
 /** The ledger records transfers that have been made. */
 function requireHappened({ today }: PartyLedger, { amountMinor, document }: Sum): void {
   if (amountMinor === 0n) throw invalidField('amount must be above zero', 'REWARDS_AMOUNT_INVALID');
-  if (document.documentDate > today) throw invalidField(`paidOn is in the future, as it is ${today} in the books`);
+  requireNotInFuture(document.documentDate, today, 'paidOn');
 }

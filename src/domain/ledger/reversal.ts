@@ -1,11 +1,21 @@
 import { availableOf } from '../compensation/debt.js';
 import { sumMinor } from '../money.js';
 import { found, Refusal } from '../refusal.js';
-import type { Entry, SourceDocument } from './entry.js';
-import { debtIn, post, type LedgerDebt, type PartyLedger } from './party-ledger.js';
+import { latestOf, type Day } from './days.js';
+import { bringsCredit, raisesDebt, raisesDueBack, type Entry, type SourceDocument } from './entry.js';
+import {
+  coveredSince,
+  debtIn,
+  dueNow,
+  post,
+  type Credit,
+  type DueBack,
+  type LedgerDebt,
+  type PartyLedger,
+} from './party-ledger.js';
 import { applyToDebt, recoverLoss } from './postings.js';
 
-export const REVERSIBLE = ['Payment', 'Refund', 'Correction', 'Waiver', 'WriteOff'] as const;
+export const REVERSIBLE = ['Payment', 'Refund', 'Correction', 'Waiver', 'WriteOff', 'Opening'] as const;
 
 /** What routes and commands call them. */
 export const REVERSIBLE_THINGS = ['payment', 'refund', 'adjustment'] as const;
@@ -17,27 +27,33 @@ export interface Standing {
   own: readonly Entry[];
   /** Those that have drawn on the debts and the credits that it raised. */
   later: readonly Entry[];
-  dueBackMinor: bigint;
+  /** Of a target that made something due back: the party's whole balance and, with a deal, the deal's part of it. */
+  dueBack: readonly DueBack[];
 }
 
-/** Posts the opposite of each entry, after taking back whatever has been drawn from it. */
-export function reverseEntries(ledger: PartyLedger, reversalId: string, standing: Standing): void {
-  const { own, later, dueBackMinor } = standing;
-  // Money that never moved was never in the bank, so a transfer is undone on its own days, as far as those are open.
-  const isTransfer = own.some(({ debit, credit }) => [debit, credit].includes('Bank'));
-  const undo = (entry: Entry): Entry =>
-    undoEntry(ledger, { documentId: reversalId, documentDate: isTransfer ? entry.documentDate : ledger.today }, entry);
-  const raised = own.filter(({ kind }) => kind === 'DebtRaised');
+/** Posts the opposite of each entry, after taking back whatever has been drawn from it. `day` dates an adjustment's reversal. */
+export function reverseEntries(ledger: PartyLedger, reversalId: string, standing: Standing, day = ledger.today): void {
+  const { own, later, dueBack } = standing;
+  // Money that never moved was never in the bank, and a wrong opening balance never stood. So these are undone on their
+  // own days, as far as those are open.
+  const isOnOwnDays = own.some(({ debit, credit }) =>
+    [debit, credit].some((side) => side === 'Bank' || side === 'Opening'),
+  );
+  const undo = (entry: Entry, notBefore: readonly Day[] = []): Entry =>
+    undoEntry(
+      ledger,
+      { documentId: reversalId, documentDate: isOnOwnDays ? entry.documentDate : day },
+      entry,
+      notBefore,
+    );
+  const raised = own.filter(raisesDebt);
   const debt = raised[0]?.debtId ? debtIn(ledger, raised[0].debtId) : null;
-  const recoveries = debt ? recoveriesOf(debt, sumMinor(raised), later).map(undo) : [];
-  const payment = own.find(({ kind }) => kind === 'PaymentReceived');
-  if (payment) takeBack(ledger, payment, () => allocationsOf(payment, later).forEach(undo));
-  for (const entry of own) {
-    if (entry.kind === 'WrittenOff') requireUnrecovered(debtIn(ledger, entry.debtId ?? ''), entry);
-    if (entry.kind === 'RefundDue' && entry.amountMinor > dueBackMinor)
-      throw refunded(`What the correction made due back to ${entry.partyId} has since been refunded.`);
-    undo(entry);
-  }
+  const drawn = debt ? recoveriesOf(debt, sumMinor(raised), later) : [];
+  const recoveries = debt ? takeBack(debt, () => drawn.map((entry) => undo(entry))) : [];
+  const payment = own.find(bringsCredit);
+  if (payment) takeBack(creditOf(ledger, payment), () => allocationsOf(payment, later).map((entry) => undo(entry)));
+  for (const entry of own) undo(entry, undoableSince(ledger, entry, dueBack));
+  if (debt) debt.availableOn = latestOf(debt.availableOn, ...recoveries.map(({ postedOn }) => postedOn));
   // Another payment for that debt may have become credit only because this one had recovered the loss.
   for (const { debtId } of own.filter(({ kind }) => kind === 'LossRecovered'))
     for (const other of ledger.credits.filter(({ namedDebtId }) => namedDebtId === debtId)) {
@@ -46,18 +62,37 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
     }
   // An entry is undone whole. What the last one had recovered of the debt's other corrections goes back to it.
   const credit = ledger.credits.find(({ id }) => id === recoveries.at(-1)?.creditId);
-  if (debt && credit) applyToDebt(ledger, credit, debt, ledger.today);
+  if (debt && credit) applyToDebt(ledger, credit, debt, day);
 }
 
-/** Each allocation is undone on its own day, so the credit is whole on every day on which it was before. */
-function takeBack({ credits }: PartyLedger, payment: Entry, undoAllocations: () => void): void {
-  const credit = found(
+/** What was drawn is undone no later than the balance itself, or on its own day. So the balance is whole on those days. */
+function takeBack(balance: { availableOn: Day }, undoDrawings: () => Entry[]): Entry[] {
+  const { availableOn } = balance;
+  const undone = undoDrawings();
+  balance.availableOn = availableOn;
+  return undone;
+}
+
+function creditOf({ credits }: PartyLedger, payment: Entry): Credit {
+  return found(
     credits.find(({ id }) => id === payment.id),
-    `The credit of payment ${payment.id}`,
+    `The credit of ${payment.id}`,
   );
-  const { availableOn } = credit;
-  undoAllocations();
-  credit.availableOn = availableOn;
+}
+
+/** Refuses an entry that has been used up. Otherwise gives the days before which undoing it could take a balance below zero. */
+function undoableSince(ledger: PartyLedger, entry: Entry, dueBack: readonly DueBack[]): Day[] {
+  if (entry.kind === 'WrittenOff') {
+    const debt = debtIn(ledger, entry.debtId ?? '');
+    requireUnrecovered(debt, entry);
+    return [debt.changedOn];
+  }
+  if (!raisesDueBack(entry)) return [];
+  if (dueBack.some((due) => entry.amountMinor > dueNow(due))) {
+    const cause = entry.kind === 'RefundDue' ? 'correction' : 'opening balance';
+    throw refunded(`What the ${cause} made due back to ${entry.partyId} has since been refunded.`);
+  }
+  return dueBack.flatMap((due) => coveredSince(due, entry.amountMinor) ?? []);
 }
 
 function requireUnrecovered(debt: LedgerDebt, writeOff: Entry): void {
@@ -77,7 +112,10 @@ function refunded(cause: string): Refusal {
 function allocationsOf(payment: Entry, later: readonly Entry[]): Entry[] {
   const drawn = later.filter(({ creditId }) => creditId === payment.id);
   const refund = drawn.find(({ kind }) => kind === 'Refunded');
-  if (refund) throw refunded(`Money of payment ${payment.id} has since gone back in refund ${refund.documentId}.`);
+  if (refund)
+    throw refunded(
+      `Money of ${payment.kind === 'OpeningCredit' ? 'opening balance' : 'payment'} ${payment.id} has since gone back in refund ${refund.documentId}.`,
+    );
   return drawn;
 }
 
@@ -105,11 +143,13 @@ function undoEntry(
   ledger: PartyLedger,
   paper: Pick<SourceDocument, 'documentId' | 'documentDate'>,
   entry: Entry,
+  days: readonly Day[],
 ): Entry {
   const { id: reversesId, amountMinor, debtId, dealId, creditId, reference } = entry;
   const document: SourceDocument = { documentType: 'Reversal', ...paper, reference };
   // A payout that has been made cannot grow, so what it withheld becomes the party's credit.
   const accounts = { debit: entry.credit, credit: entry.kind === 'Withheld' ? 'Credit' : entry.debit } as const;
   const links = { debtId, dealId, creditId, reversesId };
-  return post(ledger, { kind: 'Reversal', ...accounts, amountMinor, document, notBefore: entry.postedOn, ...links });
+  const notBefore = latestOf(entry.postedOn, ...days);
+  return post(ledger, { kind: 'Reversal', ...accounts, amountMinor, document, notBefore, ...links });
 }

@@ -7,7 +7,7 @@ export function planWorkflowId(planId: string): string {
 }
 
 /** Leaves one that is running as it is. */
-export async function ensurePlanWorkflow(temporal: Temporal, planId: string, dealId: string): Promise<void> {
+export async function ensurePlanWorkflow(temporal: Temporal, planId: string, dealId: string | null): Promise<void> {
   const { workflowId } = await ownWorkflow(temporal, planWorkflowId(planId));
   await withDeadline(temporal, () =>
     temporal.client.workflow.start('RepaymentPlan', {
@@ -15,8 +15,8 @@ export async function ensurePlanWorkflow(temporal: Temporal, planId: string, dea
       workflowIdConflictPolicy: 'USE_EXISTING',
       taskQueue: temporal.taskQueues.worker,
       args: [{ planId }],
-      staticSummary: `A debt of deal ${dealId} is repaid in instalments`,
-      typedSearchAttributes: [{ key: SEARCH_ATTRIBUTES.dealId, value: dealId }],
+      staticSummary: `${dealId ? `A debt of deal ${dealId}` : 'An opening debt'} is repaid in instalments`,
+      typedSearchAttributes: dealId ? [{ key: SEARCH_ATTRIBUTES.dealId, value: dealId }] : [],
     }),
   );
 }

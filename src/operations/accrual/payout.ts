@@ -1,9 +1,12 @@
+import { DateTime } from 'luxon';
 import type { PayoutOrderStatus } from '../../domain/accrual/accrual.js';
 import { requireOrderStatus } from '../../domain/accrual/guards.js';
 import type { Tail } from '../../domain/accrual/objections.js';
 import { isCorrectedAway, payableOf } from '../../domain/compensation/accrual-balance.js';
 import { everyIdOf } from '../../domain/audit.js';
 import { isSamePerson, isUndecided } from '../../domain/compensation/adjustment.js';
+import type { Day } from '../../domain/ledger/days.js';
+import { requireNotInFuture } from '../../domain/ledger/document-date.js';
 import { formatMoney } from '../../domain/money.js';
 import { found, Refusal, refuseIfAny } from '../../domain/refusal.js';
 import { updateLine } from '../../store/accrual/accruals.js';
@@ -21,6 +24,7 @@ import { itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withhol
 import { reviewTask } from '../compensation/review.js';
 import { hasOpenTask } from '../compensation/tasks.js';
 import { netItems, postPayout } from '../ledger/netting.js';
+import { todayOf } from '../ledger/post.js';
 import { publishAfterCommit } from '../outbox/publish.js';
 import type { Work } from '../work.js';
 import { clearItems } from './clearance.js';
@@ -143,16 +147,20 @@ export async function payOrder(
   orderId: string,
   overrideReason?: string,
   tails: readonly Tail[] = [],
+  documentDate: Day = todayOf(work),
 ): Promise<void> {
+  requireNotInFuture(documentDate, todayOf(work));
   const order = await lockOrder(work, orderId, 'Open', 'Sent');
   const payables =
     order.status === 'Sent'
       ? (await lockItems(work, order)).map(({ payable }) => payable)
       : await clearOrder(work, order, overrideReason, tails);
-  await moveOrder(work, order, { status: 'Paid', paidAt: work.now });
+  const isLate = documentDate < todayOf(work);
+  const paidAt = isLate ? DateTime.fromISO(documentDate, { zone: work.timeZone }).toJSDate() : work.now;
+  await moveOrder(work, order, { status: 'Paid', paidAt }, isLate ? `Paid on ${documentDate}` : null);
   const paidNow = new Set<string>();
   for (const payable of payables) await pay(work, payable, orderId, paidNow.add(payable.id));
-  await postPayout(work, orderId, payables);
+  await postPayout(work, orderId, payables, documentDate);
   await reviewTasksOf(work, payables);
   publishAfterCommit(work, ...payables.map(({ deal }) => deal.id));
 }

@@ -15,6 +15,8 @@ export interface Part {
   partyId: string;
   amountMinor: bigint;
   debtIds: string[];
+  /** Of a refund to a developer. */
+  dealIds?: string[] | undefined;
   of?: (typeof REFUNDABLE)[number];
 }
 

@@ -5,6 +5,7 @@ import { requireDistinct, unlinkedLike } from '../../domain/bank/duplicates.js';
 import { partiesOfLine } from '../../domain/bank/matching.js';
 import { acceptable } from '../../domain/bank/suggestions.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
+import { dealIdsOf } from '../../domain/compensation/debt.js';
 import { sumMinor } from '../../domain/money.js';
 import { found, invalidRequest, Refusal } from '../../domain/refusal.js';
 import { lockBankLines, type BankLine } from '../../store/bank/lines.js';
@@ -46,10 +47,12 @@ async function partsOf(
 ): Promise<{ parts: Part[]; otherMinor: bigint; dealIds: string[] }> {
   const { payerId, debtId, debtIds = [], payeeId, of } = match;
   const result = { parts: [] as Part[], otherMinor: 0n, dealIds: [] as string[] };
+  if (match.dealIds?.length && (direction === 'In' || match.refundIds))
+    throw invalidRequest('Only a line that is booked as a new refund can name deals.');
   if (!match.parts && (match.paymentIds ?? match.refundIds)) return result;
   if (direction === 'Out') {
     if (!payeeId || !of) throw invalidRequest('Name the refunds that it is, or its payee and what it refunds.');
-    return { ...result, parts: [{ partyId: payeeId, amountMinor, debtIds: [], of }] };
+    return { ...result, parts: [{ partyId: payeeId, amountMinor, debtIds: [], of, dealIds: match.dealIds }] };
   }
 
   const given = match.parts?.map((part) => ({
@@ -62,7 +65,7 @@ async function partsOf(
     const partyId = part.payerId ?? debts[0]?.recipientId;
     if (partyId) result.parts.push({ partyId, amountMinor: part.amountMinor, debtIds: part.debtIds });
     else result.otherMinor += part.amountMinor;
-    result.dealIds.push(...debts.map(({ dealId }) => dealId));
+    result.dealIds.push(...dealIdsOf(...debts));
   }
   if (result.parts.length > 0 || match.paymentIds) return result;
   throw invalidRequest('Name the payer, the debt or both, or the payments that it is.');

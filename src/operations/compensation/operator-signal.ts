@@ -90,7 +90,7 @@ function readSignal({ payload, oversized, undecodable }: ReceivedSignal): Resolv
 async function act(
   work: Work,
   dealId: string,
-  { branch, action, reference, approvalId }: ResolveCompensationSignal,
+  { branch, action, reference, approvalId, documentDate }: ResolveCompensationSignal,
 ): Promise<void> {
   switch (action) {
     case 'retry':
@@ -101,6 +101,10 @@ async function act(
       await proposeSettlement(work, { dealId, branch }, reference);
       return;
     case 'correct':
-      await proposeCorrection(work, { dealId, branch }, { reason: 'DealCancelled', approvalId });
+      await proposeCorrection(
+        work,
+        { dealId, branch },
+        { reason: 'DealCancelled', approvalId, documentDate: documentDate ?? undefined },
+      );
   }
 }

@@ -2,12 +2,13 @@ import { isBlocked, isCancelled } from '../../domain/cancellation/outcomes.js';
 import { decideDeal, governingMarker } from '../../domain/cancellation/rules.js';
 import { accrualBalance } from '../../domain/compensation/accrual-balance.js';
 import { isUndecided } from '../../domain/compensation/adjustment.js';
-import { outstandingOf } from '../../domain/compensation/debt.js';
-import { whyObsolete } from '../../domain/compensation/obsolete.js';
+import { outstandingOf, type DebtBalance } from '../../domain/compensation/debt.js';
+import { PLAN_MISFITS, whyNotWritableOff, whyObsolete } from '../../domain/compensation/obsolete.js';
 import { resolutionBy } from '../../domain/compensation/task.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { readBooks, type DealBooks } from '../../store/compensation/books.js';
 import type { Task } from '../../store/compensation/tasks.js';
+import { findProposals } from '../../store/proposals.js';
 import { withdraw } from '../proposal/decision.js';
 import type { Work } from '../work.js';
 import { deliverSignals } from './deliver-signals.js';
@@ -44,9 +45,22 @@ export async function withdrawObsolete(work: Work, books: DealBooks): Promise<De
   const misfits = books.plans.filter(({ debtId, amountMinor }) =>
     books.debts.some((debt) => debt.id === debtId && outstandingOf(debt) !== amountMinor),
   );
-  for (const plan of misfits)
-    await withdraw(work, plan, 'Its instalments do not add up to what is outstanding any more.');
+  for (const plan of misfits) await withdraw(work, plan, PLAN_MISFITS);
   return obsolete.length + misfits.length === 0 ? books : readBooks(work.tx, books.id);
+}
+
+/** The same for debts that have no deal. The caller holds their parties' locks. */
+export async function reviewOpeningDebts(work: Work, debts: readonly (DebtBalance & { id: string })[]): Promise<void> {
+  if (debts.length === 0) return;
+  const where = { debtId: { in: debts.map(({ id }) => id) }, status: 'Planned' } as const;
+  for (const proposal of await findProposals(work.tx, where)) {
+    const { kind, debtId, amountMinor } = proposal;
+    const debt = debts.find(({ id }) => id === debtId);
+    if (!debt || amountMinor === null) continue;
+    const refusal = kind === 'WriteOff' && whyNotWritableOff(debt, { amountMinor });
+    if (refusal) await withdraw(work, proposal, refusal.message);
+    if (kind === 'Plan' && outstandingOf(debt) !== amountMinor) await withdraw(work, proposal, PLAN_MISFITS);
+  }
 }
 
 /** A review after a posting, a reversal or an import, which can also undo what had resolved the task. */

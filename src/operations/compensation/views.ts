@@ -8,6 +8,7 @@ import type {
 import { branchOf } from '../../domain/accrual/accrual.js';
 import { accrualBalance, isOnHold } from '../../domain/compensation/accrual-balance.js';
 import { outstandingOf, type DebtBalance } from '../../domain/compensation/debt.js';
+import { dayOf } from '../../domain/ledger/days.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { amountsIn } from '../../domain/money.js';
 import type { Commission, Deal, Referral } from '../../store/accrual/deals.js';
@@ -57,7 +58,7 @@ export function viewDebt(debt: Debt): DebtView {
       id,
       amount: amountsIn(currency)(amountMinor),
       reference,
-      paymentId: kind === 'CreditApplied' && entry.documentType !== 'Reversal' ? creditId : null,
+      paymentId: kind === 'CreditApplied' && !['Reversal', 'Opening'].includes(entry.documentType) ? creditId : null,
       recordedBy,
       recordedAt: recordedAt.toISOString(),
     }),
@@ -70,9 +71,11 @@ export function viewDebt(debt: Debt): DebtView {
     dealId,
     branch,
     accrualId,
+    reference: debt.reference,
     recipientId,
     ...viewBalance(debt),
     code: debtCode(debt.number),
+    raisedOn: dayOf(debt.raisedOn),
     raisedAt,
     dispute,
     repayments,

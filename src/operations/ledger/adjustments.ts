@@ -1,12 +1,14 @@
 import type { Branch } from '../../domain/accrual/accrual.js';
 import { isInEffect, partsOf } from '../../domain/compensation/accrual-balance.js';
 import { KIND_NAMES } from '../../domain/compensation/adjustment.js';
+import { dealIdsOf } from '../../domain/compensation/debt.js';
+import { dayOf } from '../../domain/ledger/days.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { raiseDebt, raiseDueBack, writeOff } from '../../domain/ledger/postings.js';
 import { readBooks, type DealBooks } from '../../store/compensation/books.js';
 import { markSharePaid } from '../../store/compensation/debts.js';
 import { lockParties } from '../../store/ledger/locks.js';
-import type { Adjustment } from '../../store/proposals.js';
+import type { Adjustment, MoneyColumn, ProposalWith } from '../../store/proposals.js';
 import { partiesOf } from '../compensation/views.js';
 import type { Work } from '../work.js';
 import { postToLedger, todayOf } from './post.js';
@@ -22,8 +24,14 @@ export async function lockPartiesOfDeal({ tx }: Work, dealId: string): Promise<v
   await lockParties(tx, partiesOfBooks(await readBooks(tx, dealId)), [dealId]);
 }
 
-function documentOf(work: Work, id: string, documentType: 'Correction' | 'WriteOff'): SourceDocument {
-  return { documentType, documentId: id, documentDate: todayOf(work), reference: `${KIND_NAMES[documentType]} ${id}` };
+function documentOf(
+  work: Work,
+  id: string,
+  documentType: 'Correction' | 'WriteOff',
+  dated: Date | null,
+): SourceDocument {
+  const documentDate = dated ? dayOf(dated) : todayOf(work);
+  return { documentType, documentId: id, documentDate, reference: `${KIND_NAMES[documentType]} ${id}` };
 }
 
 /**
@@ -32,7 +40,7 @@ function documentOf(work: Work, id: string, documentType: 'Correction' | 'WriteO
  */
 export async function postCorrection(work: Work, books: DealBooks, correction: Adjustment): Promise<void> {
   const { id, dealId, branch, accrualId, amountMinor, currency } = correction;
-  const document = documentOf(work, id, 'Correction');
+  const document = documentOf(work, id, 'Correction', correction.documentDate);
   await postToLedger(work, { partyIds: partiesOfBooks(books), dealIds: [dealId], causeId: id }, (ledgerOf) => {
     for (const { recipientId: partyId, amountMinor, wasPaid } of correction.shares)
       if (wasPaid && partyId !== null)
@@ -66,16 +74,16 @@ export async function postPaidShares(
   await postToLedger(work, { partyIds: partiesOfBooks(books), dealIds: [books.id], causeId }, (ledgerOf) => {
     for (const { correction, share, partyId } of owed) {
       const { id, dealId, accrualId, currency } = correction;
-      const sum = { amountMinor: share.amountMinor, document: documentOf(work, id, 'Correction') };
+      const sum = { amountMinor: share.amountMinor, document: documentOf(work, id, 'Correction', null) };
       raiseDebt(ledgerOf({ partyId, currency }), { dealId, branch, accrualId }, sum);
     }
   });
 }
 
-export async function postWriteOff(work: Work, terms: Adjustment & { debtId: string }): Promise<void> {
-  const { id, dealId, debtId, partyId, amountMinor, currency } = terms;
-  const document = documentOf(work, id, 'WriteOff');
-  await postToLedger(work, { partyIds: [partyId], dealIds: [dealId], causeId: id }, (ledgerOf) =>
+export async function postWriteOff(work: Work, terms: ProposalWith<MoneyColumn | 'debtId'>): Promise<void> {
+  const { id, debtId, partyId, amountMinor, currency } = terms;
+  const document = documentOf(work, id, 'WriteOff', terms.documentDate);
+  await postToLedger(work, { partyIds: [partyId], dealIds: dealIdsOf(terms), causeId: id }, (ledgerOf) =>
     writeOff(ledgerOf({ partyId, currency }), { debtId, amountMinor, document }),
   );
 }

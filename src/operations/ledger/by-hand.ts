@@ -74,6 +74,6 @@ export async function recordRefund(work: Work, refund: NewRefund): Promise<strin
   const entered = { direction: 'Out', partyId, ...money, paidOn, reference, debtId: null } as const;
   const admitted = await admit(work, entered, distinctFrom, of);
   await requireRefundNotHeld(work.tx, admitted.id);
-  await postRefund(work, admitted, of);
+  await postRefund(work, { ...admitted, dealIds: refund.dealIds }, of);
   return admitted.id;
 }

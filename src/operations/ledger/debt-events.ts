@@ -30,7 +30,7 @@ async function statesOf({ tx }: Work, debts: readonly Balance[], currency: strin
 /** The fields that every notice about a debt has. */
 export async function noticeAboutDebt(
   work: Work,
-  debt: Balance & { recipientId: string; currency: string; dealId: string },
+  debt: Balance & { recipientId: string; currency: string; dealId: string | null },
   amountMinor: bigint,
 ): Promise<ReturnType<typeof eventAbout> & { DebtId: string; Debt: DebtState }> {
   const { id, recipientId, currency, dealId } = debt;

@@ -1,5 +1,5 @@
 import { moneyOf, type Change } from '../../domain/audit.js';
-import { outstandingOf } from '../../domain/compensation/debt.js';
+import { dealIdsOf, outstandingOf } from '../../domain/compensation/debt.js';
 import type { PartyLedger } from '../../domain/ledger/party-ledger.js';
 import { formatMoney } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
@@ -16,8 +16,8 @@ import { postToLedger } from './post.js';
 
 /** Locks the debt's party and deal, and reads the debt as it is then. */
 export async function lockDebt({ tx }: Work, id: string): Promise<Debt> {
-  const { recipientId, dealId } = await existingDebt(tx, id);
-  await lockParties(tx, [recipientId], [dealId]);
+  const debt = await existingDebt(tx, id);
+  await lockParties(tx, [debt.recipientId], dealIdsOf(debt));
   return existingDebt(tx, id);
 }
 
@@ -27,8 +27,8 @@ export function postToDebtor(
   rules: (ledger: PartyLedger) => unknown,
   causeId?: string,
 ): Promise<unknown> {
-  const { recipientId: partyId, currency, dealId } = debt;
-  return postToLedger(work, { partyIds: [partyId], dealIds: [dealId], causeId }, (of) =>
+  const { recipientId: partyId, currency } = debt;
+  return postToLedger(work, { partyIds: [partyId], dealIds: dealIdsOf(debt), causeId }, (of) =>
     rules(of({ partyId, currency })),
   );
 }

@@ -1,4 +1,5 @@
 import { moneyOf, type Change } from '../../domain/audit.js';
+import type { Day } from '../../domain/ledger/days.js';
 import { freeReserved, netItem, reservedAgainst } from '../../domain/ledger/netting.js';
 import { applyCredit, withhold } from '../../domain/ledger/postings.js';
 import { amountsIn, formatMoney, sumMinor, type Money } from '../../domain/money.js';
@@ -89,7 +90,12 @@ function freed(withholding: StoredWithholding, cause: string): Change {
 }
 
 /** The order has paid these. It tells each recipient so, and posts what was withheld. */
-export async function postPayout(work: Work, orderId: string, payables: readonly Payable[]): Promise<void> {
+export async function postPayout(
+  work: Work,
+  orderId: string,
+  payables: readonly Payable[],
+  documentDate: Day,
+): Promise<void> {
   const withholdings = await withholdingsOfOrder(work.tx, orderId);
   const notices = payables.map((payable) => payoutPaid(orderId, payable, withholdings));
   await queueEvents(work, notices);
@@ -98,7 +104,7 @@ export async function postPayout(work: Work, orderId: string, payables: readonly
   await postToLedger(work, { partyIds: partiesOf(withholdings), causeId: orderId, withheldFrom }, (ledgerOf) => {
     for (const { debtId, amountMinor, payableId, ...party } of withholdings) {
       const ledger = ledgerOf(party);
-      const paper = { documentId: orderId, documentDate: ledger.today, reference: `payout order ${orderId}` };
+      const paper = { documentId: orderId, documentDate, reference: `payout order ${orderId}` };
       const entry = withhold(ledger, { debtId, amountMinor, document: { documentType: 'PayoutOrder', ...paper } });
       const payable = payables.find(({ id }) => id === payableId);
       if (payable) withheldFrom.set(entry.id, namesOf(payable));

@@ -30,7 +30,7 @@ export async function listDebtors(
   after: DebtorPosition | undefined,
   take: number,
 ): Promise<{ debtors: (DebtorView & { position: DebtorPosition })[]; totals: DebtorTotals }> {
-  const rows = await debtorSums(books.db, { currency, today: todayIn(books), timeZone: books.timeZone }, after, take);
+  const rows = await debtorSums(books.db, { currency, today: todayIn(books) }, after, take);
   const text = amountsIn(currency);
   const view = ({ owedMinor, creditMinor, sinceMinor }: DebtorSums): Omit<DebtorTotals, 'parties'> => {
     const since = (index: number): bigint => BigInt(sinceMinor[index] ?? 0);

@@ -2,8 +2,9 @@
 import type { REFUNDABLE } from '../../contracts/ledger/requests.js';
 import { SYSTEM_ACTOR_ID } from '../../domain/audit.js';
 import type { Direction } from '../../domain/bank/transfer.js';
-import { requireCurrency } from '../../domain/compensation/debt.js';
+import { dealIdsOf, requireCurrency } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
+import type { DueBack } from '../../domain/ledger/party-ledger.js';
 import { receivePayment, refundCredit, refundDueBack } from '../../domain/ledger/postings.js';
 import type { Money } from '../../domain/money.js';
 import { invalidField, Refusal } from '../../domain/refusal.js';
@@ -61,7 +62,7 @@ export async function postPayment(
     if (debt.recipientId !== partyId)
       throw new Refusal('conflict', 'REWARDS_OTHER_DEBTOR', `Debt ${debtId} is not owed by ${partyId}.`);
     requireCurrency(debt, payment);
-    dealIds.push(debt.dealId);
+    dealIds.push(...dealIdsOf(debt));
   }
   await lockParties(work.tx, [partyId], dealIds);
   await freeNettingFor(work, payment);
@@ -99,14 +100,22 @@ export function recordDistinct(
 }
 
 /** Its ID is its document's. */
-export async function postRefund(work: Work, refund: Posting, of: (typeof REFUNDABLE)[number]): Promise<void> {
-  const { id, partyId, amountMinor, currency, document } = refund;
+export async function postRefund(
+  work: Work,
+  refund: Posting & { dealIds?: readonly string[] | undefined },
+  of: (typeof REFUNDABLE)[number],
+): Promise<void> {
+  const { id, partyId, amountMinor, currency, document, dealIds = [] } = refund;
+  if (of === 'Credit' && dealIds.length > 0) throw invalidField('dealIds is only for a refund of what is due back');
+  const deals: { dealId: string; dueBack: DueBack }[] = [];
+  for (const dealId of new Set(dealIds))
+    deals.push({ dealId, dueBack: await dueBackTo(work.tx, partyId, currency, dealId) });
   const dueBack = of === 'DueBack' ? await dueBackTo(work.tx, partyId, currency) : null;
   const unconfirmed = (await unconfirmedPayments(work.tx, [partyId])).filter((one) => one.currency === currency);
   await storeTransfer(work, 'Out', refund);
   await postToLedger(work, { partyIds: [partyId], causeId: id }, (ledgerOf) =>
     dueBack
-      ? refundDueBack(ledgerOf(refund), dueBack, { amountMinor, document })
+      ? refundDueBack(ledgerOf(refund), dueBack, { amountMinor, document }, deals)
       : refundCredit(ledgerOf(refund), { amountMinor, document }, unconfirmed),
   );
 }

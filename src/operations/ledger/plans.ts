@@ -1,7 +1,7 @@
 import type { PlanView } from '../../contracts/ledger/views.js';
 import { outstandingOf } from '../../domain/compensation/debt.js';
 import type { Day } from '../../domain/ledger/days.js';
-import { effectOn } from '../../domain/ledger/entry.js';
+import { effectOn, raisesDebt } from '../../domain/ledger/entry.js';
 import { dueBy, settledOf, statusOfPlan, type Instalment } from '../../domain/ledger/plan.js';
 import { amountsIn, minMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
@@ -52,7 +52,7 @@ export async function revisePlans(work: Work, undone: readonly StoredEntry[]): P
   const partyIds = undone.map(({ partyId }) => partyId);
   for (const { id, debtId, agreedAt, settledBeforeMinor } of await currentPlansOfParties(work.tx, partyIds)) {
     const own = undone.filter((entry) => entry.debtId === debtId);
-    const raised = own.find(({ kind }) => kind === 'DebtRaised');
+    const raised = own.find(raisesDebt);
     const earlier = own.filter(({ recordedAt }) => recordedAt <= agreedAt);
     const earlierMinor = earlier.reduce((sum, entry) => sum - effectOn(['Receivable'], entry), 0n);
     if (raised) {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { moneyOf, type Change } from '../../domain/audit.js';
 import { addDays, dayAt, FIRST_DAY, latestOf, type Day } from '../../domain/ledger/days.js';
 import type { Entry, EntryKind } from '../../domain/ledger/entry.js';
-import { debtIn, type PartyLedger } from '../../domain/ledger/party-ledger.js';
+import { debtIn, type LedgerDebt, type PartyLedger } from '../../domain/ledger/party-ledger.js';
 import { applyCredit } from '../../domain/ledger/postings.js';
 import { formatMoney } from '../../domain/money.js';
 import { derivedId } from '../../store/ids.js';
@@ -17,7 +17,7 @@ import {
   saveDebt,
   type PartyInCurrency,
 } from '../../store/ledger/projections.js';
-import { reviewRecovery } from '../compensation/review.js';
+import { reviewOpeningDebts, reviewRecovery } from '../compensation/review.js';
 import type { Work } from '../work.js';
 import { announcePosting, type Posting } from './debt-events.js';
 import { requireBooksTimeZone } from './time-zone.js';
@@ -100,14 +100,21 @@ async function storeEntries(work: Work, ledger: PartyLedger, posting: Posting): 
   work.record(...ledger.entries.flatMap((entry) => auditLineOf(ledger, entry) ?? []));
 }
 
-/** The approval of a correction or a write-off reviews its own task. */
+/** The approval of a correction or a write-off reviews its own task. An opening debt has none, only its proposals. */
 async function reviewTasksOf(work: Work, ledgers: readonly PartyLedger[]): Promise<void> {
-  const debts = ledgers.flatMap((ledger) =>
-    ledger.entries.flatMap(({ kind, debtId }) =>
-      debtId !== null && ['CreditApplied', 'Withheld', 'Reversal'].includes(kind) ? debtIn(ledger, debtId) : [],
-    ),
+  const movedBy = (...kinds: EntryKind[]): LedgerDebt[] =>
+    ledgers.flatMap((ledger) =>
+      ledger.entries.flatMap(({ kind, debtId }) =>
+        debtId !== null && kinds.includes(kind) ? debtIn(ledger, debtId) : [],
+      ),
+    );
+  const debts = movedBy('CreditApplied', 'Withheld', 'Reversal');
+  for (const { dealId, branch } of new Map(debts.map((debt) => [debt.accrualId, debt])).values())
+    if (dealId !== null && branch !== null) await reviewRecovery(work, { dealId, branch });
+  await reviewOpeningDebts(
+    work,
+    [...debts, ...movedBy('WrittenOff')].filter(({ dealId }) => dealId === null),
   );
-  for (const debt of new Map(debts.map((debt) => [debt.accrualId, debt])).values()) await reviewRecovery(work, debt);
 }
 
 const ACTIONS: Record<Exclude<EntryKind, 'RefundDue'>, string> = {
@@ -138,5 +145,6 @@ function auditLineOf(ledger: PartyLedger, entry: Entry): Change | null {
   if (debtId !== null && [entry.debit, entry.credit].includes('Receivable'))
     return { ...line, entityType: 'debt', entityId: debtId, parentId: debtIn(ledger, debtId).accrualId, dealId };
   if (kind === 'PaymentReceived') return { ...line, entityType: 'payment', entityId: entry.id, dealId };
-  return { ...line, entityType: entry.documentType.toLowerCase(), entityId: entry.documentId, dealId };
+  const entityType = entry.documentType === 'Opening' ? 'opening-balance' : entry.documentType.toLowerCase();
+  return { ...line, entityType, entityId: entry.documentId, dealId };
 }

@@ -90,7 +90,7 @@ export async function showAgeing(books: Books, query: AsOfQuery): Promise<Ageing
   type Sums = Partial<Record<AgeingBucket | 'total', bigint>>;
   const all: Sums = {};
   const byParty = new Map<string, Sums>();
-  for (const { partyId, bucket, amountMinor } of await agedSums(books.db, currency, asOf, books.timeZone)) {
+  for (const { partyId, bucket, amountMinor } of await agedSums(books.db, currency, asOf)) {
     const own = byParty.get(partyId) ?? {};
     byParty.set(partyId, own);
     for (const sums of [own, all])

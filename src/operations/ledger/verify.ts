@@ -6,7 +6,9 @@ import {
   creditDifferences,
   debtDifferences,
   linkDifferences,
+  openingDifferences,
   rangesOf,
+  refundDifferences,
   transferDifferences,
   type Difference,
 } from '../../store/ledger/differences.js';
@@ -18,6 +20,8 @@ export async function* verifyLedger(db: Queries): AsyncGenerator<Difference[]> {
     yield await debtDifferences(db, parties);
     yield await balanceDifferences(db, parties);
     yield await transferDifferences(db, parties);
+    yield await openingDifferences(db, parties);
+    yield await refundDifferences(db, parties);
   }
   for await (const credits of rangesOf(db, ['ledger_credit', 'id'])) yield await creditDifferences(db, credits);
   for await (const lines of rangesOf(db, ['bank_line', 'id'])) yield await linkDifferences(db, lines);

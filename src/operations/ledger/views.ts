@@ -6,7 +6,7 @@ import { found } from '../../domain/refusal.js';
 import { linesOfLinks } from '../../store/bank/lines.js';
 import { numbersOfDebts } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
-import { standingDrawings, standingRecoveries, type StoredEntry } from '../../store/ledger/journal.js';
+import { refundedDealsOf, standingDrawings, standingRecoveries, type StoredEntry } from '../../store/ledger/journal.js';
 import { listTransfers, type PostedTransfer, type TransferFilter } from '../../store/ledger/transfers.js';
 import { similarLinesOf } from '../bank/facts.js';
 import { idsOf } from './confirm.js';
@@ -16,7 +16,7 @@ export function viewEntry({ number, amountMinor, creditId, recordedAt, ...fields
   return { ...fields, number: number.toString(), amount, recordedAt: recordedAt.toISOString() };
 }
 
-type TransferView = Omit<RefundView, 'partyId' | 'of'>;
+type TransferView = Omit<RefundView, 'partyId' | 'of' | 'deals'>;
 
 async function transferViewer(db: Queries, all: PostedTransfer[]): Promise<(one: PostedTransfer) => TransferView> {
   const waiting = all.filter((transfer) => !isConfirmed(transfer) && !transfer.reversed);
@@ -58,7 +58,7 @@ export async function listPayments(db: Queries, ...selection: Selection): Promis
       bankLineId: entry.documentType === 'BankLine' ? entry.documentId : null,
       inClosedMonth: entry.postedOn > payment.paidOn,
       allocations: own.flatMap(({ debtId, dealId, amountMinor, postedOn }) =>
-        debtId && dealId
+        debtId
           ? { debtId, code: debtCode(numbers.get(debtId) ?? 0n), dealId, amount: text(amountMinor), postedOn }
           : [],
       ),
@@ -72,10 +72,14 @@ export async function listPayments(db: Queries, ...selection: Selection): Promis
 export async function listRefunds(db: Queries, ...selection: Selection): Promise<RefundView[]> {
   const refunds = await listTransfers(db, 'Out', ...selection);
   const viewTransfer = await transferViewer(db, refunds);
+  const named = await refundedDealsOf(db, idsOf(refunds));
   return refunds.map((refund) => ({
     ...viewTransfer(refund),
     partyId: refund.partyId,
     of: refund.entry.debit === 'DueBack' ? 'DueBack' : 'Credit',
+    deals: named.flatMap(({ documentId, dealId, ...part }) =>
+      documentId === refund.id && dealId ? { dealId, amount: formatAmount(part) } : [],
+    ),
   }));
 }
 

@@ -4,6 +4,7 @@ import { CONFIRMATION } from './kinds/confirmation.js';
 import { ACCEPTANCE, DENIAL } from './kinds/conflict.js';
 import { CORRECTION } from './kinds/correction.js';
 import { DISMISSAL } from './kinds/dismissal.js';
+import { OPENING } from './kinds/opening.js';
 import { PLAN } from './kinds/plan.js';
 import { REISSUE } from './kinds/reissue.js';
 import { REVERSAL } from './kinds/reversal.js';
@@ -23,4 +24,5 @@ export const KINDS: Record<ProposalKind, Kind> = {
   Confirmation: CONFIRMATION,
   Acceptance: ACCEPTANCE,
   Denial: DENIAL,
+  Opening: OPENING,
 };

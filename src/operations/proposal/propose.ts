@@ -1,5 +1,7 @@
 import { branchOf, earnerOf } from '../../domain/accrual/accrual.js';
 import { KIND_NAMES } from '../../domain/compensation/adjustment.js';
+import { dayAt, type Day } from '../../domain/ledger/days.js';
+import { requireNotInFuture } from '../../domain/ledger/document-date.js';
 import { formatAmount, formatMoney } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
 import type { Commission, Referral } from '../../store/accrual/deals.js';
@@ -12,13 +14,18 @@ import {
   type Adjustment,
   type MoneyColumn,
   type NewProposal,
+  type Proposal,
 } from '../../store/proposals.js';
 import { queueEvents } from '../ledger/events.js';
 import type { Work } from '../work.js';
 import { aboutProposal, moneyIn } from './decision.js';
 import type { Kind } from './kind.js';
 
-interface Terms extends Omit<NewProposal, 'id' | 'status' | 'submittedBy' | 'submittedAt' | 'proposedBy'> {
+interface Terms extends Omit<
+  NewProposal,
+  'id' | 'status' | 'submittedBy' | 'submittedAt' | 'proposedBy' | 'documentDate'
+> {
+  documentDate?: Day | null | undefined;
   /** With the kind, its ID is derived from these. The caller holds a lock on them. */
   facts: Fact[];
   /** For the audit log, where the deal and the amount do not say what it is about. */
@@ -26,12 +33,23 @@ interface Terms extends Omit<NewProposal, 'id' | 'status' | 'submittedBy' | 'sub
 }
 
 /** The one way to make a proposal. Returns its ID. One that could not be approved now is refused now. */
-export async function propose(work: Work, kind: Kind, { facts, object, ...terms }: Terms): Promise<string> {
+export async function propose(
+  work: Work,
+  kind: Kind,
+  { facts, object, documentDate, ...terms }: Terms,
+): Promise<string> {
   const { tx, actor, now } = work;
+  requireNotInFuture(documentDate, dayAt(now, work.timeZone));
   const id = await unusedId([terms.kind, ...facts], (id) => findProposal(tx, { id }));
   const status = terms.approvalId ? 'InApproval' : 'Planned';
   const origin = { submittedBy: actor.id, submittedAt: now, proposedBy: actor.verified ? actor.id : null };
-  const proposal = await insertProposal(tx, { ...terms, ...origin, id, status });
+  const proposal = await insertProposal(tx, {
+    ...terms,
+    ...origin,
+    id,
+    status,
+    documentDate: documentDate ? new Date(documentDate) : null,
+  });
   await kind.check(work, proposal);
 
   const money = moneyIn(proposal);
@@ -45,7 +63,9 @@ export async function propose(work: Work, kind: Kind, { facts, object, ...terms 
   work.record({
     ...aboutProposal(proposal),
     action: `${KIND_NAMES[proposal.kind]}-proposed`,
-    after: [status, money && formatMoney(money), object].filter(Boolean).join(', '),
+    after: [status, money && formatMoney(money), object, documentDate && `dated ${documentDate}`]
+      .filter(Boolean)
+      .join(', '),
     reason: [proposal.reason, proposal.reference, proposal.note].filter(Boolean).join(': ') || null,
   });
   await kind.follow?.(work, proposal);
@@ -73,7 +93,7 @@ export function accrualTerms(accrual: Commission | Referral): Pick<Adjustment, A
   return { dealId: accrual.dealId, branch: branchOf(accrual), accrualId: accrual.id, ...moneyTerms(accrual) };
 }
 
-export function debtTerms(debt: Debt, amountMinor: bigint): Pick<Adjustment, AccrualColumn | 'debtId'> {
+export function debtTerms(debt: Debt, amountMinor: bigint): Pick<Proposal, AccrualColumn | 'debtId'> {
   const { id: debtId, dealId, branch, accrualId, recipientId: partyId, currency } = debt;
   return { debtId, dealId, branch, accrualId, partyId, amountMinor, currency };
 }

@@ -36,8 +36,10 @@ export async function viewProposals(db: Queries, proposals: readonly Proposal[])
   );
   const names = new Map((await findCompanyNames(db, [...new Set(partyIds)])).map(({ id, name }) => [id, name]));
   const inWords = (money: Money, partyId: string): string => `${formatMoney(money)} (${names.get(partyId) ?? partyId})`;
+  const sums = new Map<Proposal, string | undefined>();
+  for (const proposal of proposals) sums.set(proposal, await KINDS[proposal.kind].moneyOf?.(db, proposal));
   return proposals.map((proposal) =>
-    viewProposal(proposal, dealsOf.get(proposal) ?? [], accrualsOf(proposal), inWords),
+    viewProposal(proposal, dealsOf.get(proposal) ?? [], accrualsOf(proposal), inWords, sums.get(proposal)),
   );
 }
 
@@ -46,6 +48,7 @@ function viewProposal(
   dealIds: string[],
   accruals: Accrual[],
   inWords: (money: Money, partyId: string) => string,
+  sums = '',
 ): ProposalView {
   const { id, kind, status, dealId, branch, accrualId, debtId, partyId, currency, targetType, targetId } = proposal;
   const { reason, approvalId, newDealId, reference, correctionId, deadLetterId, conflictId, note } = proposal;
@@ -54,17 +57,20 @@ function viewProposal(
   const amountOf = ({ amountMinor }: { amountMinor: bigint }): string =>
     formatAmount({ amountMinor, currency: currency ?? '' });
   const ofAccruals = accruals.map((accrual) => `a ${branchOf(accrual)} of ${inWords(accrual, earnerOf(accrual))}`);
-  const own = money && partyId !== null ? inWords(money, partyId) : '';
+  const own = money && partyId !== null ? inWords(money, partyId) : sums;
+  const documentDate = proposal.documentDate && dayOf(proposal.documentDate);
   return {
     ...{ id, kind, status },
-    summary: KINDS[kind].describe(proposal, ofAccruals.join(' and ') || own, dealIds),
+    summary:
+      KINDS[kind].describe(proposal, ofAccruals.join(' and ') || own, dealIds) +
+      (documentDate ? ` It is dated ${documentDate}.` : ''),
     waitsFor: isUndecided(proposal) ? towardsDecision(proposal) : null,
     ...{ dealId, branch, accrualId, debtId, partyId, amount: money && amountOf(money), currency },
     accruals: accruals.map((accrual) => ({
       ...{ id: accrual.id, branch: branchOf(accrual), earnerId: earnerOf(accrual) },
       ...viewMoney(accrual),
     })),
-    ...{ reason, approvalId },
+    ...{ reason, approvalId, documentDate },
     shares: proposal.shares.map(({ lineId, recipientId, wasPaid, ...share }) => ({
       ...{ lineId, recipientId },
       ...{ amount: amountOf(share), wasPaid },

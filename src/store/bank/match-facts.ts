@@ -21,7 +21,7 @@ export async function debtsToMatch(
       written_off_minor AS "writtenOffMinor", disputed_at IS NOT NULL AS "isDisputed"
     FROM debt WHERE number = ANY(${numbers.map(String)}::bigint[])
       OR (recipient_id = ANY(${partyIds}::uuid[]) AND owed_minor > repaid_minor + written_off_minor)
-    ORDER BY raised_at, id`;
+    ORDER BY raised_on, raised_at, number`;
 }
 
 /** Each party's credit, with what is due back to it. */

@@ -47,7 +47,7 @@ const transfersWith = (text: string): Prisma.Sql => sql`
   SELECT id, kind, party_id, document_id FROM ledger_entry
   WHERE kind IN ('PaymentReceived', 'Refunded') AND lower(reference) IN (lower(${text}), lower(${`№ ${text}`}))`;
 
-export function findDocumentsOf(db: Queries, { text, uuid }: Sought): Promise<SearchResult['documents']> {
+export function findDocumentsOf(db: Queries, { text, uuid, debtNumbers }: Sought): Promise<SearchResult['documents']> {
   return db.$queryRaw`
     SELECT 'order' AS kind, id, NULL::uuid AS "partyId" FROM payout_order WHERE id = ${uuid}::uuid
     UNION SELECT 'receipt', id, NULL FROM receipt WHERE id = ${uuid}::uuid
@@ -57,6 +57,8 @@ export function findDocumentsOf(db: Queries, { text, uuid }: Sought): Promise<Se
       SELECT id, kind, party_id, document_id FROM ledger_entry WHERE id = ${uuid}::uuid AND kind IN ('PaymentReceived', 'Refunded')) transfer
     UNION SELECT lower(target_type::text), target_id, party_id FROM proposal
       WHERE id = ${uuid}::uuid AND target_type IN ('Payment', 'Refund')
+    UNION SELECT 'opening-balance', id, party_id FROM opening_balance WHERE lower(reference) = lower(${text}) OR id = ${uuid}::uuid
+      OR id IN (SELECT id FROM debt WHERE number = ANY(${debtNumbers}::bigint[]))
     UNION SELECT 'bank-line', id, NULL FROM bank_line
       WHERE link_id IS NULL AND (id = ${uuid}::uuid OR number = ${text.replace(/^№\s*/, '')})
     UNION SELECT 'party', id, id FROM (SELECT ${uuid}::uuid AS id) sought
@@ -69,7 +71,7 @@ export function findDocumentsOf(db: Queries, { text, uuid }: Sought): Promise<Se
 export function findDealsOf(db: Queries, { text: id, uuid, debtNumbers }: Sought): Promise<SearchResult['matches']> {
   return db.$queryRaw`
     WITH item AS (SELECT id FROM payout_order_item WHERE ${uuid}::uuid IN (id, order_id))
-    SELECT 'deal' AS kind, id AS "dealId" FROM deal WHERE id = ${uuid}::uuid
+    SELECT * FROM (SELECT 'deal' AS kind, id AS "dealId" FROM deal WHERE id = ${uuid}::uuid
     UNION SELECT 'commission', deal_id FROM commission_accrual WHERE id = ${uuid}::uuid
     UNION SELECT 'referral', deal_id FROM referral_accrual WHERE id = ${uuid}::uuid
     UNION SELECT 'line', deal_id FROM commission_accrual
@@ -99,6 +101,6 @@ export function findDealsOf(db: Queries, { text: id, uuid, debtNumbers }: Sought
       WHERE id IN (SELECT accrual_id FROM distribution_line WHERE payout_order_item_id IN (SELECT id FROM item))
     UNION SELECT 'order', deal_id FROM referral_accrual WHERE payout_order_item_id IN (SELECT id FROM item)
     UNION SELECT CASE field WHEN 'receipt' THEN 'receipt' ELSE 'order' END, deal_id FROM audit_log
-      WHERE field IN ('payoutOrder', 'receipt') AND before = ${uuid} AND deal_id IS NOT NULL
-    ORDER BY 1, 2 LIMIT ${MAX_MATCHES}`;
+      WHERE field IN ('payoutOrder', 'receipt') AND before = ${uuid}) match
+    WHERE "dealId" IS NOT NULL ORDER BY 1, 2 LIMIT ${MAX_MATCHES}`;
 }

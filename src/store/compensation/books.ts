@@ -6,7 +6,7 @@ import { sentOrdersOfItems } from '../accrual/orders.js';
 import type { Queries } from '../database.js';
 import { unconfirmedPayments } from '../ledger/transfers.js';
 import { findProposals, isAdjustment, type Adjustment, type Proposal } from '../proposals.js';
-import { WITH_REPAYMENTS, type Debt } from './debts.js';
+import { isOfDeal, WITH_REPAYMENTS, type DealDebt } from './debts.js';
 
 /** A deal with what compensation has added. A cancellation needs none of that, so `Deal` alone leaves it out. */
 export interface DealBooks extends Deal {
@@ -14,7 +14,7 @@ export interface DealBooks extends Deal {
   /** Of settlements and plans, those that wait for a decision. */
   settlements: Proposal[];
   plans: Proposal[];
-  debts: Debt[];
+  debts: DealDebt[];
   unconfirmed: { paymentId: string; branch: Branch }[];
   sent: { id: string; branch: Branch; orderId: string }[];
   conflicts: ConflictHold[];
@@ -59,7 +59,7 @@ async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks
     db,
     debts.flatMap(({ recipientId, entries }) => (entries.length > 0 ? recipientId : [])),
   );
-  for (const debt of debts) {
+  for (const debt of debts.filter(isOfDeal)) {
     const met = payments.filter(({ id }) => debt.entries.some(({ creditId }) => creditId === id));
     books.get(debt.dealId)?.debts.push(debt);
     books.get(debt.dealId)?.unconfirmed.push(...met.map(({ id }) => ({ paymentId: id, branch: debt.branch })));

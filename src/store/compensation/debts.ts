@@ -13,6 +13,13 @@ export const WITH_REPAYMENTS = {
 export type Debt = Prisma.DebtGetPayload<{ include: typeof WITH_REPAYMENTS }>;
 export type { DebtReservation };
 
+/** One that is no opening debt. */
+export type DealDebt = Debt & { [Name in 'dealId' | 'branch' | 'accrualId']: NonNullable<Debt[Name]> };
+
+export function isOfDeal(debt: Debt): debt is DealDebt {
+  return debt.dealId !== null;
+}
+
 export function findDebt(db: Queries, id: string): Promise<Debt | null> {
   return db.debt.findUnique({ where: { id }, include: WITH_REPAYMENTS });
 }

@@ -91,9 +91,30 @@ export function adjustmentDifferences(db: Queries, adjustments: IdRange): Promis
       'its entries differ from what was approved' AS problem
     FROM proposal adjustment, LATERAL (
       SELECT coalesce(sum(amount_minor) FILTER (WHERE kind = 'DebtRaised'), 0) AS raised,
-        coalesce(sum(amount_minor) FILTER (WHERE kind <> 'DebtRaised'), 0) AS other
+        coalesce(sum(amount_minor) FILTER (WHERE kind <> 'DebtRaised'), 0) AS other,
+        -- A share that the platform pays later is owed from then on.
+        bool_or(recorded_at = decided_at AND document_date <> adjustment.document_date) AS misdated
       FROM ledger_entry WHERE document_id = adjustment.id) posted
-    WHERE ${within('id', adjustments)} AND status = 'Approved' AND kind IN ('Correction', 'WriteOff') AND (posted.raised, posted.other) <> (
+    WHERE ${within('id', adjustments)} AND status = 'Approved' AND kind IN ('Correction', 'WriteOff') AND (posted.misdated OR (posted.raised, posted.other) <> (
       (SELECT coalesce(sum(amount_minor), 0) FROM correction_share WHERE correction_id = adjustment.id AND was_paid),
-      CASE WHEN kind = 'WriteOff' OR branch = 'commission' THEN amount_minor ELSE 0 END)`;
+      CASE WHEN kind = 'WriteOff' OR branch = 'commission' THEN amount_minor ELSE 0 END))`;
+}
+
+/** Opening balances that are not posted as they were approved, and entries of one that nobody approved. */
+export function openingDifferences(db: Queries, parties: IdRange): Promise<Difference[]> {
+  return db.$queryRaw`
+    SELECT 'opening-balance' AS "entityType", id AS "entityId", 'its entry differs from what was approved' AS problem
+    FROM approved_opening WHERE ${within('party_id', parties)} AND NOT is_posted
+    UNION ALL
+    SELECT 'opening-balance', id, 'it is in the journal, and was not approved' FROM ledger_entry entry
+    WHERE ${within('party_id', parties)} AND kind IN ('OpeningDebt', 'OpeningCredit', 'OpeningDueBack')
+      AND NOT EXISTS (SELECT FROM approved_opening WHERE id = entry.id)`;
+}
+
+/** Deals on which more has been refunded by name than their corrections made due. */
+export function refundDifferences(db: Queries, parties: IdRange): Promise<Difference[]> {
+  return db.$queryRaw`
+    SELECT 'deal' AS "entityType", deal_id AS "entityId", 'more is refunded on it than was due back' AS problem
+    FROM ledger_entry WHERE ${within('party_id', parties)} AND deal_id IS NOT NULL AND 'DueBack' IN (debit, credit)
+    GROUP BY party_id, currency, deal_id HAVING sum(CASE credit WHEN 'DueBack' THEN amount_minor ELSE -amount_minor END) < 0`;
 }

@@ -70,11 +70,19 @@ export function standingRecoveries(db: Queries, paymentIds: string[]): Promise<S
   return standing(db, { kind: 'LossRecovered', documentId: { in: paymentIds } });
 }
 
-export async function dueBackTo(db: Queries, partyId: string, currency: string): Promise<DueBack> {
+/** The entries of these refunds that name a deal, in their order. */
+export async function refundedDealsOf(db: Queries, refundIds: string[]): Promise<StoredEntry[]> {
+  const where = { kind: 'Refunded', documentId: { in: refundIds }, dealId: { not: null } } as const;
+  return (await db.ledgerEntry.findMany({ where, orderBy: { number: 'asc' } })).map(entryOf);
+}
+
+/** With a deal: what its corrections have made due, less the refunds that name it. */
+export async function dueBackTo(db: Queries, partyId: string, currency: string, dealId?: string): Promise<DueBack> {
   const days = await db.$queryRaw<{ day: string; amount: string }[]>`
     SELECT posted_on::text AS day,
       (sum(sum(CASE credit WHEN 'DueBack' THEN amount_minor ELSE -amount_minor END)) OVER (ORDER BY posted_on))::text AS amount
     FROM ledger_entry WHERE party_id = ${partyId}::uuid AND currency = ${currency} AND 'DueBack' IN (debit, credit)
+      AND ${allOf(dealId && sql`deal_id = ${dealId}::uuid`)}
     GROUP BY posted_on ORDER BY posted_on`;
   return days.map(({ day, amount }) => ({ day, amountMinor: BigInt(amount) }));
 }

@@ -1,6 +1,6 @@
 import type { PartyDebtFilter } from '../../contracts/ledger/parties.js';
 import { AGEING_BUCKETS } from '../../domain/ledger/ageing.js';
-import type { Day } from '../../domain/ledger/days.js';
+import { addDays, type Day } from '../../domain/ledger/days.js';
 import type { Account } from '../../domain/ledger/entry.js';
 import { type Debt, WITH_REPAYMENTS } from '../compensation/debts.js';
 import { allOf } from '../conditions.js';
@@ -30,14 +30,12 @@ export interface DebtorSums {
 /** One row for all the parties that owe or have credit now, and then a page of them, the largest debtor first. */
 export async function debtorSums(
   db: Database,
-  { currency, today, timeZone }: { currency: string; today: Day; timeZone: string },
+  { currency, today }: { currency: string; today: Day },
   after: DebtorPosition | undefined,
   take: number,
 ): Promise<DebtorSums[]> {
   const raisedBy = (days: number): Prisma.Sql =>
-    days === 0
-      ? sql`true`
-      : sql`raised_at < (SELECT (${today}::date - ${days - 1}::int)::timestamp AT TIME ZONE ${timeZone})`;
+    days === 0 ? sql`true` : sql`raised_on <= ${addDays(today, -days)}::date`;
   const since = Object.values(AGEING_BUCKETS).map(
     (days) => sql`coalesce(sum(owed) FILTER (WHERE ${raisedBy(days)}), 0)`,
   );
@@ -45,7 +43,7 @@ export async function debtorSums(
     coalesce(sum(credit), 0)::text AS "creditMinor", ARRAY[${Prisma.join(since)}]::text[] AS "sinceMinor"`;
   const rows = db.$queryRaw<DebtorSums[]>`
     WITH open AS NOT MATERIALIZED (
-      SELECT recipient_id AS id, owed_minor - repaid_minor - written_off_minor AS owed, 0::bigint AS credit, raised_at, disputed_at
+      SELECT recipient_id AS id, owed_minor - repaid_minor - written_off_minor AS owed, 0::bigint AS credit, raised_on, disputed_at
       FROM debt WHERE currency = ${currency} AND owed_minor > repaid_minor + written_off_minor
       UNION ALL
       SELECT party_id, 0, remaining_minor, NULL, NULL FROM ledger_credit WHERE currency = ${currency} AND remaining_minor > 0
@@ -85,10 +83,10 @@ export async function listDebtsOfParty(
     currency && sql`currency = ${currency}`,
     status !== 'All' && sql`owed_minor > repaid_minor + written_off_minor`,
     status === 'Disputed' && sql`disputed_at IS NOT NULL`,
-    after && sql`number > (SELECT number FROM debt WHERE id = ${after}::uuid)`,
+    after && sql`(raised_on, number) > (SELECT raised_on, number FROM debt WHERE id = ${after}::uuid)`,
   );
   const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM debt WHERE recipient_id = ${partyId}::uuid AND ${matching} ORDER BY number LIMIT ${take}`;
+    SELECT id FROM debt WHERE recipient_id = ${partyId}::uuid AND ${matching} ORDER BY raised_on, number LIMIT ${take}`;
   const where = { id: { in: rows.map(({ id }) => id) } };
-  return db.debt.findMany({ where, include: WITH_REPAYMENTS, orderBy: { number: 'asc' } });
+  return db.debt.findMany({ where, include: WITH_REPAYMENTS, orderBy: [{ raisedOn: 'asc' }, { number: 'asc' }] });
 }

@@ -10,7 +10,7 @@ export interface PartyInCurrency {
   currency: string;
 }
 
-/** Those that are outstanding, and those of these deals. Oldest first. */
+/** Those that are outstanding, those of these deals, and the opening ones. Oldest first. */
 export function debtsOfParties(
   db: Queries,
   partyIds: readonly string[],
@@ -20,10 +20,10 @@ export function debtsOfParties(
     SELECT id, recipient_id AS "partyId", currency, deal_id AS "dealId", branch::text, accrual_id AS "accrualId",
       owed_minor AS "owedMinor", repaid_minor AS "repaidMinor", written_off_minor AS "writtenOffMinor",
       reserved_minor AS "reservedMinor", available_on::text AS "availableOn", changed_on::text AS "changedOn",
-      disputed_at IS NOT NULL AS "isDisputed"
+      reference, raised_on::text AS "raisedOn", first_posted_on::text AS "firstPostedOn", disputed_at IS NOT NULL AS "isDisputed"
     FROM debt WHERE recipient_id = ANY(${partyIds}::uuid[])
-      AND (owed_minor > repaid_minor + written_off_minor OR deal_id = ANY(${dealIds}::uuid[]))
-    ORDER BY raised_at, id`;
+      AND (owed_minor > repaid_minor + written_off_minor OR deal_id = ANY(${dealIds}::uuid[]) OR deal_id IS NULL)
+    ORDER BY raised_on, raised_at, number`;
 }
 
 /** Those of which something remains, and those with these IDs. Oldest first. */
@@ -55,10 +55,22 @@ export async function remainingOfCredits(db: Queries, ids: string[]): Promise<Ma
 }
 
 export async function saveDebt(tx: Queries, owner: PartyInCurrency, debt: LedgerDebt, now: Date): Promise<void> {
-  const { id, dealId, branch, accrualId, owedMinor, repaidMinor, writtenOffMinor, reservedMinor } = debt;
-  const days = { availableOn: new Date(debt.availableOn), changedOn: new Date(debt.changedOn) };
+  const { id, dealId, branch, accrualId, reference, owedMinor, repaidMinor, writtenOffMinor, reservedMinor } = debt;
+  const days = {
+    ...{ raisedOn: new Date(debt.raisedOn), firstPostedOn: new Date(debt.firstPostedOn) },
+    ...{ availableOn: new Date(debt.availableOn), changedOn: new Date(debt.changedOn) },
+  };
   const update = { owedMinor, repaidMinor, writtenOffMinor, reservedMinor, ...days };
-  const terms = { id, dealId, branch, accrualId, recipientId: owner.partyId, currency: owner.currency, raisedAt: now };
+  const terms = {
+    id,
+    dealId,
+    branch,
+    accrualId,
+    reference,
+    recipientId: owner.partyId,
+    currency: owner.currency,
+    raisedAt: now,
+  };
   await tx.debt.upsert({ where: { id }, create: { ...terms, ...update }, update, select: { id: true } });
 }
 

@@ -29,17 +29,17 @@ export interface AgedSum {
 }
 
 /** What each party owed at the end of a day, in the order of their IDs. Only a debt that has changed since costs a look at the journal. */
-export function agedSums(db: Queries, currency: string, asOf: Day, timeZone: string): Promise<AgedSum[]> {
+export function agedSums(db: Queries, currency: string, asOf: Day): Promise<AgedSum[]> {
   const [names, starts] = [Object.keys(AGEING_BUCKETS), Object.values(AGEING_BUCKETS)];
   return db.$queryRaw`
     WITH owed AS MATERIALIZED (
-      SELECT recipient_id, raised_at, CASE WHEN changed_on <= ${asOf}::date THEN owed_minor - repaid_minor - written_off_minor ELSE (
+      SELECT recipient_id, raised_on, CASE WHEN changed_on <= ${asOf}::date THEN owed_minor - repaid_minor - written_off_minor ELSE (
           SELECT sum(amount_minor * ((debit = 'Receivable')::int - (credit = 'Receivable')::int))::bigint FROM ledger_entry
           WHERE debt_id = debt.id AND posted_on <= ${asOf}::date) END AS amount_minor
       FROM debt WHERE currency = ${currency} AND (owed_minor > repaid_minor + written_off_minor OR changed_on > ${asOf}::date)
-        AND raised_at < (${asOf}::date + 1)::timestamp AT TIME ZONE ${timeZone})
+        AND first_posted_on <= ${asOf}::date)
     SELECT recipient_id AS "partyId", sum(amount_minor)::text AS "amountMinor",
-      (${names}::text[])[width_bucket(${asOf}::date - (raised_at AT TIME ZONE ${timeZone})::date, ${starts}::int[])] AS bucket
+      (${names}::text[])[width_bucket(greatest(${asOf}::date - raised_on, 0), ${starts}::int[])] AS bucket
     FROM owed WHERE amount_minor > 0 GROUP BY 1, 3 ORDER BY 1`;
 }
 

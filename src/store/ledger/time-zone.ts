@@ -24,7 +24,7 @@ export async function replaceTimeZone(tx: Queries, timeZone: string): Promise<vo
   await tx.books.updateMany({ data: { timeZone } });
 }
 
-/** A debt is dated on the day when it is raised, so these show in which zone the books were kept. */
+/** Until the zone was stored, a debt was dated on the day when it was raised. So these show in which zone the books were kept. */
 export function latestDebtsRaised(db: Queries, take: number): Promise<{ recordedAt: Date; documentDate: Date }[]> {
   const select = { recordedAt: true, documentDate: true };
   return db.ledgerEntry.findMany({ where: { kind: 'DebtRaised' }, select, orderBy: { number: 'desc' }, take });

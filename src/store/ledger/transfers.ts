@@ -1,4 +1,5 @@
 // Payments and refunds. Writers hold the party's lock.
+import type { Branch } from '../../domain/accrual/accrual.js';
 import type { Days } from '../../domain/bank/coverage.js';
 import type { Direction, Transfer } from '../../domain/bank/transfer.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
@@ -65,13 +66,14 @@ export async function updateTransfers(
 }
 
 /** The accruals whose debts these payments have met. */
-export async function accrualsMetBy(db: Queries, ids: string[]): Promise<Pick<Debt, 'dealId' | 'branch'>[]> {
+export async function accrualsMetBy(db: Queries, ids: string[]): Promise<{ dealId: string; branch: Branch }[]> {
   if (ids.length === 0) return [];
-  return db.debt.findMany({
+  const debts = await db.debt.findMany({
     where: { entries: { some: { creditId: { in: ids }, kind: 'CreditApplied' } } },
     select: { dealId: true, branch: true },
     distinct: ['dealId', 'branch'],
   });
+  return debts.flatMap(({ dealId, branch }) => (dealId && branch ? { dealId, branch } : []));
 }
 
 /** The first standing refund of the party's credit that was recorded after this payment. */

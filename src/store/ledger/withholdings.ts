@@ -5,13 +5,13 @@ import type { PartyInCurrency } from './projections.js';
 
 /** `payableId` is the distribution line or the referral that is paid short. */
 type NewWithholding = Withholding & { payableId: string };
-export type StoredWithholding = NewWithholding & PartyInCurrency & { dealId: string; orderId: string };
+export type StoredWithholding = NewWithholding & PartyInCurrency & { dealId: string | null; orderId: string };
 
 async function find(db: Queries, where: Prisma.WithholdingWhereInput): Promise<StoredWithholding[]> {
   const rows = await db.withholding.findMany({
     where,
     include: { debt: true, item: true },
-    orderBy: [{ itemId: 'asc' }, { debt: { raisedAt: 'asc' } }],
+    orderBy: [{ itemId: 'asc' }, { debt: { raisedOn: 'asc' } }, { debt: { number: 'asc' } }],
   });
   return rows.map(({ debt: { recipientId, currency, dealId }, item, ...withholding }) => ({
     ...withholding,

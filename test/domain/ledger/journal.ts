@@ -1,6 +1,7 @@
 import { FIRST_DAY, type Day } from '../../../src/domain/ledger/days.js';
 import { effectOn, type DocumentType, type Entry } from '../../../src/domain/ledger/entry.js';
 import { freeReserved, netItem, type Withholding } from '../../../src/domain/ledger/netting.js';
+import { postOpenings, type OpeningType } from '../../../src/domain/ledger/opening.js';
 import { debtIn, type DueBack, type PartyLedger } from '../../../src/domain/ledger/party-ledger.js';
 import type { Plan } from '../../../src/domain/ledger/plan.js';
 import {
@@ -17,7 +18,7 @@ import { reverseEntries } from '../../../src/domain/ledger/reversal.js';
 
 export const DEVELOPER = 'developer';
 
-/** Keeps in memory what the store keeps, and does no rule's work. Amounts are kopecks, and a debt is named by its deal. */
+/** Keeps in memory what the store keeps, and does no rule's work. Amounts are kopecks, and a debt is named by its deal, or else its ID. */
 export class Journal {
   entries: Entry[] = [];
   plans = new Map<string, Plan>();
@@ -26,6 +27,8 @@ export class Journal {
   firstOpenDay = FIRST_DAY;
   private balances = new Map<string, Pick<PartyLedger, 'debts' | 'credits'>>();
   private postings = 0;
+  /** The debts' IDs, in the order in which they were stored. */
+  private stored: string[] = [];
 
   constructor(public today: Day = '2026-03-10') {}
 
@@ -37,6 +40,10 @@ export class Journal {
     rules((partyId) => {
       const { debts = [], credits = [] } = this.balances.get(partyId) ?? {};
       const copies = { debts: debts.map((debt) => ({ ...debt })), credits: credits.map((credit) => ({ ...credit })) };
+      copies.debts.sort(
+        (one, other) =>
+          one.raisedOn.localeCompare(other.raisedOn) || this.stored.indexOf(one.id) - this.stored.indexOf(other.id),
+      );
       const newId = (...facts: unknown[]) => [posting, partyId, ...facts].join('/');
       if (!ledgers.has(partyId))
         ledgers.set(partyId, { partyId, currency: 'RUB', today, firstOpenDay, ...copies, entries: [], newId });
@@ -45,6 +52,7 @@ export class Journal {
     for (const ledger of ledgers.values()) {
       applyCredit(ledger, today);
       this.balances.set(ledger.partyId, ledger);
+      this.stored = [...new Set([...this.stored, ...ledger.debts.map(({ id }) => id)])];
     }
     const entries = [...ledgers.values()].flatMap((ledger) => ledger.entries);
     this.entries.push(...entries);
@@ -53,7 +61,7 @@ export class Journal {
 
   debt(dealId: string) {
     for (const [partyId, { debts }] of this.balances) {
-      const debt = debts.find((debt) => debt.dealId === dealId);
+      const debt = debts.find((debt) => (debt.dealId ?? debt.id) === dealId);
       if (debt) return { ...debt, partyId };
     }
     throw new Error(`No debt for deal ${dealId}`);
@@ -61,12 +69,17 @@ export class Journal {
 
   creditsOf = (partyId: string) => this.balances.get(partyId)?.credits ?? [];
 
-  correct(id: string, dealId: string, partyId: string, amountMinor: bigint) {
-    const sum = this.sum('Correction', id, amountMinor);
+  correct(id: string, dealId: string, partyId: string, amountMinor: bigint, on = this.today) {
+    const sum = this.sum('Correction', id, amountMinor, on);
     return this.post((ledgerOf) => {
       raiseDebt(ledgerOf(partyId), { dealId, branch: 'commission', accrualId: `commission of ${dealId}` }, sum);
       raiseDueBack(ledgerOf(DEVELOPER), dealId, sum);
     });
+  }
+
+  open(id: string, type: OpeningType, partyId: string, amountMinor: bigint, documentDate: Day) {
+    const balance = { id, type, partyId, amountMinor, currency: 'RUB', documentDate, reference: id };
+    return this.post((ledgerOf) => postOpenings(ledgerOf(partyId), [balance]));
   }
 
   pay(id: string, partyId: string, amountMinor: bigint, { on = this.today, deals = [] as string[] } = {}) {
@@ -76,18 +89,21 @@ export class Journal {
     );
   }
 
-  writeOff(id: string, dealId: string, amountMinor: bigint) {
+  writeOff(id: string, dealId: string, amountMinor: bigint, on = this.today) {
     const { partyId, id: debtId } = this.debt(dealId);
-    return this.post((ledgerOf) => writeOff(ledgerOf(partyId), { debtId, ...this.sum('WriteOff', id, amountMinor) }));
+    return this.post((ledgerOf) =>
+      writeOff(ledgerOf(partyId), { debtId, ...this.sum('WriteOff', id, amountMinor, on) }),
+    );
   }
 
   /** Of what is due back to the developer, or else of the party's credit. */
-  refund(id: string, partyId: string, amountMinor: bigint, on = this.today) {
+  refund(id: string, partyId: string, amountMinor: bigint, on = this.today, dealIds: string[] = []) {
     const sum = this.sum('Refund', id, amountMinor, on);
+    const deals = dealIds.map((dealId) => ({ dealId, dueBack: this.dueBack(dealId) }));
     const unconfirmed = this.standing().filter((entry) => entry.partyId === partyId && this.unconfirmed.has(entry.id));
     return this.post((ledgerOf) =>
       partyId === DEVELOPER
-        ? refundDueBack(ledgerOf(partyId), this.dueBack(), sum)
+        ? refundDueBack(ledgerOf(partyId), this.dueBack(), sum, deals)
         : refundCredit(ledgerOf(partyId), sum, unconfirmed),
     );
   }
@@ -109,22 +125,22 @@ export class Journal {
     return this.post((ledgerOf) => withholdings.forEach((each) => freeReserved(ledgerOf(partyId), each)));
   }
 
-  payOrder(partyId: string, withholdings: Withholding[]) {
+  payOrder(partyId: string, withholdings: Withholding[], on = this.today) {
     return this.post((ledgerOf) => {
       for (const { itemId, debtId, amountMinor } of withholdings)
-        withhold(ledgerOf(partyId), { debtId, ...this.sum('PayoutOrder', itemId, amountMinor) });
+        withhold(ledgerOf(partyId), { debtId, ...this.sum('PayoutOrder', itemId, amountMinor, on) });
     });
   }
 
-  reverse(documentId: string) {
+  reverse(documentId: string, on = this.today) {
     const standing = this.standing();
     const own = standing.filter((entry) => entry.documentId === documentId && entry.kind !== 'CreditApplied');
     const later = standing.filter(({ debit, credit }) => credit === 'Receivable' || debit === 'Credit');
-    const dueBackMinor = this.dueBack().at(-1)?.amountMinor ?? 0n;
+    const dueBack = [this.dueBack(), this.dueBack(own[0]?.dealId)];
     return this.post((ledgerOf) => {
       for (const partyId of new Set(own.map((entry) => entry.partyId))) {
         const ofParty = own.filter((entry) => entry.partyId === partyId);
-        reverseEntries(ledgerOf(partyId), `reversal of ${documentId}`, { own: ofParty, later, dueBackMinor });
+        reverseEntries(ledgerOf(partyId), `reversal of ${documentId}`, { own: ofParty, later, dueBack }, on);
       }
     });
   }
@@ -135,8 +151,8 @@ export class Journal {
     return this.entries.filter(({ id, kind }) => kind !== 'Reversal' && !reversed.has(id)).reverse();
   }
 
-  private dueBack(): DueBack {
-    const entries = this.entries.filter(({ partyId }) => partyId === DEVELOPER);
+  private dueBack(dealId?: string | null): DueBack {
+    const entries = this.entries.filter((entry) => entry.partyId === DEVELOPER && (!dealId || entry.dealId === dealId));
     return [...new Set(entries.map(({ postedOn }) => postedOn))].sort().map((day) => ({
       day,
       amountMinor: entries.reduce(

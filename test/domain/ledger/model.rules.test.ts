@@ -29,12 +29,13 @@ const ONE_SIDED: [Account, bigint, keyof Entry][] = [
   ['Losses', 1n, 'debtId'],
   ['Credit', -1n, 'creditId'],
   ['DueBack', -1n, 'partyId'],
+  ['DueBack', -1n, 'dealId'],
 ];
 
 /** It reads the entries alone, so it holds even where the model and the rules share a mistake. */
 function daysBelowZero(entries: Entry[]) {
   return ONE_SIDED.flatMap(([account, sign, key]) => {
-    const own = entries.filter((entry) => effectOn([account], entry) !== 0n);
+    const own = entries.filter((entry) => effectOn([account], entry) !== 0n && entry[key] !== null);
     const balanceWith = (last: Entry) =>
       own
         .filter((entry) => entry[key] === last[key] && entry.postedOn <= last.postedOn)
@@ -68,6 +69,9 @@ function newRun(seen: Set<string>) {
   }
 
   const any = <T>(items: T[], { pick }: Dice): T | undefined => items[pick % items.length];
+  /** Half of the papers are entered late. */
+  const dated = ({ pick, days }: Dice) => model.today - (pick % 4 < 2 ? 0 : days * 3);
+  const ofDeals = () => model.debts.filter(({ opening }) => !opening);
   const withDebt = (step: (debt: Debt, dice: Dice) => void) => (dice: Dice) => {
     const open = model.debts.filter((debt) => model.outstanding(debt) > 0 || debt.disputed);
     if (open.length > 0) step(any(open, dice)!, dice);
@@ -82,10 +86,18 @@ function newRun(seen: Set<string>) {
     },
     correct(dice: Dice) {
       const fresh = { dealId: `deal ${count}`, party: any(DEBTORS, dice)! };
-      const { dealId, party } = (dice.coin && any(model.debts, dice)) || fresh;
+      const { dealId, party } = (dice.coin && any(ofDeals(), dice)) || fresh;
       book(
-        (id) => model.correct(id, dealId, party, DEVELOPER, dice.amount),
-        (id) => journal.correct(id, dealId, party, BigInt(dice.amount)),
+        (id) => model.correct(id, dealId, party, DEVELOPER, dice.amount, dated(dice)),
+        (id) => journal.correct(id, dealId, party, BigInt(dice.amount), dayOf(dated(dice))),
+      );
+    },
+    open(dice: Dice) {
+      const type = (['Debt', 'Debt', 'Credit', 'DueBack'] as const)[dice.days % 4]!;
+      const [party, day] = [type === 'DueBack' ? DEVELOPER : any(DEBTORS, dice)!, model.today - (dice.pick % 90)];
+      book(
+        (id) => model.open(id, type, party, dice.amount, day),
+        (id) => journal.open(id, type, party, BigInt(dice.amount), dayOf(day)),
       );
     },
     pay(dice: Dice) {
@@ -115,22 +127,29 @@ function newRun(seen: Set<string>) {
       const id = any([...journal.unconfirmed], dice);
       if (id && journal.unconfirmed.delete(id)) model.confirm(id);
     },
-    writeOff: withDebt((debt, { amount }) =>
+    writeOff: withDebt((debt, dice) =>
       book(
-        (id) => model.writeOff(id, debt, amount),
-        (id) => journal.writeOff(id, debt.dealId, BigInt(amount)),
+        (id) => model.writeOff(id, debt, dice.amount, dated(dice)),
+        (id) => journal.writeOff(id, debt.dealId, BigInt(dice.amount), dayOf(dated(dice))),
       ),
     ),
     refund(dice: Dice) {
       const [party, day] = [dice.coin ? DEVELOPER : any(DEBTORS, dice)!, model.today - dice.days];
+      const deals = dice.coin
+        ? ofDeals()
+            .slice(dice.pick % 4)
+            .slice(0, dice.pick % 3)
+            .map(({ dealId }) => dealId)
+        : [];
       book(
-        (id) => model.refund(id, party, dice.coin ? 'DueBack' : 'Credit', dice.amount, day),
-        (id) => journal.refund(id, party, BigInt(dice.amount), dayOf(day)),
+        (id) => model.refund(id, party, dice.coin ? 'DueBack' : 'Credit', dice.amount, day, deals),
+        (id) => journal.refund(id, party, BigInt(dice.amount), dayOf(day), deals),
       );
     },
     reverse(dice: Dice) {
       const id = any(documents, dice);
-      if (!id || !both(model.reverse.bind(model, id), journal.reverse.bind(journal, id))) return;
+      const day = dice.coin ? model.today : model.today - dice.days * 5;
+      if (!id || !both(model.reverse.bind(model, id, day), journal.reverse.bind(journal, id, dayOf(day)))) return;
       documents.splice(documents.indexOf(id), 1);
       // Revising a plan is an operation's work, so here the rules are handed the model's.
       for (const debt of model.debts) copyPlan(debt);
@@ -140,12 +159,12 @@ function newRun(seen: Set<string>) {
       model.net(id, party, dice.amount, percent);
       orders.push({ id, party, withholdings: journal.net(id, party, BigInt(dice.amount), percent) });
     },
-    endOrder({ days }: Dice) {
+    endOrder(dice: Dice) {
       const order = orders.shift();
-      const end = days < 7 ? 'payOrder' : 'free';
+      const end = dice.days < 7 ? 'payOrder' : 'free';
       if (!order) return;
-      model[end](order.id);
-      journal[end](order.party, order.withholdings);
+      model[end](order.id, dated(dice));
+      journal[end](order.party, order.withholdings, dayOf(dated(dice)));
     },
     dispute: withDebt((debt) => journal.setDisputed(debt.dealId, (debt.disputed = !debt.disputed))),
     plan: withDebt((debt, { days }) => {
@@ -175,17 +194,17 @@ function newRun(seen: Set<string>) {
       const entries = journal.entries.filter((entry) => entry.partyId === partyId);
       const moves = model.moves.filter(({ party }) => party === partyId);
       const dealOf = (debit: string, credit: string, dealId?: string | null) =>
-        [debit, credit].includes('Receivable') ? dealId : '';
+        [debit, credit].some((account) => ['Receivable', 'DueBack'].includes(account)) ? dealId : '';
       expect(
         entries
-          .map(({ postedOn, debit, credit, amountMinor, dealId }) =>
-            [partyId, postedOn, debit, credit, amountMinor, dealOf(debit, credit, dealId)].join(' '),
+          .map(({ postedOn, debit, credit, amountMinor, dealId, debtId }) =>
+            [partyId, postedOn, debit, credit, amountMinor, dealOf(debit, credit, dealId ?? debtId)].join(' '),
           )
           .sort(),
       ).toEqual(
         moves
-          .map(({ day, debit, credit, amount, debt }) =>
-            [partyId, dayOf(day), debit, credit, amount, dealOf(debit, credit, debt?.dealId)].join(' '),
+          .map(({ day, debit, credit, amount, debt, deal }) =>
+            [partyId, dayOf(day), debit, credit, amount, dealOf(debit, credit, debt?.dealId ?? deal)].join(' '),
           )
           .sort(),
       );
@@ -195,6 +214,7 @@ function newRun(seen: Set<string>) {
     }
     expect(model.debts.map(({ dealId }) => journal.debt(dealId))).toMatchObject(
       model.debts.map((debt) => ({
+        raisedOn: dayOf(debt.raisedOn),
         owedMinor: BigInt(model.owed(debt)),
         repaidMinor: BigInt(model.owed(debt) - model.outstanding(debt) - model.writtenOff(debt)),
         writtenOffMinor: BigInt(model.writtenOff(debt)),
@@ -215,6 +235,7 @@ function newRun(seen: Set<string>) {
 
 const WEIGHTS = {
   correct: 5,
+  open: 2,
   pay: 4,
   reverse: 5,
   net: 3,
@@ -244,6 +265,9 @@ test('random postings make the same entries, on the same days, and meet the same
   const moves = [
     'Receivable/Corrections',
     'Corrections/DueBack',
+    'Receivable/Opening',
+    'Opening/Credit',
+    'Opening/DueBack',
     'Bank/Credit',
     'Credit/Receivable',
     'Losses/Receivable',
@@ -255,6 +279,7 @@ test('random postings make the same entries, on the same days, and meet the same
   const refusals = [
     'EXCEEDS_DEBT',
     'EXCEEDS_DUE',
+    'REQUEST_INVALID',
     'REFUNDED_SINCE',
     'WRITTEN_OFF_SINCE',
     'DEBT_RESERVED',

@@ -70,10 +70,7 @@ function Summary({ deposit, withMerchant }: { deposit: DepositView; withMerchant
       <Facts
         of={[
           ['Merchant', withMerchant && <CompanyById id={companyId} />],
-          [
-            'Repays',
-            withMerchant && debtId && <a href={linkTo('/deals', { id: debtId })}>A debt of a cancelled deal</a>,
-          ],
+          ['Repays', withMerchant && debtId && <a href={linkTo('/deals', { id: debtId })}>A debt</a>],
           ['Cause', deposit.description],
           ['Error code', errorCode && <span class="id">{errorCode}</span>],
           ['Created', <Time at={deposit.createdAt} />],

@@ -24,7 +24,7 @@ import { accrualTerms, propose } from '../propose.js';
 export async function proposeCorrection(
   work: Work,
   { dealId, branch }: TaskAddress,
-  { amount, reason, approvalId = null, note = null }: NewCorrection,
+  { amount, reason, approvalId = null, documentDate, note = null }: NewCorrection,
 ): Promise<string> {
   if (approvalId !== null) {
     // Its approval may have come already, and is then posted in this work.
@@ -48,7 +48,7 @@ export async function proposeCorrection(
   requireCorrectable(taskReason, accrual, balance, amountMinor);
 
   const shares = split(amountMinor, uncorrectedParts(books, branch)).filter((share) => share.amountMinor > 0n);
-  const terms = { ...accrualTerms(accrual), amountMinor, reason, approvalId, note, shares };
+  const terms = { ...accrualTerms(accrual), amountMinor, reason, approvalId, documentDate, note, shares };
   return propose(work, CORRECTION, {
     kind: 'Correction',
     ...terms,

@@ -5,7 +5,7 @@ import { dayAt, dayOf, latestOf } from '../../../domain/ledger/days.js';
 import { lastDayForOnePerson, requireAgreeable, type Instalment } from '../../../domain/ledger/plan.js';
 import { sumMinor } from '../../../domain/money.js';
 import { plansOfDebt } from '../../../store/ledger/plans.js';
-import type { AccrualColumn, Proposal, ProposalWith } from '../../../store/proposals.js';
+import type { MoneyColumn, Proposal, ProposalWith } from '../../../store/proposals.js';
 import { lockDebt } from '../../ledger/debts.js';
 import { startPlan } from '../../ledger/plans.js';
 import { todayOf } from '../../ledger/post.js';
@@ -35,7 +35,7 @@ function instalmentsOf({ instalments }: Proposal): Instalment[] {
   return instalments.map(({ dueOn, amountMinor }) => ({ dueOn: dayOf(dueOn), amountMinor }));
 }
 
-export const PLAN: Kind<ProposalWith<AccrualColumn | 'debtId' | 'proposedBy'>> = {
+export const PLAN: Kind<ProposalWith<MoneyColumn | 'debtId' | 'proposedBy'>> = {
   lock: (work, { debtId }) => lockDebt(work, debtId),
   // By the day of the proposal, so that an instalment which has fallen due meanwhile does not stand in the way.
   check: async (work, plan) =>
@@ -43,5 +43,5 @@ export const PLAN: Kind<ProposalWith<AccrualColumn | 'debtId' | 'proposedBy'>> =
   takeEffect: async (work, plan) =>
     startPlan(work, await lockDebt(work, plan.debtId), { id: plan.id, agreedBy: plan.proposedBy }, instalmentsOf(plan)),
   describe: (plan, money) =>
-    `Lets a debt of ${money} on deal ${plan.dealId} be repaid in instalments until ${instalmentsOf(plan).at(-1)?.dueOn ?? ''}.`,
+    `Lets ${plan.dealId === null ? `an opening debt of ${money}` : `a debt of ${money} on deal ${plan.dealId}`} be repaid in instalments until ${instalmentsOf(plan).at(-1)?.dueOn ?? ''}.`,
 };

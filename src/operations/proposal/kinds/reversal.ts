@@ -1,13 +1,16 @@
-import { KIND_NAMES } from '../../../domain/compensation/adjustment.js';
-import { requireReversible } from '../../../domain/compensation/obsolete.js';
+import { ADJUSTMENT_KINDS, KIND_NAMES } from '../../../domain/compensation/adjustment.js';
+import { requireApproved, requireReversible } from '../../../domain/compensation/obsolete.js';
+import { dayOf, type Day } from '../../../domain/ledger/days.js';
+import { bringsCredit, raisesDebt, raisesDueBack } from '../../../domain/ledger/entry.js';
 import { reverseEntries, type ReversibleThing } from '../../../domain/ledger/reversal.js';
 import { found, invalidRequest, Refusal } from '../../../domain/refusal.js';
 import { readBooks } from '../../../store/compensation/books.js';
 import type { Queries } from '../../../store/database.js';
 import { dueBackTo, standingDrawings, standingEntriesOf, type StoredEntry } from '../../../store/ledger/journal.js';
 import { lockPartiesOnly } from '../../../store/ledger/locks.js';
+import { findOpenings } from '../../../store/ledger/openings.js';
 import { transfersLinkedWith, updateTransfers } from '../../../store/ledger/transfers.js';
-import { findProposal, isAdjustment, type MoneyColumn, type ProposalWith } from '../../../store/proposals.js';
+import { findProposal, type MoneyColumn, type ProposalWith } from '../../../store/proposals.js';
 import { undoLink } from '../../bank/links.js';
 import { reviewRecovery } from '../../compensation/review.js';
 import { partiesOfBooks } from '../../ledger/adjustments.js';
@@ -22,28 +25,35 @@ import { propose } from '../propose.js';
 type Reversal = ProposalWith<MoneyColumn | 'targetType' | 'targetId'>;
 
 type Terms = Pick<Reversal, MoneyColumn | 'targetType' | 'targetId' | 'dealId'> &
-  Partial<Pick<Reversal, 'adjustmentId' | 'branch' | 'accrualId' | 'debtId'>>;
+  Partial<Pick<Reversal, 'adjustmentId' | 'branch' | 'accrualId' | 'debtId'>> & { documentDate?: Day | null };
 
-async function termsOf(db: Queries, thing: ReversibleThing, targetId: string): Promise<Terms> {
+type Thing = ReversibleThing | 'opening balance';
+
+async function termsOf(db: Queries, thing: Thing, targetId: string): Promise<Terms> {
   if (thing === 'adjustment') {
     const target = found(await findProposal(db, { id: targetId }), `Correction, waiver or write-off ${targetId}`);
-    if (!isAdjustment(target))
+    const targetType = ADJUSTMENT_KINDS.find((kind) => kind === target.kind);
+    if (target.kind === 'Opening')
+      throw invalidRequest('Opening balances are reversed by their own IDs, which `rewards opening list` gives.');
+    if (!targetType)
       throw invalidRequest(
         `A ${KIND_NAMES[target.kind]} cannot be reversed, as a correction, a waiver or a write-off can.`,
       );
-    const { kind: targetType, dealId, branch, accrualId, debtId, partyId, amountMinor, currency } = target;
+    const { dealId, branch, accrualId, debtId, partyId, amountMinor, currency } = target as ProposalWith<MoneyColumn>;
     return {
-      targetType,
-      targetId,
-      adjustmentId: targetId,
-      dealId,
-      branch,
-      accrualId,
-      debtId,
-      partyId,
-      amountMinor,
-      currency,
+      ...{ targetType, targetId, adjustmentId: targetId, dealId, branch, accrualId, debtId },
+      ...{ partyId, amountMinor, currency, documentDate: target.documentDate && dayOf(target.documentDate) },
     };
+  }
+  if (thing === 'opening balance') {
+    const [balance] = await findOpenings(db, { id: targetId });
+    const { status, partyId, amountMinor, currency, proposalId } = found(balance, `Opening balance ${targetId}`);
+    if (status !== 'Posted' && status !== 'Reversed') {
+      const advice = status === 'Proposed' ? ` Withdraw proposal ${proposalId} instead.` : '';
+      const message = `Opening balance ${targetId} is not posted, so there is nothing to reverse.${advice}`;
+      throw new Refusal('conflict', 'REWARDS_NOT_APPROVED', message);
+    }
+    return { targetType: 'Opening', targetId, dealId: null, partyId, amountMinor, currency };
   }
   const [targetType, direction] = thing === 'payment' ? (['Payment', 'In'] as const) : (['Refund', 'Out'] as const);
   const { partyId, amountMinor, currency } = await existingTransfer(db, direction, targetId);
@@ -52,9 +62,10 @@ async function termsOf(db: Queries, thing: ReversibleThing, targetId: string): P
 
 export async function proposeReversal(
   work: Work,
-  thing: ReversibleThing,
+  thing: Thing,
   targetId: string,
   note: string,
+  documentDate?: Day,
 ): Promise<string> {
   const terms = await termsOf(work.tx, thing, targetId);
   await lockUndoing(work, terms);
@@ -63,8 +74,19 @@ export async function proposeReversal(
     const state = earlier.status === 'Approved' ? 'has been reversed by' : 'waits for the decision of reversal';
     throw new Refusal('conflict', 'REWARDS_ALREADY_REVERSED', `The ${thing} ${targetId} ${state} ${earlier.id}.`);
   }
-  return propose(work, REVERSAL, { kind: 'Reversal', ...terms, note, facts: [targetId] });
+  return propose(work, REVERSAL, {
+    kind: 'Reversal',
+    ...terms,
+    ...(documentDate && { documentDate }),
+    note,
+    facts: [targetId],
+  });
 }
+
+const TARGET_NAMES: Partial<Record<Reversal['targetType'], string>> = {
+  WriteOff: 'write-off',
+  Opening: 'opening balance',
+};
 
 export const REVERSAL: Kind<Reversal> = {
   lock: lockUndoing,
@@ -72,17 +94,19 @@ export const REVERSAL: Kind<Reversal> = {
     if (reversal.dealId !== null) {
       const books = await readBooks(work.tx, reversal.dealId);
       for (const target of books.adjustments) if (target.id === reversal.targetId) requireReversible(books, target);
-    }
+    } else if (reversal.adjustmentId !== null)
+      requireApproved(found(await findProposal(work.tx, { id: reversal.adjustmentId }), 'The write-off'));
     const undoing = await lockUndoing(work, reversal);
-    undoing.post((await readLedgers(work, undoing)).ledgerOf, reversal.id);
+    undoing.post((await readLedgers(work, undoing)).ledgerOf, reversal);
   },
   async takeEffect(work, reversal) {
     const { id, targetType, targetId, dealId, branch, accrualId } = reversal;
     const undoing = await lockUndoing(work, reversal);
     if (undoing.linkId) await undoLink(work, undoing.linkId, `${targetType.toLowerCase()} ${targetId}`, targetId);
-    if (dealId === null) await updateTransfers(work.tx, [targetId], { linkId: null, reversed: true });
+    if (targetType === 'Payment' || targetType === 'Refund')
+      await updateTransfers(work.tx, [targetId], { linkId: null, reversed: true });
     await revisePlans(work, undoing.undone);
-    await postToLedger(work, { ...undoing, causeId: id }, (ledgerOf) => undoing.post(ledgerOf, id));
+    await postToLedger(work, { ...undoing, causeId: id }, (ledgerOf) => undoing.post(ledgerOf, reversal));
     if (dealId === null || branch === null || accrualId === null) return;
     await reviewRecovery(work, { dealId, branch }, { evenIfSettled: targetType === 'Correction' });
     if (targetType !== 'Correction') return;
@@ -91,10 +115,10 @@ export const REVERSAL: Kind<Reversal> = {
     await queueEvents(work, [{ EventType: 'pin.rewards.correction-reversed', ...fields, ...ids }]);
   },
   describe: ({ targetType, targetId, dealId }, money) =>
-    `Undoes ${targetType === 'WriteOff' ? 'write-off' : targetType.toLowerCase()} ${targetId} of ${money}${dealId === null ? '' : ` on deal ${dealId}`}.`,
+    `Undoes ${TARGET_NAMES[targetType] ?? targetType.toLowerCase()} ${targetId} of ${money}${dealId === null ? '' : ` on deal ${dealId}`}.`,
 };
 
-/** A payment, a refund or an adjustment. Only an adjustment has a deal. */
+/** A payment, a refund, an opening balance or an adjustment. Only an adjustment can have a deal. */
 interface Target {
   targetId: string;
   dealId: string | null;
@@ -107,7 +131,7 @@ interface Undoing extends Scope {
   undone: StoredEntry[];
   /** Of a payment or a refund that has bank lines. */
   linkId: string | undefined;
-  post: (ledgerOf: LedgerOf, reversalId: string) => void;
+  post: (ledgerOf: LedgerOf, reversal: Reversal) => void;
 }
 
 /** Takes every lock that reversing the target needs, and works out what that would post. */
@@ -118,19 +142,20 @@ async function lockUndoing(work: Work, { targetId, dealId, partyId, currency }: 
   const linked = await transfersLinkedWith(tx, targetId);
   const own = await standingEntriesOf(tx, targetId);
   const later = await standingDrawings(tx, {
-    debtIds: own.flatMap(({ kind, debtId }) => (kind === 'DebtRaised' ? (debtId ?? []) : [])),
-    creditIds: own.flatMap(({ kind, id }) => (kind === 'PaymentReceived' ? id : [])),
+    debtIds: own.filter(raisesDebt).flatMap(({ debtId }) => debtId ?? []),
+    creditIds: own.filter(bringsCredit).map(({ id }) => id),
   });
   const dealIds = [{ dealId }, ...own, ...later].flatMap((row) => row.dealId ?? []);
   await lockTransfers(work, linked, { partyIds, dealIds });
 
-  const developerId = own.find(({ kind }) => kind === 'RefundDue')?.partyId;
-  const dueBackMinor = developerId ? ((await dueBackTo(tx, developerId, currency)).at(-1)?.amountMinor ?? 0n) : 0n;
+  const developerId = own.find(raisesDueBack)?.partyId;
+  const dueBack = developerId ? [await dueBackTo(tx, developerId, currency)] : [];
+  if (developerId && dealId) dueBack.push(await dueBackTo(tx, developerId, currency, dealId));
   const creditIds = [...own, ...later].flatMap(({ creditId }) => creditId ?? []);
-  const post: Undoing['post'] = (ledgerOf, reversalId) => {
+  const post: Undoing['post'] = (ledgerOf, { id, documentDate }) => {
     for (const partyId of new Set(own.map((entry) => entry.partyId))) {
-      const standing = { own: own.filter((entry) => entry.partyId === partyId), later, dueBackMinor };
-      reverseEntries(ledgerOf({ partyId, currency }), reversalId, standing);
+      const standing = { own: own.filter((entry) => entry.partyId === partyId), later, dueBack };
+      reverseEntries(ledgerOf({ partyId, currency }), id, standing, documentDate ? dayOf(documentDate) : undefined);
     }
   };
   const undone = [...own, ...later.filter(({ creditId }) => creditId === targetId)];

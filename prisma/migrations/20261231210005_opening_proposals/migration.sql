@@ -1,0 +1,2 @@
+ALTER TYPE "proposal_kind" ADD VALUE 'Opening';
+ALTER TYPE "reversible" ADD VALUE 'Opening';

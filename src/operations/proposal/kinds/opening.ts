@@ -1,0 +1,82 @@
+import { postOpenings, OPENING_TYPES, type OpeningBalance, type OpeningType } from '../../../domain/ledger/opening.js';
+import type { OpeningRow } from '../../../domain/ledger/opening-rows.js';
+import { formatMoney, sumByCurrency, sumMinor, type Money } from '../../../domain/money.js';
+import { derivedId } from '../../../store/ids.js';
+import { lockParties } from '../../../store/ledger/locks.js';
+import { findOpenings, insertOpenings } from '../../../store/ledger/openings.js';
+import { reopenPossibleRefunds } from '../../bank/reopen.js';
+import { freeNettingFor } from '../../ledger/netting.js';
+import { postToLedger } from '../../ledger/post.js';
+import type { Work } from '../../work.js';
+import type { Kind } from '../kind.js';
+import { propose } from '../propose.js';
+
+const factsOf = ({ partyId, type, amountMinor, currency, documentDate, reference }: OpeningBalance): string =>
+  derivedId(partyId, type, amountMinor, currency, documentDate, reference);
+
+/** The caller holds the lock of opening balances, and has found these to be new. */
+export async function proposeOpenings(work: Work, rows: readonly OpeningRow[], note: string | null): Promise<string> {
+  const facts = rows.map(factsOf).sort();
+  const id = await propose(work, OPENING, { kind: 'Opening', note, facts, object: inWords(rows) });
+  await insertOpenings(
+    work.tx,
+    id,
+    rows.map((row) => ({ ...row, id: derivedId(id, factsOf(row)) })),
+  );
+  return id;
+}
+
+export function sumsOfOpenings(balances: readonly OpeningBalance[]): (Money & { type: OpeningType; count: number })[] {
+  return OPENING_TYPES.flatMap((type) => {
+    const own = balances.filter((balance) => balance.type === type);
+    return sumByCurrency(own).map((sum) => ({
+      ...{ type, ...sum },
+      count: own.filter(({ currency }) => currency === sum.currency).length,
+    }));
+  });
+}
+
+const NAMES = {
+  Debt: ['debt', 'debts'],
+  Credit: ['credit', 'credits'],
+  DueBack: ['amount due back', 'amounts due back'],
+} as const;
+
+function inWords(balances: readonly OpeningBalance[]): string {
+  return sumsOfOpenings(balances)
+    .map(({ type, count, ...sum }) => `${count} ${NAMES[type][count === 1 ? 0 : 1]} of ${formatMoney(sum)}`)
+    .join(', ');
+}
+
+const partiesOf = (balances: readonly OpeningBalance[]): string[] => [
+  ...new Set(balances.map(({ partyId }) => partyId)),
+];
+
+function byLedger<One extends OpeningBalance>(balances: readonly One[]): One[][] {
+  const groups = new Map<string, One[]>();
+  for (const balance of balances) {
+    const key = balance.partyId + balance.currency;
+    groups.set(key, [...(groups.get(key) ?? []), balance]);
+  }
+  return [...groups.values()];
+}
+
+export const OPENING: Kind = {
+  lock: async ({ tx }, { id }) => lockParties(tx, partiesOf(await findOpenings(tx, { proposalId: id })), []),
+  // Its rows were judged when they were loaded, and no later file can take their place.
+  check: () => Promise.resolve(),
+  async takeEffect(work, { id }) {
+    const balances = await findOpenings(work.tx, { proposalId: id });
+    const ledgers = byLedger(balances);
+    // Like a payment, credit comes before what an open order would withhold.
+    for (const credits of ledgers.map((own) => own.filter(({ type }) => type === 'Credit')))
+      if (credits[0]) await freeNettingFor(work, { ...credits[0], amountMinor: sumMinor(credits), debtIds: [] });
+    await postToLedger(work, { partyIds: partiesOf(balances), causeId: id }, (ledgerOf) => {
+      for (const own of ledgers) if (own[0]) postOpenings(ledgerOf(own[0]), own);
+    });
+    for (const balance of balances)
+      if (balance.type !== 'Debt') await reopenPossibleRefunds(work, balance, balance.documentDate);
+  },
+  moneyOf: async (db, { id }) => inWords(await findOpenings(db, { proposalId: id })),
+  describe: (_opening, money) => `Posts opening balances: ${money}.`,
+};
