@@ -2,6 +2,7 @@ import { ledgerActivities } from '../activities/ledger.js';
 import { bankRoutes } from '../api/bank.js';
 import { debtTermRoutes } from '../api/ledger/debts.js';
 import { ledgerExportRoutes } from '../api/ledger/exports.js';
+import { openingRoutes } from '../api/ledger/openings.js';
 import { partyRoutes } from '../api/ledger/parties.js';
 import { ledgerReportRoutes } from '../api/ledger/reports.js';
 import { transferRoutes } from '../api/ledger/transfers.js';
@@ -24,6 +25,7 @@ export const ledgerCapability: CapabilityFactory = (context, environment) => {
       ...transferRoutes,
       ...bankRoutes,
       ...debtTermRoutes,
+      ...openingRoutes,
       ...partyRoutes,
       ...ledgerReportRoutes,
       ...ledgerExportRoutes(ledgerSettings(environment)),

@@ -14,6 +14,7 @@ import { renderDeal } from './deal.js';
 import { renderConflict, renderImportSums } from './import.js';
 import { renderAgeing, renderNotNetted, renderPayoutOrder, renderPlans, renderStatement } from './ledger.js';
 import { renderLineage } from './lineage.js';
+import { renderOpeningSums } from './opening.js';
 import { renderOutcomes, renderRetry } from './outcomes.js';
 import { renderNextStep, renderRestore } from './restore.js';
 import { renderShadowReport } from './shadow.js';
@@ -35,6 +36,7 @@ export const RENDERERS = {
   match: renderMatch,
   'next-step': renderNextStep,
   'not-netted': renderNotNetted,
+  'opening-sums': renderOpeningSums,
   outcomes: renderOutcomes,
   payment: renderPayment,
   'payout-order': renderPayoutOrder,

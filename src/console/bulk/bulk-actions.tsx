@@ -15,7 +15,7 @@ interface Chosen {
 }
 
 /** The filters come from the address bar, and only the API can check them. */
-function chosen({ ids, isAll }: Selection, filter: Query): Chosen {
+export function chosen({ ids, isAll }: Selection, filter: Query): Chosen {
   return isAll ? { filter: filter as Chosen['filter'] } : { items: ids.map((id) => ({ id })) };
 }
 

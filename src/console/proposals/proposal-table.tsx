@@ -33,6 +33,7 @@ export function ProposalTable({
               {eachSum(row, ({ partyId }) => (
                 <CompanyById id={partyId} />
               ))}
+              {row.kind === 'Opening' && <a href={linkTo('/openings', { proposalId: row.id })}>Its rows</a>}
               {row.dealId && <DealLink id={row.dealId} />}
             </>
           ),

@@ -16,6 +16,7 @@ import { ImportPage } from '../import/import-page.js';
 import { DebtorsPage } from '../ledger/debtors-page.js';
 import { MonthPage } from '../ledger/month-page.js';
 import { PartyPage } from '../ledger/party-page.js';
+import { OpeningsPage } from '../opening/openings-page.js';
 import { OrderPage } from '../payouts/order-page.js';
 import { OrdersPage } from '../payouts/orders-page.js';
 import { ApprovalsPage } from '../proposals/approvals-page.js';
@@ -78,6 +79,12 @@ const SECTIONS: Section[] = [
     title: 'Month close',
     needs: 'GET /v1/periods/{month}',
     render: ({ id, query }) => <MonthPage id={id} query={query} />,
+  },
+  {
+    name: 'openings',
+    title: 'Opening balances',
+    needs: 'GET /v1/opening-balances',
+    render: ({ query }) => <OpeningsPage query={query} />,
   },
   { name: 'import', title: 'Import', needs: 'POST /v1/imports', render: () => <ImportPage /> },
   {

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { OPENING_TYPES } from '../../domain/ledger/opening.js';
+import { chosenItems } from '../compensation/bulk.js';
 import { namedCompany } from '../compensation/views.js';
 import { oneOf } from '../field-names.js';
+import { partyId } from '../party/reference.js';
 import { guid, moneyView } from '../primitives.js';
 import { nameSchemas } from '../schema-names.js';
 
@@ -10,10 +12,19 @@ const type = z.enum(OPENING_TYPES);
 
 export const openingFilter = z.object({
   proposalId: guid.optional().describe('Those of one file, also if it was rejected or withdrawn'),
-  partyId: guid.optional(),
+  partyId: partyId.optional(),
   type: oneOf(OPENING_TYPES).optional(),
 });
 export type OpeningFilter = z.output<typeof openingFilter>;
+
+export const chosenOpenings = z.object({
+  items: chosenItems.shape.items.optional(),
+  filter: openingFilter
+    .extend({ partyId: guid.optional() })
+    .strict()
+    .optional()
+    .describe('In a dry run, in place of items: all that the list would show as Posted'),
+});
 
 export const openingView = moneyView.extend({
   id: id.describe('Also that of its debt, once it is posted'),

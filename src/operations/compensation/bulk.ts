@@ -114,7 +114,7 @@ interface Choice<Filter> {
 }
 
 /** A write takes no filter: repeated after a lost answer, it would act on whatever had come to match since. */
-async function choose<Filter>(
+export async function choose<Filter>(
   { items, filter }: Choice<Filter>,
   dryRun: boolean,
   list: (filter: Filter, take: number) => Promise<{ id: string }[]>,

@@ -1,0 +1,87 @@
+import { spellingOf } from '../../../contracts/columns.js';
+import { reference } from '../../../contracts/compensation/requests.js';
+import { RUSSIAN_TYPES, type OpeningColumn } from '../../../contracts/ledger/opening-columns.js';
+import { amountIn, currencyIn, dayIn, textIn, type Cell, type Reading } from '../../../domain/cell.js';
+import { FIRST_DAY, type Day } from '../../../domain/ledger/days.js';
+import type { OpeningRow } from '../../../domain/ledger/opening-rows.js';
+import { OPENING_TYPES } from '../../../domain/ledger/opening.js';
+import { isCurrency, parseAmount } from '../../../domain/money.js';
+import { OUR_ID } from '../../../domain/party/party.js';
+import type { Queries } from '../../../store/database.js';
+import { partyReader } from '../../party/by-inn.js';
+import { requireNoFaults, type Table } from '../../sheet/table.js';
+import type { CellFault } from '../../sheet/header.js';
+
+type Checked<Value> = Value | { fault: string };
+
+/** Refuses the file with every faulty cell, if it has one. */
+export async function readOpeningRows(db: Queries, table: Table<OpeningColumn>, today: Day): Promise<OpeningRow[]> {
+  const partyIn = await partyReader(
+    db,
+    table.rows.map(({ cells }) => cells.party),
+  );
+  const faults: CellFault<OpeningColumn>[] = [];
+  const rows = table.rows.flatMap(({ number: row, cells }): OpeningRow | [] => {
+    function read<Value extends string | bigint>(
+      column: OpeningColumn,
+      readCell: (cell: Cell) => Reading,
+      check: (text: string) => Checked<Value>,
+    ): Value | undefined {
+      const text = readCell(cells[column] ?? '');
+      const value = typeof text !== 'string' ? text : text === '' ? { fault: 'is empty' } : check(text);
+      if (typeof value !== 'object') return value;
+      faults.push({ row, column, problem: value.fault });
+      return undefined;
+    }
+    const partyId = read('party', partyIn, checkParty);
+    const type = read('type', textIn, checkType);
+    const currency = read('currency', textIn, checkCurrency);
+    const amountMinor =
+      currency &&
+      read(
+        'amount',
+        (cell) => amountIn(cell, currency),
+        (text) => checkAmount(text, currency),
+      );
+    const documentDate = read('date', dayIn, (day) => checkDay(day, today));
+    const reference = read('reference', textIn, checkReference);
+    if (!partyId || !type || !currency || !amountMinor || !documentDate || !reference) return [];
+    return { row, type, partyId, amountMinor, currency, documentDate, reference };
+  });
+  requireNoFaults(table, faults);
+  return rows;
+}
+
+function checkParty(id: string): Checked<string> {
+  return id === OUR_ID ? { fault: 'is our own organisation; name the other side' } : id;
+}
+
+function checkType(text: string): Checked<OpeningRow['type']> {
+  const type = OPENING_TYPES.find((name) => [name, ...RUSSIAN_TYPES[name]].map(spellingOf).includes(spellingOf(text)));
+  return (
+    type ?? {
+      fault: `must be one of ${OPENING_TYPES.map((name) => `${name} (${RUSSIAN_TYPES[name][0] ?? ''})`).join(', ')}`,
+    }
+  );
+}
+
+function checkCurrency(text: string): Checked<string> {
+  return isCurrency(currencyIn(text)) ? currencyIn(text) : { fault: 'must be an ISO 4217 code such as RUB' };
+}
+
+function checkAmount(text: string, currency: string): Checked<bigint> {
+  const parsed = parseAmount(text, currency);
+  if ('problem' in parsed) return { fault: parsed.problem };
+  return parsed.amountMinor > 0n ? parsed.amountMinor : { fault: 'must be above zero' };
+}
+
+function checkDay(day: Day, today: Day): Checked<Day> {
+  if (day > today) return { fault: `is in the future, as it is ${today} in the books` };
+  return day < FIRST_DAY ? { fault: `is before ${FIRST_DAY}` } : day;
+}
+
+/** A cell may wrap its text over several lines. */
+function checkReference(text: string): Checked<string> {
+  const { data, error } = reference.safeParse(text.normalize().replace(/\s+/g, ' '));
+  return data ?? { fault: error?.issues[0]?.message ?? 'must be text' };
+}
