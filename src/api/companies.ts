@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { companyMatch, companyView, unknownCompanyView } from '../contracts/company/views.js';
 import { namedCompany } from '../contracts/compensation/views.js';
 import { pageQuery, totalledPageOf } from '../contracts/http.js';
+import { partyId } from '../contracts/party/reference.js';
 import { guid, typedText } from '../contracts/primitives.js';
 import { requireAnyPermission } from '../domain/access.js';
 import { companyNamer, showCompany } from '../operations/company/show.js';
 import { unknownCompanies } from '../operations/company/unknown.js';
-import { searchCompanies } from '../store/company/replica.js';
 import { countUnknownCompanies } from '../store/company/unknown.js';
-import { idParams, readPage } from './paging.js';
+import { searchParties } from '../store/party/known.js';
+import { readPage } from './paging.js';
 import { readRoute, type Route } from './route.js';
 
 const MAX_MATCHES = 10;
@@ -22,7 +23,7 @@ export const companyRoutes: Route[] = [
     command: { usage: 'company show <id...>', render: 'company' },
     refuses: ['NOT_FOUND'],
     permission: 'companies:read',
-    params: idParams,
+    params: z.object({ id: partyId }),
     response: companyView,
     read: ({ context, params }) => showCompany(context.db, params.id),
   }),
@@ -38,7 +39,7 @@ export const companyRoutes: Route[] = [
     permission: 'companies:read',
     query: z.object({ search: typedText(100) }),
     response: z.object({ items: z.array(companyMatch) }),
-    read: async ({ context, query }) => ({ items: await searchCompanies(context.db, query.search, MAX_MATCHES) }),
+    read: async ({ context, query }) => ({ items: await searchParties(context.db, query.search, MAX_MATCHES) }),
   }),
   readRoute({
     name: 'listUnknownCompanies',
@@ -66,10 +67,12 @@ export const companyRoutes: Route[] = [
   }),
   readRoute({
     name: 'nameCompanies',
-    summary: 'Gives a platform user with any permission the names behind the IDs that other answers hold',
+    summary:
+      "Gives a user with any permission the names behind the IDs that other answers hold. A company's users get their own",
     path: '/v1/company-names',
     refuses: ['PERMISSION_MISSING'],
     permission: null,
+    companies: true,
     query: z.object({
       ids: z
         .string()
@@ -80,7 +83,8 @@ export const companyRoutes: Route[] = [
     response: z.object({ items: z.array(namedCompany) }),
     read: async ({ context, principal, query: { ids } }) => {
       requireAnyPermission(principal);
-      return { items: ids.map(await companyNamer(context.db, ids)) };
+      const visible = ids.filter((id) => principal.companyId === null || id === principal.companyId);
+      return { items: ids.map(await companyNamer(context.db, visible)) };
     },
   }),
 ];

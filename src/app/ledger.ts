@@ -6,6 +6,8 @@ import { openingRoutes } from '../api/ledger/openings.js';
 import { partyRoutes } from '../api/ledger/parties.js';
 import { ledgerReportRoutes } from '../api/ledger/reports.js';
 import { transferRoutes } from '../api/ledger/transfers.js';
+import { partyImportRoutes } from '../api/party/imports.js';
+import { recordRoutes } from '../api/party/records.js';
 import { findLostByCounting } from '../gateways/temporal/lost-workflows.js';
 import { reviveWorkflows } from '../operations/reconciliation/check.js';
 import { ledgerCheck, lostPlanCheck } from '../operations/reconciliation/ledger-checks.js';
@@ -27,6 +29,8 @@ export const ledgerCapability: CapabilityFactory = (context, environment) => {
       ...debtTermRoutes,
       ...openingRoutes,
       ...partyRoutes,
+      ...recordRoutes,
+      ...partyImportRoutes,
       ...ledgerReportRoutes,
       ...ledgerExportRoutes(ledgerSettings(environment)),
     ],

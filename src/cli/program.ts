@@ -45,6 +45,7 @@ const GROUPS: Partial<Record<string, string>> = {
   gaps: 'Works on records that Kafka removed before they were read',
   ledger: 'Reads, exports, closes and verifies the books',
   opening: 'Loads, lists and reverses the balances from before the ledger',
+  party: 'Keeps the names, contracts and bank details of parties',
   payment: 'Books money that has come back',
   payout: 'Collects lines and referrals in a payout order, sends it and pays it',
   receipt: "Collects commissions in a receipt of a developer's money",

@@ -7,6 +7,7 @@ import { namedCompany } from './compensation/views.js';
 import { oneOf } from './field-names.js';
 import { previewId } from './http.js';
 import { day, distinctFrom, REFUNDABLE, refundedDeals } from './ledger/requests.js';
+import { partyId } from './party/reference.js';
 import { amountText, guid, moneyView, time, yesOrNo } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
 
@@ -28,18 +29,18 @@ function listOf<Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodArray<It
 }
 
 export const newMatch = z.object({
-  payerId: guid.optional().describe("Whose payment it is. Without it, the debt's debtor"),
+  payerId: partyId.optional().describe("Whose payment it is. Without it, the debt's debtor"),
   debtId: guid.optional().describe('The debt that it meets first'),
   debtIds: z
     .array(guid)
     .max(MAX_LISTED, `has more than ${MAX_LISTED} entries`)
     .optional()
     .describe('The debts that it meets next, in this order'),
-  parts: listOf(z.strictObject({ payerId: guid.optional(), debtId: guid.optional(), amount: amountText })).describe(
+  parts: listOf(z.strictObject({ payerId: partyId.optional(), debtId: guid.optional(), amount: amountText })).describe(
     'Divides it into payments. A part with neither a payer nor a debt is no repayment',
   ),
   paymentIds: listOf(guid).describe('Links it to payments that are booked already'),
-  payeeId: guid.optional().describe('Whose refund an outgoing line is'),
+  payeeId: partyId.optional().describe('Whose refund an outgoing line is'),
   of: oneOf(REFUNDABLE).optional().describe('What that refund gives back'),
   dealIds: refundedDeals,
   refundIds: listOf(guid).describe('Links an outgoing line to refunds that are recorded already'),

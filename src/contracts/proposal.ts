@@ -3,6 +3,7 @@ import { BRANCHES } from '../domain/accrual/accrual.js';
 import { CORRECTION_REASONS, PROPOSAL_KINDS, PROPOSAL_STATUSES } from '../domain/compensation/adjustment.js';
 import { REVERSIBLE } from '../domain/ledger/reversal.js';
 import { oneOf } from './field-names.js';
+import { partyId } from './party/reference.js';
 import { guid, moneyView, time, typedText } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
 
@@ -16,7 +17,7 @@ export const proposalFilter = z.object({
     .describe('Undecided is Planned or InApproval'),
   kind: oneOf(PROPOSAL_KINDS).optional(),
   dealId: guid.optional(),
-  companyId: guid.optional().describe("The deal's developer, agency or partner, or whose money it is about"),
+  companyId: partyId.optional().describe("The deal's developer, agency or partner, or whose money it is about"),
 });
 export type ProposalFilter = z.output<typeof proposalFilter>;
 

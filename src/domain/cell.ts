@@ -6,8 +6,8 @@ export type Cell =
   | string
   /** A workbook's date is a number too: the days since `firstDay`. `unit` is what its format shows beside a figure. */
   | { number: number; firstDay?: string; unit?: string }
-  /** A cell that is covered by a merged one has nothing of its own, so it is a fault only where a value is expected. */
-  | { fault: string; isCovered?: true };
+  /** A cell that is covered by a merged one has nothing of its own, so it is a fault only where a value is expected. So is a `percent`, except where a rate is. */
+  | { fault: string; isCovered?: true; percent?: number };
 
 export interface SheetRow {
   number: number;

@@ -17,7 +17,7 @@ afterAll(() => rm(folder, { recursive: true }));
 
 const HEADER = 'deal_id,type,status,amount,currency,agency_id,developer_id,recipient_id,line_amount,paid'.split(',');
 const [DEAL, COMPANY] = [randomUUID(), randomUUID()];
-const OPTIONS = { timeZone: 'Europe/Moscow', ignoredColumns: ['note'] };
+const OPTIONS = { timeZone: 'Europe/Moscow', ignoredColumns: ['note'], partiesByInn: async () => new Map() };
 const SHEET = 'xl/worksheets/s0.xml';
 
 const line = (paid: GivenCell, amount: GivenCell = 30_000, currency = 'RUB') => [

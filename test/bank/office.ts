@@ -43,7 +43,7 @@ export async function useBankOffice() {
   };
 
   return {
-    ...{ system, books, people, rewards, document, fileOf, upload, linesOf, post },
+    ...{ system, books, people, apiFor, rewards, document, fileOf, upload, linesOf, post },
     outgoing: (inn: string, fields: Fields = {}) =>
       document({
         ...{ ПлательщикСчет: OUR_ACCOUNT, ПолучательСчет: '40702810300000000111', ПолучательИНН: inn },

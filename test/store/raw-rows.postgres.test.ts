@@ -18,7 +18,7 @@ import { lookUpMessages } from '../../src/store/cancellation/inbox.js';
 import { listCancellations, totalCancellations } from '../../src/store/cancellation/register.js';
 import { completeId, findDealsOf, findDocumentsOf } from '../../src/store/cancellation/search.js';
 import { highestVersionsSeen, lastAppliedVersions, supersededEntries } from '../../src/store/company/inbox.js';
-import { findCompanyNames, lockCompany, searchCompanies, withReplicaLocked } from '../../src/store/company/replica.js';
+import { lockCompany, withReplicaLocked } from '../../src/store/company/replica.js';
 import { countUnknownCompanies, listUnknownCompanies } from '../../src/store/company/unknown.js';
 import { developerBalances } from '../../src/store/compensation/balances.js';
 import { unreservedDebts } from '../../src/store/compensation/debts.js';
@@ -43,7 +43,14 @@ import { creditsOfParties, debtsOfParties } from '../../src/store/ledger/project
 import { agedSums, movesOfReceivable, openingOf } from '../../src/store/ledger/reports.js';
 import { misdatedTransfers } from '../../src/store/ledger/transfers.js';
 import { pendingMigrations } from '../../src/store/migrate.js';
-import { findParties, findPartiesByInn } from '../../src/store/party/known.js';
+import { bankLinesOf, countOpenItemsOf } from '../../src/store/party/erasure.js';
+import {
+  findParties,
+  findPartiesByInn,
+  findPartyNames,
+  partiesAfter,
+  searchParties,
+} from '../../src/store/party/known.js';
 import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../src/store/reconciliation/leftovers.js';
 import { listComparisons, totalComparisons } from '../../src/store/shadow/comparison.js';
 import { advanceCheckpoints } from '../../src/store/restore/checkpoints.js';
@@ -74,13 +81,16 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => dealsWithOpenTasks(db, now, id, 1),
   () => dealsWithUnsentEvents(db, now, id, 1),
   () => developerBalances(db, undefined, 1),
-  () => findCompanyNames(db, [id]),
+  () => findPartyNames(db, [id]),
+  () => partiesAfter(db, 'a', id, 1),
+  () => bankLinesOf(db, id, []),
+  () => countOpenItemsOf(db, id),
   () => findParties(db, [id]),
   () => findPartiesByInn(db, ['7707083893']),
   () => findDealsOf(db, { text: id, uuid: id, debtNumbers: [1n] }),
   () => findDocumentsOf(db, { text: id, uuid: id, debtNumbers: [] }),
   () => completeId(db, 'abcd', '123456'),
-  () => searchCompanies(db, 'a', 1),
+  () => searchParties(db, 'a', 1),
   () => debtorSums(db, { currency: 'RUB', today: day }, undefined, 1),
   () => balancesOfParty(db, id),
   () => listDebtsOfParty(db, { partyId: id, status: 'All' }, undefined, 1),

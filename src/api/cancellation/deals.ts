@@ -3,6 +3,7 @@ import { cancellationPreview, dealStory, searchResult, storyQuery } from '../../
 import { cancellationFilter, cancellationRow, cancellationTotals } from '../../contracts/cancellation/register.js';
 import { dealTimelineEntry } from '../../contracts/cancellation/timeline.js';
 import { pageOf, pageQuery, totalledPageOf, totalledPageQuery } from '../../contracts/http.js';
+import { partyId } from '../../contracts/party/reference.js';
 import { guid, instant, typedText } from '../../contracts/primitives.js';
 import { previewCancellation } from '../../operations/cancellation/preview.js';
 import { cancellationTotalsOf } from '../../operations/cancellation/register.js';
@@ -63,7 +64,7 @@ export const dealRoutes: Route[] = [
     permission: 'deals:read',
     params: idParams,
     query: z.object({
-      tenantId: guid.optional().describe("The company that cancels. Without it, the deal's developer"),
+      tenantId: partyId.optional().describe("The company that cancels. Without it, the deal's developer"),
     }),
     response: cancellationPreview,
     read: ({ context, params, query }) => previewCancellation(context, params.id, query.tenantId),

@@ -2,7 +2,7 @@ import { newRepayment } from '../../contracts/ledger/requests.js';
 import { debtView } from '../../contracts/compensation/views.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { repaidDebt } from '../../contracts/ledger/views.js';
-import { guid } from '../../contracts/primitives.js';
+import { partyId } from '../../contracts/party/reference.js';
 import { showDebt, viewDebt } from '../../operations/compensation/views.js';
 import { recordRepayment } from '../../operations/ledger/by-hand.js';
 import { showPayment } from '../../operations/ledger/views.js';
@@ -31,7 +31,7 @@ export const debtRoutes: Route[] = [
       },
     },
     permission: 'tasks:read',
-    query: pageQuery.extend({ recipientId: guid.optional() }),
+    query: pageQuery.extend({ recipientId: partyId.optional() }),
     response: pageOf(debtView),
     read: ({ context, query }) =>
       readPageById(query, async (after, take) =>

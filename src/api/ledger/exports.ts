@@ -1,11 +1,12 @@
 import type { z } from 'zod';
 import { asOfQuery, entryFilter, statementQuery, type StatementQuery } from '../../contracts/ledger/requests.js';
 import type { AgeingView, StatementLine } from '../../contracts/ledger/views.js';
-import { guid } from '../../contracts/primitives.js';
+import { partyId } from '../../contracts/party/reference.js';
 import { requireOwn } from '../../domain/access.js';
 import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
 import type { Account } from '../../domain/ledger/entry.js';
 import type { Money } from '../../domain/money.js';
+import { OUR_ID } from '../../domain/party/party.js';
 import {
   openStatement,
   showAgeing,
@@ -14,6 +15,7 @@ import {
   type Books,
 } from '../../operations/ledger/reports.js';
 import { exportLineage } from '../../operations/report-lineage.js';
+import { findParties } from '../../store/party/known.js';
 import { exported, exportRoute, fileResponse } from '../export-route.js';
 import { readAll } from '../paging.js';
 import { SHARED_REFUSALS } from '../refusals.js';
@@ -30,7 +32,7 @@ export interface ExportSettings {
   organisation: string;
 }
 
-const partyQuery = statementQuery.extend({ partyId: guid });
+const partyQuery = statementQuery.extend({ partyId });
 const ofParty = { query: partyQuery, permission: 'exports:read', companies: true, refuses: ['NOT_FOUND'] } as const;
 
 /** The service's own amounts have all of their currency's decimals. */
@@ -157,9 +159,12 @@ function actRoute({ organisation }: ExportSettings): Route {
       // The page carries its own style, so that it can be saved and sent on.
       const policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
       const headers = { 'content-type': type, 'content-security-policy': policy };
-      return sendExport(context, reply, headers, async (snapshot) => [
-        Buffer.from(reconciliationAct(await showStatement(snapshot, query), organisation)),
-      ]);
+      return sendExport(context, reply, headers, async (snapshot) => {
+        const parties = await findParties(snapshot.db, [OUR_ID, query.partyId]);
+        const we = parties.get(OUR_ID)?.legalName ?? organisation;
+        const they = parties.get(query.partyId)?.legalName ?? query.partyId;
+        return [Buffer.from(reconciliationAct(await showStatement(snapshot, query), { we, they }))];
+      });
     },
   );
 }

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { pageOf, pageQuery, totalledPageOf } from '../../contracts/http.js';
 import { debtorTotals, debtorView, partyDebtFilter, partyDebtView, partyView } from '../../contracts/ledger/parties.js';
+import { partyId } from '../../contracts/party/reference.js';
 import { currency, guid } from '../../contracts/primitives.js';
 import { requireOwn } from '../../domain/access.js';
 import { debtsPageOfParty, listDebtors, showParty } from '../../operations/ledger/parties.js';
-import { idParams, pageFrom, positionIn, readPageById } from '../paging.js';
+import { pageFrom, positionIn, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 
-const ofParty = { permission: 'ledger:read', companies: true, params: idParams, refuses: ['NOT_FOUND'] } as const;
+const params = z.object({ id: partyId });
+const ofParty = { permission: 'ledger:read', companies: true, params, refuses: ['NOT_FOUND'] } as const;
 
 export const partyRoutes: Route[] = [
   readRoute({

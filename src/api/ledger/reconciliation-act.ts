@@ -55,10 +55,10 @@ function lineRow({ postedOn, documentDate, kind, reference, debit, credit }: Sta
   return `<tr><td>${date(postedOn)}</td><td>${document}</td>${amountCells(debit, credit)}</tr>`;
 }
 
-export function reconciliationAct(statement: StatementView, organisation: string): string {
-  const { party, currency, to, opening, lines, closing } = statement;
+export function reconciliationAct(statement: StatementView, names: Record<'we' | 'they', string>): string {
+  const { currency, to, opening, lines, closing } = statement;
   const from = statement.from === FIRST_DAY ? (lines[0]?.postedOn ?? to) : statement.from;
-  const [we, they] = [escapeHtml(organisation), escapeHtml(party.name ?? party.id)];
+  const [we, they] = [escapeHtml(names.we), escapeHtml(names.they)];
   const turnover = (side: 'debit' | 'credit'): string =>
     formatAmount({ currency, amountMinor: lines.reduce((sum, line) => sum + BigInt(line[side].replace('.', '')), 0n) });
   const conclusion = isZero(closing)

@@ -19,7 +19,8 @@ import {
   trialBalanceView,
   type EntryView,
 } from '../../contracts/ledger/views.js';
-import { currency, guid } from '../../contracts/primitives.js';
+import { partyId } from '../../contracts/party/reference.js';
+import { currency } from '../../contracts/primitives.js';
 import { requireOwn } from '../../domain/access.js';
 import { closeMonth, showMonth, showPeriod, viewPeriod } from '../../operations/ledger/periods.js';
 import {
@@ -100,7 +101,7 @@ export const ledgerReportRoutes: Route[] = [
     refuses: ['NOT_FOUND'],
     permission: 'ledger:read',
     companies: true,
-    params: z.object({ partyId: guid }),
+    params: z.object({ partyId }),
     query: statementQuery,
     response: statementView,
     read: ({ context, principal, params: { partyId }, query }) => {

@@ -3,7 +3,8 @@ import { decision } from '../../contracts/compensation/requests.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { adjustmentReversal, distinctFrom, newPayment, newRefund, withNote } from '../../contracts/ledger/requests.js';
 import { paymentView, refundView } from '../../contracts/ledger/views.js';
-import { guid, yesOrNo } from '../../contracts/primitives.js';
+import { partyId } from '../../contracts/party/reference.js';
+import { yesOrNo } from '../../contracts/primitives.js';
 import { proposalView } from '../../contracts/proposal.js';
 import { capitalised } from '../../contracts/schema-names.js';
 import { DIRECTIONS, TRANSFER_NAMES } from '../../domain/bank/transfer.js';
@@ -61,7 +62,7 @@ export const transferRoutes: Route[] = [
       },
     },
     permission: 'ledger:read',
-    query: pageQuery.extend({ payerId: guid.optional(), confirmed }),
+    query: pageQuery.extend({ payerId: partyId.optional(), confirmed }),
     response: pageOf(paymentView),
     read: ({ context, query }) =>
       readPageById(query, (after, take) =>
@@ -125,7 +126,7 @@ export const transferRoutes: Route[] = [
       },
     },
     permission: 'ledger:read',
-    query: pageQuery.extend({ partyId: guid.optional(), confirmed }),
+    query: pageQuery.extend({ partyId: partyId.optional(), confirmed }),
     response: pageOf(refundView),
     read: ({ context, query }) => readPageById(query, (after, take) => listRefunds(context.db, query, { after, take })),
   }),

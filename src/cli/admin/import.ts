@@ -26,5 +26,5 @@ export async function importDirectly(invocation: Invocation): Promise<void> {
   const summary = await asSignedIn(options, 'accruals:import', (context, actor) =>
     importFile(context, { ...actor, via: 'import' }, path, { encoding, ignoredColumns, previewId, dryRun, progress }),
   );
-  printImported(invocation, { ...summary, dryRun });
+  await printImported(invocation, { ...summary, dryRun });
 }

@@ -2,9 +2,11 @@ import { withContext } from '../../app/context.js';
 import { ambientEnvironment } from '../../app/settings/environment.js';
 import { Refusal } from '../../domain/refusal.js';
 import { verifyLedger } from '../../operations/ledger/verify.js';
+import { withNames } from '../client/names.js';
 import { jsonOption, print, printJson } from '../client/output.js';
 import { whileWorking } from '../client/progress.js';
 import type { AdminCommand } from './load.js';
+import { namesIn } from './names.js';
 
 export const define: AdminCommand = (command) => {
   command.addOption(jsonOption());
@@ -18,7 +20,8 @@ function verify(json = false): Promise<void> {
       count += differences.length;
       for (const difference of differences) {
         if (json) printJson(difference);
-        else print(`${difference.entityType} ${difference.entityId}: ${difference.problem}`);
+        else
+          print(await withNames(namesIn(db), `${difference.entityType} ${difference.entityId}: ${difference.problem}`));
       }
     }
     if (count > 0) throw new Refusal('conflict', 'REWARDS_LEDGER_DIFFERS', `Differences from the journal: ${count}.`);

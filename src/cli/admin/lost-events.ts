@@ -3,9 +3,11 @@ import { ambientEnvironment } from '../../app/settings/environment.js';
 import { instant } from '../../contracts/primitives.js';
 import { lostEvents } from '../../recovery/lost-events.js';
 import { tableOf } from '../client/columns.js';
+import { withNames } from '../client/names.js';
 import { jsonOption, print, printJson } from '../client/output.js';
 import { whileWorking } from '../client/progress.js';
 import type { AdminCommand } from './load.js';
+import { namesIn } from './names.js';
 import { parsedWith } from './options.js';
 
 const COLUMNS = {
@@ -27,12 +29,12 @@ export const define: AdminCommand = (command) => {
       parsedWith(instant),
     )
     .addOption(jsonOption());
-  return async ({ since, json }: { since: string; json?: boolean }) => {
-    const events = await whileWorking(
-      withContext(ambientEnvironment(), (context) => lostEvents(context, new Date(since))),
-    );
-    const rows = events.map((event) => ({ ...event, published: event.publishedAt.toISOString() }));
-    if (json) events.forEach(printJson);
-    else print(rows.length > 0 ? tableOf(COLUMNS, rows) : 'The database has every event that was published.');
-  };
+  return ({ since, json }: { since: string; json?: boolean }) =>
+    withContext(ambientEnvironment(), async (context) => {
+      const events = await whileWorking(lostEvents(context, new Date(since)));
+      const rows = events.map((event) => ({ ...event, published: event.publishedAt.toISOString() }));
+      if (json) events.forEach(printJson);
+      else if (rows.length === 0) print('The database has every event that was published.');
+      else print(await withNames(namesIn(context.db), rows, (named) => tableOf(COLUMNS, named)));
+    });
 };

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { Refused } from './answer.js';
 import { Failure } from './failure.js';
 import { argumentsOf, flagsOf, inFlags, type Declared } from './flags.js';
+import { namesAt, withNames } from './names.js';
 import { OPERATIONS, takes, type Values } from './operations.js';
 import { dryRunOption, jsonOption, tokenOption } from './output.js';
 import type { Service } from './service.js';
@@ -74,10 +75,10 @@ export function defineClientCommand(command: Command, main: Declared, { connect,
     const values = { ...defaults, ...(Object.fromEntries(typed.filter(([, value]) => value !== undefined)) as Values) };
     const operation = others.find((other) => options[other.command.when ?? '']) ?? main;
     const [render, notes] = [operation.command.render, operation.command.notes].map((name = '') => renderers[name]);
-    await run({ service: () => connect(options.token), operation, render, notes, values, options }).catch(
-      (error: unknown) => {
-        throw error instanceof Refused ? new Failure(inFlags(main, error.message), error.exitCode) : error;
-      },
-    );
+    const service = (): Service => connect(options.token);
+    await run({ service, operation, render, notes, values, options }).catch(async (error: unknown) => {
+      if (!(error instanceof Refused)) throw error;
+      throw new Failure(await withNames(namesAt(service), inFlags(main, error.message)), error.exitCode);
+    });
   });
 }

@@ -59,13 +59,13 @@ async function upload(invocation: Invocation): Promise<void> {
   const path = values[FILE] as string;
   sizeOfFile(path);
   const { body } = await call(service(), operation, { ...values, fileName: path.slice(-MAX_NAME_LENGTH) });
-  printImported(invocation, body);
+  await printImported(invocation, body);
 }
 
-export function printImported(invocation: Invocation, summary: unknown): void {
+export async function printImported(invocation: Invocation, summary: unknown): Promise<void> {
   const { json, dryRun } = invocation.options;
   if (json) printJson(summary);
-  else print(describe(invocation, summary) + (dryRun ? `\n${DRY_RUN_NOTE}` : ''));
+  else print((await describe(invocation, summary)) + (dryRun ? `\n${DRY_RUN_NOTE}` : ''));
   const { previewId } = summary as { previewId?: string };
   if (previewId && !json) offerPreview(previewId);
 }

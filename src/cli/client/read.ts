@@ -2,6 +2,7 @@ import type { Page } from '../../contracts/http.js';
 import type { FreshnessView } from '../../contracts/lineage.js';
 import { describeTotals, linesOf, tableOf } from './columns.js';
 import type { Invocation } from './commands.js';
+import { namesAt, withNames } from './names.js';
 import type { Operation, Values } from './operations.js';
 import { print, printJson, warn } from './output.js';
 import { showStatus } from './progress.js';
@@ -18,8 +19,12 @@ export function warnUnlessFresh(freshness: FreshnessView | undefined): void {
   warn(`This report's freshness is ${freshness.status}. ${lacking} may be missing from it: see \`rewards lineage\`.`);
 }
 
-/** An answer in words. */
-export function describe(invocation: Invocation, body: unknown): string {
+/** An answer in words, with its parties' names. */
+export function describe(invocation: Invocation, body: unknown): Promise<string> {
+  return withNames(namesAt(invocation.service), body, (named) => inWords(invocation, named));
+}
+
+function inWords(invocation: Invocation, body: unknown): string {
   const { operation, values, render } = invocation;
   const { rows, columns = {} } = operation.command;
   const shown = rows ? (body as Values)[rows] : body;
@@ -50,7 +55,7 @@ export async function read(invocation: Invocation): Promise<void> {
   const { body, freshness } = await call(service(), operation, values);
   warnUnlessFresh(freshness);
   if (options.json) printJson(body);
-  else print(describe(invocation, body));
+  else print(await describe(invocation, body));
 }
 
 /** A long list comes as several tables, so that it is never held whole. */
@@ -60,7 +65,7 @@ async function list(invocation: Invocation, whenEmpty: string): Promise<void> {
   let count = 0;
   let totals: Listed<unknown>['totals'];
   for await (const { items = [], ...page } of pagesOf(service(), operation, { ...values, totals: !options.json })) {
-    if (rows.length >= ROWS_PER_TABLE && items.length > 0) print(describe(invocation, rows.splice(0)));
+    if (rows.length >= ROWS_PER_TABLE && items.length > 0) print(await describe(invocation, rows.splice(0)));
     if (options.json) items.forEach(printJson);
     else rows.push(...items);
     totals ??= page.totals;
@@ -68,6 +73,6 @@ async function list(invocation: Invocation, whenEmpty: string): Promise<void> {
     if (page.nextCursor) showStatus(`Read ${count} rows`);
   }
   if (options.json) return;
-  print(count === 0 ? whenEmpty : describe(invocation, rows));
+  print(count === 0 ? whenEmpty : await describe(invocation, rows));
   if (totals && count > 0) print(`\nTotal: ${describeTotals(totals)}`);
 }

@@ -4,6 +4,7 @@ import type { Invocation } from './commands.js';
 import { FAILED, Failure, WRONG_USAGE } from './failure.js';
 import { transferFile } from './files.js';
 import { inFlags } from './flags.js';
+import { namesAt, withNames } from './names.js';
 import { operationNamed, PATH } from './operations.js';
 import { warn } from './output.js';
 import { read } from './read.js';
@@ -29,7 +30,7 @@ export async function runOperation(invocation: Invocation): Promise<void> {
       // One that is refused fails the command, after the others have been done.
       if (ids.length === 1 || !(error instanceof Refused) || ![400, 404, 409].includes(error.problem.status))
         throw error;
-      warn(inFlags(operation, error.message));
+      warn(await withNames(namesAt(invocation.service), inFlags(operation, error.message)));
       process.exitCode = FAILED;
     }
   }

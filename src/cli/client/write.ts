@@ -1,6 +1,7 @@
 import type { Written } from '../../contracts/http.js';
 import { fill, tableOf } from './columns.js';
 import type { Invocation } from './commands.js';
+import { namesAt, withNames } from './names.js';
 import { DRY_RUN_NOTE, offerPreview, print, printJson, warn } from './output.js';
 import { whileWorking } from './progress.js';
 import { describe, withNotes } from './read.js';
@@ -21,12 +22,14 @@ export async function write(invocation: Invocation): Promise<void> {
 
   if (render) {
     if (options.json) printJson(result);
-    else print(describe(invocation, result));
+    else print(await describe(invocation, result));
   } else if (options.json) {
     for (const change of repeated ? [{ repeated }] : changes) printJson({ ...change, ...(madeId && { madeId }) });
   } else {
     const unchanged = repeated ? 'It was done before, under the same key.' : 'Nothing changed.';
-    print(withNotes(invocation, result, changes.length > 0 ? tableOf(CHANGES, changes) : unchanged));
+    const word = (named: typeof body): string =>
+      withNotes(invocation, named.result, changes.length > 0 ? tableOf(CHANGES, named.changes) : unchanged);
+    print(await withNames(namesAt(service), body, word));
     if (what) print(`${what}: ${madeId ?? ''}`);
   }
   const caution = warning && fill(warning, result);

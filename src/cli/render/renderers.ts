@@ -16,6 +16,7 @@ import { renderAgeing, renderNotNetted, renderPayoutOrder, renderPlans, renderSt
 import { renderLineage } from './lineage.js';
 import { renderOpeningSums } from './opening.js';
 import { renderOutcomes, renderRetry } from './outcomes.js';
+import { renderOrderParties } from './party.js';
 import { renderNextStep, renderRestore } from './restore.js';
 import { renderShadowReport } from './shadow.js';
 import { renderSearch, renderTimeline } from './timeline.js';
@@ -37,6 +38,7 @@ export const RENDERERS = {
   'next-step': renderNextStep,
   'not-netted': renderNotNetted,
   'opening-sums': renderOpeningSums,
+  'order-parties': renderOrderParties,
   outcomes: renderOutcomes,
   payment: renderPayment,
   'payout-order': renderPayoutOrder,

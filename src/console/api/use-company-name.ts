@@ -34,7 +34,7 @@ async function ask(ids: string[]): Promise<void> {
   for (const company of items) lastKnown.set(company.id, company);
 }
 
-/** Nothing until the first answer has come. A company's users may not look names up. */
+/** Nothing until the first answer has come. A company's users get only their own name. */
 export function useCompanyName(id: string): NamedCompany | undefined {
   const mayAsk = may(useSession(), 'GET /v1/company-names');
   const [, show] = useState<NamedCompany>();

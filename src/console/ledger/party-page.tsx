@@ -26,18 +26,24 @@ export function PartyPage({ id, path, query }: { id: string; path: string; query
   const { party, today, balances = [] } = resource.data ?? {};
   const chosen = balances.find(({ currency }) => currency === query.currency) ?? balances[0];
   const balance = party && today !== undefined && chosen ? { ...chosen, party, today } : undefined;
-  const isFinance = isPlatform(useSession());
+  const session = useSession();
+  const isFinance = isPlatform(session);
   return (
     <Page
       title={isFinance ? (party?.name ?? 'Party') : 'Statement and debts'}
       subtitle={party && (isFinance ? <span class="id">{party.id}</span> : <Company of={party} />)}
       actions={
-        balance && (
-          <>
-            {!(isZero(balance.credit) && isZero(balance.dueBack)) && <ActionButton action={recordRefund(balance)} />}
-            <ActionButton primary action={bookPayment(balance)} />
-          </>
-        )
+        <>
+          {may(session, 'GET /v1/parties') && (
+            <a class="button" href={linkTo(`/parties/${id}`)}>
+              Name and bank details
+            </a>
+          )}
+          {balance && !(isZero(balance.credit) && isZero(balance.dueBack)) && (
+            <ActionButton action={recordRefund(balance)} />
+          )}
+          {balance && <ActionButton primary action={bookPayment(balance)} />}
+        </>
       }
     >
       <Loaded resource={resource}>

@@ -16,6 +16,7 @@ import { useSession } from '../shell/session.js';
 import { counted, moneys } from '../words/amounts.js';
 import { NotNetted } from './not-netted.js';
 import { cancelOrder, net, payOrder, releaseFromOrder, returnItem, sendOrder } from './order-actions.js';
+import { OrderParties } from './order-parties.js';
 
 type Item = PayoutOrderView['items'][number];
 
@@ -84,6 +85,7 @@ function Order({ of: order }: { of: PayoutOrderView }): JSX.Element {
       <Card title="Items" subtitle={blocked.length > 0 && 'Those that are blocked come first'}>
         <ItemTable items={[...blocked, ...items.filter(({ blockedBy }) => blockedBy.length === 0)]} status={status} />
       </Card>
+      <OrderParties id={order.id} />
     </>
   );
 }

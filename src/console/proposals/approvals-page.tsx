@@ -21,6 +21,7 @@ const KINDS: Record<ProposalView['kind'], string> = {
   Confirmation: 'Confirmation',
   Acceptance: 'Acceptance of a conflicting record',
   Denial: 'Denial of a reported payment',
+  BankDetails: 'Bank details',
   Opening: 'Opening balances',
 };
 

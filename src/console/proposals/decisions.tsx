@@ -3,7 +3,7 @@ import type { ProposalView } from '../../contracts/proposal.js';
 import { ActionButton } from '../actions/action-button.js';
 import { action, type Action } from '../actions/action.js';
 import { NOTE, WHY_REJECTED } from '../actions/fields.js';
-import { MoneySubject } from '../actions/subject.js';
+import { MoneySubject, Whose } from '../actions/subject.js';
 import { reverse } from '../ledger/transfer-actions.js';
 import { useSession } from '../shell/session.js';
 import { plain } from '../words/names.js';
@@ -33,7 +33,7 @@ export function Decisions({ of: proposal }: { of: ProposalView }): JSX.Element {
 
 function actionsOn(proposal: ProposalView): Record<'adopt' | 'approve' | 'reject' | 'withdraw' | 'reverse', Action> {
   const { id, kind } = proposal;
-  const name = plain(kind).toLowerCase();
+  const name = kind === 'BankDetails' ? 'change of bank details' : plain(kind).toLowerCase();
   const subject = <Subject of={proposal} />;
   const about = { subject, params: { id } };
   const effect = ({ result }: { result: ProposalView }): JSX.Element => <OnceApproved of={result} />;
@@ -76,6 +76,7 @@ function Subject({ of: proposal }: { of: ProposalView }): JSX.Element {
   return (
     <>
       {sums.length === 0 && title}
+      {sums.length === 0 && <Whose companyId={proposal.partyId} />}
       {sums.map((sum, index) => (
         <span key={index} class="line">
           <MoneySubject what={index === 0 ? title : 'And'} sum={sum} companyId={sum.partyId} dealId={proposal.dealId} />

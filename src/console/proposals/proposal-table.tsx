@@ -34,6 +34,7 @@ export function ProposalTable({
                 <CompanyById id={partyId} />
               ))}
               {row.kind === 'Opening' && <a href={linkTo('/openings', { proposalId: row.id })}>Its rows</a>}
+              {row.kind === 'BankDetails' && row.partyId && <CompanyById id={row.partyId} />}
               {row.dealId && <DealLink id={row.dealId} />}
             </>
           ),

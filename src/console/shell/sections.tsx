@@ -17,6 +17,8 @@ import { DebtorsPage } from '../ledger/debtors-page.js';
 import { MonthPage } from '../ledger/month-page.js';
 import { PartyPage } from '../ledger/party-page.js';
 import { OpeningsPage } from '../opening/openings-page.js';
+import { PartiesPage } from '../parties/parties-page.js';
+import { RecordPage } from '../parties/record-page.js';
 import { OrderPage } from '../payouts/order-page.js';
 import { OrdersPage } from '../payouts/orders-page.js';
 import { ApprovalsPage } from '../proposals/approvals-page.js';
@@ -55,6 +57,12 @@ const SECTIONS: Section[] = [
     needs: 'GET /v1/parties/{id}',
     isOffered: (session) => !isPlatform(session),
     render: ({ query }, { user }) => <PartyPage id={user.companyId ?? ''} path="/statement" query={query} />,
+  },
+  {
+    name: 'parties',
+    title: 'Parties',
+    needs: 'GET /v1/parties',
+    render: ({ id, query }) => (id ? <RecordPage id={id} /> : <PartiesPage query={query} />),
   },
   {
     name: 'bank',

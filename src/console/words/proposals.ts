@@ -6,6 +6,7 @@ export type Sum = Record<'partyId' | 'amount' | 'currency', string>;
 
 /** Such as "Correction of the commission". */
 export function titleOf(proposal: ProposalView): string {
+  if (proposal.kind === 'BankDetails') return 'Change of bank details';
   if (proposal.kind === 'Opening') return 'Opening balances';
   return `${plain(proposal.kind)} of ${objectOf(proposal)}`;
 }

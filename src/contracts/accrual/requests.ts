@@ -9,6 +9,7 @@ import {
 import { oneOf } from '../field-names.js';
 import { previewId } from '../http.js';
 import { day } from '../ledger/day.js';
+import { partyId } from '../party/reference.js';
 import { amountText, currency, encoding, guid, period, typedText } from '../primitives.js';
 import { MAX_DISTRIBUTION_LINES } from './import-line.js';
 
@@ -19,15 +20,18 @@ const newAccrual = z.object({
   currency,
 });
 
-export const newCommission = newAccrual.extend({ tenantId: guid.describe('The agency'), developerCompanyId: guid });
+export const newCommission = newAccrual.extend({
+  tenantId: partyId.describe('The agency'),
+  developerCompanyId: partyId,
+});
 export type NewCommission = z.output<typeof newCommission>;
 
-export const newReferral = newAccrual.extend({ partnerId: guid });
+export const newReferral = newAccrual.extend({ partnerId: partyId });
 export type NewReferral = z.output<typeof newReferral>;
 
 export const confirmation = z.object({
   lines: z
-    .array(z.strictObject({ recipientId: guid, amount: amountText }))
+    .array(z.strictObject({ recipientId: partyId, amount: amountText }))
     .min(1, 'is empty')
     .max(MAX_DISTRIBUTION_LINES, `has more than ${MAX_DISTRIBUTION_LINES} entries`)
     .describe('Who gets what. They may add up to less than the commission, never to more'),
@@ -53,7 +57,7 @@ export type NewReissue = z.output<typeof newReissue>;
 export const accrualFilter = z.object({
   branch: oneOf(BRANCHES).optional(),
   status: oneOf([...new Set([...COMMISSION_STATUSES, ...REFERRAL_STATUSES])]).optional(),
-  companyId: guid.optional().describe('The agency, the developer or the partner'),
+  companyId: partyId.optional().describe('The agency, the developer or the partner'),
   dealId: guid.optional(),
   currency: currency.optional(),
 });
@@ -64,13 +68,13 @@ const documentFilter = period.extend({ dealId: guid.optional(), currency: curren
 
 export const payoutOrderFilter = documentFilter.extend({
   status: oneOf(PAYOUT_ORDER_STATUSES).optional(),
-  companyId: guid.optional().describe('A recipient, or the agency of a line'),
+  companyId: partyId.optional().describe('A recipient, or the agency of a line'),
 });
 export type PayoutOrderFilter = z.output<typeof payoutOrderFilter>;
 
 export const receiptFilter = documentFilter.extend({
   status: oneOf(RECEIPT_STATUSES).optional(),
-  companyId: guid.optional().describe('The developer, or the agency of a commission'),
+  companyId: partyId.optional().describe('The developer, or the agency of a commission'),
 });
 export type ReceiptFilter = z.output<typeof receiptFilter>;
 

@@ -89,6 +89,7 @@ export const payoutOrderView = payoutOrderSummary.extend({
       id: id.describe('The distribution line or the referral accrual'),
       dealId: id,
       recipientId: id,
+      bankDetailsId: id.nullable().describe('Those with which the order left. Null until then, and if there were none'),
       withheld: z.string().describe("What netting keeps back for the recipient's debts"),
       payable: z.string().describe('The amount, less what is withheld'),
       withholdings: z.array(z.object({ debtId: id, amount: z.string() })),

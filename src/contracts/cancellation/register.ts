@@ -5,7 +5,8 @@ import { TASK_RESOLUTIONS } from '../../domain/compensation/task.js';
 import { currencyTotals } from '../accrual/views.js';
 import { namedCompany } from '../compensation/views.js';
 import { oneOf } from '../field-names.js';
-import { currency, guid, period, time } from '../primitives.js';
+import { partyId } from '../party/reference.js';
+import { currency, period, time } from '../primitives.js';
 import { nameSchemas } from '../schema-names.js';
 
 // The register of cancellations: a row for each accrual of a cancelled deal, for each cancelled deal that has none,
@@ -18,7 +19,7 @@ export const cancellationFilter = period.extend({
   outcome: oneOf([...EFFECTS, ...REGISTER_OUTCOMES])
     .optional()
     .describe('One outcome, or all that are cancelled, skipped or blocked'),
-  companyId: guid.optional().describe('The company that cancelled, the developer, the agency or the partner'),
+  companyId: partyId.optional().describe('The company that cancelled, the developer, the agency or the partner'),
   branch: oneOf(BRANCHES).optional(),
   currency: currency.optional(),
 });

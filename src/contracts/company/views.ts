@@ -28,7 +28,7 @@ export const companyView = z.object({
 export type CompanyView = z.output<typeof companyView>;
 
 export const companyNamesView = z.object({
-  names: z.record(z.string(), z.string()).describe('By company ID. A company that the replica lacks is left out'),
+  names: z.record(z.string(), z.string()).describe('By company ID. One whose name is not known is left out'),
   freshness: freshnessView.describe('Unknown after an event about any of them was dead-lettered'),
 });
 export type CompanyNames = z.output<typeof companyNamesView>;

@@ -5,6 +5,7 @@ import { TASK_STATUSES } from '../../domain/compensation/task.js';
 import { userId } from '../access.js';
 import { oneOf, writtenObject } from '../field-names.js';
 import { documentDate } from '../ledger/day.js';
+import { partyId } from '../party/reference.js';
 import { amountText, currency, guid, instant, typedText, yesOrNo } from '../primitives.js';
 import { approvalId } from './approval-event.js';
 import { AGES, TASK_REASONS } from './views.js';
@@ -25,7 +26,7 @@ export const taskFilter = z.object({
   reason: oneOf(TASK_REASONS).optional(),
   owner: userId.optional(),
   unowned: yesOrNo.optional(),
-  companyId: guid.optional().describe('The agency, the developer or the partner'),
+  companyId: partyId.optional().describe('The agency, the developer or the partner'),
   currency: currency.optional(),
   age: oneOf(AGES).optional().describe('The time since it was opened'),
   ready: yesOrNo.optional(),
@@ -77,7 +78,7 @@ export const auditFilter = z.object({
   entityId: typedText(200)
     .overwrite((text) => guid.safeParse(text).data ?? text)
     .optional(),
-  companyId: guid.optional().describe('Whose money the line is about'),
+  companyId: partyId.optional().describe('Whose money the line is about'),
   actor: typedText(200).optional(),
   action: typedText(100).optional(),
   from: instant.optional(),

@@ -20,7 +20,7 @@ export type OpeningFilter = z.output<typeof openingFilter>;
 export const chosenOpenings = z.object({
   items: chosenItems.shape.items.optional(),
   filter: openingFilter
-    .extend({ partyId: guid.optional() })
+    .extend({ partyId: partyId.optional() })
     .strict()
     .optional()
     .describe('In a dry run, in place of items: all that the list would show as Posted'),

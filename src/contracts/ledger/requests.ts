@@ -3,6 +3,7 @@ import { ENTRY_KINDS } from '../../domain/ledger/entry.js';
 import { MAX_INSTALMENTS } from '../../domain/ledger/plan.js';
 import { note, reference } from '../compensation/requests.js';
 import { oneOf } from '../field-names.js';
+import { partyId } from '../party/reference.js';
 import { amountText, currency, guid } from '../primitives.js';
 import { day } from './day.js';
 
@@ -27,7 +28,7 @@ const transfer = z.object({
 });
 
 export const newPayment = transfer.extend({
-  payerId: guid,
+  payerId: partyId,
   debtId: guid.nullish().describe('The debt that it meets first'),
 });
 export type NewPayment = z.output<typeof newPayment>;
@@ -48,7 +49,7 @@ export const refundedDeals = z
   .describe('The deals on which a refund to a developer was due. It meets them in this order');
 
 export const newRefund = transfer.extend({
-  partyId: guid,
+  partyId,
   of: oneOf(REFUNDABLE).describe("What is due back to a developer, or a payer's credit"),
   dealIds: refundedDeals,
 });
@@ -85,7 +86,7 @@ const days = z.object({
 });
 
 export const entryFilter = days.extend({
-  partyId: guid.optional(),
+  partyId: partyId.optional(),
   debtId: guid.optional(),
   dealId: guid.optional(),
   kind: oneOf(ENTRY_KINDS).optional(),

@@ -2,7 +2,7 @@ import { idParams, readPageById } from '../../api/paging.js';
 import { readRoute } from '../../api/route.js';
 import { writeRoute } from '../../api/write-route.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
-import { guid } from '../../contracts/primitives.js';
+import { partyId } from '../../contracts/party/reference.js';
 import type { Principal } from '../../domain/access.js';
 import { found } from '../../domain/refusal.js';
 import type { Queries } from '../../store/database.js';
@@ -30,7 +30,7 @@ export const masterMidRoutes = [
     summary: "Lists each merchant's routing, down to its SUB MIDs",
     path: '/v1/master-mid-groups',
     permission: 'velocity:read',
-    query: pageQuery.extend({ companyId: guid.optional() }),
+    query: pageQuery.extend({ companyId: partyId.optional() }),
     response: pageOf(masterMidGroupView),
     read: ({ context, principal, query }) =>
       readPageById(query, async (after, take) =>

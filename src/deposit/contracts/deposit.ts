@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { pageQuery, previewId } from '../../contracts/http.js';
+import { partyId } from '../../contracts/party/reference.js';
 import { amountText, currency, guid, typedText } from '../../contracts/primitives.js';
 import { nameSchemas } from '../../contracts/schema-names.js';
 import { DEPOSIT_ERRORS, DEPOSIT_STATUSES, type DepositError } from '../domain/deposit.js';
@@ -12,7 +13,7 @@ const errorCode = z.enum(Object.keys(DEPOSIT_ERRORS) as DepositError[]);
 const named = z.object({ id: z.string(), name: z.string() });
 
 export const payment = z.object({
-  companyId: guid.optional().describe("The merchant. A company's user may leave it out"),
+  companyId: partyId.optional().describe("The merchant. A company's user may leave it out"),
   amount: amountText,
   currency,
   customer: customer.default({}),
@@ -32,7 +33,7 @@ export const attemptEnding = z.object({
 export type AttemptEnding = z.output<typeof attemptEnding>;
 
 export const depositQuery = pageQuery.extend({
-  companyId: guid.optional(),
+  companyId: partyId.optional(),
   debtId: guid.optional(),
   status: status.optional(),
   search: typedText(200)

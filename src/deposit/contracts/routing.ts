@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { partyId } from '../../contracts/party/reference.js';
 import { guid, typedText } from '../../contracts/primitives.js';
 import { nameSchemas } from '../../contracts/schema-names.js';
 import { RATE_DECIMALS } from '../domain/eur.js';
@@ -8,7 +9,7 @@ const MAX_GROUP_MEMBERS = 50;
 const name = typedText(100);
 const priority = z.int().min(0).max(1_000_000).describe('The lowest is tried first');
 
-export const newMasterMidGroup = z.object({ companyId: guid, name, fallback: z.boolean() });
+export const newMasterMidGroup = z.object({ companyId: partyId, name, fallback: z.boolean() });
 export const masterMidGroupChange = newMasterMidGroup.omit({ companyId: true }).partial();
 
 const subMidGroup = z.strictObject({
@@ -32,7 +33,7 @@ export const newAggregator = z.object({
 
 const hidden = z.boolean().optional().describe('From the merchant. What a platform user creates is, by default');
 
-export const newSubMid = newAggregator.extend({ companyId: guid.optional(), hidden });
+export const newSubMid = newAggregator.extend({ companyId: partyId.optional(), hidden });
 const locked = z
   .boolean()
   .describe('It is switched off, and only the platform can switch it on. Set by a platform user');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { partyId } from '../../contracts/party/reference.js';
 import { guid } from '../../contracts/primitives.js';
 import { nameSchemas } from '../../contracts/schema-names.js';
 import { MAX_WINDOW_SECONDS, VELOCITY_KINDS, VELOCITY_SCOPES, VERDICTS } from '../domain/velocity.js';
@@ -25,7 +26,7 @@ export const ruleChange = z.object({ threshold, windowSeconds, enabled: z.boolea
 export const usageRequest = z.object({
   depositId: guid.optional().describe("Looks at this deposit's customer"),
   customer: customer.optional(),
-  companyId: guid.optional().describe("Whose user ID it is; needed only on a SUB MID AGGREGATOR's rule"),
+  companyId: partyId.optional().describe("Whose user ID it is; needed only on a SUB MID AGGREGATOR's rule"),
 });
 
 const limit = z.object({

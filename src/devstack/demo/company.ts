@@ -18,7 +18,7 @@ const COMPANIES = [
     Type: 'Agency',
     Name: 'Агентство «Светлый этаж»',
     Slug: 'svetly-etazh',
-    Requisites: { LegalName: 'ООО «Светлый этаж»', Inn: '0000000002', Kpp: '000001001' },
+    Requisites: { LegalName: 'ООО «Светлый этаж»', Inn: '0000000025', Kpp: '000001001' },
   },
   { CompanyId: DEMO_PARTNER, Type: 'Partner', Name: 'Northgate Referrals', Slug: 'northgate-referrals' },
   {

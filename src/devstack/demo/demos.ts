@@ -5,6 +5,7 @@ import { cancellationDemo } from './cancellation.js';
 import { companyDemo } from './company.js';
 import type { Demo } from './demo.js';
 import { ledgerDemo } from './ledger.js';
+import { partiesDemo } from './parties.js';
 import { signIn } from './session.js';
 
 /** The first scheduled run is a whole period away, and data health would have none to show until then. */
@@ -17,4 +18,12 @@ const reconciliationDemo: Demo = async ({ context, service }) => {
 };
 
 /** In the order in which they run. */
-export const DEMOS: Demo[] = [companyDemo, cancellationDemo, backlogDemo, ledgerDemo, depositDemo, reconciliationDemo];
+export const DEMOS: Demo[] = [
+  companyDemo,
+  partiesDemo,
+  cancellationDemo,
+  backlogDemo,
+  ledgerDemo,
+  depositDemo,
+  reconciliationDemo,
+];

@@ -16,6 +16,7 @@ export const PROPOSAL_KINDS = [
   'Confirmation',
   'Acceptance',
   'Denial',
+  'BankDetails',
   'Opening',
 ] as const;
 export type ProposalKind = (typeof PROPOSAL_KINDS)[number];
@@ -46,6 +47,7 @@ export const KIND_NAMES: Record<ProposalKind, string> = {
   Confirmation: 'confirmation',
   Acceptance: 'acceptance',
   Denial: 'denial',
+  BankDetails: 'bank-change',
   Opening: 'opening',
 };
 

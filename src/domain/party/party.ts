@@ -25,3 +25,50 @@ export interface KnownParty {
   vatRate: string | null;
   erasedAt: Date | null;
 }
+
+/** What people keep in a party's record, in the order in which it is shown. */
+export const RECORD_FIELDS = [
+  'kind',
+  'name',
+  'inn',
+  'kpp',
+  'ogrn',
+  'address',
+  'email',
+  'contractNumber',
+  'contractDate',
+  'vatRate',
+] as const;
+export type RecordField = (typeof RECORD_FIELDS)[number];
+
+/** Our own part of what is known. */
+export type PartyRecord = Pick<KnownParty, 'id' | RecordField | 'erasedAt'>;
+
+/** An absent field stays as it is, and null empties one. */
+export type RecordEdit = { [Field in RecordField]?: PartyRecord[Field] | undefined };
+
+export function emptyRecord(id: string): PartyRecord {
+  const fields = Object.fromEntries(RECORD_FIELDS.map((field) => [field, null])) as Record<RecordField, null>;
+  return { id, ...fields, erasedAt: null };
+}
+
+/** Where a party is paid. */
+export type BankDetails = Record<'account' | 'bik' | 'bank' | 'correspondentAccount', string>;
+
+export const BANK_FIELDS = ['account', 'bik', 'bank', 'correspondentAccount'] as const;
+
+export function areSameDetails(one: BankDetails, other: BankDetails | undefined): boolean {
+  return BANK_FIELDS.every((field) => one[field] === other?.[field]);
+}
+
+/** All that the replica can hold of who a person is. */
+export const ERASED_FROM_REPLICA = {
+  name: null,
+  slug: null,
+  logoFileId: null,
+  legalName: null,
+  inn: null,
+  kpp: null,
+  ogrn: null,
+  legalAddress: null,
+};

@@ -13,6 +13,7 @@ import { readBooksOfAll } from '../../store/compensation/books.js';
 import { unreservedDebts } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
 import { itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withholdings.js';
+import { keptPartiesOf } from '../../store/party/order-parties.js';
 import { checkItems, type CheckedItem } from './clearance.js';
 import { hasNothingToPay, payableIn, whyNetAgain, whyNotDue } from './payable.js';
 
@@ -81,6 +82,8 @@ export async function showPayoutOrder(db: Queries, orderId: string): Promise<Pay
     members.map(({ partyId }) => partyId),
   );
   const withholdings = await withholdingsOfOrder(db, orderId);
+  const kept = order.status === 'Open' ? [] : await keptPartiesOf(db, orderId);
+  const detailsIds = new Map(kept.map(({ id, bankDetails }) => [id, bankDetails?.id]));
   const netted = items.map(({ payable }) => {
     const own = withholdings.filter(({ payableId }) => payableId === payable.id);
     return { payable, own, currency: payable.currency, amountMinor: payable.amountMinor - sumMinor(own) };
@@ -92,6 +95,7 @@ export async function showPayoutOrder(db: Queries, orderId: string): Promise<Pay
     items: netted.map(({ payable, own, ...net }, index) => ({
       ...{ id: payable.id, dealId: payable.deal.id, recipientId: payable.recipientId },
       ...viewMoney(payable),
+      bankDetailsId: detailsIds.get(payable.recipientId) ?? null,
       withheld: formatAmount({ ...net, amountMinor: sumMinor(own) }),
       payable: formatAmount(net),
       withholdings: own.map((withholding) => ({ debtId: withholding.debtId, amount: formatAmount(withholding) })),

@@ -21,6 +21,7 @@ import { auditOfAction } from '../../store/audit.js';
 import { lockBooksOfAll } from '../../store/compensation/books.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import { itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withholdings.js';
+import { keepOrderParties } from '../../store/party/order-parties.js';
 import { reviewTask } from '../compensation/review.js';
 import { hasOpenTask } from '../compensation/tasks.js';
 import { netItems, postPayout } from '../ledger/netting.js';
@@ -61,7 +62,7 @@ async function lockItems({ tx }: Work, { id: orderId }: PayoutOrder, toNet = fal
   }));
 }
 
-/** Every guard that stands before money leaves. Returns what is to be paid. */
+/** Every guard that stands before money leaves. The order then keeps its parties' details. Returns what is to be paid. */
 async function clearOrder(
   work: Work,
   order: PayoutOrder,
@@ -80,6 +81,11 @@ async function clearOrder(
   refuseIfAny(items.flatMap((item) => whyNetAgain(item, toNetAgain)));
   await requireOtherThanReturner(work, items);
   await clearItems(work, items, 'paying', overrideReason, tails);
+  await keepOrderParties(
+    work.tx,
+    order.id,
+    items.map(({ payable }) => payable.recipientId),
+  );
   return items.map(({ payable }) => payable);
 }
 

@@ -17,7 +17,7 @@ import type { Work } from '../work.js';
 const MAX_ALIKE = 1000;
 const DOCUMENTS_AT_ONCE = 1000;
 
-type Stored = BankDocument & { id: string };
+type Stored = BankDocument & Pick<BankLine, 'id' | 'erased'>;
 
 const keyOf = ({ direction, account, number, documentDate, amountMinor }: BankDocument): string =>
   [direction, account, number, documentDate, amountMinor].join('\n');
@@ -78,7 +78,7 @@ async function addSome({ tx, actor, now }: Work, documents: BankDocument[]): Pro
       ids.set(document, id);
       newLines.push({ ...document, id, similarLineId: ids.get(similar) ?? null });
     }
-    for (const { line, document } of completed) completedLines.push(completedBy(document, line));
+    for (const { line, document } of completed) if (!line.erased) completedLines.push(completedBy(document, line));
   }
   await insertBankLines(tx, newLines, actor.id, now);
   await completeBankLines(tx, completedLines);

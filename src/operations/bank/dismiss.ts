@@ -18,15 +18,18 @@ export async function dismissBankLine(work: Work, id: string, dismissal: LineDis
   if (neverFromInn) await ignorePayer(work, line, note);
 }
 
+/** The audit log is never erased, so it takes no person's INN. */
+const asAudited = (inn: string): string => (inn.length === 12 ? 'of a person' : inn);
+
 async function ignorePayer(work: Work, line: BankLine, reason: string | null): Promise<void> {
   const { direction, counterpartyInn: inn, counterpartyName: name } = line;
   if (inn === null || direction === 'Out') throw invalidField('neverFromInn needs an incoming line that has an INN');
   if (await insertIgnoredPayer(work.tx, { inn, name, ignoredBy: work.actor.id, ignoredAt: work.now }))
-    work.record({ action: 'payer-ignored', entityType: 'inn', entityId: inn, parentId: line.id, reason });
+    work.record({ action: 'payer-ignored', entityType: 'inn', entityId: asAudited(inn), parentId: line.id, reason });
 }
 
 /** Later lines from this INN wait again. Those that have been dismissed can still be matched. */
 export async function stopIgnoringPayer(work: Work, inn: string): Promise<void> {
   found((await deleteIgnoredPayer(work.tx, inn)) || null, `An ignored payer with the INN ${inn}`);
-  work.record({ action: 'payer-no-longer-ignored', entityType: 'inn', entityId: inn });
+  work.record({ action: 'payer-no-longer-ignored', entityType: 'inn', entityId: asAudited(inn) });
 }

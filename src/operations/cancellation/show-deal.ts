@@ -5,6 +5,7 @@ import { objectionOfLetter } from '../../domain/accrual/objections.js';
 import { withAmount } from '../../domain/audit.js';
 import type { ProposalKind } from '../../domain/compensation/adjustment.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
+import { isInn } from '../../domain/party/reference.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { findPayoutOrderItems } from '../../store/accrual/orders.js';
 import { auditOfDeal, type AuditEntry } from '../../store/audit.js';
@@ -16,6 +17,7 @@ import { readBooks } from '../../store/compensation/books.js';
 import { operatorSignalsOf } from '../../store/compensation/signals.js';
 import { tasksOf } from '../../store/compensation/tasks.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
+import { findPartiesByInn } from '../../store/party/known.js';
 import { aboutDeal, findProposals } from '../../store/proposals.js';
 import { viewCommission, viewReferral } from '../accrual/views.js';
 import { companyNames } from '../company/show.js';
@@ -118,7 +120,8 @@ const SHORTENED = /^([\da-f]{4,8})\s*(?:…|\.{2,})\s*([\da-f]{4,12})$/;
 export async function searchDeals({ db }: Context, typed: string): Promise<SearchResult> {
   const [, start, end] = SHORTENED.exec(typed.toLowerCase()) ?? [];
   const result: SearchResult = { matches: [], documents: [] };
-  for (const text of start && end ? await completeId(db, start, end) : [typed]) {
+  const withInn = (await findPartiesByInn(db, isInn(typed) ? [typed] : [])).get(typed) ?? [];
+  for (const text of start && end ? await completeId(db, start, end) : [typed, ...withInn]) {
     const uuid = guid.safeParse(text).data ?? null;
     const sought = { text: uuid ?? text, uuid, debtNumbers: debtNumbersIn(text) };
     result.matches.push(...(await findDealsOf(db, sought)));

@@ -1,6 +1,7 @@
 import type { Change } from '../../domain/audit.js';
 import type { Company } from '../../domain/company/company.js';
 import { describeDrift, restoredCompany, whyUnjudged, type History } from '../../domain/company/restore.js';
+import { ERASED_FROM_REPLICA } from '../../domain/party/party.js';
 import {
   companiesHandledSince,
   highestVersionsSeen,
@@ -9,6 +10,7 @@ import {
 } from '../../store/company/inbox.js';
 import { findCompanies, lockCompany, replaceCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
+import { erasedAmong } from '../../store/party/records.js';
 import type { Work } from '../work.js';
 
 export interface Drift {
@@ -32,6 +34,7 @@ export async function compareWithReplica(db: Queries, histories: readonly Histor
   const lastApplied = await lastAppliedVersions(db, ids);
   const highestSeen = await highestVersionsSeen(db, ids);
   const deletedAt = await versionsAtDeletion(db, ids);
+  const erased = await erasedAmong(db, ids);
   for (const history of histories) {
     const { id } = history;
     const replica = replicas.get(id) ?? null;
@@ -40,7 +43,8 @@ export async function compareWithReplica(db: Queries, histories: readonly Histor
       highestSeen: highestSeen.get(id),
       deletedAt: deletedAt.get(id),
     };
-    const company = restoredCompany(replica, history, consumed);
+    const restored = restoredCompany(replica, history, consumed);
+    const company = restored && erased.has(id) ? { ...restored, ...ERASED_FROM_REPLICA } : restored;
     const problem = describeDrift(replica, company);
     const reason = whyUnjudged(company, history);
     if (problem !== null) comparison.drifts.push({ id, problem, company });

@@ -21,8 +21,8 @@ export interface Kind<Own extends Proposal = Proposal> {
   dealsOf?(db: Queries, proposal: Own): Promise<string[]>;
   /** Of a kind that is about whole deals: which accruals of each. */
   accrualsOf?(deal: Deal, proposal: Own): (Commission | Referral)[];
-  /** Of a kind that is about many parties: its amounts in words. */
-  moneyOf?(db: Queries, proposal: Own): Promise<string>;
+  /** Of a kind that is not about one party's one amount: what it is about, in words. `describe` gets it as `money`. */
+  termsOf?(db: Queries, proposal: Own): Promise<string>;
   /** What approving it does, in one sentence. `money` names its amounts, and whose they are. */
   describe(proposal: Own, money: string, dealIds: string[]): string;
 }

@@ -1,5 +1,6 @@
 import type { ProposalKind } from '../../domain/compensation/adjustment.js';
 import type { Kind } from './kind.js';
+import { BANK_DETAILS } from './kinds/bank-details.js';
 import { CONFIRMATION } from './kinds/confirmation.js';
 import { ACCEPTANCE, DENIAL } from './kinds/conflict.js';
 import { CORRECTION } from './kinds/correction.js';
@@ -24,5 +25,6 @@ export const KINDS: Record<ProposalKind, Kind> = {
   Confirmation: CONFIRMATION,
   Acceptance: ACCEPTANCE,
   Denial: DENIAL,
+  BankDetails: BANK_DETAILS,
   Opening: OPENING,
 };

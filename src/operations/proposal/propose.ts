@@ -75,7 +75,7 @@ export async function propose(
 /** For a kind of which one at a time may wait for its object. */
 export async function requireNoneWaits(
   { tx }: Work,
-  object: Partial<Pick<NewProposal, 'kind' | 'accrualId' | 'debtId' | 'deadLetterId' | 'conflictId'>>,
+  object: Partial<Pick<NewProposal, 'kind' | 'partyId' | 'accrualId' | 'debtId' | 'deadLetterId' | 'conflictId'>>,
 ): Promise<void> {
   const waiting = await findProposal(tx, { ...object, status: 'Planned' });
   if (!waiting) return;

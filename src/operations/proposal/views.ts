@@ -7,8 +7,8 @@ import { dayOf } from '../../domain/ledger/days.js';
 import { formatAmount, formatMoney, viewMoney, type Money } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { readDeals, type Commission, type Referral } from '../../store/accrual/deals.js';
-import { findCompanyNames } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
+import { findPartyNames } from '../../store/party/known.js';
 import { findProposals, proposalsAfter, type Proposal } from '../../store/proposals.js';
 import { moneyIn } from './decision.js';
 import { KINDS } from './kinds.js';
@@ -34,10 +34,10 @@ export async function viewProposals(db: Queries, proposals: readonly Proposal[])
       .map(earnerOf)
       .concat(proposal.partyId ?? []),
   );
-  const names = new Map((await findCompanyNames(db, [...new Set(partyIds)])).map(({ id, name }) => [id, name]));
+  const names = new Map((await findPartyNames(db, [...new Set(partyIds)])).map(({ id, name }) => [id, name]));
   const inWords = (money: Money, partyId: string): string => `${formatMoney(money)} (${names.get(partyId) ?? partyId})`;
   const sums = new Map<Proposal, string | undefined>();
-  for (const proposal of proposals) sums.set(proposal, await KINDS[proposal.kind].moneyOf?.(db, proposal));
+  for (const proposal of proposals) sums.set(proposal, await KINDS[proposal.kind].termsOf?.(db, proposal));
   return proposals.map((proposal) =>
     viewProposal(proposal, dealsOf.get(proposal) ?? [], accrualsOf(proposal), inWords, sums.get(proposal)),
   );

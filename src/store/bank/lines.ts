@@ -5,6 +5,7 @@ import type { Direction } from '../../domain/bank/transfer.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
 import { Prisma, type BankLine as BankLineRow } from '../generated/client.js';
+import { findParties } from '../party/known.js';
 import { insertRows, updateRows, type Row } from '../rows.js';
 
 export type BankLine = Omit<BankLineRow, 'documentDate' | 'movedOn'> & { documentDate: Day; movedOn: Day };
@@ -55,7 +56,7 @@ export async function outgoingLinesTo(
   companyId: string,
   { since, ...where }: Partial<Pick<BankLine, 'status' | 'decidedBy' | 'currency'>> & { since?: Day },
 ): Promise<BankLine[]> {
-  const inn = (await db.companyReplica.findUnique({ where: { id: companyId }, select: { inn: true } }))?.inn;
+  const inn = (await findParties(db, [companyId])).get(companyId)?.inn;
   const movedOn = { gte: since ? new Date(since) : Prisma.skip };
   return inn ? find(db, { where: { ...where, direction: 'Out', counterpartyInn: inn, movedOn } }) : [];
 }

@@ -1,13 +1,14 @@
 import type { DebtFacts, MatchFacts } from '../../domain/bank/matching.js';
 import type { Queries } from '../database.js';
+import { findPartiesByInn } from '../party/known.js';
 
-export function companiesToMatch(
+export async function companiesToMatch(
   db: Queries,
   { inns, ids }: Record<'inns' | 'ids', readonly string[]>,
 ): Promise<MatchFacts['companies'][number][]> {
+  const sought = [...(await findPartiesByInn(db, inns)).values(), ids].flat();
   return db.$queryRaw`
-    SELECT id, inn, awaited_version IS NULL AS "isKnown" FROM company_replica
-    WHERE inn = ANY(${inns}::text[]) OR id = ANY(${ids}::uuid[]) ORDER BY id`;
+    SELECT id, inn, awaited_version IS NULL AS "isKnown" FROM known_party WHERE id = ANY(${sought}::uuid[]) ORDER BY id`;
 }
 
 /** Those with these numbers, and the outstanding ones of these parties. Oldest first. */

@@ -11,7 +11,7 @@ const MAX_FULL_IDS = 10;
 const ID_COLUMNS = [
   ...['deal', 'commission_accrual', 'referral_accrual', 'distribution_line', 'payout_order', 'receipt'],
   ...['compensation_task', 'proposal', 'debt', 'debt_reservation', 'repayment_plan'],
-  ...['ledger_entry', 'bank_line', 'company_replica'],
+  ...['ledger_entry', 'bank_line', 'company_replica', 'party'],
 ]
   .map((table) => [table, 'id'])
   .concat([
@@ -62,7 +62,7 @@ export function findDocumentsOf(db: Queries, { text, uuid, debtNumbers }: Sought
     UNION SELECT 'bank-line', id, NULL FROM bank_line
       WHERE link_id IS NULL AND (id = ${uuid}::uuid OR number = ${text.replace(/^№\s*/, '')})
     UNION SELECT 'party', id, id FROM (SELECT ${uuid}::uuid AS id) sought
-      WHERE EXISTS (SELECT FROM company_replica WHERE id = sought.id) OR EXISTS (SELECT FROM ledger_entry WHERE party_id = sought.id)
+      WHERE EXISTS (SELECT FROM known_party WHERE id = ${uuid}::uuid) OR EXISTS (SELECT FROM ledger_entry WHERE party_id = sought.id)
         OR EXISTS (SELECT FROM commission_accrual WHERE tenant_id = sought.id) OR EXISTS (SELECT FROM referral_accrual WHERE partner_id = sought.id)
     ORDER BY 1, 2 LIMIT ${MAX_MATCHES}`;
 }

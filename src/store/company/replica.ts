@@ -1,6 +1,5 @@
 import type { Company } from '../../domain/company/company.js';
 import { Refusal } from '../../domain/refusal.js';
-import { patternFor } from '../conditions.js';
 import type { Database, Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
 
@@ -23,27 +22,6 @@ export async function companyIdsBetween(
   return (await db.companyReplica.findMany({ where, select: { id: true }, orderBy: { id: 'asc' }, take })).map(
     ({ id }) => id,
   );
-}
-
-/** For lists, which can name thousands. */
-export function findCompanyNames(
-  db: Queries,
-  ids: readonly string[],
-): Promise<Pick<Company, 'id' | 'name' | 'awaitedVersion'>[]> {
-  return db.$queryRaw`SELECT id, name, awaited_version AS "awaitedVersion" FROM company_replica WHERE id = ANY(${ids}::uuid[])`;
-}
-
-/** By a part of the name or the legal name, or by the start of the INN. The shortest names, which match best, come first. */
-export function searchCompanies(
-  db: Queries,
-  text: string,
-  take: number,
-): Promise<Pick<Company, 'id' | 'name' | 'inn' | 'type'>[]> {
-  const pattern = patternFor(text);
-  return db.$queryRaw`
-    SELECT id, name, inn, type FROM company_replica
-    WHERE name ~ ${pattern} OR legal_name ~ ${pattern} OR starts_with(inn, ${text})
-    ORDER BY length(name), name, id LIMIT ${take}`;
 }
 
 function requireNoRebuild([{ isFree }]: [{ isFree: boolean }]): void {

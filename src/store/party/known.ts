@@ -1,4 +1,5 @@
 import { OUR_ID, type KnownParty } from '../../domain/party/party.js';
+import { allOf, patternFor } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
 
@@ -26,4 +27,47 @@ export async function findPartiesByInn(db: Queries, inns: Iterable<string>): Pro
         AND NOT EXISTS (SELECT FROM company_replica replica WHERE replica.id = party.id AND replica.inn IS NOT NULL)
     ) found WHERE id <> ${OUR_ID}::uuid GROUP BY inn`;
   return new Map(rows.map(({ inn, ids }) => [inn, ids]));
+}
+
+/** For lists, which can name thousands. */
+export function findPartyNames(
+  db: Queries,
+  ids: readonly string[],
+): Promise<{ id: string; name: string | null; awaitedVersion: bigint | null; isNamedHere: boolean }[]> {
+  return db.$queryRaw`
+    SELECT id, name, awaited_version AS "awaitedVersion", is_named_here AS "isNamedHere"
+    FROM known_party WHERE id = ANY(${ids}::uuid[])`;
+}
+
+/** By a part of the name or the legal name, or by the start of the INN. */
+function matching(text: string): Prisma.Sql {
+  const pattern = patternFor(text);
+  return Prisma.sql`(name ~ ${pattern} OR legal_name ~ ${pattern} OR starts_with(inn, ${text}))`;
+}
+
+/** The shortest names, which match best, come first. */
+export function searchParties(
+  db: Queries,
+  text: string,
+  take: number,
+): Promise<(Pick<KnownParty, 'id' | 'name' | 'inn'> & { type: string | null })[]> {
+  return db.$queryRaw`
+    SELECT id, name, inn, type FROM known_party WHERE ${matching(text)} AND id <> ${OUR_ID}::uuid
+    ORDER BY length(name), name, id LIMIT ${take}`;
+}
+
+/** By name. `afterId` is the last one seen: a cursor is kept in browsers' histories, so it holds no name. */
+export function partiesAfter(
+  db: Queries,
+  search: string | undefined,
+  afterId: string | undefined,
+  take: number,
+): Promise<KnownParty[]> {
+  const later =
+    afterId &&
+    Prisma.sql`(coalesce(name, ''), id) > (coalesce((SELECT name FROM known_party WHERE id = ${afterId}::uuid), ''), ${afterId}::uuid)`;
+  return db.$queryRaw`
+    SELECT ${FIELDS} FROM known_party WHERE ${allOf(search && matching(search), later)}
+      AND (name IS NOT NULL OR EXISTS (SELECT FROM party WHERE party.id = known_party.id))
+    ORDER BY coalesce(name, ''), id LIMIT ${take}`;
 }

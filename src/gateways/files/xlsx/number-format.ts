@@ -62,9 +62,10 @@ function sectionOf(tokens: string[]): Section {
 
 function formatOf({ symbols, text }: Section): NumberFormat {
   if (/[dmyhs]/i.test(symbols)) return (number, firstDay) => ({ number, firstDay });
+  const fault = 'is shown as a percentage or in thousands, so not as it is stored; format it as a number';
+  if (symbols.includes('%')) return (number) => ({ fault, percent: number * 100 });
   // A comma that no placeholder follows divides by a thousand.
-  if (/%|[0#?]\.?,+(?![,0#?])/.test(symbols))
-    return () => ({ fault: 'is shown as a percentage or in thousands, so not as it is stored; format it as a number' });
+  if (/[0#?]\.?,+(?![,0#?])/.test(symbols)) return () => ({ fault });
   const unit = /[\p{L}\p{Sc}]/u.test(text) ? text.replace(/[()-]/g, '').trim() : '';
   if (unit === '') return (number) => ({ number });
   return /[0#?]/.test(symbols) ? (number) => ({ number, unit }) : () => unit;

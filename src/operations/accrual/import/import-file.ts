@@ -5,6 +5,7 @@ import type { Actor } from '../../../domain/audit.js';
 import { importRefusal } from '../../../domain/refusal.js';
 import { openTemporaryFile } from '../../../gateways/files/temporary-file.js';
 import { requireReadable, type GivenFile } from '../../../gateways/files/text.js';
+import { findPartiesByInn } from '../../../store/party/known.js';
 import type { Context } from '../../context.js';
 import { requireBooksTimeZone } from '../../ledger/time-zone.js';
 import { requireAsPreviewed } from '../../preview.js';
@@ -41,7 +42,7 @@ export async function importFile(
   const { name = path, encoding = 'utf-8', dryRun, progress } = options;
   // A spreadsheet's times are read in it.
   await requireBooksTimeZone(context.db, context.timeZone);
-  const source = await open({ path, name, encoding }, context.timeZone, options);
+  const source = await open({ path, name, encoding }, context, options);
   if (source.lines === 0) throw importRefusal(`${name} has no rows to import.`);
   const spool = dryRun ? null : await openTemporaryFile();
   try {
@@ -54,7 +55,11 @@ export async function importFile(
   }
 }
 
-async function open(file: GivenFile, timeZone: string, { ignoredColumns = [] }: ImportOptions): Promise<Source> {
+async function open(
+  file: GivenFile,
+  { db, timeZone }: Context,
+  { ignoredColumns = [] }: ImportOptions,
+): Promise<Source> {
   await requireReadable(file, MAX_FILE_MIB);
   const ending = extname(file.name).toLowerCase();
   if (['.xls', '.xlsb', '.xlsm', '.ods'].includes(ending))
@@ -62,7 +67,11 @@ async function open(file: GivenFile, timeZone: string, { ignoredColumns = [] }: 
   if (!['.xlsx', '.csv', '.tsv'].includes(ending)) return openJsonLines(file);
   // Loaded here, so that no other command waits for the spreadsheet libraries.
   const { openCsv, openWorkbook } = await import('./spreadsheet.js');
-  return (ending === '.xlsx' ? openWorkbook : openCsv)(file, { timeZone, ignoredColumns });
+  return (ending === '.xlsx' ? openWorkbook : openCsv)(file, {
+    timeZone,
+    ignoredColumns,
+    partiesByInn: (inns) => findPartiesByInn(db, inns),
+  });
 }
 
 async function loadChunks(

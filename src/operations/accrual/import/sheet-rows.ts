@@ -1,7 +1,9 @@
 import { ACCRUALS, type Column } from '../../../contracts/accrual/import-columns.js';
+import { nameMeant } from '../../../contracts/field-names.js';
 import { guid } from '../../../contracts/primitives.js';
-import type { Branch } from '../../../domain/accrual/accrual.js';
+import { COMMISSION_STATUSES, REFERRAL_STATUSES, type Branch } from '../../../domain/accrual/accrual.js';
 import { amountIn, currencyIn, textIn, timeIn, type Cell, type Reading, type SheetRow } from '../../../domain/cell.js';
+import { referenceIn } from '../../party/by-inn.js';
 import { faultsOfShape, textsOf, TOTALS, type CellFault as AnyFault, type Header } from '../../sheet/header.js';
 
 // One row of a spreadsheet of accruals, read under its header.
@@ -18,8 +20,11 @@ const TYPES = new Map<string, Branch>([
   ['реферал', 'referral'],
 ]);
 
+export const PARTY_COLUMNS = ['agency_id', 'developer_id', 'recipient_id'] as const;
+
 function readCell(column: Column, cell: Cell, currency: string, timeZone: string): Reading {
   if (column === 'amount' || column === 'line_amount') return amountIn(cell, currency);
+  if (PARTY_COLUMNS.some((name) => name === column)) return referenceIn(cell);
   if (column === 'cancelled_at') return timeIn(cell, timeZone);
   const text = textIn(cell);
   if (typeof text !== 'string') return text;
@@ -48,6 +53,8 @@ export function readRow(sheetRow: SheetRow, header: Header<Column>, timeZone: st
     if (typeof value === 'string') values[column] = value;
     else faults.push({ row, column, problem: value.fault });
   }
+  if (values.status)
+    values.status = nameMeant(type === 'referral' ? REFERRAL_STATUSES : COMMISSION_STATUSES, values.status);
   faults.push(...faultsOfShape(header, sheetRow, texts, ['amount', 'line_amount']));
   if (!type) faults.push({ row, column: 'type', problem: 'must be Commission or Referral, or Комиссия or Реферал' });
   if (values.deal_id === '')

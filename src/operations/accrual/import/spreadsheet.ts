@@ -2,17 +2,19 @@ import { getHeapStatistics } from 'node:v8';
 import { z } from 'zod';
 import { ACCRUALS, type Column } from '../../../contracts/accrual/import-columns.js';
 import { importLine } from '../../../contracts/accrual/import-line.js';
+import { isInn, partyWithInn } from '../../../domain/party/reference.js';
 import { importRefusal } from '../../../domain/refusal.js';
 import type { GivenFile } from '../../../gateways/files/text.js';
 import { describeFault, type Header } from '../../sheet/header.js';
 import { MAX_ROWS_ABOVE_HEADER, withCsv, withWorkbook, type Rows } from '../../sheet/open.js';
 import { cellOfProblem, faultsBetween, jsonLineOf } from './sheet-deals.js';
-import { readRow, type CellFault, type Row } from './sheet-rows.js';
+import { PARTY_COLUMNS, readRow, type CellFault, type Row } from './sheet-rows.js';
 import { countLines, keepFaults, MAX_LINES, type Fault, type Source, type SourceLine } from './source.js';
 
 export interface SheetOptions {
   timeZone: string;
   ignoredColumns: readonly string[];
+  partiesByInn: (inns: Iterable<string>) => Promise<Map<string, string[]>>;
 }
 
 /** A small workbook can repeat one long string in every row. */
@@ -36,7 +38,7 @@ async function gather(
   file: GivenFile,
   rows: Rows,
   header: Header<Column>,
-  { timeZone }: SheetOptions,
+  { timeZone, partiesByInn }: SheetOptions,
 ): Promise<Source> {
   const names = ['number', ...header.columns.flatMap((column) => column ?? [])] as const;
   const packed = new Map<string, string>();
@@ -47,6 +49,7 @@ async function gather(
   const faultsOf = (cells: CellFault[]): Fault[] =>
     cells.map(({ row, ...cell }) => ({ lineNumber: row, ...cell, isPlaced: true }));
   const unread: Fault[] = [];
+  const inns = new Set<string>();
   let [lines, keptBytes] = [0, 0];
   for await (const sheetRow of rows()) {
     const row = sheetRow.number > header.number ? readRow(sheetRow, header, timeZone) : null;
@@ -56,6 +59,7 @@ async function gather(
       keepFaults(unread, faultsOf(row));
       continue;
     }
+    for (const column of PARTY_COLUMNS) if (isInn(row[column] ?? '')) inns.add(row[column] ?? '');
     const [earlier, own] = [packed.get(row.deal_id), JSON.stringify(names.map((name) => row[name]))];
     if ((keptBytes += bytesIn(own)) > MAX_KEPT_BYTES)
       throw importRefusal(`${file.name} has more text than this process has memory for. Split it.`);
@@ -64,8 +68,23 @@ async function gather(
 
   const deals = new Map([...packed.values()].map((text) => [parseInt(text.slice(1, 12)), text]));
 
+  const withInn = await partiesByInn(inns);
+
+  /** Puts each party's ID in place of its INN, so that the row is the one that it would be with the ID. */
+  function replaceInns(row: Row): CellFault[] {
+    return PARTY_COLUMNS.flatMap((column) => {
+      const text = row[column] ?? '';
+      if (!inns.has(text)) return [];
+      const id = partyWithInn(text, withInn.get(text));
+      if (typeof id !== 'string') return { row: row.number, column, problem: id.fault };
+      row[column] = id;
+      return [];
+    });
+  }
+
   function entryOf(lineNumber: number, own: Row[]): SourceLine | Fault[] {
-    const disagreements = faultsBetween(own);
+    const unknown = own.flatMap(replaceInns);
+    const disagreements = unknown.length > 0 ? unknown : faultsBetween(own);
     if (disagreements.length > 0) return faultsOf(disagreements);
     const parsed = importLine.safeParse(jsonLineOf(own));
     if (parsed.success) return { lineNumber, ...parsed.data };

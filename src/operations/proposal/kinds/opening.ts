@@ -77,6 +77,6 @@ export const OPENING: Kind = {
     for (const balance of balances)
       if (balance.type !== 'Debt') await reopenPossibleRefunds(work, balance, balance.documentDate);
   },
-  moneyOf: async (db, { id }) => inWords(await findOpenings(db, { proposalId: id })),
+  termsOf: async (db, { id }) => inWords(await findOpenings(db, { proposalId: id })),
   describe: (_opening, money) => `Posts opening balances: ${money}.`,
 };

@@ -1,0 +1,49 @@
+import type { Change } from '../audit.js';
+import type { Details } from '../company/company.js';
+import { RECORD_FIELDS, type PartyRecord, type RecordEdit, type RecordField } from './party.js';
+
+// What an edit makes of a party's record. No fault and no audit line quotes a value that could tell who a person is.
+
+export interface Edited {
+  record: PartyRecord;
+  changes: Change[];
+  faults: { field: RecordField; problem: string }[];
+}
+
+type Replica = Pick<Details, 'legalName' | 'inn' | 'kpp' | 'ogrn'>;
+
+/** The fields on which the identity service has the say, with what it says. */
+export function givenByReplica(replica: Replica | undefined): RecordEdit {
+  const given = { name: replica?.legalName, inn: replica?.inn, kpp: replica?.kpp, ogrn: replica?.ogrn };
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => Boolean(value)));
+}
+
+const IMPERSONAL: readonly RecordField[] = ['kind', 'vatRate'];
+
+export function editRecord(stored: PartyRecord, replica: Replica | undefined, edit: RecordEdit): Edited {
+  const theirs = givenByReplica(replica);
+  const given = RECORD_FIELDS.filter((field) => edit[field] !== undefined);
+  const changed = given.filter((field) => theirs[field] === undefined && edit[field] !== stored[field]);
+  const record: PartyRecord = { ...stored, ...Object.fromEntries(changed.map((field) => [field, edit[field]])) };
+  const faults = given
+    .filter((field) => theirs[field] !== undefined && edit[field] !== theirs[field])
+    .map((field) => ({ field, problem: 'differs from what the identity service publishes, and is changed there' }));
+  if (stored.erasedAt && changed.length > 0 && record.name === null)
+    faults.push({ field: 'name', problem: 'must be given anew, because this person has been erased' });
+
+  const { kind, inn, kpp } = { ...record, ...theirs };
+  const blame = (...fields: RecordField[]): RecordField | undefined => fields.find((field) => changed.includes(field));
+  const [ofKind, ofKpp] = [blame('kind', 'inn'), blame('kpp', 'inn')];
+  if (ofKind && kind && inn && (kind === 'Company') !== (inn.length === 10))
+    faults.push({ field: ofKind, problem: "does not fit: a company's INN has 10 digits, and anyone else's has 12" });
+  if (ofKpp && kpp && inn?.length === 12)
+    faults.push({ field: ofKpp, problem: 'does not fit: only a company, whose INN has 10 digits, has a KPP' });
+
+  const changes = changed.map((field): Change => {
+    const [before, after] = [stored[field], record[field]];
+    const done = after === null ? 'removed' : before === null ? 'set' : 'changed';
+    const values = IMPERSONAL.includes(field) ? { before, after } : { after: `${field} ${done}` };
+    return { action: 'party-edited', entityType: 'party', entityId: stored.id, field, ...values };
+  });
+  return { record: changed.length > 0 ? { ...record, erasedAt: null } : stored, changes, faults };
+}

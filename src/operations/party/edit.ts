@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { editRecord } from '../../domain/party/edit.js';
+import { emptyRecord, type RecordEdit } from '../../domain/party/party.js';
+import { invalidField, Refusal } from '../../domain/refusal.js';
+import { findCompany } from '../../store/company/replica.js';
+import { derivedId } from '../../store/ids.js';
+import { findParties, findPartiesByInn } from '../../store/party/known.js';
+import { findRecords, lockRecords, saveRecords } from '../../store/party/records.js';
+import type { Work } from '../work.js';
+
+/** The party may be one that only a deal names, or that is yet to come. */
+export async function editParty({ tx, record }: Work, id: string, edit: RecordEdit): Promise<void> {
+  await lockRecords(tx);
+  const stored = (await findRecords(tx, [id])).get(id) ?? emptyRecord(id);
+  const edited = editRecord(stored, (await findCompany(tx, id)) ?? undefined, edit);
+  if (edited.faults.length > 0)
+    throw invalidField(edited.faults.map(({ field, problem }) => `${field} ${problem}`).join('; '));
+  if (edited.changes.length > 0) await saveRecords(tx, [edited.record]);
+  record(...edited.changes);
+}
+
+/** A company that is added again after a restore gets the ID that it had. A person's INN must not be in theirs. */
+export function idOfNewParty({ inn, kpp }: RecordEdit, taken: { has: (id: string) => boolean } = new Set()): string {
+  const id = inn?.length === 10 ? derivedId('party', inn, kpp) : undefined;
+  return id === undefined || taken.has(id) ? randomUUID() : id;
+}
+
+/** For one that the platform has no ID for. Only a branch, with a KPP of its own, may have a known party's INN. */
+export async function addParty(work: Work, edit: RecordEdit): Promise<string> {
+  await lockRecords(work.tx);
+  const sameInn = [...(await findPartiesByInn(work.tx, edit.inn ? [edit.inn] : [])).values()].flat();
+  const known = await findParties(work.tx, [...sameInn, idOfNewParty(edit)]);
+  const twin = sameInn.find((id) => !edit.kpp || (known.get(id)?.kpp ?? edit.kpp) === edit.kpp);
+  if (twin) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', `Party ${twin} has this INN already.`);
+  const id = idOfNewParty(edit, known);
+  await editParty(work, id, edit);
+  return id;
+}

@@ -1,0 +1,63 @@
+import { emptyRecord, OUR_ID } from '../../domain/party/party.js';
+import { Refusal } from '../../domain/refusal.js';
+import { lockBankLines, lockImports } from '../../store/bank/lines.js';
+import { lockCompany } from '../../store/company/replica.js';
+import { lockPartiesOnly } from '../../store/ledger/locks.js';
+import {
+  bankLinesOf,
+  countOpenItemsOf,
+  eraseBankLines,
+  eraseCopies,
+  type OpenItems,
+} from '../../store/party/erasure.js';
+import { findRecords, lockRecords, saveRecords } from '../../store/party/records.js';
+import { readBankDoubts } from '../bank/facts.js';
+import type { Work } from '../work.js';
+
+const OPEN: Record<keyof OpenItems | 'lines', string> = {
+  debts: 'outstanding debts',
+  balances: 'currencies in which it has credit or money due back',
+  accruals: 'unpaid accruals',
+  tasks: 'open tasks',
+  proposals: 'undecided proposals',
+  transfers: 'unconfirmed payments or refunds',
+  lines: 'waiting bank lines',
+};
+
+/** Entries name the person by their ID alone, so they and the months' digests stay as they are. */
+export async function eraseParty({ tx, now, record }: Work, id: string): Promise<void> {
+  await lockRecords(tx);
+  const [stored, replica] = [(await findRecords(tx, [id])).get(id), await lockCompany(tx, id)];
+  if (stored?.kind !== 'Person' || id === OUR_ID || replica?.inn?.length === 10) {
+    const message = `Party ${id} is not recorded as a private person, and nobody else is erased.`;
+    throw new Refusal('conflict', 'REWARDS_NOT_A_PERSON', message);
+  }
+
+  const inns = [stored.inn, replica?.inn].flatMap((inn) => inn ?? []);
+  await lockImports(tx);
+  const seen = await bankLinesOf(tx, id, inns);
+  await lockBankLines(
+    tx,
+    seen.map((line) => line.id),
+  );
+  await lockPartiesOnly(tx, [id]);
+  const lines = await bankLinesOf(tx, id, inns);
+  const { waitingLineIds } = (await readBankDoubts(tx, [id]))(id);
+  const waiting = new Set([...waitingLineIds, ...lines.flatMap((line) => (line.isWaiting ? line.id : []))]);
+  requireNothingOpen(id, { ...(await countOpenItemsOf(tx, id)), lines: waiting.size });
+
+  await saveRecords(tx, [{ ...emptyRecord(id), kind: 'Person', erasedAt: stored.erasedAt ?? now }]);
+  await eraseBankLines(
+    tx,
+    lines.map((line) => line.id),
+  );
+  await eraseCopies(tx, id, inns);
+  record({ action: 'party-erased', entityType: 'party', entityId: id, after: `bank lines: ${lines.length}` });
+}
+
+function requireNothingOpen(id: string, counts: Record<keyof typeof OPEN, number>): void {
+  const open = (Object.keys(OPEN) as (keyof typeof OPEN)[]).filter((what) => counts[what] > 0);
+  if (open.length === 0) return;
+  const list = open.map((what) => `${OPEN[what]} (${counts[what]})`).join(', ');
+  throw new Refusal('conflict', 'REWARDS_PARTY_OPEN', `Party ${id} cannot be erased while it has ${list}.`);
+}

@@ -1,0 +1,116 @@
+import { hash } from 'node:crypto';
+import { PARTIES, type PartyColumn } from '../../contracts/party/columns.js';
+import type { ImportedParties } from '../../contracts/party/views.js';
+import type { Actor } from '../../domain/audit.js';
+import { editRecord, givenByReplica, type Edited } from '../../domain/party/edit.js';
+import { areSameDetails, emptyRecord, type BankDetails } from '../../domain/party/party.js';
+import type { GivenFile } from '../../gateways/files/text.js';
+import { findCompanies } from '../../store/company/replica.js';
+import type { Queries } from '../../store/database.js';
+import { currentDetailsOf, proposedDetailsOf } from '../../store/party/bank-details.js';
+import { findRecords, lockRecords, saveRecords } from '../../store/party/records.js';
+import type { Context } from '../context.js';
+import { requireAsPreviewed } from '../preview.js';
+import { proposeBankDetails } from '../proposal/kinds/bank-details.js';
+import type { CellFault } from '../sheet/header.js';
+import { readTable, requireNoFaults } from '../sheet/table.js';
+import { perform } from '../work.js';
+import { identifyRows } from './sheet-parties.js';
+import { columnOf, NEW, readPartyRow, type PartyRow } from './sheet-row.js';
+
+export const MAX_PARTY_ROWS = 10_000;
+const TIMEOUT_MS = 600_000;
+
+interface Options {
+  ignoredColumns?: readonly string[] | undefined;
+  dryRun: boolean;
+  previewId?: string | undefined;
+}
+
+interface Plan extends Edited {
+  row: PartyRow;
+  isNew: boolean;
+  isNamedByReplica: boolean;
+  toPropose: BankDetails | null;
+}
+
+/** Loads all of a spreadsheet, or none of it. A blank cell changes nothing, and so does loading the file again. */
+export async function importParties(
+  context: Context,
+  actor: Actor,
+  file: GivenFile,
+  { ignoredColumns, dryRun, previewId }: Options,
+): Promise<ImportedParties> {
+  const table = await readTable(file, PARTIES, { ignoredColumns, maxRows: MAX_PARTY_ROWS });
+  const read = table.rows.map(readPartyRow);
+  const rows = read.flatMap((row) => (Array.isArray(row) ? [] : row));
+
+  const { result } = await perform(context, { actor, dryRun, timeoutMs: TIMEOUT_MS }, async (work) => {
+    await lockRecords(work.tx);
+    const faults = read.flatMap((row) => (Array.isArray(row) ? row : []));
+    const plans = await planRows(work.tx, await identifyRows(work.tx, rows, faults), faults);
+    requireNoFaults(table, faults);
+    const summary = { ...summaryOf(plans), dryRun };
+    if (dryRun) return { ...summary, previewId: previewIdOf(plans) };
+    requireAsPreviewed(previewId, previewIdOf(plans));
+
+    await saveRecords(
+      work.tx,
+      plans.flatMap(({ record, changes }) => (changes.length > 0 ? record : [])),
+    );
+    for (const { record, changes, toPropose } of plans) {
+      work.record(...changes);
+      if (toPropose) await proposeBankDetails(work, record.id, toPropose);
+    }
+    return summary;
+  });
+  return result;
+}
+
+async function planRows(db: Queries, rows: Map<string, PartyRow>, faults: CellFault<PartyColumn>[]): Promise<Plan[]> {
+  const ids = [...rows.keys()];
+  const records = await findRecords(db, ids);
+  const replicas = new Map((await findCompanies(db, ids)).map((company) => [company.id, company]));
+  const [current, proposed] = [await currentDetailsOf(db, ids), await proposedDetailsOf(db, ids)];
+
+  return [...rows].map(([id, row]) => {
+    const [stored, replica, waiting] = [records.get(id), replicas.get(id), proposed.get(id)];
+    const fault = (column: PartyColumn, problem: string): number => faults.push({ row: row.number, column, problem });
+    // An accountant's list seldom spells a name just as the identity service does.
+    const name = givenByReplica(replica).name ?? row.edit.name;
+    const edited = editRecord(stored ?? emptyRecord(id), replica, { ...row.edit, name });
+    const { bankDetails } = row;
+    const toPropose = bankDetails && !areSameDetails(bankDetails, waiting ?? current.get(id)) ? bankDetails : null;
+
+    if (stored?.erasedAt) fault('party_id', 'is a person who has been erased; delete the row');
+    else for (const { field, problem } of edited.faults) fault(columnOf(field), problem);
+    if (toPropose && waiting) fault('account', `differs from proposal ${waiting.id}; decide or withdraw that first`);
+    if (toPropose && !(edited.record.name ?? replica?.name ?? replica?.legalName))
+      fault('name', 'is missing; a party needs one before it has bank details');
+    return { ...edited, row, toPropose, isNew: !stored, isNamedByReplica: name !== (row.edit.name ?? name) };
+  });
+}
+
+function summaryOf(plans: readonly Plan[]): Omit<ImportedParties, 'dryRun'> {
+  const edited = plans.filter(({ changes }) => changes.length > 0);
+  const added = edited.filter(({ isNew }) => isNew).length;
+  return {
+    rows: plans.length,
+    added,
+    changed: edited.length - added,
+    unchanged: plans.length - edited.length,
+    namedByReplica: plans.filter(({ isNamedByReplica }) => isNamedByReplica).length,
+    proposed: plans.filter(({ toPropose }) => toPropose).length,
+  };
+}
+
+/** A new party's ID may be made up anew each time. */
+function previewIdOf(plans: readonly Plan[]): string {
+  const facts = plans.map(({ row, record, changes, toPropose, isNew }) => [
+    isNew && row.party === NEW ? NEW : record.id,
+    changes.map(({ field }) => field),
+    row.edit,
+    toPropose,
+  ]);
+  return hash('sha256', JSON.stringify(facts), 'base64url');
+}

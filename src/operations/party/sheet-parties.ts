@@ -1,0 +1,50 @@
+import type { PartyColumn } from '../../contracts/party/columns.js';
+import type { Reading } from '../../domain/cell.js';
+import { isInn, partyWithInn } from '../../domain/party/reference.js';
+import type { Queries } from '../../store/database.js';
+import { findParties, findPartiesByInn } from '../../store/party/known.js';
+import type { CellFault } from '../sheet/header.js';
+import { idOfNewParty } from './edit.js';
+import { NEW, type PartyRow } from './sheet-row.js';
+
+const UNKNOWN = `is the INN of no known party; give the party's ID in party_id, or write ${NEW} there`;
+
+/** Which party each row of a spreadsheet is about. No party may have two rows. */
+export async function identifyRows(
+  db: Queries,
+  rows: readonly PartyRow[],
+  faults: CellFault<PartyColumn>[],
+): Promise<Map<string, PartyRow>> {
+  const innOf = ({ party, edit }: PartyRow): string | undefined =>
+    party === '' || party === NEW ? (edit.inn ?? undefined) : isInn(party) ? party : undefined;
+  const withInn = await findPartiesByInn(
+    db,
+    rows.flatMap((row) => innOf(row) ?? []),
+  );
+  const taken = await findParties(
+    db,
+    rows.flatMap(({ party, edit }) => (party === NEW ? idOfNewParty(edit) : [])),
+  );
+  const givenToId = new Map(rows.flatMap((row) => (innOf(row) ? [] : [[row.edit.inn, row.number] as const])));
+
+  function idOf(row: PartyRow): Reading {
+    const inn = innOf(row);
+    if (inn === undefined) return row.party;
+    // Otherwise the file would load once, and be ambiguous the next time.
+    if (givenToId.has(inn))
+      return { fault: `names its party by an INN that row ${givenToId.get(inn)} has too; give the party's ID` };
+    if (row.party === NEW && !withInn.has(inn)) withInn.set(inn, [idOfNewParty(row.edit, taken)]);
+    return row.party === '' && !withInn.has(inn) ? { fault: UNKNOWN } : partyWithInn(inn, withInn.get(inn));
+  }
+
+  const identified = new Map<string, PartyRow>();
+  for (const row of rows) {
+    const id = idOf(row);
+    const place = { row: row.number, column: row.party === '' || row.party === NEW ? 'inn' : 'party_id' } as const;
+    if (typeof id !== 'string') faults.push({ ...place, problem: id.fault });
+    else if (identified.has(id))
+      faults.push({ ...place, problem: `is the party of row ${identified.get(id)?.number} too` });
+    else identified.set(id, row);
+  }
+  return identified;
+}

@@ -1,0 +1,308 @@
+import { randomUUID } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
+import { describe, expect, test } from '@jest/globals';
+import { strFromU8, unzipSync } from 'fflate';
+import type { ImportedParties, OrderPartiesView, RecordView } from '../../src/contracts/party/views.js';
+import type { Problem } from '../../src/contracts/http.js';
+import { innControlDigit } from '../../src/domain/party/control-digits.js';
+import { compareWithReplica } from '../../src/operations/company/restore.js';
+import { findCompany, replaceCompanies } from '../../src/store/company/replica.js';
+import { refused, useBankOffice } from '../bank/office.js';
+import { deal, referral } from '../support/deals.js';
+
+const office = await useBankOffice();
+const { system, books, people, post, get, rewards } = office;
+
+const BANK = { bik: '040000999', bank: 'АО «Учебный банк»', correspondentAccount: '30101810500000000999' };
+const [FIRST, SECOND, PRIVATE] = ['40702810600000000001', '40702810900000000002', '40817810900000000007'];
+
+let lastInn = 100;
+function newInn(length = 10) {
+  let inn = String(++lastInn).padStart(length === 10 ? 9 : 10, '0');
+  while (inn.length < length) inn += innControlDigit(inn);
+  return inn;
+}
+
+const edit = async (id: string, fields: object) =>
+  (await people.operator.send('PATCH', `/v1/parties/${id}/record`, fields)).body;
+const recordOf = (id: string) => get<RecordView>(`/parties/${id}/record`);
+const propose = (id: string, account: string) => post(`/parties/${id}/bank-details`, { ...BANK, account });
+const approve = (id: string) => post(`/adjustments/${id}/approve`, {}, 'approver');
+const upload = async (rows: string[], query = '', path = 'party-imports') =>
+  (
+    await people.operator.send<ImportedParties & Problem>(
+      'POST',
+      `/v1/${path}?fileName=a.csv${query}`,
+      Buffer.from(rows.join('\n')),
+    )
+  ).body;
+
+async function named(fields: object = {}) {
+  const party = { id: randomUUID(), name: 'ООО «Ромашка»', inn: newInn(), ...fields };
+  await people.operator.write(`/v1/parties/${party.id}/record`, { ...party, id: undefined }, 'PATCH');
+  return party;
+}
+
+async function orderFor(partnerId: string) {
+  const [given, orderId] = [deal({ referral: referral('Approved', { partnerId }) }), randomUUID()];
+  await system.load(given);
+  await people.operator.write(`/v1/payout-orders/${orderId}/items`, { id: given.referral.id, ...OVERRIDE });
+  return orderId;
+}
+const OVERRIDE = { overrideReason: 'No consumer runs here' };
+
+describe('a record', () => {
+  test('names a party that the replica lacks, in commands and in the act, and is found by its INN', async () => {
+    const { id, inn } = await named();
+    await edit('us', { name: 'ООО «Оператор»' });
+    await books.owes(id, '100.00');
+
+    const paid = await rewards(
+      'payment',
+      'book',
+      inn,
+      ...['--amount', '40', '--currency', 'RUB', '--reference', '1', '--paid-on', '2026-03-02'],
+    );
+    const act = await people.operator.send('GET', `/v1/exports/statement.html?partyId=${inn}&currency=RUB`);
+
+    expect(paid).toMatchObject({ exitCode: 0 });
+    expect((await rewards('payment', 'list', '--payer', inn)).stdout).toContain(`${id} (ООО «Ромашка»)`);
+    expect(act.text).toContain('<p>От ООО «Оператор»<br>');
+    expect(act.text).toContain('<p>От ООО «Ромашка»<br>');
+    expect(await get(`/companies?search=${inn}`)).toMatchObject({ items: [{ id }] });
+    expect(await get(`/parties/${inn}`)).toMatchObject({ party: { id, freshness: 'Fresh' } });
+  });
+
+  test('adds to what the replica has, cannot contradict it, and outlives its row', async () => {
+    const { id, inn } = await office.debtor();
+
+    expect((await edit(id, { inn: newInn() })).detail).toContain(
+      'inn differs from what the identity service publishes',
+    );
+    await edit(id, { name: 'ООО «Квартал»', email: 'books@example.com', vatRate: 'без НДС' });
+    expect(await recordOf(id)).toMatchObject({
+      name: 'Северный квартал',
+      legalName: 'ООО «Квартал»',
+      inn,
+      fromReplica: ['inn'],
+    });
+
+    await replaceCompanies(system.context.db, [{ id, company: null }]);
+    await edit(id, { email: '' });
+    expect(await recordOf(id)).toMatchObject({ name: 'ООО «Квартал»', email: null, vatRate: 'None' });
+  });
+
+  test('an INN that two parties share is ambiguous, and is not added a third time', async () => {
+    const one = await named();
+    const other = await named({ inn: one.inn });
+
+    const { detail } = await office.pay(one.inn, '1.00', '2');
+
+    expect(detail).toContain(`payerId is ambiguous, since parties ${[one.id, other.id].sort().join(' and ')} share`);
+    expect(await post('/parties', { name: 'Третья', inn: one.inn })).toMatchObject(refused('ALREADY_RECORDED'));
+  });
+
+  test("a company's user learns neither the name nor the INN of another party", async () => {
+    const [own, other] = [await named(), await named()];
+    const user = await office.apiFor({ companyId: own.id });
+    const ask = async (inn: string) => (await user.send('GET', `/v1/parties/${inn}`)).body.detail;
+
+    expect(await user.get(`/v1/parties/${own.inn}`)).toMatchObject({ party: { id: own.id } });
+    expect(await ask(other.inn)).toBe(await ask(newInn()));
+    expect(await user.get(`/v1/company-names?ids=${own.id},${other.id}`)).toMatchObject({
+      items: [{ name: own.name }, { name: null }],
+    });
+  });
+
+  test('its INN points a bank line to it, and keeps another debtor from being booked', async () => {
+    const { id, inn } = await named();
+    await books.owes(id, '100.00');
+    const { debt } = await office.debtor('100.00');
+
+    const [plain] = await office.arrive(office.document({ ПлательщикИНН: inn }));
+    const [quoting] = await office.arrive(office.document({ ПлательщикИНН: inn, НазначениеПлатежа: debt.code }));
+
+    expect(plain.suggestions).toMatchObject([{ payer: { id, name: 'ООО «Ромашка»' } }]);
+    expect(quoting).toMatchObject({ status: 'Waiting', doubts: ['other-inn'] });
+  });
+});
+
+describe('bank details', () => {
+  test('count only once another person has approved them, also in SQL', async () => {
+    const { id } = await named();
+    const proposal = await propose(id, FIRST);
+
+    expect(proposal.summary).toMatch(new RegExp(`ООО «Ромашка».*account ${FIRST}`));
+    expect(await recordOf(id)).toMatchObject({ bankDetails: null, proposedBankDetails: { account: FIRST } });
+    expect(await propose(id, SECOND)).toMatchObject(refused('UNDECIDED'));
+    expect(await post(`/adjustments/${proposal.id}/approve`)).toMatchObject(refused('OWN_APPROVAL'));
+    expect(await edit(id, { account: FIRST })).toMatchObject(refused('REQUEST_INVALID'));
+    await expect(system.sql('UPDATE bank_details SET is_current = true WHERE id = $1', [proposal.id])).rejects.toThrow(
+      'approved',
+    );
+    await expect(
+      system.sql('UPDATE bank_details SET account = $2 WHERE id = $1', [proposal.id, SECOND]),
+    ).rejects.toThrow('only ever');
+
+    await approve(proposal.id);
+    expect(await recordOf(id)).toMatchObject({ bankDetails: { account: FIRST }, proposedBankDetails: null });
+    expect(await propose(randomUUID(), FIRST)).toMatchObject(refused('PARTY_UNNAMED'));
+  });
+
+  test('an order keeps those with which it was sent, and is not sent with others than were previewed', async () => {
+    const { id } = await named();
+    const orderId = await orderFor(id);
+    const { previewId } = (
+      await people.operator.send<{ previewId: string }>(
+        'POST',
+        `/v1/payout-orders/${orderId}/send?dryRun=true`,
+        OVERRIDE,
+      )
+    ).body;
+    await approve((await propose(id, FIRST)).id);
+
+    expect(await post(`/payout-orders/${orderId}/send?previewId=${previewId}`, OVERRIDE)).toMatchObject(
+      refused('CHANGED_SINCE_PREVIEW'),
+    );
+    await post(`/payout-orders/${orderId}/send`, OVERRIDE);
+    await approve((await propose(id, SECOND)).id);
+    await edit(id, { name: 'ООО «Лютик»' });
+    await post(`/payout-orders/${orderId}/pay`);
+
+    expect(await get<OrderPartiesView>(`/payout-orders/${orderId}/parties`)).toMatchObject({
+      isKept: true,
+      recipients: [{ legalName: 'ООО «Ромашка»', bankDetails: { account: FIRST } }],
+    });
+    expect((await recordOf(id)).bankDetails).toMatchObject({ account: SECOND });
+  });
+});
+
+describe('a spreadsheet', () => {
+  const HEADER = 'Контрагент;Наименование;ИНН;Дата договора;Р/с;БИК;Банк;К/с';
+  const bank = `${FIRST};40000999;${BANK.bank};${BANK.correspondentAccount}`;
+
+  test('loads by ID, by INN and as new, proposes its accounts, and changes nothing the second time', async () => {
+    const [known, id, inn] = [await named(), randomUUID(), newInn(12)];
+    const rows = [HEADER, `${id};Первая;;01.03.2026;${bank}`, `;;${known.inn};02.03.2026`, `новый;ИП Третий;${inn}`];
+
+    const { previewId } = await upload(rows, '&dryRun=true');
+    expect(await recordOf(id)).toMatchObject({ name: null });
+    expect(await upload(rows, `&previewId=${previewId}`)).toMatchObject({ rows: 3, added: 2, changed: 1, proposed: 1 });
+
+    expect(await recordOf(id)).toMatchObject({
+      contractDate: '2026-03-01',
+      bankDetails: null,
+      proposedBankDetails: { ...BANK, account: FIRST },
+    });
+    expect(await recordOf(known.id)).toMatchObject({ name: known.name, contractDate: '2026-03-02' });
+    expect(await recordOf(inn)).toMatchObject({ name: 'ИП Третий' });
+    expect(await upload(rows)).toMatchObject({ unchanged: 3, proposed: 0 });
+  });
+
+  test('with any fault names each by its row and column, and loads nothing', async () => {
+    const id = randomUUID();
+
+    const { detail } = await upload([
+      HEADER,
+      `${id};Верная`,
+      ';А;7707083894',
+      `;Б;${newInn()}`,
+      `${randomUUID()};В;;;${bank.replace('01;', '02;')}`,
+      `${id};Г`,
+    ]);
+
+    expect(detail.split('\n')).toEqual([
+      'Nothing was imported.',
+      expect.stringMatching(/^row 3, column ИНН: has a wrong control digit/),
+      expect.stringMatching(/^row 4, column ИНН: is the INN of no known party/),
+      expect.stringMatching(/^row 5, column Р\/с: has a wrong control digit/),
+      'row 6, column Контрагент: is the party of row 2 too',
+    ]);
+    expect(await recordOf(id)).toMatchObject({ name: null });
+  });
+
+  test("the workbook's template has text columns, and a header that is read", async () => {
+    const path = `${await system.file('')}.xlsx`;
+
+    await rewards('party', 'import', '--template', path);
+
+    const parts = unzipSync(await readFile(path));
+    expect(strFromU8(parts['xl/worksheets/sheet1.xml']!)).toMatch(/<col min="1" max="15"[^>]* style="1"/);
+    expect(strFromU8(parts['xl/styles.xml']!)).toMatch(/<cellXfs><xf [^>]*><xf numFmtId="49"/);
+    expect((await rewards('party', 'import', path)).stderr).toContain('has no rows to import');
+    await writeFile(`${path}.csv`, `party_id,name\n${randomUUID()},Из файла`);
+    expect((await rewards('party', 'import', `${path}.csv`)).stdout).toMatch(/Records added +1/);
+  });
+
+  test('of accruals takes an INN and a Russian status, as the same row as with the ID', async () => {
+    const [{ id, inn }, dealId] = [await named(), randomUUID()];
+    const load = (status: string, party: string) =>
+      upload(
+        ['Сделка;Тип;Статус;Сумма;Валюта;Получатель', `${dealId};Реферал;${status};10;RUB;${party}`],
+        '',
+        'imports',
+      );
+
+    expect((await load('Одобрен', newInn())).detail).toContain(
+      'row 2, column Получатель: is the INN of no known party',
+    );
+    expect(await load('Одобрен', inn.slice(1))).toMatchObject({ created: 1 });
+    expect(await load('Approved', id)).toMatchObject({ notNewer: 1 });
+  });
+});
+
+describe('erasing', () => {
+  /** The tables in which any of these stands. */
+  async function tablesWith(...texts: string[]) {
+    const found = [];
+    for (const { tablename } of await system.sql(
+      "SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1",
+    ))
+      if ((await system.sql(`SELECT FROM "${tablename}" t WHERE t::text ~ $1`, [texts.join('|')])).length > 0)
+        found.push(tablename);
+    return found;
+  }
+
+  test('waits until nothing is open, and then leaves no trace, even if the statement or the replica brings one again', async () => {
+    const [name, inn, address] = ['Частное Лицо', newInn(12), 'улица Личная'];
+    const { id } = await office.debtor();
+    await system.sql('UPDATE company_replica SET name = $2, inn = $3 WHERE id = $1', [id, name, inn]);
+    const company = await findCompany(system.context.db, id);
+    const erase = () => post(`/parties/${id}/erase`, {}, 'approver');
+    expect(await erase()).toMatchObject(refused('NOT_A_PERSON'));
+    await edit(id, { kind: 'Person', name, address });
+    await approve((await propose(id, PRIVATE)).id);
+    const orderId = await orderFor(id);
+    expect((await erase()).detail).toContain('unpaid accruals (1)');
+    await post(`/payout-orders/${orderId}/pay`, OVERRIDE);
+    const [debt] = (await system.story((await books.owes(id, '100.00')).dealId)).debts;
+    const from = { ПлательщикИНН: inn, ПлательщикСчет: PRIVATE, Плательщик1: `${name} //${address}//` };
+    const documents = [
+      office.document({ ...from, Сумма: '7.00' }),
+      office.document({ ...from, НазначениеПлатежа: `${debt!.code} от ${name}` }),
+    ];
+    expect((await erase()).detail).toContain('outstanding debts (1)');
+    const [other] = await office.arrive(...documents);
+    expect((await erase()).detail).toContain('waiting bank lines (1)');
+    await post(`/bank-lines/${other.id}/dismiss`, { neverFromInn: true });
+    const traces = () => tablesWith(name, inn, address, PRIVATE);
+    expect(await traces()).toEqual([
+      'bank_details',
+      'bank_line',
+      'company_replica',
+      'ignored_payer',
+      'order_party',
+      'party',
+      'payout_company_snapshot',
+    ]);
+
+    expect(await erase()).toMatchObject({ name: null, bankDetails: null, erasedAt: expect.any(String) });
+
+    expect(await office.upload(office.fileOf(documents))).toMatchObject({ added: 0, known: 2 });
+    await replaceCompanies(system.context.db, [{ id, company }]);
+    expect((await upload(['party_id;name', `${id};${name}`])).detail).toContain('has been erased');
+    expect(await traces()).toEqual([]);
+    expect((await compareWithReplica(system.context.db, [{ id, company, allHandled: true }])).drifts).toEqual([]);
+    expect(await books.differences()).toEqual([]);
+  });
+});
