@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { requireAmount } from '../../src/domain/accrual/guards.js';
 import type { Actor } from '../../src/domain/audit.js';
 import type { Direction } from '../../src/domain/bank/transfer.js';
+import type { OpeningType } from '../../src/domain/ledger/opening.js';
 import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { netOrder } from '../../src/operations/accrual/payout.js';
 import { bookPayment, recordRefund } from '../../src/operations/ledger/by-hand.js';
@@ -9,8 +11,10 @@ import { showStatement, todayIn } from '../../src/operations/ledger/reports.js';
 import { verifyLedger } from '../../src/operations/ledger/verify.js';
 import { decide } from '../../src/operations/proposal/decide.js';
 import { proposeCorrection } from '../../src/operations/proposal/kinds/correction.js';
+import { proposeOpenings } from '../../src/operations/proposal/kinds/opening.js';
 import { proposeReversal } from '../../src/operations/proposal/kinds/reversal.js';
 import type { Work } from '../../src/operations/work.js';
+import { findOpenings } from '../../src/store/ledger/openings.js';
 import { APPROVER, cancelledDeal } from '../compensation/cases.js';
 import { commission, deal, line, referral } from '../support/deals.js';
 import type { Installation } from '../support/installation.js';
@@ -32,8 +36,8 @@ export function booksOf(system: Installation, currency = 'RUB') {
     return cancelledDeal(system, { commission: commission('Paid', { amount, currency, lines, developerCompanyId }) });
   };
 
-  async function correct(task: Awaited<ReturnType<typeof paidDeal>>, amount?: string) {
-    const id = await run((work) => proposeCorrection(work, task, { reason: 'DealCancelled', amount }));
+  async function correct(task: Awaited<ReturnType<typeof paidDeal>>, amount?: string, documentDate?: string) {
+    const id = await run((work) => proposeCorrection(work, task, { reason: 'DealCancelled', amount, documentDate }));
     await approve(id);
     return id;
   }
@@ -58,8 +62,15 @@ export function booksOf(system: Installation, currency = 'RUB') {
     /** A second person does it. Returns the ID. */
     confirm: (id: string, direction: Direction = 'In') =>
       run((work) => confirmTransfer(work, direction, id), APPROVER).then(() => id),
-    proposeReversal: (thing: 'payment' | 'refund' | 'adjustment', id: string) =>
-      run((work) => proposeReversal(work, thing, id, 'A mistake')),
+    proposeReversal: (thing: Parameters<typeof proposeReversal>[1], id: string, documentDate?: string) =>
+      run((work) => proposeReversal(work, thing, id, 'A mistake', documentDate)),
+    /** Loads and approves one opening balance. Returns its ID. */
+    async opens(type: OpeningType, partyId: string, amount: string, documentDate: string) {
+      const row = { row: 2, type, partyId, ...requireAmount(amount, currency), documentDate, reference: randomUUID() };
+      const proposalId = await run((work) => proposeOpenings(work, [row], null));
+      await approve(proposalId);
+      return (await findOpenings(system.context.db, { proposalId }))[0]!.id;
+    },
     /** An open order with a referral of each of these amounts. */
     async order(...items: [partnerId: string, amount: string][]) {
       const deals = items.map(([partnerId, amount]) =>

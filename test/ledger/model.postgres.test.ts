@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { ACCOUNTS } from '../../src/domain/ledger/entry.js';
 import { releaseFromPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { cancelOrder, payOrder, returnItem, sendOrder } from '../../src/operations/accrual/payout.js';
+import { showDebt } from '../../src/operations/compensation/views.js';
 import { disputeDebt, upholdDebt } from '../../src/operations/ledger/debts.js';
 import { recordRepayment } from '../../src/operations/ledger/by-hand.js';
 import { closeMonth } from '../../src/operations/ledger/periods.js';
@@ -37,7 +38,9 @@ function newRun(year: number, currency: string) {
   const dayOf = (day: number) => new Date(start + day * DAY_MS).toISOString().slice(0, 10);
   const [debtors, developer] = [[randomUUID(), randomUUID()], randomUUID()];
   const deals: (Awaited<ReturnType<typeof books.paidDeal>> & { party: string })[] = [];
-  const documents: ['payment' | 'refund' | 'adjustment', string][] = [];
+  const documents: ['payment' | 'refund' | 'adjustment' | 'opening balance', string][] = [];
+  /** The adjustments that were entered with a day. */
+  const documentDays = new Map<string, number>();
   const orders: { orderId: string; ids: string[]; party: string; amount: number; sent?: boolean }[] = [];
   const deposits: string[] = [];
   const toNetAgain = new Set<string>();
@@ -70,6 +73,10 @@ function newRun(year: number, currency: string) {
   }
 
   const any = <T>(items: T[], { pick }: Dice) => items[pick % items.length];
+  /** Half of the papers are entered late, and the others without a day. */
+  const dated = ({ pick, days }: Dice) => (pick % 4 < 2 ? undefined : model.today - days * 3);
+  const dateOf = (day?: number) => (day === undefined ? undefined : dayOf(day));
+  const keepDay = (id?: string, day?: number) => id && day !== undefined && documentDays.set(id, day);
   const withDebt = (step: (debt: Debt, id: string, dice: Dice) => Promise<unknown>) => async (dice: Dice) => {
     const debt = any(
       model.debts.filter((debt) => model.outstanding(debt) > 0 || debt.disputed),
@@ -125,12 +132,12 @@ function newRun(year: number, currency: string) {
     }
   }
 
-  async function reverse(thing: (typeof documents)[0][0], id: string) {
+  async function reverse(thing: (typeof documents)[0][0], id: string, day?: number) {
     const inModel = () => {
-      model.reverse(id);
+      model.reverse(id, day ?? documentDays.get(id));
       unconfirmed.delete(id);
     };
-    await both(inModel, () => agree(books.proposeReversal(thing, id)));
+    await both(inModel, () => agree(books.proposeReversal(thing, id, dateOf(day))));
   }
 
   async function net(order: (typeof orders)[0], percent: number) {
@@ -153,12 +160,26 @@ function newRun(year: number, currency: string) {
       const deal = earlier ?? { ...(await books.paidDeal({ [party]: text(COMMISSION) }, developer)), party };
       const amount = earlier ? left(deal.dealId) : dice.amount;
       if (!earlier) deals.push(deal);
-      await both(
-        (id) => model.correct(id, deal.dealId, deal.party, developer, amount),
-        () => books.correct(deal, text(amount)),
+      const id = await both(
+        (id) => model.correct(id, deal.dealId, deal.party, developer, amount, dated(dice)),
+        () => books.correct(deal, text(amount), dateOf(dated(dice))),
         'adjustment',
       );
+      keepDay(id, dated(dice));
       if (!earlier) debtIds.set(model.debts.at(-1)!, (await system.story(deal.dealId)).debts[0]!.id);
+    },
+    async open(dice: Dice) {
+      const type = (['Debt', 'Credit', 'DueBack'] as const)[dice.days % 3]!;
+      const [party, day] = [type === 'DueBack' ? developer : any(debtors, dice)!, model.today - (dice.pick % 40)];
+      const inModel = (id: string) => {
+        if (type === 'Credit') mustNetAgain(freeOpenOrders(...model.neededBy(party, dice.amount)));
+        model.meetAll();
+        model.open(id, type, party, dice.amount, day);
+      };
+      const id = await both(inModel, () => books.opens(type, party, text(dice.amount), dayOf(day)), 'opening balance');
+      if (type === 'Debt') debtIds.set(model.debts.at(-1)!, id!);
+      // Chance alone seldom reverses each type.
+      if (dice.pick % 3 === 0) await reverse('opening balance', id!);
     },
     async pay(dice: Dice) {
       const { amount } = dice;
@@ -182,20 +203,23 @@ function newRun(year: number, currency: string) {
       );
     },
     confirm: (dice: Dice) => confirm(...[any([...unconfirmed.keys()], dice) ?? []].flat()),
-    writeOff: withDebt((debt, debtId, dice) => {
+    writeOff: withDebt(async (debt, debtId, dice) => {
       const amount = Math.ceil(dice.amount / 4);
-      return both(
-        (id) => model.writeOff(id, debt, amount),
-        () => agree(books.run((work) => proposeWriteOff(work, debtId, { amount: text(amount), note: 'Gone' }))),
+      const terms = { amount: text(amount), documentDate: dateOf(dated(dice)), note: 'Gone' };
+      const id = await both(
+        (id) => model.writeOff(id, debt, amount, dated(dice)),
+        () => agree(books.run((work) => proposeWriteOff(work, debtId, terms))),
         'adjustment',
       );
+      keepDay(id, dated(dice));
     }),
     async refund(dice: Dice) {
       const [party, of] = dice.coin ? ([developer, 'DueBack'] as const) : ([any(debtors, dice)!, 'Credit'] as const);
       const [amount, day] = [dice.coin ? dice.amount * 2 : Math.ceil(dice.amount / 3), model.today - dice.days];
+      const dealIds = dice.coin && dice.pick % 2 === 0 ? deals.slice(-2).map(({ dealId }) => dealId) : [];
       const id = await both(
-        (id) => model.refund(id, party, of, amount, day),
-        () => books.refund(party, of, text(amount), { paidOn: dayOf(day) }),
+        (id) => model.refund(id, party, of, amount, day, dealIds),
+        () => books.refund(party, of, text(amount), { paidOn: dayOf(day), dealIds }),
         'refund',
       );
       if (!id) return;
@@ -211,7 +235,7 @@ function newRun(year: number, currency: string) {
       );
       const rare = documents.filter(([, id]) => written.some(({ document }) => document === id));
       const [thing, id] = any(dice.days < 2 && rare.length > 0 ? rare : documents, dice) ?? [];
-      if (thing && id) await reverse(thing, id);
+      if (thing && id) await reverse(thing, id, thing === 'adjustment' && dice.coin ? dated(dice) : undefined);
     },
     async net(dice: Dice) {
       const [party, { amount }, percent] = [any(debtors, dice)!, dice, [100, 50, 33][dice.days % 3]!];
@@ -220,7 +244,8 @@ function newRun(year: number, currency: string) {
       if (!earlier) orders.push(order);
       await net(order, percent);
     },
-    async moveOrder({ coin, days }: Dice) {
+    async moveOrder(dice: Dice) {
+      const { coin, days } = dice;
       const order = orders[0];
       if (!order) return;
       const { orderId, ids, sent } = order;
@@ -243,8 +268,8 @@ function newRun(year: number, currency: string) {
         const withheld = model.reserved.reduce((sum, part) => sum + (part.holder === orderId ? part.amount : 0), 0);
         transferred.set(order.party, (transferred.get(order.party) ?? 0) + order.amount - withheld);
         if (withheld > 0) paidShort.set(ids[0]!, withheld);
-        model.payOrder(orderId);
-        return books.run((work) => payOrder(work, orderId, OVERRIDE));
+        model.payOrder(orderId, dated(dice));
+        return books.run((work) => payOrder(work, orderId, OVERRIDE, [], dateOf(dated(dice))));
       }
       model.free(orderId);
       await books.run<unknown>((work) => {
@@ -304,7 +329,7 @@ function newRun(year: number, currency: string) {
 
   async function compareDebts() {
     for (const debt of model.debts) {
-      const { debts, tasks } = await system.story(debt.dealId);
+      const shown = await showDebt(system.context.db, debtIds.get(debt)!);
       const [owed, outstanding, writtenOff] = [model.owed(debt), model.outstanding(debt), model.writtenOff(debt)];
       const counters = {
         owed,
@@ -313,14 +338,17 @@ function newRun(year: number, currency: string) {
         repaid: owed - outstanding - writtenOff,
         reserved: model.reservedOf(debt),
       };
-      expect(debts).toMatchObject([
-        Object.fromEntries(Object.entries(counters).map(([name, sum]) => [name, text(sum)])),
-      ]);
+      expect(shown).toMatchObject({
+        ...Object.fromEntries(Object.entries(counters).map(([name, sum]) => [name, text(sum)])),
+        ...{ raisedOn: dayOf(debt.raisedOn), code: wallet.debts.get(shown.id)!.code },
+      });
+      if (debt.opening) continue;
+      const { debts, tasks } = await system.story(debt.dealId);
+      expect(debts).toEqual([shown]);
       const inDoubt = model.standing((move) => move.debt === debt && move.source?.unconfirmed === true);
       const isDone = owed === COMMISSION && outstanding === 0 && inDoubt.length === 0;
       expect(tasks[0]!.status).toBe(isDone ? 'Resolved' : 'Open');
-      const told = [wallet.tasks.get(debt.dealId), wallet.debts.get(debts[0]!.id)!.code];
-      expect(told).toEqual([tasks[0]!.status, debts[0]!.code]);
+      expect(wallet.tasks.get(debt.dealId)).toBe(tasks[0]!.status);
     }
   }
 
@@ -404,6 +432,7 @@ function newRun(year: number, currency: string) {
 const STEPS = (
   [
     ['correct', 4],
+    ['open', 3],
     ['pay', 4],
     ['reverse', 5],
     ['net', 3],
@@ -448,6 +477,9 @@ test('the runs made every kind of move, undid each, and met every refusal', () =
   const moves = [
     'Receivable/Corrections',
     'Corrections/DueBack',
+    'Receivable/Opening',
+    'Opening/Credit',
+    'Opening/DueBack',
     'Bank/Credit',
     'Credit/Receivable',
     'Losses/Receivable',

@@ -57,10 +57,15 @@ const accrualKey = guid.describe('AccrualId');
 const recoveryMessages = recoveryEvent.options.map((value): [string, MessageContract] => {
   const eventType = value.shape.EventType.value;
   const name = eventType.replace('pin.rewards.', '').split('-').map(capitalised).join('');
-  const key = guid.describe('PartyId, or DealId if that is null');
+  const key = guid.describe('The first of PartyId, DealId and AdjustmentId that is not null');
   return [
     name,
-    { summary: value.description ?? name, key, headers: eventHeaders(eventType, ['Party', 'Deal']), value },
+    {
+      summary: value.description ?? name,
+      key,
+      headers: eventHeaders(eventType, ['Party', 'Deal', 'Adjustment']),
+      value,
+    },
   ];
 });
 
