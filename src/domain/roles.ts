@@ -30,16 +30,9 @@ export const USER_ROLES = {
     'deposits:create',
     'parties:read',
     'parties:write',
-  ],
-  approver: [
-    ...READING,
-    'exports:read',
-    'audit:read',
-    'corrections:approve',
-    'periods:close',
-    'parties:read',
     'parties:erase',
   ],
+  approver: [...READING, 'exports:read', 'audit:read', 'corrections:approve', 'periods:close', 'parties:read'],
   auditor: [...READING, 'exports:read', 'audit:read', 'parties:read'],
   'on-call': [...READING, 'dead-letters:redrive', 'reconciliation:run', 'shadow:write'],
   /** Only says that its holder is the platform's, as `acts_for` would. */
