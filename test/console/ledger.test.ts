@@ -66,6 +66,7 @@ const PAGES = {
   '/cancellations': 'No cancellation matches',
   '/months/2026-01': 'Nothing is left open.',
   '/approvals': 'No proposal is waiting',
+  '/openings': 'There are no such opening balances.',
 };
 
 test('each page says that it is loading, why it failed, and that it is empty', async () => {
@@ -489,6 +490,40 @@ test('a conflict is found from its deal, shows both versions, and is accepted by
   await preview(approver, 'Approve');
   await confirm(approver);
   expect((await system.story(given.dealId)).commission).toMatchObject({ amount: '1500000.00' });
+});
+
+test('opening balances are uploaded, approved, written off as of an earlier day, and reversed', async () => {
+  const party = await company('Old Homes');
+  const rows = [
+    'party,type,amount,currency,date,reference',
+    `${party},Debt,800,RUB,12.02.2024,Act 7`,
+    `${party},DueBack,5,RUB,13.02.2024,Act 8`,
+  ];
+  const page = await signIn('/openings');
+  await button(page, 'Upload opening balances').click();
+  await page
+    .getByLabel('File')
+    .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) });
+  expect(await previewAgain(page)).toMatch(/Debt 1 800.00 RUB Due back 1 5.00 RUB/);
+  expect(await confirmAndRead(page)).toContain('for someone else to approve 2');
+
+  const approver = await signIn(`/approvals?companyId=${party}`, { id: APPROVER.id });
+  expect(await preview(approver, 'Approve')).toContain('Posts opening balances: 1 debt');
+  await confirm(approver);
+
+  await page.goto(`${system.service.url}/#/debtors/${party}`);
+  await see(page, 'Opening: Act 7');
+  const writeOff = { 'Day on the document': '2024-03-01', 'Why it will not come back': 'Wound up' };
+  expect(await preview(page, 'Write off', writeOff)).toContain('dated 2024-03-01');
+  await confirm(page);
+
+  await page.goto(`${system.service.url}/#/openings?companyId=${party}&type=DueBack`);
+  await see(page, 'Act 8');
+  await expectAccessible(page);
+  await button(page, 'Select all that match').click();
+  expect(await preview(page, 'Reverse selected', { 'What was wrong': 'The wrong file' })).toContain('1 would be done');
+  await confirmAndRead(page);
+  await see(page, 'Its reversal waits');
 });
 
 test('a reader is offered no action on any page', async () => {

@@ -113,7 +113,7 @@ test('a workbook with Russian headings loads a debt, a credit that meets it, and
   const { proposalId } = await upload(Buffer.from(zipOf(partsOf({ sheets: [rows] }))), 'fileName=old.xlsx');
   await books.approve(proposalId!);
 
-  expect(await api.get(`/v1/parties/${agency.id}/debts`)).toMatchObject({
+  expect(await api.get(`/v1/debts?recipientId=${agency.id}`)).toMatchObject({
     items: [{ reference: '15', outstanding: '499.50', repayments: [{ reference: 'ПП 12', paymentId: null }] }],
   });
   expect([await balanceOn(agency.id, '2024-02-29'), await balanceOn(agency.id, '2024-03-01')]).toEqual([
@@ -284,7 +284,8 @@ test('the commands load, list and reverse, and the template has the columns', as
 test('their events keep to the contracts, and the ledger holds until a row is tampered with', async () => {
   const wallet = new Wallet();
   await wallet.follow(system.context);
-  expect(wallet.events.slice(0, 2)).toMatchObject([
+  const told = ['Opening', 'OpeningDebt'].map((kind) => wallet.events.find(({ Kind }) => Kind === kind));
+  expect(told).toMatchObject([
     { Kind: 'Opening', PartyId: null, Amount: null, DealId: null },
     {
       Kind: 'OpeningDebt',
@@ -296,7 +297,7 @@ test('their events keep to the contracts, and the ledger holds until a row is ta
   ]);
   expect(await books.differences()).toEqual([]);
 
-  const id = wallet.events[1].EntryId;
+  const id = told[1].EntryId;
   await system.sql(`BEGIN; SET LOCAL session_replication_role = replica;
     UPDATE opening_balance SET document_date = '2024-02-13' WHERE id = '${id}'; COMMIT`);
   expect(await books.differences()).toEqual([
