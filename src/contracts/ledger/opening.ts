@@ -48,7 +48,7 @@ export const loadedOpenings = z.object({
   reversed: z.int().describe('Left alone: they were posted, and have been reversed'),
   sums: z.array(moneyView.extend({ type, count: z.int() })).describe('Of the new rows'),
   proposalId: id.nullable().describe('Null if no row is new'),
-  previewId: z.string(),
+  previewId: z.string().optional().describe('Of a dry run'),
   dryRun: z.boolean(),
 });
 export type LoadedOpenings = z.output<typeof loadedOpenings>;

@@ -58,7 +58,8 @@ export async function loadOpenings(context: Context, file: GivenFile, options: O
       ...{ waiting: count('Proposed'), posted: count('Posted'), reversed: count('Reversed') },
       sums: sumsOfOpenings(fresh).map(({ type, count, ...sum }) => ({ type, count, ...viewMoney(sum) })),
       proposalId: fresh.length > 0 ? await proposeOpenings(work, fresh, note) : null,
-      ...{ previewId, dryRun },
+      ...(dryRun && { previewId }),
+      dryRun,
     };
   });
   return result;
