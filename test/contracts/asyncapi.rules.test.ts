@@ -88,7 +88,15 @@ test("an inbound schema requires what the service's reader does, and no more", (
   expect(schemas.DealCancelled.required).toEqual(['DealId', 'TenantId', 'CancelledAt']);
   expect(schemas.DocumentApproved.required).toEqual(['DocumentId', 'DealId', 'Amount', 'Status']);
   expect(schemas.DocumentDeclined.required).toEqual(['DocumentId', 'Status']);
+  expect(schemas.DealAccruals.required).toEqual(['dealId']);
   expect(schemas.CompanyUpserted.required).toEqual(Object.keys(snapshotOf(randomUUID())));
+});
+
+test('a schema that two fields share comes out the same in both', () => {
+  const { commission, referral } = schemas.DealAccruals.properties;
+
+  for (const name of ['version', 'cancelledAt']) expect(referral.properties[name]).toEqual(commission.properties[name]);
+  expect(referral.properties.version).toMatchObject({ type: ['integer', 'null'], minimum: 1 });
 });
 
 test('the C# has the types that a .NET engineer would choose', () => {

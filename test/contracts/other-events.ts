@@ -18,7 +18,7 @@ import { agreePlan } from '../../src/operations/proposal/kinds/plan.js';
 import { perform } from '../../src/operations/work.js';
 import { booksOf, OVERRIDE } from '../ledger/books.js';
 import { snapshotOf } from '../support/companies.js';
-import { commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
+import { commission, deal, DEVELOPER, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { OPERATOR, type Installation } from '../support/installation.js';
 import type { TopicRecord } from './validator.js';
@@ -97,6 +97,13 @@ export async function sendOtherMessages({ publisher, topics, db }: Context, inbo
   const [DealId, CompanyId, lettersBefore] = [randomUUID(), randomUUID(), await db.deadLetter.count()];
   const cancellation = { DealId, TenantId: DEVELOPER, CancelledAt: '2026-03-01T10:00:00+03:00' };
   await send('dealCancelled', DealId, { ...cancellation, PropertyObjectId: randomUUID() });
+  const cancelled = { cancelReason: 'Duplicate', cancelledAt: cancellation.CancelledAt };
+  const paid = commission('Paid', { lines: [line({ ...inPayout(), paid: true })], ...inReceipt('Registered') });
+  for (const accruals of [
+    deal({ commission: paid, referral: referral('Approved', inPayout()) }),
+    deal({ commission: commission('Cancelled', cancelled), referral: referral('Cancelled', cancelled) }),
+  ])
+    await send('accrualFeed', accruals.dealId, accruals);
   const Requisites = { LegalName: 'ООО «Тест»', Inn: '0000000003', Kpp: '000001001', Ogrn: '0000000000003' };
   const details = { LogoFileId: randomUUID(), Requisites: { ...Requisites, LegalAddress: 'Москва' } };
   await send('companies', CompanyId, snapshotOf(CompanyId, details));

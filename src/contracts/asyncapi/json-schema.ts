@@ -19,9 +19,10 @@ export function jsonSchemaOf(schema: z.core.$ZodType): JsonSchema {
       Object.assign(jsonSchema, plain);
     },
   });
-  return json;
+  return JSON.parse(JSON.stringify(json), (_, part: JsonSchema | null) => withNullAsType(part)) as JsonSchema;
 }
 
+/** It must copy nothing out of an inner schema, whose own turn may come later. */
 function plainForm(schema: z.core.$ZodType, json: JsonSchema): JsonSchema {
   if (schema === amountText) return { ...json, ...DECIMAL };
   if (schema === currency) return { ...json, pattern: '^[A-Z]{3}$' };
@@ -32,10 +33,6 @@ function plainForm(schema: z.core.$ZodType, json: JsonSchema): JsonSchema {
   // What a value is converted to says more than the forms from which it can be.
   if (schema instanceof z.ZodPipe && ![schema.in, schema.out].some((end) => end instanceof z.ZodTransform))
     return { ...jsonSchemaOf(schema.out), ...schema.meta() };
-  if (json.anyOf?.length === 2 && json.anyOf[1]?.type === 'null') {
-    const { anyOf, ...own } = json;
-    return orNull({ ...anyOf[0], ...own });
-  }
   if (json.type === 'integer') {
     const { maximum, ...unbounded } = json;
     return { ...(maximum === Number.MAX_SAFE_INTEGER ? unbounded : json), format: 'int64' };
@@ -54,14 +51,20 @@ function withFieldsAsRead({ shape }: z.ZodObject, json: JsonSchema): JsonSchema 
   return {
     ...json,
     properties: Object.fromEntries(
-      fields.map(([name, field]) => [name, takes(name, { [name]: null }) ? orNull(field) : field]),
+      fields.map(([name, field]) => [
+        name,
+        takes(name, { [name]: null }) ? { anyOf: [field, { type: 'null' }] } : field,
+      ]),
     ),
     required: fields.flatMap(([name]) => (takes(name, {}) ? [] : name)),
   };
 }
 
-/** As a list of types, which generators make a nullable of. Of `anyOf` many make a class. */
-function orNull(json: JsonSchema): JsonSchema {
-  const type = [...new Set([json.type, 'null'].flat())] as unknown as JsonSchema['type'];
+/** Generators make a nullable of a list of types. Of `anyOf` many make a class. */
+function withNullAsType(part: JsonSchema | null): JsonSchema | null {
+  if (part?.anyOf?.length !== 2 || part.anyOf[1]?.type !== 'null') return part;
+  const { anyOf, ...own } = part;
+  const json = { ...anyOf[0], ...own };
+  const type = [...new Set([json.type, 'null'].flat())] as JsonSchema['type'];
   return { ...json, type, ...(json.enum && { enum: [...new Set([...json.enum, null])] }) };
 }
