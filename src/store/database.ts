@@ -176,3 +176,8 @@ export function isLockTimeout(error: unknown): boolean {
 export function isUnstorableInput(error: unknown): boolean {
   return errorCodes(error).some((code) => /^(22|54)[0-9A-Z]{3}$/.test(code));
 }
+
+/** A check or a foreign key has refused the write. A taken key is a race, and not one of these. */
+export function isRefusedByConstraint(error: unknown): boolean {
+  return errorCodes(error).some((code) => ['23503', '23514', 'P2003'].includes(code));
+}

@@ -78,7 +78,7 @@ describe('what the platform paid on a cancelled deal', () => {
     expect(await storyOf(given)).toMatchObject({ referral: { status: 'Approved' }, tasks: [{ ready: true }] });
     await system.load(next(given, { ...released, status: 'Cancelled' }, 3));
     expect((await storyOf(given)).tasks).toMatchObject([{ status: 'Resolved', resolution: 'AccrualCancelled' }]);
-    await system.load(next(given, { status: 'Paid' }, 4));
+    expect(await system.load(next(given, { status: 'Paid' }, 4))).toMatchObject({ lateDeals: 1 });
     expect((await storyOf(given)).tasks).toMatchObject([{ status: 'Open', reason: 'referral-cancel-forbidden-paid' }]);
   });
 
@@ -150,7 +150,7 @@ describe('a record that takes a payment back', () => {
   test('is shown beside what is stored, and the line is not paid a second time', async () => {
     const { given, record, lineId, conflict } = await takenBack();
 
-    expect(conflict).toMatchObject({ status: 'Open', from: 'file', openedBy: OPERATOR.id, saysMoreMoved: false });
+    expect(conflict).toMatchObject({ status: 'Open', from: 'file', openedBy: OPERATOR.id, reportsOtherPayment: false });
     expect(conflict.fields.filter(({ stored, record }) => stored !== record)).toEqual([
       { lineId: null, field: 'status', stored: 'Paid', record: 'MoneyReceived' },
       { lineId, field: 'paid', stored: 'true', record: 'false' },
@@ -196,6 +196,16 @@ describe('a record that takes a payment back', () => {
     expect((await storyOf(given)).proposals).toMatchObject([{ kind: 'Acceptance', status: 'Cancelled' }]);
   });
 
+  test('loses its waiting acceptance when a payment is recorded meanwhile', async () => {
+    const given = await loaded({ commission: commission('MoneyReceived') });
+    const lines = [{ ...given.commission.lines[0], recipientId: randomUUID() }];
+    const { proposal } = await decide('accept', await inConflict(next(given, { lines }, 5)));
+
+    await system.load(next(given, { status: 'Paid' }));
+    await expect(approve(system, proposal!.id)).rejects.toMatchObject(refusal('REWARDS_ALREADY_DECIDED'));
+    expect((await storyOf(given)).commission?.status).toBe('Paid');
+  });
+
   test('cannot be accepted if this service paid it', async () => {
     const given = await loaded({ referral: referral() });
     await pay(await putIntoOrder(given.referral.id));
@@ -229,7 +239,6 @@ describe('an open conflict', () => {
     expect(await system.load(next(given, { payoutOrderItemId: itemId }, 5))).toMatchObject({ replaced: 1 });
     await expect(pay(orderId)).rejects.toMatchObject(refusal('REWARDS_IN_CONFLICT'));
 
-    await (await apiFor()).write(`/v1/adjustments/${proposal!.id}/withdraw`, {});
     expect(await tryToAccept(conflict)).toMatchObject({ detail: expect.stringContaining('release it first') });
     await system.perform((work) => releaseFromPayoutOrder(work, given.referral.id));
     await accept(conflict);
@@ -250,12 +259,15 @@ describe('an open conflict', () => {
     expect((await storyOf(given)).referral).toMatchObject({ id: given.referral.id, status: 'Paid' });
   });
 
-  test('about a reissued accrual holds its copy', async () => {
+  test('about a reissued accrual holds its copy, and a copy of that', async () => {
     const [given, newDealId] = [await cancelledDeal(system, { referral: referral() }), randomUUID()];
     await approve(system, await system.perform((work) => proposeReissue(work, given.dealId, { newDealId, note })));
+    await commitCancel(system, newDealId);
+    const again = { newDealId: randomUUID(), note };
+    await approve(system, await system.perform((work) => proposeReissue(work, newDealId, again)));
     await inConflict(next(given, { status: 'Paid' }));
 
-    const copy = (await system.story(newDealId)).referral!;
+    const copy = (await system.story(again.newDealId)).referral!;
     await expect(putIntoOrder(copy.id)).rejects.toMatchObject(refusal('REWARDS_IN_CONFLICT'));
   });
 });

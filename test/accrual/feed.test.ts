@@ -2,6 +2,8 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import { feedRecordOf } from '../../src/contracts/accrual/feed.js';
 import { apiClient, createIssuer, type ApiClient } from '../support/api.js';
+import { proposeAcceptance } from '../../src/operations/proposal/kinds/conflict.js';
+import { approve } from '../compensation/cases.js';
 import { commission, deal, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { useSystem } from '../support/system.js';
@@ -116,6 +118,29 @@ test('another content at the same version is a conflict, which a later record cl
   await feed(given);
   await replay();
   expect(await conflictsOf(given.dealId)).toMatchObject([{ status: 'Superseded' }]);
+});
+
+test('a replay does not dispute a record that two people have accepted', async () => {
+  const given = deal({ commission: commission('Paid') });
+  await feed(given, at(given, 4, { status: 'MoneyReceived' }));
+  const [{ id }] = await system.sql('SELECT id FROM conflict WHERE deal_id = $1', [given.dealId]);
+  await system.perform((work) => proposeAcceptance(work, id, 'The bank returned it'));
+  await approve(system, (await system.story(given.dealId)).proposals[0]!.id);
+
+  expect(await system.rewards(['replay', '--consumer', 'accruals', '--from-offset', '0'])).toMatchObject({
+    exitCode: 0,
+  });
+  expect(await conflictsOf(given.dealId)).toMatchObject([{ status: 'Accepted' }]);
+});
+
+test('a record that a constraint refuses stops only itself', async () => {
+  await system.sql('ALTER TABLE referral_accrual ADD CONSTRAINT unlucky CHECK (amount_minor <> 1300)');
+  const deals = ['12.00', '13.00', '14.00'].map((amount) => deal({ referral: referral('Approved', { amount }) }));
+  await feed(...deals);
+
+  const ids = deals.map(({ dealId }) => dealId);
+  expect(await system.sql('SELECT FROM referral_accrual WHERE deal_id = ANY($1)', [ids])).toHaveLength(2);
+  expect(await system.sql('SELECT FROM dead_letter WHERE aggregate_id = $1', [ids[1]])).toHaveLength(1);
 });
 
 test.each([0, 1, 2, 3])(

@@ -406,9 +406,10 @@ describe('an accrual that this service has taken over', () => {
     const { payoutOrderItemId } = await putIntoOrder(given.dealId, given.referral.id);
     const kept = 'cannot change, because this service keeps its payout order: pay that, or release it first';
 
-    await expectRefused(newer(given, { payoutOrderItemId: null }), `referral.payoutOrderItemId ${kept}`);
+    await expectRefused(newer(given, inPayout()), `referral.payoutOrderItemId ${kept}`);
     await expectRefused(newer(given, { payoutOrderItemId, partnerId: randomUUID() }), `referral.partnerId ${kept}`);
-    await expectReplaced(newer(given, { payoutOrderItemId }));
+    await expectReplaced(newer(given, { payoutOrderItemId: null }));
+    expect((await system.story(given.dealId)).referral).toMatchObject({ payoutOrderItemId });
     expect(await system.sql('SELECT FROM payout_order WHERE id = $1', [payoutOrderItemId])).toEqual([]);
 
     await system.perform((work) => releaseFromPayoutOrder(work, given.referral.id));
@@ -492,11 +493,11 @@ describe('a receipt or an order that this service keeps', () => {
     await putIntoOrder(added.dealId, added.referral.id, item.payoutOrderItemId);
 
     await expectRefused(
-      newer(imported, { receipt: null }),
+      newer(imported, inReceipt()),
       'commission.receipt cannot change, because this service keeps its receipt: register that, or release it first',
     );
     await expectRefused(
-      newer(ofPartner, { payoutOrderItemId: null }),
+      newer(ofPartner, inPayout()),
       'referral.payoutOrderItemId cannot change, because this service keeps its payout order: pay that, or release it first',
     );
   });

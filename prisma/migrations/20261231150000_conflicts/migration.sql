@@ -4,8 +4,8 @@ ALTER TYPE "proposal_kind" ADD VALUE 'Denial';
 CREATE TYPE "conflict_status" AS ENUM ('Open', 'Kept', 'Accepted', 'Superseded');
 CREATE TYPE "conflict_side" AS ENUM ('stored', 'record');
 
-ALTER TABLE "commission_accrual" ADD COLUMN "source_version" INTEGER, ADD COLUMN "source_digest" UUID;
-ALTER TABLE "referral_accrual" ADD COLUMN "source_version" INTEGER, ADD COLUMN "source_digest" UUID;
+ALTER TABLE "commission_accrual" ADD COLUMN "source_version" INTEGER, ADD COLUMN "source_digest" UUID, ADD COLUMN "filed_at" TIMESTAMPTZ(3);
+ALTER TABLE "referral_accrual" ADD COLUMN "source_version" INTEGER, ADD COLUMN "source_digest" UUID, ADD COLUMN "filed_at" TIMESTAMPTZ(3);
 ALTER TABLE "proposal" ADD COLUMN "conflict_id" UUID;
 
 CREATE TABLE "conflict" (
@@ -73,12 +73,12 @@ DROP TRIGGER referral_cancellation_is_final ON "referral_accrual";
 
 -- An import's audit line ends in the version that it loaded.
 CREATE TEMPORARY TABLE last_import AS
-SELECT DISTINCT ON (entity_id) entity_id::uuid AS id, substring(after FROM ', version (\d+)$')::integer AS version
+SELECT DISTINCT ON (entity_id) entity_id::uuid AS id, substring(after FROM ', version (\d+)$')::integer AS version, at
 FROM audit_log WHERE action = 'accrual-imported' AND field IS NULL AND entity_type IN ('commission', 'referral')
 ORDER BY entity_id, audit_log.id DESC;
 
-UPDATE "commission_accrual" accrual SET source_version = last_import.version FROM last_import WHERE last_import.id = accrual.id;
-UPDATE "referral_accrual" accrual SET source_version = last_import.version FROM last_import WHERE last_import.id = accrual.id;
+UPDATE "commission_accrual" accrual SET source_version = last_import.version, filed_at = last_import.at FROM last_import WHERE last_import.id = accrual.id;
+UPDATE "referral_accrual" accrual SET source_version = last_import.version, filed_at = last_import.at FROM last_import WHERE last_import.id = accrual.id;
 DROP TABLE last_import;
 
 -- The rules' invariants, once more, for whoever writes with SQL of their own.

@@ -41,11 +41,11 @@ const keep = (conflict: ConflictView): Action =>
     params: { id: conflict.id },
     label: 'Keep what is stored',
     subject: subjectOf(conflict, conflict.stored),
-    explanation: conflict.saysMoreMoved
-      ? 'The record says that more has been paid. Denying that takes a second person, since it could be paid again.'
+    explanation: conflict.reportsOtherPayment
+      ? 'The record tells of a payment that is not stored. Denying that takes a second person, since it could be paid again.'
       : 'Closes the conflict and changes nothing. The accrual can then be paid as it is stored.',
     fields,
-    done: conflict.saysMoreMoved ? PROPOSED : 'The conflict is closed.',
+    done: conflict.reportsOtherPayment ? PROPOSED : 'The conflict is closed.',
   });
 
 const accept = (conflict: ConflictView): Action =>

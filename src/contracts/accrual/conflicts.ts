@@ -34,7 +34,9 @@ export const conflictView = z.object({
       }),
     )
     .describe('Both, side by side'),
-  saysMoreMoved: z.boolean().describe('The record says that more has been paid, so keeping takes two people too'),
+  reportsOtherPayment: z
+    .boolean()
+    .describe('The record tells of money that is not stored, so keeping takes two people too'),
   from: z.enum(['file', 'feed']),
   source: z.string().describe("The file's name, or the MessageId"),
   openedBy: z.string(),

@@ -1,10 +1,11 @@
 import { isInEffect } from '../compensation/accrual-balance.js';
 import { isUndecided } from '../compensation/adjustment.js';
 import { isPastMoneyGate } from './accrual.js';
-import { changesBetween, lacksLine, type AccrualRecord } from './import-changes.js';
+import { changesBetween, type AccrualRecord } from './import-changes.js';
 import { firstOfEachField, objectionTo, type Objection, type Replacement } from './import-circumstances.js';
 import { objectionsToJoining, objectionsToOwnDocuments } from './import-documents.js';
-import { altersMovedMoney, saysMoreMoved } from './moved-money.js';
+import { objectionsToLosingShares } from './import-objections.js';
+import { altersMovedMoney, reportsOtherPayment } from './moved-money.js';
 
 // A conflict is a record that contradicts what is stored, and was not applied. It holds the accrual's payout.
 
@@ -23,7 +24,7 @@ export function supersedes(later: Received, earlier: Received): boolean {
   const gain = later.record.version - earlier.record.version;
   const cameAfter = later.offset === null || earlier.offset === null || later.offset > earlier.offset;
   if (gain < 0 || (gain === 0 && !cameAfter)) return false;
-  return later.offset !== null || !saysMoreMoved(later.record, earlier.record);
+  return later.offset !== null || !reportsOtherPayment(later.record, earlier.record);
 }
 
 /** What not even two people can accept. `isReplaced` is true while the deal has another accrual in a voided one's place. */
@@ -33,6 +34,7 @@ export function objectionsToAccepting(replacement: Replacement): Objection[] {
     ...objectionsToOwnDocuments(replacement),
     ...objectionsToJoining(replacement.stored, replacement.record, replacement),
     ...objectionsOfCorrections(replacement),
+    ...objectionsToLosingShares(replacement),
   ]);
 }
 
@@ -47,15 +49,11 @@ function objectionsToStatus({ stored, record, isReplaced }: Replacement): Object
 
 function objectionsOfCorrections(replacement: Replacement): Objection[] {
   const { stored, record, adjustments } = replacement;
-  const corrections = adjustments.filter(({ kind }) => kind === 'Correction');
-  const standing = corrections.find((correction) => isInEffect(correction) || isUndecided(correction));
-  const sharedLineIds = corrections.flatMap(({ shares }) => shares.map(({ lineId }) => lineId));
-  return changesBetween(stored, record).flatMap((change) => {
-    if (standing && altersMovedMoney(stored, record, change))
-      return objectionTo(change, replacement, `because correction ${standing.id} rests on it; undo that first`);
-    const isReferredTo = lacksLine(record, change.lineId)
-      ? sharedLineIds.includes(change.lineId)
-      : change.field === 'currency' && corrections.length > 0;
-    return isReferredTo ? objectionTo(change, replacement, 'because an earlier correction refers to it') : [];
-  });
+  const standing = adjustments.find((one) => one.kind === 'Correction' && (isInEffect(one) || isUndecided(one)));
+  if (!standing) return [];
+  return changesBetween(stored, record)
+    .filter((change) => altersMovedMoney(stored, record, change))
+    .map((change) =>
+      objectionTo(change, replacement, `because correction ${standing.id} rests on it; undo that first`),
+    );
 }

@@ -25,8 +25,12 @@ export type AccrualRecord = Money & {
   cancelledAt: Date | string | null;
 } & (CommissionRecord | { partnerId: string; payoutOrderItemId: string | null });
 
-/** `leftOut` has the paths of the fields that its sender did not give, which says nothing about them. */
-export type GivenRecord = AccrualRecord & { leftOut: readonly string[] };
+export type GivenRecord = AccrualRecord & {
+  /** The paths of the fields that its sender did not give, which says nothing about them. */
+  leftOut: readonly string[];
+  /** When the platform wrote it to the feed. A file's record has none. */
+  sentAt?: Date | undefined;
+};
 
 /** A line that is added has nothing before, and one that is removed nothing after. */
 export interface FieldChange {

@@ -7,35 +7,38 @@ import {
   receiptOf,
   type AccrualRecord,
   type FieldChange,
+  type PayableRecord,
 } from './import-changes.js';
 import { objectionTo, type Circumstances, type Objection, type Replacement } from './import-circumstances.js';
-import { AMOUNT_AND_PAYEE } from './moved-money.js';
+import { AMOUNT_AND_PAYEE, saysMoreMoved } from './moved-money.js';
 
 // The platform does as it likes with its own receipts and payout orders. No record alters one that this service keeps.
 
-/** The platform cannot know the receipt that was registered here, or the order that was paid here. */
+/** The platform cannot know our own orders and receipts, so a record takes nothing out of one by not naming it. */
 export function withOwnDocuments<Given extends AccrualRecord>(
   stored: AccrualRecord,
   record: Given,
   { receipts, ownOrderIds }: Circumstances,
 ): Given {
-  const itemOf = (lineId: string | null, paid: boolean): string | null => {
-    const own = findPayable(stored, lineId);
-    return paid && own?.paid && ownOrderIds.has(own.itemId ?? '') ? own.itemId : null;
-  };
   const given: AccrualRecord = record;
+  const inOwnOrder = (lineId: string | null): PayableRecord | undefined =>
+    payablesOf(stored).find((payable) => payable.lineId === lineId && ownOrderIds.has(payable.itemId ?? ''));
   if ('partnerId' in given)
-    return { ...record, payoutOrderItemId: given.payoutOrderItemId ?? itemOf(null, given.status === 'Paid') };
+    return { ...record, payoutOrderItemId: given.payoutOrderItemId ?? inOwnOrder(null)?.itemId ?? null };
+
+  const lines = given.lines.map((line) => {
+    const own = inOwnOrder(line.id);
+    if (!own) return line;
+    // What it reports of the other lines must not be lost over one that it has yet to hear was paid.
+    if (own.paid && !line.paid && saysMoreMoved(stored, given))
+      return { ...line, paid: true, payoutOrderItemId: own.itemId };
+    return { ...line, payoutOrderItemId: line.payoutOrderItemId ?? own.itemId };
+  });
   const own = receiptOf(stored);
-  const isReceivedHere = own?.status === 'Registered' && receipts.get(own.id)?.isOwn && isPastMoneyGate(given.status);
-  return {
-    ...record,
-    receipt: given.receipt ?? (isReceivedHere ? own : null),
-    lines: given.lines.map((line) => ({
-      ...line,
-      payoutOrderItemId: line.payoutOrderItemId ?? itemOf(line.id, line.paid),
-    })),
-  };
+  const isInOwnReceipt = own && own.status !== 'Cancelled' && receipts.get(own.id)?.isOwn;
+  // Two registered receipts are the same payment of the developer's, written down on each side.
+  const staysInIt = given.receipt === null || (own?.status === 'Registered' && isPastMoneyGate(given.status));
+  return { ...record, lines, receipt: isInOwnReceipt && staysInIt ? own : given.receipt };
 }
 
 /** Against the receipt and the orders that a record names, whether or not its accrual is stored. */

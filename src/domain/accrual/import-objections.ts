@@ -61,6 +61,17 @@ export function objectionsToPayingCorrected({ stored, record, adjustments }: Rep
   );
 }
 
+/** A correction keeps its shares and its debts for good, even once it is rejected or reversed. */
+export function objectionsToLosingShares(replacement: Replacement): Objection[] {
+  const shares = replacement.adjustments.flatMap((adjustment) => adjustment.shares);
+  return againstEach(replacement, ({ lineId, field }) => {
+    const isReferredTo = lacksLine(replacement.record, lineId)
+      ? shares.some((share) => share.lineId === lineId)
+      : field === 'currency' && shares.length > 0;
+    return isReferredTo ? 'because an earlier correction refers to it' : null;
+  });
+}
+
 /** A cancelled accrual comes back only as money that has moved, and by itself only where a task will recover that. */
 export function objectionsToRevival({ cancelledBy, isReplaced, record }: Replacement): Objection[] {
   const because = (cause: string): Objection[] => [{ field: 'status', problem: `is ${record.status}, but ${cause}` }];
@@ -103,11 +114,12 @@ function whyInDocument({ lineId, field }: FieldChange, { stored, record }: Repla
   return staysInReceipt ? 'because it is in a receipt; import it with a null receipt to take it out' : null;
 }
 
-/** It moved money, used its orders and receipts, or cancelled what the deal's cancellation had found blocked. */
+/** It moved money, used its orders and receipts, or cancelled the accrual, which a file may say only of a blocked one. */
 function tellsWhatPlatformDid({ lineId, field }: FieldChange, { stored, record, hasTask }: Replacement): boolean {
   if (lacksLine(stored, lineId) || lacksLine(record, lineId)) return false;
   if (['paid', 'payoutOrderItemId', 'receipt'].includes(field)) return true;
-  if (record.status === 'Cancelled') return hasTask && ['status', 'cancelReason', 'cancelledAt'].includes(field);
+  if (record.status === 'Cancelled')
+    return (hasTask || record.sentAt !== undefined) && ['status', 'cancelReason', 'cancelledAt'].includes(field);
   return field === 'status' && moneyStage(record.status) > moneyStage(stored.status);
 }
 

@@ -12,6 +12,7 @@ import { firstOfEachField, type Circumstances, type Objection, type Replacement 
 import { objectionsToJoining, objectionsToOwnDocuments, withOwnDocuments } from './import-documents.js';
 import {
   isLeftOut,
+  objectionsToLosingShares,
   objectionsToMending,
   objectionsToMovedMoney,
   objectionsToOmissions,
@@ -30,8 +31,13 @@ export function isLoaded(decision: ImportDecision): boolean {
   return decision === 'created' || decision === 'replaced';
 }
 
-/** Our own changes raise `version`, so a record is compared with the last that was loaded. Both are null without one. */
-export type StoredRecord = AccrualRecord & { sourceVersion: number | null; sourceDigest: string | null };
+/** Our own changes raise `version`, so a record is compared with the last that was loaded. These are null without one. */
+export type StoredRecord = AccrualRecord & {
+  sourceVersion: number | null;
+  sourceDigest: string | null;
+  /** When that record was loaded, if it came from a file. */
+  filedAt: Date | null;
+};
 
 /** `digest` stands for its content. */
 export type SourceRecord = GivenRecord & { digest: string };
@@ -68,7 +74,10 @@ export function judgeRecord<Record extends SourceRecord>(
   // The platform numbers an accrual that was recorded here in its own way, if it goes on to pay it.
   const isLater = version > versionOf(stored) || (saysMore && stored.sourceVersion === null && hasVersion);
   if (!isLater) {
-    if (record.digest === stored.sourceDigest || (version < versionOf(stored) && !saysMore)) return leftAlone;
+    // Whoever wrote a file may have made its version up, which must not silence what the platform says afterwards.
+    const followsFile = stored.filedAt !== null && record.sentAt !== undefined && record.sentAt > stored.filedAt;
+    const isOlder = version < versionOf(stored) && !saysMore && !followsFile;
+    if (isOlder || record.digest === stored.sourceDigest) return leftAlone;
     const differences = differencesOf(stored, replacement);
     return differences.length > 0 ? verdict('refused', differences) : leftAlone;
   }
@@ -79,6 +88,7 @@ export function judgeRecord<Record extends SourceRecord>(
     ...objectionsToOwnDocuments(replacement),
     ...aboutMoney,
     ...objectionsToJoining(stored, record, circumstances),
+    ...objectionsToLosingShares(replacement),
     ...(isCancelled ? objectionsToRevival(replacement) : objectionsToMending(replacement)),
   ];
   const omissions = objectionsToOmissions(replacement);

@@ -1,5 +1,5 @@
-import type { AccrualStatus } from './accrual.js';
-import { findPayable, payablesOf, type AccrualRecord, type FieldChange } from './import-changes.js';
+import { earnerOf, type AccrualStatus } from './accrual.js';
+import { findPayable, linesOf, payablesOf, type AccrualRecord, type FieldChange } from './import-changes.js';
 
 // What one version of an accrual says about money that has moved, compared with another.
 
@@ -21,6 +21,22 @@ export function newlyPaid(stored: AccrualRecord, record: AccrualRecord): (string
 
 export function saysMoreMoved(stored: AccrualRecord, record: AccrualRecord): boolean {
   return moneyStage(record.status) > moneyStage(stored.status) || newlyPaid(stored, record).length > 0;
+}
+
+/** The record tells of money that `stored` does not account for: more, to someone else, or in a second order. */
+export function reportsOtherPayment(stored: AccrualRecord, record: AccrualRecord): boolean {
+  if (saysMoreMoved(stored, record)) return true;
+  if (moneyStage(record.status) === 0) return false;
+  if (record.currency !== stored.currency || record.amountMinor > stored.amountMinor) return true;
+  if (record.status === 'Paid' && earnerOf(record) !== earnerOf(stored)) return true;
+  const isOtherLine = linesOf(record).some(({ id, paid, recipientId, amountMinor }) => {
+    const line = linesOf(stored).find((candidate) => candidate.id === id);
+    return paid && line && (line.recipientId !== recipientId || line.amountMinor < amountMinor);
+  });
+  const isOtherOrder = payablesOf(record).some(
+    ({ lineId, itemId, paid }) => paid && itemId !== null && itemId !== (findPayable(stored, lineId)?.itemId ?? itemId),
+  );
+  return isOtherLine || isOtherOrder;
 }
 
 /** The change says that less has moved than is stored or, past the money gate, names another amount or party. */

@@ -1,14 +1,15 @@
 import DataLoader from 'dataloader';
 import pLimit from 'p-limit';
 import { ACCRUAL_RECORD_INVALID, FEED_CONSUMER } from '../../contracts/accrual/feed.js';
-import { readImportLine } from '../../contracts/accrual/import-line.js';
+import { readImportLine, type ImportLine } from '../../contracts/accrual/import-line.js';
 import { readGuidField, readKeyGuid, readText, type RawRecord } from '../../contracts/envelope.js';
+import type { Actor } from '../../domain/audit.js';
 import { found } from '../../domain/refusal.js';
-import { entryOf, type Entry } from '../../operations/accrual/import/entry.js';
+import { entryOf } from '../../operations/accrual/import/entry.js';
 import { areLoaded, loadFed, previewFed, type Fed, type FedEntry } from '../../operations/accrual/import/feed.js';
 import { ACCRUAL_FEED } from '../../operations/accrual/lineage.js';
 import type { Context } from '../../operations/context.js';
-import { isUnstorableInput } from '../../store/database.js';
+import { isRefusedByConstraint, isUnstorableInput } from '../../store/database.js';
 import { feedConsumerMetrics } from '../../telemetry/ingest.js';
 import { log } from '../../telemetry/log.js';
 import type { Decoded, Handled, Message, TopicHandler } from '../topic-handler.js';
@@ -18,7 +19,7 @@ const BATCH = 500;
 const BATCHES_AT_ONCE = 3;
 
 /** A record is known by its version and its content, so the feed needs no inbox: one that comes again changes nothing. */
-export function feedHandler(context: Context, group: string): TopicHandler<Entry, null> {
+export function feedHandler(context: Context, group: string): TopicHandler<ImportLine, null> {
   const limit = pLimit(BATCHES_AT_ONCE);
   const batches = new DataLoader((entries: readonly FedEntry[]) => limit(loadFed, context, entries), {
     cache: false,
@@ -26,15 +27,25 @@ export function feedHandler(context: Context, group: string): TopicHandler<Entry
     batchScheduleFn: setImmediate,
   });
 
-  async function load(message: Message<Entry>): Promise<Fed> {
+  async function load(message: Message<ImportLine>): Promise<Fed> {
     const entry = fedEntryOf(message);
-    const alone = async (): Promise<Fed> =>
-      found((await limit(loadFed, context, [entry], message.editor))[0], 'The answer');
-    if (message.previewed ?? message.editor) return alone();
-    // A value that cannot be stored fails its whole batch, and must stop only its own record.
-    return batches
-      .load(entry)
-      .catch((error: unknown) => (isUnstorableInput(error) ? alone() : Promise.reject(error as Error)));
+    if (message.previewed ?? message.editor) return loadAlone(entry, message.editor);
+    try {
+      return await batches.load(entry);
+    } catch (error) {
+      // What cannot be stored fails its whole batch, and must stop only its own record.
+      if (isUnstorableInput(error) || isRefusedByConstraint(error)) return loadAlone(entry);
+      throw error;
+    }
+  }
+
+  async function loadAlone(entry: FedEntry, editor?: Actor): Promise<Fed> {
+    try {
+      return found((await limit(loadFed, context, [entry], editor))[0], 'The answer');
+    } catch (error) {
+      if (!isRefusedByConstraint(error)) throw error;
+      return { faults: ['the database refuses it, because it contradicts what is stored'], outcomes: [] };
+    }
   }
 
   return {
@@ -65,19 +76,19 @@ export function feedHandler(context: Context, group: string): TopicHandler<Entry
   };
 }
 
-export function decodeFeedRecord(record: RawRecord): Decoded<Entry> {
+export function decodeFeedRecord(record: RawRecord): Decoded<ImportLine> {
   const text = readText(record);
   const read = 'value' in text ? readImportLine(text.value) : text;
-  if ('value' in read) return { aggregateId: read.value.dealId, body: entryOf(read.value) };
+  if ('value' in read) return { aggregateId: read.value.dealId, body: read.value };
   const reason = 'isJson' in read && !read.isJson ? `the value ${read.problem}` : read.problem;
   const aggregateId = readGuidField(record, 'dealId') ?? readKeyGuid(record);
   return { rejection: { code: ACCRUAL_RECORD_INVALID, reason, aggregateId } };
 }
 
-function fedEntryOf({ body, messageId, position, previewed, editor }: Message<Entry>): FedEntry {
+function fedEntryOf({ body, messageId, position, timestamp, previewed, editor }: Message<ImportLine>): FedEntry {
   // What a person has changed in a redrive is that person's word, as a file is.
-  const offset = editor ? null : BigInt(position.offset);
-  return { ...body, source: messageId, offset, previewed: previewed?.outcomes };
+  const [offset, sentAt] = editor ? [null] : [BigInt(position.offset), new Date(timestamp)];
+  return { ...entryOf(body, sentAt), source: messageId, offset, previewed: previewed?.outcomes };
 }
 
 function handled({ faults, outcomes }: Fed): Handled {

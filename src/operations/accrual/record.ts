@@ -19,6 +19,7 @@ export const NEVER_CHANGED = {
   cancelledAt: null,
   sourceVersion: null,
   sourceDigest: null,
+  filedAt: null,
 };
 
 /** Returns the accrual's ID. */

@@ -54,7 +54,7 @@ export async function conflictsAfter(
   return findConflicts(db, { status: status ?? Prisma.skip, dealId: dealId ?? Prisma.skip, ...later }, take);
 }
 
-/** An open conflict holds its branch of its own deal, and of the deal to which that was reissued. */
+/** An open conflict holds its branch of its own deal, and of each deal to which that has been reissued since. */
 export interface ConflictHold {
   id: string;
   dealId: string;
@@ -64,12 +64,12 @@ export interface ConflictHold {
 
 export function conflictsHolding(db: Queries, dealIds: string[]): Promise<ConflictHold[]> {
   return db.$queryRaw`
-    SELECT conflict.id, conflict.deal_id AS "dealId", conflict.branch::text, held.id AS "heldDealId"
-    FROM (
+    WITH RECURSIVE held AS (
       SELECT id, id AS deal_id FROM unnest(${dealIds}::uuid[]) id
-      UNION ALL
-      SELECT new_deal_id, deal_id FROM proposal WHERE new_deal_id = ANY(${dealIds}::uuid[]) AND status = 'Approved'
-    ) held JOIN conflict USING (deal_id)
+      UNION
+      SELECT held.id, proposal.deal_id FROM held JOIN proposal ON new_deal_id = held.deal_id AND status = 'Approved')
+    SELECT conflict.id, conflict.deal_id AS "dealId", conflict.branch::text, held.id AS "heldDealId"
+    FROM held JOIN conflict USING (deal_id)
     WHERE conflict.status = 'Open' ORDER BY conflict.opened_at, conflict.id`;
 }
 

@@ -1,13 +1,14 @@
 import { linesOf, payablesOf, receiptOf, type AccrualRecord } from '../../domain/accrual/import-changes.js';
+import type { SourceRecord } from '../../domain/accrual/import-rules.js';
 import type { Queries } from '../database.js';
 import { insertRows, updateRows, type Row } from '../rows.js';
 import type { Stamp } from './accruals.js';
 
 export interface Loaded {
   dealId: string;
-  record: AccrualRecord & { digest: string };
+  record: SourceRecord;
   /** What it replaces. */
-  stored: (AccrualRecord & { sourceVersion: number | null }) | null;
+  stored: AccrualRecord | null;
 }
 
 /** Comes before the deals' locks, so that none of these is registered or paid between an import's check and its commit. */
@@ -66,8 +67,9 @@ async function saveAccruals(tx: Queries, loaded: readonly Loaded[], { updatedBy,
     amount_minor: record.amountMinor.toString(),
     currency: record.currency,
     version: Math.max(record.version, (stored?.version ?? 0) + 1),
-    source_version: Math.max(record.version, stored?.sourceVersion ?? 0),
+    source_version: record.version,
     source_digest: record.digest,
+    filed_at: record.sentAt ? null : time,
     voided: false,
     cancel_reason: record.cancelReason,
     cancelled_at: record.cancelledAt && new Date(record.cancelledAt).toISOString(),

@@ -4,6 +4,7 @@ import { objectionsToAccepting, supersedes } from '../../../src/domain/accrual/c
 import { changesBetween, contentOf } from '../../../src/domain/accrual/import-changes.js';
 import type { Circumstances } from '../../../src/domain/accrual/import-circumstances.js';
 import { judgeRecord } from '../../../src/domain/accrual/import-rules.js';
+import { reportsOtherPayment } from '../../../src/domain/accrual/moved-money.js';
 
 const basics = { id: 'id', currency: 'RUB', version: 3, cancelReason: null, cancelledAt: null, leftOut: [] };
 const line = (fields = {}) => ({
@@ -57,6 +58,7 @@ const imported = (accrual: Accrual, since = {}) => ({
   ...accrual,
   sourceVersion: accrual.version,
   sourceDigest: contentOf(accrual),
+  filedAt: null,
   ...since,
 });
 
@@ -130,6 +132,12 @@ describe('a record that is no later than the last', () => {
 
   test('is not dropped for being older, if it says that more was paid', () => {
     expect(changing(referral(), { version: 2, status: 'Paid' })[0]).toBe('refused');
+  });
+
+  test('is not silenced by a version that a file made up, if the platform wrote it after that file', () => {
+    const stored = imported(referral({ version: 9 }), { filedAt: new Date(2000) });
+    const fedAt = (time: number) => judge(stored, referral({ ...ORDERED, sentAt: new Date(time) }))[0];
+    expect([fedAt(1000), fedAt(3000)]).toEqual(['not-newer', 'refused']);
   });
 
   test('says nothing by the columns that it lacks', () => {
@@ -327,6 +335,7 @@ describe('an accrual that this service has taken over', () => {
     expect(changing(blocked, released, BLOCKED)).toEqual(REPLACED);
     expect(changing(blocked, cancelled, BLOCKED)).toEqual(REPLACED);
     expect(changing(referral(), { status: 'Cancelled' }, CHANGED)[0]).toBe('refused');
+    expect(changing(referral(), { status: 'Cancelled', sentAt: new Date() }, CHANGED)).toEqual(REPLACED);
   });
 
   test('that came with the wrong developer can name the one who cancelled, and no other', () => {
@@ -378,13 +387,17 @@ describe('a receipt', () => {
     expect(changing(draft, inReceipt('Registered'), own)).toEqual(
       cannot('refused', 'this service keeps the receipt', 'receipt.status'),
     );
-    expect(changing(draft, { receipt: null }, own)).toEqual(cannot('refused', kept, 'receipt'));
+    expect(changing(draft, { receipt: null }, own)).toEqual(REPLACED);
+    expect(changing(draft, { receipt: { id: 'theirs', status: 'Draft' } }, own)).toEqual(
+      cannot('refused', kept, 'receipt'),
+    );
     expect(changing(draft, { status: 'MoneyReceived' }, own)).toEqual(cannot('conflict', kept, 'status'));
   });
 
   test('that was registered here need not be named by the platform, which cannot know it', () => {
     const received = commission({ status: 'MoneyReceived', ...inReceipt('Registered') });
-    expect(changing(received, { ...PAID, receipt: null }, storedReceipt('Registered', true))).toEqual(REPLACED);
+    for (const receipt of [null, { id: 'theirs', status: 'Registered' }])
+      expect(changing(received, { ...PAID, receipt }, storedReceipt('Registered', true))).toEqual(REPLACED);
   });
 });
 
@@ -398,10 +411,23 @@ describe('a payout order that this service keeps', () => {
       'lines[0].payoutOrderItemId names a payout order that this service keeps, so an import cannot add to it',
     ]);
     expect(changing(referral(ORDERED), { status: 'Paid' }, own)).toEqual(cannot('conflict', kept, 'status'));
-    expect(changing(referral(ORDERED), { payoutOrderItemId: null }, own)).toEqual(
+    expect(changing(referral(ORDERED), { payoutOrderItemId: null }, own)).toEqual(REPLACED);
+    expect(changing(referral(ORDERED), { payoutOrderItemId: 'theirs' }, own)).toEqual(
       cannot('refused', kept, 'payoutOrderItemId'),
     );
     expect(changing(referral(ORDERED), {}, own)).toEqual(REPLACED);
+  });
+
+  test("does not keep the platform's payment of another line from being recorded", () => {
+    const [ours, theirs] = [line({ amountMinor: 1n }), line({ id: 'b' })];
+    const stored = commission({ status: 'MoneyReceived', lines: [{ ...ours, paid: true, ...ORDERED }, theirs] });
+    const given = { ...stored, version: 4, lines: [ours, { ...theirs, paid: true }], digest: '' };
+
+    expect(judgeRecord(imported(stored), given, all(own))).toMatchObject({
+      decision: 'replaced',
+      record: { lines: [{ paid: true, ...ORDERED }, { paid: true }] },
+    });
+    expect(changing(stored, { lines: [ours, theirs] }, own)[0]).toBe('conflict');
   });
 
   test('need not be named once it is paid, but a payment in another order is a second one', () => {
@@ -432,6 +458,21 @@ describe('a conflict', () => {
     expect(supersedes(filed({ version: 4 }), conflict)).toBe(false);
     expect(supersedes(filed({ version: 4, status: 'Paid' }), conflict)).toBe(true);
     expect(supersedes(fed(6, { version: 4 }), conflict)).toBe(true);
+  });
+
+  const paid = commission({ status: 'Paid', lines: [line({ paid: true, ...ORDERED })] });
+  test.each<[boolean, object]>([
+    [true, { amountMinor: 1001n }],
+    [true, { currency: 'USD' }],
+    [true, { tenantId: 'other' }],
+    [true, { lines: [line({ paid: true, recipientId: 'boris' })] }],
+    [true, { lines: [line({ paid: true, amountMinor: 601n })] }],
+    [true, { lines: [line({ paid: true, payoutOrderItemId: 'theirs' })] }],
+    [false, { amountMinor: 999n, lines: [line({ paid: true, amountMinor: 599n })] }],
+    [false, { status: 'MoneyReceived', lines: [line({ recipientId: 'boris' })] }],
+    [false, { status: 'Confirmed', amountMinor: 2000n, lines: [] }],
+  ])('reports a payment that is not stored: %s, case %#', (expected, fields) => {
+    expect(reportsOtherPayment(paid, { ...paid, ...fields })).toBe(expected);
   });
 
   const received = commission({ status: 'MoneyReceived' });

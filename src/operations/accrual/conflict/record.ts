@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { earnerOf } from '../../../domain/accrual/accrual.js';
 import { supersedes, type ConflictStatus } from '../../../domain/accrual/conflict.js';
+import { isLoaded } from '../../../domain/accrual/import-rules.js';
 import { moneyOf, type Change } from '../../../domain/audit.js';
 import { insertConflicts, updateConflict, type NewConflict } from '../../../store/accrual/conflicts.js';
 import { findProposals } from '../../../store/proposals.js';
@@ -35,9 +36,21 @@ export async function openConflicts(work: Work, accruals: readonly Judged[]): Pr
 export async function closeSuperseded(work: Work, accruals: readonly Judged[]): Promise<Judged[]> {
   const answering: Judged[] = [];
   for (const accrual of accruals) {
-    for (const conflict of accrual.conflicts.filter((earlier) => supersedes(accrual, earlier))) {
-      await closeConflict(work, conflict, 'Superseded', `Version ${accrual.record.version} came in ${accrual.source}`);
-      answering.push(accrual);
+    for (const conflict of accrual.conflicts) {
+      if (supersedes(accrual, conflict)) {
+        await closeConflict(
+          work,
+          conflict,
+          'Superseded',
+          `Version ${accrual.record.version} came in ${accrual.source}`,
+        );
+        answering.push(accrual);
+      } else if (isLoaded(accrual.decision))
+        await withdrawDecisions(
+          work,
+          conflict,
+          'Another record has changed the accrual since. Look at the conflict again.',
+        );
     }
   }
   return answering;
@@ -53,6 +66,10 @@ export async function closeConflict(
   await updateConflict(tx, conflict.id, { status, closedBy: actor.id, closedAt: now, closingNote: note });
   const change = { field: 'status', before: 'Open', after: status, reason: note };
   work.record({ ...about(conflict), action: `conflict-${status.toLowerCase()}`, ...change });
-  for (const proposal of await findProposals(tx, { conflictId: conflict.id, status: 'Planned' }))
-    await withdraw(work, proposal, `The conflict has been ${status.toLowerCase()}.`);
+  await withdrawDecisions(work, conflict, `The conflict has been ${status.toLowerCase()}.`);
+}
+
+async function withdrawDecisions(work: Work, { id: conflictId }: NewConflict, note: string): Promise<void> {
+  for (const proposal of await findProposals(work.tx, { conflictId, status: 'Planned' }))
+    await withdraw(work, proposal, note);
 }

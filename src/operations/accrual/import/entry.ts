@@ -10,11 +10,12 @@ export interface Entry extends Record<Branch, SourceRecord | null> {
   dealId: string;
 }
 
-export function entryOf({ dealId, commission, referral }: ImportLine): Entry {
+/** `sentAt` is given for the feed's. */
+export function entryOf({ dealId, commission, referral }: ImportLine, sentAt?: Date): Entry {
   return {
     dealId,
-    commission: commission && { ...commission, digest: digestOf(commission) },
-    referral: referral && { ...referral, digest: digestOf(referral) },
+    commission: commission && { ...commission, digest: digestOf(commission), sentAt },
+    referral: referral && { ...referral, digest: digestOf(referral), sentAt },
   };
 }
 

@@ -1,4 +1,5 @@
 import { BRANCHES, type Branch } from '../../../domain/accrual/accrual.js';
+import { supersedes } from '../../../domain/accrual/conflict.js';
 import type { Circumstances, Objection } from '../../../domain/accrual/import-circumstances.js';
 import { judgeRecord, type Verdict } from '../../../domain/accrual/import-rules.js';
 import { findConflicts, type Conflict } from '../../../store/accrual/conflicts.js';
@@ -83,8 +84,11 @@ function withConflicts(judged: Omit<Judged, 'conflicts'>, earlier: readonly Conf
       conflict.record.version === record.version &&
       (conflict.status !== 'Superseded' || conflict.offset === offset),
   );
-  const decision = own && own.status !== 'Open' ? 'not-newer' : 'conflict';
-  return { ...judged, decision, own, conflicts: own ? [] : open };
+  const isOverruled = earlier.some(
+    (later) => later.status === 'Accepted' && offset !== null && later.offset !== null && supersedes(later, judged),
+  );
+  if (isOverruled || (own && own.status !== 'Open')) return { ...judged, decision: 'not-newer', conflicts: [] };
+  return { ...judged, decision: 'conflict', own, conflicts: own ? [] : open };
 }
 
 /** Returns a function that says which of an entry's IDs are taken. */

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { earnerOf, type Branch } from '../../../domain/accrual/accrual.js';
 import { changesBetween, receiptOf, type AccrualRecord } from '../../../domain/accrual/import-changes.js';
 import { isLoaded } from '../../../domain/accrual/import-rules.js';
-import { saysMoreMoved } from '../../../domain/accrual/moved-money.js';
+import { reportsOtherPayment } from '../../../domain/accrual/moved-money.js';
 import { moneyOf, type Change } from '../../../domain/audit.js';
 import { formatMoney } from '../../../domain/money.js';
 import { lockDeals } from '../../../store/accrual/deals.js';
@@ -45,7 +45,7 @@ export async function load(work: Work, accruals: readonly Judged[]): Promise<voi
   for (const { deal, branch, stored, record, circumstances } of new Set([...loaded, ...opened, ...answering])) {
     if (stored === null || (!circumstances.hasTask && circumstances.adjustments.length === 0)) continue;
     // A settlement has answered only the money that had moved by then.
-    await reviewRecovery(work, { dealId: deal.id, branch }, { evenIfSettled: saysMoreMoved(stored, record) });
+    await reviewRecovery(work, { dealId: deal.id, branch }, { evenIfSettled: reportsOtherPayment(stored, record) });
   }
   await requestLateRuns(work, accruals.filter(isLate));
 }
@@ -53,7 +53,7 @@ export async function load(work: Work, accruals: readonly Judged[]): Promise<voi
 /** It is on a cancelled deal, and the cancellation has yet to see it. What a task watches is left to that. */
 export function isLate({ decision, deal, stored, record, circumstances }: Judged): boolean {
   if (!isLoaded(decision) || deal.markers.length === 0 || record.status === 'Cancelled') return false;
-  return !circumstances.hasTask || developerOf(stored) !== developerOf(record);
+  return !circumstances.hasTask || stored?.status === 'Cancelled' || developerOf(stored) !== developerOf(record);
 }
 
 function developerOf(accrual: AccrualRecord | null): string | undefined {

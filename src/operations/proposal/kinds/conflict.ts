@@ -1,7 +1,7 @@
 import { objectionsToAccepting } from '../../../domain/accrual/conflict.js';
 import { linesOf } from '../../../domain/accrual/import-changes.js';
 import { withOwnDocuments } from '../../../domain/accrual/import-documents.js';
-import { newlyPaid, saysMoreMoved } from '../../../domain/accrual/moved-money.js';
+import { newlyPaid, reportsOtherPayment } from '../../../domain/accrual/moved-money.js';
 import { found, Refusal } from '../../../domain/refusal.js';
 import { existingConflict, findConflicts, type Conflict } from '../../../store/accrual/conflicts.js';
 import { accrualIn, readDeal, type Commission, type Referral } from '../../../store/accrual/deals.js';
@@ -24,8 +24,9 @@ import { accrualTerms, propose, requireNoneWaits } from '../propose.js';
 
 type Decision = ProposalWith<AccrualColumn | 'conflictId' | 'note'>;
 
-function entryOfConflict({ dealId, branch, record, digest }: Conflict): Entry {
-  return { dealId, commission: null, referral: null, [branch]: { ...record, digest, leftOut: [] } };
+function entryOfConflict({ dealId, branch, record, digest, offset, openedAt }: Conflict): Entry {
+  const sentAt = offset === null ? undefined : openedAt;
+  return { dealId, commission: null, referral: null, [branch]: { ...record, digest, sentAt, leftOut: [] } };
 }
 
 async function lock({ tx }: Work, { conflictId }: Pick<Decision, 'conflictId'>): Promise<void> {
@@ -61,7 +62,7 @@ export async function proposeAcceptance(work: Work, id: string, note: string): P
 export async function keepStored(work: Work, id: string, note: string): Promise<void> {
   await lock(work, { conflictId: id });
   const { conflict, stored } = await openConflict(work, id);
-  if (saysMoreMoved(stored, conflict.record)) return proposeDecision(work, 'Denial', id, note);
+  if (reportsOtherPayment(stored, conflict.record)) return proposeDecision(work, 'Denial', id, note);
   await keep(work, conflict, note);
 }
 
@@ -75,7 +76,7 @@ export const DENIAL: Kind<Decision> = {
   check: (work, { conflictId }) => openConflict(work, conflictId),
   takeEffect: async (work, { conflictId, note }) => keep(work, await existingConflict(work.tx, conflictId), note),
   describe: ({ conflictId, branch, dealId }, money) =>
-    `Keeps the ${branch} of deal ${dealId} as it is stored, although the record of conflict ${conflictId} says that more has been paid of ${money}.`,
+    `Keeps the ${branch} of deal ${dealId} as it is stored, although the record of conflict ${conflictId} reports another payment of ${money}.`,
 };
 
 /** The conflict's record, ready to be loaded over the accrual as it is now. */
