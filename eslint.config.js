@@ -54,6 +54,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/**/*.ts'],
+    ignores: ['src/gateways/files/temporary-file.ts', 'src/**/devstack/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: 'node:os', importNames: ['tmpdir'], message: 'Use openTemporaryFile: a crash leaves nothing of it.' },
+      ],
+    },
+  },
+  {
     files: ['src/workflows/**', 'src/**/domain/**'],
     rules: { 'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }] },
   },

@@ -4,10 +4,13 @@ import type { Actor } from '../domain/audit.js';
 import { Refusal } from '../domain/refusal.js';
 import { withReader, type PartitionRange, type Reader } from '../gateways/kafka/reader.js';
 import { decodeRecord, lookUpArrivals, type Arrival } from '../ingest/consumer/arrival.js';
+import { valueHash } from '../ingest/consumer/dead-letter.js';
 import { preview, processRecord, type Known } from '../ingest/consumer/process-record.js';
 import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../ingest/topic-handler.js';
 import { requireConsumerResumed } from '../operations/restore.js';
 import { appendAudit } from '../store/audit.js';
+import type { Queries } from '../store/database.js';
+import { deadLettersAt } from '../store/recovery.js';
 import { forEachInOrder, inTime, verdictOf } from './batch.js';
 import { handlerNamed, type Recovery } from './recovery.js';
 
@@ -41,8 +44,11 @@ export function replay(recovery: Recovery, request: ReplayRequest, listener: Rep
 
   async function replayChunk(arrivals: Arrival[]): Promise<void> {
     const answers = await lookUpArrivals(handler, arrivals);
+    const dismissed = await dismissedAmong(context.db, arrivals);
     await forEachInOrder(arrivals, settings.concurrency, async (arrival, followsAnother) => {
-      const handled = await step(arrival, followsAnother ? undefined : answers.get(arrival));
+      const handled = dismissed.has(arrival)
+        ? { outcomes: ['skipped-dismissed'] }
+        : await step(arrival, followsAnother ? undefined : answers.get(arrival));
       const { topic, partition, offset } = arrival.record;
       listener.replayed({ topic, partition, offset, ...verdictOf(arrival, handled, dryRun) });
     });
@@ -65,6 +71,20 @@ export function replay(recovery: Recovery, request: ReplayRequest, listener: Rep
       done += Number(range.end - range.start);
     }
   });
+}
+
+/** People have decided that these must not take effect, and one that was rejected once may well pass now. */
+async function dismissedAmong(db: Queries, arrivals: Arrival[]): Promise<Set<Arrival>> {
+  const [first] = arrivals;
+  if (!first) return new Set();
+  const offsets = arrivals.map(({ record }) => BigInt(record.offset));
+  const letters = await deadLettersAt(db, first.record.topic, first.record.partition, offsets);
+  const dismissed = letters.filter(({ status }) => status === 'Dismissed');
+  const isDismissed = ({ record }: Arrival): boolean =>
+    dismissed.some(
+      ({ sourceOffset, sha256 }) => sourceOffset === BigInt(record.offset) && sha256 === valueHash(record),
+    );
+  return new Set(arrivals.filter(isDismissed));
 }
 
 /** A dry run writes no inbox, so it remembers by itself which messages it would have handled. */

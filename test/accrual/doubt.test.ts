@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { COMPANY_SUSPENDED } from '../../src/contracts/company/events.js';
 import type { Written } from '../../src/contracts/http.js';
 import type { ProposalView } from '../../src/contracts/proposal.js';
 import type { GapView, RedriveReport } from '../../src/contracts/recovery.js';
@@ -9,7 +10,7 @@ import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
 import { insertGap } from '../../src/store/gaps.js';
 import { approve } from '../compensation/cases.js';
 import { apiClient, createIssuer, type ApiClient } from '../support/api.js';
-import { activeAgency } from '../support/companies.js';
+import { activeAgency, snapshotOf } from '../support/companies.js';
 import { cancellationOf, commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { useSystem } from '../support/system.js';
@@ -82,6 +83,60 @@ test('records lost from the companies topic hold payouts until a person acknowle
 
   expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_REPLICA_STALE', `gap ${id}`));
   await api.write(`/v1/gaps/${id}/acknowledge`, { note: 'Identity has sent every company again' });
+  expect((await pay(orderId)).status).toBe(200);
+});
+
+describe('a partner is not taken for a person', () => {
+  const settled = () => system.acknowledged('companies', 'pin-rewards-identity-companies');
+  async function referralOf(partnerId: string) {
+    const given = deal({ referral: referral('Approved', { partnerId }) });
+    await system.load(given);
+    await settled();
+    return given.referral.id;
+  }
+
+  test('once it is deleted, and an override of its suspension does not cover that', async () => {
+    const [partner, orderId] = [await activeAgency(system), randomUUID()];
+    await system.send('companies', partner, { CompanyId: partner, Version: 2 }, { EventType: COMPANY_SUSPENDED });
+    expect((await add(orderId, await referralOf(partner), OVERRIDE)).status).toBe(200);
+
+    await system.send('companies', partner, null);
+    await system.send('companies', partner, snapshotOf(partner));
+    await settled();
+
+    expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_NOT_ACTIVE', partner, 'Deleted'));
+  });
+
+  test('when its only event was dead-lettered', async () => {
+    const partner = randomUUID();
+    await system.send('companies', partner, snapshotOf(partner, { Status: 'Suspended', Slug: 'Bad Slug' }));
+    expect(await add(randomUUID(), await referralOf(partner))).toMatchObject(refused('REWARDS_COMPANY_UNKNOWN'));
+  });
+
+  test('nor paid after an event of an unknown type, until a snapshot of that version comes', async () => {
+    const partner = await activeAgency(system);
+    const blocked = (Version: number) =>
+      system.send('companies', partner, { CompanyId: partner, Version }, { EventType: 'pin.identity.company-blocked' });
+    await blocked(2);
+    const id = await referralOf(partner);
+    expect(await add(randomUUID(), id)).toMatchObject(refused('REWARDS_COMPANY_UNKNOWN'));
+
+    await activeAgency(system, partner, { Version: 2 });
+    await blocked(2);
+    await settled();
+
+    expect((await add(randomUUID(), id)).status).toBe(200);
+  });
+});
+
+test("a company's dead letter that names no company holds payouts until it is dismissed", async () => {
+  const { orderId } = await ordered();
+  await system.send('companies', 'no GUID', '{"Status": "Susp');
+  const unnamed = "SELECT id FROM dead_letter WHERE consumer = 'companies' AND aggregate_id IS NULL";
+  const id = await eventually(async () => (await system.sql(unnamed))[0].id);
+
+  expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_REPLICA_STALE', `dead letter ${id}`));
+  await api.write(`/v1/dead-letters/${id}/dismiss`, { reason: 'Identity has sent it again' });
   expect((await pay(orderId)).status).toBe(200);
 });
 

@@ -291,6 +291,8 @@ describe('replay', () => {
     await eventually(() =>
       expect(system.service.logs({ msg: 'partitions-assigned', Consumer: 'deals' })).toHaveLength(1),
     );
+    const gaps = "SELECT (next_offset - first_offset)::int AS lost FROM consumer_gap WHERE consumer = 'deals'";
+    expect(await system.sql(gaps)).toEqual([{ lost: 2 }]);
     const real = await system.rewards(['replay', '--from-offset', '0', '--json']);
     expect(real).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('Replaying: 4 of 4') });
     expect(real.json().at(-1)).toMatchObject({
@@ -301,6 +303,21 @@ describe('replay', () => {
     expect(await system.read('dealsDlq')).toHaveLength(before.deadLetters);
     expect(system.service.logs({ msg: 'partitions-assigned', Consumer: 'deals' })).toHaveLength(1);
     expect(await system.sql(`SELECT 1 FROM audit_log WHERE action = 'replay-started'`)).not.toEqual([]);
+  });
+
+  test('leaves alone a dismissed letter that would now cancel its deal', async () => {
+    const line = deal({ commission: commission() });
+    await system.load(line);
+    await system.cancel(line.dealId, {}, { EventType: 'DealAnnulled' });
+    await system.sql(
+      "UPDATE dead_letter SET status = 'Dismissed', closed_at = now(), closed_by = 'fin-4', closing_note = 'It stands'",
+    );
+
+    const listed = { REWARDS_DEAL_EVENT_TYPES: 'DealAnnulled' };
+    const run = await system.rewards(['replay', '--from-offset', '0', '--json'], listed);
+
+    expect(run.json().at(-1)).toMatchObject({ records: 1, outcomes: { 'skipped-dismissed': 1 } });
+    expect(await system.story(line.dealId)).toMatchObject({ commission: { status: 'Confirmed' } });
   });
 
   test('says so when no service is there to run the workflow', async () => {

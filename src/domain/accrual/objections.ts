@@ -1,4 +1,4 @@
-import { effectiveStatus, isKnown, type Company } from '../company/company.js';
+import { effectiveStatus, isDeleted, isKnown, type Company } from '../company/company.js';
 import type { Freshness } from '../lineage.js';
 import { Refusal } from '../refusal.js';
 
@@ -61,15 +61,16 @@ export interface PayoutFacts {
   /** Null for a referral. */
   agency: { id: string; company: Company | null } | null;
   /** A line's recipient, or a referral's partner. */
-  recipient: { id: string; company: Company | null };
+  recipient: { id: string; company: Company | null; /** The companies topic has named it. */ isHeardOf?: boolean };
   replica: Freshness;
   replicaGapIds: readonly number[];
+  lettersNamingNoCompany: readonly number[];
 }
 
 export function objectionsToPayout(facts: PayoutFacts): Objection[] {
   const { agency, recipient } = facts;
-  // A recipient that the replica lacks may be a person, of whom the identity service says nothing.
-  const checksRecipient = recipient.company !== null && recipient.id !== agency?.id;
+  // A recipient of whom the identity service has said nothing may be a person.
+  const checksRecipient = (recipient.company !== null || recipient.isHeardOf) && recipient.id !== agency?.id;
   return [
     ...(agency || checksRecipient ? objectionsToReplica(agency ? 'agency' : 'recipient', facts) : []),
     ...(agency ? objectionsToCompany('agency', agency) : []),
@@ -79,7 +80,8 @@ export function objectionsToPayout(facts: PayoutFacts): Objection[] {
   ];
 }
 
-function objectionsToReplica(check: Objection['check'], { replica, replicaGapIds }: PayoutFacts): Objection[] {
+function objectionsToReplica(check: Objection['check'], facts: PayoutFacts): Objection[] {
+  const { replica, replicaGapIds, lettersNamingNoCompany } = facts;
   const { status, asOf } = replica;
   const objection = (occurrence: string, state: string): Objection => ({
     check,
@@ -91,16 +93,21 @@ function objectionsToReplica(check: Objection['check'], { replica, replicaGapIds
   return [
     ...(status === 'Fresh' ? [] : [objection(asOf ?? 'never', state)]),
     ...replicaGapIds.map((id) => objection(`gap ${id}`, `missed records, and nobody has acknowledged gap ${id}`)),
+    ...lettersNamingNoCompany.map((id) =>
+      objection(`letter ${id}`, `missed dead letter ${id}, which may be about any company`),
+    ),
   ];
 }
 
 function objectionsToCompany(check: Objection['check'], { id, company }: PayoutFacts['recipient']): Objection[] {
+  // A deletion keeps the version, and an override of a suspension must not cover it.
+  const at = company && isDeleted(company) ? `deleted ${company.version}` : (company?.version ?? 'absent');
   const objection = (code: ObjectionCode, state: string): Objection[] => [
-    { check, code, occurrence: `${id} ${company?.version ?? 'absent'}`, cause: `the ${check} ${id} ${state}` },
+    { check, code, occurrence: `${id} ${at}`, cause: `the ${check} ${id} ${state}` },
   ];
   if (company === null) return objection('REWARDS_COMPANY_UNKNOWN', 'is not in the company replica');
   if (!isKnown(company))
-    return objection('REWARDS_COMPANY_UNKNOWN', 'is unknown, because an event about it was dead-lettered');
+    return objection('REWARDS_COMPANY_UNKNOWN', 'is unknown, because an event about it could not be applied');
   const status = effectiveStatus(company);
   return status === 'Active' ? [] : objection('REWARDS_COMPANY_NOT_ACTIVE', `counts as ${status}`);
 }
@@ -140,7 +147,7 @@ function objectionsToSource(source: SourceFacts, dealId: string): Objection[] {
       doubt(
         'REWARDS_CANCELLATIONS_LOST',
         id,
-        `Kafka removed records before the ${consumer} consumer read them, and nobody has acknowledged gap ${id}`,
+        `the ${consumer} consumer has missed records, and nobody has acknowledged gap ${id}`,
       ),
     ),
   ];

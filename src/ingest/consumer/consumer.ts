@@ -3,7 +3,7 @@ import { foreignMembers, isCoordinatorStarting } from '../../gateways/kafka/grou
 import { groupTaken, recordsLost } from '../../telemetry/ingest.js';
 import { log } from '../../telemetry/log.js';
 import { createCheckpoints, RestoreUnderWay } from './checkpoints.js';
-import { storeGapsOfExpiredOffsets } from './gaps.js';
+import { storeGapsOfExpiredOffsets, storeGapsOfMovedOffsets } from './gaps.js';
 import { watchProgress } from './progress.js';
 import { createSession, type ConsumerParts, type Session } from './session.js';
 import { backoffMs, sleep, within } from './waiting.js';
@@ -45,6 +45,7 @@ export async function startConsumer(parts: ConsumerParts): Promise<Consumer> {
     const checkpoints = createCheckpoints(parts, onCrash);
     await checkpoints.verify();
     await storeGapsOfExpiredOffsets(parts);
+    await storeGapsOfMovedOffsets(parts);
     const end = (): void => ended.abort();
     const over = new Promise((resolve) => ended.signal.addEventListener('abort', resolve));
     signal.throwIfAborted();

@@ -2,28 +2,53 @@ import type { Kafka } from '../../gateways/kafka/client.js';
 import { withReader } from '../../gateways/kafka/reader.js';
 import { insertGap } from '../../store/gaps.js';
 import { watermarksOf } from '../../store/lineage.js';
+import { checkpointsOf } from '../../store/restore/checkpoints.js';
 import { recordsLost } from '../../telemetry/ingest.js';
 import { log } from '../../telemetry/log.js';
 import type { Ingester } from './dead-letter.js';
 
-// Retention can remove records before they are read. The consumer goes past them only once the gap is stored.
+// Retention can remove records before they are read, and a person can move the group past them. The consumer goes on only
+// once the gap is stored.
 
 type Parts = Ingester & { kafka: Kafka };
 
 /** Takes, by partition, the offset that the consumer would read next. */
-export async function storeGaps(
-  { kafka, context, handler }: Parts,
-  wanted: ReadonlyMap<number, bigint>,
+export async function storeGaps(parts: Parts, wanted: ReadonlyMap<number, bigint>): Promise<void> {
+  for (const { partition, start } of await withReader(parts.kafka, (reader) => reader.ranges(parts.handler.topic)))
+    await storeGap(parts, partition, wanted.get(partition) ?? start, start);
+}
+
+async function storeGap(
+  { context, handler }: Parts,
+  partition: number,
+  firstOffset: bigint,
+  nextOffset: bigint,
 ): Promise<void> {
+  if (firstOffset >= nextOffset) return;
   const { name: consumer, topic } = handler;
-  for (const { partition, start: nextOffset } of await withReader(kafka, (reader) => reader.ranges(topic))) {
-    const firstOffset = wanted.get(partition) ?? nextOffset;
-    if (firstOffset >= nextOffset) continue;
-    const gap = { consumer, topic, partition, firstOffset, nextOffset, detectedAt: new Date() };
-    const lost = Number(await insertGap(context.db, gap));
-    if (lost === 0) continue;
-    recordsLost.inc({ consumer }, lost);
-    log.error({ Consumer: consumer, Partition: partition, NextOffset: String(nextOffset), Lost: lost }, 'records-lost');
+  const gap = { consumer, topic, partition, firstOffset, nextOffset, detectedAt: new Date() };
+  const lost = Number(await insertGap(context.db, gap));
+  if (lost === 0) return;
+  recordsLost.inc({ consumer }, lost);
+  log.error({ Consumer: consumer, Partition: partition, NextOffset: String(nextOffset), Lost: lost }, 'records-lost');
+}
+
+/** The consumer stores each position before it commits it, with metadata. A later offset without any is someone else's. */
+export async function storeGapsOfMovedOffsets(parts: Parts): Promise<void> {
+  const { kafka, context, handler } = parts;
+  const commits = await withReader(kafka, (reader) => reader.commits(handler.group, handler.topic));
+  const checkpoints = await checkpointsOf(context.db, handler.name);
+  // An earlier release stored no checkpoints, and committed no metadata.
+  if (checkpoints.size === 0) return;
+  const reached = [...checkpoints.values(), ...(await watermarksOf(context.db, handler.lineageId))];
+  for (const { partition, offset } of commits.filter(({ metadata }) => metadata === '')) {
+    const positions = reached.flatMap((one) => (one.partition === partition ? (one.position ?? []) : []));
+    await storeGap(
+      parts,
+      partition,
+      positions.reduce((furthest, one) => (one > furthest ? one : furthest), 0n),
+      offset,
+    );
   }
 }
 

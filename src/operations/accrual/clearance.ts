@@ -11,7 +11,9 @@ import {
 import { Refusal } from '../../domain/refusal.js';
 import { insertOverrides, insertPayoutSnapshot, overridesOfItems } from '../../store/accrual/orders.js';
 import { openLettersOfDeals } from '../../store/cancellation/doubts.js';
+import { companiesHeardOf } from '../../store/company/inbox.js';
 import { findCompanies } from '../../store/company/replica.js';
+import { lettersNamingNoCompany } from '../../store/company/unknown.js';
 import type { Queries } from '../../store/database.js';
 import { unacknowledgedGapIds } from '../../store/gaps.js';
 import { findOpenRestore } from '../../store/restore/restores.js';
@@ -45,11 +47,17 @@ export async function checkItems(
   const shared = {
     replica: await freshnessOfLineage(db, COMPANY_REPLICA, now),
     replicaGapIds: await unacknowledgedGapIds(db, COMPANY_REPLICA.fedBy),
+    lettersNamingNoCompany: await lettersNamingNoCompany(db),
     sources: await readSources(db, now, tails),
   };
   const partyIds = items.flatMap((item) => [item.payable.recipientId, agencyOf(item) ?? []].flat());
   const companies = new Map((await findCompanies(db, partyIds)).map((company) => [company.id, company]));
-  const party = (id: string): PayoutFacts['recipient'] => ({ id, company: companies.get(id) ?? null });
+  const heardOf = await companiesHeardOf(db, partyIds);
+  const party = (id: string): PayoutFacts['recipient'] => ({
+    id,
+    company: companies.get(id) ?? null,
+    isHeardOf: heardOf.has(id),
+  });
   const letters = await openLettersOfDeals(
     db,
     items.map(({ payable }) => payable.deal.id),

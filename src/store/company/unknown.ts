@@ -44,3 +44,13 @@ export async function countUnknownCompanies(db: Queries): Promise<number> {
   const [{ count }] = await db.$queryRaw<[{ count: number }]>`SELECT count(*)::int AS count FROM (${UNKNOWN}) company`;
   return count;
 }
+
+/** A producer that has gone wrong can send any number, and a refusal names each. */
+const MAX_LETTERS = 20;
+
+/** The newest open ones, so that an override of them never covers a later one. */
+export async function lettersNamingNoCompany(db: Queries): Promise<number[]> {
+  const where = { consumer: 'companies', status: 'Open', aggregateId: null } as const;
+  const letters = await db.deadLetter.findMany({ where, orderBy: { id: 'desc' }, take: MAX_LETTERS });
+  return letters.map(({ id }) => id).reverse();
+}

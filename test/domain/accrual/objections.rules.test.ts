@@ -33,6 +33,7 @@ const objections = (facts: Partial<PayoutFacts> = {}) =>
     recipient: { id: 'anna', company: null },
     replica: FRESH,
     replicaGapIds: [],
+    lettersNamingNoCompany: [],
     dealId: 'deal',
     ...letters(),
     ...source(),
