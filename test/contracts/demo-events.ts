@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@jest/globals';
 import type { Topics } from '../../src/contracts/topics.js';
 import type { Context } from '../../src/operations/context.js';
-import { causeOtherEvents, everyRecord, sendOtherMessages } from './other-events.js';
+import { causeOtherEvents, everyRecord, LIVE_TOPICS, sendOtherMessages } from './other-events.js';
 import { declaredIn, DOCUMENT, fieldsIn, judge, messageOf, type Schema } from './validator.js';
 
 const { schemas, messages } = DOCUMENT.components;
@@ -32,7 +32,7 @@ export async function checkEventsOfDemo(context: Context, folder: string) {
     .filter(({ position }) => !rejected.includes(position))
     .map((record) => ({ ...record, message: messageOf(record) }));
 
-  expect(new Set(accepted.map(({ topic }) => topic))).toEqual(new Set(Object.keys(DOCUMENT.channels)));
+  expect(new Set(accepted.map(({ topic }) => topic))).toEqual(new Set(LIVE_TOPICS));
   expect(new Set(accepted.map(({ message }) => message))).toEqual(new Set(Object.keys(messages)));
 
   // A schema allows further fields, so this is what finds one that it lacks, or one that no event has had.

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from '@jest/globals';
 import { COMPANY_SUSPENDED } from '../../src/contracts/company/events.js';
-import type { Topics } from '../../src/contracts/topics.js';
+import { TOPICS, type Topics } from '../../src/contracts/topics.js';
 import { addDays } from '../../src/domain/ledger/days.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
 import { amendAccrual } from '../../src/operations/accrual/amend.js';
@@ -27,12 +27,15 @@ const DAY_MS = 86_400_000;
 /** Kafka's default limit on a batch, less a little. A dead letter's headers take the copy over it. */
 const NEARLY_TOO_LARGE = 1_048_588 - 100;
 
+/** A live service has no `shadowDlq`, whose messages are those of any dead-letter topic. */
+export const LIVE_TOPICS = (Object.keys(TOPICS) as (keyof Topics)[]).filter((topic) => topic !== 'shadowDlq');
+
 /** All that the topics hold, once the outbox is empty. */
 export async function everyRecord({ db, kafka, topics }: Context) {
   await eventually(async () => expect(await db.outboxEvent.count({ where: { publishedAt: null } })).toBe(0));
   const all: (TopicRecord & { position: string })[] = [];
   await withReader(kafka, async (reader) => {
-    for (const [topic, name] of Object.entries(topics))
+    for (const [topic, name] of LIVE_TOPICS.map((topic) => [topic, topics[topic]] as const))
       for (const range of await reader.ranges(name))
         for await (const { records } of reader.pages(name, range))
           for (const { key, value, headers, partition, offset } of records)
