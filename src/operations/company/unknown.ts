@@ -14,9 +14,12 @@ export async function unknownCompanies(
 }
 
 function viewOf(company: UnknownCompany): UnknownCompanyView {
-  const { id, name, awaitedVersion, deadLetterId, deadLetterStatus } = company;
-  if (company.isDeleted) {
-    const nextStep = 'Void or correct the accrual, or have the identity service send a snapshot of a higher version.';
+  const { id, name, awaitedVersion, deletedVersion, deadLetterId, deadLetterStatus } = company;
+  if (deletedVersion !== null) {
+    const nextStep =
+      deletedVersion === 0n
+        ? 'Void or correct the accrual, or pay it by an override. Its last version is not known, so no snapshot brings it back.'
+        : `Void or correct the accrual, or have the identity service send a snapshot of version ${deletedVersion + 1n} or later.`;
     return { companyId: id, name, deadLetterId, problem: 'it has an unpaid accrual, and has been deleted', nextStep };
   }
   const state =

@@ -7,7 +7,8 @@ export interface UnknownCompany {
   name: string | null;
   /** Null for one that the replica lacks, or has deleted. */
   awaitedVersion: bigint | null;
-  isDeleted: boolean;
+  /** Its last version, if it has been deleted: 0 if none is known. */
+  deletedVersion: bigint | null;
   /** The latest of its dead letters that is open or dismissed. */
   deadLetterId: number | null;
   deadLetterStatus: string | null;
@@ -15,9 +16,9 @@ export interface UnknownCompany {
 
 // Those whose payouts wait for a snapshot. A recipient that the topic has never named may be a person.
 const UNKNOWN = Prisma.sql`
-  SELECT id, name, awaited_version, false AS is_deleted FROM company_replica WHERE awaited_version IS NOT NULL
+  SELECT id, name, awaited_version, NULL::bigint AS deleted_version FROM company_replica WHERE awaited_version IS NOT NULL
   UNION ALL
-  SELECT party.id, NULL, NULL, company.id IS NOT NULL FROM (
+  SELECT party.id, NULL, NULL, company.version FROM (
     SELECT tenant_id AS id FROM commission_accrual WHERE status NOT IN ('Paid', 'Cancelled')
     UNION SELECT partner_id FROM referral_accrual
     WHERE status NOT IN ('Paid', 'Cancelled') AND partner_id IN (SELECT company_id FROM company_inbox)
@@ -29,7 +30,7 @@ const UNKNOWN = Prisma.sql`
 /** In the order of their IDs. */
 export function listUnknownCompanies(db: Queries, after: string | undefined, take: number): Promise<UnknownCompany[]> {
   return db.$queryRaw`
-    SELECT company.id, name, awaited_version AS "awaitedVersion", is_deleted AS "isDeleted",
+    SELECT company.id, name, awaited_version AS "awaitedVersion", deleted_version AS "deletedVersion",
       letter.id AS "deadLetterId", letter.status::text AS "deadLetterStatus"
     FROM (SELECT * FROM (${UNKNOWN}) every WHERE id > ${after ?? EMPTY_GUID}::uuid ORDER BY id LIMIT ${take}) company
     LEFT JOIN LATERAL (
