@@ -13,6 +13,7 @@ import { capabilitiesOf } from './capabilities.js';
 import type { Capability, Role } from './capability.js';
 import { closeContext, openContext, openTemporal } from './context.js';
 import { startJob } from './jobs.js';
+import { claimTaskQueues } from './own-task-queues.js';
 import { awaitPrerequisites } from './prerequisites.js';
 import { readinessChecks, type ReadinessChecks } from './readiness.js';
 import { recoveryOf } from './recovery.js';
@@ -110,7 +111,8 @@ async function startRoles(
   const context = { ...shared, temporal: openTemporal(environment, connection) };
   const capabilities = capabilitiesOf(context, environment);
 
-  const plans = workerPlans(context, capabilities, roles);
+  const identity = await claimTaskQueues(shared);
+  const plans = workerPlans(context, capabilities, roles).map((plan) => ({ ...plan, identity }));
   const workers = await Promise.all(plans.map((plan) => startWorker(connection, temporal, plan)));
   onStop(() => Promise.all(workers.map((worker) => worker.stop())));
 

@@ -27,6 +27,8 @@ export const CANCELLATION_WORKFLOW = bundle('cancellation');
 
 export interface WorkerPlan {
   taskQueue: string;
+  /** How Temporal lists the worker. */
+  identity?: string;
   activities: object;
   /** Absent on a queue of activities only. */
   workflows?: WorkflowBundleOption;
@@ -86,6 +88,7 @@ export async function startWorker(
     connection,
     namespace,
     taskQueue: plan.taskQueue,
+    identity: plan.identity,
     activities: plan.activities,
     interceptors: { activity: [activityInterceptor] },
     shutdownGraceTime: '10s',

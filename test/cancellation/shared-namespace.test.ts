@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, jest, test } from '@jest/globals';
+import { claimTaskQueues } from '../../src/app/own-task-queues.js';
 import { compensationWorkflowId } from '../../src/contracts/index.js';
 import { isBeingRouted, startRouting } from '../../src/deposit/gateways/routing-workflow.js';
 import { startOrJoinRun } from '../../src/gateways/temporal/cancellation.js';
@@ -42,7 +43,7 @@ test("another installation's run of the same message is waited for, and its end 
   expect((await system.story(cancellation.dealId)).commission?.status).toBe('Cancelled');
 });
 
-test("a run that completes in another installation's database ends no message of ours", async () => {
+test('another database on the same task queues is refused, and our run ends no message of its', async () => {
   const sameTaskQueues = Object.fromEntries(
     Object.entries(system.environment).filter(([name]) => name !== 'DATABASE_URL'),
   );
@@ -50,6 +51,9 @@ test("a run that completes in another installation's database ends no message of
   try {
     const run = cancellationRunner(ours.context)(await cancellationOfNewDeal(), new AbortController().signal);
     await expect(run).rejects.toMatchObject({ code: 'REWARDS_RUN_LOST' });
+    await ours.sql(`INSERT INTO operating_mode (mode) VALUES ('live')`);
+    await expect(claimTaskQueues(ours.context)).rejects.toThrow('its own TEMPORAL_TASK_QUEUE_PREFIX');
+    await expect(claimTaskQueues(system.context)).resolves.toContain(String(process.pid));
   } finally {
     await ours.close();
   }
