@@ -10,4 +10,9 @@ export const openEmptyTopics: Context['openTailReader'] = () => ({
 });
 
 /** For a test that calls `payOrder` or `sendOrder` itself. */
-export const EMPTY_TAILS: Tail[] = [{ consumer: 'deals', hasHadRecords: false, isRead: true, waiting: [] }];
+export const EMPTY_TAILS: Tail[] = ['deals', 'companies'].map((consumer) => ({
+  consumer,
+  hasHadRecords: false,
+  isRead: true,
+  waiting: [],
+}));

@@ -82,6 +82,7 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
         'NOT_FOUND',
         'CONSUMER_UNKNOWN',
         'REDRIVE_NAMES_ANOTHER',
+        'NOT_CORRECTABLE',
         'TWO_PEOPLE_NEEDED',
         'NO_ANSWER',
         'COMPANY_REBUILD_RUNNING',
@@ -94,9 +95,7 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
           .optional()
           .describe('In place of a payload: new values by field. The rest is kept as it was sent'),
         messageId: guid.optional().describe('Replaces a MessageId that the producer had used already'),
-        aggregateId: approvalId
-          .optional()
-          .describe("The payload's deal, company or approval, if the dead letter names another"),
+        aggregateId: approvalId.optional().describe("The payload's deal or approval, if the dead letter names another"),
       }),
       response: redriveReport,
       takesPreviewId: true,
@@ -111,7 +110,7 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
     }),
     writeRoute({
       name: 'dismissDeadLetter',
-      summary: "Retires a dead letter that needs no handling. If it holds payouts, that is only proposed",
+      summary: 'Retires a dead letter that needs no handling. If it holds payouts, that is only proposed',
       path: '/v1/dead-letters/:id/dismiss',
       command: {
         usage: 'dlq dismiss <id...>',
