@@ -5,21 +5,24 @@ import { foreignMembers, membersReading } from '../gateways/kafka/group.js';
 import { withReader } from '../gateways/kafka/reader.js';
 import type { TopicHandler } from '../ingest/topic-handler.js';
 import type { Context } from '../operations/context.js';
-import { goLive, refuseCutOverIfAny, type EventCounts } from '../operations/shadow/go-live.js';
+import { goLive, goLiveAgain, refuseCutOverIfAny, type EventCounts } from '../operations/shadow/go-live.js';
 import { existingShadowRun } from '../operations/shadow/mode.js';
 import { noteOldProgress } from '../operations/shadow/observe.js';
 import { reportShadowRun } from '../operations/shadow/report.js';
 import { perform } from '../operations/work.js';
+import { lossOfAudit, readMark, writeMark } from '../recovery/restore/audit-mark.js';
 import { watermarksOf } from '../store/lineage.js';
 import { log } from '../telemetry/log.js';
 import { capabilitiesOf } from './capabilities.js';
 import type { Capability } from './capability.js';
+import { recoveryOf } from './recovery.js';
 import { consumerSettings } from './settings/kafka.js';
 import type { Environment } from './settings/read.js';
 import { shadowRunOf } from './shadow.js';
 import { createTopicsOf } from './topics.js';
 
-export type CutOver = { done: 'before'; at: string; by: string } | ({ done: 'now' } & EventCounts);
+export type CutOver =
+  { done: 'before'; at: string; by: string } | { done: 'before-the-restore' } | ({ done: 'now' } & EventCounts);
 
 const POLL_MS = 250;
 
@@ -32,10 +35,17 @@ export async function cutOver(
   environment: Environment,
   { actor, dryRun }: { actor: Actor; dryRun: boolean },
 ): Promise<CutOver> {
-  const { cutOverAt, cutOverBy } = await existingShadowRun(context.db);
+  const { startedAt, cutOverAt, cutOverBy } = await existingShadowRun(context.db);
   if (cutOverAt && cutOverBy) return { done: 'before', at: cutOverAt.toISOString(), by: cutOverBy };
   const liveEnvironment = { ...environment, REWARDS_MODE: 'live' };
-  const live = handlersOf(capabilitiesOf(context, liveEnvironment));
+  const recovery = recoveryOf(context, liveEnvironment, capabilitiesOf(context, liveEnvironment));
+  const live = recovery.handlers;
+  // Only a live process writes this mark. One from before the run is that of another database.
+  const mark = await withReader(context.kafka, (reader) => readMark(recovery, reader));
+  if (mark && mark.at >= startedAt && (await lossOfAudit(recovery, mark))) {
+    await perform(context, { actor, dryRun }, goLiveAgain);
+    return { done: 'before-the-restore' };
+  }
   const shadow = capabilitiesOf(context, { ...environment, REWARDS_MODE: 'shadow' });
   const run = shadowRunOf(environment, shadow);
 
@@ -50,11 +60,15 @@ export async function cutOver(
     inKafka.push(`The group ${run.oldGroup} is still committing offsets. Stop the old consumer.`);
   refuseCutOverIfAny([...inKafka, ...(await reportShadowRun(context.db, run)).obstacles]);
 
-  if (!dryRun) await createTopicsOf(context, liveEnvironment);
+  if (!dryRun) {
+    await createTopicsOf(context, liveEnvironment);
+    if (mark) await withReader(context.kafka, (reader) => writeMark(recovery, reader));
+    for (const handler of live) if (handler.group !== run.oldGroup) await startAtWatermarks(context, handler);
+  }
   const { result: counts } = await perform(context, { actor, dryRun }, (work) => goLive(work, run));
   if (!counts) return cutOver(context, environment, { actor, dryRun });
-  // Only now, since a live group may be the old consumer's, whose offsets have just said what is released.
-  for (const handler of dryRun ? [] : live)
+  // The old consumer's own group is moved only now, since its offsets have just said what is released.
+  for (const handler of live.filter(({ group }) => !dryRun && group === run.oldGroup))
     await startAtWatermarks(context, handler).catch((err: unknown) =>
       log.warn({ Group: handler.group, err }, 'group-not-moved'),
     );
@@ -64,7 +78,7 @@ export async function cutOver(
 async function obstaclesInGroups(
   { kafka, topics }: Context,
   oldGroup: string,
-  live: TopicHandler[],
+  live: readonly TopicHandler[],
 ): Promise<string[]> {
   const old = await membersReading(kafka, oldGroup, topics.dealCancelled);
   const obstacles =

@@ -10,13 +10,20 @@ import { goLive } from '../../src/operations/shadow/go-live.js';
 import { enterMode } from '../../src/operations/shadow/mode.js';
 import { noteMessage, noteOldCancellation } from '../../src/operations/shadow/observe.js';
 import { saveWatermarks } from '../../src/store/lineage.js';
+import { deleteEventsPublishedBefore } from '../../src/store/outbox.js';
+import { insertDeadLetter } from '../../src/store/recovery.js';
 import { markPassedByOld } from '../../src/store/shadow/observations.js';
 import type { ApiClient } from '../support/api.js';
 import { CANCELLED_AT, commission, deal, DEVELOPER, inPayout, line, referral } from '../support/deals.js';
+import { UNUSED_PROVIDER } from '../support/deposits.js';
 import { eventually } from '../support/eventually.js';
 import { useApi } from '../support/use-api.js';
 
-const { system, apiFor, rewards } = await useApi({ REWARDS_MODE: 'shadow', REWARDS_SHADOW_GRACE_MS: '0' });
+const { system, apiFor, rewards } = await useApi({
+  ...UNUSED_PROVIDER,
+  REWARDS_MODE: 'shadow',
+  REWARDS_SHADOW_GRACE_MS: '0',
+});
 let api: ApiClient;
 let nextOffset = 0n;
 
@@ -89,7 +96,18 @@ test('no money moves, and the console is told why', async () => {
   const sent = await api.send('POST', `/v1/payout-orders/${orderId}/send`, { overrideReason: 'Try' });
   const paid = await api.send('POST', `/v1/payout-orders/${orderId}/pay`, { overrideReason: 'Try' });
 
-  expect([item, refunded, sent, paid].map(({ body }) => body.code)).toEqual(Array(4).fill('REWARDS_IN_SHADOW'));
+  const deposit = {
+    companyId: DEVELOPER,
+    amount: '1.00',
+    currency: 'EUR',
+    reference: '7',
+    customer: { email: 'a@example.com' },
+  };
+  const deposited = await api.send('POST', '/v1/deposits', deposit);
+
+  expect([item, refunded, sent, paid, deposited].map(({ body }) => body.code)).toEqual(
+    Array(5).fill('REWARDS_IN_SHADOW'),
+  );
   expect(await api.get('/session')).toMatchObject({ isInShadow: true });
 });
 
@@ -157,6 +175,15 @@ describe('when the feed brings the old cancellation before the message is handle
     ]);
   });
 
+  test('what this service blocks is a difference even if the old event never comes', async () => {
+    const given = await stored(commission('Confirmed', { lines: [line(inPayout())] }));
+    await cancel(given.dealId);
+
+    await system.load({ ...given, commission: cancelled(given.commission) });
+
+    expect(await causesOf(given.dealId)).toEqual(['blocked-here']);
+  });
+
   test('what the old system cancels for a reason of its own is not compared', async () => {
     const given = await stored();
     await system.load({ ...given, commission: cancelled(given.commission, { cancelReason: null }) });
@@ -184,6 +211,30 @@ test('silence is awaited, and becomes an answer once the consumers have caught u
 
   expect(before).toEqual(['awaiting-old', 'awaiting-old', 'awaiting-new', 'awaiting-new']);
   expect(await all()).toEqual(['old-silent', 'neither-cancelled', 'no-message', 'unknown-here']);
+});
+
+test('a deal whose message is a dead letter here is named as that', async () => {
+  const given = await stored();
+  const record = {
+    sourceTopic: 'deals',
+    sourcePartition: 0,
+    sourceOffset: 0n,
+    sha256: '',
+    dlqPartition: 0,
+    dlqOffset: 0n,
+  };
+  const letter = {
+    consumer: 'deals',
+    aggregateId: given.dealId,
+    code: 'REWARDS_TENANT_MISMATCH',
+    reason: '',
+    at: new Date(),
+  };
+  await insertDeadLetter(system.context.db, { ...record, ...letter });
+  await oldCancels(given.commission);
+  await settle();
+
+  expect(await causesOf(given.dealId)).toEqual(['rejected-here']);
 });
 
 test('what was cancelled before the run began is no difference, unless it is still live here', async () => {
@@ -303,6 +354,14 @@ describe('the cut-over', () => {
     expect(await dueEvents()).toContainEqual({ deal_id: given.dealId, to_status: 'Cancelled' });
     expect(await report()).toEqual(before);
     expect(before.cutOver).toMatchObject({ by: expect.stringMatching(/^ops-[12]$/) });
+  });
+
+  test('keeps what it held back when the outbox is pruned', async () => {
+    const before = await report();
+
+    await deleteEventsPublishedBefore(system.context.db, new Date('9999-01-01'), 1000);
+
+    expect(await report()).toEqual(before);
   });
 
   test('cannot be undone, even by hand', async () => {

@@ -27,6 +27,7 @@ describe('cutting over', () => {
       consumers: [consumer],
       oldGroup: 'old',
       hasOldConsumerRead: true,
+      isRestoreOpen: false,
       ...standing,
     });
 
@@ -40,6 +41,7 @@ describe('cutting over', () => {
     ['awaited for 2 accruals', { causes: [agreed, { cause: 'awaiting-old', accruals: 2, unexplained: 0 }] }],
     ['has shown nothing', { causes: [{ ...agreed, cause: 'neither-cancelled' }] }],
     ['KAFKA_OLD_DEALS_GROUP', { hasOldConsumerRead: false }],
+    ['restore', { isRestoreOpen: true }],
     ['has not caught up', { consumers: [{ ...consumer, isFresh: false }] }],
     ['1 open dead letter.', { consumers: [{ ...consumer, openDeadLetters: 1 }] }],
     ['2 unacknowledged gaps', { consumers: [{ ...consumer, unacknowledgedGaps: 2 }] }],

@@ -7,6 +7,7 @@ import type { Queries } from '../../store/database.js';
 import { unacknowledgedGapIds } from '../../store/gaps.js';
 import { watermarksOf } from '../../store/lineage.js';
 import { countDeadLetters } from '../../store/recovery.js';
+import { findOpenRestore } from '../../store/restore/restores.js';
 import { listComparisons, totalComparisons, type Moment, type Selection } from '../../store/shadow/comparison.js';
 import { hasOldConsumerRead } from '../../store/shadow/observations.js';
 import { APPROVAL_EVENTS } from '../compensation/lineage.js';
@@ -73,6 +74,7 @@ export async function reportShadowRun(db: Queries, run: ShadowRun, shown = 0): P
         consumers: await standingOfConsumers(db, run.lineages),
         oldGroup: run.oldGroup,
         hasOldConsumerRead: await hasOldConsumerRead(db),
+        isRestoreOpen: (await findOpenRestore(db)) !== null,
       });
   const isListed = shown > 0 && causes.some(({ unexplained }) => unexplained > 0);
   const differences = isListed

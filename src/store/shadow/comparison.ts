@@ -1,4 +1,5 @@
 import { DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
+import { EMPTY_GUID } from '../../contracts/primitives.js';
 import type { Branch } from '../../domain/accrual/accrual.js';
 import { CANCEL_REASON, isBlocked, isCancelled, OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
 import { currenciesWithDigits } from '../../domain/money.js';
@@ -48,6 +49,9 @@ export interface Comparison {
   explainedAt: Date | null;
 }
 
+const LAST_GUID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
+const GROWTH = 4;
+
 const ALL_OUTCOMES = Object.keys(OUTCOMES) as Outcome[];
 const CANCELLING = ALL_OUTCOMES.filter(isCancelled);
 const BLOCKING = ALL_OUTCOMES.filter(isBlocked);
@@ -73,6 +77,7 @@ const ACCRUALS = sql`
 const sides = (until: Date): Prisma.Sql => sql`
   SELECT accrual.place, accrual.id, accrual.branch, accrual.deal_id, message.unread_since, own.held_back_at,
     greatest(message.passed_at, run.handled_at) AS last_heard_at,
+    foreseen.accrual_id IS NOT NULL AS is_fed_as_cancelled,
     accrual.is_gone AND foreseen.accrual_id IS NULL AS came_cancelled,
     CASE
       WHEN own.id IS NOT NULL THEN CASE accrual.branch WHEN 'commission' THEN 'accrual-cancelled' ELSE 'referral-accrual-cancelled' END
@@ -121,7 +126,7 @@ const cause = (settledAt: Date): Prisma.Sql => sql`
       WHEN old_version <> version THEN 'other-version'
       ELSE 'both-cancelled'
     END
-    WHEN has_old AND outcome = ANY(${BLOCKING}::text[]) THEN 'blocked-here'
+    WHEN (has_old OR is_fed_as_cancelled) AND outcome = ANY(${BLOCKING}::text[]) THEN 'blocked-here'
     WHEN outcome IS NULL AND came_cancelled AND (NOT has_old OR published_at < (SELECT started_at FROM operating_mode))
       THEN 'cancelled-before'
     WHEN has_old THEN CASE
@@ -149,12 +154,32 @@ function comparisons({ settledAt, until }: Moment, { id, causes, explained }: Se
     )}`;
 }
 
-/** Deal by deal. */
-export function listComparisons(
+/** Deal by deal. A row's cause has to be worked out, so this looks at ever longer stretches of deals until it has enough. */
+export async function listComparisons(
   db: Queries,
   moment: Moment,
   selection: Selection,
   after: ComparisonPosition | undefined,
+  take: number,
+): Promise<Comparison[]> {
+  const rows: Comparison[] = [];
+  let from = after ?? ([EMPTY_GUID, EMPTY_GUID] as const);
+  for (let skip = take * GROWTH; rows.length < take && from[0] !== LAST_GUID; skip *= GROWTH) {
+    const last = selection.id
+      ? null
+      : await db.deal.findFirst({ where: { id: { gt: from[0] } }, orderBy: { id: 'asc' }, skip });
+    const through = last?.id ?? LAST_GUID;
+    rows.push(...(await comparisonsBetween(db, comparisons(moment, selection), from, through, take - rows.length)));
+    from = [through, LAST_GUID];
+  }
+  return rows;
+}
+
+function comparisonsBetween(
+  db: Queries,
+  selected: Prisma.Sql,
+  [place, accrualId]: Readonly<ComparisonPosition>,
+  through: string,
   take: number,
 ): Promise<Comparison[]> {
   return db.$queryRaw<Comparison[]>`
@@ -163,8 +188,8 @@ export function listComparisons(
       old_from_status AS "oldFromStatus", old_reason AS "oldReason", trim_scale(old_amount)::text AS "oldAmount",
       old_currency::text AS "oldCurrency", old_version AS "oldVersion",
       note, explained_by AS "explainedBy", explained_at AS "explainedAt"
-    FROM (${comparisons(moment, selection)}) comparison
-    WHERE ${allOf(after && sql`place >= ${after[0]}::uuid AND (place, id) > (${after[0]}::uuid, ${after[1]}::uuid)`)}
+    FROM (${selected}) comparison
+    WHERE place BETWEEN ${place}::uuid AND ${through}::uuid AND (place, id) > (${place}::uuid, ${accrualId}::uuid)
     ORDER BY place, id LIMIT ${take}`;
 }
 
