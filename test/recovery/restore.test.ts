@@ -28,7 +28,11 @@ const cancelled = deal({ commission: commission(), referral: referral() });
 const corrected = deal({ commission: commission('Paid', { lines: [line({ recipientId: agency, ...inPayout() })] }) });
 const paidLater = deal({ referral: referral() });
 const owing = deal({ referral: referral('Paid', { partnerId: paidLater.referral.partnerId, ...inPayout() }) });
-const [amended, unpaid] = [deal({ referral: referral() }), deal({ referral: referral() })];
+const [amended, unpaid, fed] = [
+  deal({ referral: referral() }),
+  deal({ referral: referral() }),
+  deal({ referral: referral() }),
+];
 const [company, order] = [randomUUID(), randomUUID()];
 
 const run = async (...args: string[]) =>
@@ -161,6 +165,8 @@ test('a service that is simply started on a backup notices, and changes nothing'
   await propose();
   await approve('DOC-77', corrected.dealId, '150000.00');
   await system.acknowledged('companies', 'pin-rewards-identity-companies');
+  await system.send('accrualFeed', fed.dealId, fed);
+  await system.acknowledged('accrualFeed', 'pin-rewards-accrual-feed');
   await book('PP-2');
   await rewards(...refund('1000', 'RF-1'));
   await rewards(...amend('4000'));
@@ -196,6 +202,7 @@ test('the command changes nothing in a dry run, and can be cut off, run again, a
       { name: 'deals', toReadAgain: 4 },
       { name: 'companies', toReadAgain: 1 },
       { name: 'approvals', toReadAgain: 1 },
+      { name: 'accruals', toReadAgain: 1 },
     ]),
   );
   expect({ commits: await commits(), numbers: await nextNumbers() }).toEqual(untouched);
@@ -224,6 +231,7 @@ test('the command changes nothing in a dry run, and can be cut off, run again, a
 test('people enter the rest while money is held, the books come back, and every event is a repeat', async () => {
   await caughtUp();
   expect(await system.sql('SELECT FROM company_replica')).toHaveLength(1);
+  expect(await system.story(fed.dealId)).toMatchObject({ referral: { status: 'Approved' } });
   expect(await refusal('payout', 'add', unpaid.referral.id)).toContain('its restore is not finished');
   expect(await refusal('restore', 'finish', '--reason', 'In a hurry')).toContain('restore resume');
   expect(await refusal('restore', 'resume', '--reason', 'In a hurry')).toContain('still missing: 3');
@@ -311,6 +319,38 @@ test('a running service notices a failover that lost only a record of a topic, a
   await rewards('restore', 'run');
   await caughtUp();
   expect(await system.sql('SELECT FROM company_replica WHERE id = $1', [id])).toHaveLength(1);
+}, 300_000);
+
+test("a restore in shadow takes none of the old consumer's events for its own, and publishes nothing", async () => {
+  await system.service.stop();
+  const shadow = await createSystem({ REWARDS_MODE: 'shadow', REWARDS_INGEST_PROGRESS_MS: '1000' });
+  try {
+    const given = deal({ referral: referral() });
+    const succeeds = async (...args: string[]) => expect(await shadow.rewards(args)).toMatchObject({ exitCode: 0 });
+    const isCancelled = async () =>
+      expect(await shadow.story(given.dealId)).toMatchObject({ referral: { status: 'Cancelled' } });
+    await shadow.serve();
+    await shadow.load(given);
+    const standby = await backUp(shadow);
+    await shadow.sendCancellation(given.dealId);
+    await shadow.acknowledged('dealCancelled', 'pin-rewards-crm-deals-shadow');
+    const ofOld = { AccrualId: given.referral.id, DealId: given.dealId, ToStatus: 'Cancelled', Version: 2 };
+    await shadow.send('referralStatus', given.referral.id, ofOld, {
+      EventType: 'pin.rewards.referral-accrual-status-changed',
+    });
+    await shadow.acknowledged('referralStatus', 'pin-rewards-old-referrals-shadow');
+
+    await restoreFrom(shadow, standby);
+
+    await eventually(async () => expect(await shadow.sql('SELECT FROM restore')).toHaveLength(1));
+    expect((await shadow.rewards(['restore', 'run', '--json'])).json()).toMatchObject([{ lostEvents: 0 }]);
+    await eventually(() => succeeds('restore', 'resume', '--reason', 'Nothing is paid in shadow'));
+    await eventually(isCancelled);
+    expect(await shadow.sql('SELECT FROM old_cancellation')).toHaveLength(1);
+    expect(await shadow.read('referralStatus')).toHaveLength(1);
+  } finally {
+    await shadow.close();
+  }
 }, 300_000);
 
 test('a backup of format version 2 is migrated and held, though Kafka has nothing to show for the loss', async () => {
