@@ -21,11 +21,15 @@ const ENTRY_POSTED = 'pin.rewards.ledger-entry-posted';
 const PAYOUT_PAID = 'pin.rewards.payout-paid';
 
 /** Oldest first, each once. Of the recoveries topic only entries and payouts are judged: no other event moves money. */
-export async function lostEvents({ db, kafka, topics }: Context, from: Date): Promise<LostEvent[]> {
-  // Until a cut-over, the topics hold the old consumer's events.
+export async function lostEvents({ db, kafka, topics }: Context, since: Date): Promise<LostEvent[]> {
   const stored = await storedMode(db);
   if (stored?.mode === 'shadow') return [];
-  const since = stored?.cutOverAt && stored.cutOverAt > from ? stored.cutOverAt : from;
+  // Until a cut-over, the status topics hold the old consumer's events. Ours have derived IDs, which are of version 5.
+  const isOurs = ({ publishedAt, messageId, value }: LostEvent): boolean =>
+    !stored?.cutOverAt ||
+    publishedAt >= stored.cutOverAt ||
+    'EntryId' in value ||
+    z.uuid({ version: 'v5' }).safeParse(messageId).success;
   return withReader(kafka, async (reader) => {
     const lost = new Map<string, LostEvent>();
     for (const topic of [topics.commissionStatus, topics.referralStatus, topics.corrections, topics.recoveries]) {
@@ -34,6 +38,7 @@ export async function lostEvents({ db, kafka, topics }: Context, from: Date): Pr
         for await (const { records } of reader.pages(topic, range)) {
           const events = records
             .flatMap(eventIn)
+            .filter(isOurs)
             .filter(({ eventType }) => !ofLedger || [ENTRY_POSTED, PAYOUT_PAID].includes(eventType));
           const entryIds = events.flatMap(({ eventType, messageId }) => (eventType === ENTRY_POSTED ? messageId : []));
           const accrualIds = events.flatMap(({ value }) => guid.safeParse(value.AccrualId).data ?? []);

@@ -7,7 +7,10 @@ import { recoveryOf } from '../../src/app/recovery.js';
 import type { Page } from '../../src/contracts/http.js';
 import type { MissingEventView, RestoreView } from '../../src/contracts/restore.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
-import { readMark } from '../../src/recovery/restore/audit-mark.js';
+import { readMark, writeMark } from '../../src/recovery/restore/audit-mark.js';
+import { derivedId } from '../../src/store/ids.js';
+import { errorCodes } from '../../src/telemetry/error-code.js';
+import { commitCancel } from '../compensation/cases.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { snapshotOf } from '../support/companies.js';
 import { commission, deal, inPayout, line, referral } from '../support/deals.js';
@@ -124,7 +127,11 @@ const commits = () =>
     Promise.all(recovery().handlers.map(({ group, topic }) => reader.commits(group, topic))),
   );
 
-test('a failover that lost nothing, a replay, a crash and offsets that someone has moved raise no alarm', async () => {
+/** As a workflow would that was open when the database was lost. Its activity retries any error but a refusal. */
+const expectCancellationToWait = async () =>
+  expect(await commitCancel(system, paidLater.dealId).catch(errorCodes)).toContain('55000');
+
+test('a failover that lost nothing, a replay, a crash and offsets that someone has moved are no restore', async () => {
   await system.load(cancelled, corrected, paidLater, owing, amended, unpaid);
   await system.cancel(owing.dealId);
   await rewards('tasks', 'correct', owing.dealId, '--branch', 'referral', '--approval-id', 'DOC-76');
@@ -147,6 +154,7 @@ test('a failover that lost nothing, a replay, a crash and offsets that someone h
   await (await system.serve({}, ['--role', 'api'])).kill();
   system.service = await system.serve();
   await system.cancel(skipped);
+  await rewards('gaps', 'acknowledge', '1', '--note', 'Skipped on purpose');
 
   expect((await rewards('restore', 'run')).stdout).toContain('nothing was done');
   expect(await restore()).toBeNull();
@@ -191,6 +199,8 @@ test('a service that is simply started on a backup notices, and changes nothing'
     expect(await system.service.metric('rewards_restore_open')).toBe(1);
     expect((await fetch(`${system.service.url}/readyz`)).status).toBe(200);
   });
+  await expectCancellationToWait();
+  await expect(system.sql('INSERT INTO outbox SELECT * FROM outbox')).rejects.toThrow('waits for its restore');
   expect(await books()).toEqual(restored);
 }, 300_000);
 
@@ -235,6 +245,7 @@ test('people enter the rest while money is held, the books come back, and every 
   expect(await refusal('payout', 'add', unpaid.referral.id)).toContain('its restore is not finished');
   expect(await refusal('restore', 'finish', '--reason', 'In a hurry')).toContain('restore resume');
   expect(await refusal('restore', 'resume', '--reason', 'In a hurry')).toContain('still missing: 3');
+  await expectCancellationToWait();
   expect(await system.story(paidLater.dealId)).toMatchObject({ referral: { status: 'Approved' } });
 
   await payOut();
@@ -306,19 +317,22 @@ test('a running service notices a failover that lost only an order which was sen
   await say('finish', '--accept-missing');
 }, 300_000);
 
-test('a running service notices a failover that lost only a record of a topic, and reads it again', async () => {
-  const id = randomUUID();
+test('a running service notices a failover that lost only records of a topic, and reads them again', async () => {
+  // Enough to reach a partition that has never had a record.
+  const ids = Array.from({ length: 20 }, () => randomUUID());
   const standby = await backUp(system);
-  await system.send('companies', id, snapshotOf(id));
+  for (const id of ids) await system.send('companies', id, snapshotOf(id));
   await system.acknowledged('companies', 'pin-rewards-identity-companies');
 
   await restoreFrom(system, standby);
 
   await eventually(async () => expect(await restore()).toMatchObject({ stage: 'Noticed' }));
   expect((await restore())?.cause).toContain('The companies consumer has handled records');
+  // A report of progress can come before the loss is noticed.
+  await system.sql('UPDATE lineage_watermark SET position = 1000');
   await rewards('restore', 'run');
   await caughtUp();
-  expect(await system.sql('SELECT FROM company_replica WHERE id = $1', [id])).toHaveLength(1);
+  expect(await system.sql('SELECT FROM company_replica WHERE id = ANY ($1)', [ids])).toHaveLength(20);
 }, 300_000);
 
 test("a restore in shadow takes none of the old consumer's events for its own, and publishes nothing", async () => {
@@ -329,7 +343,7 @@ test("a restore in shadow takes none of the old consumer's events for its own, a
     const succeeds = async (...args: string[]) => expect(await shadow.rewards(args)).toMatchObject({ exitCode: 0 });
     const isCancelled = async () =>
       expect(await shadow.story(given.dealId)).toMatchObject({ referral: { status: 'Cancelled' } });
-    await shadow.serve();
+    const service = await shadow.serve();
     await shadow.load(given);
     const standby = await backUp(shadow);
     await shadow.sendCancellation(given.dealId);
@@ -348,6 +362,21 @@ test("a restore in shadow takes none of the old consumer's events for its own, a
     await eventually(isCancelled);
     expect(await shadow.sql('SELECT FROM old_cancellation')).toHaveLength(1);
     expect(await shadow.read('referralStatus')).toHaveLength(1);
+
+    // Had the backup lost a cut-over, what was published after that one would be lost too, however long ago.
+    await service.stop();
+    const live = { REWARDS_MODE: 'live' };
+    const headers = { MessageId: derivedId(given.dealId), EventType: 'pin.rewards.referral-accrual-status-changed' };
+    await shadow.send('referralStatus', given.referral.id, { ...ofOld, ToStatus: 'Paid' }, headers);
+    const environment = { ...shadow.environment, ...live };
+    const ofLive = recoveryOf(shadow.context, environment, capabilitiesOf(shadow.context, environment));
+    await withReader(shadow.context.kafka, (reader) => writeMark(ofLive, reader));
+    await shadow.sql(`
+      UPDATE operating_mode SET mode = 'live', cut_over_at = now() + interval '1 day', cut_over_by = 'ops-17';
+      UPDATE restore SET since = now() + interval '1 day'`);
+    expect((await shadow.rewards(['restore', 'run', '--force', '--json'], live)).json()).toMatchObject([
+      { lostEvents: 1 },
+    ]);
   } finally {
     await shadow.close();
   }

@@ -4,7 +4,7 @@ import type { Kafka } from '../../gateways/kafka/client.js';
 import { withReader, type Reader } from '../../gateways/kafka/reader.js';
 import { noticeLoss } from '../../operations/restore.js';
 import type { Queries } from '../../store/database.js';
-import { advanceCheckpoints, checkpointsOf } from '../../store/restore/checkpoints.js';
+import { advanceCheckpoints, checkpointsOf, insertFirstCheckpoints } from '../../store/restore/checkpoints.js';
 import { findOpenRestore } from '../../store/restore/restores.js';
 import type { ConsumerSettings, TopicHandler } from '../topic-handler.js';
 import type { Ingester } from './dead-letter.js';
@@ -16,17 +16,19 @@ import { bounded, sleep } from './waiting.js';
 /** By partition. */
 type Numbers = Map<number, bigint>;
 
-/** The consumer has to stay out of its group for now. */
+/** The consumer has to stay out of its group for a restore, which it may have just noticed. */
 export class RestoreUnderWay extends Error {
   override readonly name = 'RestoreUnderWay';
 }
 
 export interface Checkpoints {
-  /** Throws `RestoreUnderWay` if the consumer has to wait for a restore, which it may have just noticed. */
+  /** Throws `RestoreUnderWay` if the consumer has to wait. */
   verify: () => Promise<void>;
-  /** Verifies every few seconds until the signal fires, since a quiet consumer commits nothing. It never fails. */
+  /** Stores where each new partition starts, in case its first commit is lost. */
+  begin: () => Promise<void>;
+  /** Looks for a restore every few seconds until the signal fires, since a quiet consumer commits nothing. It never fails. */
   watch: (signal: AbortSignal) => Promise<void>;
-  /** Returns the metadata for each position's commit, or throws like `verify`. */
+  /** Returns the metadata for each position's commit, or throws `RestoreUnderWay`. */
   advance: (positions: ReadonlyMap<number, bigint>) => Promise<Map<number, string>>;
   /** Someone else may have committed since. */
   forget: () => void;
@@ -73,6 +75,16 @@ export function createCheckpoints(
 
   return {
     verify,
+    async begin() {
+      const positions = await withReader(kafka, async (reader) => {
+        const committed = await reader.committed(handler.group, handler.topic);
+        return (await reader.ranges(handler.topic)).map(({ partition, start }) => {
+          const offset = committed.get(partition) ?? -1n;
+          return { partition, position: offset < 0n ? start : offset };
+        });
+      });
+      await insertFirstCheckpoints(db, handler.name, positions);
+    },
     async watch(signal) {
       while (!signal.aborted) {
         await sleep(settings.progressEveryMs, signal);

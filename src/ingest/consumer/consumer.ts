@@ -46,6 +46,7 @@ export async function startConsumer(parts: ConsumerParts): Promise<Consumer> {
     await checkpoints.verify();
     await storeGapsOfExpiredOffsets(parts);
     await storeGapsOfMovedOffsets(parts);
+    await checkpoints.begin();
     const end = (): void => ended.abort();
     const over = new Promise((resolve) => ended.signal.addEventListener('abort', resolve));
     signal.throwIfAborted();

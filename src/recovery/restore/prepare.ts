@@ -3,13 +3,14 @@ import { lostSince, NUMBERS_SKIPPED, type RestoreStage } from '../../domain/rest
 import { withReader } from '../../gateways/kafka/reader.js';
 import { noticeLoss } from '../../operations/restore.js';
 import { appendAudit } from '../../store/audit.js';
-import { inTransaction } from '../../store/database.js';
+import { inTransaction, type Queries } from '../../store/database.js';
 import { insertLostEvents } from '../../store/restore/lost-events.js';
 import { skipNumbers } from '../../store/restore/numbers.js';
 import { findOpenRestore, lastKnownTime, lockOpenRestore, saveRestore } from '../../store/restore/restores.js';
+import { storedMode } from '../../store/shadow/mode.js';
 import { lostEvents, rowOfLostEvent } from '../lost-events.js';
 import type { Recovery } from '../recovery.js';
-import { readMark, writeMark } from './audit-mark.js';
+import { readMark, writeMark, type AuditMark } from './audit-mark.js';
 import { findLoss } from './notice.js';
 import { planRewind, rewind, type Rewind } from './rewind.js';
 
@@ -46,8 +47,8 @@ export function prepareRestore(recovery: Recovery, { actor, dryRun, force }: Pre
     const loss = open?.stage === 'Noticed' ? open.cause : await findLoss(recovery, reader);
     if (open && loss === undefined && !force) return { outcome: 'done-before', stage: open.stage };
 
-    const since = open?.since ?? lostSince(await lastKnownTime(db));
     const mark = await readMark(recovery, reader);
+    const since = (await startOfLostCutOver(db, mark)) ?? open?.since ?? lostSince(await lastKnownTime(db));
     // Without a mark, Kafka cannot show that the database is whole.
     if (loss === undefined && mark && !force && (await lostEvents(context, since)).length === 0)
       return { outcome: 'nothing-lost' };
@@ -65,22 +66,28 @@ export function prepareRestore(recovery: Recovery, { actor, dryRun, force }: Pre
       await insertLostEvents(db, rows);
       await skipNumbers(db, mark?.numbers ?? {}, NUMBERS_SKIPPED);
       await writeMark(recovery, reader);
-      await markPrepared(recovery, actor, lost.length);
+      await markPrepared(recovery, actor, since, lost.length);
     }
     return { outcome: 'prepared', cause, since, lostEvents: lost.length, consumers };
   });
+}
+
+/** A mark from before the cut-over is of an earlier one, which a backup from the shadow run has lost with all that followed. */
+async function startOfLostCutOver(db: Queries, mark: AuditMark | null): Promise<Date | undefined> {
+  const mode = await storedMode(db);
+  return mark && mode?.cutOverAt && mark.at < mode.cutOverAt ? mode.startedAt : undefined;
 }
 
 function lengthOf(rewinds: readonly Rewind[]): number {
   return rewinds.reduce((sum, { from, to }) => sum + Number(from - to), 0);
 }
 
-function markPrepared({ context }: Recovery, actor: Actor, lost: number): Promise<void> {
+function markPrepared({ context }: Recovery, actor: Actor, since: Date, lost: number): Promise<void> {
   return inTransaction(context.db, async (tx) => {
     const restore = await lockOpenRestore(tx);
     if (restore?.stage !== 'Noticed') return;
     const preparedAt = new Date();
-    await saveRestore(tx, { ...restore, stage: 'Prepared', preparedAt });
+    await saveRestore(tx, { ...restore, stage: 'Prepared', preparedAt, since });
     const about = { entityType: 'restore', entityId: restore.id, field: 'stage', before: 'Noticed', after: 'Prepared' };
     await appendAudit(tx, actor, preparedAt, [
       { action: 'restore-prepared', ...about, reason: `Lost events: ${lost}` },

@@ -21,7 +21,7 @@ const hasMembers = (error: unknown): boolean => errorCodes(error).some((code) =>
 export async function planRewind({ context }: Recovery, reader: Reader, handler: TopicHandler): Promise<Rewind[]> {
   const commits = await reader.commits(handler.group, handler.topic);
   const checkpoints = await checkpointsOf(context.db, handler.name);
-  // For a partition that had brought no record, and for a backup of format version 2.
+  // For a backup of format version 2, which has no checkpoints.
   const watermarks = new Map((await watermarksOf(context.db, handler.lineageId)).map((one) => [one.partition, one]));
   return commits
     .filter(({ offset }) => offset >= 0n)

@@ -7,6 +7,16 @@ export async function checkpointsOf(db: Queries, consumer: string): Promise<Map<
   return new Map(rows.map((row) => [row.partition, row]));
 }
 
+/** For the partitions that have none yet. */
+export async function insertFirstCheckpoints(
+  db: Queries,
+  consumer: string,
+  positions: readonly { partition: number; position: bigint }[],
+): Promise<void> {
+  const data = positions.map((one) => ({ ...one, consumer, number: 0n }));
+  await db.consumerCheckpoint.createMany({ data, skipDuplicates: true });
+}
+
 /**
  * Stores the positions, and returns each partition's new number. It leaves out a partition whose stored number is below
  * the one that is `known` to have been reached, and all of them while a restore is in one of the `stopping` stages.
