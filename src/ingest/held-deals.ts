@@ -2,7 +2,7 @@ import { readGuidField, readKeyGuid } from '../contracts/envelope.js';
 import { storedDealIds } from '../store/cancellation/doubts.js';
 import type { Queries } from '../store/database.js';
 import type { Arrival } from './consumer/arrival.js';
-import { dealsMentioned, guidsIn } from './deal-mentions.js';
+import { guidsIn, idsMentioned } from './mentions.js';
 
 /** A record with more is no message about a few deals. */
 const MAX_GUIDS = 1000;
@@ -15,5 +15,5 @@ export async function dealsHeldBy(db: Queries, arrival: Arrival): Promise<string
   // The part that was not read may name any.
   if (record.unreadable) return [];
   const guids = guidsIn(record);
-  return guids.length > MAX_GUIDS ? [] : dealsMentioned(record, await storedDealIds(db, guids));
+  return guids.length > MAX_GUIDS ? [] : idsMentioned('deal', record, await storedDealIds(db, guids));
 }

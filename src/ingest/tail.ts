@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mayBeAbout, type Tail, type WaitingRecord } from '../domain/accrual/objections.js';
 import type { PartitionRange } from '../gateways/kafka/reader.js';
+import { isPayoutSource } from '../operations/accrual/payout-sources.js';
 import type { Context } from '../operations/context.js';
 import type { Queries } from '../store/database.js';
 import { watermarksOf, type Watermark } from '../store/lineage.js';
@@ -13,17 +14,17 @@ import { dealsHeldBy } from './held-deals.js';
 import type { Message, TopicHandler } from './topic-handler.js';
 
 // Before money leaves, its sender reads for itself what a consumer has yet to reach. So a backlog or a stalled
-// partition holds only the deals that it is about.
+// partition holds only the deals or companies that it is about.
 
 const READ_LIMIT_MS = 10_000;
-/** For the consumer to finish with the records about the order's own deals. */
+/** For the consumer to finish with the records about the order's own deals or companies. */
 const WAIT_MS = 2000;
 const CHECK_EVERY_MS = 100;
 
 type Tailing = Pick<Context, 'db' | 'openTailReader'>;
 
 /** Reads the handler's topic from its consumer's position to its end. The caller must hold no lock. */
-export async function readTail(context: Tailing, handler: TopicHandler, dealIds: readonly string[]): Promise<Tail> {
+export async function readTail(context: Tailing, handler: TopicHandler, ownIds: readonly string[]): Promise<Tail> {
   const watermarks = await watermarksOf(context.db, handler.lineageId);
   const tail = { consumer: handler.name, hasHadRecords: false };
   const own = new Map<Arrival, WaitingRecord>();
@@ -39,10 +40,11 @@ export async function readTail(context: Tailing, handler: TopicHandler, dealIds:
         for await (const { records } of reader.pages(handler.topic, unhandledPart(range, watermarks))) {
           for (const arrival of records.map((record) => decodeRecord(handler, record))) {
             signal.throwIfAborted();
-            if ('skipped' in arrival) continue;
+            const aggregateIds = await heldBy(context.db, handler, arrival);
+            if (!aggregateIds) continue;
             const { partition, offset } = arrival.record;
-            const waiting = { partition, offset, dealIds: await dealsHeldBy(context.db, arrival) };
-            if (dealIds.some((dealId) => mayBeAbout(waiting, dealId))) own.set(arrival, waiting);
+            const waiting = { partition, offset, aggregateIds };
+            if (ownIds.some((id) => mayBeAbout(waiting, id))) own.set(arrival, waiting);
             else others.push(waiting);
           }
         }
@@ -64,6 +66,16 @@ export async function readTail(context: Tailing, handler: TopicHandler, dealIds:
     await dropFinished(context.db, handler, own);
   }
   return { ...tail, isRead: true, waiting: [...own.values(), ...others] };
+}
+
+/** Undefined for a record that holds nothing. With no ID, it may be about any. */
+async function heldBy(db: Queries, handler: TopicHandler, arrival: Arrival): Promise<string[] | undefined> {
+  if ('skipped' in arrival) {
+    const doubted = handler.doubtedBy?.(arrival.record);
+    return doubted ? [doubted] : undefined;
+  }
+  if (isPayoutSource(handler.name)) return dealsHeldBy(db, arrival);
+  return arrival.aggregateId ? [arrival.aggregateId] : [];
 }
 
 function unhandledPart(range: PartitionRange, watermarks: readonly Watermark[]): PartitionRange {

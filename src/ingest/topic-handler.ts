@@ -121,8 +121,12 @@ export interface TopicHandler<Body = unknown, Hint = unknown> {
   accrualsOf?(message: Message<Body>): Promise<(Money & { branch: Branch; id: string; version: number })[]>;
   /** Whether the message repeats a cancellation that a waiver has answered, and so leaves its deal payable. */
   isWaivedRepeat?(message: Message<Body>): Promise<boolean>;
+  /** Refuses a redrive whose changes to the value or the MessageId are not a person's to make. */
+  requireCorrectable?(original: RawRecord | undefined, corrected: RawRecord): Promise<void>;
   /** Who sent a rejected record, and when it says that it happened, as far as those can be read. */
   originOf?(record: RawRecord): { senderId: string | null; occurredAt: Date | null };
+  /** The aggregate that a record may put in doubt, though `decode` skipped it. */
+  doubtedBy?(record: RawRecord): string | undefined;
   /** Called for a record that `decode` skipped, each time that it is read. */
   onSkipped?(record: RawRecord, logFields: object): void | Promise<void>;
   /** Runs in the aggregate's order, before the dead letter is written: again on a retry, but never on a replay. */

@@ -120,7 +120,7 @@ async function dismissalWarning(db: Queries, letter: DeadLetter): Promise<string
 
 async function ofCompany(db: Queries, id: string | null): Promise<string | null> {
   if (id === null)
-    return 'The letter names no company. If it was a suspension or another change of one, the replica misses that, and the company can still be paid.';
+    return 'This letter may be about any company, and once dismissed it no longer holds their payouts. If it was a suspension or another change of one, the replica misses that, and the company can be paid.';
   const company = await findCompany(db, id);
   if (company && isKnown(company)) return null;
   const until = 'until this letter is corrected and redriven, or the identity service sends a good snapshot';

@@ -35,7 +35,7 @@ export interface RedriveRequest {
   edits?: FieldEdits | undefined;
   /** Takes the place of a MessageId that the producer had used already. */
   messageId?: string | undefined;
-  /** The deal, company or approval that the message is to be about. Needed if the dead letter names another. */
+  /** The deal or approval that the message is to be about. Needed if the dead letter names another. */
   aggregateId?: string | undefined;
 }
 
@@ -81,6 +81,8 @@ async function redrive(
   if (!record) return comparedWithPreview({ ...untried, result: 'rejected', rejection: RECORD_GONE }, letter, request);
   const isChanged = valueHash(record) !== letter.sha256;
   const arrival = isChanged ? decodeEdited(handler, record, request.actor) : decodeRecord(handler, record);
+  if ((isChanged || request.messageId) && !('rejection' in arrival))
+    await handler.requireCorrectable?.(original, record);
   if ('message' in arrival) requireMeantAggregate(handler, letter, arrival.message.aggregateId, request.aggregateId);
   const stored = ('message' in arrival ? await handler.accrualsOf?.(arrival.message) : undefined) ?? [];
   const accruals = stored.map(({ branch, ...money }) => ({ branch, ...viewMoney(money) }));

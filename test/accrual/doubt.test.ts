@@ -129,15 +129,71 @@ describe('a partner is not taken for a person', () => {
   });
 });
 
-test("a company's dead letter that names no company holds payouts until it is dismissed", async () => {
+test("a company's dead letter that names no company holds payouts until two people dismiss it", async () => {
   const { orderId } = await ordered();
   await system.send('companies', 'no GUID', '{"Status": "Susp');
   const unnamed = "SELECT id FROM dead_letter WHERE consumer = 'companies' AND aggregate_id IS NULL";
   const id = await eventually(async () => (await system.sql(unnamed))[0].id);
 
   expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_REPLICA_STALE', `dead letter ${id}`));
-  await api.write(`/v1/dead-letters/${id}/dismiss`, { reason: 'Identity has sent it again' });
+  const path = `/v1/dead-letters/${id}`;
+  const payload = JSON.stringify(snapshotOf(randomUUID()));
+  expect(await api.send('POST', `${path}/redrive`, { payload })).toMatchObject(refused('REWARDS_NOT_CORRECTABLE'));
+  const letter = await api.write<{ proposal: ProposalView }>(`${path}/dismiss`, { reason: 'It was sent again' });
+  expect(letter).toMatchObject({ status: 'Open', dismissalWarning: expect.stringContaining('no longer holds') });
+  expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_REPLICA_STALE', `dead letter ${id}`));
+  await approve(system, letter.proposal.id);
   expect((await pay(orderId)).status).toBe(200);
+});
+
+describe("a company's dead letter", () => {
+  async function rejected(key: string, value: object | string) {
+    const messageId = await system.send('companies', key, value);
+    await system.acknowledged('companies', 'pin-rewards-identity-companies');
+    return `/v1/dead-letters/${(await system.sql('SELECT id FROM dead_letter WHERE message_id = $1', [messageId]))[0].id}`;
+  }
+  const faulty = (id: string, fields = {}) => snapshotOf(id, { Slug: 'Bad Slug', Version: 3, ...fields });
+  const mend = (path: string, edits = {}, more = {}) =>
+    api.send('POST', `${path}/redrive`, { edits: { Slug: 'good-slug', ...edits }, ...more });
+  const notCorrectable = (cause: string) => refused('REWARDS_NOT_CORRECTABLE', cause, 'send the company again');
+
+  test('can have its slug mended, but nothing that decides a payout', async () => {
+    const [id, other] = [await activeAgency(system), randomUUID()];
+    const { orderId } = await ordered(id);
+    const path = await rejected(id, faulty(id, { Status: 'Suspended' }));
+
+    const changes = { Status: 'Active', Version: '30', Type: 'Broker', SyncSource: 'Crm', CompanyId: other };
+    for (const [field, value] of Object.entries(changes))
+      expect(await mend(path, { [field]: value })).toMatchObject(notCorrectable(field));
+    expect(await mend(path, { CompanyId: other }, { aggregateId: other })).toMatchObject(notCorrectable('CompanyId'));
+    const payload = JSON.stringify(snapshotOf(id, { Version: 30 }));
+    expect(await api.send('POST', `${path}/redrive`, { payload })).toMatchObject(notCorrectable('Version or Status'));
+    expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_UNKNOWN'));
+
+    expect((await mend(path, { Status: 'suspended' })).body).toMatchObject({ result: 'redriven' });
+    expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_NOT_ACTIVE'));
+    await activeAgency(system, id, { Version: 4 });
+    expect((await pay(orderId)).status).toBe(200);
+  });
+
+  test('that is cut short holds the company in its bytes and no other, whatever one person does', async () => {
+    const id = await activeAgency(system);
+    const [own, other] = [await ordered(id), await ordered()];
+    const cut = await rejected('identity-7', JSON.stringify(snapshotOf(id, { Status: 'Suspended' })).slice(0, -9));
+    expect((await pay(other.orderId)).status).toBe(200);
+
+    const payload = JSON.stringify(snapshotOf(id, { Version: 2 }));
+    expect(await api.send('POST', `${cut}/redrive`, { payload })).toMatchObject(notCorrectable('not JSON'));
+    await api.write(`${cut}/dismiss`, { reason: 'Noise' });
+    expect(await pay(own.orderId)).toMatchObject(refused('REWARDS_COMPANY_UNKNOWN', id));
+  });
+
+  test('is not mended while a later record may be a suspension', async () => {
+    const id = await activeAgency(system);
+    const path = await rejected(id, faulty(id));
+    await rejected(id, '{"Status": "Susp');
+    expect(await mend(path)).toMatchObject(notCorrectable('A later record'));
+  });
 });
 
 describe('a deal with an open dead letter', () => {
@@ -380,6 +436,31 @@ describe('a company', () => {
     expect((await add(orderId, person.referral.id)).status).toBe(200);
     expect((await pay(orderId)).status).toBe(200);
   });
+});
+
+test('a record that the companies consumer has not fetched holds the orders of its company, and no other', async () => {
+  const newOrder = async () => {
+    const id = await activeAgency(system);
+    return { id, ...(await ordered(id)) };
+  };
+  const [suspended, deleted, blocked, other] = [await newOrder(), await newOrder(), await newOrder(), await newOrder()];
+  await consumer.stop();
+  try {
+    const send = (CompanyId: string, EventType: string) =>
+      system.send('companies', CompanyId, { CompanyId, Version: 2 }, { EventType });
+    for (let count = 0; count < 10; count++) await send(randomUUID(), COMPANY_SUSPENDED);
+    await send(suspended.id, COMPANY_SUSPENDED);
+    await send(blocked.id, 'pin.identity.company-blocked');
+    await system.send('companies', deleted.id, null);
+
+    for (const { id, orderId } of [suspended, deleted, blocked])
+      expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_REPLICA_STALE', 'yet to handle', id));
+    expect((await pay(other.orderId)).status).toBe(200);
+  } finally {
+    await startConsumer();
+  }
+  await system.acknowledged('companies', 'pin-rewards-identity-companies');
+  expect(await pay(suspended.orderId)).toMatchObject(refused('REWARDS_COMPANY_NOT_ACTIVE'));
 });
 
 describe('the deals consumer', () => {

@@ -7,6 +7,7 @@ import type { Context } from '../../src/operations/context.js';
 import { insertGap } from '../../src/store/gaps.js';
 import { saveWatermarks } from '../../src/store/lineage.js';
 import { commitCancel } from '../compensation/cases.js';
+import { snapshotOf } from '../support/companies.js';
 import { cancellationOf, commission, deal, referral } from '../support/deals.js';
 import { openEmptyTopics } from '../support/empty-topics.js';
 import { useApi } from '../support/use-api.js';
@@ -44,7 +45,7 @@ const consumerIsAt = (position: bigint) =>
   );
 
 async function ordered(path = `/v1/payout-orders/${randomUUID()}`) {
-  const [api, given] = [await apiFor(), deal({ referral: referral() })];
+  const [api, given] = [await apiFor(), deal({ referral: referral('Approved', { partnerId: randomUUID() }) })];
   await system.load(given);
   await api.write(`${path}/items`, { id: given.referral.id });
   const post = (step: string, body?: object) => api.send('POST', `${path}/${step}`, body);
@@ -101,6 +102,14 @@ test('a topic that was made anew is read from its start', async () => {
   await consumerIsAt(500n);
   topicHolds([cancellation]);
   expect(await post('pay')).toMatchObject(refused('REWARDS_CANCELLATION_DELAYED'));
+});
+
+test("a partner's first record holds its order while it waits, and no other", async () => {
+  const [own, other] = [await ordered(), await ordered()];
+  const suspended = snapshotOf(own.given.referral.partnerId, { Status: 'Suspended' });
+  topicHolds([JSON.stringify(suspended)], undefined, system.context.topics.companies);
+  expect(await own.post('send')).toMatchObject(refused('REWARDS_COMPANY_REPLICA_STALE'));
+  expect((await other.post('send')).status).toBe(200);
 });
 
 describe('the feed', () => {

@@ -24,9 +24,16 @@ const VALID = {
   Version: 1,
 };
 
-function decode(value: object | string) {
+function decode(value: object | string, key?: string) {
   const text = typeof value === 'string' ? value : JSON.stringify(value);
-  const record = { topic: 't', partition: 0, offset: '0', timestamp: 0, key: null, headers: [] };
+  const record = {
+    topic: 't',
+    partition: 0,
+    offset: '0',
+    timestamp: 0,
+    key: key ? Buffer.from(key) : null,
+    headers: [],
+  };
   return decodeCompanyRecord({ ...record, value: Buffer.from(text) }, readEnvelope(record));
 }
 
@@ -214,4 +221,22 @@ test.each<[(number | null)[], string]>([
   const now = new Date('2026-03-01T10:00:00Z');
   const partitions = ages.map((age) => ({ completeAsOf: age === null ? null : new Date(+now - age * 1000) }));
   expect(freshnessOf(completeAsOf(partitions), 300, now).status).toBe(status);
+});
+
+describe('a record that is cut short', () => {
+  const OTHER = 'c41e77aa-0b3d-4f59-b6e1-92d8f0a3c533';
+  const cut = (id: string) => `{"ParentCompanyId":"${OTHER}","CompanyId":"${id}","Status":"Susp`;
+
+  test.each<[string, string, string | undefined, string | undefined]>([
+    ['after its CompanyId names that company', cut(ID), 'identity-7', ID],
+    ['in capitals and without dashes does too', cut(ID).replaceAll('-', '').toUpperCase(), undefined, ID],
+    ['before its CompanyId names the company of its key', '{"Stat', ID, ID],
+    ['inside its CompanyId names none', `{"CompanyId":"${ID.slice(0, 18)}`, 'identity-7', undefined],
+    ['under the key of another company names none', cut(ID), OTHER, undefined],
+    ['with two companies names none', `[{"CompanyId":"${OTHER}"},${cut(ID)}`, undefined, undefined],
+  ])('%s', (_, value, key, aggregateId) => {
+    expect(decode(value, key)).toEqual({
+      rejection: { code: expect.any(String), reason: 'the value is not JSON', aggregateId },
+    });
+  });
 });

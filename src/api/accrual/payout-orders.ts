@@ -15,6 +15,7 @@ import { showPayoutOrder, summarizePayoutOrders } from '../../operations/accrual
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../operations/accrual/payout-items.js';
 import { cancelOrder, netOrder, payOrder, returnItem, sendOrder } from '../../operations/accrual/payout.js';
 import { isPayoutSource } from '../../operations/accrual/payout-sources.js';
+import { COMPANY_REPLICA } from '../../operations/company/lineage.js';
 import type { Context } from '../../operations/context.js';
 import { reportLineage } from '../../operations/report-lineage.js';
 import { findPayoutOrders, membersOfOrder } from '../../store/accrual/orders.js';
@@ -75,9 +76,15 @@ function permittedOverride(principal: Principal, { overrideReason }: { overrideR
 async function tailsFor(context: Context, handlers: readonly TopicHandler[], orderId: string): Promise<Tail[]> {
   const [stored] = await findPayoutOrders(context.db, [orderId]);
   if (stored?.status !== 'Open') return [];
-  const dealIds = (await membersOfOrder(context.db, orderId)).map(({ dealId }) => dealId);
-  const sources = handlers.filter(({ name }) => isPayoutSource(name));
-  return Promise.all(sources.map((handler) => readTail(context, handler, dealIds)));
+  const members = await membersOfOrder(context.db, orderId);
+  const dealIds = members.map(({ dealId }) => dealId);
+  const partyIds = [...new Set(members.flatMap(({ partyId, agencyId }) => [partyId, agencyId ?? partyId]))];
+  return Promise.all(
+    handlers.flatMap((handler) => {
+      if (handler.name === COMPANY_REPLICA.fedBy) return readTail(context, handler, partyIds);
+      return isPayoutSource(handler.name) ? readTail(context, handler, dealIds) : [];
+    }),
+  );
 }
 
 export const payoutOrderRoutes = (handlers: readonly TopicHandler[]): Route[] => [

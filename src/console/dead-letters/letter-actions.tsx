@@ -114,7 +114,7 @@ export const dismiss = (letter: DeadLetterDetails): Action =>
     ...about(letter),
     label: 'Dismiss',
     explanation:
-      "Closes a dead letter that needs no handling. It can still be redriven later. If it holds a deal's payout, this makes a proposal.",
+      'Closes a dead letter that needs no handling. It can still be redriven later. If it holds payouts, this makes a proposal.',
     fields: { reason: { label: 'Why it needs no handling' } },
     effect: ({ result: { dismissalWarning } }) =>
       dismissalWarning && <Notice tone="warning">{dismissalWarning}</Notice>,

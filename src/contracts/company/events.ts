@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { COMPANY_ENUMS } from '../../domain/company/company.js';
 import type { CompanyEvent } from '../../domain/company/events.js';
-import { int64, numberText, readValue, type RawRecord } from '../envelope.js';
+import { int64, numberText, readValue, type RawRecord, type Read } from '../envelope.js';
 import { guid, missingOr } from '../primitives.js';
 
 export const COMPANY_UPSERTED = 'pin.identity.company-upserted';
@@ -82,6 +82,19 @@ export const companyUpserted = upserted.transform(({ Requisites, ...event }): Co
 export const companySuspended = z
   .object({ CompanyId: guid, Version: version })
   .transform(({ CompanyId, Version }): CompanyEvent => ({ kind: 'suspension', id: CompanyId, version: Version }));
+
+const standing = z.object({
+  CompanyId: guid,
+  Version: version,
+  Status: optional(upserted.shape.Status),
+  Type: optional(upserted.shape.Type),
+  SyncSource: optional(upserted.shape.SyncSource),
+});
+
+/** The fields that decide which company may be paid, and until when. A suspension has the first two only. */
+export function readStanding(record: RawRecord): Read<z.output<typeof standing>> {
+  return readValue(record, standing);
+}
 
 /** The version of an event that is faulty elsewhere. */
 export function readVersion(record: RawRecord): bigint | undefined {

@@ -28,8 +28,8 @@ export interface Objection {
 export interface WaitingRecord {
   partition: number;
   offset: string;
-  /** With none, it may be about any deal. */
-  dealIds: readonly string[];
+  /** Deals or companies, as its topic has it. With none, it may be about any. */
+  aggregateIds: readonly string[];
 }
 
 /** What a topic held beyond its consumer's position, just before an order was sent or paid. */
@@ -65,6 +65,8 @@ export interface PayoutFacts {
   replica: Freshness;
   replicaGapIds: readonly number[];
   lettersNamingNoCompany: readonly number[];
+  /** Of the companies topic. Only money that is about to leave has it read. */
+  replicaTail: Pick<Tail, 'isRead' | 'waiting'> | null;
 }
 
 export function objectionsToPayout(facts: PayoutFacts): Objection[] {
@@ -77,11 +79,14 @@ export function objectionsToPayout(facts: PayoutFacts): Objection[] {
     ...(checksRecipient ? objectionsToCompany('recipient', recipient) : []),
     ...facts.openDeadLetters.map(objectionOfLetter),
     ...facts.sources.flatMap((source) => objectionsToSource(source, facts.dealId)),
+    ...(agency ? objectionsToWaiting('agency', agency.id, facts) : []),
+    ...(recipient.id === agency?.id ? [] : objectionsToWaiting('recipient', recipient.id, facts)),
   ];
 }
 
 function objectionsToReplica(check: Objection['check'], facts: PayoutFacts): Objection[] {
-  const { replica, replicaGapIds, lettersNamingNoCompany } = facts;
+  const { replica, replicaGapIds, lettersNamingNoCompany, replicaTail } = facts;
+  const unnamed = replicaTail?.waiting.find(({ aggregateIds }) => aggregateIds.length === 0);
   const { status, asOf } = replica;
   const objection = (occurrence: string, state: string): Objection => ({
     check,
@@ -96,7 +101,19 @@ function objectionsToReplica(check: Objection['check'], facts: PayoutFacts): Obj
     ...lettersNamingNoCompany.map((id) =>
       objection(`letter ${id}`, `missed dead letter ${id}, which may be about any company`),
     ),
+    ...(unnamed ? [objectionOfCompanyRecord(check, 'that may be about any company', unnamed)] : []),
+    ...(replicaTail?.isRead === false ? [objection('unread', `may be behind: ${unreadOf('companies')}`)] : []),
   ];
+}
+
+/** Also of a recipient who has so far been taken for a person. */
+function objectionsToWaiting(check: Objection['check'], id: string, { replicaTail }: PayoutFacts): Objection[] {
+  const waiting = replicaTail?.waiting.find(({ aggregateIds }) => aggregateIds.includes(id));
+  return waiting ? [objectionOfCompanyRecord(check, `about the ${check} ${id}`, waiting)] : [];
+}
+
+function objectionOfCompanyRecord(check: Objection['check'], about: string, record: WaitingRecord): Objection {
+  return { check, code: 'REWARDS_COMPANY_REPLICA_STALE', ...delayOf('companies', about, record) };
 }
 
 function objectionsToCompany(check: Objection['check'], { id, company }: PayoutFacts['recipient']): Objection[] {
@@ -121,8 +138,12 @@ export function objectionOfLetter({ id, consumer }: PayoutFacts['openDeadLetters
   return doubt('REWARDS_DEAL_IN_DOUBT', id, `the deal may have ${what}: dead letter ${id} names it, and is still open`);
 }
 
-export function mayBeAbout({ dealIds }: WaitingRecord, dealId: string): boolean {
-  return dealIds.length === 0 || dealIds.includes(dealId);
+export function mayBeAbout({ aggregateIds }: WaitingRecord, id: string): boolean {
+  return aggregateIds.length === 0 || aggregateIds.includes(id);
+}
+
+function unreadOf(consumer: string): string {
+  return `what the ${consumer} consumer has yet to handle could not be read: Kafka does not answer, or the consumer is too far behind`;
 }
 
 function objectionsToSource(source: SourceFacts, dealId: string): Objection[] {
@@ -133,7 +154,6 @@ function objectionsToSource(source: SourceFacts, dealId: string): Objection[] {
     lastSeen.asOf === null
       ? `the ${consumer} consumer has never run on all of its partitions`
       : `the ${consumer} consumer has not been seen for over ${lastSeen.slaSeconds / 60} minutes, since ${lastSeen.asOf}`;
-  const unread = `what the ${consumer} consumer has yet to handle could not be read: Kafka does not answer, or the consumer is too far behind`;
   // One is enough to name, and a producer may repeat itself without end.
   const waiting = source.waiting.find((record) => mayBeAbout(record, dealId));
   return [
@@ -142,7 +162,7 @@ function objectionsToSource(source: SourceFacts, dealId: string): Objection[] {
     ),
     ...(waiting ? [objectionOfRecord(consumer, waiting)] : []),
     ...(lastSeen.status === 'Fresh' ? [] : [behind(lastSeen.asOf ?? 'never', stopped)]),
-    ...(source.isUnread ? [behind('unread', unread)] : []),
+    ...(source.isUnread ? [behind('unread', unreadOf(consumer))] : []),
     ...source.gapIds.map((id) =>
       doubt(
         'REWARDS_CANCELLATIONS_LOST',
@@ -153,10 +173,18 @@ function objectionsToSource(source: SourceFacts, dealId: string): Objection[] {
   ];
 }
 
-function objectionOfRecord(consumer: string, { partition, offset, dealIds }: WaitingRecord): Objection {
-  const about = dealIds.length === 0 ? 'that may be about any deal' : 'about the deal';
+function objectionOfRecord(consumer: string, record: WaitingRecord): Objection {
+  const about = record.aggregateIds.length === 0 ? 'that may be about any deal' : 'about the deal';
+  return { check: 'cancellation', code: 'REWARDS_CANCELLATION_DELAYED', ...delayOf(consumer, about, record) };
+}
+
+function delayOf(
+  consumer: string,
+  about: string,
+  { partition, offset }: WaitingRecord,
+): Pick<Objection, 'occurrence' | 'cause'> {
   const cause = `the ${consumer} consumer has yet to handle a record ${about}, at partition ${partition}, offset ${offset}`;
-  return doubt('REWARDS_CANCELLATION_DELAYED', `${consumer} ${partition}:${offset}`, cause);
+  return { occurrence: `${consumer} ${partition}:${offset}`, cause };
 }
 
 /** What may yet change how much a party owes. */

@@ -13,6 +13,7 @@ import {
   type RawRecord,
 } from '../../contracts/envelope.js';
 import { COMPANY_EVENT_INVALID, type CompanyEvent } from '../../domain/company/events.js';
+import { idsMentioned } from '../mentions.js';
 import type { Decoded } from '../topic-handler.js';
 
 const SCHEMAS = new Map<string, typeof companyUpserted | typeof companySuspended>([
@@ -34,11 +35,20 @@ export function decodeCompanyRecord(
   if (!schema) return { skipped: 'skipped-other-event-type' };
   const read = readValue(record, schema);
   if ('value' in read) return { aggregateId: read.value.id, body: read.value };
-  const aggregateId = companyNamedBy(record);
+  const aggregateId = onlyCompanyOf(record);
   return { rejection: { code: COMPANY_EVENT_INVALID, reason: read.problem, aggregateId } };
 }
 
-/** Of a record that cannot be read as a whole. */
+/** Of a record that cannot be read as a whole. None if it may be about another too: its letter then stands for any. */
+function onlyCompanyOf(record: RawRecord): string | undefined {
+  const key = readKeyGuid(record);
+  const readable = readGuidField(record, 'CompanyId');
+  if (readable ?? record.unreadable) return readable ?? key;
+  const ids = idsMentioned('company', record, key ? [key] : []);
+  return ids.length === 1 ? ids[0] : undefined;
+}
+
+/** The company that a record is most likely about. */
 export function companyNamedBy(record: RawRecord): string | undefined {
-  return readGuidField(record, 'CompanyId') ?? readKeyGuid(record);
+  return onlyCompanyOf(record) ?? readKeyGuid(record);
 }

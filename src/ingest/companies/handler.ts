@@ -1,5 +1,5 @@
 import { PUBLIC_COMPANY_FIELDS, readVersion } from '../../contracts/company/events.js';
-import { readEnvelope } from '../../contracts/envelope.js';
+import { readEnvelope, type RawRecord } from '../../contracts/envelope.js';
 import { unknownEnums } from '../../domain/company/company.js';
 import { COMPANY_EVENT_INVALID, type Applied, type CompanyEvent } from '../../domain/company/events.js';
 import {
@@ -15,6 +15,7 @@ import { inboxEntries } from '../../store/company/inbox.js';
 import { companiesConsumerMetrics, unknownEnumValues } from '../../telemetry/ingest.js';
 import { log } from '../../telemetry/log.js';
 import { SKIPPED_DUPLICATE, type Handled, type Message, type TopicHandler } from '../topic-handler.js';
+import { requireHarmlessCorrection } from './correction.js';
 import { companyNamedBy, decodeCompanyRecord } from './decode.js';
 import { deliveryOf, rejectionKeyOf } from './delivery.js';
 import { reportUnexpectedEvent } from './unexpected.js';
@@ -29,6 +30,8 @@ export function companiesHandler(
   ignoredEventTypes: readonly string[] = [],
 ): TopicHandler<CompanyEvent, null> {
   const { db, topics } = context;
+  const isOfIgnoredType = (record: RawRecord): boolean =>
+    ignoredEventTypes.some((ignored) => ignored.toLowerCase() === readEnvelope(record).eventType?.toLowerCase());
   return {
     name: COMPANY_REPLICA.fedBy,
     topic: topics.companies,
@@ -65,9 +68,11 @@ export function companiesHandler(
     preview: async ({ messageId, position, body }) =>
       handled(await previewCompanyEvent(db, deliveryOf(messageId, position), body)),
 
+    requireCorrectable: (original, corrected) => requireHarmlessCorrection(db, original, corrected),
+    doubtedBy: (record) => (isOfIgnoredType(record) ? undefined : companyNamedBy(record)),
+
     async onSkipped(record, logFields) {
-      const type = readEnvelope(record).eventType?.toLowerCase();
-      const isIgnored = ignoredEventTypes.some((ignored) => ignored.toLowerCase() === type);
+      const isIgnored = isOfIgnoredType(record);
       const id = companyNamedBy(record);
       const delivery = deliveryOf(rejectionKeyOf(record), record);
       if (id) await (isIgnored ? noteCompany(db, delivery, id) : doubtCompany(db, delivery, id, readVersion(record)));

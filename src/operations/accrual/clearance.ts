@@ -33,6 +33,7 @@ export interface CheckedItem extends OrderItem {
 }
 
 const SNAPSHOT_VERSION = 1;
+const UNREAD = { isRead: false, waiting: [] };
 
 type Step = 'entering' | 'paying';
 
@@ -48,6 +49,7 @@ export async function checkItems(
     replica: await freshnessOfLineage(db, COMPANY_REPLICA, now),
     replicaGapIds: await unacknowledgedGapIds(db, COMPANY_REPLICA.fedBy),
     lettersNamingNoCompany: await lettersNamingNoCompany(db),
+    replicaTail: tails ? (tails.find(({ consumer }) => consumer === COMPANY_REPLICA.fedBy) ?? UNREAD) : null,
     sources: await readSources(db, now, tails),
   };
   const partyIds = items.flatMap((item) => [item.payable.recipientId, agencyOf(item) ?? []].flat());

@@ -42,23 +42,23 @@ export async function* entriesOfTopic({ db, reader, topic, ranges }: CompanyTopi
       ({ partition, start, end }) => partition === after.partition && start <= after.offset && after.offset < end,
     );
   for await (const page of pagesOf<Correction>((last, take) => correctionsAfter(db, last?.entryId, take)))
-    yield page
-      .filter(isInRange)
-      .map(({ event, after }) => ({
-        id: event.id,
-        ...after,
-        event,
-        isHandled: true,
-        wasApplied: true,
-        isRepeat: false,
-      }));
+    yield page.filter(isInRange).map(({ event, after }) => ({
+      id: event.id,
+      ...after,
+      event,
+      isHandled: true,
+      wasApplied: true,
+      isRepeat: false,
+    }));
 }
 
 async function entriesOf(db: Queries, records: RawRecord[]): Promise<Entry[]> {
   const read = records.flatMap((record) => {
     const envelope = readEnvelope(record);
     const decoded = decodeCompanyRecord(record, envelope);
-    const [id, event] = 'body' in decoded ? [decoded.aggregateId, decoded.body] : [companyNamedBy(record), null];
+    const named = 'rejection' in decoded ? decoded.rejection : decoded;
+    const id = 'skipped' in named ? companyNamedBy(record) : named.aggregateId;
+    const event = 'body' in decoded ? decoded.body : null;
     if (!id) return [];
     const keys = { key: messageIdOf(envelope, record, id), rejectionKey: rejectionKeyOf(record) };
     return [{ id, event, record, offset: BigInt(record.offset), isSkipped: 'skipped' in decoded, ...keys }];

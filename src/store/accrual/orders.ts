@@ -49,15 +49,16 @@ export function findPayoutOrderItems(db: Queries, ids: string[]): Promise<{ id: 
 export function membersOfOrder(
   db: Queries,
   orderId: string,
-): Promise<{ id: string; dealId: string; itemId: string; partyId: string }[]> {
+): Promise<{ id: string; dealId: string; itemId: string; partyId: string; agencyId: string | null }[]> {
   return db.$queryRaw`
-    SELECT line.id, accrual.deal_id AS "dealId", item.id AS "itemId", line.recipient_id AS "partyId"
+    SELECT line.id, accrual.deal_id AS "dealId", item.id AS "itemId", line.recipient_id AS "partyId",
+      accrual.tenant_id AS "agencyId"
     FROM payout_order_item item
       JOIN distribution_line line ON line.payout_order_item_id = item.id
       JOIN commission_accrual accrual ON accrual.id = line.accrual_id
     WHERE item.order_id = ${orderId}::uuid
     UNION ALL
-    SELECT referral.id, referral.deal_id, item.id, referral.partner_id FROM payout_order_item item
+    SELECT referral.id, referral.deal_id, item.id, referral.partner_id, NULL FROM payout_order_item item
       JOIN referral_accrual referral ON referral.payout_order_item_id = item.id
     WHERE item.order_id = ${orderId}::uuid
     ORDER BY id`;

@@ -44,6 +44,13 @@ export function appliedAfter(db: Queries, { companyId, partition, offset }: Plac
   return db.companyInboxEntry.findMany({ where: { companyId, partition, offset: { gt: offset }, applied: true } });
 }
 
+/** Whether a record of the company whose version could not be read was rejected after the entry with this key. */
+export async function hasUnversionedRejectionAfter(db: Queries, companyId: string, key: string): Promise<boolean> {
+  const after = (await inboxEntries(db, [key])).get(key)?.id ?? 0n;
+  const where = { companyId, id: { gt: after }, version: null, key: { startsWith: 'rejected:' } };
+  return (await db.companyInboxEntry.count({ where })) > 0;
+}
+
 /** The highest version of the records before this one, or 0. */
 export async function versionBefore(db: Queries, { companyId, partition, offset }: Place): Promise<bigint> {
   const where = { companyId, partition, offset: { lt: offset } };

@@ -24,7 +24,10 @@ const source = (facts: Partial<SourceFacts> = {}) => ({
   ],
 });
 const letters = (...ids: number[]) => ({ openDeadLetters: ids.map((id) => ({ id, consumer: 'deals' })) });
-const waiting = (...dealIds: string[]) => source({ waiting: [{ partition: 1, offset: '4', dealIds }] });
+const record = (aggregateIds: string[]) => ({ partition: 1, offset: '4', aggregateIds });
+const waiting = (...dealIds: string[]) => source({ waiting: [record(dealIds)] });
+const companyWaits = (...ids: string[]) => ({ replicaTail: { isRead: true, waiting: [record(ids)] } });
+const UNREAD = { replicaTail: { isRead: false, waiting: [] } };
 
 /** To an agent, who is a person, of an active agency, with nothing in doubt. */
 const objections = (facts: Partial<PayoutFacts> = {}) =>
@@ -34,6 +37,7 @@ const objections = (facts: Partial<PayoutFacts> = {}) =>
     replica: FRESH,
     replicaGapIds: [],
     lettersNamingNoCompany: [],
+    replicaTail: null,
     dealId: 'deal',
     ...letters(),
     ...source(),
@@ -47,6 +51,8 @@ describe('a payout', () => {
   test.each<[string, Partial<PayoutFacts>]>([
     ['to an agent of an active agency', {}],
     ["while another deal's cancellation waits", waiting('another')],
+    ["while another company's record waits", companyWaits('another')],
+    ['of a referral to a person, while a record that names no company waits', { agency: null, ...companyWaits() }],
     ['to an active company', { recipient: party('broker') }],
     ['of a referral to a person, whatever the replica lacks', { agency: null, replica: STALE, replicaGapIds: [3] }],
   ])('%s goes ahead', (_, facts) => {
@@ -70,6 +76,10 @@ describe('a payout', () => {
     ],
     ['the replica is stale', { replica: STALE }, 'agency COMPANY_REPLICA_STALE'],
     ['the replica has never caught up', { replica: NEVER }, 'agency COMPANY_REPLICA_STALE'],
+    ["the agency's record waits", companyWaits('agency'), 'agency COMPANY_REPLICA_STALE'],
+    ["the recipient's first record waits", companyWaits('anna'), 'recipient COMPANY_REPLICA_STALE'],
+    ['a record that names no company waits', companyWaits(), 'agency COMPANY_REPLICA_STALE'],
+    ['the companies topic could not be read', UNREAD, 'agency COMPANY_REPLICA_STALE'],
     ['the replica has a gap', { replicaGapIds: [3] }, 'agency COMPANY_REPLICA_STALE'],
     [
       "a referral's partner is known from a stale replica",

@@ -3,8 +3,9 @@ import { systemActor } from '../../../domain/audit.js';
 import { lockDeals, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
 import type { Queries } from '../../../store/database.js';
 import { findProposal, findProposals, type ProposalWith } from '../../../store/proposals.js';
-import { deadLetterById, lockDeadLetter } from '../../../store/recovery.js';
+import { deadLetterById, lockDeadLetter, type DeadLetter } from '../../../store/recovery.js';
 import { isPayoutSource } from '../../accrual/payout-sources.js';
+import { COMPANY_REPLICA } from '../../company/lineage.js';
 import type { Context } from '../../context.js';
 import { closeAsDismissed, existingDeadLetter, requireOpenLetter } from '../../dead-letters.js';
 import { perform, type Work } from '../../work.js';
@@ -15,7 +16,7 @@ import { moneyTerms, propose, requireNoneWaits } from '../propose.js';
 /** Proposes to dismiss a letter that holds payouts, also those of accruals that are yet to come, and dismisses any other. */
 export async function dismissDeadLetter(work: Work, id: number, note: string): Promise<void> {
   const letter = await existingDeadLetter(work.tx, id);
-  if (!isPayoutSource(letter.consumer)) return closeAsDismissed(work, id, note);
+  if (!holdsPayouts(letter)) return closeAsDismissed(work, id, note);
 
   const deals = await lockDeals(work.tx, letter.dealIds);
   await lockDeadLetter(work.tx, id);
@@ -30,6 +31,11 @@ export async function dismissDeadLetter(work: Work, id: number, note: string): P
     object: `dead letter ${id}`,
   };
   await propose(work, DISMISSAL, { kind: 'Dismissal', ...terms, facts: [deal?.id ?? String(id), letter.sha256] });
+}
+
+/** A company that a letter names is held by being unknown, which no dismissal ends. */
+function holdsPayouts({ consumer, aggregateId }: DeadLetter): boolean {
+  return isPayoutSource(consumer) || (consumer === COMPANY_REPLICA.fedBy && aggregateId === null);
 }
 
 function accrualsOf(deal: Deal): (Commission | Referral)[] {
@@ -53,7 +59,7 @@ export const DISMISSAL: Kind<Dismissal> = {
   accrualsOf,
   describe: ({ deadLetterId }, money, dealIds) =>
     dealIds.length === 0
-      ? `Dismisses dead letter ${deadLetterId}, which may be about any deal, and so frees every payout.`
+      ? `Dismisses dead letter ${deadLetterId}, which may be about any deal or company, and so frees every payout that it holds.`
       : `Dismisses dead letter ${deadLetterId}, which may be a cancellation or another change of deal ${dealIds.join(' or ')}, and so frees ${money || 'whatever the deal accrues'}.`,
 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { dealsMentioned, guidsIn } from '../../src/ingest/deal-mentions.js';
+import { guidsIn, idsMentioned } from '../../src/ingest/mentions.js';
 
 const NEW = '7d0f3c1e-52a4-4c0b-9a57-0c6f1e2b8a11';
 const KNOWN = 'b3a91f02-6c1d-4e8f-8a20-5d7c9e0f1a22';
@@ -17,7 +17,7 @@ function held({ value, key, headers = {} }: Given) {
     headers: Object.entries(headers).map(([name, text]) => ({ name, value: Buffer.from(text) })),
   };
   const stored = guidsIn(record).filter((id) => id === KNOWN);
-  return dealsMentioned(record, stored);
+  return idsMentioned('deal', record, stored);
 }
 
 test.each<[string, Given, string[]]>([

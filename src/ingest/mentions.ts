@@ -1,14 +1,16 @@
 import { readKeyGuid, type RawRecord } from '../contracts/envelope.js';
 import { guid } from '../contracts/primitives.js';
 
-// Which deals a record is about, when its DealId cannot be read as JSON. A GUID alone says nothing: it may be a
-// tenant's, a property's or the message's. It counts if it follows the name DealId, or is the ID of a stored deal.
+// Which deals or companies a record is about, when it cannot be read as JSON. A GUID alone says nothing: it may be a
+// tenant's, a property's or the message's. It counts if it follows the name DealId or CompanyId, or is known to be one.
 
 type Bytes = Pick<RawRecord, 'key' | 'value' | 'headers'>;
+type Kind = 'deal' | 'company';
 
 const GUID = '[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}';
 /** The name, though not as the end of a longer one or in a closing tag, and then a GUID or what a cut has left of one. */
-const DEAL_ID = new RegExp(`(?<![a-z_/])deal[_-]?id(?![a-z])[^a-z0-9,]{0,20}(?:(${GUID})|([0-9a-f-]+)$)?`, 'g');
+const idFieldOf = (kind: Kind): RegExp =>
+  new RegExp(`(?<![a-z_/])${kind}[_-]?id(?![a-z])[^a-z0-9,]{0,20}(?:(${GUID})|([0-9a-f-]+)$)?`, 'g');
 /** Fewer digits could begin another GUID by chance. */
 const TELLING_DIGITS = 8;
 
@@ -35,21 +37,22 @@ export function guidsIn(record: Bytes): string[] {
   return guidsOf(`${envelopeOf(record)},${textOf(record.value)}`);
 }
 
-/** `stored` are those of its GUIDs that are deals. None, if the record may be about a deal that it does not name. */
-export function dealsMentioned(record: Bytes, stored: readonly string[]): string[] {
-  const [envelope, fields] = [envelopeOf(record), [...textOf(record.value).matchAll(DEAL_ID)]];
+/** `known` are those of its GUIDs that are of this kind. None, if the record may be about one that it does not name. */
+export function idsMentioned(kind: Kind, record: Bytes, known: readonly string[]): string[] {
+  const idField = idFieldOf(kind);
+  const [envelope, fields] = [envelopeOf(record), [...textOf(record.value).matchAll(idField)]];
   const named = fields.flatMap(([, whole]) => asGuid(whole));
   const beginnings = fields.flatMap(([, whole, cut = '']) => (asGuid(whole).length > 0 ? [] : cut.replaceAll('-', '')));
   const beginsWith = (id: string, digits: string): boolean => id.replaceAll('-', '').startsWith(digits);
   const ofEnvelope = [
-    ...[...envelope.matchAll(DEAL_ID)].flatMap(([, whole]) => asGuid(whole)),
+    ...[...envelope.matchAll(idField)].flatMap(([, whole]) => asGuid(whole)),
     ...guidsOf(envelope).filter(
       (id) =>
-        stored.includes(id) || beginnings.some((digits) => digits.length >= TELLING_DIGITS && beginsWith(id, digits)),
+        known.includes(id) || beginnings.some((digits) => digits.length >= TELLING_DIGITS && beginsWith(id, digits)),
     ),
   ].filter((id) => !named.includes(id));
-  // Only the key or a header can stand in for a DealId that is cut or faulty. A deal in the free text may be another.
+  // Only the key or a header can stand in for an ID that is cut or faulty. One in the free text may be another.
   if (!beginnings.every((digits) => ofEnvelope.some((id) => beginsWith(id, digits)))) return [];
-  const deals = [...named, ...ofEnvelope, ...stored];
-  return deals.length === 0 ? [] : [...new Set([...deals, ...asGuid(readKeyGuid(record))])];
+  const ids = [...named, ...ofEnvelope, ...known];
+  return ids.length === 0 ? [] : [...new Set([...ids, ...asGuid(readKeyGuid(record))])];
 }
