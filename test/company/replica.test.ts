@@ -117,7 +117,7 @@ describe('the replica', () => {
     await expect(show(id)).rejects.toMatchObject({ kind: 'not-found' });
 
     const other = await activeAgency(system);
-    await system.send('companies', other, 'cut sho');
+    await upsert(other, { Slug: 'Bad Slug', Version: 7 });
     await system.send('companies', other, null);
     await settled();
     await expect(correct(other, { Version: 7 })).rejects.toThrow('has deleted');
