@@ -99,6 +99,10 @@ export type Verdict = z.output<typeof verdict>;
 export const redriveReport = verdict.extend({
   id: z.int(),
   result: z.enum(['redriven', 'rejected', 'already-closed']).describe('A rejected dead letter stays open'),
+  dismissalId: z
+    .string()
+    .nullable()
+    .describe('It went through, and its letter still holds payouts until this proposal is approved'),
   operator: z.string().describe('Who redrives it'),
   closedBy: z.string().nullable().describe('Of one that is already closed'),
   differences: z

@@ -68,6 +68,7 @@ async function redrive(
     dryRun,
     operator,
     closedBy: null,
+    dismissalId: null,
     accruals: [],
     differences: [],
   };
@@ -105,7 +106,10 @@ async function redrive(
     const versions = stored.map(({ id, version }) => ({ id, version }));
     arrival.message.previewed = { outcomes: foreseen.outcomes, accruals: versions };
   }
-  return reportOf(await handleAudited(recovery, attempt, request.actor));
+  const report = reportOf(await handleAudited(recovery, attempt, request.actor));
+  if (report.rejection || (await existingDeadLetter(recovery.context.db, id)).status !== 'Open') return report;
+  const dismissal = await findProposal(recovery.context.db, { deadLetterId: id, status: 'Planned' });
+  return { ...report, dismissalId: dismissal?.id ?? null };
 }
 
 /** The ID covers the caller's own changes, which the report may mask, and nothing private that the producer sent. */

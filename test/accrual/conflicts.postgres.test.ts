@@ -4,7 +4,7 @@ import type { ConflictView } from '../../src/contracts/accrual/conflicts.js';
 import type { Page } from '../../src/contracts/http.js';
 import { voidAccrual } from '../../src/operations/accrual/amend.js';
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../src/operations/accrual/payout-items.js';
-import { payOrder } from '../../src/operations/accrual/payout.js';
+import { payOrder, sendOrder } from '../../src/operations/accrual/payout.js';
 import { verifyLedger } from '../../src/operations/ledger/verify.js';
 import { proposeReissue } from '../../src/operations/proposal/kinds/reissue.js';
 import { proposeReversal } from '../../src/operations/proposal/kinds/reversal.js';
@@ -176,6 +176,7 @@ describe('a record that takes a payment back', () => {
     const { given, lineId, conflict } = await takenBack();
     const { proposal } = await decide('accept', conflict);
 
+    expect(proposal!.summary).toContain("status from Paid to MoneyReceived, a line's paid from true to false");
     expect(await tryToAccept(conflict)).toMatchObject({ code: 'REWARDS_UNDECIDED' });
     await expect(approve(system, proposal!.id, OPERATOR)).rejects.toMatchObject(refusal('REWARDS_OWN_APPROVAL'));
     expect((await storyOf(given)).commission?.status).toBe('Paid');
@@ -243,6 +244,17 @@ describe('an open conflict', () => {
     await system.perform((work) => releaseFromPayoutOrder(work, given.referral.id));
     await accept(conflict);
     expect((await storyOf(given)).referral?.status).toBe('Paid');
+  });
+
+  test('that reports a payment takes two people to deny, also once our own order has paid it', async () => {
+    const given = await loaded({ referral: referral() });
+    const orderId = await putIntoOrder(given.referral.id);
+    await system.perform((work) => sendOrder(work, orderId, OVERRIDE));
+    const conflict = await inConflict(next(given, { status: 'Paid' }));
+    await pay(orderId);
+
+    expect((await storyOf(given)).conflicts).toEqual([{ id: conflict.id, branch: 'referral' }]);
+    expect(await decide('keep', conflict)).toMatchObject({ status: 'Open', proposal: { kind: 'Denial' } });
   });
 
   test('about a voided accrual holds the one in its place, until that is voided too', async () => {

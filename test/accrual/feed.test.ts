@@ -93,7 +93,7 @@ test('a bad record stops only itself, and is redriven once it is mended', async 
     '--payload',
     payload,
   ]);
-  expect(redriven).toMatchObject({ exitCode: 0 });
+  expect(redriven).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('stays open, and holds payouts') });
   const story = await system.story(mistyped.dealId);
   expect(story).toMatchObject({ ...mended, proposals: [{ kind: 'Dismissal', status: 'Planned' }] });
   expect(story.audit.filter(({ action }) => action === 'accrual-imported')).toMatchObject([{ actor: 'ops-17' }]);

@@ -26,7 +26,7 @@ describe('an import', () => {
     expect(imported.json()).toEqual([
       {
         ...{ lines: 1, created: 2, replaced: 0, notNewer: 0, alreadyCancelled: 0, conflicts: 0, conflicting: [] },
-        ...{ lateDeals: 0, paidAfterCancellation: 0, dryRun: false },
+        ...{ lateDeals: 0, older: 0, paidAfterCancellation: 0, dryRun: false },
         sums: [
           { currency: 'RUB', status: 'Approved', result: 'created', count: 1, amount: '5000.50' },
           { currency: 'RUB', status: 'Confirmed', result: 'created', count: 1, amount: '150000.00' },
@@ -45,7 +45,7 @@ describe('an import', () => {
     });
     await system.load(given);
 
-    expect(await system.load(again(2))).toMatchObject({ replaced: 0, notNewer: 1, alreadyCancelled: 1 });
+    expect(await system.load(again(2))).toMatchObject({ replaced: 0, notNewer: 1, older: 1, alreadyCancelled: 1 });
     await expect(system.load(again(3))).rejects.toThrow(
       'line 1: commission.amount is 200000.00 RUB, and 150000.00 RUB is stored; to change it, give a version above 3',
     );
@@ -81,6 +81,7 @@ describe('an import', () => {
 
     const { stdout } = await rewards('import', file, `--preview-id=${(await preview(file)).previewId}`);
     expect(stdout).toMatch(/^Paid +left alone +2 +5001\.00 RUB$/m);
+    expect(await rewards('import', file, `--preview-id=${previewId}`)).toMatchObject({ exitCode: 0 });
   });
 
   test('names every faulty line, however many', async () => {
@@ -404,7 +405,7 @@ describe('an accrual that this service has taken over', () => {
   test('keeps its place in an order that was made here', async () => {
     const given = await loaded({ referral: referral() });
     const { payoutOrderItemId } = await putIntoOrder(given.dealId, given.referral.id);
-    const kept = 'cannot change, because this service keeps its payout order: pay that, or release it first';
+    const kept = 'cannot change, because this service keeps its payout order; release it first';
 
     await expectRefused(newer(given, inPayout()), `referral.payoutOrderItemId ${kept}`);
     await expectRefused(newer(given, { payoutOrderItemId, partnerId: randomUUID() }), `referral.partnerId ${kept}`);
@@ -494,11 +495,11 @@ describe('a receipt or an order that this service keeps', () => {
 
     await expectRefused(
       newer(imported, inReceipt()),
-      'commission.receipt cannot change, because this service keeps its receipt: register that, or release it first',
+      'commission.receipt cannot change, because this service keeps its receipt; release it first',
     );
     await expectRefused(
       newer(ofPartner, inPayout()),
-      'referral.payoutOrderItemId cannot change, because this service keeps its payout order: pay that, or release it first',
+      'referral.payoutOrderItemId cannot change, because this service keeps its payout order; release it first',
     );
   });
 

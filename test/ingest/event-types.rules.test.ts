@@ -13,7 +13,16 @@ function decode(header?: string, field?: unknown) {
 }
 
 const CANCELS = { aggregateId: DealId, body: { DealId } };
-const HOLDS = { rejection: { aggregateId: DealId, reason: 'EventType is not that of a cancellation' } };
+const HOLDS = {
+  rejection: { aggregateId: DealId, reason: expect.stringMatching(/^EventType .*is not that of a cancellation$/) },
+};
+
+test('a rejection names the type, unless that may be free text', () => {
+  expect([decode('DealCancellationDenied'), decode('Ivanov asked')]).toMatchObject([
+    { rejection: { reason: 'EventType DealCancellationDenied is not that of a cancellation' } },
+    { rejection: { reason: 'EventType is not that of a cancellation' } },
+  ]);
+});
 
 describe('as a header or as a field', () => {
   test.each([

@@ -41,6 +41,8 @@ export async function redrive(invocation: Invocation): Promise<void> {
     counts[report.result]++;
     if (options.json) printJson(report);
     else print(describeRedrive(report));
+    if (report.dismissalId)
+      warn(`Dead letter ${report.id} stays open, and holds payouts until someone else approves ${report.dismissalId}.`);
     return report;
   }
   let only: RedriveReport | undefined;

@@ -23,6 +23,10 @@ export const renderDeal: Render<DealStory> = (story, values) => {
       story.doubts.map(({ code, cause }) => [code, cause]),
     ),
     section(
+      'In conflict with a record, and not paid until that is decided',
+      story.conflicts.map(({ id, branch }) => [branch, `rewards conflicts show ${id}`]),
+    ),
+    section(
       'Cancelled',
       story.cancellations.map(({ cancelledAt, cancelledAgainAt, tenantId }) => [
         cancelledAgainAt === null ? cancelledAt : `${cancelledAt}, and again ${cancelledAgainAt}`,

@@ -11,7 +11,7 @@ const RESULTS: Record<ImportSummary['sums'][number]['result'], string> = {
   conflicts: 'in conflict',
 };
 
-export const renderImportSums: Render<ImportSummary> = ({ sums, conflicting }) => {
+export const renderImportSums: Render<ImportSummary> = ({ sums, older, conflicting }) => {
   const rows = sums.map(({ status, result, count, amount, currency }) => [
     ...[status, RESULTS[result], count],
     `${amount} ${currency}`,
@@ -20,6 +20,9 @@ export const renderImportSums: Render<ImportSummary> = ({ sums, conflicting }) =
   return [
     '',
     table(['Status in the file', 'Result', 'Accruals', 'Sum'], rows),
+    ...(older > 0
+      ? ['', `Left out, for a lower version than is stored: ${older}. To mend one, raise its version.`]
+      : []),
     ...(conflicting.length > 0 ? conflicts.map(printable) : []),
   ].join('\n');
 };

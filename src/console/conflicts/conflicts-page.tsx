@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import type { ConflictView } from '../../contracts/accrual/conflicts.js';
 import { call, type Query } from '../api/call.js';
-import { useResource } from '../api/use-resource.js';
 import { Status } from '../parts/badge.js';
 import { CompanyById } from '../parts/company.js';
 import { filtersOf } from '../parts/filters.js';
-import { Card, Notice, Page } from '../parts/page.js';
+import { Card, Page } from '../parts/page.js';
 import { PagedTable } from '../parts/paged.js';
 import type { Column } from '../parts/table.js';
 import { Amount, timeColumn } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
-import { may, useSession } from '../shell/session.js';
 import { plain, shortId } from '../words/names.js';
 
 const STATUSES = { Open: 'Open', Kept: 'Kept', Accepted: 'Accepted', Superseded: 'Superseded', All: 'All' };
@@ -59,22 +57,5 @@ export function ConflictsPage({ query: { status = 'Open' } }: { query: Query }):
         />
       </Card>
     </Page>
-  );
-}
-
-export function ConflictNotices({ dealId }: { dealId: string }): JSX.Element {
-  const open = call('GET /v1/conflicts', { query: { dealId, status: 'Open' } });
-  const { data } = useResource(may(useSession(), 'GET /v1/conflicts') ? open : undefined);
-  return (
-    <>
-      {data?.items.map(({ id, branch }) => (
-        <Notice key={id} tone="warning">
-          <span>
-            <strong>Not paid until it is decided:</strong> a record contradicts the {branch}.
-          </span>
-          <a href={linkTo(`/conflicts/${id}`)}>Conflict {shortId(id)}</a>
-        </Notice>
-      ))}
-    </>
   );
 }

@@ -5,7 +5,6 @@ import type { Page as PageOf } from '../../contracts/http.js';
 import type { DeadLetterView } from '../../contracts/recovery.js';
 import { call, urlOf } from '../api/call.js';
 import { useResource, type Resource } from '../api/use-resource.js';
-import { ConflictNotices } from '../conflicts/conflicts-page.js';
 import { Loaded } from '../parts/loaded.js';
 import { Card, Empty, Notice, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
@@ -107,7 +106,14 @@ function Story({ story, rejected }: { story: DealStory; rejected: Resource<PageO
           {deadLetterId !== null && <a href={linkTo(`/dead-letters/${deadLetterId}`)}>Dead letter {deadLetterId}</a>}
         </Notice>
       ))}
-      <ConflictNotices dealId={story.dealId} />
+      {story.conflicts.map(({ id, branch }) => (
+        <Notice key={id} tone="warning">
+          <span>
+            <strong>Not paid until it is decided:</strong> a record contradicts the {branch}.
+          </span>
+          <a href={linkTo(`/conflicts/${id}`)}>Conflict {shortId(id)}</a>
+        </Notice>
+      ))}
       {story.reissues.map((reissue) => (
         <ReissueNotice key={reissue.id} reissue={reissue} dealId={story.dealId} />
       ))}

@@ -29,6 +29,7 @@ function summary(answer: ImportSummary): JSX.Element {
           ['New accruals', grouped(created)],
           [RESULTS.replaced, replaced > 0 && grouped(replaced)],
           [RESULTS.notNewer, notNewer > 0 && grouped(notNewer)],
+          ['Of those, left out for a lower version', answer.older > 0 && grouped(answer.older)],
           [RESULTS.alreadyCancelled, alreadyCancelled > 0 && grouped(alreadyCancelled)],
           [
             'Cancelled here, and paid elsewhere',

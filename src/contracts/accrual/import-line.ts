@@ -34,7 +34,7 @@ const VERSION = `must be a whole number from 1 to ${MAX_VERSION}`;
 const version = optional(
   z
     .union([z.number(), z.string().trim().transform(Number)], VERSION)
-    .pipe(z.int(VERSION).min(1, VERSION).max(MAX_VERSION, VERSION)),
+    .pipe(z.int({ error: VERSION, abort: true }).min(1, VERSION).max(MAX_VERSION, VERSION)),
 );
 
 function tidied<Schema extends z.ZodType>(tidy: (text: string) => string, schema: Schema): z.ZodType<z.output<Schema>> {

@@ -115,6 +115,7 @@ export const importSummary = z.object({
   created: z.int(),
   replaced: z.int(),
   notNewer: z.int(),
+  older: z.int().describe('Of those not newer: with a lower version than is stored, so whatever they say is left out'),
   alreadyCancelled: z.int(),
   conflicts: z.int().describe('Records that contradict money that has moved. They are not applied, and hold payouts'),
   lateDeals: z.int().describe('Cancelled deals whose imported accruals are now being put through the guards'),

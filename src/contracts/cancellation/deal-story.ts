@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PAYOUT_ORDER_STATUSES } from '../../domain/accrual/accrual.js';
+import { BRANCHES, PAYOUT_ORDER_STATUSES } from '../../domain/accrual/accrual.js';
 import { commissionView, referralView, reissueView } from '../accrual/views.js';
 import { companyNamesView } from '../company/views.js';
 import { accrualBalanceView, debtView, signalSummary, taskSummary } from '../compensation/views.js';
@@ -53,6 +53,7 @@ export const dealStory = z.object({
   doubts: z
     .array(z.object({ code: z.string(), cause: z.string(), deadLetterId: z.int().nullable() }))
     .describe('Why the deal may have been cancelled unseen. With any, it is paid only by an override'),
+  conflicts: z.array(z.object({ id, branch: z.enum(BRANCHES) })).describe('The open ones that hold its accruals'),
   commission: commissionView.nullable().describe('The last that was voided, if it has no other'),
   referral: referralView.nullable().describe('Likewise'),
   reissues: z.array(reissueView).describe('Those from this deal, and those to it'),

@@ -27,6 +27,14 @@ export function supersedes(later: Received, earlier: Received): boolean {
   return later.offset !== null || !reportsOtherPayment(later.record, earlier.record);
 }
 
+/** Our own payment since does not account for one that the record had reported before it. */
+export function deniesPayment(
+  { stored, record }: Record<'stored' | 'record', AccrualRecord>,
+  now: AccrualRecord,
+): boolean {
+  return reportsOtherPayment(stored, record) || reportsOtherPayment(now, record);
+}
+
 /** What not even two people can accept. `isReplaced` is true while the deal has another accrual in a voided one's place. */
 export function objectionsToAccepting(replacement: Replacement): Objection[] {
   return firstOfEachField([

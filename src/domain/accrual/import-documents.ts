@@ -101,7 +101,7 @@ function whyInOwnOrder({ lineId, field }: FieldChange, { stored, record, ownOrde
   if (!own) return null;
   return own.paid
     ? 'because it was paid in an order that this service keeps'
-    : 'because this service keeps its payout order: pay that, or release it first';
+    : 'because this service keeps its payout order; release it first';
 }
 
 function whyInOwnReceipt({ lineId, field }: FieldChange, { stored, record, receipts }: Replacement): string | null {
@@ -111,5 +111,5 @@ function whyInOwnReceipt({ lineId, field }: FieldChange, { stored, record, recei
   if (field === 'status' && isReceived && isPastMoneyGate(record.status)) return null;
   return isReceived
     ? 'because this service has registered its receipt'
-    : 'because this service keeps its receipt: register that, or release it first';
+    : 'because this service keeps its receipt; release it first';
 }

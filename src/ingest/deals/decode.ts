@@ -15,6 +15,9 @@ import type { Decoded } from '../topic-handler.js';
 
 const EARLIEST = Date.UTC(2000, 0, 1);
 
+/** What may be quoted: a name, and nothing that could be free text. */
+const TYPE_NAME = /^[\w.:+-]{1,100}$/;
+
 const typedValue = dealCancelled.extend({ EventType: z.coerce.string().trim().nullish() });
 
 /** A rejection names the deal if it can, because the deal is in doubt while its dead letter is open. */
@@ -28,8 +31,8 @@ export function decodeCancellation(record: RawRecord, otherTypes: readonly strin
 function readCancellation(record: RawRecord, otherTypes: readonly string[]): Read<DealCancelled> {
   const read = readValue(record, typedValue);
   const { EventType: typeInValue } = 'value' in read ? read.value : {};
-  if (![headerText(record, 'eventtype'), typeInValue].every((type) => isCancellationType(type, otherTypes)))
-    return { problem: 'EventType is not that of a cancellation' };
+  const other = [headerText(record, 'eventtype'), typeInValue].find((type) => !isCancellationType(type, otherTypes));
+  if (other) return { problem: `EventType${TYPE_NAME.test(other) ? ` ${other}` : ''} is not that of a cancellation` };
   if ('problem' in read) return read;
 
   const { EventType, ...event } = read.value;

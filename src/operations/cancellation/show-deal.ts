@@ -49,6 +49,7 @@ export function storyOf({ db }: Context, dealId: string, latest?: number): Promi
         const { code, cause } = objectionOfLetter(letter);
         return { code, cause, deadLetterId: letter.id };
       }),
+      conflicts: deal.conflicts.map(({ id, branch }) => ({ id, branch })),
       commission: commission ? viewCommission(deal, commission) : null,
       referral: referral ? viewReferral(referral) : null,
       reissues: ofKind('Reissue').map(asReissue),

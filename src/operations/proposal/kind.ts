@@ -21,6 +21,8 @@ export interface Kind<Own extends Proposal = Proposal> {
   dealsOf?(db: Queries, proposal: Own): Promise<string[]>;
   /** Of a kind that is about whole deals: which accruals of each. */
   accrualsOf?(deal: Deal, proposal: Own): (Commission | Referral)[];
+  /** A further sentence of its summary, for what its own columns do not hold. */
+  detailsOf?(db: Queries, proposal: Own): Promise<string>;
   /** What approving it does, in one sentence. `money` names its amounts, and whose they are. */
   describe(proposal: Own, money: string, dealIds: string[]): string;
 }

@@ -36,9 +36,13 @@ export async function viewProposals(db: Queries, proposals: readonly Proposal[])
   );
   const names = new Map((await findCompanyNames(db, [...new Set(partyIds)])).map(({ id, name }) => [id, name]));
   const inWords = (money: Money, partyId: string): string => `${formatMoney(money)} (${names.get(partyId) ?? partyId})`;
-  return proposals.map((proposal) =>
-    viewProposal(proposal, dealsOf.get(proposal) ?? [], accrualsOf(proposal), inWords),
-  );
+  const views: ProposalView[] = [];
+  for (const proposal of proposals) {
+    const view = viewProposal(proposal, dealsOf.get(proposal) ?? [], accrualsOf(proposal), inWords);
+    const details = await KINDS[proposal.kind].detailsOf?.(db, proposal);
+    views.push(details ? { ...view, summary: `${view.summary} ${details}` } : view);
+  }
+  return views;
 }
 
 function viewProposal(

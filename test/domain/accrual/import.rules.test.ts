@@ -378,7 +378,7 @@ describe('a receipt', () => {
 
   test('that this service keeps is not filled, registered or left by a record', () => {
     const own = storedReceipt('Draft', true);
-    const kept = 'this service keeps its receipt: register that, or release it first';
+    const kept = 'this service keeps its receipt; release it first';
 
     expect(judge(null, draft, own)).toEqual([
       'refused',
@@ -403,7 +403,7 @@ describe('a receipt', () => {
 
 describe('a payout order that this service keeps', () => {
   const own = { ownOrderIds: new Set(['item']) };
-  const kept = 'this service keeps its payout order: pay that, or release it first';
+  const kept = 'this service keeps its payout order; release it first';
 
   test('is not filled, paid or left by a record', () => {
     expect(judge(null, commission({ lines: [line(ORDERED)] }), own)).toEqual([

@@ -1,7 +1,7 @@
 import type { ConflictFilter, ConflictView } from '../../../contracts/accrual/conflicts.js';
 import { earnerOf } from '../../../domain/accrual/accrual.js';
+import { deniesPayment } from '../../../domain/accrual/conflict.js';
 import { sideBySide, type AccrualRecord } from '../../../domain/accrual/import-changes.js';
-import { reportsOtherPayment } from '../../../domain/accrual/moved-money.js';
 import { viewMoney } from '../../../domain/money.js';
 import { found } from '../../../domain/refusal.js';
 import { conflictsAfter, existingConflict, type Conflict } from '../../../store/accrual/conflicts.js';
@@ -32,7 +32,7 @@ async function viewConflicts(db: Queries, conflicts: readonly Conflict[]): Promi
         ...{ lineId, field },
         ...{ stored: before, record: after },
       })),
-      reportsOtherPayment: reportsOtherPayment(stored, record),
+      reportsOtherPayment: deniesPayment(conflict, stored),
       ...{ from: conflict.offset === null ? 'file' : 'feed', source },
       ...{ openedBy, openedAt: conflict.openedAt.toISOString() },
       ...{ closedBy, closedAt: conflict.closedAt?.toISOString() ?? null, closingNote },

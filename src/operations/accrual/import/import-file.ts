@@ -47,7 +47,9 @@ export async function importFile(
   try {
     const checked = await checkFile(context.db, source, { name: basename(name), spool, progress });
     if (dryRun) return { ...checked.summary, previewId: checked.previewId };
-    requireAsPreviewed(options.previewId, checked.previewId);
+    const { created, replaced, conflicts } = checked.summary;
+    // Such as a file that was loaded a moment ago, under this very preview.
+    if (created + replaced + conflicts > 0) requireAsPreviewed(options.previewId, checked.previewId);
     return await loadChunks(context, actor, { ...checked, source }, options);
   } finally {
     await spool?.close();

@@ -80,7 +80,13 @@ function auditOf({ deal, branch, stored, record, circumstances }: Judged): Chang
     entityId: record.id,
     ...moneyOf(record, earnerOf(record)),
   };
-  const lines: Change[] = [{ ...ofAccrual, before: stored && describe(stored), after: describe(record) }];
+  const lines: Change[] = [
+    {
+      ...ofAccrual,
+      before: stored && describe({ ...stored, version: stored.sourceVersion ?? stored.version }),
+      after: describe(record),
+    },
+  ];
   for (const { lineId, ...change } of stored ? changesBetween(stored, record) : []) {
     const ofLine = lineId !== null && { entityType: 'line', entityId: lineId, parentId: record.id };
     lines.push({ ...ofAccrual, ...ofLine, ...change });

@@ -26,7 +26,7 @@ export function startTally(source: Source): Tally {
   const counts = { created: 0, replaced: 0, notNewer: 0, alreadyCancelled: 0, conflicts: 0 };
   const sums = new Map<string, Omit<Sum, 'amount'> & { amountMinor: bigint }>();
   const conflicting: Fault[] = [];
-  let [lateDeals, paidAfterCancellation] = [0, 0];
+  let [older, lateDeals, paidAfterCancellation] = [0, 0, 0];
   return {
     add(lineNumber, accruals) {
       if (accruals.some(isLate)) lateDeals++;
@@ -38,13 +38,14 @@ export function startTally(source: Source): Tally {
         sum.count++;
         sum.amountMinor += record.amountMinor;
         counts[result]++;
+        if (decision === 'not-newer' && record.version < (stored?.sourceVersion ?? 0)) older++;
         if (decision === 'replaced' && stored?.status === 'Cancelled') paidAfterCancellation++;
         const [first] = decision === 'conflict' ? objections : [];
         if (first) conflicting.push({ lineNumber, problem: `${branch}.${first.field} ${first.problem}` });
       }
     },
     summary: () => ({
-      ...{ lines: source.lines, ...counts, lateDeals, paidAfterCancellation },
+      ...{ lines: source.lines, ...counts, older, lateDeals, paidAfterCancellation },
       sums: [...sums]
         .sort(([one], [other]) => (one < other ? -1 : 1))
         .map(([, { amountMinor, ...sum }]) => ({ ...sum, amount: formatAmount({ amountMinor, ...sum }) })),

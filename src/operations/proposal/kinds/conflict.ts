@@ -1,12 +1,13 @@
-import { objectionsToAccepting } from '../../../domain/accrual/conflict.js';
-import { linesOf } from '../../../domain/accrual/import-changes.js';
+import { deniesPayment, objectionsToAccepting } from '../../../domain/accrual/conflict.js';
+import { changesBetween, linesOf } from '../../../domain/accrual/import-changes.js';
 import { withOwnDocuments } from '../../../domain/accrual/import-documents.js';
-import { newlyPaid, reportsOtherPayment } from '../../../domain/accrual/moved-money.js';
+import { newlyPaid } from '../../../domain/accrual/moved-money.js';
 import { found, Refusal } from '../../../domain/refusal.js';
 import { existingConflict, findConflicts, type Conflict } from '../../../store/accrual/conflicts.js';
 import { accrualIn, readDeal, type Commission, type Referral } from '../../../store/accrual/deals.js';
 import { lockReceiptsAndOrders } from '../../../store/accrual/import.js';
 import { readBooks } from '../../../store/compensation/books.js';
+import type { Queries } from '../../../store/database.js';
 import { lockParties } from '../../../store/ledger/locks.js';
 import type { AccrualColumn, ProposalWith } from '../../../store/proposals.js';
 import { closeConflict } from '../../accrual/conflict/record.js';
@@ -62,7 +63,7 @@ export async function proposeAcceptance(work: Work, id: string, note: string): P
 export async function keepStored(work: Work, id: string, note: string): Promise<void> {
   await lock(work, { conflictId: id });
   const { conflict, stored } = await openConflict(work, id);
-  if (reportsOtherPayment(stored, conflict.record)) return proposeDecision(work, 'Denial', id, note);
+  if (deniesPayment(conflict, stored)) return proposeDecision(work, 'Denial', id, note);
   await keep(work, conflict, note);
 }
 
@@ -99,8 +100,20 @@ async function acceptable(work: Work, id: string): Promise<{ conflict: Conflict;
   return { conflict, accrual: { ...verdict, deal, branch, stored, circumstances, conflicts, source, offset } };
 }
 
+/** Such as `status Paid to MoneyReceived`. */
+async function changesOf(db: Queries, { conflictId }: Decision): Promise<string> {
+  const { stored, record, status, dealId } = await existingConflict(db, conflictId);
+  const now = (status === 'Open' && accrualIn(await readDeal(db, dealId), stored.id)) || stored;
+  const changes = changesBetween(now, record).map(
+    ({ lineId, field, before, after }) =>
+      `${lineId ? "a line's " : ''}${field} from ${before ?? 'none'} to ${after ?? 'none'}`,
+  );
+  return changes.length === 0 ? '' : `It changes ${[...new Set(changes)].join(', ')}.`;
+}
+
 export const ACCEPTANCE: Kind<Decision> = {
   lock,
+  detailsOf: changesOf,
   check: (work, { conflictId }) => acceptable(work, conflictId),
   async takeEffect(work, { id, conflictId, note }) {
     const { conflict, accrual } = await acceptable(work, conflictId);
