@@ -322,7 +322,7 @@ describe('a waiver of a mistaken cancellation', () => {
     const answer = await office.api.send('POST', '/v1/imports?fileName=a.jsonl', Buffer.from(JSON.stringify(swapped)), {
       'content-type': 'application/octet-stream',
     });
-    expect(answer.text).toContain('because it has a correction or a waiver');
+    expect(answer.text).toContain('recipientId cannot change, because the deal is cancelled');
   });
 
   test('leaves the accrual to be listed under the later cancellation that cancels it', async () => {
