@@ -4,7 +4,7 @@ import type { ConflictView } from '../../src/contracts/accrual/conflicts.js';
 import type { Page } from '../../src/contracts/http.js';
 import { voidAccrual } from '../../src/operations/accrual/amend.js';
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../src/operations/accrual/payout-items.js';
-import { payOrder } from '../../src/operations/accrual/payout.js';
+import { payOrder, sendOrder } from '../../src/operations/accrual/payout.js';
 import { verifyLedger } from '../../src/operations/ledger/verify.js';
 import { proposeReissue } from '../../src/operations/proposal/kinds/reissue.js';
 import { proposeReversal } from '../../src/operations/proposal/kinds/reversal.js';
@@ -78,7 +78,7 @@ describe('what the platform paid on a cancelled deal', () => {
     expect(await storyOf(given)).toMatchObject({ referral: { status: 'Approved' }, tasks: [{ ready: true }] });
     await system.load(next(given, { ...released, status: 'Cancelled' }, 3));
     expect((await storyOf(given)).tasks).toMatchObject([{ status: 'Resolved', resolution: 'AccrualCancelled' }]);
-    await system.load(next(given, { status: 'Paid' }, 4));
+    expect(await system.load(next(given, { status: 'Paid' }, 4))).toMatchObject({ lateDeals: 1 });
     expect((await storyOf(given)).tasks).toMatchObject([{ status: 'Open', reason: 'referral-cancel-forbidden-paid' }]);
   });
 
@@ -150,7 +150,7 @@ describe('a record that takes a payment back', () => {
   test('is shown beside what is stored, and the line is not paid a second time', async () => {
     const { given, record, lineId, conflict } = await takenBack();
 
-    expect(conflict).toMatchObject({ status: 'Open', from: 'file', openedBy: OPERATOR.id, saysMoreMoved: false });
+    expect(conflict).toMatchObject({ status: 'Open', from: 'file', openedBy: OPERATOR.id, reportsOtherPayment: false });
     expect(conflict.fields.filter(({ stored, record }) => stored !== record)).toEqual([
       { lineId: null, field: 'status', stored: 'Paid', record: 'MoneyReceived' },
       { lineId, field: 'paid', stored: 'true', record: 'false' },
@@ -176,6 +176,7 @@ describe('a record that takes a payment back', () => {
     const { given, lineId, conflict } = await takenBack();
     const { proposal } = await decide('accept', conflict);
 
+    expect(proposal!.summary).toContain("status from Paid to MoneyReceived, a line's paid from true to false");
     expect(await tryToAccept(conflict)).toMatchObject({ code: 'REWARDS_UNDECIDED' });
     await expect(approve(system, proposal!.id, OPERATOR)).rejects.toMatchObject(refusal('REWARDS_OWN_APPROVAL'));
     expect((await storyOf(given)).commission?.status).toBe('Paid');
@@ -194,6 +195,16 @@ describe('a record that takes a payment back', () => {
     await system.load(next(given, {}, 5));
     expect(await conflictsOf(given)).toMatchObject([{ status: 'Superseded' }]);
     expect((await storyOf(given)).proposals).toMatchObject([{ kind: 'Acceptance', status: 'Cancelled' }]);
+  });
+
+  test('loses its waiting acceptance when a payment is recorded meanwhile', async () => {
+    const given = await loaded({ commission: commission('MoneyReceived') });
+    const lines = [{ ...given.commission.lines[0], recipientId: randomUUID() }];
+    const { proposal } = await decide('accept', await inConflict(next(given, { lines }, 5)));
+
+    await system.load(next(given, { status: 'Paid' }));
+    await expect(approve(system, proposal!.id)).rejects.toMatchObject(refusal('REWARDS_ALREADY_DECIDED'));
+    expect((await storyOf(given)).commission?.status).toBe('Paid');
   });
 
   test('cannot be accepted if this service paid it', async () => {
@@ -229,11 +240,21 @@ describe('an open conflict', () => {
     expect(await system.load(next(given, { payoutOrderItemId: itemId }, 5))).toMatchObject({ replaced: 1 });
     await expect(pay(orderId)).rejects.toMatchObject(refusal('REWARDS_IN_CONFLICT'));
 
-    await (await apiFor()).write(`/v1/adjustments/${proposal!.id}/withdraw`, {});
     expect(await tryToAccept(conflict)).toMatchObject({ detail: expect.stringContaining('release it first') });
     await system.perform((work) => releaseFromPayoutOrder(work, given.referral.id));
     await accept(conflict);
     expect((await storyOf(given)).referral?.status).toBe('Paid');
+  });
+
+  test('that reports a payment takes two people to deny, also once our own order has paid it', async () => {
+    const given = await loaded({ referral: referral() });
+    const orderId = await putIntoOrder(given.referral.id);
+    await system.perform((work) => sendOrder(work, orderId, OVERRIDE));
+    const conflict = await inConflict(next(given, { status: 'Paid' }));
+    await pay(orderId);
+
+    expect((await storyOf(given)).conflicts).toEqual([{ id: conflict.id, branch: 'referral' }]);
+    expect(await decide('keep', conflict)).toMatchObject({ status: 'Open', proposal: { kind: 'Denial' } });
   });
 
   test('about a voided accrual holds the one in its place, until that is voided too', async () => {
@@ -250,12 +271,15 @@ describe('an open conflict', () => {
     expect((await storyOf(given)).referral).toMatchObject({ id: given.referral.id, status: 'Paid' });
   });
 
-  test('about a reissued accrual holds its copy', async () => {
+  test('about a reissued accrual holds its copy, and a copy of that', async () => {
     const [given, newDealId] = [await cancelledDeal(system, { referral: referral() }), randomUUID()];
     await approve(system, await system.perform((work) => proposeReissue(work, given.dealId, { newDealId, note })));
+    await commitCancel(system, newDealId);
+    const again = { newDealId: randomUUID(), note };
+    await approve(system, await system.perform((work) => proposeReissue(work, newDealId, again)));
     await inConflict(next(given, { status: 'Paid' }));
 
-    const copy = (await system.story(newDealId)).referral!;
+    const copy = (await system.story(again.newDealId)).referral!;
     await expect(putIntoOrder(copy.id)).rejects.toMatchObject(refusal('REWARDS_IN_CONFLICT'));
   });
 });

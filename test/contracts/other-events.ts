@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from '@jest/globals';
 import { COMPANY_SUSPENDED } from '../../src/contracts/company/events.js';
-import type { Topics } from '../../src/contracts/topics.js';
+import { TOPICS, type Topics } from '../../src/contracts/topics.js';
 import { addDays } from '../../src/domain/ledger/days.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
 import { amendAccrual } from '../../src/operations/accrual/amend.js';
@@ -18,7 +18,7 @@ import { agreePlan } from '../../src/operations/proposal/kinds/plan.js';
 import { perform } from '../../src/operations/work.js';
 import { booksOf, OVERRIDE } from '../ledger/books.js';
 import { snapshotOf } from '../support/companies.js';
-import { commission, deal, DEVELOPER, line, referral } from '../support/deals.js';
+import { commission, deal, DEVELOPER, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
 import { OPERATOR, type Installation } from '../support/installation.js';
 import type { TopicRecord } from './validator.js';
@@ -27,12 +27,15 @@ const DAY_MS = 86_400_000;
 /** Kafka's default limit on a batch, less a little. A dead letter's headers take the copy over it. */
 const NEARLY_TOO_LARGE = 1_048_588 - 100;
 
+/** A live service has no `shadowDlq`, whose messages are those of any dead-letter topic. */
+export const LIVE_TOPICS = (Object.keys(TOPICS) as (keyof Topics)[]).filter((topic) => topic !== 'shadowDlq');
+
 /** All that the topics hold, once the outbox is empty. */
 export async function everyRecord({ db, kafka, topics }: Context) {
   await eventually(async () => expect(await db.outboxEvent.count({ where: { publishedAt: null } })).toBe(0));
   const all: (TopicRecord & { position: string })[] = [];
   await withReader(kafka, async (reader) => {
-    for (const [topic, name] of Object.entries(topics))
+    for (const [topic, name] of LIVE_TOPICS.map((topic) => [topic, topics[topic]] as const))
       for (const range of await reader.ranges(name))
         for await (const { records } of reader.pages(name, range))
           for (const { key, value, headers, partition, offset } of records)
@@ -97,6 +100,13 @@ export async function sendOtherMessages({ publisher, topics, db }: Context, inbo
   const [DealId, CompanyId, lettersBefore] = [randomUUID(), randomUUID(), await db.deadLetter.count()];
   const cancellation = { DealId, TenantId: DEVELOPER, CancelledAt: '2026-03-01T10:00:00+03:00' };
   await send('dealCancelled', DealId, { ...cancellation, PropertyObjectId: randomUUID() });
+  const cancelled = { cancelReason: 'Duplicate', cancelledAt: cancellation.CancelledAt };
+  const paid = commission('Paid', { lines: [line({ ...inPayout(), paid: true })], ...inReceipt('Registered') });
+  for (const accruals of [
+    deal({ commission: paid, referral: referral('Approved', inPayout()) }),
+    deal({ commission: commission('Cancelled', cancelled), referral: referral('Cancelled', cancelled) }),
+  ])
+    await send('accrualFeed', accruals.dealId, accruals);
   const Requisites = { LegalName: 'ООО «Тест»', Inn: '0000000003', Kpp: '000001001', Ogrn: '0000000000003' };
   const details = { LogoFileId: randomUUID(), Requisites: { ...Requisites, LegalAddress: 'Москва' } };
   await send('companies', CompanyId, snapshotOf(CompanyId, details));

@@ -1,13 +1,16 @@
-import { objectionsToAccepting } from '../../../domain/accrual/conflict.js';
-import { linesOf } from '../../../domain/accrual/import-changes.js';
+import { deniesPayment, objectionsToAccepting } from '../../../domain/accrual/conflict.js';
+import { changesBetween, linesOf } from '../../../domain/accrual/import-changes.js';
 import { withOwnDocuments } from '../../../domain/accrual/import-documents.js';
-import { newlyPaid, saysMoreMoved } from '../../../domain/accrual/moved-money.js';
+import { newlyPaid } from '../../../domain/accrual/moved-money.js';
+import { formatMoney } from '../../../domain/money.js';
 import { found, Refusal } from '../../../domain/refusal.js';
 import { existingConflict, findConflicts, type Conflict } from '../../../store/accrual/conflicts.js';
 import { accrualIn, readDeal, type Commission, type Referral } from '../../../store/accrual/deals.js';
 import { lockReceiptsAndOrders } from '../../../store/accrual/import.js';
 import { readBooks } from '../../../store/compensation/books.js';
+import type { Queries } from '../../../store/database.js';
 import { lockParties } from '../../../store/ledger/locks.js';
+import { findPartyNames } from '../../../store/party/known.js';
 import type { AccrualColumn, ProposalWith } from '../../../store/proposals.js';
 import { closeConflict } from '../../accrual/conflict/record.js';
 import { readCircumstances } from '../../accrual/import/circumstances.js';
@@ -24,8 +27,9 @@ import { accrualTerms, propose, requireNoneWaits } from '../propose.js';
 
 type Decision = ProposalWith<AccrualColumn | 'conflictId' | 'note'>;
 
-function entryOfConflict({ dealId, branch, record, digest }: Conflict): Entry {
-  return { dealId, commission: null, referral: null, [branch]: { ...record, digest, leftOut: [] } };
+function entryOfConflict({ dealId, branch, record, digest, offset, openedAt }: Conflict): Entry {
+  const sentAt = offset === null ? undefined : openedAt;
+  return { dealId, commission: null, referral: null, [branch]: { ...record, digest, sentAt, leftOut: [] } };
 }
 
 async function lock({ tx }: Work, { conflictId }: Pick<Decision, 'conflictId'>): Promise<void> {
@@ -61,7 +65,7 @@ export async function proposeAcceptance(work: Work, id: string, note: string): P
 export async function keepStored(work: Work, id: string, note: string): Promise<void> {
   await lock(work, { conflictId: id });
   const { conflict, stored } = await openConflict(work, id);
-  if (saysMoreMoved(stored, conflict.record)) return proposeDecision(work, 'Denial', id, note);
+  if (deniesPayment(conflict, stored)) return proposeDecision(work, 'Denial', id, note);
   await keep(work, conflict, note);
 }
 
@@ -75,7 +79,7 @@ export const DENIAL: Kind<Decision> = {
   check: (work, { conflictId }) => openConflict(work, conflictId),
   takeEffect: async (work, { conflictId, note }) => keep(work, await existingConflict(work.tx, conflictId), note),
   describe: ({ conflictId, branch, dealId }, money) =>
-    `Keeps the ${branch} of deal ${dealId} as it is stored, although the record of conflict ${conflictId} says that more has been paid of ${money}.`,
+    `Keeps the ${branch} of deal ${dealId} as it is stored, although the record of conflict ${conflictId} reports another payment of ${money}.`,
 };
 
 /** The conflict's record, ready to be loaded over the accrual as it is now. */
@@ -98,8 +102,22 @@ async function acceptable(work: Work, id: string): Promise<{ conflict: Conflict;
   return { conflict, accrual: { ...verdict, deal, branch, stored, circumstances, conflicts, source, offset } };
 }
 
+/** Whose money it is, and each field that would change. */
+async function changesOf(db: Queries, { conflictId, partyId }: Decision): Promise<string> {
+  const { stored, record, status, dealId } = await existingConflict(db, conflictId);
+  const now = (status === 'Open' && accrualIn(await readDeal(db, dealId), stored.id)) || stored;
+  const changes = changesBetween(now, record).map(
+    ({ lineId, field, before, after }) =>
+      `${lineId ? "a line's " : ''}${field} from ${before ?? 'none'} to ${after ?? 'none'}`,
+  );
+  const [party] = await findPartyNames(db, [partyId]);
+  const money = `${formatMoney(record)} (${party?.name ?? partyId})`;
+  return changes.length === 0 ? money : `${money}. That changes ${[...new Set(changes)].join(', ')}`;
+}
+
 export const ACCEPTANCE: Kind<Decision> = {
   lock,
+  termsOf: changesOf,
   check: (work, { conflictId }) => acceptable(work, conflictId),
   async takeEffect(work, { id, conflictId, note }) {
     const { conflict, accrual } = await acceptable(work, conflictId);
