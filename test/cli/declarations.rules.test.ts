@@ -67,6 +67,12 @@ test('a refusal names the flags and arguments that were typed', () => {
   expect(inFlags(book, 'Check the body: paidOn is missing; payerId must be a GUID.')).toBe(
     '--paid-on is missing; <payer> must be a GUID.',
   );
+  expect(
+    inFlags(
+      DECLARED.find(({ id }) => id === 'getPartyRecord')!,
+      'Check the path: id is unknown; add it.',
+    ),
+  ).toBe('<party> is unknown; add it.');
 });
 
 test('the reference says what the routes and commands do', async () => {

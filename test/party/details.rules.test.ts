@@ -94,6 +94,10 @@ describe('a row of a spreadsheet', () => {
     expect(read(cells)).toEqual([{ row: 2, column, problem: expect.stringContaining(problem) }]);
   });
 
+  test('has one spelling of a name, however its letters are composed or its lines broken', () => {
+    expect(read({ name: 'Новый\n дом'.normalize('NFD') })).toMatchObject({ edit: { name: 'Новый дом' } });
+  });
+
   test.each<[Cell, string]>([
     ['22%', '22'],
     ['НДС 5 %', '5'],

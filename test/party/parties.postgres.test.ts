@@ -8,7 +8,7 @@ import { innControlDigit } from '../../src/domain/party/control-digits.js';
 import { compareWithReplica } from '../../src/operations/company/restore.js';
 import { findCompany, replaceCompanies } from '../../src/store/company/replica.js';
 import { refused, useBankOffice } from '../bank/office.js';
-import { deal, referral } from '../support/deals.js';
+import { commission, deal, line } from '../support/deals.js';
 
 const office = await useBankOffice();
 const { system, books, people, post, get, rewards } = office;
@@ -18,7 +18,7 @@ const [FIRST, SECOND, PRIVATE] = ['40702810600000000001', '40702810900000000002'
 
 let lastInn = 100;
 function newInn(length = 10) {
-  let inn = String(++lastInn).padStart(length === 10 ? 9 : 10, '0');
+  let inn = `02${String(++lastInn).padStart(length === 10 ? 7 : 8, '0')}`;
   while (inn.length < length) inn += innControlDigit(inn);
   return inn;
 }
@@ -43,10 +43,10 @@ async function named(fields: object = {}) {
   return party;
 }
 
-async function orderFor(partnerId: string) {
-  const [given, orderId] = [deal({ referral: referral('Approved', { partnerId }) }), randomUUID()];
-  await system.load(given);
-  await people.operator.write(`/v1/payout-orders/${orderId}/items`, { id: given.referral.id, ...OVERRIDE });
+async function orderFor(tenantId: string) {
+  const [item, orderId] = [line({ recipientId: tenantId }), randomUUID()];
+  await system.load(deal({ commission: commission('MoneyReceived', { tenantId, lines: [item] }) }));
+  await people.operator.write(`/v1/payout-orders/${orderId}/items`, { id: item.id, ...OVERRIDE });
   return orderId;
 }
 const OVERRIDE = { overrideReason: 'No consumer runs here' };
@@ -66,7 +66,10 @@ describe('a record', () => {
     const act = await people.operator.send('GET', `/v1/exports/statement.html?partyId=${inn}&currency=RUB`);
 
     expect(paid).toMatchObject({ exitCode: 0 });
-    expect((await rewards('payment', 'list', '--payer', inn)).stdout).toContain(`${id} (ООО «Ромашка»)`);
+    expect(await rewards('payment', 'list', '--party', inn)).toMatchObject({
+      stderr: '',
+      stdout: expect.stringContaining(`${id} (ООО «Ромашка»)`),
+    });
     expect(act.text).toContain('<p>От ООО «Оператор»<br>');
     expect(act.text).toContain('<p>От ООО «Ромашка»<br>');
     expect(await get(`/companies?search=${inn}`)).toMatchObject({ items: [{ id }] });

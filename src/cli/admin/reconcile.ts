@@ -4,9 +4,11 @@ import type { FindingView, RunReport, UnjudgedView } from '../../contracts/recon
 import { Refusal } from '../../domain/refusal.js';
 import { reconcile } from '../../operations/reconciliation/run.js';
 import { tableOf } from '../client/columns.js';
+import { withNames } from '../client/names.js';
 import { DRY_RUN_NOTE, print, printable, printJson } from '../client/output.js';
 import { whileWorking } from '../client/progress.js';
 import type { AdminCommand } from './load.js';
+import { namesIn } from './names.js';
 import { addWriteOptions, type WriteOptions } from './options.js';
 import { asSignedIn } from './signed-in.js';
 
@@ -35,15 +37,27 @@ export const define: AdminCommand = (command) => {
 
 async function run(options: WriteOptions): Promise<void> {
   const { json, dryRun = false } = options;
-  const report = await asSignedIn(options, 'reconciliation:run', (context, actor, environment) => {
+  const report = await asSignedIn(options, 'reconciliation:run', async (context, actor, environment) => {
     const { checks } = reconciliationOf(context, environment, capabilitiesOf(context, environment));
-    return reconcile(context, checks, { actor, dryRun, onFinding: json ? printJson : printFinding });
+    const say = async (lines: string[]): Promise<void> => {
+      for (const line of lines) print(await withNames(namesIn(context.db), printable(line)));
+    };
+    const onFinding = async (finding: FindingView): Promise<void> =>
+      json ? printJson(finding) : say(linesOfFinding(finding));
+    const done = await reconcile(context, checks, { actor, dryRun, onFinding });
+    for (const { check, unjudged } of json ? [] : done.results)
+      await say(
+        linesOfUnjudged(
+          done.unjudged.filter((item) => item.check === check),
+          unjudged,
+        ),
+      );
+    return done;
   });
   const results = report.results.map((result) => ({
     ...result,
     unjudgedItems: report.unjudged.filter(({ check }) => check === result.check),
   }));
-  if (!json) for (const result of results) printUnjudged(result.unjudgedItems, result.unjudged);
   if (json) results.forEach(printJson);
   else print(tableOf(COLUMNS, results));
   if (!json && report.status !== 'Failed') print(VERDICTS[report.status]);
@@ -51,17 +65,20 @@ async function run(options: WriteOptions): Promise<void> {
   if (report.status === 'Failed') throw incomplete(report);
 }
 
-function printFinding({ outcome, entityType, entityId, problem, errorCode, cause, nextStep }: FindingView): void {
-  print(printable(`${outcome}: ${entityType} ${entityId}: ${problem}${errorCode === null ? '' : ` (${errorCode})`}`));
+function linesOfFinding({ outcome, entityType, entityId, problem, errorCode, cause, nextStep }: FindingView): string[] {
   const advice = cause ?? nextStep;
-  if (advice !== null) print(`  ${printable(advice)}`);
+  return [
+    `${outcome}: ${entityType} ${entityId}: ${problem}${errorCode === null ? '' : ` (${errorCode})`}`,
+    ...(advice === null ? [] : [`  ${advice}`]),
+  ];
 }
 
-function printUnjudged(items: UnjudgedView[], count: number): void {
+function linesOfUnjudged(items: UnjudgedView[], count: number): string[] {
   const shown = items.slice(0, UNJUDGED_SHOWN_PER_CHECK);
-  for (const { entityType, entityId, reason } of shown)
-    print(printable(`Not judged: ${entityType} ${entityId}: ${reason}`));
-  if (count > shown.length) print(`  And ${count - shown.length} more.`);
+  return [
+    ...shown.map(({ entityType, entityId, reason }) => `Not judged: ${entityType} ${entityId}: ${reason}`),
+    ...(count > shown.length ? [`  And ${count - shown.length} more.`] : []),
+  ];
 }
 
 function incomplete({ results, findings }: RunReport): Refusal {

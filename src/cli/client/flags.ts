@@ -73,5 +73,6 @@ export function inFlags(operation: Declared, message: string): string {
   for (const { key, name } of argumentsOf(operation)) names.set(key, `<${name}>`);
   const [, part, problems] = /^Check the (\w+): (.*)$/s.exec(message) ?? [];
   const typed = (field: string): string => names.get(part === 'path' ? PATH : field) ?? field;
-  return problems?.replace(/(?<=^|; )\w+/g, typed) ?? message;
+  // A path has one field, so a word after a semicolon is no other.
+  return problems?.replace(part === 'path' ? /^\w+/ : /(?<=^|; )\w+/g, typed) ?? message;
 }

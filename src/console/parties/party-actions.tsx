@@ -62,9 +62,9 @@ export function proposeBankDetails(record: RecordView): Action {
     explanation:
       'They count once another person approves them. An order that has been sent keeps the ones that it had.',
     fields: {
-      account: { label: 'Account' },
+      account: { label: 'Current account' },
       bik: { label: 'BIK', initial: bankDetails?.bik },
-      bank: { label: 'Bank', hint: 'Its name and its town', initial: bankDetails?.bank },
+      bank: { label: 'Name of the bank', hint: 'With its town', initial: bankDetails?.bank },
       correspondentAccount: { label: 'Correspondent account', initial: bankDetails?.correspondentAccount },
     },
     effect: ({ result }) => <OnceApproved of={result} />,

@@ -48,15 +48,17 @@ const vatRate = z
 
 export const RECORD_SCHEMAS = {
   kind: z.preprocess(kindMeant, z.enum(PARTY_KINDS, `must be one of ${PARTY_KINDS.join(', ')}`)),
-  name: typedText(300).describe('As papers should have it'),
+  name: typedText(300).normalize().describe('As papers should have it'),
   inn: code(faultOfInn),
   kpp: code((text) => (/^\d{4}[\dA-Z]{2}\d{3}$/.test(text) ? null : 'must have 9 characters, such as 770101001')),
   ogrn: code(faultOfOgrn),
-  address: typedText(500).describe('For letters'),
-  email: typedText(254).refine((text) => z.regexes.unicodeEmail.test(text) && /@[^,;]+\.[^,;.]+$/.test(text), {
-    error: 'must be one e-mail address',
-  }),
-  contractNumber: typedText(100),
+  address: typedText(500).normalize().describe('For letters'),
+  email: typedText(254)
+    .normalize()
+    .refine((text) => z.regexes.unicodeEmail.test(text) && /@[^,;]+\.[^,;.]+$/.test(text), {
+      error: 'must be one e-mail address',
+    }),
+  contractNumber: typedText(100).normalize(),
   contractDate: z.iso
     .date('must be a day such as 2026-03-01')
     .refine((day) => day >= '1990' && day < '2100', 'must be in the years 1990 to 2099'),
@@ -87,7 +89,7 @@ export const newBankDetails = z
   .object({
     account: digits(20),
     bik: digits(9),
-    bank: typedText(200).describe("The bank's name, with its town"),
+    bank: typedText(200).normalize().describe("The bank's name, with its town"),
     correspondentAccount: digits(20),
   })
   .check(({ value, issues }) => {

@@ -4,6 +4,7 @@ import type { ImportedParties } from '../../contracts/party/views.js';
 import type { Actor } from '../../domain/audit.js';
 import { editRecord, givenByReplica, type Edited } from '../../domain/party/edit.js';
 import { areSameDetails, emptyRecord, type BankDetails } from '../../domain/party/party.js';
+import { importRefusal } from '../../domain/refusal.js';
 import type { GivenFile } from '../../gateways/files/text.js';
 import { findCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
@@ -19,6 +20,8 @@ import { identifyRows } from './sheet-parties.js';
 import { columnOf, NEW, readPartyRow, type PartyRow } from './sheet-row.js';
 
 export const MAX_PARTY_ROWS = 10_000;
+/** Each is made by itself, and this many can be decided at once. */
+const MAX_PROPOSALS = 1000;
 const TIMEOUT_MS = 600_000;
 
 interface Options {
@@ -51,6 +54,8 @@ export async function importParties(
     const plans = await planRows(work.tx, await identifyRows(work.tx, rows, faults), faults);
     requireNoFaults(table, faults);
     const summary = { ...summaryOf(plans), dryRun };
+    if (summary.proposed > MAX_PROPOSALS)
+      throw importRefusal(`${file.name} has new bank details in more than ${MAX_PROPOSALS} rows. Split it.`);
     if (dryRun) return { ...summary, previewId: previewIdOf(plans) };
     requireAsPreviewed(previewId, previewIdOf(plans));
 

@@ -22,7 +22,7 @@ export interface RunRequest {
   dryRun: boolean;
   signal?: AbortSignal;
   /** Hears of every finding; the report keeps only the first ones. */
-  onFinding?: (finding: FindingView) => void;
+  onFinding?: (finding: FindingView) => unknown;
 }
 
 const CONCURRENT_REPAIRS = 8;
@@ -70,7 +70,7 @@ async function runCheck(context: Context, check: Check, request: RunRequest): Pr
       tally.unjudged += unjudged.length;
       keepFirst(kept.findings, views);
       keepFirst(kept.unjudged, unjudged);
-      for (const view of views) request.onFinding?.(view);
+      for (const view of views) await request.onFinding?.(view);
     }
     return { ...kept, result: { ...tally, ...NO_FAILURE } };
   } catch (err) {

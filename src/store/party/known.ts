@@ -36,7 +36,7 @@ export function findPartyNames(
 ): Promise<{ id: string; name: string | null; awaitedVersion: bigint | null; isNamedHere: boolean }[]> {
   return db.$queryRaw`
     SELECT id, name, awaited_version AS "awaitedVersion", is_named_here AS "isNamedHere"
-    FROM known_party WHERE id = ANY(${ids}::uuid[])`;
+    FROM known_party named WHERE id = ANY(${ids}::uuid[])`;
 }
 
 /** By a part of the name or the legal name, or by the start of the INN. */
