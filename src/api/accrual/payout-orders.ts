@@ -35,7 +35,8 @@ const write = {
   ...order,
   permission: 'payouts:write',
   render: showPayoutOrder,
-  shown: ({ items }: PayoutOrderView) => items.map(({ id, payable }) => `${id} ${payable}`).sort(),
+  shown: ({ items }: PayoutOrderView) =>
+    items.map(({ id, payable, bankDetailsId }) => `${id} ${payable} ${bankDetailsId}`).sort(),
 } as const;
 
 const unpayable = [
