@@ -1,12 +1,16 @@
+import { parseArgs } from 'node:util';
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { dealRoutes } from '../src/api/cancellation/deals.js';
 import { ledgerReportRoutes } from '../src/api/ledger/reports.js';
+import { turnoverExportRoutes } from '../src/api/ledger/turnover-exports.js';
+import { turnoverRoutes } from '../src/api/ledger/turnover.js';
 import { startHttpServer } from '../src/api/server.js';
 import { withContext } from '../src/app/context.js';
 import { httpSettings } from '../src/app/settings/http.js';
 import { startStack } from '../src/devstack/stack.js';
+import { numbering } from '../src/domain/ledger/account-numbers.js';
 import type { Context } from '../src/operations/context.js';
 import { bookPayment } from '../src/operations/ledger/by-hand.js';
 import { todayIn } from '../src/operations/ledger/reports.js';
@@ -14,9 +18,13 @@ import { perform } from '../src/operations/work.js';
 import { applyMigrations } from '../src/store/migrate.js';
 import { report, runCommand, signedIn, withApi } from './command.js';
 import { addHistory, PARTIES, partyId } from './ledger-history.js';
+import { measureTurnover } from './ledger-turnover.js';
 import { median } from './measure.js';
 
 // Does the ledger stay quick with a million entries? Run: npm run build && node --import tsx bench/ledger.ts
+// With --turnover, it measures only the turnover sheet by party.
+
+const { values: only } = parseArgs({ options: { turnover: { type: 'boolean' } } });
 
 const ENTRIES = 1_000_000;
 const YEAR = new Date().getFullYear() - 1;
@@ -67,7 +75,7 @@ async function measureRoutes(url: string, token: string): Promise<void> {
     report(what, median(times), 'ms', limitMs);
   };
   const owed = `"total":"${PARTIES * 75_000 - PAYMENTS * 10}.00"`;
-  const raised = `"Receivable","debit":"${(ENTRIES / 4) * 150_000}.00"`;
+  const raised = `"Receivable","opening":"0.00","debit":"${(ENTRIES / 4) * 150_000}.00"`;
   await read("An agency's statement", `ledger/statements/${partyId(777)}?currency=RUB`, '"closing":"75000.00"', 100);
   await read(
     "A developer's statement",
@@ -83,11 +91,21 @@ async function measureRoutes(url: string, token: string): Promise<void> {
     `cancellations?from=${YEAR}-03-01&to=${YEAR}-03-31`,
     '"nextCursor":"',
   );
+  await measureTurnover(url, token, { year: YEAR, entries: ENTRIES }, 'with no month closed');
   const close = async (month: string): Promise<number> =>
     (await timed(() => ask(`periods/${month}/close`, '"digest"', 'POST'))) / 1000;
   report('Closing eleven months at once', await close(`${YEAR}-11`), 's');
   report('Closing a month', await close(`${YEAR}-12`), 's', 30);
   await read('The trial balance, after that', 'ledger/trial-balance?currency=RUB', raised, 1000);
+  await measureTurnover(url, token, { year: YEAR, entries: ENTRIES }, 'with the year closed');
+}
+
+async function measureOnlyTurnover(url: string, token: string): Promise<void> {
+  await measureTurnover(url, token, { year: YEAR, entries: ENTRIES }, 'with no month closed');
+  const headers = { authorization: `Bearer ${token}` };
+  const closed = await fetch(`${url}/v1/periods/${YEAR}-12/close`, { method: 'POST', headers });
+  if (!closed.ok) throw new Error(`The close answered ${await closed.text()}`);
+  await measureTurnover(url, token, { year: YEAR, entries: ENTRIES }, 'with the year closed');
 }
 
 async function measureCommands(env: Parameters<typeof withApi>[0], folder: string): Promise<void> {
@@ -111,23 +129,31 @@ try {
   const environment = { ...stack.settings, ...(await signedIn(folder)) };
   const tenth = { ...environment, DATABASE_URL: new URL('tenth', environment.DATABASE_URL).href };
   await withContext(environment, async (context) => {
-    await context.db.$executeRaw`CREATE DATABASE tenth`;
-    for (const { DATABASE_URL } of [environment, tenth]) await applyMigrations(DATABASE_URL);
-    await addHistory(context.db, YEAR, ENTRIES);
-    await withContext(tenth, async (small) => {
-      await addHistory(small.db, YEAR, ENTRIES / 10);
-      await measurePayments(small, context);
-    });
+    await applyMigrations(environment.DATABASE_URL);
+    report('Loading', (await timed(() => addHistory(context.db, YEAR, ENTRIES))) / 1000, 's');
+    if (!only.turnover) {
+      await context.db.$executeRaw`CREATE DATABASE tenth`;
+      await applyMigrations(tenth.DATABASE_URL);
+      await withContext(tenth, async (small) => {
+        await addHistory(small.db, YEAR, ENTRIES / 10);
+        await measurePayments(small, context);
+      });
+    }
+    const numberOf = numbering({});
     const server = await startHttpServer({
       context,
       settings: httpSettings({ ...environment, REWARDS_PORT: '0' }),
-      routes: [...ledgerReportRoutes, ...dealRoutes],
+      routes: [...ledgerReportRoutes, ...turnoverRoutes(numberOf), ...turnoverExportRoutes(numberOf), ...dealRoutes],
       readiness: () => Promise.resolve({}),
     });
-    await measureRoutes(server.url, environment.REWARDS_TOKEN).finally(server.stop);
+    await (only.turnover ? measureOnlyTurnover : measureRoutes)(server.url, environment.REWARDS_TOKEN).finally(
+      server.stop,
+    );
   });
-  await Promise.all([stack.servers.kafka.start(), stack.servers.temporal.start()]);
-  await measureCommands(environment, folder);
+  if (!only.turnover) {
+    await Promise.all([stack.servers.kafka.start(), stack.servers.temporal.start()]);
+    await measureCommands(environment, folder);
+  }
 } finally {
   await stack.stop();
   await rm(folder, { recursive: true });

@@ -14,7 +14,6 @@ import { pageOf, pageQuery, previewId } from '../contracts/http.js';
 import { withNote } from '../contracts/ledger/requests.js';
 import { encoding, guid, typedText } from '../contracts/primitives.js';
 import { requireAccess } from '../domain/access.js';
-import { requireAmount } from '../domain/accrual/guards.js';
 import { identifyBankLine } from '../operations/bank/bulk.js';
 import { dismissBankLine, stopIgnoringPayer } from '../operations/bank/dismiss.js';
 import { importStatement } from '../operations/bank/import-statement.js';
@@ -28,10 +27,11 @@ import { listIgnoredPayers } from '../store/bank/ignored-payers.js';
 import { listBankLines, type BankLinePosition } from '../store/bank/lines.js';
 import type { Queries } from '../store/database.js';
 import { bulkRoute } from './bulk-route.js';
-import { exported, exportRoute } from './export-route.js';
 import { idParams, readAll, readPage, type Listing } from './paging.js';
+import { reportExports } from './report-exports.js';
 import { readRoute, type Route } from './route.js';
 import { uploadRoute } from './upload-route.js';
+import { amountCell, dayCell } from './spreadsheet.js';
 import { writeRoute } from './write-route.js';
 
 function bankLineListing(context: Books, filter: BankLineFilter): Listing<BankLineView, BankLinePosition> {
@@ -225,17 +225,17 @@ export const bankRoutes: Route[] = [
     act: (work, { params: { inn } }) => stopIgnoringPayer(work, inn).then(() => inn),
     render: showIgnoredPayers,
   }),
-  exportRoute({
-    ...exported('bank-lines'),
+  ...reportExports('bank-lines', {
     name: 'exportBankLines',
     summary: 'Exports the lines of statements, oldest first',
     query: bankLineFilter,
+    subject: ({ from, to }) => ({ from, to }),
     rows: ({ context, query }) => readAll(bankLineListing(context, query)),
     columns: {
       Line: 'id',
-      'Received on': 'receivedOn',
+      'Received on': ({ receivedOn }) => dayCell(receivedOn),
       Number: 'number',
-      Amount: ({ amount, currency }) => requireAmount(amount, currency),
+      Amount: ({ amount, currency }) => amountCell(amount, currency),
       Currency: 'currency',
       Payer: 'payerName',
       INN: 'payerInn',

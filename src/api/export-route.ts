@@ -1,7 +1,7 @@
+import contentDisposition from 'content-disposition';
 import { z } from 'zod';
 import type { AccessRule } from '../domain/access.js';
 import type { Books } from '../operations/ledger/reports.js';
-import { exportLineage, type ExportName } from '../operations/report-lineage.js';
 import { SHARED_REFUSALS } from './refusals.js';
 import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
 import { sendExport } from './send-export.js';
@@ -11,10 +11,12 @@ const dialectQuery = z.object({
   locale: z.enum(['en', 'ru']).default('en').describe('ru writes semicolons between cells, and decimal commas'),
 });
 
-interface Export<Params, Query, Row> extends Endpoint<Params>, AccessRule {
+export interface Export<Params, Query, Row> extends Endpoint<Params>, AccessRule {
   query?: Query;
   /** Its ending chooses the format. */
   fileName: `${string}.${SheetFormat}`;
+  /** In place of `fileName`, the `Content-Disposition` of one answer. */
+  disposition?: (call: Call<Params, Query, never>) => Promise<string>;
   /** Its `context` is one snapshot of the database. */
   rows: (
     call: Omit<Call<Params, Query, never>, 'context'> & { context: Books },
@@ -34,7 +36,7 @@ export function exportRoute<Params extends z.ZodObject, Query extends z.ZodObjec
     const { locale } = dialectQuery.parse(request.query);
     const headers = {
       'content-type': SHEET_TYPES[format],
-      'content-disposition': `attachment; filename="${route.fileName}"`,
+      'content-disposition': (await route.disposition?.(call)) ?? contentDisposition(route.fileName),
     };
     return sendExport(call.context, reply, headers, async (snapshot) =>
       writeSheet({ rows: await route.rows({ ...call, context: snapshot }), columns: route.columns }, format, locale),
@@ -44,13 +46,4 @@ export function exportRoute<Params extends z.ZodObject, Query extends z.ZodObjec
 
 export function fileResponse(description: string, type: string): Record<number, unknown> {
   return { 200: { description, content: { [type.replace(/;.*/, '')]: { schema: z.string() } } } };
-}
-
-/** What every export of a report shares. */
-export function exported(
-  name: ExportName,
-  format: SheetFormat = 'csv',
-): Pick<Export<never, never, never>, 'path' | 'fileName' | 'permission' | 'lineage'> {
-  const fileName = `${name}.${format}` as const;
-  return { path: `/v1/exports/${fileName}`, fileName, permission: 'exports:read', lineage: exportLineage(name) };
 }

@@ -39,7 +39,7 @@ export function pageFrom<Row>(rows: Row[], { limit }: PageQuery, positionOf: (ro
 }
 
 /** Every row, a batch at a time, for an export. */
-export async function* readAll<Row, Position>(listing: Listing<Row, Position>): AsyncGenerator<Row> {
+export async function* readAll<Row, Position>(listing: Omit<Listing<Row, Position>, 'position'>): AsyncGenerator<Row> {
   let after: Position | undefined;
   while (true) {
     const rows = await listing.fetch(after, ROWS_PER_FETCH);
@@ -48,6 +48,12 @@ export async function* readAll<Row, Position>(listing: Listing<Row, Position>): 
     if (last === undefined) return;
     after = listing.positionOf(last);
   }
+}
+
+export async function* inBatches<Row>(rows: AsyncIterable<Row> | Iterable<Row>, size: number): AsyncGenerator<Row[]> {
+  const batch: Row[] = [];
+  for await (const row of rows) if (batch.push(row) === size) yield batch.splice(0);
+  if (batch.length > 0) yield batch;
 }
 
 export function positionIn<Position>({ cursor }: PageQuery, position: z.ZodType<Position>): Position | undefined {

@@ -1,12 +1,8 @@
-import { stringify } from 'csv-stringify';
-import { createRequire } from 'node:module';
-import { pipeline, Readable, type Transform } from 'node:stream';
+import { stringify, type Options } from 'csv-stringify/sync';
+import type { Day } from '../domain/ledger/days.js';
 import { formatAmount, type Money } from '../domain/money.js';
-import { invalidRequest } from '../domain/refusal.js';
-import { escapeText } from '../gateways/files/xlsx/escapes.js';
-
-/** `Money` is written as a number, without its currency. */
-export type SheetCell = string | number | boolean | Date | Money | null;
+import { writeWorkbook, type SheetCell } from '../gateways/files/xlsx/write-workbook.js';
+import { inBatches } from './paging.js';
 
 /** The fields of a row that are cells as they stand. */
 type CellField<Row> = { [Field in keyof Row]-?: Row[Field] extends SheetCell | undefined ? Field : never }[keyof Row];
@@ -30,59 +26,60 @@ const DIALECTS = {
 };
 type CsvLocale = keyof typeof DIALECTS;
 
-/** An Excel that expects the other delimiter ignores the quotes, and starts a cell or a row inside the text. */
-const FORMULA_WITHIN = /[,;\r\n]"*(?=[=+\-@])/g;
+/** Also within the text: an Excel that expects the other delimiter ignores the quotes, and starts a cell or a row there. */
+const FORMULA_START = /^(?=[=+\-@\t\r＝＋－＠])|(?=[=+\-@])(?<=[,;\r\n]"*)/g;
 
-/** Excel's own limits. The first row has the headings. */
-const EXCEL = { rows: 1_048_576, digits: 15 };
+const ROWS_PER_PIECE = 100;
 
-/** Reads rows as its reader takes them. A failure midway breaks the stream. */
-export function writeSheet<Row>({ rows, columns }: Sheet<Row>, format: SheetFormat, locale: CsvLocale): Readable {
-  const cells = Object.values(columns);
-  async function* records(): AsyncGenerator<unknown[]> {
-    let count = 1;
-    yield Object.keys(columns);
-    for await (const row of rows) {
-      const record = cells.map((cell) => (typeof cell === 'function' ? cell(row) : ((row[cell] ?? null) as SheetCell)));
-      if (format === 'xlsx' && ++count > EXCEL.rows)
-        throw invalidRequest(`A workbook takes ${EXCEL.rows - 1} rows. Ask for fewer days, or for CSV.`);
-      yield format === 'xlsx' ? record.map(workbookCell) : record;
-    }
-  }
-  // The reader hears of a failure from the stream that it is given.
-  return pipeline(Readable.from(records()), format === 'xlsx' ? workbookWriter() : csvWriter(locale), () => undefined);
+/** A date in a workbook, and `2026-03-01` in CSV. */
+export function dayCell(day: Day | null | undefined): SheetCell {
+  return day ? { day } : null;
 }
 
-function csvWriter(locale: CsvLocale): Transform {
+/** Of one of the service's own amounts, which have all of their currency's decimals. */
+export function amountCell(amount: string | null | undefined, currency: string | null): Money | null {
+  return amount && currency ? { amountMinor: BigInt(amount.replace('.', '')), currency } : null;
+}
+
+export function cellOf<Row>(row: Row, column: Sheet<Row>['columns'][string]): SheetCell {
+  return typeof column === 'function' ? column(row) : ((row[column] ?? null) as SheetCell);
+}
+
+/** Reads rows as its reader takes the bytes. */
+export function writeSheet<Row>(
+  { rows, columns }: Sheet<Row>,
+  format: SheetFormat,
+  locale: CsvLocale,
+): AsyncGenerator<Buffer> {
+  const cells = Object.values(columns);
+  const recordOf = (row: Row): SheetCell[] => cells.map((column) => cellOf(row, column));
+  async function* records(): AsyncGenerator<SheetCell[][]> {
+    yield [Object.keys(columns)];
+    for await (const batch of inBatches(rows, ROWS_PER_PIECE)) yield batch.map(recordOf);
+  }
+  return format === 'xlsx' ? writeWorkbook(cells.length, records()) : writeCsv(records(), locale);
+}
+
+async function* writeCsv(batches: AsyncIterable<SheetCell[][]>, locale: CsvLocale): AsyncGenerator<Buffer> {
   const { delimiter, decimalMark } = DIALECTS[locale];
-  return stringify({
-    bom: true,
+  const options: Options = {
     delimiter,
     record_delimiter: 'windows',
     quoted_string: true,
-    escape_formulas: true,
     cast: {
-      string: (text) => text.replace(FORMULA_WITHIN, "$&'"),
+      string: (text) => text.replace(FORMULA_START, "'"),
       boolean: String,
-      date: (date) => date.toISOString(),
-      object: (money: unknown) => ({
-        value: formatAmount(money as Money).replace('.', decimalMark),
-        escape_formulas: false,
-      }),
+      object: (money: unknown) => formatAmount(money as Money).replace('.', decimalMark),
     },
-  });
-}
-
-/** Loaded on first use, so that no other command waits for it. It writes text as text, never as a formula. */
-function workbookWriter(): Transform {
-  const Writer = createRequire(import.meta.url)('xlsx-write-stream') as new () => Transform;
-  return new Writer();
-}
-
-/** An amount that Excel would round is written as text. */
-function workbookCell(cell: SheetCell): Exclude<SheetCell, Money> {
-  if (typeof cell === 'string') return escapeText(cell);
-  if (cell === null || typeof cell !== 'object' || cell instanceof Date) return cell;
-  const amount = formatAmount(cell);
-  return amount.replace(/\D/g, '').length > EXCEL.digits ? amount : Number(amount);
+  };
+  const withDayAsText = (cell: SheetCell): SheetCell =>
+    cell !== null && typeof cell === 'object' && 'day' in cell ? cell.day : cell;
+  yield Buffer.from('\uFEFF');
+  for await (const batch of batches)
+    yield Buffer.from(
+      stringify(
+        batch.map((cells) => cells.map(withDayAsText)),
+        options,
+      ),
+    );
 }

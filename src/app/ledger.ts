@@ -6,6 +6,8 @@ import { openingRoutes } from '../api/ledger/openings.js';
 import { partyRoutes } from '../api/ledger/parties.js';
 import { ledgerReportRoutes } from '../api/ledger/reports.js';
 import { transferRoutes } from '../api/ledger/transfers.js';
+import { turnoverRoutes } from '../api/ledger/turnover.js';
+import { turnoverExportRoutes } from '../api/ledger/turnover-exports.js';
 import { partyImportRoutes } from '../api/party/imports.js';
 import { recordRoutes } from '../api/party/records.js';
 import { findLostByCounting } from '../gateways/temporal/lost-workflows.js';
@@ -19,6 +21,7 @@ import { ledgerSettings } from './settings/ledger.js';
 
 export const ledgerCapability: CapabilityFactory = (context, environment) => {
   const { sweepMs } = cancellationSettings(environment);
+  const settings = ledgerSettings(environment);
   const lostPlans = lostPlanCheck(context, findLostByCounting);
   return {
     writes: [context.topics.recoveries],
@@ -32,7 +35,9 @@ export const ledgerCapability: CapabilityFactory = (context, environment) => {
       ...recordRoutes,
       ...partyImportRoutes,
       ...ledgerReportRoutes,
-      ...ledgerExportRoutes(ledgerSettings(environment)),
+      ...turnoverRoutes(settings.numberOf),
+      ...ledgerExportRoutes(settings),
+      ...turnoverExportRoutes(settings.numberOf),
     ],
     checks: [lostPlanCheck(context), ledgerCheck(context)],
     jobs: [

@@ -16,6 +16,7 @@ const FEEDS = {
   debt: [APPROVAL_EVENTS],
   inbox: [DEAL_CANCELLATIONS],
   ledger_entry: [APPROVAL_EVENTS],
+  party: [],
   payout_order: [],
   proposal: [APPROVAL_EVENTS],
   receipt: [],
@@ -27,11 +28,13 @@ interface Report {
   /** After `/v1`. */
   path: string;
   tables: Table[];
-  /** What its export reads, if it has one and that is less. */
+  /** What its export reads, if it has one and that differs. */
   exported?: true | Table[];
 }
 
 const ACCRUALS: Table[] = ['commission_accrual', 'referral_accrual'];
+
+const PARTIES: Table[] = ['company_replica', 'party'];
 
 const REPORTS = {
   accruals: { path: 'accruals', tables: ACCRUALS },
@@ -39,21 +42,28 @@ const REPORTS = {
   receipts: { path: 'receipts', tables: ['receipt'] },
   cancellations: {
     path: 'cancellations',
-    tables: ['cancellation_marker', 'inbox', ...ACCRUALS, 'compensation_task', 'dead_letter', 'company_replica'],
+    tables: ['cancellation_marker', 'inbox', ...ACCRUALS, 'compensation_task', 'dead_letter', ...PARTIES],
     exported: true,
   },
   tasks: {
     path: 'tasks',
-    tables: ['compensation_task', ...ACCRUALS, 'proposal', 'debt', 'company_replica'],
+    tables: ['compensation_task', ...ACCRUALS, 'proposal', 'debt', ...PARTIES],
     exported: true,
   },
-  'recipient-balances': { path: 'balances/recipients', tables: ['debt', 'company_replica'], exported: true },
-  'developer-balances': { path: 'balances/developers', tables: ['ledger_entry', 'company_replica'], exported: true },
-  audit: { path: 'audit', tables: ['audit_log'], exported: true },
-  journal: { path: 'ledger/entries', tables: ['ledger_entry'], exported: true },
-  statement: { path: 'ledger/statements/{partyId}', tables: ['ledger_entry', 'company_replica'], exported: true },
+  'recipient-balances': { path: 'balances/recipients', tables: ['debt', ...PARTIES], exported: true },
+  'developer-balances': { path: 'balances/developers', tables: ['ledger_entry', ...PARTIES], exported: true },
+  audit: { path: 'audit', tables: ['audit_log'], exported: ['audit_log', ...PARTIES] },
+  journal: { path: 'ledger/entries', tables: ['ledger_entry'], exported: ['ledger_entry', 'debt', ...PARTIES] },
+  statement: {
+    path: 'ledger/statements/{partyId}',
+    tables: ['ledger_entry', ...PARTIES],
+    exported: ['ledger_entry', 'debt', ...PARTIES],
+  },
   'trial-balance': { path: 'ledger/trial-balance', tables: ['ledger_entry', 'closing_balance'], exported: true },
-  ageing: { path: 'ledger/ageing', tables: ['debt', 'ledger_entry', 'company_replica'], exported: true },
+  'turnover-by-party': { path: 'ledger/turnover-by-party', tables: ['ledger_entry', ...PARTIES], exported: true },
+  'turnover-by-number': { path: 'ledger/turnover-by-number', tables: ['ledger_entry'], exported: true },
+  debts: { path: 'debts', tables: ['debt', 'ledger_entry'], exported: ['debt', ...PARTIES] },
+  ageing: { path: 'ledger/ageing', tables: ['debt', 'ledger_entry', ...PARTIES], exported: true },
   recoveries: { path: 'ledger/recoveries', tables: ['ledger_entry'] },
   'bank-lines': { path: 'bank-lines', tables: ['bank_line', 'debt', 'company_replica'], exported: ['bank_line'] },
 } satisfies Record<string, Report>;

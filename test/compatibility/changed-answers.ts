@@ -52,6 +52,8 @@ export async function askAgain(api: ApiClient, line: string) {
     const answer = { ...story, proposals: story.proposals.filter(isConfirmation) };
     return { path, answer, expected: { ...same, proposals: signOffs.map(asConfirmation) } };
   }
+  if (path.startsWith('/v1/ledger/trial-balance'))
+    body.accounts.push({ account: 'Opening', debit: '0.00', credit: '0.00' });
   if (body.open) {
     const { signOffs = 0, ...open } = body.open;
     body.open = { ...open, proposals: open.proposals + signOffs };

@@ -110,9 +110,14 @@ test('a month is closed after a look at what is open, its trial balance and its 
   await page.reload();
   expect(await textOf(page.getByRole('table', { name: 'Still open' }))).toContain('Proposals to decide 1');
   expect(await textOf(page.getByRole('table', { name: 'Trial balance' }))).toMatch(
-    /Receivable 700.00 RUB 200.00 RUB.* Total 1 800.00 RUB 1 800.00 RUB/,
+    /Receivable 0.00 RUB 700.00 RUB 200.00 RUB 500.00 RUB.* Total 1 800.00 RUB 1 800.00 RUB/,
   );
   expect(await download(page, 'Journal as CSV')).toContain('PO-old');
+  await page.getByRole('link', { name: 'By party' }).click();
+  await see(page.getByRole('table', { name: 'Turnover by party' }), /Receivable\s*0.00 RUB\s*700.00 RUB/);
+  await see(page.getByRole('table', { name: 'Turnover by account number' }), '91.02');
+  await expectAccessible(page);
+  await page.goBack();
 
   expect(await preview(page, 'Close the month')).toContain('No statement covers');
   await vouchFor(await books.pay(party, '1.00', { paidOn: lastDayOf(month) }));

@@ -8,7 +8,8 @@ import { showDebt } from '../../src/operations/compensation/views.js';
 import { disputeDebt, upholdDebt } from '../../src/operations/ledger/debts.js';
 import { recordRepayment } from '../../src/operations/ledger/by-hand.js';
 import { closeMonth } from '../../src/operations/ledger/periods.js';
-import { showAgeing, showStatement, showTrialBalance } from '../../src/operations/ledger/reports.js';
+import { showAgeing, showStatement } from '../../src/operations/ledger/reports.js';
+import { showTrialBalance, turnoverByParty } from '../../src/operations/ledger/turnover.js';
 import { captureReservation, releaseReservation, reserveDebt } from '../../src/operations/ledger/reservations.js';
 import { agreePlan } from '../../src/operations/proposal/kinds/plan.js';
 import { proposeWriteOff } from '../../src/operations/proposal/kinds/write-off.js';
@@ -380,17 +381,36 @@ function newRun(year: number, currency: string) {
     const asOf = dayOf(day);
     const balance = (account: string, where: (move: Move) => boolean) =>
       model.balance(account, (move) => move.day <= day && where(move));
-    const turnover = (side: 'debit' | 'credit', account: string) =>
-      text(model.moves.reduce((sum, move) => sum + (move.day <= day && move[side] === account ? move.amount : 0), 0));
-    const { accounts } = await showTrialBalance(system.context, { currency, asOf });
-    expect({ asOf, accounts }).toEqual({
-      asOf,
-      accounts: accounts.map(({ account }) => ({
-        account,
-        debit: turnover('debit', account),
-        credit: turnover('credit', account),
-      })),
-    });
+    const figures = (account: string, first: number, where: (move: Move) => boolean) => {
+      const moves = model.moves.filter((move) => move.day <= day && where(move));
+      const sum = (side: 'debit' | 'credit', isEarlier: boolean) =>
+        moves.reduce(
+          (all, move) => all + (move[side] === account && move.day < first === isEarlier ? move.amount : 0),
+          0,
+        );
+      const [opening, debit, credit] = [
+        sum('debit', true) - sum('credit', true),
+        sum('debit', false),
+        sum('credit', false),
+      ];
+      const closing = text(opening + debit - credit);
+      return { account, opening: text(opening), debit: text(debit), credit: text(credit), closing };
+    };
+    for (const first of [-Infinity, day - 20]) {
+      const query = first === -Infinity ? { currency, to: asOf } : { currency, from: dayOf(first), to: asOf };
+      const { accounts } = await showTrialBalance(system.context, query);
+      expect({ query, accounts }).toEqual({
+        query,
+        accounts: accounts.map(({ account }) => figures(account, first, () => true)),
+      });
+      const parties = await turnoverByParty(system.context, query, { after: undefined, take: 1000 });
+      for (const partyId of [...debtors, developer])
+        expect(parties.find(({ id }) => id === partyId)?.accounts ?? []).toEqual(
+          ['Receivable', 'Credit', 'DueBack']
+            .map((account) => figures(account, first, ({ party }) => party === partyId))
+            .filter(({ opening, debit, credit }) => [opening, debit, credit].some(Number)),
+        );
+    }
 
     const { items } = await showAgeing(system.context, { currency, asOf });
     for (const partyId of [...debtors, developer]) {

@@ -68,7 +68,11 @@ test('a report is Unknown until its consumers have caught up, and then Fresh', a
 
 test.each([
   ['rewards.deal-cancellations', ['cancellations', 'exports/cancellations.csv', 'accruals'], 'balances/recipients'],
-  ['rewards.company-replica', ['balances/recipients', 'exports/ageing.xlsx?currency=RUB'], 'exports/journal.csv'],
+  [
+    'rewards.company-replica',
+    ['balances/recipients', 'exports/ageing.xlsx?currency=RUB', 'exports/journal.csv'],
+    'ledger/entries',
+  ],
   ['rewards.approval-events', ['ledger/trial-balance?currency=RUB', 'exports/journal.csv'], 'exports/bank-lines.csv'],
 ])('while %s is behind, only what is built from it is stale', async (lineageId, stale, untouched) => {
   const asOf = await fallBehind(lineageId, 301);
@@ -88,7 +92,10 @@ test('the list of lineages and the commands say that an export is stale, and onl
 
   const listed = await lineages();
   const journal = listed.find(({ lineageId }) => lineageId === 'rewards.journal-export');
-  expect(journal).toMatchObject({ builtFrom: ['rewards.approval-events'], freshness: { status: 'Stale', asOf } });
+  expect(journal).toMatchObject({
+    builtFrom: ['rewards.approval-events', 'rewards.company-replica'],
+    freshness: { status: 'Stale', asOf },
+  });
   expect(journal?.lagSeconds).toBeGreaterThanOrEqual(3600);
 
   const out = `${await system.file('')}.csv`;

@@ -1,11 +1,12 @@
 import { newRepayment } from '../../contracts/ledger/requests.js';
+import { debtFilter } from '../../contracts/ledger/parties.js';
 import { debtView } from '../../contracts/compensation/views.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { repaidDebt } from '../../contracts/ledger/views.js';
-import { partyId } from '../../contracts/party/reference.js';
 import { showDebt, viewDebt } from '../../operations/compensation/views.js';
 import { recordRepayment } from '../../operations/ledger/by-hand.js';
 import { showPayment } from '../../operations/ledger/views.js';
+import { reportLineage } from '../../operations/report-lineage.js';
 import { listDebts } from '../../store/compensation/debts.js';
 import { inSnapshot } from '../../store/database.js';
 import { idParams, readPageById } from '../paging.js';
@@ -21,6 +22,7 @@ export const debtRoutes: Route[] = [
       usage: 'debt list',
       flags: { recipientId: 'party' },
       empty: 'No debts.',
+      export: 'debts',
       columns: {
         Debt: '{id}',
         Code: '{code}',
@@ -30,8 +32,9 @@ export const debtRoutes: Route[] = [
         Outstanding: ['{outstanding}, disputed{dispute?}', '{outstanding}'],
       },
     },
+    lineage: reportLineage('debts'),
     permission: 'tasks:read',
-    query: pageQuery.extend({ recipientId: partyId.optional() }),
+    query: pageQuery.extend(debtFilter.shape),
     response: pageOf(debtView),
     read: ({ context, query }) =>
       readPageById(query, async (after, take) =>

@@ -1,24 +1,26 @@
 import { cancellationFilter } from '../../contracts/cancellation/register.js';
 import { auditFilter, taskFilter } from '../../contracts/compensation/requests.js';
+import { debtFilter } from '../../contracts/ledger/parties.js';
 import { requireAccess } from '../../domain/access.js';
-import { requireAmount } from '../../domain/accrual/guards.js';
-import type { Money } from '../../domain/money.js';
-import { exported, exportRoute } from '../export-route.js';
+import { outstandingOf } from '../../domain/compensation/debt.js';
+import { debtCode } from '../../domain/ledger/debt-code.js';
+import { dayOf } from '../../domain/ledger/days.js';
+import { listDebtsByNumber } from '../../store/compensation/debts.js';
 import { readAll } from '../paging.js';
+import { reportExports } from '../report-exports.js';
 import type { Route } from '../route.js';
+import { amountCell, dayCell } from '../spreadsheet.js';
 import { auditListing, cancellationListing, developerListing, recipientListing, taskListing } from './listings.js';
 
-function moneyIn({ amount, currency }: Record<'amount' | 'currency', string | null>): Money | null {
-  return amount === null || currency === null ? null : requireAmount(amount, currency);
-}
-
 export const exportRoutes: Route[] = [
-  exportRoute({
-    ...exported('tasks'),
+  ...reportExports('tasks', {
     name: 'exportTasks',
     summary: 'Exports tasks, oldest first',
     query: taskFilter,
+    subject: ({ companyId, currency }) => ({ partyId: companyId, currency }),
     rows: ({ context, query }) => readAll(taskListing(context, query)),
+    days: { 'Opened on': ({ openedAt }) => openedAt },
+    parties: { Company: ({ company }) => company.id, Developer: ({ developer }) => developer?.id },
     columns: {
       Task: 'id',
       Deal: 'dealId',
@@ -29,8 +31,8 @@ export const exportRoutes: Route[] = [
       'Developer name': ({ developer }) => developer?.name ?? null,
       'Freshness of names': ({ company, developer }) =>
         developer?.freshness === 'Unknown' ? 'Unknown' : company.freshness,
-      Amount: (row) => moneyIn(row),
-      Outstanding: ({ outstanding, currency }) => requireAmount(outstanding, currency),
+      Amount: ({ amount, currency }) => amountCell(amount, currency),
+      Outstanding: ({ outstanding, currency }) => amountCell(outstanding, currency),
       Currency: 'currency',
       Reason: 'reason',
       Status: 'status',
@@ -42,42 +44,72 @@ export const exportRoutes: Route[] = [
       'Next step': 'nextStep',
     },
   }),
-  exportRoute({
-    ...exported('recipient-balances'),
+  ...reportExports('debts', {
+    name: 'exportDebts',
+    summary: 'Exports debts as they stand now, in the order of their codes',
+    query: debtFilter,
+    subject: ({ recipientId }) => ({ partyId: recipientId }),
+    rows: ({ context, query }) =>
+      readAll({
+        fetch: (after: bigint | undefined, take: number) => listDebtsByNumber(context.db, query, after, take),
+        positionOf: ({ number }) => number,
+      }),
+    days: { 'Disputed on': ({ disputedAt }) => disputedAt },
+    parties: { '': ({ recipientId }) => recipientId },
+    columns: {
+      'Debt code': ({ number }) => debtCode(number),
+      'Raised on': ({ raisedOn }) => dayCell(dayOf(raisedOn)),
+      'Posted on': ({ firstPostedOn }) => dayCell(dayOf(firstPostedOn)),
+      Owed: ({ owedMinor, currency }) => ({ amountMinor: owedMinor, currency }),
+      Repaid: ({ repaidMinor, currency }) => ({ amountMinor: repaidMinor, currency }),
+      'Written off': ({ writtenOffMinor, currency }) => ({ amountMinor: writtenOffMinor, currency }),
+      Outstanding: (debt) => ({ amountMinor: outstandingOf(debt), currency: debt.currency }),
+      Currency: 'currency',
+      Deal: 'dealId',
+      Branch: 'branch',
+      Reference: 'reference',
+      Debt: 'id',
+      Party: 'recipientId',
+    },
+  }),
+  ...reportExports('recipient-balances', {
     name: 'exportRecipientBalances',
     summary: 'Exports what each recipient owes back',
     rows: ({ context }) => readAll(recipientListing(context)),
+    parties: { '': ({ recipient }) => recipient.id },
     columns: {
       Recipient: ({ recipient }) => recipient.id,
       Name: ({ recipient }) => recipient.name,
       'Freshness of name': ({ recipient }) => recipient.freshness,
       Currency: 'currency',
-      Owed: ({ owed, currency }) => requireAmount(owed, currency),
-      Repaid: ({ repaid, currency }) => requireAmount(repaid, currency),
-      'Written off': ({ writtenOff, currency }) => requireAmount(writtenOff, currency),
-      Outstanding: ({ outstanding, currency }) => requireAmount(outstanding, currency),
+      Owed: ({ owed, currency }) => amountCell(owed, currency),
+      Repaid: ({ repaid, currency }) => amountCell(repaid, currency),
+      'Written off': ({ writtenOff, currency }) => amountCell(writtenOff, currency),
+      Outstanding: ({ outstanding, currency }) => amountCell(outstanding, currency),
     },
   }),
-  exportRoute({
-    ...exported('developer-balances'),
+  ...reportExports('developer-balances', {
     name: 'exportDeveloperBalances',
     summary: 'Exports what is due back to each developer',
     rows: ({ context }) => readAll(developerListing(context)),
+    parties: { '': ({ developer }) => developer.id },
     columns: {
       Developer: ({ developer }) => developer.id,
       Name: ({ developer }) => developer.name,
       'Freshness of name': ({ developer }) => developer.freshness,
       Currency: 'currency',
-      'Due back': ({ dueBack, currency }) => requireAmount(dueBack, currency),
+      'Due back': ({ dueBack, currency }) => amountCell(dueBack, currency),
       Deals: 'deals',
     },
   }),
-  exportRoute({
-    ...exported('cancellations'),
+  ...reportExports('cancellations', {
     name: 'exportCancellations',
     summary: 'Exports cancellations, oldest first, a row for each accrual',
     query: cancellationFilter,
+    subject: ({ companyId, currency, from, to }) => ({ partyId: companyId, currency, from, to }),
     rows: ({ context, query }) => readAll(cancellationListing(context, query)),
+    days: { 'Cancelled on': ({ cancelledAt }) => cancelledAt },
+    parties: { Company: ({ company }) => company?.id, 'Cancelled by': ({ cancelledBy }) => cancelledBy?.id },
     columns: {
       'Cancelled at': 'cancelledAt',
       Deal: 'dealId',
@@ -91,21 +123,27 @@ export const exportRoutes: Route[] = [
       'Company name': ({ company }) => company?.name ?? null,
       'Freshness of names': ({ company, cancelledBy }) =>
         cancelledBy?.freshness === 'Unknown' ? 'Unknown' : ((company ?? cancelledBy)?.freshness ?? null),
-      Amount: (row) => moneyIn(row),
+      Amount: ({ amount, currency }) => amountCell(amount, currency),
       Currency: 'currency',
       'Dead letter': 'deadLetterId',
       Code: 'code',
     },
   }),
-  exportRoute({
-    ...exported('audit'),
+  ...reportExports('audit', {
     name: 'exportAudit',
     summary: 'Exports the audit log, newest first. Needs audit:read as well',
     query: auditFilter,
+    subject: ({ companyId, from, before }) => ({
+      partyId: companyId,
+      from,
+      to: before && new Date(new Date(before).getTime() - 1),
+    }),
     rows: ({ context, principal, query }) => {
       requireAccess(principal, { permission: 'audit:read' });
       return readAll(auditListing(context, query));
     },
+    days: { Day: ({ at }) => at },
+    parties: { Company: ({ companyId }) => companyId },
     columns: {
       At: 'at',
       Actor: 'actor',
@@ -119,7 +157,7 @@ export const exportRoutes: Route[] = [
       Before: 'before',
       After: 'after',
       Reason: 'reason',
-      Amount: (row) => moneyIn(row),
+      Amount: ({ amount, currency }) => amountCell(amount, currency),
       Currency: 'currency',
       Company: 'companyId',
     },

@@ -1,33 +1,41 @@
 import type { z } from 'zod';
-import { asOfQuery, entryFilter, statementQuery, type StatementQuery } from '../../contracts/ledger/requests.js';
-import type { AgeingView, StatementLine } from '../../contracts/ledger/views.js';
+import {
+  asOfQuery,
+  entryFilter,
+  statementQuery,
+  type EntryFilter,
+  type StatementQuery,
+} from '../../contracts/ledger/requests.js';
+import type { AgeingView, EntryView } from '../../contracts/ledger/views.js';
 import { partyId } from '../../contracts/party/reference.js';
 import { requireOwn } from '../../domain/access.js';
+import type { NumberOf } from '../../domain/ledger/account-numbers.js';
 import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
-import type { Account } from '../../domain/ledger/entry.js';
-import type { Money } from '../../domain/money.js';
+import type { EntryKind } from '../../domain/ledger/entry.js';
 import { OUR_ID } from '../../domain/party/party.js';
 import {
   openStatement,
   showAgeing,
   showStatement,
-  showTrialBalance,
   type Books,
+  type LineWithDebt,
 } from '../../operations/ledger/reports.js';
 import { exportLineage } from '../../operations/report-lineage.js';
+import { kindsOfEntries } from '../../store/ledger/journal.js';
 import { findParties } from '../../store/party/known.js';
-import { exported, exportRoute, fileResponse } from '../export-route.js';
-import { readAll } from '../paging.js';
+import { fileResponse } from '../export-route.js';
+import { dispositionOf } from '../file-name.js';
+import { inBatches, readAll } from '../paging.js';
 import { SHARED_REFUSALS } from '../refusals.js';
+import { reportExports } from '../report-exports.js';
 import { guardedRoute, type Route } from '../route.js';
 import { sendExport } from '../send-export.js';
-import type { SheetFormat } from '../spreadsheet.js';
+import { amountCell, dayCell } from '../spreadsheet.js';
 import { reconciliationAct } from './reconciliation-act.js';
 import { entryListing } from './reports.js';
 
 export interface ExportSettings {
-  /** As in the accounting system. */
-  accountNumbers: Record<Account, string>;
+  numberOf: NumberOf;
   /** Our own name in a reconciliation act. */
   organisation: string;
 }
@@ -35,45 +43,55 @@ export interface ExportSettings {
 const partyQuery = statementQuery.extend({ partyId });
 const ofParty = { query: partyQuery, permission: 'exports:read', companies: true, refuses: ['NOT_FOUND'] } as const;
 
-/** The service's own amounts have all of their currency's decimals. */
-function money(amount: string, { currency }: { currency: string }): Money {
-  return { amountMinor: BigInt(amount.replace('.', '')), currency };
-}
+const ENTRIES_PER_LOOKUP = 1000;
 
 type AgeingRow = AgeingView['items'][number] & { currency: string };
-type StatementRow = Partial<Omit<StatementLine, 'kind'>> & Record<'kind' | 'balance' | 'currency', string>;
+type StatementRow = Partial<Omit<LineWithDebt, 'kind'>> & Record<'kind' | 'balance' | 'currency' | 'partyId', string>;
+
+/** A reversal has the numbers of the entry that it undoes. */
+async function* journalRows(books: Books, filter: EntryFilter): AsyncGenerator<EntryView & { numberedAs: EntryKind }> {
+  for await (const entries of inBatches(readAll(entryListing(books, filter)), ENTRIES_PER_LOOKUP)) {
+    const undone = await kindsOfEntries(
+      books.db,
+      entries.flatMap(({ reversesId }) => reversesId ?? []),
+    );
+    for (const entry of entries) yield { ...entry, numberedAs: undone.get(entry.reversesId ?? '') ?? entry.kind };
+  }
+}
 
 async function* statementRows(context: Books, query: StatementQuery): AsyncGenerator<StatementRow> {
   const { currency, to, opening, lines } = await openStatement(context, query);
+  const whose = { partyId: query.partyId, currency };
   let balance = opening;
-  yield { postedOn: query.from, kind: 'Opening balance', balance, currency };
+  yield { postedOn: query.from, kind: 'Opening balance', balance, ...whose };
   for await (const line of lines) {
     balance = line.balance;
-    yield { ...line, currency };
+    yield { ...line, ...whose };
   }
-  yield { postedOn: to, kind: 'Closing balance', balance, currency };
+  yield { postedOn: to, kind: 'Closing balance', balance, ...whose };
 }
 
-function sheetRoutes({ accountNumbers }: ExportSettings, format: SheetFormat): Route[] {
-  const suffix = format === 'csv' ? '' : 'Workbook';
+function sheetRoutes({ numberOf }: ExportSettings): Route[] {
   return [
-    exportRoute({
-      ...exported('journal', format),
-      name: `exportJournal${suffix}`,
+    ...reportExports('journal', {
+      name: 'exportJournal',
       summary: "Exports the journal, with the accounting system's account numbers",
       query: entryFilter,
-      rows: ({ context, query }) => readAll(entryListing(context, query)),
+      subject: (query) => query,
+      rows: ({ context, query }) => journalRows(context, query),
+      debt: ({ debtId }) => debtId,
+      parties: { '': ({ partyId }) => partyId },
       columns: {
         Number: ({ number }) => Number(number),
-        'Posted on': 'postedOn',
+        'Posted on': ({ postedOn }) => dayCell(postedOn),
         Kind: 'kind',
-        'Debit account': ({ debit }) => accountNumbers[debit],
-        'Credit account': ({ credit }) => accountNumbers[credit],
-        Amount: (entry) => money(entry.amount, entry),
+        'Debit account': ({ debit, numberedAs, currency }) => numberOf(debit, numberedAs, currency),
+        'Credit account': ({ credit, numberedAs, currency }) => numberOf(credit, numberedAs, currency),
+        Amount: ({ amount, currency }) => amountCell(amount, currency),
         Currency: 'currency',
         Party: 'partyId',
         'Document type': 'documentType',
-        'Document date': 'documentDate',
+        'Document date': ({ documentDate }) => dayCell(documentDate),
         Reference: 'reference',
         Deal: 'dealId',
         Debt: 'debtId',
@@ -82,62 +100,49 @@ function sheetRoutes({ accountNumbers }: ExportSettings, format: SheetFormat): R
         'Recorded by': 'recordedBy',
       },
     }),
-    exportRoute({
-      ...exported('statement', format),
+    ...reportExports('statement', {
       ...ofParty,
-      name: `exportStatement${suffix}`,
+      name: 'exportStatement',
       summary: "Exports a party's statement. A company's users get their own",
+      subject: (query) => query,
       rows: ({ context, principal, query }) => {
         requireOwn(principal, query.partyId, `Party ${query.partyId}`);
         return statementRows(context, query);
       },
+      debt: ({ debtId }) => debtId,
+      parties: { '': ({ partyId }) => partyId },
       columns: {
-        'Posted on': 'postedOn',
-        'Document date': 'documentDate',
+        'Posted on': ({ postedOn }) => dayCell(postedOn),
+        'Document date': ({ documentDate }) => dayCell(documentDate),
         Kind: 'kind',
         Reference: 'reference',
         Deal: 'dealId',
-        Debit: (row) => (row.debit ? money(row.debit, row) : null),
-        Credit: (row) => (row.credit ? money(row.credit, row) : null),
-        Balance: (row) => money(row.balance, row),
+        Debit: ({ debit, currency }) => amountCell(debit, currency),
+        Credit: ({ credit, currency }) => amountCell(credit, currency),
+        Balance: ({ balance, currency }) => amountCell(balance, currency),
         Currency: 'currency',
       },
     }),
-    exportRoute({
-      ...exported('trial-balance', format),
-      name: `exportTrialBalance${suffix}`,
-      summary: "Exports each account's turnover up to a day",
-      query: asOfQuery,
-      rows: async ({ context, query }) => {
-        const { accounts, ...heading } = await showTrialBalance(context, query);
-        return accounts.map((account) => ({ ...account, ...heading }));
-      },
-      columns: {
-        Account: 'account',
-        Number: ({ account }) => accountNumbers[account],
-        Debit: (row) => money(row.debit, row),
-        Credit: (row) => money(row.credit, row),
-        Currency: 'currency',
-        'As of': 'asOf',
-      },
-    }),
-    exportRoute({
-      ...exported('ageing', format),
-      name: `exportAgeing${suffix}`,
+    ...reportExports('ageing', {
+      name: 'exportAgeing',
       summary: 'Exports what each party owed on a day, by the age of the debt',
       query: asOfQuery,
+      subject: ({ currency, asOf }) => ({ currency, to: asOf }),
       rows: async ({ context, query }) => {
         const { items, currency, asOf } = await showAgeing(context, query);
         return items.map((item) => ({ ...item, currency, asOf }));
       },
+      parties: { '': ({ party }) => party.id },
       columns: {
         Party: ({ party }) => party.id,
         Name: ({ party }) => party.name,
         'Freshness of name': ({ party }) => party.freshness,
-        ...Object.fromEntries(AGEING_BUCKET_NAMES.map((age) => [age, (row: AgeingRow) => money(row.ages[age], row)])),
-        Total: (row) => money(row.total, row),
+        ...Object.fromEntries(
+          AGEING_BUCKET_NAMES.map((age) => [age, ({ ages, currency }: AgeingRow) => amountCell(ages[age], currency)]),
+        ),
+        Total: ({ total, currency }) => amountCell(total, currency),
         Currency: 'currency',
-        'As of': 'asOf',
+        'As of': ({ asOf }) => dayCell(asOf),
       },
     }),
   ];
@@ -158,7 +163,8 @@ function actRoute({ organisation }: ExportSettings): Route {
       requireOwn(principal, query.partyId, `Party ${query.partyId}`);
       // The page carries its own style, so that it can be saved and sent on.
       const policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
-      const headers = { 'content-type': type, 'content-security-policy': policy };
+      const disposition = await dispositionOf(context, 'reconciliation-act.html', query, 'inline');
+      const headers = { 'content-type': type, 'content-security-policy': policy, 'content-disposition': disposition };
       return sendExport(context, reply, headers, async (snapshot) => {
         const parties = await findParties(snapshot.db, [OUR_ID, query.partyId]);
         const we = parties.get(OUR_ID)?.legalName ?? organisation;
@@ -170,5 +176,5 @@ function actRoute({ organisation }: ExportSettings): Route {
 }
 
 export function ledgerExportRoutes(settings: ExportSettings): Route[] {
-  return [...sheetRoutes(settings, 'csv'), ...sheetRoutes(settings, 'xlsx'), actRoute(settings)];
+  return [...sheetRoutes(settings), actRoute(settings)];
 }

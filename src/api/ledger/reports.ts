@@ -16,21 +16,13 @@ import {
   periodView,
   recoveriesView,
   statementView,
-  trialBalanceView,
   type EntryView,
 } from '../../contracts/ledger/views.js';
 import { partyId } from '../../contracts/party/reference.js';
 import { currency } from '../../contracts/primitives.js';
 import { requireOwn } from '../../domain/access.js';
 import { closeMonth, showMonth, showPeriod, viewPeriod } from '../../operations/ledger/periods.js';
-import {
-  showAgeing,
-  showLedger,
-  showRecoveries,
-  showStatement,
-  showTrialBalance,
-  type Books,
-} from '../../operations/ledger/reports.js';
+import { showAgeing, showLedger, showRecoveries, showStatement, type Books } from '../../operations/ledger/reports.js';
 import { viewEntry } from '../../operations/ledger/views.js';
 import { reportLineage } from '../../operations/report-lineage.js';
 import { listEntries, type EntryPosition } from '../../store/ledger/journal.js';
@@ -108,22 +100,6 @@ export const ledgerReportRoutes: Route[] = [
       requireOwn(principal, partyId, `Party ${partyId}`);
       return showStatement(context, { ...query, partyId });
     },
-  }),
-  readRoute({
-    name: 'getTrialBalance',
-    summary: "Reads each account's turnover up to a day",
-    path: '/v1/ledger/trial-balance',
-    command: {
-      usage: 'ledger trial-balance',
-      export: 'trial-balance',
-      rows: 'accounts',
-      columns: { Account: '{account}', Debit: '{debit}', Credit: '{credit}' },
-    },
-    lineage: reportLineage('trial-balance'),
-    permission: 'ledger:read',
-    query: asOfQuery,
-    response: trialBalanceView,
-    read: ({ context, query }) => showTrialBalance(context, query),
   }),
   readRoute({
     name: 'getAgeing',

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ActionButton } from '../actions/action-button.js';
 import { call, type Query } from '../api/call.js';
 import { useBulk } from '../bulk/use-selection.js';
-import { csvDownloads, Downloads } from '../parts/downloads.js';
+import { sheetDownloads, Downloads } from '../parts/downloads.js';
 import { filtersOf } from '../parts/filters.js';
 import { Answered } from '../parts/loaded.js';
 import { Card, Page } from '../parts/page.js';
@@ -30,7 +30,10 @@ export function BankPage({ query }: { query: Query }): JSX.Element {
       actions={
         <>
           <Downloads
-            of={csvDownloads(call('GET /v1/exports/bank-lines.csv', { query: { status: 'All', from, to } }))}
+            of={sheetDownloads(
+              call('GET /v1/exports/bank-lines.xlsx', { query: { status: 'All', from, to } }),
+              call('GET /v1/exports/bank-lines.csv', { query: { status: 'All', from, to } }),
+            )}
           />
           <ActionButton primary action={uploadStatement} />
         </>

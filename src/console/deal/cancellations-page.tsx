@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { CancellationRow } from '../../contracts/cancellation/register.js';
 import { call, type Query } from '../api/call.js';
 import { Company } from '../parts/company.js';
-import { csvDownloads, Downloads } from '../parts/downloads.js';
+import { sheetDownloads, Downloads } from '../parts/downloads.js';
 import { Facts, type Fact } from '../parts/facts.js';
 import { filtersOf } from '../parts/filters.js';
 import { Answered } from '../parts/loaded.js';
@@ -40,7 +40,14 @@ export function CancellationsPage({ query }: { query: Query }): JSX.Element {
     <Page
       title="Cancellations"
       subtitle="What each cancellation did to each accrual."
-      actions={<Downloads of={csvDownloads(call('GET /v1/exports/cancellations.csv', { typedIn: query }))} />}
+      actions={
+        <Downloads
+          of={sheetDownloads(
+            call('GET /v1/exports/cancellations.xlsx', { typedIn: query }),
+            call('GET /v1/exports/cancellations.csv', { typedIn: query }),
+          )}
+        />
+      }
     >
       <Card title="Totals by outcome">
         {/* The totals read every matching row, so the list does not wait for them. */}

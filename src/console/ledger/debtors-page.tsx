@@ -61,7 +61,10 @@ export function DebtorsPage({ query }: { query: Query }): JSX.Element {
 }
 
 function Debtors({ currency }: { currency: string }): JSX.Element {
-  const downloads = { 'Export to Excel': call('GET /v1/exports/ageing.xlsx', { query: { currency } }) };
+  const downloads = {
+    'Export to Excel': call('GET /v1/exports/ageing.xlsx', { query: { currency } }),
+    'Export all debts': call('GET /v1/exports/debts.xlsx'),
+  };
   return (
     <>
       <Card title="Raised, recovered and written off" subtitle={`By month, in ${currency}`}>

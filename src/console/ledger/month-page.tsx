@@ -119,14 +119,15 @@ export function MonthPage({ id, query }: { id: string | undefined; query: Query 
                 </span>
               </Notice>
             )}
-            <div class="columns">
-              <OpenItems of={data} />
-              {currency && (
-                <TrialBalance month={data} currency={currency}>
-                  {filtersOf(`/months/${data.month}`, { currency }).currencyAmong(currencies)}
-                </TrialBalance>
-              )}
-            </div>
+            <OpenItems of={data} />
+            {currency && (
+              <TrialBalance of={{ currency, from: `${data.month}-01`, to: data.lastDay }}>
+                {filtersOf(`/months/${data.month}`, { currency }).currencyAmong(currencies)}
+                <a class="button" href={linkTo('/turnover', { currency, from: `${data.month}-01`, to: data.lastDay })}>
+                  By party
+                </a>
+              </TrialBalance>
+            )}
             <BankReconciliation of={data} />
           </>
         )}

@@ -20,9 +20,10 @@ export function Downloads({ of }: { of: Record<string, Export> }): JSX.Element {
   );
 }
 
-/** A CSV export in both dialects. */
-export function csvDownloads(exported: Export): Record<string, Export> {
+/** A workbook, and a CSV export in both dialects. */
+export function sheetDownloads(workbook: Export, exported: Export): Record<string, Export> {
   return {
+    'Export to Excel': workbook,
     'Export CSV': exported,
     'CSV for Russian Excel': { ...exported, query: { ...exported.query, locale: 'ru' } },
   };

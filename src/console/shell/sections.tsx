@@ -16,6 +16,7 @@ import { ImportPage } from '../import/import-page.js';
 import { DebtorsPage } from '../ledger/debtors-page.js';
 import { MonthPage } from '../ledger/month-page.js';
 import { PartyPage } from '../ledger/party-page.js';
+import { TurnoverPage } from '../ledger/turnover-page.js';
 import { OpeningsPage } from '../opening/openings-page.js';
 import { PartiesPage } from '../parties/parties-page.js';
 import { RecordPage } from '../parties/record-page.js';
@@ -81,6 +82,12 @@ const SECTIONS: Section[] = [
     title: 'Cancellations',
     needs: 'GET /v1/cancellations',
     render: ({ query }) => <CancellationsPage query={query} />,
+  },
+  {
+    name: 'turnover',
+    title: 'Turnover',
+    needs: 'GET /v1/ledger/trial-balance',
+    render: ({ query }) => <TurnoverPage query={query} />,
   },
   {
     name: 'months',

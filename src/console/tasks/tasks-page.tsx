@@ -3,7 +3,7 @@ import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { actionsOnTasks } from '../bulk/bulk-actions.js';
 import { useBulk } from '../bulk/use-selection.js';
-import { csvDownloads, Downloads } from '../parts/downloads.js';
+import { sheetDownloads, Downloads } from '../parts/downloads.js';
 import { Loaded } from '../parts/loaded.js';
 import { Card, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
@@ -23,7 +23,14 @@ export function TasksPage({ query }: { query: Query }): JSX.Element {
     <Page
       title="Tasks"
       subtitle="Cancelled deals whose money had already moved, or was about to."
-      actions={<Downloads of={csvDownloads(call('GET /v1/exports/tasks.csv', { typedIn: query }))} />}
+      actions={
+        <Downloads
+          of={sheetDownloads(
+            call('GET /v1/exports/tasks.xlsx', { typedIn: query }),
+            call('GET /v1/exports/tasks.csv', { typedIn: query }),
+          )}
+        />
+      }
     >
       <Card
         title="Totals by age"

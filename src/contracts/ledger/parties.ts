@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { AGEING_BUCKET_NAMES, type AgeingBucket } from '../../domain/ledger/ageing.js';
 import { debtView, namedCompany } from '../compensation/views.js';
 import { oneOf } from '../field-names.js';
+import { partyId } from '../party/reference.js';
 import { currency, time } from '../primitives.js';
 import { nameSchemas } from '../schema-names.js';
 import { planView } from './views.js';
@@ -33,6 +34,8 @@ export const partyView = z.object({
     .describe('One for each currency in which it has an entry'),
 });
 export type PartyView = z.output<typeof partyView>;
+
+export const debtFilter = z.object({ recipientId: partyId.optional() });
 
 export const partyDebtFilter = z.object({
   status: oneOf(['Outstanding', 'Disputed', 'All']).default('Outstanding'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ENTRY_KINDS } from '../../domain/ledger/entry.js';
+import { ENTRY_KINDS, PARTY_ACCOUNTS } from '../../domain/ledger/entry.js';
 import { MAX_INSTALMENTS } from '../../domain/ledger/plan.js';
 import { note, reference } from '../compensation/requests.js';
 import { oneOf } from '../field-names.js';
@@ -96,6 +96,22 @@ export type EntryFilter = z.output<typeof entryFilter>;
 
 export const statementQuery = days.extend({ currency });
 export type StatementQuery = z.output<typeof statementQuery> & { partyId: string };
+
+export const turnoverQuery = z.object({
+  currency,
+  from: day.optional().describe('The first day. Without it, the turnover is that since the first entry'),
+  to: day.optional().describe('The last day, included. Without it, today'),
+});
+export type TurnoverQuery = z.output<typeof turnoverQuery>;
+
+export const trialBalanceQuery = turnoverQuery.extend({ asOf: day.optional().describe('Another name for to') });
+export type TrialBalanceQuery = z.output<typeof trialBalanceQuery>;
+
+export const partyTurnoverQuery = turnoverQuery.extend({
+  partyId: partyId.optional(),
+  account: oneOf(PARTY_ACCOUNTS).optional().describe("Only this one of each party's accounts"),
+});
+export type PartyTurnoverQuery = z.output<typeof partyTurnoverQuery>;
 
 export const asOfQuery = z.object({
   currency,

@@ -135,12 +135,38 @@ export type StatementView = z.output<typeof statementView>;
 
 const turnover = z.object({ account, debit: amount, credit: amount });
 
-export const trialBalanceView = z.object({
-  currency: z.string(),
-  asOf: day,
-  accounts: z.array(turnover).describe("Each account's turnover up to that day"),
+const turnoverFigures = z.object({
+  opening: amount.describe('When the first day began. Above zero it is a debit, and below zero a credit'),
+  debit: amount.describe('The turnover of the days'),
+  credit: amount,
+  closing: amount.describe('opening + debit - credit'),
+});
+export type TurnoverFigures = z.output<typeof turnoverFigures>;
+
+const accountTurnover = z.object({ account, ...turnoverFigures.shape });
+const turnoverSheet = z.object({ currency: z.string(), from: day, to: day });
+
+export const trialBalanceView = turnoverSheet.extend({
+  asOf: day.describe('The same as to'),
+  accounts: z.array(accountTurnover),
 });
 export type TrialBalanceView = z.output<typeof trialBalanceView>;
+
+export const numberTurnoverView = turnoverSheet.extend({
+  numbers: z
+    .array(z.object({ number: z.string(), accounts: z.array(account), ...turnoverFigures.shape }))
+    .describe("Each of the accounting system's numbers that has had an entry, with the accounts that go to it"),
+});
+export type NumberTurnoverView = z.output<typeof numberTurnoverView>;
+
+export const partyTurnoverView = z
+  .object({
+    party: namedCompany,
+    ...turnoverFigures.shape,
+    accounts: z.array(accountTurnover).describe('Those of its accounts that have a balance or a turnover'),
+  })
+  .describe("The sums of the party's accounts. A balance above zero means that it owes us");
+export type PartyTurnoverView = z.output<typeof partyTurnoverView>;
 
 const aged = z.object({ total: amount, ages: z.record(z.enum(AGEING_BUCKET_NAMES), amount) });
 
@@ -218,7 +244,7 @@ export const monthView = z.object({
 });
 export type MonthView = z.output<typeof monthView>;
 
-nameSchemas({ ledgerView, recoveriesView, monthView, repaidDebt });
+nameSchemas({ ledgerView, recoveriesView, monthView, repaidDebt, numberTurnoverView, partyTurnoverView });
 nameSchemas({
   entryView,
   paymentView,

@@ -10,8 +10,14 @@ export const DEFAULT_TIME_ZONE = 'Europe/Moscow';
 export const FIRST_DAY: Day = '2000-01-01';
 
 export function dayAt(time: Date, timeZone: string): Day {
+  return daysIn(timeZone)(time);
+}
+
+/** For many times: setting the zone up costs far more than using it. */
+export function daysIn(timeZone: string): (time: Date) => Day {
   // Swedish writes dates as ISO 8601 does.
-  return time.toLocaleDateString('sv-SE', { timeZone });
+  const calendar = new Intl.DateTimeFormat('sv-SE', { timeZone });
+  return (time) => calendar.format(time);
 }
 
 /** One zone may have several names, such as Asia/Kolkata and Asia/Calcutta. */

@@ -13,7 +13,7 @@ export const ACCOUNTS = [
 export type Account = (typeof ACCOUNTS)[number];
 
 /** A party's balance is the debits of these accounts, less their credits. Above zero, the party owes us. */
-export const PARTY_ACCOUNTS: readonly Account[] = ['Receivable', 'Credit', 'DueBack'];
+export const PARTY_ACCOUNTS = ['Receivable', 'Credit', 'DueBack'] as const satisfies Account[];
 
 export const ENTRY_KINDS = [
   'DebtRaised',

@@ -5,16 +5,15 @@ import type {
   RecoveriesView,
   StatementLine,
   StatementView,
-  TrialBalanceView,
 } from '../../contracts/ledger/views.js';
 import { AGEING_BUCKET_NAMES, type AgeingBucket } from '../../domain/ledger/ageing.js';
 import { addDays, dayAt, FIRST_DAY, monthOf, type Day, type Month } from '../../domain/ledger/days.js';
-import { ACCOUNTS, effectOn, PARTY_ACCOUNTS, type Account } from '../../domain/ledger/entry.js';
+import { effectOn, PARTY_ACCOUNTS, type Account } from '../../domain/ledger/entry.js';
 import { amountsIn } from '../../domain/money.js';
 import { invalidRequest } from '../../domain/refusal.js';
 import type { Queries } from '../../store/database.js';
 import { listEntries, type EntryPosition } from '../../store/ledger/journal.js';
-import { closedThrough, listPeriods, turnoverThrough } from '../../store/ledger/periods.js';
+import { closedThrough } from '../../store/ledger/periods.js';
 import { agedSums, currenciesInJournal, movesOfReceivable, openingOf } from '../../store/ledger/reports.js';
 import { companyNamer } from '../company/show.js';
 
@@ -31,7 +30,8 @@ export function todayIn({ timeZone }: Books): Day {
   return dayAt(new Date(), timeZone);
 }
 
-export type OpenStatement = Omit<StatementView, 'lines' | 'closing'> & { lines: AsyncGenerator<StatementLine> };
+export type LineWithDebt = StatementLine & { debtId: string | null };
+export type OpenStatement = Omit<StatementView, 'lines' | 'closing'> & { lines: AsyncGenerator<LineWithDebt> };
 
 /** Its lines are read as they are taken. An entry between two of the party's own accounts makes no line. */
 export async function openStatement(books: Books, query: StatementQuery): Promise<OpenStatement> {
@@ -41,17 +41,17 @@ export async function openStatement(books: Books, query: StatementQuery): Promis
   const text = amountsIn(currency);
   const { openingMinor, lastNumber } = await openingOf(db, query, from);
 
-  async function* lines(): AsyncGenerator<StatementLine> {
+  async function* lines(): AsyncGenerator<LineWithDebt> {
     let balanceMinor = openingMinor;
     let after: EntryPosition | undefined;
     do {
       const entries = await listEntries(db, { partyId, currency, from, to }, after, ENTRIES_PER_FETCH);
-      for (const { postedOn, documentDate, kind, reference, dealId, ...entry } of entries) {
+      for (const { postedOn, documentDate, kind, reference, dealId, debtId, ...entry } of entries) {
         const effect = effectOn(PARTY_ACCOUNTS, entry);
         if (effect === 0n || entry.number > lastNumber) continue;
         balanceMinor += effect;
         const sides = { debit: text(effect > 0n ? effect : 0n), credit: text(effect < 0n ? -effect : 0n) };
-        yield { postedOn, documentDate, kind, reference, dealId, ...sides, balance: text(balanceMinor) };
+        yield { postedOn, documentDate, kind, reference, dealId, debtId, ...sides, balance: text(balanceMinor) };
       }
       const last = entries[ENTRIES_PER_FETCH - 1];
       after = last && { postedOn: last.postedOn, number: last.number.toString() };
@@ -65,24 +65,10 @@ export async function openStatement(books: Books, query: StatementQuery): Promis
 export async function showStatement(books: Books, query: StatementQuery): Promise<StatementView> {
   const statement = await openStatement(books, query);
   const lines: StatementLine[] = [];
-  for await (const line of statement.lines)
+  for await (const { debtId, ...line } of statement.lines)
     if (lines.push(line) > MAX_STATEMENT_LINES)
       throw invalidRequest(`The statement has over ${MAX_STATEMENT_LINES} lines. Ask for fewer days, or export it.`);
   return { ...statement, lines, closing: lines.at(-1)?.balance ?? statement.opening };
-}
-
-export async function showTrialBalance(books: Books, query: AsOfQuery): Promise<TrialBalanceView> {
-  const { currency, asOf = todayIn(books) } = query;
-  const [closed] = await listPeriods(books.db, { by: asOf, take: 1 });
-  const turnovers = (await turnoverThrough(books.db, asOf, closed)).filter(
-    (turnover) => turnover.currency === currency,
-  );
-  const text = amountsIn(currency);
-  const accounts = ACCOUNTS.map((account) => {
-    const turnover = turnovers.find((candidate) => candidate.account === account);
-    return { account, debit: text(turnover?.debitMinor ?? 0n), credit: text(turnover?.creditMinor ?? 0n) };
-  });
-  return { currency, asOf, accounts };
 }
 
 export async function showAgeing(books: Books, query: AsOfQuery): Promise<AgeingView> {

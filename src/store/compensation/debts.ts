@@ -71,6 +71,20 @@ export function listDebts(
   });
 }
 
+/** In the order of their codes, without their repayments. */
+export function listDebtsByNumber(
+  db: Queries,
+  { recipientId }: { recipientId?: string },
+  after: bigint | undefined,
+  take: number,
+): Promise<Omit<Debt, 'entries'>[]> {
+  return db.debt.findMany({
+    where: { recipientId: recipientId ?? Prisma.skip, number: { gt: after ?? 0n } },
+    orderBy: { number: 'asc' },
+    take,
+  });
+}
+
 export function findReservation(db: Queries, id: string): Promise<DebtReservation | null> {
   return db.debtReservation.findUnique({ where: { id } });
 }

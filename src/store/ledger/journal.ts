@@ -1,6 +1,6 @@
 import type { EntryFilter } from '../../contracts/ledger/requests.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
-import type { Entry } from '../../domain/ledger/entry.js';
+import type { Entry, EntryKind } from '../../domain/ledger/entry.js';
 import type { DueBack } from '../../domain/ledger/party-ledger.js';
 import { allOf } from '../conditions.js';
 import type { Queries } from '../database.js';
@@ -34,6 +34,10 @@ export async function appendEntries(
 
 export async function findEntries(db: Queries, ids: string[]): Promise<StoredEntry[]> {
   return ids.length === 0 ? [] : (await db.ledgerEntry.findMany({ where: { id: { in: ids } } })).map(entryOf);
+}
+
+export async function kindsOfEntries(db: Queries, ids: string[]): Promise<Map<string, EntryKind>> {
+  return new Map((await findEntries(db, ids)).map(({ id, kind }) => [id, kind]));
 }
 
 /** For a payment or a refund, whose first entry has its ID. */

@@ -2,7 +2,7 @@
 
 const ESCAPE = /_x([\dA-Fa-f]{4})_/g;
 
-/** XML has no control characters, turns a carriage return into a line feed, and may be trimmed. The writer drops surrogates. */
+/** XML has no control characters, turns a carriage return into a line feed, and may be trimmed. A surrogate may be alone. */
 const LOST = String.raw`[^\t\n\x20-\uD7FF\uE000-\uFFFD]|^ | $`;
 const TO_ESCAPE = new RegExp(String.raw`${LOST}|_(?=x[\dA-Fa-f]{4}(?:_|${LOST}))`, 'g');
 

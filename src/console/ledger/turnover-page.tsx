@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import type { TurnoverFigures } from '../../contracts/ledger/views.js';
+import { call, type Query } from '../api/call.js';
+import { useResource } from '../api/use-resource.js';
+import { PartyLink } from '../parts/company.js';
+import { Downloads, sheetDownloads } from '../parts/downloads.js';
+import { filtersOf } from '../parts/filters.js';
+import { Answered, Loaded } from '../parts/loaded.js';
+import { Card, Empty, Page } from '../parts/page.js';
+import { Paged } from '../parts/paged.js';
+import { Table, type Column } from '../parts/table.js';
+import { amountColumnIn } from '../parts/values.js';
+import { plain } from '../words/names.js';
+import { TrialBalance, type Period } from './trial-balance.js';
+
+function figureColumns(currency: string): Column<TurnoverFigures>[] {
+  return [
+    amountColumnIn(currency, 'Opening', 'opening'),
+    amountColumnIn(currency, 'Debit', 'debit'),
+    amountColumnIn(currency, 'Credit', 'credit'),
+    amountColumnIn(currency, 'Closing', 'closing'),
+  ];
+}
+
+/** Of this month, unless other days are chosen. */
+export function TurnoverPage({ query }: { query: Query }): JSX.Element {
+  const ledger = useResource(call('GET /v1/ledger'));
+  return (
+    <Page title="Turnover" subtitle="Opening balances, turnover and closing balances, for any days.">
+      <Loaded resource={ledger}>
+        {({ today, currencies }) => {
+          const currency = query.currency ?? currencies[0];
+          if (!currency) return <Empty>The ledger is empty.</Empty>;
+          const to = query.to ?? today;
+          const period = { currency, from: query.from ?? `${to.slice(0, 7)}-01`, to };
+          const { days, currencyAmong, company } = filtersOf('/turnover', { ...query, ...period });
+          return (
+            <>
+              <div class="filters">
+                {days}
+                {currencyAmong(currencies)}
+              </div>
+              <TrialBalance of={period} />
+              <ByNumber of={period} />
+              <ByParty of={{ ...period, partyId: query.companyId }} picker={company('Party')} />
+            </>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}
+
+function ByNumber({ of: query }: { of: Period }): JSX.Element {
+  const downloads = sheetDownloads(
+    call('GET /v1/exports/turnover-by-number.xlsx', { query }),
+    call('GET /v1/exports/turnover-by-number.csv', { query }),
+  );
+  return (
+    <Card title="By account number" subtitle="As in the accounting system" actions={<Downloads of={downloads} />}>
+      <Answered to={call('GET /v1/ledger/turnover-by-number', { query })}>
+        {({ numbers }) => (
+          <Table
+            label="Turnover by account number"
+            rows={numbers}
+            keyOf={({ number }) => number}
+            empty="Nothing had been posted by then."
+            columns={[
+              { heading: 'Number', kind: 'tight', cell: ({ number }) => number },
+              { heading: 'Accounts', cell: ({ accounts }) => accounts.map((account) => plain(account)).join(', ') },
+              ...figureColumns(query.currency),
+            ]}
+          />
+        )}
+      </Answered>
+    </Card>
+  );
+}
+
+function ByParty({ of: query, picker }: { of: Period & Query; picker: JSX.Element }): JSX.Element {
+  const { currency } = query;
+  const downloads = sheetDownloads(
+    call('GET /v1/exports/turnover-by-party.xlsx', { query }),
+    call('GET /v1/exports/turnover-by-party.csv', { query }),
+  );
+  return (
+    <Card
+      title="By party"
+      subtitle="A balance above zero is owed to the platform"
+      actions={<Downloads of={downloads} />}
+    >
+      <div class="filters">{picker}</div>
+      <Paged
+        list={call('GET /v1/ledger/turnover-by-party', { query })}
+        empty="No balance and no turnover on these days."
+      >
+        {(parties) => (
+          <Table
+            label="Turnover by party"
+            rows={parties.flatMap(({ party, accounts }) => accounts.map((account) => ({ party, ...account })))}
+            keyOf={({ party, account }) => party.id + account}
+            columns={[
+              { heading: 'Party', cell: ({ party }) => <PartyLink to={party} currency={currency} /> },
+              { heading: 'Account', cell: ({ account }) => plain(account) },
+              ...figureColumns(currency),
+            ]}
+          />
+        )}
+      </Paged>
+    </Card>
+  );
+}
