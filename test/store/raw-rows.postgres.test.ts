@@ -42,6 +42,7 @@ import { endOfDay } from '../../src/store/ledger/plans.js';
 import { creditsOfParties, debtsOfParties } from '../../src/store/ledger/projections.js';
 import { agedSums, movesOfReceivable, openingOf } from '../../src/store/ledger/reports.js';
 import { misdatedTransfers } from '../../src/store/ledger/transfers.js';
+import { turnoverOfKinds, turnoverOfParties } from '../../src/store/ledger/turnover.js';
 import { pendingMigrations } from '../../src/store/migrate.js';
 import { bankLinesOf, countOpenItemsOf } from '../../src/store/party/erasure.js';
 import {
@@ -123,6 +124,8 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => endOfDay(db, day, timeZone),
   () => listEntries(db, {}, undefined, 1),
   () => rangesOf(db, ['proposal', 'id']).next(),
+  () => turnoverOfKinds(db, { currency: 'RUB', from: day, to: day }),
+  () => turnoverOfParties(db, { currency: 'RUB', from: day, to: day }, ['Credit'], { after: id, take: 1 }),
   () => turnoverThrough(db, day, undefined),
   () => linkDifferences(db, range),
   () => openingDifferences(db, range),
