@@ -10,6 +10,7 @@ import type { ProposalView } from '../../src/contracts/proposal.js';
 import { addDays } from '../../src/domain/ledger/days.js';
 import { MAX_OPENING_ROWS } from '../../src/domain/ledger/opening.js';
 import { showAgeing, showStatement, todayIn } from '../../src/operations/ledger/reports.js';
+import { countOpenItemsOf } from '../../src/store/party/erasure.js';
 import { documentOf, inWindows1251, statementOf } from '../bank/statements.js';
 import { partsOf, zipOf } from '../gateways/workbooks.js';
 import type { ApiClient } from '../support/api.js';
@@ -156,6 +157,17 @@ test('each faulty cell gets its row and column, and nothing loads', async () => 
   expect(await listed(`partyId=${id}`)).toEqual([]);
   const many = Array.from({ length: MAX_OPENING_ROWS + 1 }, (_, index) => `${inn},Debt,1,RUB,2024-01-01,${index}`);
   expect((await load(many)).detail).toContain('more than 1000 rows');
+});
+
+test('an ID that nothing knows, or an erased person, gets no balance, and a waiting one stands in the way of erasing', async () => {
+  const [erased, { id }] = [randomUUID(), await company()];
+  await system.sql('INSERT INTO party (id, erased_at) VALUES ($1, now())', [erased]);
+
+  const { detail } = await load([randomUUID(), erased].map((party) => `${party},Debt,1,RUB,2024-01-01,Z`));
+  await load([`${id},Debt,1,RUB,2024-01-01,Z`]);
+
+  expect(detail).toMatch(/row 2, column party: is the ID of no known party.*\nrow 3, column party: .* erased/);
+  expect(await countOpenItemsOf(system.context.db, id)).toMatchObject({ proposals: 1 });
 });
 
 test('loading a file again changes nothing, before its approval and after, and a longer one adds only its new rows', async () => {

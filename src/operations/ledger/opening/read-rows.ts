@@ -6,8 +6,9 @@ import { FIRST_DAY, type Day } from '../../../domain/ledger/days.js';
 import type { OpeningRow } from '../../../domain/ledger/opening-rows.js';
 import { OPENING_TYPES } from '../../../domain/ledger/opening.js';
 import { isCurrency, parseAmount } from '../../../domain/money.js';
-import { OUR_ID } from '../../../domain/party/party.js';
+import { OUR_ID, type KnownParty } from '../../../domain/party/party.js';
 import type { Queries } from '../../../store/database.js';
+import { findParties } from '../../../store/party/known.js';
 import { partyReader } from '../../party/by-inn.js';
 import { requireNoFaults, type Table } from '../../sheet/table.js';
 import type { CellFault } from '../../sheet/header.js';
@@ -20,6 +21,8 @@ export async function readOpeningRows(db: Queries, table: Table<OpeningColumn>, 
     db,
     table.rows.map(({ cells }) => cells.party),
   );
+  const ids = table.rows.map(({ cells }) => partyIn(cells.party ?? '')).filter((id) => typeof id === 'string');
+  const parties = await findParties(db, ids.filter(Boolean));
   const faults: CellFault<OpeningColumn>[] = [];
   const rows = table.rows.flatMap(({ number: row, cells }): OpeningRow | [] => {
     function read<Value extends string | bigint>(
@@ -33,7 +36,7 @@ export async function readOpeningRows(db: Queries, table: Table<OpeningColumn>, 
       faults.push({ row, column, problem: value.fault });
       return undefined;
     }
-    const partyId = read('party', partyIn, checkParty);
+    const partyId = read('party', partyIn, (id) => checkParty(id, parties.get(id)));
     const type = read('type', textIn, checkType);
     const currency = read('currency', textIn, checkCurrency);
     const amountMinor =
@@ -52,8 +55,11 @@ export async function readOpeningRows(db: Queries, table: Table<OpeningColumn>, 
   return rows;
 }
 
-function checkParty(id: string): Checked<string> {
-  return id === OUR_ID ? { fault: 'is our own organisation; name the other side' } : id;
+/** No deal vouches for the party, so a mistyped ID would open a balance of nobody. */
+function checkParty(id: string, known: KnownParty | undefined): Checked<string> {
+  if (id === OUR_ID) return { fault: 'is our own organisation; name the other side' };
+  if (!known) return { fault: 'is the ID of no known party; mend it, or add the party first' };
+  return known.erasedAt ? { fault: 'is a person who has been erased; name them anew first' } : id;
 }
 
 function checkType(text: string): Checked<OpeningRow['type']> {
