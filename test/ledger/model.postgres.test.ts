@@ -125,6 +125,16 @@ function newRun(year: number, currency: string) {
     return id;
   }
 
+  async function refund(party: string, of: 'DueBack' | 'Credit', amount: number, day: number, dealIds: string[] = []) {
+    const id = await both(
+      (id) => model.refund(id, party, of, amount, day, dealIds),
+      () => books.refund(party, of, text(amount), { paidOn: dayOf(day), dealIds }),
+      'refund',
+    );
+    if (id) unconfirmed.set(id, { day, direction: 'Out' });
+    return id;
+  }
+
   async function confirm(...ids: string[]) {
     for (const id of ids) {
       model.confirm(id);
@@ -218,16 +228,20 @@ function newRun(year: number, currency: string) {
       const [party, of] = dice.coin ? ([developer, 'DueBack'] as const) : ([any(debtors, dice)!, 'Credit'] as const);
       const [amount, day] = [dice.coin ? dice.amount * 2 : Math.ceil(dice.amount / 3), model.today - dice.days];
       const dealIds = dice.coin && dice.pick % 2 === 0 ? deals.slice(-2).map(({ dealId }) => dealId) : [];
-      const id = await both(
-        (id) => model.refund(id, party, of, amount, day, dealIds),
-        () => books.refund(party, of, text(amount), { paidOn: dayOf(day), dealIds }),
-        'refund',
-      );
-      if (!id) return;
-      unconfirmed.set(id, { day, direction: 'Out' });
+      if (!(await refund(party, of, amount, day, dealIds))) return;
       // Chance alone seldom tries to reverse a payment that has gone back.
       const refunded = documents.find(([, id]) => id === model.moves.at(-1)!.source?.document);
       if (refunded) await reverse(...refunded);
+    },
+    /** Chance alone seldom leaves credit to refund, or reverses a refund. */
+    async overpay(dice: Dice) {
+      const [party, day] = [any(debtors, dice)!, model.today];
+      const amount = model.balance('Receivable', (move) => move.party === party) + dice.amount;
+      await payByHand({ party, amount, day }, true, (fields) => books.pay(party, text(amount), fields));
+      await refund(party, 'Credit', -model.balance('Credit', (move) => move.party === party), day);
+      await confirm(...unconfirmed.keys());
+      for (const id of [await refund(party, 'Credit', 1, day), await refund(developer, 'DueBack', 1, day)])
+        if (id) await reverse('refund', id);
     },
     async reverse(dice: Dice) {
       // Write-offs are rare, so they, their corrections and their recoveries get a share of their own.
@@ -488,7 +502,8 @@ test.each(['RUB', 'USD', 'EUR', 'KZT'].map((currency, index) => ({ currency, ind
   'random operations in $currency leave every balance of every day, and all that the events tell, as a naive model has it',
   async ({ currency, index }) => {
     const run = newRun(2018 + 2 * index, currency);
-    await run.play(fc.sample(script, { seed: 15 + index, numRuns: 1 })[0]!);
+    const steps = fc.sample(script, { seed: 15 + index, numRuns: 1 })[0]!;
+    await run.play([...steps, { ...steps[0]!, step: 'overpay' }]);
     for (const each of run.seen) seen.add(each);
   },
 );
@@ -521,8 +536,15 @@ test('the runs made every kind of move, undid each, and met every refusal', () =
     'DEBT_WRITTEN_OFF',
     'RECOVERED_SINCE',
     'NETTING_FREED',
+    'REQUEST_INVALID',
   ];
-  const told = ['closed as Repaid', 'closed as WrittenOff', 'instalment 1 due', 'instalment 2 due'];
+  const told = [
+    'closed as Repaid',
+    'closed as WrittenOff',
+    'closed as Reversed',
+    'instalment 1 due',
+    'instalment 2 due',
+  ];
   expect([...seen].sort()).toEqual(
     [...moves, 'Payouts/Receivable', ...undone, ...told, ...refusals.map((code) => `REWARDS_${code}`)].sort(),
   );
