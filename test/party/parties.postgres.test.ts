@@ -127,15 +127,44 @@ describe('a record', () => {
 
     expect(plain.suggestions).toMatchObject([{ payer: { id, name: 'ООО «Ромашка»' } }]);
     expect(quoting).toMatchObject({ status: 'Waiting', doubts: ['other-inn'] });
+
+    await edit(id, { inn: '' });
+    const [later] = await office.arrive(office.document({ ПлательщикИНН: inn, НазначениеПлатежа: debt.code }));
+    expect(later).toMatchObject({ status: 'Waiting', doubts: ['other-inn'] });
+  });
+
+  test('its INN neither confirms a payment nor spares a match its second person', async () => {
+    const [matched, entered] = [await named(), await named()];
+    const document = office.document({ ПлательщикИНН: entered.inn, Сумма: '31.00' });
+    await office.pay(entered.id, '31.00', document.Номер);
+
+    const [line] = await office.arrive(office.document({ ПлательщикИНН: matched.inn, Сумма: '32.00' }));
+    await post(`/bank-lines/${line.id}/match`, { payerId: matched.id });
+
+    expect(await system.sql('SELECT contested FROM transfer WHERE party_id = $1', [matched.id])).toEqual([
+      { contested: true },
+    ]);
+    expect(await office.arrive(document)).toMatchObject([{ status: 'Waiting' }]);
+  });
+
+  test('an outgoing line holds a refund also after the INN is removed or changed', async () => {
+    const { id, inn } = await named();
+    await books.confirm((await office.pay(id, '53.00', '9053')).id);
+    await edit(id, { inn: '' });
+    const [line] = await office.arrive(office.outgoing(inn, { Сумма: '21.00' }));
+    await edit(id, { inn: newInn() });
+
+    expect(line).toMatchObject({ status: 'Waiting', doubts: ['may-be-refund'] });
+    expect(await office.refund(id, '22.00', '9054')).toMatchObject({ ids: [line.id] });
   });
 });
 
 describe('bank details', () => {
   test('count only once another person has approved them, also in SQL', async () => {
-    const { id } = await named();
+    const { id, inn } = await named();
     const proposal = await propose(id, FIRST);
 
-    expect(proposal.summary).toMatch(new RegExp(`ООО «Ромашка».*account ${FIRST}`));
+    expect(proposal.summary).toContain(`ООО «Ромашка», INN …${inn.slice(-4)}: account …0001,`);
     expect(await recordOf(id)).toMatchObject({ bankDetails: null, proposedBankDetails: { account: FIRST } });
     expect(await propose(id, SECOND)).toMatchObject(refused('UNDECIDED'));
     expect(await post(`/adjustments/${proposal.id}/approve`)).toMatchObject(refused('OWN_APPROVAL'));
@@ -150,6 +179,38 @@ describe('bank details', () => {
     await approve(proposal.id);
     expect(await recordOf(id)).toMatchObject({ bankDetails: { account: FIRST }, proposedBankDetails: null });
     expect(await propose(randomUUID(), FIRST)).toMatchObject(refused('PARTY_UNNAMED'));
+  });
+
+  test('are masked for a user who may read only tasks', async () => {
+    const { id, inn } = await named();
+    await approve((await propose(id, FIRST)).id);
+    await propose(id, SECOND);
+    const onCall = await office.apiFor({ permissions: ['tasks:read'] });
+
+    const { text } = await onCall.send('GET', `/v1/adjustments?kind=BankDetails&companyId=${id}`);
+
+    expect(text).toContain('in place of account …0001');
+    expect(text).not.toMatch(new RegExp([inn, FIRST, SECOND].join('|')));
+  });
+
+  test.each(['name', 'inn'])('count only for the %s with which they were proposed', async (field) => {
+    const { id } = await named();
+    const other = () => (field === 'inn' ? newInn() : `ООО «${newInn()}»`);
+    const proposal = await propose(id, FIRST);
+
+    expect(await edit(id, { [field]: other() })).toMatchObject(refused('UNDECIDED'));
+    expect((await upload([`party_id;${field}`, `${id};${other()}`])).detail).toContain('cannot change while');
+    await approve(proposal.id);
+    expect((await upload([`party_id;${field}`, `${id};${other()}`])).detail).toContain('give them too');
+    await edit(id, { email: 'books@example.com' });
+    expect(await recordOf(id)).toMatchObject({ bankDetails: { account: FIRST } });
+
+    await edit(id, { [field]: other() });
+    expect(await recordOf(id)).toMatchObject({ bankDetails: null });
+
+    await approve((await propose(id, FIRST)).id);
+    await upload([`party_id;${field};Р/с;БИК;Банк;К/с`, [id, other(), FIRST, ...Object.values(BANK)].join(';')]);
+    expect(await recordOf(id)).toMatchObject({ bankDetails: null, proposedBankDetails: { account: FIRST } });
   });
 
   test('an order keeps those with which it was sent, and is not sent with others than were previewed', async () => {
@@ -168,8 +229,8 @@ describe('bank details', () => {
       refused('CHANGED_SINCE_PREVIEW'),
     );
     await post(`/payout-orders/${orderId}/send`, OVERRIDE);
-    await approve((await propose(id, SECOND)).id);
     await edit(id, { name: 'ООО «Лютик»' });
+    await approve((await propose(id, SECOND)).id);
     await post(`/payout-orders/${orderId}/pay`);
 
     expect(await get<OrderPartiesView>(`/payout-orders/${orderId}/parties`)).toMatchObject({
@@ -265,6 +326,46 @@ describe('erasing', () => {
         found.push(tablename);
     return found;
   }
+
+  const eraseAsOther = (id: string) => post(`/parties/${id}/erase`, {}, 'approver');
+  const person = () => named({ kind: 'Person', name: 'Физическое лицо', inn: newInn(12) });
+
+  test('is not for whoever called the party a person, nor for a published sole trader', async () => {
+    const { id } = await named({ kind: 'SoleTrader', inn: newInn(12) });
+    await edit(id, { kind: 'Person' });
+    const trader = await office.debtor();
+    await system.sql("UPDATE company_replica SET inn = NULL, ogrn = '300000000000004' WHERE id = $1", [trader.id]);
+    await edit(trader.id, { kind: 'Person' });
+
+    expect(await post(`/parties/${id}/erase`)).toMatchObject(refused('OWN_APPROVAL'));
+    await people.approver.write(`/v1/parties/${id}/record`, { inn: newInn(12) }, 'PATCH');
+    expect(await eraseAsOther(id)).toMatchObject(refused('OWN_APPROVAL'));
+    expect(await eraseAsOther(trader.id)).toMatchObject(refused('NOT_A_PERSON'));
+  });
+
+  test('leaves no former INN, and a row that says new does not bring the person back', async () => {
+    const [{ id, inn: former }, inn] = [await person(), newInn(12)];
+    await edit(id, { inn });
+    const rows = ['party_id;name;inn', `new;Физическое лицо;${inn}`];
+    expect(await upload(rows)).toMatchObject({ unchanged: 1 });
+
+    await eraseAsOther(id);
+
+    expect((await upload(rows)).detail).toContain('may be that of a person who has been erased');
+    expect(await tablesWith(former, inn)).toEqual([]);
+    expect(await upload(['party_id;name;inn;kind', `new;ИП;${newInn(12)};ИП`])).toMatchObject({ added: 1 });
+  });
+
+  test("waits for a proposal that has the person's opening balance, or their share of a correction", async () => {
+    const [debtor, recipient] = [await person(), await person()];
+    const rows = ['party,type,amount,currency,date,reference', `${debtor.id},Debt,80,RUB,12.02.2024,Акт 7`];
+    await upload(rows, '', 'opening-balances');
+    const { dealId } = await books.paidDeal({ [recipient.id]: '100.00' });
+    await post(`/tasks/${(await system.story(dealId)).tasks[0]!.id}/corrections`);
+
+    expect((await eraseAsOther(debtor.id)).detail).toContain('undecided proposals (1)');
+    expect((await eraseAsOther(recipient.id)).detail).toContain('undecided proposals (1)');
+  });
 
   test('waits until nothing is open, and then leaves no trace, even if the statement or the replica brings one again', async () => {
     const [name, inn, address] = ['Частное Лицо', newInn(12), 'улица Личная'];

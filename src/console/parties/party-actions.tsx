@@ -43,9 +43,10 @@ export function editParty(record: RecordView): Action {
     params: { id },
     subject: <bdi>{nameOf(record)}</bdi>,
     explanation:
-      fromReplica.length > 0
+      (fromReplica.length > 0
         ? `These are changed in the identity service: ${fromReplica.map((name) => FIELDS[name].label).join(', ')}.`
-        : 'It takes effect at once.',
+        : 'It takes effect at once.') +
+      (record.bankDetails ? ' A new name or INN needs the bank details to be approved anew.' : ''),
     fields: Object.fromEntries(own.map((name) => [name, { ...FIELDS[name], initial: shown[name] ?? undefined }])),
     body: (values, edited) => Object.fromEntries(edited.map((name) => [name, values[name] ?? null])),
     effect,

@@ -5,6 +5,7 @@ import { action, type Action } from '../actions/action.js';
 import { NOTE, WHY_REJECTED } from '../actions/fields.js';
 import { MoneySubject, Whose } from '../actions/subject.js';
 import { reverse } from '../ledger/transfer-actions.js';
+import { WholeRecord } from '../parties/whole-record.js';
 import { useSession } from '../shell/session.js';
 import { plain } from '../words/names.js';
 import { sumsOf, titleOf } from '../words/proposals.js';
@@ -50,7 +51,12 @@ function actionsOn(proposal: ProposalView): Record<'adopt' | 'approve' | 'reject
       label: 'Approve',
       explanation: 'It takes effect at once.',
       fields: { note: NOTE },
-      effect,
+      effect: (preview) => (
+        <>
+          {effect(preview)}
+          {kind === 'BankDetails' && proposal.partyId && <WholeRecord id={proposal.partyId} />}
+        </>
+      ),
       done: `The ${name} is approved.`,
     }),
     reject: action('POST /v1/adjustments/{id}/reject', {

@@ -52,7 +52,20 @@ export interface PartyFacts {
   /** The debts that the lines quote, by their numbers. */
   quoted: ReadonlyMap<bigint, DebtFacts>;
   /** The companies that have the lines' INNs, the debtors of those debts, and any that a person names. */
-  companies: readonly { id: string; inn: string | null; isKnown: boolean }[];
+  companies: readonly CompanyFacts[];
+}
+
+export interface CompanyFacts {
+  id: string;
+  /** As the identity service publishes it. No other INN vouches for a line. */
+  inn: string | null;
+  /** All that our own record has had, which count if none is published. One person typed them, so they only suggest and hold. */
+  typedInns?: readonly string[];
+  isKnown: boolean;
+}
+
+export function innsOfCompany({ inn, typedInns = [] }: CompanyFacts): readonly string[] {
+  return inn === null ? typedInns : [inn];
 }
 
 export interface MatchFacts extends PartyFacts {
@@ -72,7 +85,11 @@ export function debtsQuotedBy({ purpose }: Pointing, { quoted }: PartyFacts): De
   return debtNumbersIn(purpose ?? '').flatMap((number) => quoted.get(number) ?? []);
 }
 
-export function companiesWithInnOf({ counterpartyInn }: Pointing, { companies }: PartyFacts): string[] {
+function companiesWithInnOf({ counterpartyInn: inn }: Pointing, { companies }: PartyFacts): string[] {
+  return companies.flatMap((company) => (inn !== null && innsOfCompany(company).includes(inn) ? company.id : []));
+}
+
+export function companiesVouchedFor({ counterpartyInn }: Pointing, { companies }: PartyFacts): string[] {
   return companies.flatMap(({ id, inn }) => (inn !== null && inn === counterpartyInn ? id : []));
 }
 
@@ -85,8 +102,10 @@ export function partiesOfLine(line: Pointing, facts: PartyFacts): string[] {
 /** Its INN is another known company's, or is not the one that this party is known to have. */
 export function hasOtherInn(line: Pointing, partyId: string, facts: PartyFacts): boolean {
   const { counterpartyInn: inn } = line;
-  const own = facts.companies.find(({ id }) => id === partyId)?.inn ?? inn;
-  return inn !== null && (inn !== own || companiesWithInnOf(line, facts).some((id) => id !== partyId));
+  const own = facts.companies.filter(({ id }) => id === partyId).flatMap(innsOfCompany);
+  const vouchedFor = companiesVouchedFor(line, facts);
+  const holders = vouchedFor.includes(partyId) ? vouchedFor : companiesWithInnOf(line, facts);
+  return inn !== null && (own.some((one) => one !== inn) || holders.some((id) => id !== partyId));
 }
 
 export interface Examination {
@@ -144,7 +163,8 @@ export type Verdict =
 const ANSWERED_BY_LINK: readonly Doubt[] = ['may-be-booked', 'may-be-refund', 'no-code', 'exceeds-debts'];
 
 export function verdictOn(line: Candidate, facts: MatchFacts): Verdict {
-  const { debts, partyIds, mayBe, doubts } = examine(line, facts);
+  const { debts, mayBe, doubts } = examine(line, facts);
+  const partyIds = [...debts.map(({ partyId }) => partyId), ...companiesVouchedFor(line, facts)];
   const [same, second] = mayBe.filter((one) => partyIds.includes(one.partyId) && isSameDocument(line, one));
   if (same && !second && doubts.every((doubt) => ANSWERED_BY_LINK.includes(doubt)))
     return { action: 'Linked', partyId: same.partyId, transferId: same.id };

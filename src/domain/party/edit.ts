@@ -18,6 +18,11 @@ export function givenByReplica(replica: Replica | undefined): RecordEdit {
   return Object.fromEntries(Object.entries(given).filter(([, value]) => Boolean(value)));
 }
 
+/** Bank details are approved for a name and an INN, and count for no other. */
+export function changedHolderField({ changes }: Edited): 'name' | 'inn' | undefined {
+  return (['name', 'inn'] as const).find((name) => changes.some(({ field }) => field === name));
+}
+
 const IMPERSONAL: readonly RecordField[] = ['kind', 'vatRate'];
 
 export function editRecord(stored: PartyRecord, replica: Replica | undefined, edit: RecordEdit): Edited {

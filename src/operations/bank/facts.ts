@@ -1,7 +1,13 @@
 // All that the rules of matching ask about some lines or transfers, in a few queries for all of them.
 import type { BankDoubts } from '../../domain/accrual/objections.js';
 import { daysAround, looksLike, numbersOf, type Entered } from '../../domain/bank/duplicates.js';
-import { partiesOfLine, type Candidate, type MatchFacts, type PartyFacts } from '../../domain/bank/matching.js';
+import {
+  innsOfCompany,
+  partiesOfLine,
+  type Candidate,
+  type MatchFacts,
+  type PartyFacts,
+} from '../../domain/bank/matching.js';
 import type { Day } from '../../domain/ledger/days.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
 import { ignoredAmong } from '../../store/bank/ignored-payers.js';
@@ -88,10 +94,7 @@ export async function similarLinesOf(db: Queries, all: readonly Entered[]): Prom
 /** Returns a function that gives what makes the balance of each of these parties doubtful. */
 export async function readBankDoubts(db: Queries, partyIds: string[]): Promise<(partyId: string) => BankDoubts> {
   const companies = await companiesToMatch(db, { inns: [], ids: partyIds });
-  const lines = await waitingLinesFrom(
-    db,
-    companies.flatMap(({ inn }) => inn ?? []),
-  );
+  const lines = await waitingLinesFrom(db, companies.flatMap(innsOfCompany));
   const payments = await unconfirmedPayments(db, partyIds);
   const facts = await readPartyFacts(db, lines);
   const waiting = lines.map((line) => ({ id: line.id, partyIds: partiesOfLine(line, facts) }));

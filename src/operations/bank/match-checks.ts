@@ -1,6 +1,6 @@
 // The slips that a person's match may have.
 import type { NewMatch } from '../../contracts/bank.js';
-import { companiesWithInnOf, DOUBTS, examine, hasOtherInn, type MatchFacts } from '../../domain/bank/matching.js';
+import { companiesVouchedFor, DOUBTS, examine, hasOtherInn, type MatchFacts } from '../../domain/bank/matching.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
 import { sumMinor } from '../../domain/money.js';
 import { invalidField, Refusal } from '../../domain/refusal.js';
@@ -80,7 +80,7 @@ export async function contestedParties(
   if (lines.some(({ executed }) => executed === false)) return partyIds;
   if (direction === 'Out') return partyIds.filter((id) => lines.some((line) => hasOtherInn(line, id, facts)));
   const strangers = partyIds.filter((id) =>
-    lines.some((line) => line.counterpartyInn !== null && !companiesWithInnOf(line, facts).includes(id)),
+    lines.some((line) => line.counterpartyInn !== null && !companiesVouchedFor(line, facts).includes(id)),
   );
   if (strangers.length === 0) return [];
 

@@ -1,22 +1,40 @@
 import { randomUUID } from 'node:crypto';
-import { editRecord } from '../../domain/party/edit.js';
+import { changedHolderField, editRecord, type Edited } from '../../domain/party/edit.js';
 import { emptyRecord, type RecordEdit } from '../../domain/party/party.js';
 import { invalidField, Refusal } from '../../domain/refusal.js';
 import { findCompany } from '../../store/company/replica.js';
 import { derivedId } from '../../store/ids.js';
+import { currentDetailsOf, endCurrent } from '../../store/party/bank-details.js';
 import { findParties, findPartiesByInn } from '../../store/party/known.js';
 import { findRecords, lockRecords, saveRecords } from '../../store/party/records.js';
+import { requireNoneWaits } from '../proposal/propose.js';
 import type { Work } from '../work.js';
 
 /** The party may be one that only a deal names, or that is yet to come. */
-export async function editParty({ tx, record }: Work, id: string, edit: RecordEdit): Promise<void> {
+export async function editParty(work: Work, id: string, edit: RecordEdit): Promise<void> {
+  const { tx } = work;
   await lockRecords(tx);
   const stored = (await findRecords(tx, [id])).get(id) ?? emptyRecord(id);
   const edited = editRecord(stored, (await findCompany(tx, id)) ?? undefined, edit);
   if (edited.faults.length > 0)
     throw invalidField(edited.faults.map(({ field, problem }) => `${field} ${problem}`).join('; '));
-  if (edited.changes.length > 0) await saveRecords(tx, [edited.record]);
-  record(...edited.changes);
+  if (changedHolderField(edited)) await requireNoneWaits(work, { kind: 'BankDetails', partyId: id });
+  await saveEdits(work, [edited]);
+}
+
+/** Bank details that were approved for another name or INN cease to count. */
+export async function saveEdits({ tx, record }: Work, edits: readonly Edited[]): Promise<void> {
+  await saveRecords(
+    tx,
+    edits.flatMap((edited) => (edited.changes.length > 0 ? edited.record : [])),
+  );
+  for (const { changes } of edits) record(...changes);
+
+  const renamedIds = edits.filter(changedHolderField).map((edited) => edited.record.id);
+  const lapsedIds = [...(await currentDetailsOf(tx, renamedIds)).keys()];
+  await endCurrent(tx, lapsedIds);
+  for (const entityId of lapsedIds)
+    record({ action: 'party-edited', entityType: 'party', entityId, field: 'account', after: 'approval lapsed' });
 }
 
 /** A company that is added again after a restore gets the ID that it had. A person's INN must not be in theirs. */

@@ -1,6 +1,6 @@
 import { emptyRecord, OUR_ID } from '../../domain/party/party.js';
 import { Refusal } from '../../domain/refusal.js';
-import { lockBankLines, lockImports } from '../../store/bank/lines.js';
+import { lockBankLines, lockImports, outgoingLinesTo } from '../../store/bank/lines.js';
 import { lockCompany } from '../../store/company/replica.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
 import {
@@ -10,7 +10,7 @@ import {
   eraseCopies,
   type OpenItems,
 } from '../../store/party/erasure.js';
-import { findRecords, lockRecords, saveRecords } from '../../store/party/records.js';
+import { findRecords, lastEditorOf, lockRecords, saveRecords } from '../../store/party/records.js';
 import { readBankDoubts } from '../bank/facts.js';
 import type { Work } from '../work.js';
 
@@ -25,12 +25,18 @@ const OPEN: Record<keyof OpenItems | 'lines', string> = {
 };
 
 /** Entries name the person by their ID alone, so they and the months' digests stay as they are. */
-export async function eraseParty({ tx, now, record }: Work, id: string): Promise<void> {
+export async function eraseParty({ tx, actor, now, record }: Work, id: string): Promise<void> {
   await lockRecords(tx);
   const [stored, replica] = [(await findRecords(tx, [id])).get(id), await lockCompany(tx, id)];
-  if (stored?.kind !== 'Person' || id === OUR_ID || replica?.inn?.length === 10) {
+  const isBusiness = replica?.inn?.length === 10 || Boolean(replica?.ogrn) || Boolean(replica?.kpp);
+  if (stored?.kind !== 'Person' || id === OUR_ID || isBusiness) {
     const message = `Party ${id} is not recorded as a private person, and nobody else is erased.`;
     throw new Refusal('conflict', 'REWARDS_NOT_A_PERSON', message);
+  }
+  // The kind decides whether it is erased, and the INN decides which bank lines are.
+  if ([await lastEditorOf(tx, id, 'kind'), await lastEditorOf(tx, id, 'inn')].includes(actor.id)) {
+    const message = `You recorded the kind or the INN of party ${id}, so another person must erase it.`;
+    throw new Refusal('forbidden', 'REWARDS_OWN_APPROVAL', message);
   }
 
   const inns = [stored.inn, replica?.inn].flatMap((inn) => inn ?? []);
@@ -43,7 +49,9 @@ export async function eraseParty({ tx, now, record }: Work, id: string): Promise
   await lockPartiesOnly(tx, [id]);
   const lines = await bankLinesOf(tx, id, inns);
   const { waitingLineIds } = (await readBankDoubts(tx, [id]))(id);
-  const waiting = new Set([...waitingLineIds, ...lines.flatMap((line) => (line.isWaiting ? line.id : []))]);
+  const outgoing = await outgoingLinesTo(tx, id, { status: 'Waiting' });
+  const others = [...outgoing, ...lines.filter(({ isWaiting }) => isWaiting)];
+  const waiting = new Set([...waitingLineIds, ...others.map((line) => line.id)]);
   requireNothingOpen(id, { ...(await countOpenItemsOf(tx, id)), lines: waiting.size });
 
   await saveRecords(tx, [{ ...emptyRecord(id), kind: 'Person', erasedAt: stored.erasedAt ?? now }]);

@@ -2,20 +2,21 @@ import { hash } from 'node:crypto';
 import { PARTIES, type PartyColumn } from '../../contracts/party/columns.js';
 import type { ImportedParties } from '../../contracts/party/views.js';
 import type { Actor } from '../../domain/audit.js';
-import { editRecord, givenByReplica, type Edited } from '../../domain/party/edit.js';
+import { changedHolderField, editRecord, givenByReplica, type Edited } from '../../domain/party/edit.js';
 import { areSameDetails, emptyRecord, type BankDetails } from '../../domain/party/party.js';
 import { importRefusal } from '../../domain/refusal.js';
 import type { GivenFile } from '../../gateways/files/text.js';
 import { findCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import { currentDetailsOf, proposedDetailsOf } from '../../store/party/bank-details.js';
-import { findRecords, lockRecords, saveRecords } from '../../store/party/records.js';
+import { findRecords, lockRecords } from '../../store/party/records.js';
 import type { Context } from '../context.js';
 import { requireAsPreviewed } from '../preview.js';
 import { proposeBankDetails } from '../proposal/kinds/bank-details.js';
 import type { CellFault } from '../sheet/header.js';
 import { readTable, requireNoFaults } from '../sheet/table.js';
 import { perform } from '../work.js';
+import { saveEdits } from './edit.js';
 import { identifyRows } from './sheet-parties.js';
 import { columnOf, NEW, readPartyRow, type PartyRow } from './sheet-row.js';
 
@@ -59,14 +60,8 @@ export async function importParties(
     if (dryRun) return { ...summary, previewId: previewIdOf(plans) };
     requireAsPreviewed(previewId, previewIdOf(plans));
 
-    await saveRecords(
-      work.tx,
-      plans.flatMap(({ record, changes }) => (changes.length > 0 ? record : [])),
-    );
-    for (const { record, changes, toPropose } of plans) {
-      work.record(...changes);
-      if (toPropose) await proposeBankDetails(work, record.id, toPropose);
-    }
+    await saveEdits(work, plans);
+    for (const { record, toPropose } of plans) if (toPropose) await proposeBankDetails(work, record.id, toPropose);
     return summary;
   });
   return result;
@@ -85,10 +80,16 @@ async function planRows(db: Queries, rows: Map<string, PartyRow>, faults: CellFa
     const name = givenByReplica(replica).name ?? row.edit.name;
     const edited = editRecord(stored ?? emptyRecord(id), replica, { ...row.edit, name });
     const { bankDetails } = row;
-    const toPropose = bankDetails && !areSameDetails(bankDetails, waiting ?? current.get(id)) ? bankDetails : null;
+    const renamed = changedHolderField(edited);
+    const standing = waiting ?? (renamed ? undefined : current.get(id));
+    const toPropose = bankDetails && !areSameDetails(bankDetails, standing) ? bankDetails : null;
 
     if (stored?.erasedAt) fault('party_id', 'is a person who has been erased; delete the row');
     else for (const { field, problem } of edited.faults) fault(columnOf(field), problem);
+    if (renamed && waiting)
+      fault(renamed, `cannot change while proposal ${waiting.id} waits; decide or withdraw that first`);
+    else if (renamed && current.has(id) && !bankDetails)
+      fault(renamed, 'differs from the one for which bank details were approved; give them too, to be approved anew');
     if (toPropose && waiting) fault('account', `differs from proposal ${waiting.id}; decide or withdraw that first`);
     if (toPropose && !(edited.record.name ?? replica?.name ?? replica?.legalName))
       fault('name', 'is missing; a party needs one before it has bank details');

@@ -3,11 +3,14 @@ import type { Reading } from '../../domain/cell.js';
 import { isInn, partyWithInn } from '../../domain/party/reference.js';
 import type { Queries } from '../../store/database.js';
 import { findParties, findPartiesByInn } from '../../store/party/known.js';
+import { isAnyoneErased } from '../../store/party/records.js';
 import type { CellFault } from '../sheet/header.js';
 import { idOfNewParty } from './edit.js';
 import { NEW, type PartyRow } from './sheet-row.js';
 
 const UNKNOWN = `is the INN of no known party; give the party's ID in party_id, or write ${NEW} there`;
+const MAYBE_ERASED =
+  'may be that of a person who has been erased; add a private person by hand, and give a sole trader the kind SoleTrader';
 
 /** Which party each row of a spreadsheet is about. No party may have two rows. */
 export async function identifyRows(
@@ -26,6 +29,7 @@ export async function identifyRows(
     rows.flatMap(({ party, edit }) => (party === NEW ? idOfNewParty(edit) : [])),
   );
   const givenToId = new Map(rows.flatMap((row) => (innOf(row) ? [] : [[row.edit.inn, row.number] as const])));
+  const hasErased = await isAnyoneErased(db);
 
   function idOf(row: PartyRow): Reading {
     const inn = innOf(row);
@@ -33,7 +37,11 @@ export async function identifyRows(
     // Otherwise the file would load once, and be ambiguous the next time.
     if (givenToId.has(inn))
       return { fault: `names its party by an INN that row ${givenToId.get(inn)} has too; give the party's ID` };
-    if (row.party === NEW && !withInn.has(inn)) withInn.set(inn, [idOfNewParty(row.edit, taken)]);
+    if (row.party === NEW && !withInn.has(inn)) {
+      // Nothing is kept of an erased person's INN, not even a hash, which trying all INNs would undo.
+      if (hasErased && inn.length === 12 && row.edit.kind !== 'SoleTrader') return { fault: MAYBE_ERASED };
+      withInn.set(inn, [idOfNewParty(row.edit, taken)]);
+    }
     return row.party === '' && !withInn.has(inn) ? { fault: UNKNOWN } : partyWithInn(inn, withInn.get(inn));
   }
 

@@ -1,12 +1,13 @@
 import type { BankLineFilter } from '../../contracts/bank.js';
 import { SYSTEM_ACTOR_ID } from '../../domain/audit.js';
+import { innsOfCompany } from '../../domain/bank/matching.js';
 import type { BankDocument } from '../../domain/bank/statement.js';
 import type { Direction } from '../../domain/bank/transfer.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
 import { Prisma, type BankLine as BankLineRow } from '../generated/client.js';
-import { findParties } from '../party/known.js';
 import { insertRows, updateRows, type Row } from '../rows.js';
+import { companiesToMatch } from './match-facts.js';
 
 export type BankLine = Omit<BankLineRow, 'documentDate' | 'movedOn'> & { documentDate: Day; movedOn: Day };
 
@@ -50,15 +51,16 @@ export function waitingLinesFrom(
     ORDER BY moved_on, id`;
 }
 
-/** Those that have this company's INN. */
+/** Those that have this company's INN, or one that its record had before. */
 export async function outgoingLinesTo(
   db: Queries,
   companyId: string,
   { since, ...where }: Partial<Pick<BankLine, 'status' | 'decidedBy' | 'currency'>> & { since?: Day },
 ): Promise<BankLine[]> {
-  const inn = (await findParties(db, [companyId])).get(companyId)?.inn;
+  const inns = (await companiesToMatch(db, { inns: [], ids: [companyId] })).flatMap(innsOfCompany);
+  if (inns.length === 0) return [];
   const movedOn = { gte: since ? new Date(since) : Prisma.skip };
-  return inn ? find(db, { where: { ...where, direction: 'Out', counterpartyInn: inn, movedOn } }) : [];
+  return find(db, { where: { ...where, direction: 'Out', counterpartyInn: { in: inns }, movedOn } });
 }
 
 /** They come before the parties' locks. */

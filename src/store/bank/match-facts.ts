@@ -1,14 +1,19 @@
-import type { DebtFacts, MatchFacts } from '../../domain/bank/matching.js';
+import type { CompanyFacts, DebtFacts, MatchFacts } from '../../domain/bank/matching.js';
 import type { Queries } from '../database.js';
 import { findPartiesByInn } from '../party/known.js';
+import { formerHoldersOf } from '../party/records.js';
 
 export async function companiesToMatch(
   db: Queries,
   { inns, ids }: Record<'inns' | 'ids', readonly string[]>,
-): Promise<MatchFacts['companies'][number][]> {
-  const sought = [...(await findPartiesByInn(db, inns)).values(), ids].flat();
+): Promise<CompanyFacts[]> {
+  const sought = [...(await findPartiesByInn(db, inns)).values(), await formerHoldersOf(db, inns), ids].flat();
   return db.$queryRaw`
-    SELECT id, inn, awaited_version IS NULL AS "isKnown" FROM known_party WHERE id = ANY(${sought}::uuid[]) ORDER BY id`;
+    SELECT id, replica.inn, array_remove(array_append(own.former_inns, own.inn), NULL) AS "typedInns",
+      replica.awaited_version IS NULL AS "isKnown"
+    FROM (SELECT id, inn, awaited_version FROM company_replica WHERE id = ANY(${sought}::uuid[])) replica
+      FULL JOIN (SELECT id, inn, former_inns FROM party WHERE id = ANY(${sought}::uuid[])) own USING (id)
+    ORDER BY id`;
 }
 
 /** Those with these numbers, and the outstanding ones of these parties. Oldest first. */

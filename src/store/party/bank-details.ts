@@ -29,7 +29,12 @@ export async function insertBankDetails(tx: Queries, details: StoredDetails): Pr
   await tx.bankDetails.createMany({ data: details });
 }
 
+export async function endCurrent(tx: Queries, partyIds: string[]): Promise<void> {
+  const where = { partyId: { in: partyIds }, isCurrent: true };
+  await tx.bankDetails.updateMany({ where, data: { isCurrent: false } });
+}
+
 export async function makeCurrent(tx: Queries, { id, partyId }: Record<'id' | 'partyId', string>): Promise<void> {
-  await tx.bankDetails.updateMany({ where: { partyId, isCurrent: true }, data: { isCurrent: false } });
+  await endCurrent(tx, [partyId]);
   await tx.bankDetails.updateMany({ where: { id }, data: { isCurrent: true } });
 }

@@ -1,5 +1,5 @@
 import { dayOf } from '../../domain/ledger/days.js';
-import type { PartyRecord } from '../../domain/party/party.js';
+import { OUR_ID, type PartyRecord, type RecordField } from '../../domain/party/party.js';
 import type { Queries } from '../database.js';
 
 /** Writers of records and of bank details take turns, so that an INN means one thing to each. It precedes every other lock. */
@@ -8,20 +8,39 @@ export async function lockRecords(tx: Queries): Promise<void> {
 }
 
 export async function findRecords(db: Queries, ids: readonly string[]): Promise<Map<string, PartyRecord>> {
-  const rows = await db.party.findMany({ where: { id: { in: [...ids] } } });
+  const rows = await db.party.findMany({ where: { id: { in: [...ids] } }, omit: { formerInns: true } });
   return new Map(rows.map((row) => [row.id, { ...row, contractDate: row.contractDate && dayOf(row.contractDate) }]));
 }
 
-/** Replaces whole rows. */
+/** Replaces whole rows. An INN that is changed or removed is kept as a former one, until the party is erased. */
 export async function saveRecords(tx: Queries, records: readonly PartyRecord[]): Promise<void> {
   if (records.length === 0) return;
-  await tx.party.deleteMany({ where: { id: { in: records.map(({ id }) => id) } } });
+  const where = { id: { in: records.map(({ id }) => id) } };
+  const stored = await tx.party.findMany({ where, select: { id: true, inn: true, formerInns: true } });
+  const inns = new Map(stored.map(({ id, inn, formerInns }) => [id, formerInns.concat(inn ?? [])]));
+  await tx.party.deleteMany({ where });
   await tx.party.createMany({
     data: records.map((record) => ({
       ...record,
+      formerInns: record.erasedAt ? [] : (inns.get(record.id) ?? []).filter((inn) => inn !== record.inn),
       contractDate: record.contractDate === null ? null : new Date(record.contractDate),
     })),
   });
+}
+
+export async function formerHoldersOf(db: Queries, inns: readonly string[]): Promise<string[]> {
+  if (inns.length === 0) return [];
+  const where = { formerInns: { hasSome: [...inns] }, id: { not: OUR_ID } };
+  return (await db.party.findMany({ where, select: { id: true } })).map(({ id }) => id);
+}
+
+export async function lastEditorOf(db: Queries, id: string, field: RecordField): Promise<string | undefined> {
+  const where = { entityType: 'party', entityId: id, action: 'party-edited', field };
+  return (await db.auditEntry.findFirst({ where, orderBy: { id: 'desc' }, select: { actorId: true } }))?.actorId;
+}
+
+export async function isAnyoneErased(db: Queries): Promise<boolean> {
+  return (await db.party.findFirst({ where: { erasedAt: { not: null } }, select: { id: true } })) !== null;
 }
 
 export async function erasedAmong(db: Queries, ids: readonly string[]): Promise<Set<string>> {

@@ -30,6 +30,9 @@ export async function proposeBankDetails(work: Work, partyId: string, details: B
   return id;
 }
 
+/** A summary is read without `parties:read`. */
+const masked = (digits: string): string => `…${digits.slice(-4)}`;
+
 export const BANK_DETAILS: Kind<ProposalWith<'partyId'>> = {
   lock: ({ tx }) => lockRecords(tx),
   async check({ tx }, { partyId }) {
@@ -44,9 +47,10 @@ export const BANK_DETAILS: Kind<ProposalWith<'partyId'>> = {
     const { account, bank, bik, correspondentAccount } = proposed;
     const { legalName, inn } = (await findParties(db, [partyId])).get(partyId) ?? {};
     const replaced = status === 'Planned' ? (await currentDetailsOf(db, [partyId])).get(partyId) : undefined;
-    const whose = [partyId === OUR_ID && 'our own organisation', legalName ?? partyId, inn && `INN ${inn}`];
-    const where = `account ${account}, at ${bank}, BIK ${bik}, correspondent account ${correspondentAccount}`;
-    return `${whose.filter(Boolean).join(', ')}: ${where}${replaced ? `, in place of account ${replaced.account}` : ''}`;
+    const whose = [partyId === OUR_ID && 'our own organisation', legalName ?? partyId, inn && `INN ${masked(inn)}`];
+    const where = `account ${masked(account)}, at ${bank}, BIK ${bik}, correspondent account ${correspondentAccount}`;
+    const instead = replaced ? `, in place of account ${masked(replaced.account)}` : '';
+    return `${whose.filter(Boolean).join(', ')}: ${where}${instead}`;
   },
   describe: (_proposal, terms) => `Sets the bank details of ${terms}.`,
 };
