@@ -19,7 +19,8 @@ export async function countOpenItemsOf(db: Queries, id: string): Promise<OpenIte
       (SELECT count(*)::int FROM earned WHERE NOT is_over) AS accruals,
       (SELECT count(*)::int FROM compensation_task WHERE status = 'Open' AND accrual_id IN (SELECT id FROM earned)) AS tasks,
       (SELECT count(*)::int FROM proposal WHERE status IN ('Planned', 'InApproval')
-        AND (party_id = ${id}::uuid OR id IN (SELECT proposal_id FROM opening_balance WHERE party_id = ${id}::uuid))) AS proposals,
+        AND (party_id = ${id}::uuid OR id IN (SELECT proposal_id FROM opening_balance WHERE party_id = ${id}::uuid)
+          OR EXISTS (SELECT FROM correction_share WHERE correction_id = proposal.id AND recipient_id = ${id}::uuid))) AS proposals,
       (SELECT count(*)::int FROM transfer
         WHERE party_id = ${id}::uuid AND confirmed_by IS NULL AND (link_id IS NULL OR contested) AND NOT reversed) AS transfers`;
   return counts;
