@@ -61,9 +61,9 @@ const TELLING_DEALS: Shape[] = [
   { commission: ['Confirmed', 'Paid'], cancelledAfter: 2, inTurn: true },
   { commission: ['Paid'], referral: ['Approved'], cancelledAfter: 0, inTurn: true },
   // Its task ends in a debt.
-  { referral: ['Approved', 'InOrder', 'Paid'], cancelledAfter: 1, inTurn: true, correctedAfter: 3 },
+  { referral: ['InOrder', 'Paid'], cancelledAfter: 1, inTurn: true, correctedAfter: 2 },
   // The platform pays a line that the correction has kept back.
-  { commission: ['Confirmed', 'FirstPaid', 'Paid'], cancelledAfter: 1, correctedAfter: 2 },
+  { commission: ['InReceipt', 'FirstPaid', 'Paid'], cancelledAfter: 1, inTurn: true, correctedAfter: 2 },
   // Blocked here, until the platform releases and cancels it.
   { referral: ['InOrder', 'Approved', 'Cancelled'], cancelledAfter: 1, inTurn: true },
   { commission: ['Pending', 'Confirmed', 'Paid'], referral: ['Approved', 'Paid'], cancelledAfter: null },
