@@ -300,7 +300,7 @@ describe('a deal with an open dead letter', () => {
     const args = ['dlq', 'redrive', String(await letterOf(a.dealId)), '--payload', await system.file(payload)];
     expect(await system.rewards([...args, '--deal', b.dealId, '--token', await issuer.token()])).toMatchObject({
       stdout: expect.stringMatching(`${b.dealId}  redriven.*commission 150000.00 RUB.*by ops-17`),
-      stderr: '',
+      stderr: expect.stringContaining('stays open, and holds payouts'),
     });
     expect((await system.story(b.dealId)).audit).toContainEqual(
       expect.objectContaining({
