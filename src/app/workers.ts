@@ -88,7 +88,7 @@ export async function startWorker(
     connection,
     namespace,
     taskQueue: plan.taskQueue,
-    identity: plan.identity,
+    ...(plan.identity && { identity: plan.identity }),
     activities: plan.activities,
     interceptors: { activity: [activityInterceptor] },
     shutdownGraceTime: '10s',

@@ -144,8 +144,11 @@ test('startup parameters can be turned off, and a session in another time zone i
       stderr: expect.stringContaining("ALTER ROLE … SET timezone = 'UTC'"),
     });
   await system.sql(`ALTER DATABASE ${database.name} SET timezone = 'UTC'`);
-  for (const command of [['migrate'], ['ledger', 'verify']])
-    expect(await system.rewards(command, off)).toMatchObject({ exitCode: 0 });
+  expect(parametersSent()).toEqual(new Set());
+  // Migrations alone send some, to lift the role's timeouts.
+  expect(await system.rewards(['migrate'], off)).toMatchObject({ exitCode: 0 });
+  expect(parametersSent()).toContain('statement_timeout');
+  expect(await system.rewards(['ledger', 'verify'], off)).toMatchObject({ exitCode: 0 });
   expect(parametersSent()).toEqual(new Set());
 
   await system.rewards(['ledger', 'verify'], { DATABASE_URL: off.DATABASE_URL });

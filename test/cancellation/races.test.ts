@@ -3,7 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { importLine } from '../../src/contracts/accrual/import-line.js';
 import type { Refusal } from '../../src/domain/refusal.js';
-import { loadChunk } from '../../src/operations/accrual/import/load.js';
+import { entryOf } from '../../src/operations/accrual/import/entry.js';
+import { load, lockAndJudge } from '../../src/operations/accrual/import/load.js';
 import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { addToReceipt, releaseFromReceipt } from '../../src/operations/accrual/receipt.js';
 import { assess } from '../../src/operations/cancellation/assess.js';
@@ -57,7 +58,8 @@ describe('a cancellation that races another writer', () => {
 
   test('notices an accrual that appears where there was none', async () => {
     const given = deal({ commission: commission() });
-    const writer = await holdOpen((work) => loadChunk(work, [{ lineNumber: 1, ...importLine.parse(given) }]));
+    const entry = { ...entryOf(importLine.parse(given)), source: 'a file', offset: null };
+    const writer = await holdOpen(async (work) => load(work, (await lockAndJudge(work, [entry]))[0]!.accruals));
     await system.sendCancellation(given.dealId);
     await waitersOnLocks(1);
     await writer.commit();

@@ -24,6 +24,7 @@ test('a user signs in at the provider, comes back to the page they asked for, an
   expect(await page.getByRole('navigation').getByRole('link').allInnerTexts()).toEqual([
     'Tasks',
     'Approvals',
+    'Conflicts',
     'Data health',
   ]);
   const cookies = await cookiesOf(page);
