@@ -128,7 +128,7 @@ test('whoever approves changes nothing else but the close of a month, and no oth
   const writesOf = (role: UserRole) => permissionsOf(role).filter((name) => !name.endsWith(':read'));
   expect(writesOf('approver')).toEqual(['corrections:approve', 'periods:close']);
   expect(writesOf('auditor')).toEqual([]);
-  expect(writesOf('on-call')).toEqual(['dead-letters:redrive', 'reconciliation:run']);
+  expect(writesOf('on-call')).toEqual(['dead-letters:redrive', 'reconciliation:run', 'shadow:write']);
   expect(writesOf('operator')).not.toContain('corrections:approve');
 });
 

@@ -35,7 +35,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'resolve-unconfirmed-task': sabotage(
     'task-closed-on-unreal-money',
     ['invent'],
-    ['if (balance.unconfirmedPaymentId) return null;', ''],
+    ['balance.unconfirmedPaymentId ?? balance.conflictId', 'balance.conflictId'],
   ),
   'pay-beside-unconfirmed': sabotage(
     'paid-out-on-unreal-money',
