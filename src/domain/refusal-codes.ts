@@ -99,7 +99,8 @@ export const REFUSAL_CODES = {
     REWARDS_NOT_ACCEPTABLE: "The conflict's record would undo what this service has done",
     REWARDS_NOT_ADOPTED: 'The proposal came by signal, and a signed-in person must adopt it first',
     REWARDS_NOT_APPROVED: 'The adjustment is not approved, so there is nothing to reverse',
-    REWARDS_NOT_CORRECTABLE: "The company's record cannot be mended by hand, so the identity service must send it again",
+    REWARDS_NOT_CORRECTABLE:
+      "The company's record cannot be mended by hand, so the identity service must send it again",
     REWARDS_NOT_DISPUTED: 'The debt is not disputed',
     REWARDS_NOT_IN_PAYOUT: 'The line or referral is in no payout order',
     REWARDS_NOT_IN_SHADOW: 'The installation has never run in shadow, or has been cut over',

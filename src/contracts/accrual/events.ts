@@ -48,12 +48,10 @@ export const accrualCorrected = z.object({
   Amount: amountText,
   Currency: currency,
   Shares: z.array(
-    z
-      .object({ RecipientId: guid, LineId: guid.nullable(), Amount: amountText, WasPaid: z.boolean() })
-      .meta({
-        title: 'CorrectionShare',
-        description: 'A share that WasPaid is owed back. Any other will never be paid',
-      }),
+    z.object({ RecipientId: guid, LineId: guid.nullable(), Amount: amountText, WasPaid: z.boolean() }).meta({
+      title: 'CorrectionShare',
+      description: 'A share that WasPaid is owed back. Any other will never be paid',
+    }),
   ),
   UndistributedAmount: amountText,
   ApprovedBy: z.string(),
