@@ -101,6 +101,7 @@ test("outside deposits, a company's users only read their accruals, statements a
   expect(others.map(({ method, path }) => `${method} ${path}`).sort()).toEqual([
     'GET /v1/accruals',
     'GET /v1/accruals/{id}',
+    'GET /v1/company-names',
     ...['csv', 'html', 'xlsx'].map((format) => `GET /v1/exports/statement.${format}`),
     'GET /v1/ledger/statements/{partyId}',
     'GET /v1/me',
