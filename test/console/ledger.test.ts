@@ -507,6 +507,7 @@ test('opening balances are uploaded, approved, written off as of an earlier day,
   const page = await signIn('/openings');
   await button(page, 'Upload opening balances').click();
   await page
+    .getByRole('dialog')
     .getByLabel('File')
     .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) });
   expect(await previewAgain(page)).toMatch(/Debt 1 800.00 RUB Due back 1 5.00 RUB/);

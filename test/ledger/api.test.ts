@@ -451,6 +451,7 @@ describe('a closed month', () => {
       'correction: its entries differ from what was approved',
       'credit: what remains differs from the journal',
       'debt: its Receivable in RUB is below zero on 2025-06-01',
+      'debt: its dates differ from the journal',
       'debt: repaid differs from the journal',
       'period 2025-01: its closing balances differ from its entries',
       'period 2025-01: its digest differs from its entries',
