@@ -1,16 +1,21 @@
 import { describe, expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import type { ConflictView } from '../../src/contracts/accrual/conflicts.js';
+import { importLine } from '../../src/contracts/accrual/import-line.js';
 import type { Page } from '../../src/contracts/http.js';
 import { voidAccrual } from '../../src/operations/accrual/amend.js';
+import { entryOf } from '../../src/operations/accrual/import/entry.js';
+import { loadFed } from '../../src/operations/accrual/import/feed.js';
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { payOrder, sendOrder } from '../../src/operations/accrual/payout.js';
+import { assessDeal } from '../../src/operations/cancellation/assess.js';
+import { commitCancellation } from '../../src/operations/cancellation/commit.js';
 import { verifyLedger } from '../../src/operations/ledger/verify.js';
 import { proposeReissue } from '../../src/operations/proposal/kinds/reissue.js';
 import { proposeReversal } from '../../src/operations/proposal/kinds/reversal.js';
 import { proposeWaiver } from '../../src/operations/proposal/kinds/waiver.js';
 import { approve, cancelledDeal, commitCancel, propose, refusal, settle } from '../compensation/cases.js';
-import { commission, deal, DEVELOPER, inPayout, inReceipt, line, referral } from '../support/deals.js';
+import { CANCELLED_AT, commission, deal, DEVELOPER, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { OPERATOR } from '../support/installation.js';
 import { useApi } from '../support/use-api.js';
 
@@ -138,6 +143,21 @@ describe('what the platform paid on a cancelled deal', () => {
     await approve(system, proposal!.id);
     expect(await storyOf(given)).toMatchObject({ tasks: [{ resolution: 'Corrected' }], debts: [] });
   });
+});
+
+test.each([
+  ['the feed', { kind: 'committed', outcomes: { referral: 'referral-cancel-forbidden-paid' } }],
+  ['a file', { kind: 'conflict' }],
+])("a payment that %s brings between a cancellation's assessment and its commit", async (by, commit) => {
+  const given = await loaded({ referral: referral() });
+  const trigger = { kind: 'message', id: randomUUID(), tenantId: DEVELOPER, cancelledAt: CANCELLED_AT } as const;
+  const run = { dealId: given.dealId, trigger };
+  const assessed = await assessDeal(system.context, run);
+
+  const paid = next(given, { status: 'Paid' });
+  const fed = { ...entryOf(importLine.parse(paid), new Date()), source: 'a message', offset: 0n };
+  await (by === 'a file' ? system.load(paid) : loadFed(system.context, [fed]));
+  expect(await commitCancellation(system.context, run, assessed)).toMatchObject(commit);
 });
 
 describe('a record that takes a payment back', () => {

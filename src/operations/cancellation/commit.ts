@@ -7,7 +7,7 @@ import {
   type Outcomes,
 } from '../../contracts/cancellation/workflow.js';
 import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
-import { systemActor } from '../../domain/audit.js';
+import { SYSTEM_ACTOR_ID, systemActor } from '../../domain/audit.js';
 import { CANCEL_REASON, isBlocked, isCancelled } from '../../domain/cancellation/outcomes.js';
 import {
   MESSAGE_ID_REUSED,
@@ -76,7 +76,8 @@ export async function commitUnderLock(work: Work, run: Cancellation, assessed: A
   if (run.previewed && !isDeepStrictEqual(run.previewed, found)) {
     return earlierOr({ kind: 'rejected', ...NOT_AS_PREVIEWED });
   }
-  if (!branches.every((branch) => isAsAssessed(assessmentOf(deal, branch, decided), assessed[branch]))) {
+  const isUnchanged = branches.every((branch) => isAsAssessed(assessmentOf(deal, branch, decided), assessed[branch]));
+  if (!isUnchanged && !isLastWrittenByFeed(deal)) {
     return earlierOr({ kind: 'conflict' });
   }
 
@@ -99,6 +100,14 @@ export async function commitUnderLock(work: Work, run: Cancellation, assessed: A
 
 function committed(entry: InboxEntry): Commit {
   return { kind: 'committed', outcomes: outcomesIn(entry), tasksChanged: entry.tasksChanged };
+}
+
+/** A backlog of the feed can change a deal between every assessment and its commit. What was decided under the lock then stands. */
+function isLastWrittenByFeed(deal: Deal): boolean {
+  return BRANCHES.some((branch) => {
+    const accrual = deal[branch];
+    return accrual?.updatedBy === SYSTEM_ACTOR_ID && accrual.sourceDigest !== null && accrual.filedAt === null;
+  });
 }
 
 function isAsAssessed(current: Assessment, assessed: Assessment | undefined): boolean {
