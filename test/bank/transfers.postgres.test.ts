@@ -431,8 +431,8 @@ describe('an order', () => {
     await post(`/debts/${debt.id}/dispute`, { note: 'Not ours' });
     expect(await holds(orderId)).toEqual(['REWARDS_NETTING_FREED']);
     await books.net(orderId);
-    expect((await rewards('payout', 'send', orderId, '--dry-run')).stdout).toContain(
-      `${id} owes 90.00 RUB that is not netted.`,
+    expect((await rewards('payout', 'send', orderId, '--dry-run')).stdout).toMatch(
+      new RegExp(`${id} \\(Северный квартал.*\\) owes 90.00 RUB that is not netted`),
     );
   });
 

@@ -60,7 +60,7 @@ export interface CompanyFacts {
   /** As the identity service publishes it. No other INN vouches for a line. */
   inn: string | null;
   /** All that our own record has had, which count if none is published. One person typed them, so they only suggest and hold. */
-  typedInns?: readonly string[];
+  typedInns?: string[];
   isKnown: boolean;
 }
 

@@ -21,7 +21,7 @@ export interface Kind<Own extends Proposal = Proposal> {
   dealsOf?(db: Queries, proposal: Own): Promise<string[]>;
   /** Of a kind that is about whole deals: which accruals of each. */
   accrualsOf?(deal: Deal, proposal: Own): (Commission | Referral)[];
-  /** Of a kind that is not about one party's one amount: what it is about, in words. `describe` gets it as `money`. */
+  /** Where one party and one amount do not say it: what it is about, in words. `describe` gets it as `money`. */
   termsOf?(db: Queries, proposal: Own): Promise<string>;
   /** What approving it does, in one sentence. `money` names its amounts, and whose they are. */
   describe(proposal: Own, money: string, dealIds: string[]): string;

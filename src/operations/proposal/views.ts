@@ -36,10 +36,10 @@ export async function viewProposals(db: Queries, proposals: readonly Proposal[])
   );
   const names = new Map((await findPartyNames(db, [...new Set(partyIds)])).map(({ id, name }) => [id, name]));
   const inWords = (money: Money, partyId: string): string => `${formatMoney(money)} (${names.get(partyId) ?? partyId})`;
-  const sums = new Map<Proposal, string | undefined>();
-  for (const proposal of proposals) sums.set(proposal, await KINDS[proposal.kind].termsOf?.(db, proposal));
+  const terms = new Map<Proposal, string | undefined>();
+  for (const proposal of proposals) terms.set(proposal, await KINDS[proposal.kind].termsOf?.(db, proposal));
   return proposals.map((proposal) =>
-    viewProposal(proposal, dealsOf.get(proposal) ?? [], accrualsOf(proposal), inWords, sums.get(proposal)),
+    viewProposal(proposal, dealsOf.get(proposal) ?? [], accrualsOf(proposal), inWords, terms.get(proposal)),
   );
 }
 
@@ -48,7 +48,7 @@ function viewProposal(
   dealIds: string[],
   accruals: Accrual[],
   inWords: (money: Money, partyId: string) => string,
-  sums = '',
+  terms: string | undefined,
 ): ProposalView {
   const { id, kind, status, dealId, branch, accrualId, debtId, partyId, currency, targetType, targetId } = proposal;
   const { reason, approvalId, newDealId, reference, correctionId, deadLetterId, conflictId, note } = proposal;
@@ -57,7 +57,7 @@ function viewProposal(
   const amountOf = ({ amountMinor }: { amountMinor: bigint }): string =>
     formatAmount({ amountMinor, currency: currency ?? '' });
   const ofAccruals = accruals.map((accrual) => `a ${branchOf(accrual)} of ${inWords(accrual, earnerOf(accrual))}`);
-  const own = money && partyId !== null ? inWords(money, partyId) : sums;
+  const own = terms ?? (money && partyId !== null ? inWords(money, partyId) : '');
   const documentDate = proposal.documentDate && dayOf(proposal.documentDate);
   return {
     ...{ id, kind, status },
