@@ -38,8 +38,8 @@ test('a party is uploaded and edited, and another person approves its account', 
   await expectAccessible(page);
 
   const approver = await signIn('fin-4', '/approvals');
-  expect(await preview(approver, 'Approve')).toContain(
-    'ООО «Ромашка», INN 0000000064: account 40702810100000000006, at Учебный банк, BIK 040000999',
+  expect(await preview(approver, 'Approve')).toMatch(
+    /ООО «Ромашка» INN 0000000064 .* Proposed account 40702810100000000006 Учебный банк, BIK 040000999/,
   );
   await confirm(approver);
   await page.reload();

@@ -193,7 +193,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'book-from-unknown-inn': sabotage(
     'unreal-money-confirmed',
     ['strangerMentionsCode', 'importStatement'],
-    ['inn !== own || ', ''],
+    ['own.some((one) => one !== inn) || ', ''],
   ),
   'book-from-own-account': sabotage(
     'unreal-money-confirmed',
