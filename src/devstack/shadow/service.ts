@@ -27,7 +27,10 @@ export async function startShadowService(stack: Stack, watcher: Watcher): Promis
   await withContext(stack.settings, (context) => createTopicsOf(context, stack.settings));
   let next: Promise<LocalService | undefined> | undefined;
   const onCrash = (failure: Error): void => {
-    next = goOnLive(failure).catch((error: unknown) => void watcher.onCrash?.(error as Error));
+    next = goOnLive(failure).catch((error: unknown) => {
+      watcher.onCrash?.(error as Error);
+      return undefined;
+    });
   };
   const shadow = await startLocalService(stack, { ...watcher, onCrash }, SHADOW);
   return { ...shadow, stop: async () => (next ? (await next)?.stop() : shadow.stop()) };

@@ -4,7 +4,7 @@ import type { Days } from '../../domain/bank/coverage.js';
 import type { Direction, Transfer } from '../../domain/bank/transfer.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
-import { Prisma, type Debt, type Transfer as TransferRow } from '../generated/client.js';
+import { Prisma, type Transfer as TransferRow } from '../generated/client.js';
 import { entryOf, type StoredEntry } from './journal.js';
 
 const { skip } = Prisma;

@@ -89,5 +89,5 @@ function checkDay(day: Day, today: Day): Checked<Day> {
 /** A cell may wrap its text over several lines. */
 function checkReference(text: string): Checked<string> {
   const { data, error } = reference.safeParse(text.normalize().replace(/\s+/g, ' '));
-  return data ?? { fault: error?.issues[0]?.message ?? 'must be text' };
+  return data ?? { fault: error.issues[0]?.message ?? 'must be text' };
 }
