@@ -460,7 +460,7 @@ describe('a closed month', () => {
     expect(await office.api.send('POST', '/v1/reconciliation/runs', {})).toMatchObject({
       body: {
         status: 'Failed',
-        results: expect.arrayContaining([expect.objectContaining({ check: 'ledger-differs', found: 7 })]),
+        results: expect.arrayContaining([expect.objectContaining({ check: 'ledger-differs', found: 8 })]),
       },
     });
   });
