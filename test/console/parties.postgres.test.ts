@@ -38,7 +38,10 @@ test('a party is uploaded and edited, and another person approves its account', 
   await expectAccessible(page);
 
   const approver = await signIn('fin-4', '/approvals');
-  expect(await preview(approver, 'Approve')).toMatch(
+  await preview(approver, 'Approve');
+  // The whole account comes in a request of its own.
+  await see(approver.getByRole('dialog'), '40702810100000000006');
+  expect(await textOf(approver.getByRole('dialog'))).toMatch(
     /ООО «Ромашка» INN 0000000064 .* Proposed account 40702810100000000006 Учебный банк, BIK 040000999/,
   );
   await confirm(approver);
