@@ -1,12 +1,13 @@
-const base = ['domain', 'contracts', 'telemetry', 'package-root'];
+const base = ['language', 'domain', 'contracts', 'telemetry', 'package-root'];
 const operations = [...base, 'store', 'gateways', 'operations'];
 const api = [...operations, 'activities', 'ingest', 'recovery', 'api'];
 
 /** What each layer may import besides itself. */
 const layers = {
-  domain: [],
+  language: [],
+  domain: ['language'],
   telemetry: [],
-  contracts: ['domain'],
+  contracts: ['language', 'domain'],
   store: base,
   gateways: base,
   operations,
@@ -18,7 +19,7 @@ const layers = {
   devstack: [...api, 'app'],
   cli: [...api, 'app', 'devstack'],
   workflows: ['domain', 'contracts', 'activities'],
-  console: ['contracts'],
+  console: ['language', 'contracts'],
 };
 
 /** The deposit module has the same layers inside. */

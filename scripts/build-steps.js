@@ -45,7 +45,14 @@ const modules = {
 const workflowBundle = (name, entry, preloaded = []) => ({
   name,
   entry,
-  inputs: ['src/workflows', 'src/domain', 'src/contracts', 'src/deposit/domain', 'src/deposit/contracts'],
+  inputs: [
+    'src/workflows',
+    'src/language',
+    'src/domain',
+    'src/contracts',
+    'src/deposit/domain',
+    'src/deposit/contracts',
+  ],
   output: `dist/${name}.bundle.js`,
   async run() {
     const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
@@ -70,7 +77,7 @@ const workflows = [
 const contractTypes = {
   name: 'contract-types',
   entry: 'src/contracts/index.ts',
-  inputs: ['src/contracts', 'src/domain'],
+  inputs: ['src/contracts', 'src/domain', 'src/language'],
   output: 'dist/contracts/index.d.ts',
   run() {
     const emit = ['--declaration', '--emitDeclarationOnly', '--rootDir', 'src', '--outDir', 'dist'];
