@@ -22,20 +22,30 @@ const layers = {
   console: ['language', 'contracts'],
 };
 
-/** The deposit module has the same layers inside. */
-const inLayers = (...names) => `^src/(deposit/)?(${names.join('|')})(/|\\.ts$)`;
+/** A module has the same layers inside. */
+const inModule = '((deposit|collection)/)?';
+const inLayers = (...names) => `^src/${inModule}(${names.join('|')})(/|\\.ts$)`;
 
-/** All that names the deposit module from outside. */
-const depositWiring = [
-  'app/capabilities.ts',
-  'app/settings/console.ts',
-  'activities/deposit.ts',
-  'workflows/deposit-routing.ts',
-  'console/shell/sections.tsx',
-  'console/words/changes.ts',
-  'devstack/demo/demos.ts',
-  'devstack/local-service.ts',
-];
+/** All that names each module from outside. */
+const wiring = {
+  deposit: [
+    'app/capabilities.ts',
+    'app/settings/console.ts',
+    'activities/deposit.ts',
+    'workflows/deposit-routing.ts',
+    'console/shell/sections.tsx',
+    'console/words/changes.ts',
+    'devstack/demo/demos.ts',
+    'devstack/local-service.ts',
+  ],
+  collection: [
+    'app/capabilities.ts',
+    'activities/collection.ts',
+    'workflows/collection.ts',
+    'console/shell/sections.tsx',
+    'devstack/demo/demos.ts',
+  ],
+};
 
 module.exports = {
   forbidden: [
@@ -73,7 +83,7 @@ module.exports = {
       name: 'workflows-stay-light',
       comment: 'The bundle is shared by all runs and frozen, which a library with state of its own does not survive.',
       severity: 'error',
-      from: { path: '^src/(workflows/|(deposit/)?contracts/.*workflow\\.ts$)' },
+      from: { path: `^src/(workflows/|${inModule}contracts/.*workflow\\.ts$)` },
       to: {
         path: `${inLayers('contracts')}|node_modules/`,
         pathNot: '@temporalio/|(workflow|search-attributes)\\.ts$',
@@ -93,12 +103,12 @@ module.exports = {
       from: { path: '^src/', pathNot: '^src/gateways/kafka/' },
       to: { path: 'node_modules/kafkajs|^src/gateways/kafka/repairs/' },
     },
-    {
-      name: 'only-wiring-imports-deposit',
+    ...Object.entries(wiring).map(([name, files]) => ({
+      name: `only-wiring-imports-${name}`,
       severity: 'error',
-      from: { path: '^src/', pathNot: `^src/(deposit/|${depositWiring.join('|')})` },
-      to: { path: '^src/deposit/' },
-    },
+      from: { path: '^src/', pathNot: `^src/(${name}/|${files.join('|')})` },
+      to: { path: `^src/${name}/` },
+    })),
   ],
   options: {
     doNotFollow: { path: 'node_modules|src/store/generated' },

@@ -5,7 +5,7 @@ import { root } from './fingerprint.js';
 
 export const consoleBundle = {
   name: 'console',
-  inputs: ['src/console', 'src/deposit/console', 'src/language', apiDocument.output],
+  inputs: ['src/console', 'src/deposit/console', 'src/collection/console', 'src/language', apiDocument.output],
   output: 'dist/console/index.html',
   async run() {
     const { build } = await import('esbuild');

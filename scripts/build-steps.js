@@ -9,7 +9,7 @@ import { consoleBundle } from './build-console.js';
 import { topicContracts } from './build-contracts.js';
 import { filesUnder, fingerprint, root } from './fingerprint.js';
 
-const BROWSER_CODE = /^src\/(deposit\/)?console\//;
+const BROWSER_CODE = /^src\/(deposit\/|collection\/)?console\//;
 const STAMPS = join(root, 'dist', '.stamps');
 
 const prismaClient = {
@@ -52,6 +52,8 @@ const workflowBundle = (name, entry, preloaded = []) => ({
     'src/contracts',
     'src/deposit/domain',
     'src/deposit/contracts',
+    'src/collection/domain',
+    'src/collection/contracts',
   ],
   output: `dist/${name}.bundle.js`,
   async run() {

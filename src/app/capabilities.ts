@@ -1,6 +1,7 @@
 import { whoAmI } from '../api/access.js';
 import { payoutOrderRoutes } from '../api/accrual/payout-orders.js';
 import { consoleRoute } from '../api/console/routes.js';
+import { collectionCapabilities } from '../collection/app/capabilities.js';
 import { depositCapability } from '../deposit/app/capability.js';
 import type { Context } from '../operations/context.js';
 import { forgetOldKeys } from '../operations/idempotency.js';
@@ -35,6 +36,7 @@ export function capabilitiesOf(context: Context, environment: Environment): Capa
     accessCapability,
     accrualCapability,
     cancellationCapability,
+    ...collectionCapabilities,
     companyCapability,
     compensationCapability,
     consoleCapability,

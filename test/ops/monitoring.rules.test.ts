@@ -7,7 +7,7 @@ import { registry } from '../../src/telemetry/metrics.js';
 const fromRoot = (path: string): URL => new URL(`../../${path}`, import.meta.url);
 const read = (path: string): string => readFileSync(fromRoot(path), 'utf8');
 
-for (const folder of ['src/telemetry', 'src/deposit/telemetry'])
+for (const folder of ['src/telemetry', 'src/deposit/telemetry', 'src/collection/telemetry'])
   for (const file of readdirSync(fromRoot(folder))) await import(`../../${folder}/${file}`);
 
 const served = registry
