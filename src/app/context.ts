@@ -13,7 +13,7 @@ import { temporalSettings } from './settings/temporal.js';
 
 /** Connects to nothing until it is used. The context takes over `connection`, and closes it. */
 export function openContext(environment: Environment, connection?: ConnectionLike): Context {
-  const { database, topics, timeZone } = coreSettings(environment);
+  const { database, topics, timeZone, limitationYears } = coreSettings(environment);
   const kafka = openKafka(kafkaSettings(environment));
   return {
     db: openDatabase(database),
@@ -24,6 +24,7 @@ export function openContext(environment: Environment, connection?: ConnectionLik
     temporal: openTemporal(environment, connection),
     topics,
     timeZone,
+    limitationYears,
   };
 }
 

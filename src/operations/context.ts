@@ -18,4 +18,6 @@ export interface Context {
   topics: Topics;
   /** Of the books: where a day and a month begin. */
   timeZone: string;
+  /** For how long a new debt can be sued for. */
+  limitationYears: number;
 }

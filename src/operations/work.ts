@@ -10,7 +10,7 @@ import { requireRestorePrepared } from './restore.js';
 type FollowUp = (context: Context) => unknown;
 
 /** One transaction on behalf of one actor. Every operation that writes takes it, so operations compose atomically. */
-export interface Work extends Pick<Context, 'timeZone'> {
+export interface Work extends Pick<Context, 'timeZone' | 'limitationYears'> {
   tx: Queries;
   actor: Actor;
   now: Date;
@@ -58,7 +58,7 @@ export async function perform<T>(
   { actor, dryRun = false, subject, timeoutMs, beforeCommit }: Manner<NoInfer<T>>,
   operation: (work: Work) => Promise<T>,
 ): Promise<Performed<T>> {
-  const { timeZone } = context;
+  const { timeZone, limitationYears } = context;
   const isAwaited = AWAITED.includes(actor.via);
   const attempt = (): Promise<Performed<T> & { followUps: FollowUp[] }> =>
     inTransaction(
@@ -74,6 +74,7 @@ export async function perform<T>(
           now,
           dryRun,
           timeZone,
+          limitationYears,
           record: (...changes) => {
             const last = stretches.at(-1);
             if (last?.actor === actor) last.changes.push(...changes);

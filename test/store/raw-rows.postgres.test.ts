@@ -43,6 +43,7 @@ import { creditsOfParties, debtsOfParties } from '../../src/store/ledger/project
 import { agedSums, movesOfReceivable, openingOf } from '../../src/store/ledger/reports.js';
 import { misdatedTransfers } from '../../src/store/ledger/transfers.js';
 import { turnoverOfKinds, turnoverOfParties } from '../../src/store/ledger/turnover.js';
+import { itemsToNetAgain } from '../../src/store/ledger/withholdings.js';
 import { pendingMigrations } from '../../src/store/migrate.js';
 import { bankLinesOf, countOpenItemsOf } from '../../src/store/party/erasure.js';
 import {
@@ -132,6 +133,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => refundDifferences(db, range),
   () => transferDifferences(db, range),
   () => unreservedDebts(db, [id]),
+  () => itemsToNetAgain(db, id),
   () => companiesToMatch(db, { inns: ['1'], ids: [id] }),
   () => debtsToMatch(db, { numbers: [1n], partyIds: [id] }),
   () => refundableTo(db, [id]),

@@ -4,8 +4,9 @@ import { debtFilter } from '../../contracts/ledger/parties.js';
 import { requireAccess } from '../../domain/access.js';
 import { outstandingOf } from '../../domain/compensation/debt.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
+import { dueDayOf } from '../../domain/ledger/due-day.js';
 import { dayOf } from '../../domain/ledger/days.js';
-import { listDebtsByNumber } from '../../store/compensation/debts.js';
+import { currentPlanOf, listDebtsByNumber } from '../../store/compensation/debts.js';
 import { readAll } from '../paging.js';
 import { reportExports } from '../report-exports.js';
 import type { Route } from '../route.js';
@@ -60,6 +61,8 @@ export const exportRoutes: Route[] = [
       'Debt code': ({ number }) => debtCode(number),
       'Raised on': ({ raisedOn }) => dayCell(dayOf(raisedOn)),
       'Posted on': ({ firstPostedOn }) => dayCell(dayOf(firstPostedOn)),
+      'Due on': (debt) => dayCell(dueDayOf(debt, currentPlanOf(debt))),
+      'Last day to sue': ({ lastDayToSue }) => dayCell(dayOf(lastDayToSue)),
       Owed: ({ owedMinor, currency }) => ({ amountMinor: owedMinor, currency }),
       Repaid: ({ repaidMinor, currency }) => ({ amountMinor: repaidMinor, currency }),
       'Written off': ({ writtenOffMinor, currency }) => ({ amountMinor: writtenOffMinor, currency }),

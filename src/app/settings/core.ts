@@ -14,6 +14,7 @@ export interface CoreSettings {
   timeZone: string;
   /** False if it is only the default. */
   isTimeZoneSet: boolean;
+  limitationYears: number;
   logLevel: LevelWithSilent;
   exportsSpans: boolean;
 }
@@ -44,6 +45,7 @@ const schema = z.object({
     .regex(/^[\w.-]+$/, 'may hold only letters, digits, dots, dashes and underscores')
     .default(''),
   REWARDS_TIME_ZONE: z.string().refine(isTimeZone, 'must name a time zone, such as Europe/Moscow').optional(),
+  REWARDS_YEARS_TO_SUE: wholeNumber(1, 30).default(3),
   REWARDS_LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   OTEL_EXPORTER_OTLP_ENDPOINT: z.url('must be a URL').optional(),
   OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: z.url('must be a URL').optional(),
@@ -63,6 +65,7 @@ export function coreSettings(environment: Environment): CoreSettings {
     prefix: given.KAFKA_TOPIC_PREFIX,
     timeZone: given.REWARDS_TIME_ZONE ?? DEFAULT_TIME_ZONE,
     isTimeZoneSet: given.REWARDS_TIME_ZONE !== undefined,
+    limitationYears: given.REWARDS_YEARS_TO_SUE,
     logLevel: given.REWARDS_LOG_LEVEL,
     exportsSpans,
   };

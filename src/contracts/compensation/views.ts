@@ -115,6 +115,13 @@ export const debtView = balance.extend({
   code: z.string().describe('For the debtor to quote in the purpose of a transfer'),
   raisedOn: z.iso.date().describe('The day on its paper, from which it ages'),
   raisedAt: time.describe('When it was entered'),
+  dueOn: z.iso
+    .date()
+    .nullable()
+    .describe(
+      'The day of its first unmet instalment, or the day that its notice set. Null before that, and once it is closed',
+    ),
+  lastDayToSue: z.iso.date().describe('After this day it is not netted'),
   dispute: z.object({ by: z.string(), at: time, note: z.string() }).nullable(),
   repayments: z
     .array(

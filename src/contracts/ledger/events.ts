@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PROPOSAL_KINDS } from '../../domain/compensation/adjustment.js';
 import { DEBT_RESOLUTIONS } from '../../domain/compensation/debt.js';
 import { TASK_RESOLUTIONS } from '../../domain/compensation/task.js';
+import { COLLECTION_STEPS } from '../../domain/ledger/due-day.js';
 import { ACCOUNTS, DOCUMENT_TYPES, ENTRY_KINDS } from '../../domain/ledger/entry.js';
 import { growingEnum } from '../growing-enum.js';
 import { amountText, currency, guid } from '../primitives.js';
@@ -14,7 +15,11 @@ const aboutTask = about.extend({ TaskId: guid, Reason: z.string().describe('The 
 const debtState = z
   .object({
     Code: z.string().describe('What the payer quotes in the purpose of a transfer'),
-    DueOn: day.nullable().describe('The day of the first instalment that is not met. Null if there is none'),
+    DueOn: day
+      .nullable()
+      .describe(
+        'The day of the first instalment that is not met or, without one, the day that its notice set. Null before that, and once it is closed',
+      ),
     Outstanding: amountText,
   })
   .meta({ title: 'DebtState', description: 'The debt as the operation that caused the event left it' });
@@ -116,6 +121,13 @@ export const recoveryEvent = z.discriminatedUnion('EventType', [
       DueOn: day.describe("This instalment's day"),
     })
     .describe("An instalment's day is over. Amount is what is unpaid of it"),
+  aboutDebt
+    .extend({
+      EventType: z.literal('pin.rewards.debt-demanded'),
+      Step: growingEnum('CollectionStep', COLLECTION_STEPS),
+      Debt: debtState,
+    })
+    .describe('The debtor has been sent a notice, a reminder or a claim. Amount is what it demands of this debt'),
 ]);
 
 export type RecoveryEvent = z.output<typeof recoveryEvent>;

@@ -12,16 +12,21 @@ export interface Withholding {
 
 const HUNDREDTHS_OF_PERCENT = 10_000n;
 
-/** Reserves the party's debts, oldest first, against at most `maxPercent` of an item, rounded down. */
+/**
+ * Reserves the party's debts, oldest first, against at most `maxPercent` of an item, rounded down. The law allows no
+ * set-off of a debt that is past its last day to sue.
+ */
 export function netItem(
   ledger: PartyLedger,
   item: { itemId: string; amountMinor: bigint },
   maxPercent: number,
   planOf: (debtId: string) => Plan | undefined,
+  pastLastDay: ReadonlySet<string> = new Set(),
 ): Withholding[] {
   let restMinor = (item.amountMinor * BigInt(Math.round(maxPercent * 100))) / HUNDREDTHS_OF_PERCENT;
   return ledger.debts.flatMap((debt) => {
-    const amountMinor = debt.isDisputed ? 0n : minMinor(restMinor, nettableUnder(planOf(debt.id), debt, ledger.today));
+    if (debt.isDisputed || pastLastDay.has(debt.id)) return [];
+    const amountMinor = minMinor(restMinor, nettableUnder(planOf(debt.id), debt, ledger.today));
     if (amountMinor === 0n) return [];
     debt.reservedMinor += amountMinor;
     restMinor -= amountMinor;

@@ -78,7 +78,7 @@ export function whyNotDue(payable: Payable): Refusal[] {
 
 /** `itemIds` are those of its order of which something has been freed. No override passes this. */
 export function whyNetAgain({ itemId, payable }: OrderItem, itemIds: readonly string[]): Refusal[] {
-  const message = `What was withheld of ${payable.id} has been freed by a dispute, a plan, a correction or a payment. Net the order again.`;
+  const message = `What was withheld of ${payable.id} has been freed by a dispute, a plan, a correction, a payment or the end of the time to sue. Net the order again.`;
   return itemIds.includes(itemId) ? [new Refusal('conflict', 'REWARDS_NETTING_FREED', message)] : [];
 }
 

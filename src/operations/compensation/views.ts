@@ -10,11 +10,12 @@ import { accrualBalance, isOnHold } from '../../domain/compensation/accrual-bala
 import { outstandingOf, type DebtBalance } from '../../domain/compensation/debt.js';
 import { dayOf } from '../../domain/ledger/days.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
+import { dueDayOf } from '../../domain/ledger/due-day.js';
 import { amountsIn } from '../../domain/money.js';
 import type { Commission, Deal, Referral } from '../../store/accrual/deals.js';
 import { developerBalances, recipientBalances, type BalanceKey } from '../../store/compensation/balances.js';
 import type { DealBooks } from '../../store/compensation/books.js';
-import { existingDebt, type Debt } from '../../store/compensation/debts.js';
+import { currentPlanOf, existingDebt, type Debt } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
 import { companyNamer } from '../company/show.js';
 
@@ -77,6 +78,8 @@ export function viewDebt(debt: Debt): DebtView {
     code: debtCode(debt.number),
     raisedOn: dayOf(debt.raisedOn),
     raisedAt,
+    dueOn: dueDayOf(debt, currentPlanOf(debt)),
+    lastDayToSue: dayOf(debt.lastDayToSue),
     dispute,
     repayments,
   };

@@ -2,11 +2,10 @@ import type { DebtState } from '../../contracts/ledger/events.js';
 import { outstandingOf, resolutionOf, type DebtBalance } from '../../domain/compensation/debt.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import type { PartyLedger } from '../../domain/ledger/party-ledger.js';
-import { nextDueOn } from '../../domain/ledger/plan.js';
+import { dueDayOf } from '../../domain/ledger/due-day.js';
 import { formatAmount } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
-import { numbersOfDebts } from '../../store/compensation/debts.js';
-import { currentPlansOfDebts } from '../../store/ledger/plans.js';
+import { currentPlanOf, findDebts, type DebtWithPlan } from '../../store/compensation/debts.js';
 import type { Work } from '../work.js';
 import { eventAbout, queueEntries, queueEvents, type WithheldFrom } from './events.js';
 
@@ -17,14 +16,12 @@ type Balance = DebtBalance & { id: string };
 async function statesOf({ tx }: Work, debts: readonly Balance[], currency: string): Promise<Map<string, DebtState>> {
   if (debts.length === 0) return new Map();
   const ids = debts.map(({ id }) => id);
-  const numbers = await numbersOfDebts(tx, ids);
-  const plans = new Map((await currentPlansOfDebts(tx, ids)).map((plan) => [plan.debtId, plan]));
-  const stateOf = (debt: Balance): DebtState => ({
-    Code: debtCode(found(numbers.get(debt.id), `Debt ${debt.id}`)),
-    DueOn: nextDueOn(plans.get(debt.id), debt),
+  const stateOf = (debt: DebtWithPlan): DebtState => ({
+    Code: debtCode(debt.number),
+    DueOn: dueDayOf(debt, currentPlanOf(debt)),
     Outstanding: formatAmount({ amountMinor: outstandingOf(debt), currency }),
   });
-  return new Map(debts.map((debt) => [debt.id, stateOf(debt)]));
+  return new Map((await findDebts(tx, ids)).map((debt) => [debt.id, stateOf(debt)]));
 }
 
 /** The fields that every notice about a debt has. */

@@ -33,6 +33,7 @@ const COLUMNS = {
   PlanId: 'planId',
   DueOn: 'dueOn',
   Resolution: 'resolution',
+  Step: 'step',
 } as const satisfies Record<FieldOf<Notice>, keyof OutboxEvent>;
 
 const SHAPES = new Map<string, object>(recoveryEvent.options.map(({ shape }) => [shape.EventType.value, shape]));

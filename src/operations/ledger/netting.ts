@@ -3,6 +3,7 @@ import type { Day } from '../../domain/ledger/days.js';
 import { freeReserved, netItem, reservedAgainst } from '../../domain/ledger/netting.js';
 import { applyCredit, withhold } from '../../domain/ledger/postings.js';
 import { amountsIn, formatMoney, sumMinor, type Money } from '../../domain/money.js';
+import { debtsPastLastDay } from '../../store/compensation/debts.js';
 import { currentPlansOfParties } from '../../store/ledger/plans.js';
 import {
   deleteWithholdings,
@@ -16,7 +17,7 @@ import {
 import type { OrderItem, Payable } from '../accrual/payable.js';
 import type { Work } from '../work.js';
 import { eventAbout, queueEvents, type Notice, type WithheldFrom } from './events.js';
-import { postToLedger, readLedgers } from './post.js';
+import { postToLedger, readLedgers, todayOf } from './post.js';
 
 // The ledger's side of a payout order. The caller has locked the recipients before the items' deals.
 
@@ -28,6 +29,7 @@ export async function netItems(work: Work, orderId: string, items: OrderItem[], 
   const partyIds = items.map(({ payable }) => payable.recipientId);
   const earlier = await withholdingsOfOrder(tx, orderId);
   const plans = new Map((await currentPlansOfParties(tx, partyIds)).map((plan) => [plan.debtId, plan]));
+  const pastLastDay = await debtsPastLastDay(tx, partyIds, todayOf(work));
   await deleteWithholdings(tx, earlier);
   const withholdings = await postToLedger(work, { partyIds }, (ledgerOf) => {
     for (const withholding of earlier) freeReserved(ledgerOf(withholding), withholding);
@@ -35,7 +37,7 @@ export async function netItems(work: Work, orderId: string, items: OrderItem[], 
       const ledger = ledgerOf({ partyId, currency });
       // What the party has paid meanwhile comes first.
       applyCredit(ledger, ledger.today);
-      const parts = netItem(ledger, { itemId, amountMinor }, maxPercent, (debtId) => plans.get(debtId));
+      const parts = netItem(ledger, { itemId, amountMinor }, maxPercent, (debtId) => plans.get(debtId), pastLastDay);
       return parts.map((part) => ({ ...part, payableId }));
     });
   });

@@ -85,7 +85,7 @@ export async function postToLedger<T>(work: Work, scope: Scope, rules: (ledgerOf
   const result = rules(ledgerOf);
   for (const ledger of ledgers) {
     applyCredit(ledger, ledger.today);
-    for (const debt of ledger.debts.filter(hasChanged)) await saveDebt(tx, ledger, debt, work.now);
+    for (const debt of ledger.debts.filter(hasChanged)) await saveDebt(tx, ledger, debt, work);
     await storeEntries(work, ledger, { debtsBefore, withheldFrom: scope.withheldFrom });
     for (const credit of ledger.credits.filter(hasChanged)) await saveCredit(tx, ledger, credit);
   }

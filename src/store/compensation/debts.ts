@@ -1,3 +1,5 @@
+import { dayOf, type Day } from '../../domain/ledger/days.js';
+import type { Plan } from '../../domain/ledger/plan.js';
 import type { Money } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import type { Queries } from '../database.js';
@@ -5,8 +7,19 @@ import { Prisma, type DebtReservation } from '../generated/client.js';
 
 // Writers hold the debtor's lock. Only postings change a debt's counters.
 
-/** What has been repaid or withheld, and not reversed. */
+export const WITH_PLAN = {
+  plans: { where: { endedAt: null }, include: { instalments: { orderBy: { dueOn: 'asc' } } } },
+} satisfies Prisma.DebtInclude;
+
+export type DebtWithPlan = Prisma.DebtGetPayload<{ include: typeof WITH_PLAN }>;
+
+export function currentPlanOf({ plans: [plan] }: DebtWithPlan): Plan | undefined {
+  return plan && { ...plan, instalments: plan.instalments.map((part) => ({ ...part, dueOn: dayOf(part.dueOn) })) };
+}
+
+/** With what has been repaid or withheld, and not reversed. */
 export const WITH_REPAYMENTS = {
+  ...WITH_PLAN,
   entries: { where: { kind: { in: ['CreditApplied', 'Withheld'] }, reversedBy: null }, orderBy: { number: 'asc' } },
 } satisfies Prisma.DebtInclude;
 
@@ -26,6 +39,16 @@ export function findDebt(db: Queries, id: string): Promise<Debt | null> {
 
 export async function existingDebt(db: Queries, id: string): Promise<Debt> {
   return found(await findDebt(db, id), `Debt ${id}`);
+}
+
+export function findDebts(db: Queries, ids: string[]): Promise<DebtWithPlan[]> {
+  return db.debt.findMany({ where: { id: { in: ids } }, include: WITH_PLAN });
+}
+
+/** The IDs of these parties' debts whose last day to sue is over. */
+export async function debtsPastLastDay(db: Queries, partyIds: string[], today: Day): Promise<Set<string>> {
+  const where = { recipientId: { in: partyIds }, lastDayToSue: { lt: new Date(today) } };
+  return new Set((await db.debt.findMany({ where, select: { id: true } })).map(({ id }) => id));
 }
 
 export async function numbersOfDebts(db: Queries, ids: string[]): Promise<Map<string, bigint>> {
@@ -77,10 +100,11 @@ export function listDebtsByNumber(
   { recipientId }: { recipientId?: string },
   after: bigint | undefined,
   take: number,
-): Promise<Omit<Debt, 'entries'>[]> {
+): Promise<DebtWithPlan[]> {
   return db.debt.findMany({
     where: { recipientId: recipientId ?? Prisma.skip, number: { gt: after ?? 0n } },
     orderBy: { number: 'asc' },
+    include: WITH_PLAN,
     take,
   });
 }

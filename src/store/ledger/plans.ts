@@ -27,10 +27,6 @@ export function currentPlansOfParties(db: Queries, partyIds: string[]): Promise<
   return find(db, { endedAt: null, debt: { recipientId: { in: partyIds } } });
 }
 
-export function currentPlansOfDebts(db: Queries, debtIds: string[]): Promise<StoredPlan[]> {
-  return find(db, { endedAt: null, debtId: { in: debtIds } });
-}
-
 /** It takes the place of the debt's current plan. */
 export async function insertPlan(
   tx: Queries,

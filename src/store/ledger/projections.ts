@@ -54,13 +54,28 @@ export async function remainingOfCredits(db: Queries, ids: string[]): Promise<Ma
   return new Map(credits.map(({ id, remainingMinor }) => [id, remainingMinor]));
 }
 
-export async function saveDebt(tx: Queries, owner: PartyInCurrency, debt: LedgerDebt, now: Date): Promise<void> {
+/** A debt that is raised again, after all of it was reversed, needs a notice of its own. */
+const NEVER_DUE = { noticedMinor: 0n, dueOn: null, firstDueOn: null };
+
+export async function saveDebt(
+  tx: Queries,
+  owner: PartyInCurrency,
+  debt: LedgerDebt,
+  { now, limitationYears }: { now: Date; limitationYears: number },
+): Promise<void> {
   const { id, dealId, branch, accrualId, reference, owedMinor, repaidMinor, writtenOffMinor, reservedMinor } = debt;
   const days = {
     ...{ raisedOn: new Date(debt.raisedOn), firstPostedOn: new Date(debt.firstPostedOn) },
     ...{ availableOn: new Date(debt.availableOn), changedOn: new Date(debt.changedOn) },
   };
-  const update = { owedMinor, repaidMinor, writtenOffMinor, reservedMinor, ...days };
+  const update = {
+    owedMinor,
+    repaidMinor,
+    writtenOffMinor,
+    reservedMinor,
+    ...days,
+    ...(owedMinor === 0n && NEVER_DUE),
+  };
   const terms = {
     id,
     dealId,
@@ -70,6 +85,7 @@ export async function saveDebt(tx: Queries, owner: PartyInCurrency, debt: Ledger
     recipientId: owner.partyId,
     currency: owner.currency,
     raisedAt: now,
+    limitationYears,
   };
   await tx.debt.upsert({ where: { id }, create: { ...terms, ...update }, update, select: { id: true } });
 }
