@@ -1,13 +1,14 @@
-const base = ['language', 'domain', 'contracts', 'telemetry', 'package-root'];
+const base = ['language', 'messages', 'domain', 'contracts', 'telemetry', 'package-root'];
 const operations = [...base, 'store', 'gateways', 'operations'];
 const api = [...operations, 'activities', 'ingest', 'recovery', 'api'];
 
 /** What each layer may import besides itself. */
 const layers = {
   language: [],
-  domain: ['language'],
+  messages: ['language'],
+  domain: ['language', 'messages'],
   telemetry: [],
-  contracts: ['language', 'domain'],
+  contracts: ['language', 'messages', 'domain'],
   store: base,
   gateways: base,
   operations,

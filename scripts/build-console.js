@@ -5,7 +5,14 @@ import { root } from './fingerprint.js';
 
 export const consoleBundle = {
   name: 'console',
-  inputs: ['src/console', 'src/deposit/console', 'src/collection/console', 'src/language', apiDocument.output],
+  inputs: [
+    'src/console',
+    'src/deposit/console',
+    'src/collection/console',
+    'src/language',
+    'src/messages',
+    apiDocument.output,
+  ],
   output: 'dist/console/index.html',
   async run() {
     const { build } = await import('esbuild');

@@ -7,7 +7,7 @@ const write = (path, json) => writeFileSync(join(root, path), `${JSON.stringify(
 /** The AsyncAPI document, and each of its schemas as a file. It loads the built modules, so it comes after them. */
 export const topicContracts = {
   name: 'topic-contracts',
-  inputs: ['src/contracts', 'src/domain', 'src/language'],
+  inputs: ['src/contracts', 'src/domain', 'src/language', 'src/messages'],
   output: 'dist/asyncapi.json',
   async run() {
     const { asyncApiDocument } = await import('../dist/contracts/asyncapi/document.js');

@@ -48,6 +48,7 @@ const workflowBundle = (name, entry, preloaded = []) => ({
   inputs: [
     'src/workflows',
     'src/language',
+    'src/messages',
     'src/domain',
     'src/contracts',
     'src/deposit/domain',
@@ -79,7 +80,7 @@ const workflows = [
 const contractTypes = {
   name: 'contract-types',
   entry: 'src/contracts/index.ts',
-  inputs: ['src/contracts', 'src/domain', 'src/language'],
+  inputs: ['src/contracts', 'src/domain', 'src/language', 'src/messages'],
   output: 'dist/contracts/index.d.ts',
   run() {
     const emit = ['--declaration', '--emitDeclarationOnly', '--rootDir', 'src', '--outDir', 'dist'];

@@ -1,12 +1,16 @@
 import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import { isDeeperThan } from '../contracts/envelope.js';
-import { describeProblems } from '../contracts/primitives.js';
-import { invalidRequest, type Refusal } from '../domain/refusal.js';
+import { faultsIn, saying } from '../contracts/wording.js';
+import { faultyFields, invalidRequest, type Refusal } from '../domain/refusal.js';
+import type { Phrase } from '../language/phrase.js';
+import { fieldText } from '../messages/fields.js';
+import { requestText } from '../messages/requests.js';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 export const MAX_NESTING = 8;
-const MAX_DETAIL_LENGTH = 2000;
+const MAX_FAULTS_NAMED = 20;
+const MAX_KEYS_LENGTH = 200;
 
 const PART_NAMES: Partial<Record<string, string>> = { params: 'path', querystring: 'query' };
 
@@ -37,25 +41,26 @@ export function parseJson(bytes: Uint8Array): unknown {
   try {
     value = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes) || '{}');
   } catch (error) {
-    throw invalidRequest(error instanceof SyntaxError ? 'The body is not JSON.' : 'The body is not in UTF-8.');
+    throw invalidRequest(error instanceof SyntaxError ? requestText.notJson() : requestText.notUtf8());
   }
-  if (isDeeperThan(MAX_NESTING, value)) throw invalidRequest(`The body nests deeper than ${MAX_NESTING} levels.`);
+  if (isDeeperThan(MAX_NESTING, value)) throw invalidRequest(requestText.tooDeep({ levels: MAX_NESTING }));
   return value;
 }
 
 function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, part: string): z.output<Schema> {
-  const parsed = schema.safeParse(data, { error: inPlainWords });
+  const parsed = schema.safeParse(data, saying(inPlainWords));
   if (parsed.success) return parsed.data;
-  throw invalidRequest(`Check the ${part}: ${describeProblems(parsed.error).slice(0, MAX_DETAIL_LENGTH)}.`);
+  throw faultyFields(faultsIn(parsed.error).slice(0, MAX_FAULTS_NAMED), { part });
 }
 
 /** Words zod's commonest faults so that they read on from a field's name. */
-function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.input === undefined) return 'is missing';
-  if (issue.code === 'invalid_type') return `must be of type ${issue.expected}`;
-  if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`;
-  if (issue.code === 'unrecognized_keys') return `takes no ${issue.keys.join(', ')}`;
-  if (issue.code === 'too_big' && issue.origin === 'number') return `must be at most ${String(issue.maximum)}`;
-  if (issue.code === 'too_small' && issue.origin === 'number') return `must be at least ${String(issue.minimum)}`;
+function inPlainWords(issue: z.core.$ZodRawIssue): Phrase | undefined {
+  if (issue.input === undefined) return fieldText.missing();
+  if (issue.code === 'invalid_type') return fieldText.ofType({ type: issue.expected });
+  if (issue.code === 'invalid_value') return fieldText.oneOf({ choices: issue.values.join(', ') });
+  if (issue.code === 'unrecognized_keys')
+    return fieldText.takesNo({ keys: issue.keys.join(', ').slice(0, MAX_KEYS_LENGTH) });
+  if (issue.code === 'too_big' && issue.origin === 'number') return fieldText.atMost({ max: String(issue.maximum) });
+  if (issue.code === 'too_small' && issue.origin === 'number') return fieldText.atLeast({ min: String(issue.minimum) });
   return undefined;
 }

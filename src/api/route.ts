@@ -8,12 +8,14 @@ import { lineageHeaders } from '../contracts/lineage-headers.js';
 import type { Lineage } from '../contracts/lineage.js';
 import { actorOf, requireAccess, type AccessRule, type Principal } from '../domain/access.js';
 import type { Actor } from '../domain/audit.js';
+import type { Reader } from '../language/phrase.js';
 import type { Context } from '../operations/context.js';
 import { freshnessOfLineage } from '../operations/lineage.js';
 import { inSpan } from '../telemetry/tracing.js';
 import { signedIn } from './authentication.js';
 import { replaceInns } from './party/inns.js';
 import { PROBLEM_TYPE } from './problems.js';
+import { readerOf } from './reader.js';
 import { SHARED_REFUSALS, type Refused } from './refusals.js';
 
 /** Adds an endpoint to the API. Make one with `readRoute`, `exportRoute`, `writeRoute`, `actionRoute` or `callbackRoute`. */
@@ -37,6 +39,8 @@ export interface Call<Params, Query, Body> {
   context: Context;
   principal: Principal;
   actor: Actor;
+  /** For a file. An answer in JSON holds phrases, and is worded on its way out. */
+  reader: Reader | undefined;
   params: z.output<Params>;
   query: z.output<Query>;
   body: z.output<Body>;
@@ -113,7 +117,11 @@ export function guardedRoute<Params, Query, Body>(
         const { params, query, body } = request;
         const principal = signedIn(request);
         const actor = actorOf(principal, request.headers['user-agent'] === COMMAND_AGENT ? 'cli' : 'api');
-        const call = { context, principal, actor, params, query, body } as Call<Params, Query, Body>;
+        const call = { context, principal, actor, reader: readerOf(request), params, query, body } as Call<
+          Params,
+          Query,
+          Body
+        >;
         const traceparent = request.headers.traceparent?.toString();
         return inSpan(`${method} ${endpoint.path}`, { traceparent }, async () => {
           await replaceInns(context.db, principal, inputs, { path: params, query, body });

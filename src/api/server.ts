@@ -6,12 +6,14 @@ import { Refusal } from '../domain/refusal.js';
 import { tokenVerifier, type AccessSettings } from '../gateways/access-tokens.js';
 import type { Context } from '../operations/context.js';
 import { unlessSignedOut } from '../operations/sessions.js';
+import { requestText } from '../messages/requests.js';
 import { log } from '../telemetry/log.js';
 import { httpDuration, registry } from '../telemetry/metrics.js';
 import { identifyCallers } from './authentication.js';
 import { MAX_BODY_BYTES, useContracts } from './input.js';
 import { describeApi } from './openapi.js';
 import { sendProblem } from './problems.js';
+import { wordAnswers } from './reader.js';
 import type { Route } from './route.js';
 import { dropStalledReaders, dropStalledSenders } from './stalls.js';
 
@@ -58,9 +60,10 @@ export async function startHttpServer(options: HttpServerOptions): Promise<HttpS
     genReqId: () => randomUUID(),
     frameworkErrors: sendProblem,
   });
+  wordAnswers(server, options.context.timeZone);
   server.setErrorHandler(sendProblem);
   server.setNotFoundHandler(() => {
-    throw new Refusal('not-found', 'REWARDS_NO_SUCH_ROUTE', 'No route has this method and path. See /openapi.json.');
+    throw new Refusal('not-found', 'REWARDS_NO_SUCH_ROUTE', requestText.noSuchRoute());
   });
   dropStalledSenders(server, receiveTimeoutMs);
   // Closing ends only the connections that are idle at that moment, and waits for the others to time out.
@@ -99,8 +102,7 @@ async function addApi(api: FastifyInstance, { context, settings, routes, isStart
     },
   });
   api.addHook('onRequest', (_request, _reply, done) => {
-    const message = 'The service is starting; /readyz says what it waits for. Nothing was done; try again.';
-    done(isStarting?.() ? new Refusal('conflict', 'REWARDS_NOT_PREPARED', message) : undefined);
+    done(isStarting?.() ? new Refusal('conflict', 'REWARDS_NOT_PREPARED', requestText.starting()) : undefined);
   });
   dropStalledReaders(api, settings.sendTimeoutMs);
   useContracts(api);

@@ -8,6 +8,8 @@ import { yesOrNo } from '../contracts/primitives.js';
 import type { AccessRule } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
 import { openTemporaryFile, type TemporaryFile } from '../gateways/files/temporary-file.js';
+import { inWords } from '../language/worded.js';
+import { requestText } from '../messages/requests.js';
 import { problemOf } from './problems.js';
 import { SHARED_REFUSALS } from './refusals.js';
 import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
@@ -42,8 +44,7 @@ export function uploadRoute<Query extends z.ZodObject, Response extends z.ZodTyp
       takesFile: true,
     },
     async (call, request, reply) => {
-      if (uploads >= MAX_UPLOADS_AT_ONCE)
-        throw new Refusal('conflict', 'REWARDS_BUSY', 'Too many uploads are waiting. Nothing was done; try again.');
+      if (uploads >= MAX_UPLOADS_AT_ONCE) throw new Refusal('conflict', 'REWARDS_BUSY', requestText.tooManyUploads());
       uploads++;
       let file: TemporaryFile | undefined;
       try {
@@ -52,7 +53,7 @@ export function uploadRoute<Query extends z.ZodObject, Response extends z.ZodTyp
         const { path } = file;
         const { dryRun } = call.query as z.output<typeof dryRunQuery>;
         return await answerWithProgress(request, reply, async (progress) =>
-          route.response.parse(await limit(() => route.run({ ...call, path, dryRun, progress }))),
+          route.response.parse(inWords(call.reader, await limit(() => route.run({ ...call, path, dryRun, progress })))),
         );
       } finally {
         uploads--;
@@ -67,11 +68,7 @@ export function uploadRoute<Query extends z.ZodObject, Response extends z.ZodTyp
       scope.removeAllContentTypeParsers();
       scope.addContentTypeParser('*', (request, _body, done) => {
         const isForm = request.headers['content-type']?.startsWith('multipart/');
-        done(
-          isForm
-            ? new Refusal('invalid', 'REWARDS_REQUEST_INVALID', 'Send the file itself as the body, not a form.')
-            : null,
-        );
+        done(isForm ? new Refusal('invalid', 'REWARDS_REQUEST_INVALID', requestText.notAForm()) : null);
       });
       add(scope, context);
       registered();
@@ -84,7 +81,7 @@ async function receive(request: FastifyRequest, file: TemporaryFile): Promise<vo
   // The request is left open, so that a refusal can still be sent.
   for await (const piece of request.raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     if (Math.max(file.size() + piece.length, declaredBytes) > MAX_UPLOAD_MIB * 1024 ** 2)
-      throw new Refusal('invalid', 'REWARDS_BODY_TOO_LARGE', `The file is over ${MAX_UPLOAD_MIB} MiB. Split it.`);
+      throw new Refusal('invalid', 'REWARDS_BODY_TOO_LARGE', requestText.fileTooLarge({ size: MAX_UPLOAD_MIB }));
     keepWaitingFor(request);
     await file.append(piece);
   }

@@ -77,7 +77,12 @@ export const problem = z.object({
   title: z.string(),
   status: z.int(),
   code: z.string().describe('Stable; branch on this'),
-  detail: z.string(),
+  detail: z.string().describe('In the language of Accept-Language, or else in English for programs'),
+  values: z.record(z.string(), z.union([z.string(), z.number()])).describe('What the detail names, such as a deal'),
+  fields: z
+    .array(z.object({ field: z.string().describe('Its path, such as parts[0].amount'), detail: z.string() }))
+    .optional()
+    .describe('The fields to mend, each with its fault'),
   ids: z.array(z.string()).optional().describe('What distinctFrom must name, for the request to be taken as it is'),
   requestId: z.string().describe("Finds the request in the service's log"),
 });
