@@ -59,6 +59,11 @@ async function showIgnoredPayers(db: Queries): Promise<{ items: z.output<typeof 
   return { items: payers.map((payer) => ({ ...payer, ignoredAt: payer.ignoredAt.toISOString() })) };
 }
 
+/** Whose money it is booked as. A line that was divided may have several. */
+const partiesOfLine = ({ linked }: z.output<typeof bankLineView>): string[] => [
+  ...new Set(linked.map(({ partyId }) => partyId)),
+];
+
 export const bankRoutes: Route[] = [
   uploadRoute({
     name: 'importStatement',
@@ -222,7 +227,8 @@ export const bankRoutes: Route[] = [
     permission: 'repayments:write',
     params: z.object({ inn: z.string().regex(/^\d{10}(\d\d)?$/, 'must be 10 or 12 digits') }),
     response: z.object({ items: z.array(ignoredPayerView) }),
-    act: (work, { params: { inn } }) => stopIgnoringPayer(work, inn).then(() => inn),
+    // What this returns is stored with an Idempotency-Key, which erasing a person does not reach.
+    act: (work, { params: { inn } }) => stopIgnoringPayer(work, inn).then(() => 'ignored-payers'),
     render: showIgnoredPayers,
   }),
   ...reportExports('bank-lines', {
@@ -243,6 +249,8 @@ export const bankRoutes: Route[] = [
       Status: 'status',
       Payment: ({ linked }) => linked.map(({ id }) => id).join(' '),
       Direction: 'direction',
+      Party: (line) => partiesOfLine(line).join(' '),
     },
+    parties: { Party: (line) => (partiesOfLine(line).length === 1 ? partiesOfLine(line)[0] : null) },
   }),
 ];

@@ -89,12 +89,15 @@ test('a write-off and a paid order keep their days, and neither is posted before
   await books.approve((await api.write<ProposalView>(`/v1/debts/${debtId}/write-offs`, writeOff)).id);
   const { orderId } = await books.order([deal.agency, '30.00']);
   await books.net(orderId);
-  const pay = (documentDate: string) =>
-    api.send('POST', `/v1/payout-orders/${orderId}/pay`, { documentDate, overrideReason: OVERRIDE });
+  const pay = (documentDate: string, enteredLate?: boolean) =>
+    api.send('POST', `/v1/payout-orders/${orderId}/pay`, { documentDate, enteredLate, overrideReason: OVERRIDE });
 
   expect((await pay('2999-01-01')).body.detail).toContain('documentDate is in the future');
   expect((await pay('1999-12-31')).body.detail).toContain('documentDate is before 2000-01-01');
-  expect((await pay('2024-11-01')).body).toMatchObject({ result: { paidAt: '2024-10-31T21:00:00.000Z' } });
+  expect((await pay('2024-11-01')).body.detail).toContain(
+    'documentDate is 2024-11-01, but the order was begun only on',
+  );
+  expect((await pay('2024-11-01', true)).body).toMatchObject({ result: { paidAt: '2024-10-31T21:00:00.000Z' } });
 
   expect(await daysOf(deal.agency)).toEqual([
     'DebtRaised 2024-10-10 2024-10-10',
@@ -102,6 +105,31 @@ test('a write-off and a paid order keep their days, and neither is posted before
     'Withheld 2024-11-01 2024-11-01',
   ]);
   expect(await api.get('/v1/payout-orders?from=2024-11-01&to=2024-11-01')).toMatchObject({ items: [{ id: orderId }] });
+});
+
+test('a sent order is not paid before it was sent, and the command shows the day that it takes', async () => {
+  const { orderId } = await books.order([randomUUID(), '30.00']);
+  await api.write(`/v1/payout-orders/${orderId}/send`, { overrideReason: OVERRIDE });
+  await system.sql(`UPDATE payout_order SET sent_at = '2024-11-04T21:30Z' WHERE id = $1`, [orderId]);
+  const pay = (day: string) => rewards('payout', 'pay', orderId, '--document-date', day);
+
+  expect((await pay('2023-11-05')).stderr).toMatch(
+    /2023-11-05, but the order was sent only on 2024-11-05.*--entered-late/,
+  );
+  expect((await pay('2024-11-05')).stdout).toMatch(/order-dated.*2024-11-05/);
+});
+
+test('a reversal is not dated before what it undoes', async () => {
+  const [dated, undated] = [
+    await books.correct(await paid(), undefined, '2024-10-01'),
+    await books.correct(await paid()),
+  ];
+  const reverse = (id: string, documentDate: string) =>
+    api.send('POST', `/v1/adjustments/${id}/reversals`, { note: 'A mistake', documentDate });
+
+  expect((await reverse(dated, '2023-11-01')).body.detail).toContain('what it would undo is dated 2024-10-01');
+  expect((await reverse(undated, '2024-11-01')).body.detail).toContain('what it would undo is dated');
+  expect((await reverse(dated, '2024-10-01')).status).toBe(201);
 });
 
 test('a correction with a mistyped year is reversed and entered anew, and no day counts it twice', async () => {

@@ -195,7 +195,7 @@ test("a bank line's day is a date", async () => {
   const file = inWindows1251(statementOf([document]).join('\r\n'));
   await api.send('POST', '/v1/bank-statements', file, { 'content-type': 'application/octet-stream' });
   expect(await sheet('bank-lines', 'status=All')).toMatchObject([
-    { 'Received on': new Date('2024-04-02'), Amount: 12.34 },
+    { 'Received on': new Date('2024-04-02'), Amount: 12.34, 'Party name': null },
   ]);
 });
 

@@ -4,6 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { strFromU8, unzipSync } from 'fflate';
 import type { ImportedParties, OrderPartiesView, RecordView } from '../../src/contracts/party/views.js';
 import type { Problem } from '../../src/contracts/http.js';
+import type { Company } from '../../src/domain/company/company.js';
 import { innControlDigit } from '../../src/domain/party/control-digits.js';
 import { compareWithReplica } from '../../src/operations/company/restore.js';
 import { findCompany, replaceCompanies } from '../../src/store/company/replica.js';
@@ -93,6 +94,17 @@ describe('a record', () => {
     await replaceCompanies(system.context.db, [{ id, company: null }]);
     await edit(id, { email: '' });
     expect(await recordOf(id)).toMatchObject({ name: 'ООО «Квартал»', email: null, vatRate: 'None' });
+  });
+
+  test("stands beside a booked line in the bank's export", async () => {
+    const { id, inn, name } = await named({ contractNumber: 'Д-7', vatRate: '22' });
+    await books.owes(id, '100.00');
+    const [line] = await office.arrive(office.document({ ПлательщикИНН: inn, Сумма: '33.00' }));
+    await post(`/bank-lines/${line!.id}/match`, { payerId: id });
+
+    const { text } = await people.operator.send('GET', '/v1/exports/bank-lines.csv?status=All');
+
+    expect(text).toContain(`"${id}","${name}","${name}","${inn}",,"Д-7",,"22"`);
   });
 
   test('an INN that two parties share is ambiguous, and is not added a third time', async () => {
@@ -328,6 +340,24 @@ describe('erasing', () => {
   }
 
   const eraseAsOther = (id: string) => post(`/parties/${id}/erase`, {}, 'approver');
+  async function redrive({ id, name, slug, type, syncSource, inn }: Company) {
+    const key = randomUUID();
+    await system.context.db.companyInboxEntry.create({
+      data: {
+        key,
+        companyId: id,
+        version: 1,
+        applied: true,
+        status: 'Active',
+        partition: 0,
+        offset: 0,
+        handledAt: new Date(),
+      },
+    });
+    await system.context.db.companyCorrection.create({
+      data: { key, afterPartition: 0, afterOffset: 0, status: 'Active', name, slug, type, syncSource, inn },
+    });
+  }
   const person = () => named({ kind: 'Person', name: 'Физическое лицо', inn: newInn(12) });
 
   test('is not for whoever called the party a person, nor for a published sole trader', async () => {
@@ -343,17 +373,52 @@ describe('erasing', () => {
     expect(await eraseAsOther(trader.id)).toMatchObject(refused('NOT_A_PERSON'));
   });
 
-  test('leaves no former INN, and a row that says new does not bring the person back', async () => {
+  test('no row brings the person back, whatever it calls them, while other people still load', async () => {
     const [{ id, inn: former }, inn] = [await person(), newInn(12)];
     await edit(id, { inn });
-    const rows = ['party_id;name;inn', `new;Физическое лицо;${inn}`];
-    expect(await upload(rows)).toMatchObject({ unchanged: 1 });
+    const load = (row: string) => upload(['party_id;name;inn;kind', row]);
+    expect(await load(`new;Физическое лицо;${inn};`)).toMatchObject({ unchanged: 1 });
 
     await eraseAsOther(id);
 
-    expect((await upload(rows)).detail).toContain('may be that of a person who has been erased');
+    for (const row of [
+      `new;Лицо;${inn};`,
+      `new;Лицо;${inn};ИП`,
+      `new;Лицо;${former};ИП`,
+      `${randomUUID()};Лицо;${inn};`,
+    ])
+      expect((await load(row)).detail).toContain('row 2, column inn: may be that of a person who has been erased');
     expect(await tablesWith(former, inn)).toEqual([]);
-    expect(await upload(['party_id;name;inn;kind', `new;ИП;${newInn(12)};ИП`])).toMatchObject({ added: 1 });
+    expect(await load(`new;Другое лицо;${newInn(12)};Физлицо`)).toMatchObject({ added: 1 });
+    await post('/parties', { name: 'Лицо', inn });
+    expect(await load(`new;Лицо;${inn};`)).toMatchObject({ unchanged: 1 });
+  });
+
+  test("reaches a removed INN, a name that a bank wrote after its own, a line booked as another's, and a key's answer", async () => {
+    const [{ id, inn }, name, account] = [await person(), 'Скрытое Лицо', '40817810200000000008'];
+    await approve((await propose(id, account)).id);
+    const codeOf = async (partyId: string) =>
+      (await system.story((await books.owes(partyId, '100.00')).dealId)).debts[0]!.code;
+    const throughBank = { ПлательщикИНН: newInn(), Плательщик1: `Банк//${name}//`, Сумма: '100.00' };
+    const forAnother = { ПлательщикИНН: '', ПлательщикСчет: account, Плательщик1: name, Сумма: '100.00' };
+    const other = await named();
+    const lines = await office.arrive(
+      office.document({ ПлательщикИНН: inn, Плательщик1: name, Сумма: '7.00' }),
+      office.document({ ...throughBank, НазначениеПлатежа: await codeOf(id) }),
+      office.document({ ...forAnother, НазначениеПлатежа: await codeOf(other.id) }),
+    );
+    await post(`/bank-lines/${lines[0]!.id}/dismiss`, { neverFromInn: true });
+    await people.operator.send('POST', `/v1/ignored-payers/${inn}/remove`, {}, { 'idempotency-key': randomUUID() });
+    await post(`/bank-lines/${lines[1]!.id}/match`, { payerId: id });
+    await post(`/bank-lines/${lines[2]!.id}/match`, { payerId: other.id });
+    for (const { id } of await system.sql('SELECT id FROM transfer WHERE contested')) await books.confirm(id);
+    await edit(id, { inn: '' });
+    expect(await tablesWith(name)).toEqual(['bank_line']);
+
+    expect(await eraseAsOther(id)).toMatchObject({ erasedAt: expect.any(String) });
+
+    expect(await tablesWith(name, inn, account)).toEqual([]);
+    expect(await tablesWith(throughBank.ПлательщикИНН)).toEqual(['bank_line']);
   });
 
   test("waits for a proposal that has the person's opening balance, or their share of a correction", async () => {
@@ -404,6 +469,7 @@ describe('erasing', () => {
 
     expect(await office.upload(office.fileOf(documents))).toMatchObject({ added: 0, known: 2 });
     await replaceCompanies(system.context.db, [{ id, company }]);
+    await redrive(company!);
     expect((await upload(['party_id;name', `${id};${name}`])).detail).toContain('has been erased');
     expect(await traces()).toEqual([]);
     expect((await compareWithReplica(system.context.db, [{ id, company, allHandled: true }])).drifts).toEqual([]);

@@ -20,6 +20,7 @@ import type { TopicHandler } from '../../ingest/topic-handler.js';
 import { showPayoutOrder, summarizePayoutOrders } from '../../operations/accrual/order-views.js';
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../operations/accrual/payout-items.js';
 import { cancelOrder, netOrder, payOrder, returnItem, sendOrder } from '../../operations/accrual/payout.js';
+import { requireDayWithinOrder } from '../../operations/ledger/typed-days.js';
 import { isPayoutSource } from '../../operations/accrual/payout-sources.js';
 import { COMPANY_REPLICA } from '../../operations/company/lineage.js';
 import type { Context } from '../../operations/context.js';
@@ -203,7 +204,9 @@ export const payoutOrderRoutes = (handlers: readonly TopicHandler[]): Route[] =>
     refuses: uncleared,
     body: orderPayment,
     prepare: ({ context, params }) => tailsFor(context, handlers, params.id),
-    act: (work, { principal, params, body, prepared }) =>
-      payOrder(work, params.id, permittedOverride(principal, body), prepared, body.documentDate),
+    act: async (work, { principal, params, body, prepared }) => {
+      if (body.documentDate && !body.enteredLate) await requireDayWithinOrder(work, params.id, body.documentDate);
+      await payOrder(work, params.id, permittedOverride(principal, body), prepared, body.documentDate);
+    },
   }),
 ];

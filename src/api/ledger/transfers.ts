@@ -13,6 +13,7 @@ import { identifyTransfer } from '../../operations/bank/bulk.js';
 import { bookPayment, recordRefund } from '../../operations/ledger/by-hand.js';
 import { confirmTransfer } from '../../operations/ledger/confirm.js';
 import { listPayments, listRefunds, showPayment, showRefund } from '../../operations/ledger/views.js';
+import { requireDayAfterAdjustment } from '../../operations/ledger/typed-days.js';
 import { proposeReversal } from '../../operations/proposal/kinds/reversal.js';
 import { showProposal } from '../../operations/proposal/views.js';
 import { inSnapshot } from '../../store/database.js';
@@ -198,7 +199,10 @@ export const transferRoutes: Route[] = [
       params: idParams,
       body: (thing === 'adjustment' ? adjustmentReversal : withNote) as typeof adjustmentReversal,
       response: proposalView,
-      act: (work, { params, body }) => proposeReversal(work, thing, params.id, body.note, body.documentDate),
+      act: async (work, { params, body: { note, documentDate } }) => {
+        if (documentDate) await requireDayAfterAdjustment(work, params.id, documentDate);
+        return proposeReversal(work, thing, params.id, note, documentDate);
+      },
       render: showProposal,
     }),
   ),

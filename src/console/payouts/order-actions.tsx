@@ -80,14 +80,20 @@ export const sendOrder = (order: PayoutOrderView, mayOverride: boolean): Action 
   });
 
 export const payOrder = (order: PayoutOrderView, mayOverride: boolean): Action =>
-  action('POST /v1/payout-orders/{id}/pay', {
+  actionWithBody('POST /v1/payout-orders/{id}/pay', {
     ...about(order),
     label: 'Record as paid',
     explanation: 'Records that the bank has paid it. That cannot be undone.',
     fields: {
       documentDate: documentDateField('The day on which the bank paid it. Leave it empty for today'),
+      enteredLate: { label: 'The bank paid it before it was entered here', kind: 'flag' },
       ...overrideField(order, mayOverride),
     },
+    body: ({ documentDate, enteredLate, overrideReason }) => ({
+      documentDate,
+      enteredLate: enteredLate !== undefined,
+      overrideReason,
+    }),
     effect: toTheBank,
     done: 'The order is paid.',
   });

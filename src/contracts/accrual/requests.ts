@@ -88,6 +88,12 @@ export const payoutOverride = z.object({
 
 export const orderPayment = payoutOverride.extend({
   documentDate: day.optional().describe('The day on which the bank paid it. Without it, today'),
+  enteredLate: z
+    .boolean()
+    .optional()
+    .describe(
+      'Vouches for a documentDate before the order was sent or begun here, which is otherwise taken for a slip',
+    ),
 });
 
 export const newPayoutItem = payoutOverride.extend({ id: guid.describe('A distribution line or a referral accrual') });

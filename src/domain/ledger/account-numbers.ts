@@ -13,7 +13,10 @@ const HOME_CURRENCY = 'RUB';
 /** Stands for every other currency. */
 const FOREIGN = 'Foreign';
 
-/** From the chart of accounts of 1C. 91.01 is other income, and 91.02 other expenses. */
+/**
+ * From the chart of accounts of 1C. Under 76, 02 is claims, 05 other suppliers, 06 other customers and 09 anyone else, and
+ * the same in a foreign currency is 20 higher. 91.01 is other income, and 91.02 other expenses.
+ */
 const DEFAULTS: AccountNumbers & Record<Account, string> = {
   Receivable: '76.02',
   'Receivable.Foreign': '76.22',

@@ -164,6 +164,8 @@ export async function payOrder(
   const isLate = documentDate < todayOf(work);
   const paidAt = isLate ? DateTime.fromISO(documentDate, { zone: work.timeZone }).toJSDate() : work.now;
   await moveOrder(work, order, { status: 'Paid', paidAt }, isLate ? `Paid on ${documentDate}` : null);
+  const dated = { entityType: 'payout-order', entityId: orderId, field: 'documentDate', after: documentDate };
+  if (isLate) work.record({ action: 'order-dated', ...dated });
   const paidNow = new Set<string>();
   for (const payable of payables) await pay(work, payable, orderId, paidNow.add(payable.id));
   await postPayout(work, orderId, payables, documentDate);

@@ -2,7 +2,9 @@ import { emptyRecord, OUR_ID } from '../../domain/party/party.js';
 import { Refusal } from '../../domain/refusal.js';
 import { lockBankLines, lockImports, outgoingLinesTo } from '../../store/bank/lines.js';
 import { lockCompany } from '../../store/company/replica.js';
+import type { Queries } from '../../store/database.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
+import { markInnsErased } from '../../store/party/erased-inns.js';
 import {
   bankLinesOf,
   countOpenItemsOf,
@@ -10,7 +12,8 @@ import {
   eraseCopies,
   type OpenItems,
 } from '../../store/party/erasure.js';
-import { findRecords, lastEditorOf, lockRecords, saveRecords } from '../../store/party/records.js';
+import { findPartiesByInn } from '../../store/party/known.js';
+import { findRecords, formerInnsOf, lastEditorOf, lockRecords, saveRecords } from '../../store/party/records.js';
 import { readBankDoubts } from '../bank/facts.js';
 import type { Work } from '../work.js';
 
@@ -39,7 +42,7 @@ export async function eraseParty({ tx, actor, now, record }: Work, id: string): 
     throw new Refusal('forbidden', 'REWARDS_OWN_APPROVAL', message);
   }
 
-  const inns = [stored.inn, replica?.inn].flatMap((inn) => inn ?? []);
+  const inns = [stored.inn, replica?.inn, ...(await ownFormerInns(tx, id))].flatMap((inn) => inn ?? []);
   await lockImports(tx);
   const seen = await bankLinesOf(tx, id, inns);
   await lockBankLines(
@@ -60,7 +63,15 @@ export async function eraseParty({ tx, actor, now, record }: Work, id: string): 
     lines.map((line) => line.id),
   );
   await eraseCopies(tx, id, inns);
+  await markInnsErased(tx, inns);
   record({ action: 'party-erased', entityType: 'party', entityId: id, after: `bank lines: ${lines.length}` });
+}
+
+/** One that is a company's, or that another party has now, was typed by mistake. */
+async function ownFormerInns(db: Queries, id: string): Promise<string[]> {
+  const inns = (await formerInnsOf(db, id)).filter((inn) => inn.length === 12);
+  const held = await findPartiesByInn(db, inns);
+  return inns.filter((inn) => !held.has(inn));
 }
 
 function requireNothingOpen(id: string, counts: Record<keyof typeof OPEN, number>): void {

@@ -2,15 +2,15 @@ import type { PartyColumn } from '../../contracts/party/columns.js';
 import type { Reading } from '../../domain/cell.js';
 import { isInn, partyWithInn } from '../../domain/party/reference.js';
 import type { Queries } from '../../store/database.js';
+import { readErasedInns } from '../../store/party/erased-inns.js';
 import { findParties, findPartiesByInn } from '../../store/party/known.js';
-import { isAnyoneErased } from '../../store/party/records.js';
 import type { CellFault } from '../sheet/header.js';
 import { idOfNewParty } from './edit.js';
 import { NEW, type PartyRow } from './sheet-row.js';
 
 const UNKNOWN = `is the INN of no known party; give the party's ID in party_id, or write ${NEW} there`;
 const MAYBE_ERASED =
-  'may be that of a person who has been erased; add a private person by hand, and give a sole trader the kind SoleTrader';
+  'may be that of a person who has been erased; delete the row or, if it is someone else, enter the party by hand first';
 
 /** Which party each row of a spreadsheet is about. No party may have two rows. */
 export async function identifyRows(
@@ -22,14 +22,15 @@ export async function identifyRows(
     party === '' || party === NEW ? (edit.inn ?? undefined) : isInn(party) ? party : undefined;
   const withInn = await findPartiesByInn(
     db,
-    rows.flatMap((row) => innOf(row) ?? []),
+    rows.flatMap((row) => [innOf(row), row.edit.inn].flatMap((inn) => inn ?? [])),
   );
   const taken = await findParties(
     db,
     rows.flatMap(({ party, edit }) => (party === NEW ? idOfNewParty(edit) : [])),
   );
   const givenToId = new Map(rows.flatMap((row) => (innOf(row) ? [] : [[row.edit.inn, row.number] as const])));
-  const hasErased = await isAnyoneErased(db);
+  const mayBeErased = await readErasedInns(db);
+  const isHeldBack = ({ edit: { inn } }: PartyRow): boolean => Boolean(inn && !withInn.has(inn) && mayBeErased(inn));
 
   function idOf(row: PartyRow): Reading {
     const inn = innOf(row);
@@ -37,16 +38,16 @@ export async function identifyRows(
     // Otherwise the file would load once, and be ambiguous the next time.
     if (givenToId.has(inn))
       return { fault: `names its party by an INN that row ${givenToId.get(inn)} has too; give the party's ID` };
-    if (row.party === NEW && !withInn.has(inn)) {
-      // Nothing is kept of an erased person's INN, not even a hash, which trying all INNs would undo.
-      if (hasErased && inn.length === 12 && row.edit.kind !== 'SoleTrader') return { fault: MAYBE_ERASED };
-      withInn.set(inn, [idOfNewParty(row.edit, taken)]);
-    }
+    if (row.party === NEW && !withInn.has(inn)) withInn.set(inn, [idOfNewParty(row.edit, taken)]);
     return row.party === '' && !withInn.has(inn) ? { fault: UNKNOWN } : partyWithInn(inn, withInn.get(inn));
   }
 
   const identified = new Map<string, PartyRow>();
   for (const row of rows) {
+    if (isHeldBack(row)) {
+      faults.push({ row: row.number, column: 'inn', problem: MAYBE_ERASED });
+      continue;
+    }
     const id = idOf(row);
     const place = { row: row.number, column: row.party === '' || row.party === NEW ? 'inn' : 'party_id' } as const;
     if (typeof id !== 'string') faults.push({ ...place, problem: id.fault });

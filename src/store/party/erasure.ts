@@ -40,17 +40,25 @@ export function bankLinesOf(db: Queries, id: string, inns: string[]): Promise<{ 
         OR status = 'Dismissed' AND id IN (SELECT document_id FROM ledger_entry WHERE party_id = ${id}::uuid))
       OR counterparty_inn = ANY(${inns}::text[]) AND NOT EXISTS (
         SELECT FROM transfer JOIN known_party other ON other.id = party_id WHERE link_id = line.link_id AND other.inn = counterparty_inn)
+      OR counterparty_account IN (SELECT account FROM bank_details WHERE party_id = ${id}::uuid) AND NOT EXISTS (
+        SELECT FROM transfer JOIN bank_details other USING (party_id) WHERE link_id = line.link_id AND other.account = counterparty_account)
     ORDER BY id`;
 }
 
-/** A company that paid for the person stays on its line, but for the purpose, which may name them. */
+/**
+ * Of a company that paid for the person, the INN and the account stay. Its name goes, since a bank that passes a person's
+ * money on writes their name and address after its own.
+ */
 export async function eraseBankLines(tx: Queries, ids: string[]): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE ignored_payer SET name = NULL
+    WHERE (inn, name) IN (SELECT counterparty_inn, counterparty_name FROM bank_line WHERE id = ANY(${ids}::uuid[]))`;
   await tx.bankLine.updateMany({
     where: { id: { in: ids } },
-    data: { erased: true, purpose: null, decisionNote: null },
+    data: { erased: true, counterpartyName: null, purpose: null, decisionNote: null },
   });
   await tx.$executeRaw`
-    UPDATE bank_line SET counterparty_name = NULL, counterparty_inn = NULL, counterparty_account = ''
+    UPDATE bank_line SET counterparty_inn = NULL, counterparty_account = ''
     WHERE id = ANY(${ids}::uuid[]) AND length(counterparty_inn) IS DISTINCT FROM 10`;
 }
 

@@ -39,8 +39,8 @@ export async function lastEditorOf(db: Queries, id: string, field: RecordField):
   return (await db.auditEntry.findFirst({ where, orderBy: { id: 'desc' }, select: { actorId: true } }))?.actorId;
 }
 
-export async function isAnyoneErased(db: Queries): Promise<boolean> {
-  return (await db.party.findFirst({ where: { erasedAt: { not: null } }, select: { id: true } })) !== null;
+export async function formerInnsOf(db: Queries, id: string): Promise<string[]> {
+  return (await db.party.findUnique({ where: { id }, select: { formerInns: true } }))?.formerInns ?? [];
 }
 
 export async function erasedAmong(db: Queries, ids: readonly string[]): Promise<Set<string>> {

@@ -6,6 +6,10 @@ import { invalidRequest } from '../../../domain/refusal.js';
 import { escapeText } from './escapes.js';
 import { partsAroundSheet, SHEET_END, SHEET_PATH, sheetStart, STYLES } from './written-parts.js';
 
+// No library writes a million rows at its reader's pace with a format for each cell. exceljs has no backpressure, so it
+// buffers all that a slow download has not taken. write-excel-file builds the sheet in memory. xlsx-write-stream cannot
+// format a date without showing large amounts in scientific notation. So the cells are written here, and fflate packs them.
+
 /** `Money` is written as a number, without its currency. */
 export type SheetCell = string | number | boolean | { day: Day } | Money | null;
 
