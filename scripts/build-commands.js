@@ -8,7 +8,13 @@ const OWN_PLACE = { 'import.meta.filename': '__filename', 'import.meta.dirname':
 /** These load files by path, or share classes with one that does: Temporal's threads, our repairs, native code. */
 const CANNOT_BE_BUNDLED = ['@temporalio/*', '@grpc/grpc-js', 'kafkajs', 'lz4-napi'];
 /** Inside the bundle, these megabytes would be parsed by commands that never use them. */
-const LOADED_ON_DEMAND = ['@prisma/client/runtime/query_compiler*', '@opentelemetry/*'];
+const LOADED_ON_DEMAND = [
+  '@prisma/client/runtime/query_compiler*',
+  '@opentelemetry/*',
+  'pdfmake',
+  'qrcode',
+  'number-to-words-ru',
+];
 
 export const clientBundle = {
   name: 'client-commands',

@@ -1,25 +1,10 @@
 import escapeHtml from 'escape-html';
 import type { StatementLine, StatementView } from '../../contracts/ledger/views.js';
+import { ACT_OPERATIONS } from '../../domain/ledger/act-operations.js';
 import { FIRST_DAY, type Day } from '../../domain/ledger/days.js';
-import type { EntryKind } from '../../domain/ledger/entry.js';
 import { formatAmount } from '../../domain/money.js';
 
 // «Акт сверки взаимных расчётов»: a statement as the page that both sides sign. The party fills in its own columns.
-
-const OPERATIONS: Record<EntryKind, string> = {
-  DebtRaised: 'Корректировка вознаграждения',
-  RefundDue: 'Корректировка комиссии, к возврату',
-  PaymentReceived: 'Оплата',
-  CreditApplied: 'Зачёт аванса',
-  Withheld: 'Удержание из выплаты',
-  WrittenOff: 'Списание задолженности',
-  Refunded: 'Возврат',
-  Reversal: 'Сторно',
-  LossRecovered: 'Восстановление списанной задолженности',
-  OpeningDebt: 'Начальный остаток: задолженность',
-  OpeningCredit: 'Начальный остаток: переплата',
-  OpeningDueBack: 'Начальный остаток: к возврату',
-};
 
 const STYLE = `
   @page { size: A4 landscape; margin: 15mm }
@@ -51,7 +36,7 @@ function balanceRow(title: string, balance: string): string {
 }
 
 function lineRow({ postedOn, documentDate, kind, reference, debit, credit }: StatementLine): string {
-  const document = `${OPERATIONS[kind]} (${escapeHtml(reference)} от ${date(documentDate)})`;
+  const document = `${ACT_OPERATIONS[kind]} (${escapeHtml(reference)} от ${date(documentDate)})`;
   return `<tr><td>${date(postedOn)}</td><td>${document}</td>${amountCells(debit, credit)}</tr>`;
 }
 

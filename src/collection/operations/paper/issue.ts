@@ -1,0 +1,104 @@
+import { dayAt } from '../../../domain/ledger/days.js';
+import { found } from '../../../domain/refusal.js';
+import type { Work } from '../../../operations/work.js';
+import type { Queries } from '../../../store/database.js';
+import { derivedId, unusedId } from '../../../store/ids.js';
+import { lockPartiesOnly } from '../../../store/ledger/locks.js';
+import { amountOf, type Figures } from '../../domain/paper/content.js';
+import { detailsFor, missingDetails, type Details, type MissingDetail } from '../../domain/paper/details.js';
+import type { LetterKind } from '../../domain/paper/paper.js';
+import {
+  existingPaper,
+  findPapers,
+  insertPaper,
+  nextPaperNumber,
+  updatePaper,
+  type NewPaper,
+  type Paper,
+} from '../../store/paper/papers.js';
+import { queueMail, withdrawMail } from '../mail/queue.js';
+import { announce } from './announce.js';
+import { readAskedDebts, type Asked } from './figures.js';
+import { digestOf, hasSameDetails, readKnown, stateOfDebts } from './grounds.js';
+
+export interface Letter {
+  /** The same one gives the same paper. */
+  id?: string;
+  kind: LetterKind;
+  partyId: string;
+  currency: string;
+  debts: readonly Asked[];
+  payWithinDays: number;
+  mayRepeat: boolean;
+}
+
+type Subject = Pick<
+  NewPaper,
+  'id' | 'partyId' | 'figuresDigest' | 'debtIds' | 'orderId' | 'periodFrom' | 'periodTo' | 'mayRepeat'
+>;
+
+/** Numbers, writes and stores a paper. The caller holds its party's lock. */
+export async function issuePaper(
+  work: Work,
+  subject: Subject,
+  { details, figures, replaces }: { details: Details; figures: Figures; replaces: Paper | null },
+): Promise<void> {
+  const { tx, now, actor } = work;
+  const { writePdf } = await import('../../gateways/paper/pdf.js');
+  const [number, issuedOn] = [await nextPaperNumber(tx), dayAt(now, work.timeZone)];
+  const pdf = new Uint8Array(await writePdf({ ...details, number, issuedOn, replaces }, figures));
+  const paper = { ...subject, number, kind: figures.kind, currency: figures.currency, amountMinor: amountOf(figures) };
+  await insertPaper(tx, {
+    ...paper,
+    ...{ status: 'Waiting', pdf, detailsDigest: digestOf(details), replacesId: replaces?.id ?? null },
+    ...{ issuedOn: new Date(issuedOn), issuedAt: now, issuedBy: actor.id },
+  });
+  await announce(work, paper, 'paper-issued', { field: 'kind', after: figures.kind });
+}
+
+/** A letter can be issued once this is empty. */
+export async function missingForLetter(
+  db: Queries,
+  { kind, partyId }: Pick<Letter, 'kind' | 'partyId'> & Partial<Letter>,
+): Promise<MissingDetail[]> {
+  return missingDetails(kind, await readKnown(db, partyId));
+}
+
+/** Returns the paper's ID. A notice or a reminder is queued for mail, and a claim waits for a person. */
+export async function issueLetter(work: Work, letter: Letter): Promise<string> {
+  const { tx } = work;
+  const { kind, partyId, currency, payWithinDays, mayRepeat } = letter;
+  await lockPartiesOnly(tx, [partyId]);
+  const debtIds = letter.debts.map(({ debtId }) => debtId);
+  const find = async (id: string): Promise<Paper | null> => (await findPapers(tx, { id }))[0] ?? null;
+  const id = letter.id ?? (await unusedId(['letter', kind, derivedId(...debtIds.toSorted())], find));
+  if (await find(id)) return id;
+
+  const details = found(detailsFor(kind, await readKnown(tx, partyId)), `A detail of a letter to party ${partyId}`);
+  const figures = { kind, currency, payWithinDays, mayRepeat, debts: await readAskedDebts(tx, letter.debts) };
+  const [last] = await findPapers(tx, { partyId, kind, sentOn: { not: null }, debtIds: { hasSome: debtIds } }, 1);
+  const replaces = last?.status === 'Withdrawn' ? last : null;
+  const figuresDigest = digestOf(await stateOfDebts(tx, debtIds));
+  await issuePaper(work, { id, partyId, debtIds, mayRepeat, figuresDigest }, { details, figures, replaces });
+  if (kind !== 'Claim') await queueMail(work, { paperId: id, partyId, mayRepeat });
+  return id;
+}
+
+/** Our account, a name, an address or the contract has changed since it was issued. */
+export async function hasOldDetails(db: Queries, paperId: string): Promise<boolean> {
+  return !(await hasSameDetails(db, await existingPaper(db, paperId)));
+}
+
+export async function lockPaper({ tx }: Work, id: string): Promise<Paper> {
+  await lockPartiesOnly(tx, [(await existingPaper(tx, id)).partyId]);
+  return existingPaper(tx, id);
+}
+
+/** Takes a waiting paper off the list of what to send, because it is no longer true. Any other is left alone. */
+export async function withdrawPaper(work: Work, paperId: string, reason: string | null = null): Promise<void> {
+  const paper = await lockPaper(work, paperId);
+  if (paper.status !== 'Waiting') return;
+  await updatePaper(work.tx, paper.id, { status: 'Outdated', withdrawnAt: work.now, reason });
+  await withdrawMail(work, paper.id);
+  await announce(work, paper, 'paper-outdated', { field: 'status', before: 'Waiting', after: 'Outdated' });
+}
