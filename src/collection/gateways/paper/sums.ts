@@ -1,4 +1,4 @@
-import { convert } from 'number-to-words-ru';
+import numberToWords from 'number-to-words-ru';
 import { formatAmount, type Money } from '../../../domain/money.js';
 import { grouped, money } from '../../../language/formats.js';
 
@@ -11,9 +11,9 @@ export function inFigures(sum: Money): string {
 /** Any currency but the three that have Russian names here is a number with its code: `сто 50/100 KZT`. */
 export function inWords(sum: Money): string {
   const currency = DECLINED[sum.currency];
-  if (currency) return convert(formatAmount(sum), { currency }).toLowerCase();
+  if (currency) return numberToWords.convert(formatAmount(sum), { currency }).toLowerCase();
   const [whole = '', fraction] = formatAmount(sum).split('.');
-  const words = convert(whole, { showNumberParts: { fractional: false }, showCurrency: { integer: false } });
+  const words = numberToWords.convert(whole, { showNumberParts: { fractional: false }, showCurrency: { integer: false } });
   return [words.toLowerCase(), fraction && `${fraction}/${10 ** fraction.length}`, sum.currency]
     .filter(Boolean)
     .join(' ');
