@@ -1,16 +1,14 @@
-import { PassThrough } from 'node:stream';
 import pLimit from 'p-limit';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { MAX_UPLOAD_MIB, PROGRESS_TYPE, type Progress } from '../contracts/command.js';
-import type { ProgressLine } from '../contracts/http.js';
+import { MAX_UPLOAD_MIB, type Progress } from '../contracts/command.js';
 import { yesOrNo } from '../contracts/primitives.js';
 import type { AccessRule } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
 import { openTemporaryFile, type TemporaryFile } from '../gateways/files/temporary-file.js';
 import { inWords } from '../language/worded.js';
 import { requestText } from '../messages/requests.js';
-import { problemOf } from './problems.js';
+import { answerWithProgress } from './progress.js';
 import { SHARED_REFUSALS } from './refusals.js';
 import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
 import { keepWaitingFor } from './stalls.js';
@@ -85,29 +83,4 @@ async function receive(request: FastifyRequest, file: TemporaryFile): Promise<vo
     keepWaitingFor(request);
     await file.append(piece);
   }
-}
-
-/** Gives the work's answer. A caller that accepts progress gets that first, and then also a failure as a line. */
-async function answerWithProgress(
-  request: FastifyRequest,
-  reply: FastifyReply,
-  work: (progress: Progress) => Promise<unknown>,
-): Promise<unknown> {
-  if (request.headers.accept !== PROGRESS_TYPE) return work(() => undefined);
-  const lines = new PassThrough();
-  let last = '';
-  function write(line: ProgressLine): void {
-    const text = `${JSON.stringify(line)}\n`;
-    if (text !== last) lines.write((last = text));
-  }
-  // The header keeps nginx from holding the lines back.
-  void reply.type(PROGRESS_TYPE).header('x-accel-buffering', 'no').send(lines);
-  write({ phase: 'Reading', done: 0 });
-  try {
-    write({ answer: await work((phase, done) => write({ phase, done: Math.floor(done * 100) / 100 })) });
-  } catch (error) {
-    write({ problem: problemOf(error, request) });
-  }
-  lines.end();
-  return reply;
 }

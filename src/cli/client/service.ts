@@ -78,7 +78,8 @@ function send({ url, token }: Service, operation: Operation, values: Values): Pr
     authorization: `Bearer ${token}`,
     'user-agent': COMMAND_AGENT,
     ...(operation.method !== 'GET' && { 'content-type': file ? 'application/octet-stream' : 'application/json' }),
-    ...(file && { 'content-length': statSync(file).size, accept: PROGRESS_TYPE }),
+    ...(operation.method !== 'GET' && { accept: PROGRESS_TYPE }),
+    ...(file && { 'content-length': statSync(file).size }),
   };
   // Not `fetch`, which alone costs more to load than Node does to start.
   const { request } = createRequire(import.meta.filename)(url.protocol.replace(':', '')) as { request: typeof Request };

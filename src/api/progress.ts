@@ -1,0 +1,30 @@
+import { PassThrough } from 'node:stream';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { PROGRESS_TYPE, type Progress } from '../contracts/command.js';
+import type { ProgressLine } from '../contracts/http.js';
+import { problemOf } from './problems.js';
+
+/** Gives the work's answer. A caller that accepts progress gets that first, and then also a failure as a line. */
+export async function answerWithProgress(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  work: (progress: Progress) => Promise<unknown>,
+): Promise<unknown> {
+  if (request.headers.accept !== PROGRESS_TYPE) return work(() => undefined);
+  const lines = new PassThrough();
+  let last = '';
+  function write(line: ProgressLine): void {
+    const text = `${JSON.stringify(line)}\n`;
+    if (text !== last) lines.write((last = text));
+  }
+  // The header keeps nginx from holding the lines back.
+  void reply.type(PROGRESS_TYPE).header('x-accel-buffering', 'no').send(lines);
+  write({ phase: 'Reading', done: 0 });
+  try {
+    write({ answer: await work((phase, done) => write({ phase, done: Math.floor(done * 100) / 100 })) });
+  } catch (error) {
+    write({ problem: problemOf(error, request) });
+  }
+  lines.end();
+  return reply;
+}
