@@ -27,6 +27,14 @@ const debtState = z
 /** Earlier releases wrote these events without `Debt`. */
 const aboutDebt = about.extend({ DebtId: guid, Debt: debtState.optional() });
 
+const aboutPaper = about.extend({
+  Amount: amountText.nullable().describe('What a letter asks for, or what is set off. Null for an act'),
+  Currency: currency.nullable(),
+  PaperId: guid,
+  PaperKind: growingEnum('PaperKind', ['Notice', 'Reminder', 'Claim', 'SetOff', 'Act']),
+  PaperNumber: z.string(),
+});
+
 const payable = {
   AccrualId: guid,
   LineId: guid.nullable().describe("A commission's distribution line. Null for a referral"),
@@ -128,6 +136,15 @@ export const recoveryEvent = z.discriminatedUnion('EventType', [
       Debt: debtState,
     })
     .describe('The debtor has been sent a notice, a reminder or a claim. Amount is what it demands of this debt'),
+  aboutPaper
+    .extend({ EventType: z.literal('pin.rewards.paper-issued') })
+    .describe('A paper has been made, and waits to be sent'),
+  aboutPaper
+    .extend({ EventType: z.literal('pin.rewards.paper-sent') })
+    .describe('A paper has been sent. It comes again for another way or day'),
+  aboutPaper
+    .extend({ EventType: z.literal('pin.rewards.paper-withdrawn') })
+    .describe('A paper no longer stands: it became outdated while it waited, or was a mistake'),
 ]);
 
 export type RecoveryEvent = z.output<typeof recoveryEvent>;

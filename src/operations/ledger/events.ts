@@ -33,6 +33,9 @@ const COLUMNS = {
   PlanId: 'planId',
   DueOn: 'dueOn',
   Resolution: 'resolution',
+  PaperId: 'paperId',
+  PaperKind: 'paperKind',
+  PaperNumber: 'paperNumber',
   Step: 'step',
 } as const satisfies Record<FieldOf<Notice>, keyof OutboxEvent>;
 

@@ -1,16 +1,30 @@
 import { moneyOf, type Change } from '../../../domain/audit.js';
+import { eventAbout, queueEvents } from '../../../operations/ledger/events.js';
 import type { Work } from '../../../operations/work.js';
 import type { Paper } from '../../store/paper/papers.js';
 
 type Announced = Pick<Paper, 'id' | 'number' | 'kind' | 'partyId' | 'amountMinor' | 'currency'>;
 
-/** Audits what has become of a paper. */
+const EVENTS = {
+  'paper-issued': 'pin.rewards.paper-issued',
+  'paper-sent': 'pin.rewards.paper-sent',
+  'paper-outdated': 'pin.rewards.paper-withdrawn',
+  'paper-withdrawn': 'pin.rewards.paper-withdrawn',
+} as const;
+
+/** Audits and publishes what has become of a paper. */
 export function announce(
   work: Work,
   paper: Announced,
-  action: 'paper-issued' | 'paper-sent' | 'paper-outdated' | 'paper-withdrawn',
+  action: keyof typeof EVENTS,
   change: Pick<Change, 'field' | 'before' | 'after'>,
 ): Promise<void> {
-  work.record({ action, entityType: 'paper', entityId: paper.id, ...change, ...moneyOf(paper, paper.partyId) });
-  return Promise.resolve();
+  const { id, kind, partyId } = paper;
+  // An act's balance is no sum that moves, and may be below zero.
+  const isAct = kind === 'Act';
+  const money = isAct ? { companyId: partyId } : moneyOf(paper, partyId);
+  work.record({ action, entityType: 'paper', entityId: id, ...change, ...money });
+  const about = { ...eventAbout(partyId, paper, null), ...(isAct && { Amount: null, Currency: null }) };
+  const own = { PaperId: id, PaperKind: kind, PaperNumber: String(paper.number) };
+  return queueEvents(work, [{ EventType: EVENTS[action], ...about, ...own }], change.after);
 }
