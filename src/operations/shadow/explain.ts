@@ -7,6 +7,7 @@ import {
   deleteExplanations,
   insertExplanations,
   listComparisons,
+  replaceExplanations,
   type Moment,
   type Selection,
 } from '../../store/shadow/comparison.js';
@@ -39,7 +40,7 @@ async function choose({ tx }: Work, run: ShadowRun, { id, cause }: DifferenceCho
   return { moment, selection, audited: { entityType: 'difference', entityId, dealId: id ? first.dealId : null } };
 }
 
-/** Returns how many differences had no explanation before. One that turns up later needs its own. */
+/** Explains those that have no explanation or, if all have one, replaces it. Returns how many. A later one needs its own. */
 export async function explainDifferences(
   work: Work,
   run: ShadowRun,
@@ -47,7 +48,9 @@ export async function explainDifferences(
 ): Promise<number> {
   const { moment, selection, audited } = await choose(work, run, choice);
   const explanation = { note, explainedBy: work.actor.id, explainedAt: work.now };
-  const count = await insertExplanations(work.tx, moment, selection, explanation);
+  const count =
+    (await insertExplanations(work.tx, moment, selection, explanation)) ||
+    (await replaceExplanations(work.tx, moment, selection, explanation));
   if (count > 0)
     work.record({ ...audited, action: 'difference-explained', after: counted(count, 'accrual'), reason: note });
   return count;

@@ -232,6 +232,18 @@ export function insertExplanations(
     ON CONFLICT DO NOTHING`;
 }
 
+/** Returns how many had another note. */
+export function replaceExplanations(
+  tx: Queries,
+  moment: Moment,
+  selection: Selection,
+  { note, explainedBy, explainedAt }: Omit<ShadowExplanation, 'accrualId' | 'cause'>,
+): Promise<number> {
+  return tx.$executeRaw`
+    UPDATE shadow_explanation SET note = ${note}, explained_by = ${explainedBy}, explained_at = ${explainedAt}::timestamptz
+    WHERE note <> ${note} AND (accrual_id, cause) IN (SELECT id, cause FROM (${comparisons(moment, selection)}) comparison)`;
+}
+
 /** Returns how many. */
 export function deleteExplanations(tx: Queries, moment: Moment, selection: Selection): Promise<number> {
   return tx.$executeRaw`
