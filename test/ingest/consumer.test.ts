@@ -3,10 +3,11 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { withAdmin } from '../../src/gateways/kafka/client.js';
+import { insertFirstCheckpoints } from '../../src/store/restore/checkpoints.js';
 import { groupTaken, heldSeconds, stalledSeconds } from '../../src/telemetry/ingest.js';
 import { programs, servers } from '../support/servers.js';
 import { eventually } from '../support/eventually.js';
-import { createRig, kafka, latch, newKafka, note, wholeLog } from './rig.js';
+import { context, createRig, kafka, latch, newKafka, note, wholeLog } from './rig.js';
 
 const numbered = (count: number): string[] => Array.from({ length: count }, (_, index) => String(index));
 
@@ -24,6 +25,26 @@ describe('membership', () => {
       expect(rig.logged('partitions-assigned')).toHaveLength(1);
     },
   );
+
+  test.concurrent('what a member of the first release commits during a rolling upgrade is no gap', async () => {
+    const rig = await createRig();
+    const { name, group: groupId } = rig.handler;
+    await insertFirstCheckpoints(context.db, name, [{ partition: 0, position: 0n }]);
+    await rig.send(note('handled by the release'));
+    // It commits no metadata, and stores no checkpoint.
+    const released = newKafka().consumer({ groupId, maxWaitTimeInMs: 100, heartbeatInterval: 500 });
+    await released.subscribe({ topic: rig.topic, fromBeginning: true });
+    await released.run({ eachMessage: async () => undefined });
+    try {
+      await eventually(async () => expect(await rig.committed()).toEqual([1]));
+      await rig.start();
+      await eventually(() => expect(rig.logged('partitions-assigned')).not.toEqual([]));
+    } finally {
+      await released.disconnect();
+    }
+
+    expect(await context.db.consumerGap.findMany({ where: { consumer: name } })).toEqual([]);
+  });
 
   test.concurrent('members that come and go under load lose nothing, and keep each deal in order', async () => {
     const rig = await createRig({ partitions: 4 });

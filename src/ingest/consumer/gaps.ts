@@ -1,4 +1,5 @@
 import type { Kafka } from '../../gateways/kafka/client.js';
+import { membersReading } from '../../gateways/kafka/group.js';
 import { withReader } from '../../gateways/kafka/reader.js';
 import { insertGap } from '../../store/gaps.js';
 import { watermarksOf } from '../../store/lineage.js';
@@ -36,6 +37,8 @@ async function storeGap(
 /** The consumer stores each position before it commits it, with metadata. A later offset without any is someone else's. */
 export async function storeGapsOfMovedOffsets(parts: Parts): Promise<void> {
   const { kafka, context, handler } = parts;
+  // Only an empty group can be moved, so its first member has looked. In a rolling upgrade, that may be of an earlier release.
+  if ((await membersReading(kafka, handler.group, handler.topic)).length > 0) return;
   const commits = await withReader(kafka, (reader) => reader.commits(handler.group, handler.topic));
   const checkpoints = await checkpointsOf(context.db, handler.name);
   // An earlier release stored no checkpoints, and committed no metadata.
