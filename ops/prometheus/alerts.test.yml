@@ -448,7 +448,7 @@ tests:
         exp_alerts:
           - exp_labels: { severity: critical }
             exp_annotations:
-              summary: The database has lost writes, and payouts are held until its restore is finished.
+              summary: The database may have lost writes, and payouts are held until its restore is finished.
               runbook: docs/on-call/runbook.md#rewardsrestoreopen
       - { eval_time: 5h, alertname: RewardsRestoreOpen, exp_alerts: [] }
 

@@ -85,7 +85,7 @@ groups:
         expr: max by (job, namespace, installation) (rewards_restore_open) > 0
         labels: { severity: critical }
         annotations:
-          summary: The database has lost writes, and payouts are held until its restore is finished.
+          summary: The database may have lost writes, and payouts are held until its restore is finished.
           runbook: docs/on-call/runbook.md#rewardsrestoreopen
 
   # These alert on a single event. `increase` misses what a process counted before its first scrape, so each

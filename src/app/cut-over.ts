@@ -5,24 +5,23 @@ import { foreignMembers, membersReading } from '../gateways/kafka/group.js';
 import { withReader } from '../gateways/kafka/reader.js';
 import type { TopicHandler } from '../ingest/topic-handler.js';
 import type { Context } from '../operations/context.js';
-import { goLive, goLiveAgain, refuseCutOverIfAny, type EventCounts } from '../operations/shadow/go-live.js';
+import { goLive, refuseCutOverIfAny, type EventCounts } from '../operations/shadow/go-live.js';
 import { existingShadowRun } from '../operations/shadow/mode.js';
 import { noteOldProgress } from '../operations/shadow/observe.js';
 import { reportShadowRun } from '../operations/shadow/report.js';
 import { perform } from '../operations/work.js';
-import { lossOfAudit, readMark, writeMark } from '../recovery/restore/audit-mark.js';
+import { clearMark, writeMark } from '../recovery/restore/audit-mark.js';
 import { watermarksOf } from '../store/lineage.js';
 import { log } from '../telemetry/log.js';
 import { capabilitiesOf } from './capabilities.js';
 import type { Capability } from './capability.js';
-import { recoveryOf } from './recovery.js';
+import { liveRecoveryOf, refuseLostCutOver } from './lost-cut-over.js';
 import { consumerSettings } from './settings/kafka.js';
 import type { Environment } from './settings/read.js';
 import { shadowRunOf } from './shadow.js';
 import { createTopicsOf } from './topics.js';
 
-export type CutOver =
-  { done: 'before'; at: string; by: string } | { done: 'before-the-restore' } | ({ done: 'now' } & EventCounts);
+export type CutOver = { done: 'before'; at: string; by: string } | ({ done: 'now' } & EventCounts);
 
 const POLL_MS = 250;
 
@@ -35,17 +34,11 @@ export async function cutOver(
   environment: Environment,
   { actor, dryRun }: { actor: Actor; dryRun: boolean },
 ): Promise<CutOver> {
-  const { startedAt, cutOverAt, cutOverBy } = await existingShadowRun(context.db);
+  const { cutOverAt, cutOverBy } = await existingShadowRun(context.db);
   if (cutOverAt && cutOverBy) return { done: 'before', at: cutOverAt.toISOString(), by: cutOverBy };
-  const liveEnvironment = { ...environment, REWARDS_MODE: 'live' };
-  const recovery = recoveryOf(context, liveEnvironment, capabilitiesOf(context, liveEnvironment));
+  await refuseLostCutOver(context, environment);
+  const recovery = liveRecoveryOf(context, environment);
   const live = recovery.handlers;
-  // Only a live process writes this mark. One from before the run is that of another database.
-  const mark = await withReader(context.kafka, (reader) => readMark(recovery, reader));
-  if (mark && mark.at >= startedAt && (await lossOfAudit(recovery, mark))) {
-    await perform(context, { actor, dryRun }, goLiveAgain);
-    return { done: 'before-the-restore' };
-  }
   const shadow = capabilitiesOf(context, { ...environment, REWARDS_MODE: 'shadow' });
   const run = shadowRunOf(environment, shadow);
 
@@ -61,12 +54,18 @@ export async function cutOver(
   refuseCutOverIfAny([...inKafka, ...(await reportShadowRun(context.db, run)).obstacles]);
 
   if (!dryRun) {
-    await createTopicsOf(context, liveEnvironment);
-    if (mark) await withReader(context.kafka, (reader) => writeMark(recovery, reader));
+    await createTopicsOf(context, { ...environment, REWARDS_MODE: 'live' });
+    // Another database may have left one.
+    await withReader(context.kafka, (reader) => clearMark(recovery, reader));
     for (const handler of live) if (handler.group !== run.oldGroup) await startAtWatermarks(context, handler);
   }
   const { result: counts } = await perform(context, { actor, dryRun }, (work) => goLive(work, run));
   if (!counts) return cutOver(context, environment, { actor, dryRun });
+  // By this mark an earlier backup is known to have lost the cut-over. The first live `api` process writes it too.
+  if (!dryRun)
+    await withReader(context.kafka, (reader) => writeMark(recovery, reader)).catch((err: unknown) =>
+      log.warn({ err }, 'cut-over-not-marked'),
+    );
   // The old consumer's own group is moved only now, since its offsets have just said what is released.
   for (const handler of live.filter(({ group }) => !dryRun && group === run.oldGroup))
     await startAtWatermarks(context, handler).catch((err: unknown) =>

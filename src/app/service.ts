@@ -13,6 +13,7 @@ import { capabilitiesOf } from './capabilities.js';
 import type { Capability, Role } from './capability.js';
 import { closeContext, openContext, openTemporal } from './context.js';
 import { startJob } from './jobs.js';
+import { refuseLostCutOver } from './lost-cut-over.js';
 import { claimTaskQueues } from './own-task-queues.js';
 import { awaitPrerequisites } from './prerequisites.js';
 import { readinessChecks, type ReadinessChecks } from './readiness.js';
@@ -84,6 +85,7 @@ export async function runService(
     await noticeLossAtStart(recoveryOf(context, environment, capabilities), stopping.signal);
     if (!stopping.signal.aborted) {
       await enterMode(context.db, mode);
+      await refuseLostCutOver(context, environment);
       const workers = await startRoles(context, settings.consumer, { environment, roles, readiness, onStop });
       phase = 'running';
       log.info({ Roles: roles, Url: http.url }, 'service-started');

@@ -4,7 +4,7 @@ import { time, typedText, yesOrNo } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
 
 export const restoreDecision = z.object({
-  reason: typedText(500).describe('What was entered again, and what it was checked against'),
+  reason: typedText(500).describe('What was checked, and what was entered again'),
   acceptMissing: z
     .union([z.boolean(), yesOrNo], 'must be true or false')
     .meta({ format: 'boolean' })

@@ -3,15 +3,19 @@ import { Refusal } from './refusal.js';
 // After a restore the database has forgotten payouts that were made. A cancellation or an approval that ran before they
 // are entered again would treat paid money as unpaid, and a payout could be made twice.
 
-export const RESTORE_STAGES = ['Noticed', 'Prepared', 'Resumed', 'Finished'] as const;
+export const RESTORE_STAGES = ['Suspected', 'Noticed', 'Prepared', 'Resumed', 'Finished'] as const;
 export type RestoreStage = (typeof RESTORE_STAGES)[number];
 
 export const NEXT_STEPS: Record<RestoreStage, string> = {
+  Suspected:
+    'If no commit can be missing, run `rewards restore finish`. Otherwise, or if in doubt, run `rewards restore run`.',
   Noticed: 'Run `rewards restore run`.',
   Prepared: 'Enter the lost accruals, receipts and payout orders again, and then run `rewards restore resume`.',
   Resumed: 'Enter the rest of what was lost, and then run `rewards restore finish`.',
   Finished: 'Nothing is left to do.',
 };
+
+export const RECOVERED = 'PostgreSQL has been failed over, restored, or recovered from a crash';
 
 export interface Waiter {
   name: string;
@@ -27,7 +31,7 @@ export function waitsFor(restore: { stage: RestoreStage } | null, consumer: Wait
 }
 
 export function heldByRestore({ stage }: { stage: RestoreStage }, what: string): Refusal {
-  const message = `The database has lost writes, as after a restore, so ${what}. ${NEXT_STEPS[stage]}`;
+  const message = `The database ${stage === 'Suspected' ? 'may have' : 'has'} lost writes, as after a restore, so ${what}. ${NEXT_STEPS[stage]}`;
   return new Refusal('conflict', 'REWARDS_RESTORE_UNFINISHED', message);
 }
 

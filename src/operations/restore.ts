@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Actor } from '../domain/audit.js';
+import { systemActor, type Actor } from '../domain/audit.js';
 import { heldByRestore, lostSince, NUMBERS_SKIPPED, waitsFor, type Waiter } from '../domain/restore.js';
 import { appendAudit } from '../store/audit.js';
 import { inTransaction, type Database, type Queries } from '../store/database.js';
@@ -7,12 +7,28 @@ import { isLostDocument } from '../store/restore/lost-events.js';
 import { lastNumbers, skipNumbers } from '../store/restore/numbers.js';
 import {
   findOpenRestore,
+  findStoredRestore,
+  isContinuous,
   lastKnownTime,
   lockOpenRestore,
   saveRestore,
   type Restore,
 } from '../store/restore/restores.js';
 import { log } from '../telemetry/log.js';
+
+/** Stores a restore that is only suspected, which fixes its ID and the time from which things may be lost. */
+export async function noticeRecovery(db: Database): Promise<void> {
+  if ((await isContinuous(db)) || (await findStoredRestore(db))) return;
+  await inTransaction(db, async (tx) => {
+    const restore = await lockOpenRestore(tx);
+    if (restore === null || (await findStoredRestore(tx))) return;
+    await skipNumbers(tx, await lastNumbers(tx), NUMBERS_SKIPPED);
+    await saveRestore(tx, restore);
+    const change = { action: 'restore-suspected', entityType: 'restore', entityId: restore.id, reason: restore.cause };
+    await appendAudit(tx, systemActor('reconciliation'), restore.noticedAt, [change]);
+    log.warn({ Reason: restore.cause }, 'database-may-have-lost-writes');
+  });
+}
 
 /** Records that the database has lost writes. A restore that is under way goes back to its first stage. */
 export async function noticeLoss(db: Database, actor: Actor, cause: string): Promise<Restore> {
@@ -34,13 +50,14 @@ export async function noticeLoss(db: Database, actor: Actor, cause: string): Pro
 
 /** Until then, a write could give out a version or a code that has been published before. */
 export async function requireRestorePrepared(db: Queries): Promise<void> {
-  const restore = await findOpenRestore(db);
+  const restore = await findStoredRestore(db);
   if (restore?.stage === 'Noticed') throw heldByRestore(restore, 'nothing can be changed yet');
 }
 
-/** For a replay or a redrive, which does what the consumer would. */
+/** For a replay or a redrive, which does what the consumer would. It may be run on a backup that no process has examined. */
 export async function requireConsumerResumed(db: Queries, consumer: Waiter): Promise<void> {
   const restore = await findOpenRestore(db);
+  if (restore?.stage === 'Suspected' && consumer.reliesOnPayouts) throw heldByRestore(restore, 'nothing is read again');
   if (restore && waitsFor(restore, consumer)) throw heldByRestore(restore, `the ${consumer.name} consumer waits`);
 }
 

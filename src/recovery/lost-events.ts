@@ -20,16 +20,17 @@ export interface LostEvent {
 const ENTRY_POSTED = 'pin.rewards.ledger-entry-posted';
 const PAYOUT_PAID = 'pin.rewards.payout-paid';
 
+/** The platform writes to the status topics too. What only this service writes is an entry, or has a derived ID. */
+export function isSurelyOurs({ messageId, value }: LostEvent): boolean {
+  return 'EntryId' in value || z.uuid({ version: 'v5' }).safeParse(messageId).success;
+}
+
 /** Oldest first, each once. Of the recoveries topic only entries and payouts are judged: no other event moves money. */
 export async function lostEvents({ db, kafka, topics }: Context, since: Date): Promise<LostEvent[]> {
   const stored = await storedMode(db);
   if (stored?.mode === 'shadow') return [];
-  // Until a cut-over, the status topics hold the old consumer's events. Ours have derived IDs, which are of version 5.
-  const isOurs = ({ publishedAt, messageId, value }: LostEvent): boolean =>
-    !stored?.cutOverAt ||
-    publishedAt >= stored.cutOverAt ||
-    'EntryId' in value ||
-    z.uuid({ version: 'v5' }).safeParse(messageId).success;
+  // The first release gave random IDs, but could not run in shadow.
+  const isOurs = (event: LostEvent): boolean => !stored?.cutOverAt || isSurelyOurs(event);
   return withReader(kafka, async (reader) => {
     const lost = new Map<string, LostEvent>();
     for (const topic of [topics.commissionStatus, topics.referralStatus, topics.corrections, topics.recoveries]) {

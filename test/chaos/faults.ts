@@ -2,17 +2,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WorkflowNotFoundError, type Client } from '@temporalio/client';
 import pg from 'pg';
 import type { ServerName } from '../../src/devstack/stack.js';
+import { perform } from '../../src/operations/work.js';
+import type { Recovery } from '../../src/recovery/recovery.js';
+import { examineSuspicion } from '../../src/recovery/restore/notice.js';
+import { finishRestore } from '../../src/recovery/restore/stages.js';
 import { query, type Installation } from './checker/evidence.js';
 import type { ChaosStack } from './cluster/cluster.js';
 import { CLUSTER_FAULTS } from './cluster/faults.js';
 import type { Random } from './random.js';
 import type { Services } from './services.js';
 import type { Traffic } from './traffic.js';
+import { persistently } from './writers.js';
 
 export const SESSION_TIMEOUT_MS = 6000;
 
 export interface Target {
   stack: ChaosStack;
+  recovery: Recovery;
   installation: Installation;
   services: Services;
   traffic: Traffic;
@@ -38,6 +44,14 @@ function restart(name: ServerName): Fault {
     await server.start();
     return true;
   };
+}
+
+async function sayNothingIsLost(recovery: Recovery): Promise<void> {
+  const harmless = await examineSuspicion(recovery);
+  if (harmless === undefined) return;
+  await perform(recovery.context, { actor: { id: 'on-call', via: 'cli', verified: true } }, (work) =>
+    finishRestore(work, recovery.handlers, { reason: 'It recovered from its own disk' }, harmless),
+  );
 }
 
 /** Undefined if Temporal gave no answer, as it may while it recovers from an earlier fault. */
@@ -86,7 +100,12 @@ const PROCESS_FAULTS = {
   // The group rebalances when the member leaves, and again when its replacement joins.
   rebalance: ({ services, random }) => services.end(random.pick(services.children), 'stop'),
 
-  'restart-postgres': restart('postgres'),
+  // After a crash, payouts are held until an operator says that no commit is missing.
+  'restart-postgres': async (target) => {
+    await restart('postgres')(target);
+    await persistently(() => sayNothingIsLost(target.recovery));
+    return true;
+  },
   'restart-temporal': restart('temporal'),
   'restart-kafka': restart('kafka'),
 

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { closeContext, openContext } from '../../src/app/context.js';
+import { liveRecoveryOf } from '../../src/app/lost-cut-over.js';
 import { MAIN_SCRIPT } from '../../src/devstack/local-service.js';
 import { findProgram } from '../../src/devstack/programs/find.js';
 import { isCancelledAndPaid } from './checker/feed.js';
@@ -109,7 +110,17 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     stops.push(workload.stop);
 
     const terminated: string[] = [];
-    const target = { stack, installation, services, traffic, temporal: context.temporal.client, random, terminated };
+    const recovery = liveRecoveryOf(context, environment);
+    const target = {
+      stack,
+      recovery,
+      installation,
+      services,
+      traffic,
+      temporal: context.temporal.client,
+      random,
+      terminated,
+    };
     onProgress('Cancelling deals, and recovering money');
     const faults = await playRounds(target, { deals, fed, recoveries, workload }, planned, onProgress);
 

@@ -38,7 +38,7 @@ export const OPERATIONS: Record<Write, (work: Work, deal: PlannedDeal) => Promis
 };
 
 /** These say that nothing was done, and nothing of the write itself. */
-const BUSY = ['REWARDS_BUSY', 'REWARDS_DEAL_BUSY', 'REWARDS_LOST_RACE'];
+const BUSY = ['REWARDS_BUSY', 'REWARDS_DEAL_BUSY', 'REWARDS_LOST_RACE', 'REWARDS_RESTORE_UNFINISHED'];
 
 const isBusy = (error: unknown) => error instanceof Refusal && BUSY.includes(error.code);
 

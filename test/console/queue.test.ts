@@ -434,7 +434,8 @@ test("a rule's edit sends only what changed, against what was previewed, and the
 });
 
 test('every page warns during a restore, which a person resumes and finishes with a reason', async () => {
-  expect(await system.rewards(['restore', 'run', '--force'])).toMatchObject({ exitCode: 0 });
+  await system.sql('DELETE FROM continuity');
+  expect(await system.rewards(['restore', 'run'])).toMatchObject({ exitCode: 0 });
   const api = await apiFor();
   const caughtUp = () =>
     eventually(async () => expect((await api.get<RestoreView>('/v1/restore')).restore?.consumersBehind).toEqual([]));

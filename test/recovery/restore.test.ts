@@ -7,8 +7,9 @@ import { recoveryOf } from '../../src/app/recovery.js';
 import type { Page } from '../../src/contracts/http.js';
 import type { MissingEventView, RestoreView } from '../../src/contracts/restore.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
-import { readMark, writeMark } from '../../src/recovery/restore/audit-mark.js';
-import { derivedId } from '../../src/store/ids.js';
+import { voidAccrual } from '../../src/operations/accrual/amend.js';
+import { sendOrder } from '../../src/operations/accrual/payout.js';
+import { readMark } from '../../src/recovery/restore/audit-mark.js';
 import { errorCodes } from '../../src/telemetry/error-code.js';
 import { commitCancel } from '../compensation/cases.js';
 import { apiClient, createIssuer } from '../support/api.js';
@@ -131,7 +132,7 @@ const commits = () =>
 const expectCancellationToWait = async () =>
   expect(await commitCancel(system, paidLater.dealId).catch(errorCodes)).toContain('55000');
 
-test('a failover that lost nothing, a replay, a crash and offsets that someone has moved are no restore', async () => {
+test('a failover that lost nothing takes one command, and a replay, a crash and moved offsets take none', async () => {
   await system.load(cancelled, corrected, paidLater, owing, amended, unpaid);
   await system.cancel(owing.dealId);
   await rewards('tasks', 'correct', owing.dealId, '--branch', 'referral', '--approval-id', 'DOC-76');
@@ -143,6 +144,12 @@ test('a failover that lost nothing, a replay, a crash and offsets that someone h
 
   await restoreFrom(system, await backUp(system));
   await system.cancel(randomUUID());
+  expect(await restore()).toMatchObject({ stage: 'Suspected', consumersWaiting: [] });
+  expect(await refusal('payout', 'add', unpaid.referral.id)).toContain('may have lost writes');
+  expect(await refusal('replay', '--from-offset', '0')).toContain('may have lost writes');
+  expect(await refusal('restore', 'resume', '--reason', 'In a hurry')).toContain('run `rewards restore finish`');
+  await rewards('restore', 'finish', '--reason', 'The standby was synchronous');
+  await rewards('payout', 'add', unpaid.referral.id, '--dry-run');
   await system.service.stop();
   const { group, topic } = recovery().handlers.find(({ name }) => name === 'deals')!;
   const skipped = randomUUID();
@@ -154,10 +161,11 @@ test('a failover that lost nothing, a replay, a crash and offsets that someone h
   await (await system.serve({}, ['--role', 'api'])).kill();
   system.service = await system.serve();
   await system.cancel(skipped);
-  await rewards('gaps', 'acknowledge', '1', '--note', 'Skipped on purpose');
+  const [gap] = await system.sql('SELECT id FROM consumer_gap');
+  await rewards('gaps', 'acknowledge', String(gap.id), '--note', 'Skipped on purpose');
 
   expect((await rewards('restore', 'run')).stdout).toContain('nothing was done');
-  expect(await restore()).toBeNull();
+  expect(await restore()).toMatchObject({ stage: 'Finished' });
   expect(await refusal('restore', 'finish', '--reason', 'In a hurry')).toContain('No restore is under way');
 }, 300_000);
 
@@ -272,6 +280,8 @@ test('people enter the rest while money is held, the books come back, and every 
   expect(
     await system.sql("SELECT action, actor_id, reason FROM audit_log WHERE entity_type = 'restore' ORDER BY id"),
   ).toEqual([
+    { action: 'restore-suspected', actor_id: 'system:rewards', reason: expect.stringContaining('failed over') },
+    { action: 'restore-finished', actor_id: 'ops-17', reason: 'The standby was synchronous' },
     { action: 'restore-noticed', actor_id: 'system:rewards', reason: expect.stringContaining('audit log') },
     { action: 'restore-prepared', actor_id: 'ops-17', reason: 'Lost events: 13' },
     { action: 'restore-resumed', actor_id: 'ops-17', reason: 'Checked against the bank' },
@@ -299,6 +309,42 @@ test('after the same backup is restored again, no number and no version that was
   await say('resume', '--accept-missing');
   await say('finish', '--accept-missing');
   expect(await system.sql("SELECT FROM audit_log WHERE action = 'missing-events-accepted'")).toHaveLength(2);
+}, 300_000);
+
+/** Loses what `write` does, in this process, before any service has told Kafka of it. */
+async function loseUnmarked(write: () => Promise<unknown>) {
+  await marked();
+  await system.service.stop();
+  const standby = await backUp(system);
+  await write();
+  await restoreFrom(system, standby);
+}
+
+test('an order that was sent in the last second is not sent again, though Kafka has nothing to show for it', async () => {
+  const [given, orderId] = [deal({ referral: referral() }), randomUUID()];
+  await system.load(given);
+  await rewards('payout', 'add', given.referral.id, '--order', orderId);
+  await loseUnmarked(() => system.perform((work) => sendOrder(work, orderId, 'No consumer runs')));
+  system.service = await system.serve();
+
+  expect(await refusal('payout', 'send', orderId)).toContain('may have lost writes');
+  expect((await rewards('restore', 'run', '--dry-run')).stdout).toMatch(/failed over[^]*Lost events +0/);
+  await rewards('restore', 'run');
+  await say('resume', '--accept-missing');
+  await say('finish', '--accept-missing');
+}, 300_000);
+
+test('an event that was published in the last second shows the loss, so nobody can say that nothing is lost', async () => {
+  const given = deal({ referral: referral() });
+  await system.load(given);
+  await loseUnmarked(() => system.perform((work) => voidAccrual(work, given.referral.id, 'Entered twice')));
+  system.service = await system.serve();
+
+  expect(await restore()).toMatchObject({ stage: 'Noticed', cause: expect.stringContaining('An event') });
+  expect(await refusal('restore', 'finish', '--reason', 'In a hurry')).toContain('restore run');
+  await rewards('restore', 'run');
+  await say('resume', '--accept-missing');
+  await say('finish', '--accept-missing');
 }, 300_000);
 
 test('a running service notices a failover that lost only an order which was sent, and so published nothing', async () => {
@@ -343,7 +389,7 @@ test("a restore in shadow takes none of the old consumer's events for its own, a
     const succeeds = async (...args: string[]) => expect(await shadow.rewards(args)).toMatchObject({ exitCode: 0 });
     const isCancelled = async () =>
       expect(await shadow.story(given.dealId)).toMatchObject({ referral: { status: 'Cancelled' } });
-    const service = await shadow.serve();
+    await shadow.serve();
     await shadow.load(given);
     const standby = await backUp(shadow);
     await shadow.sendCancellation(given.dealId);
@@ -356,27 +402,16 @@ test("a restore in shadow takes none of the old consumer's events for its own, a
 
     await restoreFrom(shadow, standby);
 
-    await eventually(async () => expect(await shadow.sql('SELECT FROM restore')).toHaveLength(1));
+    await eventually(async () => expect(await shadow.sql('SELECT stage FROM restore')).toEqual([{ stage: 'Noticed' }]));
+    // The backup may be older than a consumer's first checkpoint, and a report of progress newer than the loss.
+    await shadow.sql(`
+      DELETE FROM consumer_checkpoint WHERE consumer = 'old-referrals';
+      UPDATE lineage_watermark SET position = 1000, reported_at = now()`);
     expect((await shadow.rewards(['restore', 'run', '--json'])).json()).toMatchObject([{ lostEvents: 0 }]);
     await eventually(() => succeeds('restore', 'resume', '--reason', 'Nothing is paid in shadow'));
     await eventually(isCancelled);
     expect(await shadow.sql('SELECT FROM old_cancellation')).toHaveLength(1);
     expect(await shadow.read('referralStatus')).toHaveLength(1);
-
-    // Had the backup lost a cut-over, what was published after that one would be lost too, however long ago.
-    await service.stop();
-    const live = { REWARDS_MODE: 'live' };
-    const headers = { MessageId: derivedId(given.dealId), EventType: 'pin.rewards.referral-accrual-status-changed' };
-    await shadow.send('referralStatus', given.referral.id, { ...ofOld, ToStatus: 'Paid' }, headers);
-    const environment = { ...shadow.environment, ...live };
-    const ofLive = recoveryOf(shadow.context, environment, capabilitiesOf(shadow.context, environment));
-    await withReader(shadow.context.kafka, (reader) => writeMark(ofLive, reader));
-    await shadow.sql(`
-      UPDATE operating_mode SET mode = 'live', cut_over_at = now() + interval '1 day', cut_over_by = 'ops-17';
-      UPDATE restore SET since = now() + interval '1 day'`);
-    expect((await shadow.rewards(['restore', 'run', '--force', '--json'], live)).json()).toMatchObject([
-      { lostEvents: 1 },
-    ]);
   } finally {
     await shadow.close();
   }

@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { cutOver as runCutOver } from '../../src/app/cut-over.js';
 import { createTopicsOf } from '../../src/app/topics.js';
 import type { ShadowReport } from '../../src/contracts/shadow/report.js';
 import { dealIdOf, type DemoDeal } from '../../src/devstack/demo/deals.js';
@@ -14,10 +13,9 @@ import { startOldConsumer } from '../../src/devstack/shadow/old-consumer.js';
 import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
 import { missingTopics } from '../../src/gateways/kafka/topics.js';
-import { lostEvents } from '../../src/recovery/lost-events.js';
+import { backUp, restoreFrom } from '../recovery/backups.js';
 import { apiClient, createIssuer, type ApiClient } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
-import { createInstallation, OPERATOR } from '../support/installation.js';
 import { useSystem } from '../support/system.js';
 
 const issuer = await createIssuer();
@@ -34,6 +32,8 @@ const SHADOW_GROUP = 'pin-rewards-crm-deals-shadow';
 let api: ApiClient;
 let stopOldConsumer: () => Promise<void>;
 let oldEvents: string[];
+let backup: string;
+let live: typeof system.service;
 
 const oldGroup = () => `${system.environment.KAFKA_TOPIC_PREFIX}pin-rewards-crm-deals`;
 const cancel = (deal: DemoDeal) => system.sendCancellation(dealIdOf(deal), { TenantId: DEMO_DEVELOPER });
@@ -118,6 +118,7 @@ test("it publishes nothing that the old consumer answered, and all that came aft
     reader.setCommits(`${oldGroup()}-audit`, system.context.topics.dealCancelled, [mark]),
   );
   await stopOldConsumer();
+  backup = await backUp(system);
   await cancel(DEAL_AFTER_THE_STOP);
   await system.acknowledged('dealCancelled', SHADOW_GROUP);
   await eventually(async () => expect(await report()).toMatchObject({ isSafe: true }));
@@ -128,7 +129,7 @@ test("it publishes nothing that the old consumer answered, and all that came aft
   await system.acknowledged();
   await eventually(() => expect(system.service.output()).toContain('Set REWARDS_MODE=live'));
   await cancel(DEAL_AFTER_THE_CUT_OVER);
-  const live = await system.serve(LIVE);
+  live = await system.serve(LIVE);
   await system.acknowledged();
 
   await eventually(async () => {
@@ -139,7 +140,9 @@ test("it publishes nothing that the old consumer answered, and all that came aft
   });
   await eventually(async () => expect(await system.sql('SELECT FROM outbox WHERE published_at IS NULL')).toEqual([]));
   expect(await system.sql('SELECT FROM restore UNION ALL SELECT FROM consumer_gap')).toEqual([]);
-  expect(await system.read('recoveries')).toEqual([]);
+  const announced = new Set((await system.read('recoveries')).map(({ json }) => json().TaskId));
+  expect(announced).toEqual(new Set((await system.sql('SELECT id FROM compensation_task')).map(({ id }) => id)));
+  expect(announced.size).toBeGreaterThan(0);
   expect(live.logs({ msg: 'consumed' })).toMatchObject([{ DealId: dealIdOf(DEAL_AFTER_THE_CUT_OVER) }]);
   api = apiClient(live.url, await issuer.token());
 });
@@ -170,18 +173,21 @@ test('a dead letter of the shadow run is redriven from its own copy', async () =
   expect(body).toMatchObject({ result: 'redriven' });
 });
 
-test('a backup from before the cut-over goes live again, so that a restore finds what was published since', async () => {
-  const variables = Object.fromEntries(Object.entries(system.environment).filter(([name]) => name !== 'DATABASE_URL'));
-  const backup = await createInstallation(variables);
-  try {
-    const [{ started_at: startedAt }] = await system.sql('SELECT started_at FROM operating_mode');
-    await backup.sql("INSERT INTO operating_mode (mode, started_at) VALUES ('shadow', $1)", [startedAt]);
+test('a backup from before the cut-over runs in neither mode, and its restore takes it live before any cancellation', async () => {
+  await live.stop();
+  await restoreFrom(system, backup);
 
-    const result = await runCutOver(backup.context, backup.environment, { actor: OPERATOR, dryRun: false });
+  await expect(system.serve()).rejects.toThrow('a backup from before a cut-over');
+  await expect(system.serve(LIVE)).rejects.toThrow('run `rewards restore run`');
+  expect((await cutOver()).stderr).toContain('Run `rewards restore run`');
+  expect((await system.rewards(['restore', 'run', '--dry-run'])).stdout).toContain('takes it live');
+  expect(await system.sql('SELECT mode FROM operating_mode')).toEqual([{ mode: 'shadow' }]);
 
-    expect(result).toEqual({ done: 'before-the-restore' });
-    expect(await lostEvents(backup.context, new Date(0))).toHaveLength(4);
-  } finally {
-    await backup.close();
-  }
-});
+  const restored = await system.rewards(['restore', 'run', '--json'], LIVE);
+
+  // Those of the two deals that were cancelled after the backup, and none of the old consumer's.
+  expect([restored.stderr, ...restored.json()]).toMatchObject([expect.stringContaining('live'), { lostEvents: 4 }]);
+  expect(await system.sql('SELECT mode, stage FROM operating_mode, restore')).toEqual([
+    { mode: 'live', stage: 'Prepared' },
+  ]);
+}, 300_000);

@@ -64,7 +64,8 @@ async function stored(accrual = commission()) {
 const list = async (query: string) => (await api.get<Page<ComparisonView>>(`/v1/shadow/comparisons?${query}`)).items;
 const causesOf = async (id: string) => (await list(`id=${id}`)).map(({ cause }) => cause);
 const report = () => api.get<ShadowReport>('/v1/shadow/report');
-const dueEvents = () => system.sql('SELECT deal_id, to_status FROM outbox WHERE published_at IS NULL ORDER BY id');
+const dueEvents = (which = 'true') =>
+  system.sql(`SELECT deal_id, to_status FROM outbox WHERE published_at IS NULL AND ${which} ORDER BY id`);
 
 test('a run that has compared nothing is not safe, and says why', async () => {
   const { isSafe, obstacles } = await report();
@@ -281,6 +282,8 @@ describe('an explanation', () => {
     );
     expect(typed.stdout).toContain('difference-explained');
     expect(await explanation()).toMatchObject({ note: 'Cancelled there by hand', by: 'ops-17' });
+    expect((await explain({ id: given.dealId })).body).toMatchObject({ changes: [{ reason: 'Known' }] });
+    expect(await explanation()).toMatchObject({ note: 'Known' });
     expect((await explain({ id: given.dealId })).body).toMatchObject({ result: { count: 0 }, changes: [] });
     await api.write('/v1/shadow/explanations/withdraw', { id: given.commission.id });
     expect(await explanation()).toBeNull();
@@ -300,6 +303,9 @@ describe('an explanation', () => {
 });
 
 describe('the cut-over', () => {
+  const withReferral = () => deal({ referral: referral() });
+  const [amended, overtaken, amendedAndCancelled] = [withReferral(), withReferral(), withReferral()];
+
   test('is refused while a difference is unexplained', async () => {
     await settle();
 
@@ -314,6 +320,14 @@ describe('the cut-over', () => {
 
   test('releases only what the old consumer never answered, even if that is being written at the time', async () => {
     const [unread, halfDone, repeated, racing] = [await stored(), await stored(), await stored(), await stored()];
+    for (const given of [amended, overtaken, amendedAndCancelled]) {
+      await system.load(given);
+      await api.write(`/v1/accruals/${given.referral.id}/amend`, { amount: '4000', reason: 'Mistyped' });
+    }
+    await system.load({ ...overtaken, referral: { ...overtaken.referral, amount: '4000.00', version: 9 } });
+    await cancel(amendedAndCancelled.dealId);
+    const paper = { amount: '100', currency: 'RUB', paidOn: '2026-03-02', reference: 'PP-1' };
+    await api.write('/v1/payments', { payerId: amended.referral.partnerId, ...paper });
     await cancel(repeated.dealId);
     for (const { dealId } of [unread, halfDone, repeated]) await cancel(dealId, 1);
     await oldCancels(halfDone.commission);
@@ -339,9 +353,19 @@ describe('the cut-over', () => {
     });
 
     expect((await both).filter(Boolean)).toMatchObject([{ released: 2 }]);
-    expect(await dueEvents()).toEqual(
+    expect(await dueEvents("to_status = 'Cancelled'")).toEqual(
       [unread, racing].map(({ dealId }) => ({ deal_id: dealId, to_status: 'Cancelled' })),
     );
+  });
+
+  test("releases the ledger's events, and what people changed here unless something else has followed", async () => {
+    const entries = await system.sql(
+      'SELECT kind::text FROM ledger_entry WHERE id IN (SELECT message_id FROM outbox WHERE published_at IS NULL)',
+    );
+
+    expect(entries).toEqual([{ kind: 'PaymentReceived' }]);
+    expect(await system.sql('SELECT FROM outbox WHERE version IS NULL AND published_at IS NOT NULL')).toEqual([]);
+    expect(await dueEvents("to_status <> 'Cancelled'")).toEqual([{ deal_id: amended.dealId, to_status: 'Approved' }]);
   });
 
   test('lets a process that still has the old setting lose no event, and change no report', async () => {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { missingEventView, restoreDecision, restoreView } from '../../contracts/restore.js';
 import type { Recovery } from '../../recovery/recovery.js';
+import { examineSuspicion } from '../../recovery/restore/notice.js';
 import { finishRestore, resumeConsumers, showRestore } from '../../recovery/restore/stages.js';
 import type { Queries } from '../../store/database.js';
 import { missingEventsAfter } from '../../store/restore/lost-events.js';
@@ -9,7 +10,8 @@ import { readPage } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
 
-export function restoreRoutes({ handlers }: Recovery): Route[] {
+export function restoreRoutes(recovery: Recovery): Route[] {
+  const { handlers } = recovery;
   const decision = {
     refuses: ['RESTORE_AT_OTHER_STAGE', 'RESTORE_CATCHING_UP', 'RESTORE_EVENTS_MISSING'],
     permission: 'dead-letters:redrive',
@@ -72,10 +74,11 @@ export function restoreRoutes({ handlers }: Recovery): Route[] {
     writeRoute({
       ...decision,
       name: 'finishRestore',
-      summary: 'Says that all that was lost is entered again, which lets payouts and refunds go on',
+      summary: 'Says that nothing was lost, or that all of it is entered again, which lets payouts and refunds go on',
       path: '/v1/restore/finish',
       command: { usage: 'restore finish' },
-      act: (work, { body }) => finishRestore(work, handlers, body),
+      prepare: () => examineSuspicion(recovery),
+      act: (work, { body, prepared }) => finishRestore(work, handlers, body, prepared),
     }),
   ];
 }

@@ -1,35 +1,49 @@
 import { capabilitiesOf } from '../../app/capabilities.js';
 import { withContext } from '../../app/context.js';
+import { hasLostCutOver } from '../../app/lost-cut-over.js';
 import { createPrerequisites } from '../../app/prerequisites.js';
 import { recoveryOf } from '../../app/recovery.js';
 import { ambientEnvironment } from '../../app/settings/environment.js';
+import { shadowSettings } from '../../app/settings/shadow.js';
 import { Refusal } from '../../domain/refusal.js';
 import { NEXT_STEPS } from '../../domain/restore.js';
 import { verifyLedger } from '../../operations/ledger/verify.js';
+import { goLiveAgain } from '../../operations/shadow/go-live.js';
+import { enterMode } from '../../operations/shadow/mode.js';
 import { prepareRestore, type Preparation } from '../../recovery/restore/prepare.js';
 import type { Queries } from '../../store/database.js';
 import { pendingMigrations } from '../../store/migrate.js';
-import { DRY_RUN_NOTE, print, printJson, table } from '../client/output.js';
+import { isInShadow } from '../../store/shadow/mode.js';
+import { DRY_RUN_NOTE, print, printJson, table, warn } from '../client/output.js';
 import { clearStatus, whileWorking } from '../client/progress.js';
 import type { AdminCommand } from './load.js';
 import { addWriteOptions, type WriteOptions } from './options.js';
-import { asSignedIn } from './signed-in.js';
-
-type Options = WriteOptions & { force?: boolean };
+import { asSignedInAnyMode } from './signed-in.js';
 
 export const define: AdminCommand = (command) => {
-  command.option('--force', 'Goes ahead even if Kafka shows that nothing is lost');
   addWriteOptions(command);
-  return (options: Options) => whileWorking(run(options));
+  return (options: WriteOptions) => whileWorking(run(options));
 };
 
-async function run(options: Options): Promise<void> {
-  const { json, dryRun = false, force = false } = options;
+const LOST_CUT_OVER = 'This is a backup from before the cut-over, so the restore takes it live.';
+
+async function run(options: WriteOptions): Promise<void> {
+  const { json, dryRun = false } = options;
   await migrate(dryRun);
-  await asSignedIn(options, 'dead-letters:redrive', async (context, actor, environment) => {
+  await asSignedInAnyMode(options, 'dead-letters:redrive', async (context, actor, given) => {
+    const goesLive = await hasLostCutOver(context, given);
+    if (goesLive && dryRun) {
+      if (json) printJson({ outcome: 'goes-live', dryRun });
+      else print(`${LOST_CUT_OVER}\n${DRY_RUN_NOTE}`);
+      return;
+    }
+    if (goesLive) await goLiveAgain(context.db, actor);
+    const environment = goesLive ? { ...given, REWARDS_MODE: 'live' } : given;
+    await enterMode(context.db, shadowSettings(environment).mode);
     const recovery = recoveryOf(context, environment, capabilitiesOf(context, environment));
-    const preparation = await prepareRestore(recovery, { actor, dryRun, force });
+    const preparation = await prepareRestore(recovery, { actor, dryRun });
     clearStatus();
+    if (goesLive) warn(`${LOST_CUT_OVER} Start the service with REWARDS_MODE=live.`);
     if (json) printJson({ ...preparation, dryRun });
     else print(describe(preparation, dryRun));
     await requireLedgerWhole(context.db);
@@ -37,8 +51,12 @@ async function run(options: Options): Promise<void> {
 }
 
 function migrate(dryRun: boolean): Promise<void> {
-  const environment = ambientEnvironment();
-  return withContext(environment, async (context) => {
+  const given = ambientEnvironment();
+  return withContext(given, async (context) => {
+    // A backup may be in shadow though the service is live. One of the first release has no mode.
+    const environment = (await isInShadow(context.db).catch(() => false))
+      ? { ...given, REWARDS_MODE: 'shadow' }
+      : given;
     const { length: pending } = await pendingMigrations(context.db);
     const problems = dryRun
       ? pending > 0 && [
@@ -50,11 +68,10 @@ function migrate(dryRun: boolean): Promise<void> {
 }
 
 function describe(preparation: Preparation, dryRun: boolean): string {
-  if (preparation.outcome === 'nothing-lost')
-    return 'The database has all that Kafka knows of, so nothing was done. To hold payouts all the same, add --force.';
+  if (preparation.outcome === 'nothing-lost') return 'The database has all that Kafka knows of, so nothing was done.';
   if (preparation.outcome === 'done-before') return `This has been done already. ${NEXT_STEPS[preparation.stage]}`;
   const rows = [
-    ['Lost since', preparation.since.toISOString()],
+    ['Complete up to', preparation.since.toISOString()],
     ['Lost events', preparation.lostEvents],
     ...preparation.consumers.map(({ name, toReadAgain }) => [`To read again: ${name}`, toReadAgain]),
   ];

@@ -23,15 +23,11 @@ export const define: AdminCommand = (command) => {
 function describe(result: CutOver, dryRun: boolean): string {
   if (result.done === 'before')
     return `The installation was cut over at ${result.at}, by ${printable(result.by)}. Nothing changed.`;
-  if (result.done === 'before-the-restore')
-    return [
-      'This database is a backup from before a cut-over that has taken place.',
-      dryRun ? DRY_RUN_NOTE : 'It is live again. Run `rewards restore run` with REWARDS_MODE=live.',
-    ].join('\n');
   return [
     dryRun ? 'It is safe to cut over.' : 'The installation is live.',
     `Held back for good: ${counted(result.heldBack, 'event')}.`,
     `To be published, for cancellations that the old consumer never read: ${counted(result.released, 'event')}.`,
+    `To be published, of the ledger, the tasks and what people did here: ${counted(result.own, 'event')}.`,
     dryRun ? DRY_RUN_NOTE : 'Each shadow process now stops. Start it again with REWARDS_MODE=live.',
   ].join('\n');
 }

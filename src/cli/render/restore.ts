@@ -11,9 +11,9 @@ export const renderRestore: Render<RestoreView> = ({ isOpen, nextStep, restore }
     ? [
         ['Consumers that wait', restore.consumersWaiting.join(', ') || 'none'],
         ['Consumers that are behind', restore.consumersBehind.join(', ') || 'none'],
-        ['Missing events', stage === 'Noticed' ? 'not read yet' : restore.missingEvents],
+        ['Missing events', stage === 'Suspected' || stage === 'Noticed' ? 'not read yet' : restore.missingEvents],
       ]
     : [['Finished', `${finishedAt}, by ${finishedBy}`]];
-  const rows = [['Stage', stage], ['Noticed', `${noticedAt}: ${cause}`], ['Lost since', since], ...progress];
+  const rows = [['Stage', stage], ['Noticed', `${noticedAt}: ${cause}`], ['Complete up to', since], ...progress];
   return `${table([], rows)}\n${isOpen ? 'Payouts and refunds are held. ' : ''}${nextStep}`;
 };

@@ -28,7 +28,7 @@ export function RestoreNotice(): JSX.Element | null {
   return (
     <Notice tone="warning">
       <span>
-        The database has lost writes, so what looks unpaid may have been paid. Send no payout or refund until{' '}
+        The database may have lost writes, so what looks unpaid may have been paid. Send no payout or refund until{' '}
         <a href={linkTo('/health')}>the restore</a> is finished.
       </span>
     </Notice>
@@ -47,6 +47,13 @@ const decision = {
 };
 
 const ACTIONS: Partial<Record<Restore['stage'], Action>> = {
+  Suspected: actionWithBody('POST /v1/restore/finish', {
+    ...decision,
+    fields: { ...FIELDS, reason: { label: 'Why nothing can be missing', kind: 'long-text' } },
+    label: 'Say that nothing is lost',
+    explanation: 'Says that the database has every commit, and lets payouts and refunds go on.',
+    done: 'Payouts and refunds go on.',
+  }),
   Prepared: actionWithBody('POST /v1/restore/resume', {
     ...decision,
     label: 'Resume cancellations',
@@ -74,10 +81,10 @@ export function RestoreCard(): JSX.Element | null {
         of={[
           ['Stage', stage],
           ['Noticed because', cause],
-          ['Lost since', <Time at={since} />],
+          ['Complete up to', <Time at={since} />],
           ['Consumers that wait', consumersWaiting.join(', ') || 'None'],
           ['Consumers that are behind', consumersBehind.join(', ') || 'None'],
-          ['Missing events', stage === 'Noticed' ? 'Not read yet' : grouped(missingEvents)],
+          ['Missing events', stage === 'Suspected' || stage === 'Noticed' ? 'Not read yet' : grouped(missingEvents)],
         ]}
       />
       {mayList && missingEvents > 0 && <MissingEvents />}

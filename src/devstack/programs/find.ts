@@ -19,6 +19,7 @@ const POSTGRESQL: Source = { conda: 'postgresql=17.10', versionFlag: '--version'
 const SOURCES = {
   postgres: POSTGRESQL,
   initdb: POSTGRESQL,
+  pg_basebackup: POSTGRESQL,
   pg_dump: POSTGRESQL,
   pg_restore: POSTGRESQL,
   temporal: { conda: 'temporalio-cli=1.7.0', versionFlag: '--version', fits: /\(Server 1\.31\./ },

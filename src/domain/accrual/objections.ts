@@ -213,7 +213,7 @@ export function objectionsToBalance({ unconfirmedPaymentIds, waitingLineIds }: B
 
 /** Against every payout, since it may have been made already. Whoever enters a lost one again overrides this. */
 export function objectionsToRestore(open: { id: string } | null): Objection[] {
-  const cause = 'the database has lost writes, and its restore is not finished';
+  const cause = 'the database may have lost writes, and its restore is not finished';
   return open ? [{ check: 'restore', code: 'REWARDS_RESTORE_UNFINISHED', occurrence: open.id, cause }] : [];
 }
 

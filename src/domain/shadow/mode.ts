@@ -13,7 +13,7 @@ export function whyOtherMode(stored: StoredMode | null, setting: Mode): Refusal 
   if (stored === null || stored.mode === setting) return null;
   const message =
     stored.mode === 'shadow'
-      ? 'The installation runs in shadow, but REWARDS_MODE is not shadow. Set REWARDS_MODE=shadow, or go live with `rewards shadow cut-over`.'
+      ? 'The installation runs in shadow, but REWARDS_MODE is not shadow. Set REWARDS_MODE=shadow, or go live with `rewards shadow cut-over`. If this is a backup from before the cut-over, run `rewards restore run`.'
       : stored.cutOverAt
         ? `The installation was cut over at ${stored.cutOverAt.toISOString()}, but REWARDS_MODE is still shadow. Set REWARDS_MODE=live, and start again.`
         : 'The installation is live, but REWARDS_MODE is shadow. A shadow run needs a new database.';

@@ -2,10 +2,10 @@ import { systemActor } from '../../domain/audit.js';
 import { stagesThatStop, waitsFor } from '../../domain/restore.js';
 import type { Kafka } from '../../gateways/kafka/client.js';
 import { withReader, type Reader } from '../../gateways/kafka/reader.js';
-import { noticeLoss } from '../../operations/restore.js';
+import { noticeLoss, noticeRecovery } from '../../operations/restore.js';
 import type { Queries } from '../../store/database.js';
 import { advanceCheckpoints, checkpointsOf, insertFirstCheckpoints } from '../../store/restore/checkpoints.js';
-import { findOpenRestore } from '../../store/restore/restores.js';
+import { findStoredRestore } from '../../store/restore/restores.js';
 import type { ConsumerSettings, TopicHandler } from '../topic-handler.js';
 import type { Ingester } from './dead-letter.js';
 import { bounded, sleep } from './waiting.js';
@@ -66,9 +66,9 @@ export function createCheckpoints(
   }
 
   async function verify(): Promise<void> {
-    if (waitsFor(await findOpenRestore(db), handler)) leave();
+    if (waitsFor(await findStoredRestore(db), handler)) leave();
     const loss = await lossOfRecords(db, handler, await knownNumbers());
-    if (loss === undefined) return;
+    if (loss === undefined) return noticeRecovery(db);
     await noticeLoss(db, systemActor('message'), loss);
     leave();
   }

@@ -1,6 +1,9 @@
 import { BRANCHES } from '../../domain/accrual/accrual.js';
+import type { Actor, Change } from '../../domain/audit.js';
 import { Refusal } from '../../domain/refusal.js';
 import { counted } from '../../domain/shadow/obstacles.js';
+import { appendAudit } from '../../store/audit.js';
+import { inTransaction, type Database, type Queries } from '../../store/database.js';
 import { lastKnownTime } from '../../store/restore/restores.js';
 import {
   countHeldBackEvents,
@@ -9,6 +12,7 @@ import {
   lockOutbox,
   markCutOver,
   releaseEventsUnreadByOld,
+  releaseOwnEvents,
 } from '../../store/shadow/mode.js';
 import type { Work } from '../work.js';
 import { oldConsumerOf } from './lineage.js';
@@ -20,6 +24,8 @@ export interface EventCounts {
   heldBack: number;
   /** Of cancellations that the old consumer never read. The sweep publishes them. */
   released: number;
+  /** Those that the old system has no counterpart of. The sweep publishes them too. */
+  own: number;
 }
 
 export function refuseCutOverIfAny(obstacles: readonly string[]): void {
@@ -38,37 +44,30 @@ export async function goLive(work: Work, run: ShadowRun): Promise<EventCounts | 
   if (!(await isInShadow(tx))) return null;
   refuseCutOverIfAny((await reportShadowRun(tx, run)).obstacles);
   const released = await releaseEventsUnreadByOld(tx);
+  const own = await releaseOwnEvents(tx);
   const heldBack = await countHeldBackEvents(tx);
-  await leaveShadow(work, new Date(), `${counted(heldBack, 'event')} held back, ${released} released`);
-  return { heldBack, released };
+  const reason = `${counted(heldBack, 'event')} held back, ${released + own} released`;
+  work.record(await leaveShadow(tx, work.actor, new Date(), reason));
+  return { heldBack, released, own };
 }
 
-/**
- * For a backup from before a cut-over that has taken place. It counts as live from its last moment on, so that a restore
- * looks for all that was published since.
- */
-export async function goLiveAgain(work: Work): Promise<void> {
-  await lockOutbox(work.tx);
-  if (!(await isInShadow(work.tx))) return;
-  const { startedAt } = await existingShadowRun(work.tx);
-  await leaveShadow(
-    work,
-    (await lastKnownTime(work.tx)) ?? startedAt,
-    'The database is a backup from before the cut-over',
-  );
+/** For a backup from before a cut-over that has taken place. It is a step of the restore, so it waits for none. */
+export function goLiveAgain(db: Database, actor: Actor): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    await lockOutbox(tx);
+    if (!(await isInShadow(tx))) return;
+    // The loss may have come before they were sent. Otherwise they are repeats.
+    await releaseOwnEvents(tx);
+    const at = (await lastKnownTime(tx)) ?? (await existingShadowRun(tx)).startedAt;
+    const change = await leaveShadow(tx, actor, at, 'The database is a backup from before the cut-over');
+    await appendAudit(tx, actor, new Date(), [change]);
+  });
 }
 
-async function leaveShadow({ tx, actor, record }: Work, at: Date, reason: string): Promise<void> {
+async function leaveShadow(tx: Queries, actor: Actor, at: Date, reason: string): Promise<Change> {
   // No consumer is left that could show them.
   await deleteDeadLettersOf(tx, BRANCHES.map(oldConsumerOf));
   await markCutOver(tx, at, actor.id);
-  record({
-    action: 'cut-over',
-    entityType: 'installation',
-    entityId: 'mode',
-    field: 'mode',
-    before: 'shadow',
-    after: 'live',
-    reason,
-  });
+  const about = { entityType: 'installation', entityId: 'mode', field: 'mode' };
+  return { action: 'cut-over', ...about, before: 'shadow', after: 'live', reason };
 }

@@ -44,6 +44,11 @@ export async function writeMark(recovery: Recovery, reader: Reader): Promise<voi
   await reader.setCommits(group, topic, ends);
 }
 
+export function clearMark(recovery: Recovery, reader: Reader): Promise<void> {
+  const { group, topic } = placeOfMark(recovery);
+  return reader.setCommits(group, topic, [{ partition: PARTITION, offset: 0n, metadata: '' }]);
+}
+
 /** What shows a loss, in words. */
 export async function lossOfAudit({ context }: Recovery, mark: AuditMark | null): Promise<string | undefined> {
   if (mark === null || (await hasAuditLine(context.db, mark))) return undefined;

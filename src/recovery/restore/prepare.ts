@@ -3,22 +3,19 @@ import { lostSince, NUMBERS_SKIPPED, type RestoreStage } from '../../domain/rest
 import { withReader } from '../../gateways/kafka/reader.js';
 import { noticeLoss } from '../../operations/restore.js';
 import { appendAudit } from '../../store/audit.js';
-import { inTransaction, type Queries } from '../../store/database.js';
+import { inTransaction } from '../../store/database.js';
 import { insertLostEvents } from '../../store/restore/lost-events.js';
 import { skipNumbers } from '../../store/restore/numbers.js';
 import { findOpenRestore, lastKnownTime, lockOpenRestore, saveRestore } from '../../store/restore/restores.js';
-import { storedMode } from '../../store/shadow/mode.js';
 import { lostEvents, rowOfLostEvent } from '../lost-events.js';
 import type { Recovery } from '../recovery.js';
-import { readMark, writeMark, type AuditMark } from './audit-mark.js';
+import { readMark, writeMark } from './audit-mark.js';
 import { findLoss } from './notice.js';
 import { planRewind, rewind, type Rewind } from './rewind.js';
 
 export interface PrepareRequest {
   actor: Actor;
   dryRun: boolean;
-  /** Goes ahead even if Kafka shows that nothing is lost. */
-  force: boolean;
 }
 
 export type Preparation =
@@ -39,21 +36,21 @@ const BY_WORD = 'An operator said that the database was restored';
  * Does what a program can after a restore. Nothing is consumed or changed until its last step, and each of the others
  * can be repeated, so it may be cut off anywhere and run again.
  */
-export function prepareRestore(recovery: Recovery, { actor, dryRun, force }: PrepareRequest): Promise<Preparation> {
+export function prepareRestore(recovery: Recovery, { actor, dryRun }: PrepareRequest): Promise<Preparation> {
   const { context, handlers } = recovery;
   const { db } = context;
   return withReader(context.kafka, async (reader) => {
     const open = await findOpenRestore(db);
     const loss = open?.stage === 'Noticed' ? open.cause : await findLoss(recovery, reader);
-    if (open && loss === undefined && !force) return { outcome: 'done-before', stage: open.stage };
+    if (open && open.stage !== 'Suspected' && loss === undefined) return { outcome: 'done-before', stage: open.stage };
 
     const mark = await readMark(recovery, reader);
-    const since = (await startOfLostCutOver(db, mark)) ?? open?.since ?? lostSince(await lastKnownTime(db));
+    const since = open?.since ?? lostSince(await lastKnownTime(db));
     // Without a mark, Kafka cannot show that the database is whole.
-    if (loss === undefined && mark && !force && (await lostEvents(context, since)).length === 0)
+    if (loss === undefined && !open && mark && (await lostEvents(context, since)).length === 0)
       return { outcome: 'nothing-lost' };
 
-    const cause = loss ?? BY_WORD;
+    const cause = loss ?? open?.cause ?? BY_WORD;
     if (!dryRun) await noticeLoss(db, actor, cause);
     const consumers = [];
     for (const handler of handlers) {
@@ -70,12 +67,6 @@ export function prepareRestore(recovery: Recovery, { actor, dryRun, force }: Pre
     }
     return { outcome: 'prepared', cause, since, lostEvents: lost.length, consumers };
   });
-}
-
-/** A mark from before the cut-over is of an earlier one, which a backup from the shadow run has lost with all that followed. */
-async function startOfLostCutOver(db: Queries, mark: AuditMark | null): Promise<Date | undefined> {
-  const mode = await storedMode(db);
-  return mark && mode?.cutOverAt && mark.at < mode.cutOverAt ? mode.startedAt : undefined;
 }
 
 function lengthOf(rewinds: readonly Rewind[]): number {

@@ -5,6 +5,7 @@ import type { Reader } from '../../gateways/kafka/reader.js';
 import type { TopicHandler } from '../../ingest/topic-handler.js';
 import { watermarksOf } from '../../store/lineage.js';
 import { checkpointsOf } from '../../store/restore/checkpoints.js';
+import { storedMode } from '../../store/shadow/mode.js';
 import { errorCodes } from '../../telemetry/error-code.js';
 import type { Recovery } from '../recovery.js';
 
@@ -21,8 +22,13 @@ const hasMembers = (error: unknown): boolean => errorCodes(error).some((code) =>
 export async function planRewind({ context }: Recovery, reader: Reader, handler: TopicHandler): Promise<Rewind[]> {
   const commits = await reader.commits(handler.group, handler.topic);
   const checkpoints = await checkpointsOf(context.db, handler.name);
-  // For a backup of format version 2, which has no checkpoints.
-  const watermarks = new Map((await watermarksOf(context.db, handler.lineageId)).map((one) => [one.partition, one]));
+  // For a backup of format version 2, which has no checkpoints. A later report may have been made after the loss.
+  const upgradedAt = (await storedMode(context.db))?.startedAt;
+  const watermarks = new Map(
+    (await watermarksOf(context.db, handler.lineageId))
+      .filter(({ reportedAt }) => reportedAt && upgradedAt && reportedAt < upgradedAt)
+      .map((one) => [one.partition, one]),
+  );
   return commits
     .filter(({ offset }) => offset >= 0n)
     .map(({ partition, offset }) => {

@@ -7,7 +7,14 @@ import type { Work } from '../../operations/work.js';
 import type { Queries } from '../../store/database.js';
 import { watermarksOf } from '../../store/lineage.js';
 import { countMissingEvents, deleteLostEvents } from '../../store/restore/lost-events.js';
-import { findLatestRestore, lockOpenRestore, saveRestore, type Restore } from '../../store/restore/restores.js';
+import {
+  beginContinuity,
+  findLatestRestore,
+  findOpenRestore,
+  lockOpenRestore,
+  saveRestore,
+  type Restore,
+} from '../../store/restore/restores.js';
 
 type Handlers = readonly TopicHandler[];
 
@@ -22,7 +29,7 @@ async function consumersBehind(db: Queries, restore: Restore, handlers: Handlers
 }
 
 export async function showRestore(db: Queries, handlers: Handlers): Promise<RestoreView> {
-  const restore = await findLatestRestore(db);
+  const restore = (await findOpenRestore(db)) ?? (await findLatestRestore(db));
   if (restore === null) return { isOpen: false, nextStep: 'The database is not known to have lost anything.', restore };
   const { id, stage, cause, finishedBy } = restore;
   const isOpen = stage !== 'Finished';
@@ -49,18 +56,25 @@ export async function resumeConsumers(work: Work, handlers: Handlers, decision: 
   return move(work, restore, { stage: 'Resumed', resumedAt: work.now }, decision);
 }
 
-/** A person says that the rest is done, which lets money go out again. */
-export async function finishRestore(work: Work, handlers: Handlers, decision: RestoreDecision): Promise<string> {
-  const restore = await lockAt(work, 'Resumed', handlers);
-  const { all } = await countMissingEvents(work.tx);
+/**
+ * A person says that the rest is done, or that nothing was lost, which lets money go out again. `harmless` is the ID of a
+ * suspected restore that Kafka has nothing against.
+ */
+export async function finishRestore(
+  work: Work,
+  handlers: Handlers,
+  decision: RestoreDecision,
+  harmless?: string,
+): Promise<string> {
+  const { tx, now, actor } = work;
+  const open = await lockOpenRestore(tx);
+  const restore = open?.stage === 'Suspected' && open.id === harmless ? open : await lockAt(work, 'Resumed', handlers);
+  const { all } = await countMissingEvents(tx);
   accept(work, restore, all, decision, 'Money could then be paid or collected twice.');
-  await deleteLostEvents(work.tx);
-  return move(
-    work,
-    restore,
-    { stage: 'Finished', isOpen: null, finishedAt: work.now, finishedBy: work.actor.id },
-    decision,
-  );
+  await deleteLostEvents(tx);
+  await beginContinuity(tx);
+  const times = { preparedAt: restore.preparedAt ?? now, resumedAt: restore.resumedAt ?? now, finishedAt: now };
+  return move(work, restore, { stage: 'Finished', isOpen: null, finishedBy: actor.id, ...times }, decision);
 }
 
 async function lockAt({ tx }: Work, stage: RestoreStage, handlers: Handlers): Promise<Restore> {

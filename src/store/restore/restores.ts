@@ -1,10 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { lostSince, RECOVERED } from '../../domain/restore.js';
 import type { Queries } from '../database.js';
 import type { Restore } from '../generated/client.js';
 
 export type { Restore };
 
-export function findOpenRestore(db: Queries): Promise<Restore | null> {
+/** Non-null from the moment that PostgreSQL is promoted or restored, even before a process has stored that. */
+export async function findOpenRestore(db: Queries): Promise<Restore | null> {
+  return (await findStoredRestore(db)) ?? (await suspectedRestore(db));
+}
+
+/** The open one. Every stage but `Suspected` is stored. */
+export function findStoredRestore(db: Queries): Promise<Restore | null> {
   return db.restore.findUnique({ where: { isOpen: true } });
+}
+
+export async function isContinuous(db: Queries): Promise<boolean> {
+  const [row] = await db.$queryRaw<[{ isContinuous: boolean }]>`SELECT is_continuous() AS "isContinuous"`;
+  return row.isContinuous;
+}
+
+export async function beginContinuity(tx: Queries): Promise<void> {
+  await tx.$executeRaw`SELECT begin_continuity()`;
+}
+
+async function suspectedRestore(db: Queries): Promise<Restore | null> {
+  if (await isContinuous(db)) return null;
+  // What an earlier restore left missing has been accepted, and shows no new loss.
+  const settled = (await findLatestRestore(db))?.noticedAt;
+  const since = lostSince(await lastKnownTime(db));
+  return {
+    ...{ id: randomUUID(), stage: 'Suspected', isOpen: true, cause: RECOVERED, noticedAt: new Date() },
+    ...{ preparedAt: null, resumedAt: null, finishedAt: null, finishedBy: null },
+    since: settled && settled > since ? settled : since,
+  };
 }
 
 export function findLatestRestore(db: Queries): Promise<Restore | null> {

@@ -23,8 +23,13 @@ export interface Reply<Result> {
 
 export type Api = ReturnType<typeof createApi>;
 
-/** These say nothing of the write itself, and end with no human help. */
-const TRY_AGAIN = ['REWARDS_RATE_LIMITED', 'REWARDS_LOST_RACE', 'REWARDS_COMPANY_REPLICA_STALE'];
+/** These say nothing of the write itself, and end by themselves or with the fault that caused them. */
+const TRY_AGAIN = [
+  'REWARDS_RATE_LIMITED',
+  'REWARDS_LOST_RACE',
+  'REWARDS_COMPANY_REPLICA_STALE',
+  'REWARDS_RESTORE_UNFINISHED',
+];
 
 /** A client of the processes at `urls`, which it takes in turn, as a load balancer would. */
 export function createApi(urls: () => string[], tokens: Record<User, string>, patienceMs: number) {

@@ -65,7 +65,7 @@ describe('the documented ACLs', () => {
   test('name all that the service reads and writes, and nothing else', () => {
     const capabilities = capabilitiesOf(system.context, system.environment);
     const needed = capabilities.flatMap(({ handlers = [], writes = [] }) => [
-      ...writes.map((topic) => `Topic ${topic} Write`),
+      ...writes.flatMap((topic) => [`Topic ${topic} Read`, `Topic ${topic} Write`]),
       ...handlers.flatMap(({ topic, deadLetterTopic, group }) => [
         `Topic ${topic} Read`,
         `Topic ${deadLetterTopic} Read`,
@@ -113,11 +113,6 @@ describe('the documented ACLs', () => {
       stderr: expect.stringContaining('the group other-audit'),
     });
 
-    const published = DOCUMENTED.filter(({ name, operation }) => operation === 'Write' && !name.includes('dlq'));
-    await grant(
-      'rewards',
-      published.map((acl) => ({ ...acl, operation: 'Read' })),
-    );
     expect(await system.rewards(['lost-events', '--since', '2026-01-01T00:00:00Z'], account)).toMatchObject({
       exitCode: 0,
     });

@@ -38,7 +38,7 @@ async function migratedTemplate(url) {
   try {
     await admin.query('SELECT pg_advisory_lock(hashtext($1))', [template]);
     const existing = await admin.query('SELECT FROM pg_database WHERE datname = $1', [template]);
-    if (existing.rowCount > 0) return template;
+    if (existing.rowCount > 0) return await vouchedFor(template, url);
     await admin.query(`DROP DATABASE IF EXISTS ${draft} WITH (FORCE)`);
     await admin.query(`CREATE DATABASE ${draft}`);
     await applyMigrations(new URL(draft, url).href);
@@ -47,4 +47,12 @@ async function migratedTemplate(url) {
   } finally {
     await admin.end();
   }
+}
+
+/** After a crash of the stack, each copy of the template would hold its payouts. */
+async function vouchedFor(template, url) {
+  const client = new pg.Client(new URL(template, url).href);
+  await client.connect();
+  await client.query('SELECT begin_continuity() WHERE NOT is_continuous()').finally(() => client.end());
+  return template;
 }
