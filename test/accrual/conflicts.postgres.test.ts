@@ -238,6 +238,77 @@ describe('a record that takes a payment back', () => {
   });
 });
 
+describe('a line that both this service and the platform have paid', () => {
+  async function paidHere() {
+    const lines = [line({ amount: '100000.00' }), line({ amount: '50000.00' })];
+    const given = await loaded({ commission: commission('MoneyReceived', { lines }) });
+    await pay(await putIntoOrder(lines[0]!.id));
+    const saying = (first: object, version = 4, second = {}) =>
+      next(
+        given,
+        {
+          lines: [
+            { ...lines[0], paid: true, ...first },
+            { ...lines[1], ...second },
+          ],
+        },
+        version,
+      );
+    return { given, saying, recipientId: lines[0]!.recipientId };
+  }
+  const debtsOf = (partyId: string) =>
+    system.sql('SELECT owed_minor::int AS owed, reference FROM debt WHERE recipient_id = $1', [partyId]);
+
+  test.each([
+    ['names its own order', inPayout()],
+    ['names no order', {}],
+  ])('becomes one debt once two people accept a record that %s', async (_, theirs) => {
+    const { given, saying, recipientId } = await paidHere();
+    const { proposal } = await decide('accept', await inConflict(saying(theirs)));
+    expect(JSON.stringify(proposal)).toContain('then owes 100000.00 RUB');
+    expect(await debtsOf(recipientId)).toEqual([]);
+
+    await approve(system, proposal!.id);
+    expect(await system.load(saying(theirs, 5, { paid: true }))).toMatchObject({ replaced: 1, conflicts: 0 });
+
+    expect(await debtsOf(recipientId)).toEqual([
+      { owed: 10_000_000, reference: expect.stringContaining(given.dealId) },
+    ]);
+    expect((await storyOf(given)).commission?.lines.map(({ paid }) => paid)).toEqual([true, true]);
+    for await (const differences of verifyLedger(system.context.db)) expect(differences).toEqual([]);
+  });
+
+  test('takes two people to call one payment, and is then not asked about again', async () => {
+    const { saying, recipientId } = await paidHere();
+    const { proposal } = await decide('keep', await inConflict(saying({})));
+    expect(proposal?.kind).toBe('Denial');
+    await approve(system, proposal!.id);
+
+    expect(await system.load(saying({}, 5))).toMatchObject({ replaced: 1, conflicts: 0 });
+    expect(await debtsOf(recipientId)).toEqual([]);
+  });
+
+  test('is one payment if the record names our item, or is a sheet with no newer version', async () => {
+    const { given, saying } = await paidHere();
+    const [{ itemId }] = (await storyOf(given)).payoutOrders as [{ itemId: string }];
+
+    expect(await system.load(saying({}, 3))).toMatchObject({ notNewer: 1, conflicts: 0 });
+    expect(await system.load(saying({ payoutOrderItemId: itemId }))).toMatchObject({ replaced: 1, conflicts: 0 });
+  });
+
+  test('becomes a debt also if the record came while our order was at the bank', async () => {
+    const given = await loaded({ referral: referral() });
+    const orderId = await putIntoOrder(given.referral.id);
+    await system.perform((work) => sendOrder(work, orderId, OVERRIDE));
+    const conflict = await inConflict(next(given, { status: 'Paid', amount: '700.00' }));
+    await pay(orderId);
+
+    await accept(conflict);
+    expect(await debtsOf(given.referral.partnerId)).toMatchObject([{ owed: 70_000 }]);
+    expect((await storyOf(given)).referral).toMatchObject({ status: 'Paid', amount: given.referral.amount });
+  });
+});
+
 describe('an open conflict', () => {
   test('that names another payee holds the payout, whatever the override', async () => {
     const given = await loaded({ commission: commission('MoneyReceived') });

@@ -1,7 +1,8 @@
 import { isInEffect } from '../compensation/accrual-balance.js';
 import { isUndecided } from '../compensation/adjustment.js';
 import { isPastMoneyGate } from './accrual.js';
-import { changesBetween, type AccrualRecord } from './import-changes.js';
+import { sumMinor } from '../money.js';
+import { changesBetween, findPayable, linesOf, payablesOf, type AccrualRecord } from './import-changes.js';
 import { firstOfEachField, objectionTo, type Objection, type Replacement } from './import-circumstances.js';
 import { objectionsToJoining, objectionsToOwnDocuments } from './import-documents.js';
 import { objectionsToLosingShares } from './import-objections.js';
@@ -32,13 +33,17 @@ export function deniesPayment(
   { stored, record }: Record<'stored' | 'record', AccrualRecord>,
   now: AccrualRecord,
 ): boolean {
-  return reportsOtherPayment(stored, record) || reportsOtherPayment(now, record);
+  const namesNoOrder = payablesOf(record).some(
+    ({ lineId, itemId, paid }) => paid && itemId === null && findPayable(now, lineId)?.itemId,
+  );
+  return namesNoOrder || reportsOtherPayment(stored, record) || reportsOtherPayment(now, record);
 }
 
 /** What not even two people can accept. `isReplaced` is true while the deal has another accrual in a voided one's place. */
 export function objectionsToAccepting(replacement: Replacement): Objection[] {
   return firstOfEachField([
     ...objectionsToStatus(replacement),
+    ...objectionsToSum(replacement),
     ...objectionsToOwnDocuments(replacement),
     ...objectionsToJoining(replacement.stored, replacement.record, replacement),
     ...objectionsOfCorrections(replacement),
@@ -53,6 +58,12 @@ function objectionsToStatus({ stored, record, isReplaced }: Replacement): Object
   if (isPastMoneyGate(stored.status) && record.status === 'Cancelled')
     return because('an accrual past the money gate is never cancelled; propose a correction');
   return [];
+}
+
+/** A line that was paid twice keeps our own amount, which may be the larger. */
+function objectionsToSum({ record }: Replacement): Objection[] {
+  if (sumMinor(linesOf(record)) <= record.amountMinor) return [];
+  return [{ field: 'lines', problem: 'add up to more than the commission, with those that this service has paid' }];
 }
 
 function objectionsOfCorrections(replacement: Replacement): Objection[] {

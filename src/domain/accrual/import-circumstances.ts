@@ -19,6 +19,8 @@ export interface Circumstances {
   receipts: ReadonlyMap<string, { status: ReceiptStatus; isOwn: boolean; developerIds: readonly string[] }>;
   /** Of our own orders, and of their items. */
   ownOrderIds: ReadonlySet<string>;
+  /** The records of its conflicts that people have kept or accepted. */
+  decidedRecords: readonly AccrualRecord[];
 }
 
 export interface Replacement extends Circumstances {

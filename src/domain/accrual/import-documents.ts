@@ -14,7 +14,7 @@ import { AMOUNT_AND_PAYEE, saysMoreMoved } from './moved-money.js';
 
 // The platform does as it likes with its own receipts and payout orders. No record alters one that this service keeps.
 
-/** The platform cannot know our own orders and receipts, so a record takes nothing out of one by not naming it. */
+/** A record takes nothing out of our own order or receipt by not naming it. A payment that names no order is not ours. */
 export function withOwnDocuments<Given extends AccrualRecord>(
   stored: AccrualRecord,
   record: Given,
@@ -23,15 +23,16 @@ export function withOwnDocuments<Given extends AccrualRecord>(
   const given: AccrualRecord = record;
   const inOwnOrder = (lineId: string | null): PayableRecord | undefined =>
     payablesOf(stored).find((payable) => payable.lineId === lineId && ownOrderIds.has(payable.itemId ?? ''));
-  if ('partnerId' in given)
+  if ('partnerId' in given) {
+    if (given.status === 'Paid') return record;
     return { ...record, payoutOrderItemId: given.payoutOrderItemId ?? inOwnOrder(null)?.itemId ?? null };
+  }
 
   const lines = given.lines.map((line) => {
     const own = inOwnOrder(line.id);
-    if (!own) return line;
+    if (!own || line.paid) return line;
     // What it reports of the other lines must not be lost over one that it has yet to hear was paid.
-    if (own.paid && !line.paid && saysMoreMoved(stored, given))
-      return { ...line, paid: true, payoutOrderItemId: own.itemId };
+    if (own.paid && saysMoreMoved(stored, given)) return { ...line, paid: true, payoutOrderItemId: own.itemId };
     return { ...line, payoutOrderItemId: line.payoutOrderItemId ?? own.itemId };
   });
   const own = receiptOf(stored);
@@ -99,9 +100,10 @@ function whyInOwnOrder({ lineId, field }: FieldChange, { stored, record, ownOrde
       : ['paid', 'payoutOrderItemId', ...AMOUNT_AND_PAYEE].includes(field) && (lineId === null || lineId === id);
   const own = payablesOf(stored).find(({ lineId: id, itemId }) => ownOrderIds.has(itemId ?? '') && isOfPayment(id));
   if (!own) return null;
-  return own.paid
-    ? 'because it was paid in an order that this service keeps'
-    : 'because this service keeps its payout order; release it first';
+  if (!own.paid) return 'because this service keeps its payout order; release it first';
+  return field === 'payoutOrderItemId' && findPayable(record, own.lineId)?.paid
+    ? `because this service paid it as item ${String(own.itemId)}; a payment that does not name that item is a second one`
+    : 'because it was paid in an order that this service keeps';
 }
 
 function whyInOwnReceipt({ lineId, field }: FieldChange, { stored, record, receipts }: Replacement): string | null {

@@ -21,8 +21,13 @@ function againstEach(replacement: Replacement, why: (change: FieldChange) => str
   });
 }
 
-export function isLeftOut({ lineId, field }: FieldChange, { stored, record }: Replacement): boolean {
+export function isLeftOut(
+  { lineId, field, before }: FieldChange,
+  { stored, record, ownOrderIds }: Replacement,
+): boolean {
   if (lacksLine(record, lineId)) return record.leftOut.includes('lines');
+  // A payment that does not name our own item says that it is another.
+  if (field === 'payoutOrderItemId' && ownOrderIds.has(before ?? '')) return false;
   // Where the status changes, it says whether the lines are paid.
   const followsStatus = field === 'paid' && stored.status !== record.status;
   return !lacksLine(stored, lineId) && !followsStatus && record.leftOut.includes(pathOf(record, lineId, field));

@@ -7,6 +7,7 @@ import {
   type AccrualRecord,
   type FieldChange,
   type GivenRecord,
+  type PayableRecord,
 } from './import-changes.js';
 import { firstOfEachField, type Circumstances, type Objection, type Replacement } from './import-circumstances.js';
 import { objectionsToJoining, objectionsToOwnDocuments, withOwnDocuments } from './import-documents.js';
@@ -20,6 +21,7 @@ import {
   objectionsToRevival,
 } from './import-objections.js';
 import { AMOUNT_AND_PAYEE, saysMoreMoved } from './moved-money.js';
+import { isDecided, paidTwice, withOwnPayments } from './paid-twice.js';
 
 // The one set of rules for a record of a file or of the feed. Whatever the platform says was paid is never dropped, and
 // never taken back by one person.
@@ -51,14 +53,15 @@ export interface Verdict<Record extends SourceRecord = SourceRecord> {
 
 export function judgeRecord<Record extends SourceRecord>(
   stored: StoredRecord | null,
-  given: Record,
+  sent: Record,
   circumstances: Circumstances,
 ): Verdict<Record> {
   if (stored === null) {
-    const objections = objectionsToJoining(null, given, circumstances);
-    return { decision: objections.length > 0 ? 'refused' : 'created', objections, record: given };
+    const objections = objectionsToJoining(null, sent, circumstances);
+    return { decision: objections.length > 0 ? 'refused' : 'created', objections, record: sent };
   }
-  const saysMore = saysMoreMoved(stored, given);
+  const given = withoutKnownPayments(stored, sent, circumstances);
+  const saysMore = reportsPayment(stored, given, circumstances);
   const hasVersion = !given.leftOut.includes('version');
   const version = hasVersion ? given.version : versionOf(stored);
   const record = { ...withOwnDocuments(stored, given, circumstances), version };
@@ -98,6 +101,29 @@ export function judgeRecord<Record extends SourceRecord>(
   return verdict(hasMoneyMoved ? 'conflict' : 'refused', objections);
 }
 
+function reportsPayment(stored: StoredRecord, record: GivenRecord, circumstances: Circumstances): boolean {
+  return saysMoreMoved(stored, record) || paidTwice(stored, record, circumstances).length > 0;
+}
+
+/** A sheet with no newer version brings no news from the platform, so what it marks as paid in no order is our payment. */
+function withoutKnownPayments<Record extends SourceRecord>(
+  stored: StoredRecord,
+  record: Record,
+  circumstances: Circumstances,
+): Record {
+  const hasNews =
+    record.sentAt !== undefined ||
+    (!record.leftOut.includes('version') && record.version > (stored.sourceVersion ?? 0));
+  const isOurs = ({ lineId, itemId }: PayableRecord): boolean =>
+    !hasNews && itemId === null && !changesAmountOrPayee(stored, record, lineId);
+  const known = paidTwice(stored, record, circumstances).filter((one) => isOurs(one) || isDecided(one, circumstances));
+  return withOwnPayments(stored, record, known);
+}
+
+function changesAmountOrPayee(stored: AccrualRecord, record: AccrualRecord, id: string | null): boolean {
+  return changesBetween(stored, record).some(({ lineId, field }) => lineId === id && AMOUNT_AND_PAYEE.includes(field));
+}
+
 function versionOf({ sourceVersion, version }: StoredRecord): number {
   return sourceVersion ?? version;
 }
@@ -106,7 +132,7 @@ function versionOf({ sourceVersion, version }: StoredRecord): number {
 function differencesOf(stored: StoredRecord, replacement: Replacement): Objection[] {
   const { record, isChangedHere, receipts } = replacement;
   // With no earlier record to compare it with, one may merely be behind the steps that were taken here.
-  const mayBeBehind = stored.sourceDigest === null && isChangedHere && !saysMoreMoved(stored, record);
+  const mayBeBehind = stored.sourceDigest === null && isChangedHere && !reportsPayment(stored, record, replacement);
   const isBehind = ({ lineId, field }: FieldChange): boolean =>
     mayBeBehind && (lacksLine(record, lineId) || ![...AMOUNT_AND_PAYEE, 'developerCompanyId'].includes(field));
   const advice = `to change it, give a version above ${versionOf(stored)}`;

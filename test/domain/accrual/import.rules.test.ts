@@ -51,7 +51,13 @@ const UNTOUCHED = { cancelledBy: [], hasTask: false, isChangedHere: false, isRep
 const CHANGED = { isChangedHere: true };
 const BLOCKED = { cancelledBy: ['developer'], hasTask: true };
 const all = (circumstances: object) =>
-  ({ ...UNTOUCHED, receipts: new Map(), ownOrderIds: new Set(), ...circumstances }) as Circumstances;
+  ({
+    ...UNTOUCHED,
+    receipts: new Map(),
+    ownOrderIds: new Set(),
+    decidedRecords: [],
+    ...circumstances,
+  }) as Circumstances;
 
 /** As it was imported, and with what this service has done to it since. */
 const imported = (accrual: Accrual, since = {}) => ({
@@ -430,12 +436,23 @@ describe('a payout order that this service keeps', () => {
     expect(changing(stored, { lines: [ours, theirs] }, own)[0]).toBe('conflict');
   });
 
-  test('need not be named once it is paid, but a payment in another order is a second one', () => {
+  test.each([1, 3, 4])('has not made a payment that the feed reports at version %i with no item', (version) => {
     const paid = referral({ status: 'Paid', ...ORDERED });
-    expect(changing(paid, { payoutOrderItemId: null }, own)).toEqual(REPLACED);
-    expect(changing(paid, { payoutOrderItemId: 'theirs' }, own)).toEqual(
-      cannot('conflict', 'it was paid in an order that this service keeps', 'payoutOrderItemId'),
-    );
+    const fed = { ...paid, version, payoutOrderItemId: null, leftOut: ['payoutOrderItemId'], sentAt: new Date() };
+    expect(judgeRecord(imported(paid), { ...fed, digest: '' }, all(own)).objections).toMatchObject([
+      { field: 'payoutOrderItemId' },
+    ]);
+  });
+
+  test.each([null, 'theirs'])('has not made a payment whose item is %s, until people have decided that', (itemId) => {
+    const [paid, theirs] = [referral({ status: 'Paid', ...ORDERED }), { payoutOrderItemId: itemId }];
+    const second = 'this service paid it as item item; a payment that does not name that item is a second one';
+
+    expect(changing(paid, {}, own)).toEqual(REPLACED);
+    expect(changing(paid, theirs, own)).toEqual(cannot('conflict', second, 'payoutOrderItemId'));
+    expect(changing(paid, theirs, { ...own, decidedRecords: [{ ...paid, ...theirs }] })).toEqual(REPLACED);
+    const other = { ...paid, payoutOrderItemId: 'third' };
+    expect(changing(paid, theirs, { ...own, decidedRecords: [other] })[0]).toBe('conflict');
   });
 });
 

@@ -1,5 +1,6 @@
 import { BRANCHES, type Branch } from '../../../domain/accrual/accrual.js';
 import type { Circumstances } from '../../../domain/accrual/import-circumstances.js';
+import { findConflicts, type Conflict } from '../../../store/accrual/conflicts.js';
 import type { Deal } from '../../../store/accrual/deals.js';
 import {
   findReceiptsWithOrigin,
@@ -11,10 +12,15 @@ import type { Queries } from '../../../store/database.js';
 import { findAdjustments } from '../../../store/proposals.js';
 import { itemIdsOf, receiptIdsOf, type Entry } from './entry.js';
 
-export type CircumstancesOf = (deal: Deal, branch: Branch, accrualId: string) => Circumstances;
+/** With all of the accrual's conflicts, oldest first. */
+export type CircumstancesOf = (
+  deal: Deal,
+  branch: Branch,
+  accrualId: string,
+) => Circumstances & { conflicts: Conflict[] };
 
 /** The IDs of those deals that have, or had, an accrual. */
-export function withAccruals(deals: readonly Deal[]): string[] {
+function withAccruals(deals: readonly Deal[]): string[] {
   return deals.flatMap((deal) => (BRANCHES.some((branch) => deal[branch]) || deal.voided.length > 0 ? deal.id : []));
 }
 
@@ -31,6 +37,7 @@ export async function readCircumstances(
   const isAnyStored = dealIds.length > 0;
   const adjustments = isAnyStored ? await findAdjustments(db, { dealId: { in: dealIds } }) : [];
   const reissued = isAnyStored ? await reissuedAccruals(db, dealIds) : [];
+  const conflicts = isAnyStored ? await findConflicts(db, { dealId: { in: dealIds } }) : [];
   const changed = new Set(
     (isAnyStored ? await ownChangesOf(db, dealIds) : []).map(({ entityId, parentId }) => parentId ?? entityId),
   );
@@ -43,5 +50,9 @@ export async function readCircumstances(
     adjustments: adjustments.filter((adjustment) => adjustment.accrualId === accrualId),
     receipts,
     ownOrderIds,
+    conflicts: conflicts.filter((conflict) => conflict.accrualId === accrualId),
+    decidedRecords: conflicts
+      .filter((conflict) => conflict.accrualId === accrualId && ['Kept', 'Accepted'].includes(conflict.status))
+      .map(({ record }) => record),
   });
 }

@@ -2,10 +2,10 @@ import { BRANCHES, type Branch } from '../../../domain/accrual/accrual.js';
 import { supersedes } from '../../../domain/accrual/conflict.js';
 import type { Circumstances, Objection } from '../../../domain/accrual/import-circumstances.js';
 import { judgeRecord, type Verdict } from '../../../domain/accrual/import-rules.js';
-import { findConflicts, type Conflict } from '../../../store/accrual/conflicts.js';
+import type { Conflict } from '../../../store/accrual/conflicts.js';
 import { emptyDeal, findOwners, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
 import type { Queries } from '../../../store/database.js';
-import { readCircumstances, withAccruals } from './circumstances.js';
+import { readCircumstances } from './circumstances.js';
 import { claimsOf, type Entry } from './entry.js';
 
 /** Where an entry came from. */
@@ -44,8 +44,6 @@ export async function judgeEntries(
 ): Promise<JudgedEntry[]> {
   const circumstancesOf = await readCircumstances(db, entries, deals);
   const faultsOfIds = await checkIds(db, entries);
-  const dealIds = withAccruals(deals);
-  const conflicts = dealIds.length === 0 ? [] : await findConflicts(db, { dealId: { in: dealIds } });
 
   return entries.map((entry, index) => {
     const { source, offset } = entry;
@@ -65,9 +63,8 @@ export async function judgeEntries(
         judged.faults.push(...describeObjections(branch, verdict.objections));
         continue;
       }
-      const earlier = conflicts.filter(({ accrualId }) => accrualId === given.id);
       const accrual = { ...verdict, deal, branch, stored, circumstances, source, offset };
-      judged.accruals.push(withConflicts(accrual, earlier));
+      judged.accruals.push(withConflicts(accrual, circumstances.conflicts));
     }
     return judged;
   });

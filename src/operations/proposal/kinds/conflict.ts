@@ -1,14 +1,18 @@
+import { earnerOf } from '../../../domain/accrual/accrual.js';
 import { deniesPayment, objectionsToAccepting } from '../../../domain/accrual/conflict.js';
 import { changesBetween, linesOf } from '../../../domain/accrual/import-changes.js';
 import { withOwnDocuments } from '../../../domain/accrual/import-documents.js';
 import { newlyPaid } from '../../../domain/accrual/moved-money.js';
+import { isDecided, paidTwice, paymentsOf, withOwnPayments } from '../../../domain/accrual/paid-twice.js';
+import type { OpeningRow } from '../../../domain/ledger/opening-rows.js';
 import { formatMoney } from '../../../domain/money.js';
 import { found, Refusal } from '../../../domain/refusal.js';
-import { existingConflict, findConflicts, type Conflict } from '../../../store/accrual/conflicts.js';
+import { existingConflict, type Conflict } from '../../../store/accrual/conflicts.js';
 import { accrualIn, readDeal, type Commission, type Referral } from '../../../store/accrual/deals.js';
 import { lockReceiptsAndOrders } from '../../../store/accrual/import.js';
 import { readBooks } from '../../../store/compensation/books.js';
 import type { Queries } from '../../../store/database.js';
+import { findOpenings } from '../../../store/ledger/openings.js';
 import { lockParties } from '../../../store/ledger/locks.js';
 import { findPartyNames } from '../../../store/party/known.js';
 import type { AccrualColumn, ProposalWith } from '../../../store/proposals.js';
@@ -19,8 +23,10 @@ import { checkIds, describeObjections, type Judged } from '../../accrual/import/
 import { load } from '../../accrual/import/load.js';
 import { reviewTask } from '../../compensation/review.js';
 import { partiesOfBooks, postPaidShares } from '../../ledger/adjustments.js';
+import { todayOf } from '../../ledger/post.js';
 import type { Work } from '../../work.js';
 import type { Kind } from '../kind.js';
+import { postWithProposal } from './opening.js';
 import { accrualTerms, propose, requireNoneWaits } from '../propose.js';
 
 // The two ways in which people end a conflict: they accept its record, or keep what is stored.
@@ -36,7 +42,7 @@ async function lock({ tx }: Work, { conflictId }: Pick<Decision, 'conflictId'>):
   const conflict = await existingConflict(tx, conflictId);
   const entries = [entryOfConflict(conflict)];
   await lockReceiptsAndOrders(tx, receiptIdsOf(entries), itemIdsOf(entries));
-  const recipientIds = linesOf(conflict.record).map(({ recipientId }) => recipientId);
+  const recipientIds = [earnerOf(conflict.record), ...linesOf(conflict.record).map(({ recipientId }) => recipientId)];
   await lockParties(tx, [...partiesOfBooks(await readBooks(tx, conflict.dealId)), ...recipientIds], [conflict.dealId]);
 }
 
@@ -82,6 +88,27 @@ export const DENIAL: Kind<Decision> = {
     `Keeps the ${branch} of deal ${dealId} as it is stored, although the record of conflict ${conflictId} reports another payment of ${money}.`,
 };
 
+/** What the conflict's record says the platform paid, although this service has paid it. */
+async function secondPayments(db: Queries, conflict: Conflict): Promise<ReturnType<typeof paymentsOf>> {
+  const { dealId, branch, accrualId, record } = conflict;
+  const deal = await readDeal(db, dealId);
+  const circumstances = (await readCircumstances(db, [entryOfConflict(conflict)], [deal]))(deal, branch, accrualId);
+  const twice = paidTwice(accrualIn(deal, accrualId) ?? conflict.stored, record, circumstances);
+  return paymentsOf(
+    record,
+    twice.filter((payable) => !isDecided(payable, circumstances)),
+  );
+}
+
+/** No entry of ours stands behind a second payment, so its debt comes into the books as an opening one does. */
+async function raiseSecondPayments(work: Work, proposalId: string, conflict: Conflict): Promise<void> {
+  const rows = (await secondPayments(work.tx, conflict)).map((payment, index): OpeningRow => ({
+    ...{ ...payment, row: index + 1, type: 'Debt', documentDate: todayOf(work) },
+    reference: `Повторная выплата по сделке ${conflict.dealId}${index > 0 ? `, ${index + 1}` : ''}`,
+  }));
+  if (rows.length > 0) await postWithProposal(work, proposalId, rows);
+}
+
 /** The conflict's record, ready to be loaded over the accrual as it is now. */
 async function acceptable(work: Work, id: string): Promise<{ conflict: Conflict; accrual: Judged }> {
   const { tx } = work;
@@ -89,7 +116,9 @@ async function acceptable(work: Work, id: string): Promise<{ conflict: Conflict;
   const { dealId, branch, source, offset } = conflict;
   const [entry, deal] = [entryOfConflict(conflict), await readDeal(tx, dealId)];
   const circumstances = (await readCircumstances(tx, [entry], [deal]))(deal, branch, stored.id);
-  const record = withOwnDocuments(stored, found(entry[branch], `The record of conflict ${id}`), circumstances);
+  const given = found(entry[branch], `The record of conflict ${id}`);
+  const paidOnce = withOwnPayments(stored, given, paidTwice(stored, given, circumstances));
+  const record = withOwnDocuments(stored, paidOnce, circumstances);
   const isReplaced = stored.voided && deal[branch] !== null;
   const causes = [
     ...(await checkIds(tx, [entry]))(entry),
@@ -97,21 +126,26 @@ async function acceptable(work: Work, id: string): Promise<{ conflict: Conflict;
   ];
   if (causes.length > 0)
     throw new Refusal('conflict', 'REWARDS_NOT_ACCEPTABLE', `Conflict ${id} cannot be accepted: ${causes.join('; ')}.`);
-  const conflicts = await findConflicts(tx, { accrualId: stored.id, dealId, status: 'Open', id: { not: id } });
+  const conflicts = circumstances.conflicts.filter((other) => other.status === 'Open' && other.id !== id);
   const verdict = { decision: 'replaced' as const, objections: [], record };
   return { conflict, accrual: { ...verdict, deal, branch, stored, circumstances, conflicts, source, offset } };
 }
 
 /** Whose money it is, and each field that would change. */
-async function changesOf(db: Queries, { conflictId, partyId }: Decision): Promise<string> {
-  const { stored, record, status, dealId } = await existingConflict(db, conflictId);
+async function changesOf(db: Queries, { id, conflictId, partyId }: Decision): Promise<string> {
+  const conflict = await existingConflict(db, conflictId);
+  const { stored, record, status, dealId } = conflict;
   const now = (status === 'Open' && accrualIn(await readDeal(db, dealId), stored.id)) || stored;
   const changes = changesBetween(now, record).map(
     ({ lineId, field, before, after }) =>
       `${lineId ? "a line's " : ''}${field} from ${before ?? 'none'} to ${after ?? 'none'}`,
   );
-  const [party] = await findPartyNames(db, [partyId]);
-  const money = `${formatMoney(record)} (${party?.name ?? partyId})`;
+  const debts = status === 'Open' ? await secondPayments(db, conflict) : await findOpenings(db, { proposalId: id });
+  const parties = await findPartyNames(db, [partyId, ...debts.map((debt) => debt.partyId)]);
+  const nameOf = (party: string): string => parties.find((known) => known.id === party)?.name ?? party;
+  const money = `${formatMoney(record)} (${nameOf(partyId)})`;
+  const owed = debts.map((debt) => `${nameOf(debt.partyId)} then owes ${formatMoney(debt)}`);
+  if (owed.length > 0) return `${money}. This service has paid it too, so ${owed.join(', and ')}`;
   return changes.length === 0 ? money : `${money}. That changes ${[...new Set(changes)].join(', ')}`;
 }
 
@@ -122,6 +156,7 @@ export const ACCEPTANCE: Kind<Decision> = {
   async takeEffect(work, { id, conflictId, note }) {
     const { conflict, accrual } = await acceptable(work, conflictId);
     const paid = accrual.stored ? newlyPaid(accrual.stored, accrual.record) : [];
+    await raiseSecondPayments(work, id, conflict);
     await load(work, [accrual]);
     await postPaidShares(work, await readBooks(work.tx, conflict.dealId), conflict.branch, {
       lineIds: paid,

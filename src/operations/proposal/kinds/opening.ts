@@ -18,12 +18,18 @@ const factsOf = ({ partyId, type, amountMinor, currency, documentDate, reference
 export async function proposeOpenings(work: Work, rows: readonly OpeningRow[], note: string | null): Promise<string> {
   const facts = rows.map(factsOf).sort();
   const id = await propose(work, OPENING, { kind: 'Opening', note, facts, object: inWords(rows) });
-  await insertOpenings(
-    work.tx,
-    id,
-    rows.map((row) => ({ ...row, id: derivedId(id, factsOf(row)) })),
-  );
+  await insertOpenings(work.tx, id, withIds(id, rows));
   return id;
+}
+
+/** For a proposal of another kind that is being approved, and holds the parties' locks. */
+export async function postWithProposal(work: Work, id: string, rows: readonly OpeningRow[]): Promise<void> {
+  await insertOpenings(work.tx, id, withIds(id, rows));
+  await postBalances(work, { id });
+}
+
+function withIds(proposalId: string, rows: readonly OpeningRow[]): (OpeningRow & { id: string })[] {
+  return rows.map((row) => ({ ...row, id: derivedId(proposalId, factsOf(row)) }));
 }
 
 export function sumsOfOpenings(balances: readonly OpeningBalance[]): (Money & { type: OpeningType; count: number })[] {
@@ -61,22 +67,24 @@ function byLedger<One extends OpeningBalance>(balances: readonly One[]): One[][]
   return [...groups.values()];
 }
 
+async function postBalances(work: Work, { id }: { id: string }): Promise<void> {
+  const balances = await findOpenings(work.tx, { proposalId: id });
+  const ledgers = byLedger(balances);
+  // Like a payment, credit comes before what an open order would withhold.
+  for (const credits of ledgers.map((own) => own.filter(({ type }) => type === 'Credit')))
+    if (credits[0]) await freeNettingFor(work, { ...credits[0], amountMinor: sumMinor(credits), debtIds: [] });
+  await postToLedger(work, { partyIds: partiesOf(balances), causeId: id }, (ledgerOf) => {
+    for (const own of ledgers) if (own[0]) postOpenings(ledgerOf(own[0]), own);
+  });
+  for (const balance of balances)
+    if (balance.type !== 'Debt') await reopenPossibleRefunds(work, balance, balance.documentDate);
+}
+
 export const OPENING: Kind = {
   lock: async ({ tx }, { id }) => lockParties(tx, partiesOf(await findOpenings(tx, { proposalId: id })), []),
   // Its rows were judged when they were loaded, and no later file can take their place.
   check: () => Promise.resolve(),
-  async takeEffect(work, { id }) {
-    const balances = await findOpenings(work.tx, { proposalId: id });
-    const ledgers = byLedger(balances);
-    // Like a payment, credit comes before what an open order would withhold.
-    for (const credits of ledgers.map((own) => own.filter(({ type }) => type === 'Credit')))
-      if (credits[0]) await freeNettingFor(work, { ...credits[0], amountMinor: sumMinor(credits), debtIds: [] });
-    await postToLedger(work, { partyIds: partiesOf(balances), causeId: id }, (ledgerOf) => {
-      for (const own of ledgers) if (own[0]) postOpenings(ledgerOf(own[0]), own);
-    });
-    for (const balance of balances)
-      if (balance.type !== 'Debt') await reopenPossibleRefunds(work, balance, balance.documentDate);
-  },
+  takeEffect: postBalances,
   termsOf: async (db, { id }) => inWords(await findOpenings(db, { proposalId: id })),
   describe: (_opening, money) => `Posts opening balances: ${money}.`,
 };
