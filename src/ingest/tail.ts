@@ -70,10 +70,9 @@ export async function readTail(context: Tailing, handler: TopicHandler, ownIds: 
 
 /** Undefined for a record that holds nothing. With no ID, it may be about any. */
 async function heldBy(db: Queries, handler: TopicHandler, arrival: Arrival): Promise<string[] | undefined> {
-  if ('skipped' in arrival) {
-    const doubted = handler.doubtedBy?.(arrival.record);
-    return doubted ? [doubted] : undefined;
-  }
+  const doubted = 'message' in arrival ? undefined : await handler.doubtedBy?.(arrival.record);
+  if (doubted === null) return [];
+  if ('skipped' in arrival) return doubted ? [doubted] : undefined;
   if (isPayoutSource(handler.name)) return dealsHeldBy(db, arrival);
   return arrival.aggregateId ? [arrival.aggregateId] : [];
 }

@@ -123,10 +123,13 @@ export interface TopicHandler<Body = unknown, Hint = unknown> {
   isWaivedRepeat?(message: Message<Body>): Promise<boolean>;
   /** Refuses a redrive whose changes to the value or the MessageId are not a person's to make. */
   requireCorrectable?(original: RawRecord | undefined, corrected: RawRecord): Promise<void>;
-  /** Who sent a rejected record, and when it says that it happened, as far as those can be read. */
-  originOf?(record: RawRecord): { senderId: string | null; occurredAt: Date | null };
-  /** The aggregate that a record may put in doubt, though `decode` skipped it. */
-  doubtedBy?(record: RawRecord): string | undefined;
+  /** Who sent a rejected record, when it says that it happened, and whether it gives a version, as far as it can be read. */
+  originOf?(record: RawRecord): { senderId: string | null; occurredAt: Date | null } | { isUnversioned: boolean };
+  /**
+   * The aggregate that a record puts in doubt, though `decode` skipped or rejected it. Undefined if it is harmless. Null if
+   * it may be about any, and it is then never skipped.
+   */
+  doubtedBy?(record: RawRecord): Promise<string | null | undefined>;
   /** Called for a record that `decode` skipped, each time that it is read. */
   onSkipped?(record: RawRecord, logFields: object): void | Promise<void>;
   /** Runs in the aggregate's order, before the dead letter is written: again on a retry, but never on a replay. */

@@ -110,7 +110,7 @@ export async function showDeadLetter(recovery: Recovery, id: number): Promise<De
 async function dismissalWarning(db: Queries, letter: DeadLetter): Promise<string | null> {
   if (letter.status === 'Handled' || letter.status === 'Redriven') return null;
   const id = letter.aggregateId;
-  if (letter.consumer === COMPANY_REPLICA.fedBy) return ofCompany(db, id);
+  if (letter.consumer === COMPANY_REPLICA.fedBy) return ofCompany(db, letter);
   if (isPayoutSource(letter.consumer)) return ofDeals(letter);
   const correction = id === null ? null : await findProposal(db, { approvalId: id });
   return correction?.status === 'InApproval'
@@ -118,11 +118,14 @@ async function dismissalWarning(db: Queries, letter: DeadLetter): Promise<string
     : null;
 }
 
-async function ofCompany(db: Queries, id: string | null): Promise<string | null> {
+async function ofCompany(db: Queries, { aggregateId: id, isUnversioned }: DeadLetter): Promise<string | null> {
   if (id === null)
     return 'This letter may be about any company, and once dismissed it no longer holds their payouts. If it was a suspension or another change of one, the replica misses that, and the company can be paid.';
   const company = await findCompany(db, id);
-  if (company && isKnown(company)) return null;
+  if (company && isKnown(company))
+    return isUnversioned
+      ? `This letter may be newer than the snapshot of company ${id}, and once dismissed it no longer holds its payouts. If it was a suspension, the company can be paid all the same.`
+      : null;
   const until = 'until this letter is corrected and redriven, or the identity service sends a good snapshot';
   return company
     ? `Company ${id} stays unknown, and every payout to it is refused, ${until}.`

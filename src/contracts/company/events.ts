@@ -96,6 +96,12 @@ export function readStanding(record: RawRecord): Read<z.output<typeof standing>>
   return readValue(record, standing);
 }
 
+/** Why a record may have a version that cannot be read. An event that plainly has none is no new version of its company. */
+export function faultOfVersion(record: RawRecord): string | undefined {
+  const read = readValue(record, z.object({ Version: version.nullish() }));
+  return 'problem' in read ? read.problem : undefined;
+}
+
 /** The version of an event that is faulty elsewhere. */
 export function readVersion(record: RawRecord): bigint | undefined {
   const read = readValue(record, z.object({ Version: version }));

@@ -40,12 +40,17 @@ export function decodeCompanyRecord(
 }
 
 /** Of a record that cannot be read as a whole. None if it may be about another too: its letter then stands for any. */
-function onlyCompanyOf(record: RawRecord): string | undefined {
+export function onlyCompanyOf(record: RawRecord): string | undefined {
   const key = readKeyGuid(record);
   const readable = readGuidField(record, 'CompanyId');
   if (readable ?? record.unreadable) return readable ?? key;
   const ids = idsMentioned('company', record, key ? [key] : []);
   return ids.length === 1 ? ids[0] : undefined;
+}
+
+/** Whether the record itself calls this ID a CompanyId. A key alone may be any GUID, such as the message's. */
+export function statesCompany(record: RawRecord, id: string): boolean {
+  return readGuidField(record, 'CompanyId') === id || idsMentioned('company', record, []).includes(id);
 }
 
 /** The company that a record is most likely about. */

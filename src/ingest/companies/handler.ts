@@ -1,5 +1,5 @@
-import { PUBLIC_COMPANY_FIELDS, readVersion } from '../../contracts/company/events.js';
-import { readEnvelope, type RawRecord } from '../../contracts/envelope.js';
+import { faultOfVersion, PUBLIC_COMPANY_FIELDS, readVersion } from '../../contracts/company/events.js';
+import { isTombstone, readEnvelope, type RawRecord } from '../../contracts/envelope.js';
 import { unknownEnums } from '../../domain/company/company.js';
 import { COMPANY_EVENT_INVALID, type Applied, type CompanyEvent } from '../../domain/company/events.js';
 import {
@@ -12,11 +12,12 @@ import {
 import { COMPANY_REPLICA } from '../../operations/company/lineage.js';
 import type { Context } from '../../operations/context.js';
 import { inboxEntries } from '../../store/company/inbox.js';
+import { findCompany } from '../../store/company/replica.js';
 import { companiesConsumerMetrics, unknownEnumValues } from '../../telemetry/ingest.js';
 import { log } from '../../telemetry/log.js';
 import { SKIPPED_DUPLICATE, type Handled, type Message, type TopicHandler } from '../topic-handler.js';
 import { requireHarmlessCorrection } from './correction.js';
-import { companyNamedBy, decodeCompanyRecord } from './decode.js';
+import { companyNamedBy, decodeCompanyRecord, onlyCompanyOf, statesCompany } from './decode.js';
 import { deliveryOf, rejectionKeyOf } from './delivery.js';
 import { reportUnexpectedEvent } from './unexpected.js';
 
@@ -43,7 +44,13 @@ export function companiesHandler(
     invalidCode: COMPANY_EVENT_INVALID,
     publicFields: PUBLIC_COMPANY_FIELDS,
     metrics: companiesConsumerMetrics,
-    decode: decodeCompanyRecord,
+
+    decode(record, envelope) {
+      const decoded = decodeCompanyRecord(record, envelope);
+      const reason = 'skipped' in decoded && !isOfIgnoredType(record) && faultOfVersion(record);
+      if (!reason) return decoded;
+      return { rejection: { code: COMPANY_EVENT_INVALID, reason, aggregateId: onlyCompanyOf(record) } };
+    },
 
     async lookUp(messages) {
       const keys = messages.map(({ messageId }) => messageId);
@@ -69,7 +76,13 @@ export function companiesHandler(
       handled(await previewCompanyEvent(db, deliveryOf(messageId, position), body)),
 
     requireCorrectable: (original, corrected) => requireHarmlessCorrection(db, original, corrected),
-    doubtedBy: (record) => (isOfIgnoredType(record) ? undefined : companyNamedBy(record)),
+    originOf: (record) => ({ isUnversioned: !isTombstone(record) && readVersion(record) === undefined }),
+
+    async doubtedBy(record) {
+      if (isOfIgnoredType(record)) return undefined;
+      const id = onlyCompanyOf(record);
+      return id && (statesCompany(record, id) || (await findCompany(db, id))) ? id : null;
+    },
 
     async onSkipped(record, logFields) {
       const isIgnored = isOfIgnoredType(record);

@@ -35,7 +35,9 @@ export async function deadLetter(
   const { code } = rejection;
   const reason = reasonOf(arrival, rejection);
   const dealIds = isPayoutSource(handler.name) ? await dealsHeldBy(context.db, arrival) : undefined;
-  const aggregateId = dealIds ? dealIds[0] : (arrival.aggregateId ?? rejection.aggregateId);
+  const named = dealIds ? dealIds[0] : (arrival.aggregateId ?? rejection.aggregateId);
+  const mayBeAboutAny = !('message' in arrival) && (await handler.doubtedBy?.(record)) === null;
+  const aggregateId = mayBeAboutAny ? undefined : named;
   const keyId = readKeyGuid(record);
   const key = {
     sourceTopic: record.topic,
@@ -48,7 +50,7 @@ export async function deadLetter(
     log.info(fields, 'skipped-already-dead-lettered');
     return;
   }
-  await handler.onDeadLetter?.({ code, reason, aggregateId }, record);
+  await handler.onDeadLetter?.({ code, reason, aggregateId: named }, record);
   const copy = await publishCopy(context.publisher, handler.deadLetterTopic, record, { code, reason });
   await insertDeadLetter(context.db, {
     ...key,

@@ -48,7 +48,11 @@ async function decide(
   act: (message: Message, hint: unknown) => Promise<Handled>,
 ): Promise<Handled> {
   if ('rejection' in arrival) return { rejection: arrival.rejection };
-  if ('skipped' in arrival) return { outcomes: [arrival.skipped] };
+  if ('skipped' in arrival) {
+    if ((await handler.doubtedBy?.(arrival.record)) !== null) return { outcomes: [arrival.skipped] };
+    const reason = `its EventType is not known, and it has no ${handler.aggregateField} to say what it is about`;
+    return { rejection: { code: handler.invalidCode, reason } };
+  }
   const answer = known ?? (await lookUpArrivals(handler, [arrival])).get(arrival);
   if (!answer) throw new Error('The look-up left a message out');
   if ('duplicate' in answer) return { outcomes: [SKIPPED_DUPLICATE] };
@@ -72,7 +76,7 @@ async function handleArrival(
     handler.handle({ ...message, envelope: { ...message.envelope, traceparent } }, hint, signal),
   );
   const contractVersion = otherContractVersion(arrival);
-  if ('skipped' in arrival) {
+  if ('skipped' in arrival && 'outcomes' in handled) {
     const skipped = { ...fields, EventType: arrival.envelope.eventType, ...arrival.logFields };
     log.info(skipped, arrival.skipped);
     await handler.onSkipped?.(arrival.record, skipped);

@@ -55,3 +55,10 @@ export async function lettersNamingNoCompany(db: Queries): Promise<number[]> {
   const letters = await db.deadLetter.findMany({ where, orderBy: { id: 'desc' }, take: MAX_LETTERS });
   return letters.map(({ id }) => id).reverse();
 }
+
+/** The newest open letter of each of these companies whose version could not be read. */
+export async function unversionedLetters(db: Queries, ids: string[]): Promise<Map<string | null, number>> {
+  const where = { status: 'Open', isUnversioned: true, aggregateId: { in: ids } } as const;
+  const letters = await db.deadLetter.findMany({ where, orderBy: { id: 'asc' } });
+  return new Map(letters.map(({ aggregateId, id }) => [aggregateId, id]));
+}

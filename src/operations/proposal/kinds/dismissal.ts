@@ -33,9 +33,9 @@ export async function dismissDeadLetter(work: Work, id: number, note: string): P
   await propose(work, DISMISSAL, { kind: 'Dismissal', ...terms, facts: [deal?.id ?? String(id), letter.sha256] });
 }
 
-/** A company that a letter names is held by being unknown, which no dismissal ends. */
-function holdsPayouts({ consumer, aggregateId }: DeadLetter): boolean {
-  return isPayoutSource(consumer) || (consumer === COMPANY_REPLICA.fedBy && aggregateId === null);
+/** Where a letter gives its company and its version, that company is held by being unknown, which no dismissal ends. */
+function holdsPayouts({ consumer, aggregateId, isUnversioned }: DeadLetter): boolean {
+  return isPayoutSource(consumer) || (consumer === COMPANY_REPLICA.fedBy && (aggregateId === null || isUnversioned));
 }
 
 function accrualsOf(deal: Deal): (Commission | Referral)[] {
@@ -59,7 +59,7 @@ export const DISMISSAL: Kind<Dismissal> = {
   accrualsOf,
   describe: ({ deadLetterId }, money, dealIds) =>
     dealIds.length === 0
-      ? `Dismisses dead letter ${deadLetterId}, which may be about any deal or company, and so frees every payout that it holds.`
+      ? `Dismisses dead letter ${deadLetterId}, which may be a cancellation or a suspension, and so frees every payout that it holds.`
       : `Dismisses dead letter ${deadLetterId}, which may be a cancellation or another change of deal ${dealIds.join(' or ')}, and so frees ${money || 'whatever the deal accrues'}.`,
 };
 
