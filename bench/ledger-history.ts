@@ -8,9 +8,15 @@ export const partyId = (number: number): string => `c0000000-0000-4000-8000-${St
 
 /**
  * A year of recoveries, written with the triggers off; `ledger verify` then checks them. Each deal is cancelled and
- * corrected in full, and its debt is paid 20 days later, by a confirmed payment. In the last round every party pays only a half.
+ * corrected in full, and its debt is paid 20 days later, by a confirmed payment. Of the last `open` debts, only a half is paid.
  */
-export async function addHistory(db: Database, year: number, entries: number, parties = PARTIES): Promise<void> {
+export async function addHistory(
+  db: Database,
+  year: number,
+  entries: number,
+  parties = PARTIES,
+  open = parties,
+): Promise<void> {
   const debts = entries / 4;
   await db.$executeRaw`
     INSERT INTO company_replica (id, status, name, version, snapshot_version, type, slug, sync_source)
@@ -23,7 +29,7 @@ export async function addHistory(db: Database, year: number, entries: number, pa
         WITH made AS MATERIALIZED (
           SELECT n, gen_random_uuid() AS deal, gen_random_uuid() AS accrual, gen_random_uuid() AS correction,
             gen_random_uuid() AS debt, gen_random_uuid() AS payment, day, day + time '09:00' AS at, 15000000 AS owed,
-            CASE WHEN n < ${debts - parties}::int THEN 15000000 ELSE 7500000 END AS paid,
+            CASE WHEN n < ${debts - open}::int THEN 15000000 ELSE 7500000 END AS paid,
             ('c0000000-0000-4000-8000-' || lpad((n % ${parties}::int)::text, 12, '0'))::uuid AS party,
             ('c0000000-0000-4000-8000-' || lpad((${parties}::int + n % ${DEVELOPERS}::int)::text, 12, '0'))::uuid AS developer
           FROM generate_series(${first}::int, ${Math.min(first + DEBTS_PER_INSERT, debts) - 1}::int) n,

@@ -1,5 +1,6 @@
 import type { Queries } from './database.js';
 import type { OutboxEvent, Prisma } from './generated/client.js';
+import { insertRows, rowsOf } from './rows.js';
 
 export type { OutboxEvent };
 export type NewEvent = Prisma.OutboxEventCreateManyInput;
@@ -18,7 +19,7 @@ export function isOfAccrual(event: OutboxEvent): event is AccrualEvent {
 }
 
 export async function insertEvents(tx: Queries, events: NewEvent | NewEvent[]): Promise<void> {
-  await tx.outboxEvent.createMany({ data: events });
+  await insertRows(tx, 'outbox', rowsOf([events].flat() as Partial<OutboxEvent>[]));
 }
 
 /** Of these accruals' events, as far as they are still kept. */

@@ -3,10 +3,41 @@ import { Prisma } from './generated/client.js';
 
 // Set-based writes. The rows travel as one JSON value, where Prisma's own would bind and plan each field of each row.
 
-type Table = 'audit_log' | 'commission_accrual' | 'distribution_line' | 'referral_accrual' | 'receipt' | 'bank_line';
+type Table =
+  | 'audit_log'
+  | 'bank_line'
+  | 'commission_accrual'
+  | 'compensation_task'
+  | 'debt'
+  | 'distribution_line'
+  | 'ledger_credit'
+  | 'ledger_entry'
+  | 'outbox'
+  | 'pending_signal'
+  | 'receipt'
+  | 'referral_accrual'
+  | 'withholding';
 
 /** By the names of the table's columns, and the same for every row. A large number goes as text. */
 export type Row = Record<string, string | number | boolean | null>;
+
+type Value = Row[string] | bigint | Date | undefined;
+
+/** For a model whose columns are its fields in snake case. A field that only some of these have is null in the others. */
+export function rowsOf<Fields extends { [Field in keyof Fields]: Value }>(all: readonly Fields[]): Row[] {
+  const given = all as readonly Partial<Record<string, Value>>[];
+  const fields = new Set<string>();
+  for (const one of given) for (const field in one) if (one[field] !== undefined) fields.add(field);
+  const columns = [...fields].map((field) => [field, field.replace(/[A-Z]/g, '_$&').toLowerCase()] as const);
+  return given.map((one) => {
+    const row: Row = {};
+    for (const [field, column] of columns) {
+      const value = one[field] ?? null;
+      row[column] = typeof value === 'bigint' ? String(value) : value instanceof Date ? value.toISOString() : value;
+    }
+    return row;
+  });
+}
 
 function partsOf(table: Table, rows: readonly Row[]): Record<'name' | 'columns' | 'given', Prisma.Sql> {
   const name = Prisma.raw(table);
@@ -34,6 +65,14 @@ export async function insertRows(
   const { name, columns, given } = partsOf(table, rows);
   const onConflict = skipDuplicates ? Prisma.sql`ON CONFLICT DO NOTHING` : Prisma.empty;
   return tx.$executeRaw`INSERT INTO ${name} (${columns}) SELECT ${columns} FROM ${given} ${onConflict}`;
+}
+
+/** In their order. Of a row whose `id` is stored already, only the columns that are `changing` count. */
+export async function upsertRows(tx: Queries, table: Table, rows: readonly Row[], changing: string[]): Promise<void> {
+  if (rows.length === 0) return;
+  const { name, columns, given } = partsOf(table, rows);
+  const changes = Prisma.raw(changing.map((column) => `"${column}" = excluded."${column}"`).join(', '));
+  await tx.$executeRaw`INSERT INTO ${name} (${columns}) SELECT ${columns} FROM ${given} ON CONFLICT (id) DO UPDATE SET ${changes}`;
 }
 
 /** Each replaces the stored row with its `id`. */

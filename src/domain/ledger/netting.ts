@@ -1,5 +1,7 @@
+import { postingText } from '../../messages/postings.js';
 import { availableOf } from '../compensation/debt.js';
 import { minMinor } from '../money.js';
+import { Refusal } from '../refusal.js';
 import { debtIn, type LedgerDebt, type PartyLedger } from './party-ledger.js';
 import { nettableUnder, type Plan } from './plan.js';
 
@@ -8,6 +10,18 @@ export interface Withholding {
   itemId: string;
   debtId: string;
   amountMinor: bigint;
+}
+
+/** Paying an order posts them all in one transaction, and a sent order must always be recorded as paid. */
+export const MAX_WITHHOLDINGS = 5000;
+
+export function requireNettable(order: string, count: number): void {
+  if (count <= MAX_WITHHOLDINGS) return;
+  throw new Refusal(
+    'conflict',
+    'REWARDS_FULL',
+    postingText.tooManyWithholdings({ order, count, limit: MAX_WITHHOLDINGS }),
+  );
 }
 
 const HUNDREDTHS_OF_PERCENT = 10_000n;

@@ -73,11 +73,12 @@ type Terms = Pick<Entry, 'kind' | 'debit' | 'credit' | 'amountMinor'> &
     notBefore?: Day;
   };
 
+/** A posting may look thousands of debts up. Its list of them only grows. */
+const indexes = new WeakMap<readonly LedgerDebt[], Map<string, LedgerDebt>>();
+
 export function debtIn({ debts }: PartyLedger, id: string): LedgerDebt {
-  return found(
-    debts.find((debt) => debt.id === id),
-    `Debt ${id}`,
-  );
+  if (!indexes.get(debts)?.has(id)) indexes.set(debts, new Map(debts.map((debt) => [debt.id, debt])));
+  return found(indexes.get(debts)?.get(id), `Debt ${id}`);
 }
 
 /** The only way to make an entry. It dates the entry, and keeps the debt's counters and the credit in step with it. */

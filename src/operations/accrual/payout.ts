@@ -7,6 +7,7 @@ import { everyIdOf } from '../../domain/audit.js';
 import { isSamePerson, isUndecided } from '../../domain/compensation/adjustment.js';
 import type { Day } from '../../domain/ledger/days.js';
 import { requireNotInFuture } from '../../domain/ledger/document-date.js';
+import { requireNettable } from '../../domain/ledger/netting.js';
 import { formatMoney } from '../../domain/money.js';
 import { found, Refusal, refuseIfAny } from '../../domain/refusal.js';
 import { updateLine } from '../../store/accrual/accruals.js';
@@ -20,7 +21,7 @@ import {
 import { auditOfAction } from '../../store/audit.js';
 import { lockBooksOfAll } from '../../store/compensation/books.js';
 import { lockParties } from '../../store/ledger/locks.js';
-import { itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withholdings.js';
+import { countWithholdings, itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withholdings.js';
 import { keepOrderParties } from '../../store/party/order-parties.js';
 import { reviewTask } from '../compensation/review.js';
 import { hasOpenTask } from '../compensation/tasks.js';
@@ -79,6 +80,8 @@ async function clearOrder(
   refuseIfAny(items.flatMap(({ payable }) => whyNotDue(payable).slice(0, 1)));
   const toNetAgain = await itemsToNetAgain(work.tx, order.id);
   refuseIfAny(items.flatMap((item) => whyNetAgain(item, toNetAgain)));
+  // An earlier release netted without a limit.
+  requireNettable(order.id, await countWithholdings(work.tx, order.id));
   await requireOtherThanReturner(work, items);
   await clearItems(work, items, 'paying', overrideReason, tails);
   await keepOrderParties(

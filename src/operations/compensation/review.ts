@@ -6,33 +6,53 @@ import { outstandingOf, type DebtBalance } from '../../domain/compensation/debt.
 import { PLAN_MISFITS, whyNotWritableOff, whyObsolete } from '../../domain/compensation/obsolete.js';
 import { resolutionBy } from '../../domain/compensation/task.js';
 import type { Deal } from '../../store/accrual/deals.js';
-import { readBooks, type DealBooks } from '../../store/compensation/books.js';
+import { readBooks, readBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
 import type { Task } from '../../store/compensation/tasks.js';
 import { findProposals } from '../../store/proposals.js';
 import { withdraw } from '../proposal/decision.js';
 import type { Work } from '../work.js';
 import { deliverSignals } from './deliver-signals.js';
-import { changeTask, queueTasksChanged, reopenTask, resolveTask, taskOf, type TaskAddress } from './tasks.js';
+import {
+  changeTask,
+  queueTasksChanged,
+  reopenTasks,
+  resolveTasks,
+  taskOf,
+  type DoneTask,
+  type TaskAddress,
+} from './tasks.js';
 
 /**
  * Brings a deal's proposals and a branch's open task up to date with what this work has changed: withdraws what is
  * obsolete, resolves the task if it is done, and tells its workflow. The caller holds the deal's lock.
  */
-export async function reviewTask(work: Work, { dealId, branch }: TaskAddress): Promise<void> {
-  await review(work, await readBooks(work.tx, dealId), branch);
+export async function reviewTask(work: Work, address: TaskAddress): Promise<void> {
+  await review(work, [address], new Map([[address.dealId, await readBooks(work.tx, address.dealId)]]));
 }
 
-async function review(work: Work, current: DealBooks, branch: Task['branch']): Promise<void> {
-  const books = await withdrawObsolete(work, current);
-  const task = taskOf(books, branch);
-  if (task?.status !== 'Open') return;
-  work.afterCommit((context) => deliverSignals(context, books.id));
+/** The sweep tells the workflows of any further deals, so that a large posting is answered at once. */
+const SIGNALLED_AT_ONCE = 50;
 
-  const isOver = books[branch]?.status === 'Cancelled';
-  const resolution = isOver ? 'AccrualCancelled' : resolutionBy(accrualBalance(books, branch));
-  if (resolution) return resolveTask(work, books, task, resolution);
-  await refreshTask(work, books, task);
-  await queueTasksChanged(work, task);
+async function review(work: Work, addresses: readonly TaskAddress[], booksOf: Map<string, DealBooks>): Promise<void> {
+  for (const [dealId, books] of booksOf) booksOf.set(dealId, await withdrawObsolete(work, books));
+  const [done, changed] = [[] as DoneTask[], [] as Task[]];
+  for (const { dealId, branch } of addresses) {
+    const books = booksOf.get(dealId);
+    const task = books && taskOf(books, branch);
+    if (!books || task?.status !== 'Open') continue;
+    if (done.length + changed.length < SIGNALLED_AT_ONCE)
+      work.afterCommit((context) => deliverSignals(context, dealId));
+
+    const isOver = books[branch]?.status === 'Cancelled';
+    const resolution = isOver ? 'AccrualCancelled' : resolutionBy(accrualBalance(books, branch));
+    if (resolution) done.push({ deal: books, task, resolution });
+    else {
+      await refreshTask(work, books, task);
+      changed.push(task);
+    }
+  }
+  await resolveTasks(work, done);
+  await queueTasksChanged(work, ...changed);
 }
 
 /** Withdraws each adjustment or plan that could no longer be approved, with the cause. Returns the books as they are then. */
@@ -64,15 +84,27 @@ export async function reviewOpeningDebts(work: Work, debts: readonly (DebtBalanc
 }
 
 /** A review after a posting, a reversal or an import, which can also undo what had resolved the task. */
-export async function reviewRecovery(work: Work, address: TaskAddress, { evenIfSettled = false } = {}): Promise<void> {
-  const books = await readBooks(work.tx, address.dealId);
-  const task = taskOf(books, address.branch);
-  const wasDone = task?.status === 'Resolved' && (evenIfSettled || task.resolution !== 'Settled');
-  if (wasDone && books[task.branch]?.status !== 'Cancelled' && !resolutionBy(accrualBalance(books, task.branch))) {
-    await reopenTask(work, books, task, task.reason);
-    return reviewTask(work, address);
-  }
-  await review(work, books, address.branch);
+export function reviewRecovery(work: Work, address: TaskAddress, { evenIfSettled = false } = {}): Promise<void> {
+  return reviewRecoveries(work, [address], evenIfSettled);
+}
+
+export async function reviewRecoveries(
+  work: Work,
+  given: readonly TaskAddress[],
+  evenIfSettled = false,
+): Promise<void> {
+  if (given.length === 0) return;
+  const addresses = [...new Map(given.map((address) => [address.dealId + address.branch, address])).values()];
+  const before = await readBooksOfAll(work.tx, addresses);
+  const undone = addresses.flatMap(({ dealId, branch }) => {
+    const [deal, task] = [before(dealId), taskOf(before(dealId), branch)];
+    const wasDone = task?.status === 'Resolved' && (evenIfSettled || task.resolution !== 'Settled');
+    const isUndone = wasDone && deal[branch]?.status !== 'Cancelled' && !resolutionBy(accrualBalance(deal, branch));
+    return isUndone ? { deal, task } : [];
+  });
+  await reopenTasks(work, undone);
+  const after = undone.length === 0 ? before : await readBooksOfAll(work.tx, addresses);
+  await review(work, addresses, new Map(addresses.map(({ dealId }) => [dealId, after(dealId)])));
 }
 
 /** Keeps an open task's reason current, and marks it ready if its accrual is free. */

@@ -6,11 +6,11 @@ import { reopens, resolutionBy, type TaskResolution } from '../../domain/compens
 import { found, Refusal } from '../../domain/refusal.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { readBooks } from '../../store/compensation/books.js';
-import { insertPendingSignal } from '../../store/compensation/signals.js';
-import { insertTask, tasksOf, updateTask, type Task } from '../../store/compensation/tasks.js';
+import { insertPendingSignals } from '../../store/compensation/signals.js';
+import { insertTask, tasksOf, updateTask, updateTasks, type Task } from '../../store/compensation/tasks.js';
 import { derivedId } from '../../store/ids.js';
 import { adjustedAccruals, findProposals } from '../../store/proposals.js';
-import { eventAbout, queueEvents } from '../ledger/events.js';
+import { eventAbout, queueEvents, queueOccasions } from '../ledger/events.js';
 import { withdraw } from '../proposal/decision.js';
 import type { Work } from '../work.js';
 
@@ -75,7 +75,7 @@ export async function blockTask(
       await reopenTask(work, deal, task, reason);
     return;
   }
-  await insertPendingSignal(work.tx, { dealId: deal.id, branch, reason });
+  await insertPendingSignals(work.tx, [{ dealId: deal.id, branch, reason }]);
   await (task ? changeTask(work, task, { reason, ready: false }) : openTask(work, deal, branch, reason));
 }
 
@@ -99,20 +99,30 @@ async function openTask(work: Work, deal: Deal, branch: Branch, reason: BlockedO
   if (resolution) await resolveTask(work, books, requireTask(books, branch), resolution);
 }
 
-export async function reopenTask(work: Work, deal: Deal, task: Task, reason: BlockedOutcome): Promise<void> {
+export function reopenTask(work: Work, deal: Deal, task: Task, reason: BlockedOutcome): Promise<void> {
+  return reopenTasks(work, [{ deal, task: { ...task, reason } }]);
+}
+
+export async function reopenTasks(work: Work, all: readonly { deal: Deal; task: Task }[]): Promise<void> {
   const fresh = { resolution: null, reference: null, resolvedAt: null, overdueAt: null, openedAt: work.now };
-  await updateTask(work.tx, task, { ...fresh, status: 'Open', reason });
-  work.record({
-    ...about(task),
-    ...moneyOfAccrual(deal, task.branch),
-    action: 'task-reopened',
-    field: 'status',
-    before: 'Resolved',
-    after: 'Open',
-    reason,
-  });
-  await announce(work, deal, 'opened', { ...task, reason }, task.resolvedAt);
-  await insertPendingSignal(work.tx, { dealId: task.dealId, branch: task.branch, reason });
+  await updateTasks(
+    work.tx,
+    all.map(({ task: { id, reason } }) => ({ id, ...fresh, status: 'Open', reason })),
+  );
+  const change = { action: 'task-reopened', field: 'status', before: 'Resolved', after: 'Open' };
+  for (const { deal, task } of all)
+    work.record({ ...about(task), ...moneyOfAccrual(deal, task.branch), ...change, reason: task.reason });
+  await queueOccasions(
+    work,
+    all.map(({ deal, task }) => ({
+      notice: { EventType: 'pin.rewards.task-opened', ...noticeAbout(deal, task) },
+      occasion: task.resolvedAt,
+    })),
+  );
+  await insertPendingSignals(
+    work.tx,
+    all.map(({ task: { dealId, branch, reason } }) => ({ dealId, branch, reason })),
+  );
 }
 
 const CHANGEABLE = ['reason', 'ready', 'owner'] as const;
@@ -137,35 +147,63 @@ export async function markOverdue(work: Work, deal: Deal, task: Task): Promise<v
   work.record({ ...about(task), action: 'task-became-overdue' });
 }
 
-export function queueTasksChanged(work: Work, { dealId, branch }: TaskAddress): Promise<void> {
-  return insertPendingSignal(work.tx, { dealId, branch, reason: null });
+export function queueTasksChanged(work: Work, ...tasks: TaskAddress[]): Promise<void> {
+  return insertPendingSignals(
+    work.tx,
+    tasks.map(({ dealId, branch }) => ({ dealId, branch, reason: null })),
+  );
 }
 
-export async function resolveTask(
+export function resolveTask(
   work: Work,
   deal: Deal,
   task: Task,
   resolution: TaskResolution,
   reference: string | null = null,
 ): Promise<void> {
-  const announcedResolutions = task.announcedResolutions + 1;
-  const resolved = { resolution, reference, ready: false, resolvedAt: work.now, announcedResolutions };
-  await updateTask(work.tx, task, { status: 'Resolved', ...resolved });
-  const notice = { ...noticeAbout(deal, task), Resolution: resolution };
-  await queueEvents(work, [{ EventType: 'pin.rewards.task-resolved', ...notice }], announcedResolutions);
-  const reason = reference === null ? resolution : `${resolution}: ${reference}`;
-  work.record({
-    ...about(task),
-    ...moneyOfAccrual(deal, task.branch),
-    action: 'task-resolved',
-    field: 'status',
-    before: 'Open',
-    after: 'Resolved',
-    reason,
-  });
-  await queueTasksChanged(work, task);
-  const waiting = await findProposals(work.tx, { kind: 'Settlement', accrualId: task.accrualId, status: 'Planned' });
-  for (const settlement of waiting) await withdraw(work, settlement, `The task has been resolved as ${resolution}.`);
+  return resolveTasks(work, [{ deal, task, resolution }], reference);
+}
+
+export interface DoneTask {
+  deal: Deal;
+  task: Task;
+  resolution: TaskResolution;
+}
+
+export async function resolveTasks(
+  work: Work,
+  all: readonly DoneTask[],
+  reference: string | null = null,
+): Promise<void> {
+  if (all.length === 0) return;
+  const resolved = { status: 'Resolved', reference, ready: false, resolvedAt: work.now } as const;
+  await updateTasks(
+    work.tx,
+    all.map(({ task, resolution }) => ({
+      ...{ id: task.id, ...resolved, resolution },
+      announcedResolutions: task.announcedResolutions + 1,
+    })),
+  );
+  await queueOccasions(
+    work,
+    all.map(({ deal, task, resolution }) => ({
+      notice: { EventType: 'pin.rewards.task-resolved', ...noticeAbout(deal, task), Resolution: resolution },
+      occasion: task.announcedResolutions + 1,
+    })),
+  );
+  const change = { action: 'task-resolved', field: 'status', before: 'Open', after: 'Resolved' };
+  for (const { deal, task, resolution } of all) {
+    const reason = reference === null ? resolution : `${resolution}: ${reference}`;
+    work.record({ ...about(task), ...moneyOfAccrual(deal, task.branch), ...change, reason });
+  }
+  await queueTasksChanged(work, ...all.map(({ task }) => task));
+
+  const resolutions = new Map(all.map(({ task, resolution }) => [task.accrualId, resolution]));
+  const accrualId = { in: [...resolutions.keys()] };
+  for (const settlement of await findProposals(work.tx, { kind: 'Settlement', accrualId, status: 'Planned' })) {
+    const resolution = resolutions.get(settlement.accrualId ?? '') ?? '';
+    await withdraw(work, settlement, `The task has been resolved as ${resolution}.`);
+  }
 }
 
 export function recordRetry(work: Work, task: Task, requestId: string): void {

@@ -10,7 +10,7 @@ import { lockParties, lockPartiesOnly } from '../../store/ledger/locks.js';
 import { accrualsMetBy, findTransfers, updateTransfers, type StoredTransfer } from '../../store/ledger/transfers.js';
 import { findProposal } from '../../store/proposals.js';
 import { similarLinesOf } from '../bank/facts.js';
-import { reviewRecovery } from '../compensation/review.js';
+import { reviewRecoveries } from '../compensation/review.js';
 import type { Work } from '../work.js';
 import { DECLARED_DISTINCT, recordDistinct } from './payments.js';
 
@@ -62,7 +62,7 @@ export async function changeConfirmation(
   });
   await updateTransfers(work.tx, idsOf(transfers), patch);
   for (const transfer of transfers) work.record(changeOf(transfer));
-  for (const accrual of await accrualsMetBy(work.tx, idsOf(transfers))) await reviewRecovery(work, accrual);
+  await reviewRecoveries(work, await accrualsMetBy(work.tx, idsOf(transfers)));
 }
 
 /** The bank's document may be in the ledger already, as when it was entered a second time with the right payer. */

@@ -1,27 +1,24 @@
 import type { DebtState } from '../../contracts/ledger/events.js';
 import { outstandingOf, resolutionOf, type DebtBalance } from '../../domain/compensation/debt.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
-import type { PartyLedger } from '../../domain/ledger/party-ledger.js';
 import { dueDayOf } from '../../domain/ledger/due-day.js';
+import type { Entry } from '../../domain/ledger/entry.js';
 import { formatAmount } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { currentPlanOf, findDebts, type DebtWithPlan } from '../../store/compensation/debts.js';
 import type { Work } from '../work.js';
-import { eventAbout, queueEntries, queueEvents, type WithheldFrom } from './events.js';
+import { eventAbout, queueEntries, queueOccasions, type WithheldFrom } from './events.js';
 
 // What the recoveries topic tells of a debt. The caller holds the debtor's lock, and has stored the debt and its plan.
 
 type Balance = DebtBalance & { id: string };
 
-async function statesOf({ tx }: Work, debts: readonly Balance[], currency: string): Promise<Map<string, DebtState>> {
-  if (debts.length === 0) return new Map();
-  const ids = debts.map(({ id }) => id);
-  const stateOf = (debt: DebtWithPlan): DebtState => ({
+function stateOf(debt: DebtWithPlan): DebtState {
+  return {
     Code: debtCode(debt.number),
     DueOn: dueDayOf(debt, currentPlanOf(debt)),
-    Outstanding: formatAmount({ amountMinor: outstandingOf(debt), currency }),
-  });
-  return new Map((await findDebts(tx, ids)).map((debt) => [debt.id, stateOf(debt)]));
+    Outstanding: formatAmount({ amountMinor: outstandingOf(debt), currency: debt.currency }),
+  };
 }
 
 /** The fields that every notice about a debt has. */
@@ -31,7 +28,7 @@ export async function noticeAboutDebt(
   amountMinor: bigint,
 ): Promise<ReturnType<typeof eventAbout> & { DebtId: string; Debt: DebtState }> {
   const { id, recipientId, currency, dealId } = debt;
-  const state = found((await statesOf(work, [debt], currency)).get(id), `Debt ${id}`);
+  const state = stateOf(found((await findDebts(work.tx, [id]))[0], `Debt ${id}`));
   return { ...eventAbout(recipientId, { amountMinor, currency }, dealId), DebtId: id, Debt: state };
 }
 
@@ -43,19 +40,21 @@ export interface Posting {
 }
 
 /** An event for each new entry, and then one for each debt that they have closed, or have closed in another way. */
-export async function announcePosting(work: Work, ledger: PartyLedger, posting: Posting): Promise<void> {
-  const lastEntryIds = new Map(ledger.entries.map(({ id, debtId }) => [debtId, id]));
-  const debts = ledger.debts.filter(({ id }) => lastEntryIds.has(id));
-  const states = await statesOf(work, debts, ledger.currency);
-  await queueEntries(work, ledger.entries, ({ id, debtId }) => ({
-    Debt: debtId === null ? undefined : states.get(debtId),
+export async function announcePosting(work: Work, entries: readonly Entry[], posting: Posting): Promise<void> {
+  const lastEntryIds = new Map(entries.flatMap(({ id, debtId }) => (debtId === null ? [] : [[debtId, id] as const])));
+  const stored = lastEntryIds.size === 0 ? [] : await findDebts(work.tx, [...lastEntryIds.keys()]);
+  const debts = new Map(stored.map((debt) => [debt.id, { ...debt, state: stateOf(debt) }]));
+  await queueEntries(work, entries, ({ id, debtId }) => ({
+    Debt: debtId === null ? undefined : debts.get(debtId)?.state,
     WithheldFrom: posting.withheldFrom?.get(id),
   }));
-  for (const debt of debts) {
-    const [Resolution, before] = [resolutionOf(debt), posting.debtsBefore.get(debt.id)];
-    if (Resolution === null || (before && resolutionOf(before) === Resolution)) continue;
-    const about = eventAbout(ledger.partyId, { amountMinor: debt.owedMinor, currency: ledger.currency }, debt.dealId);
-    const own = { DebtId: debt.id, Resolution, Debt: found(states.get(debt.id), `Debt ${debt.id}`) };
-    await queueEvents(work, [{ EventType: 'pin.rewards.debt-closed', ...about, ...own }], lastEntryIds.get(debt.id));
-  }
+  const closings = [...lastEntryIds].flatMap(([DebtId, occasion]) => {
+    const [debt, before] = [debts.get(DebtId), posting.debtsBefore.get(DebtId)];
+    const Resolution = debt && resolutionOf(debt);
+    if (!debt || !Resolution || (before && resolutionOf(before) === Resolution)) return [];
+    const about = eventAbout(debt.recipientId, { amountMinor: debt.owedMinor, currency: debt.currency }, debt.dealId);
+    const notice = { EventType: 'pin.rewards.debt-closed', ...about, DebtId, Resolution, Debt: debt.state } as const;
+    return { notice, occasion };
+  });
+  await queueOccasions(work, closings);
 }

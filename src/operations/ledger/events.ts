@@ -65,12 +65,20 @@ export function queueEntries(
 }
 
 /** A notice that can recur word for word names its occasion. */
-export function queueEvents(
+type Occasion = Date | string | number | null | undefined;
+
+export function queueEvents(work: Work, notices: readonly Notice[], occasion?: Occasion): Promise<void> {
+  return queueOccasions(
+    work,
+    notices.map((notice) => ({ notice, occasion })),
+  );
+}
+
+export function queueOccasions(
   { tx, now }: Work,
-  notices: readonly Notice[],
-  occasion?: Date | string | number | null,
+  all: readonly { notice: Notice; occasion: Occasion }[],
 ): Promise<void> {
-  const rows = notices.map((whole): NewEvent => {
+  const rows = all.map(({ notice: whole, occasion }): NewEvent => {
     // A restore can give a debt another code, so the debt's state is no part of the MessageId.
     const { Debt, ...notice } = { Debt: undefined, ...whole };
     const { EventType: noticeType, PartyId: partyId, Amount, Currency: currency, DealId: dealId } = notice;

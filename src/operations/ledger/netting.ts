@@ -1,6 +1,6 @@
 import { moneyOf, type Change } from '../../domain/audit.js';
 import type { Day } from '../../domain/ledger/days.js';
-import { freeReserved, netItem, reservedAgainst } from '../../domain/ledger/netting.js';
+import { freeReserved, netItem, requireNettable, reservedAgainst } from '../../domain/ledger/netting.js';
 import { applyCredit, withhold } from '../../domain/ledger/postings.js';
 import { amountsIn, formatMoney, sumMinor, type Money } from '../../domain/money.js';
 import { debtsPastLastDay } from '../../store/compensation/debts.js';
@@ -10,7 +10,7 @@ import {
   insertWithholdings,
   itemsToNetAgain,
   markNettingFreed,
-  openWithholdingsOfParty,
+  openWithholdingsOfParties,
   withholdingsOfOrder,
   type StoredWithholding,
 } from '../../store/ledger/withholdings.js';
@@ -21,7 +21,9 @@ import { postToLedger, readLedgers, todayOf } from './post.js';
 
 // The ledger's side of a payout order. The caller has locked the recipients before the items' deals.
 
-const partiesOf = (withholdings: readonly StoredWithholding[]): string[] => withholdings.map(({ partyId }) => partyId);
+const partiesOf = (withholdings: readonly StoredWithholding[]): string[] => [
+  ...new Set(withholdings.map(({ partyId }) => partyId)),
+];
 
 /** Replaces what the order withholds. */
 export async function netItems(work: Work, orderId: string, items: OrderItem[], maxPercent: number): Promise<void> {
@@ -33,13 +35,15 @@ export async function netItems(work: Work, orderId: string, items: OrderItem[], 
   await deleteWithholdings(tx, earlier);
   const withholdings = await postToLedger(work, { partyIds }, (ledgerOf) => {
     for (const withholding of earlier) freeReserved(ledgerOf(withholding), withholding);
-    return items.flatMap(({ itemId, payable: { id: payableId, recipientId: partyId, currency, amountMinor } }) => {
+    const all = items.flatMap(({ itemId, payable: { id: payableId, recipientId: partyId, currency, amountMinor } }) => {
       const ledger = ledgerOf({ partyId, currency });
       // What the party has paid meanwhile comes first.
       applyCredit(ledger, ledger.today);
       const parts = netItem(ledger, { itemId, amountMinor }, maxPercent, (debtId) => plans.get(debtId), pastLastDay);
       return parts.map((part) => ({ ...part, payableId }));
     });
+    requireNettable(orderId, all.length);
+    return all;
   });
   await insertWithholdings(tx, withholdings);
   await markNettingFreed(tx, await itemsToNetAgain(tx, orderId), false);
@@ -72,15 +76,20 @@ export async function freeWithholdings(work: Work, withholdings: StoredWithholdi
   });
 }
 
-/** Before a payment is posted, open orders give up what it repays. */
+/** Before payments are posted, open orders give up what those repay. No two have the same party and currency. */
 export async function freeNettingFor(
   work: Work,
-  payment: Money & { partyId: string; debtIds: readonly string[] },
+  ...payments: (Money & { partyId: string; debtIds: readonly string[] })[]
 ): Promise<void> {
-  const withholdings = await openWithholdingsOfParty(work.tx, payment);
+  const withholdings = await openWithholdingsOfParties(
+    work.tx,
+    payments.map(({ partyId }) => partyId),
+  );
   if (withholdings.length === 0) return;
-  const { ledgerOf } = await readLedgers(work, { partyIds: [payment.partyId] });
-  const debtIds = new Set(reservedAgainst(ledgerOf(payment), payment).map(({ id }) => id));
+  const { ledgerOf } = await readLedgers(work, { partyIds: partiesOf(withholdings) });
+  const debtIds = new Set(
+    payments.flatMap((payment) => reservedAgainst(ledgerOf(payment), payment)).map(({ id }) => id),
+  );
   const repaid = withholdings.filter(({ debtId }) => debtIds.has(debtId));
   await freeWithholdings(work, repaid, 'The debtor has paid');
 }

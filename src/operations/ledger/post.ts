@@ -13,11 +13,11 @@ import { closedThrough } from '../../store/ledger/periods.js';
 import {
   creditsOfParties,
   debtsOfParties,
-  saveCredit,
-  saveDebt,
+  saveCredits,
+  saveDebts,
   type PartyInCurrency,
 } from '../../store/ledger/projections.js';
-import { reviewOpeningDebts, reviewRecovery } from '../compensation/review.js';
+import { reviewOpeningDebts, reviewRecoveries } from '../compensation/review.js';
 import type { Work } from '../work.js';
 import { announcePosting, type Posting } from './debt-events.js';
 import { requireBooksTimeZone } from './time-zone.js';
@@ -56,7 +56,7 @@ export async function readLedgers(work: Work, scope: Scope): Promise<Ledgers> {
   const debts = await debtsOfParties(tx, partyIds, dealIds);
   const credits = await creditsOfParties(tx, partyIds, creditIds);
   const debtsBefore = new Map(debts.map((debt) => [debt.id, { ...debt }]));
-  const stored = new Map([...debts, ...credits].map((row) => [row.id, structuredClone(row)]));
+  const stored = new Map([...debts, ...credits].map((row) => [row.id, { ...row }]));
   const lastClosed = await closedThrough(tx);
   const firstOpenDay = lastClosed === null ? FIRST_DAY : addDays(lastClosed, 1);
   const days = { firstOpenDay, today: latestOf(todayOf(work), firstOpenDay) };
@@ -83,21 +83,23 @@ export async function postToLedger<T>(work: Work, scope: Scope, rules: (ledgerOf
   const { tx } = work;
   const { ledgerOf, ledgers, debtsBefore, hasChanged } = await readLedgers(work, scope);
   const result = rules(ledgerOf);
-  for (const ledger of ledgers) {
-    applyCredit(ledger, ledger.today);
-    for (const debt of ledger.debts.filter(hasChanged)) await saveDebt(tx, ledger, debt, work);
-    await storeEntries(work, ledger, { debtsBefore, withheldFrom: scope.withheldFrom });
-    for (const credit of ledger.credits.filter(hasChanged)) await saveCredit(tx, ledger, credit);
-  }
+  for (const ledger of ledgers) applyCredit(ledger, ledger.today);
+  const changed = <Row extends { id: string }>(rowsOf: (ledger: PartyLedger) => Row[]): (Row & PartyInCurrency)[] =>
+    ledgers.flatMap((ledger) =>
+      rowsOf(ledger)
+        .filter(hasChanged)
+        .map((row) => ({ ...row, partyId: ledger.partyId, currency: ledger.currency })),
+    );
+  const [debts, credits] = [changed((ledger) => ledger.debts), changed((ledger) => ledger.credits)];
+  const entries = ledgers.flatMap((ledger) => ledger.entries);
+
+  await saveDebts(tx, debts, work);
+  await appendEntries(tx, entries, work.actor.id, work.now);
+  await saveCredits(tx, credits);
+  await announcePosting(work, entries, { debtsBefore, withheldFrom: scope.withheldFrom });
+  for (const ledger of ledgers) work.record(...ledger.entries.flatMap((entry) => auditLineOf(ledger, entry) ?? []));
   await reviewTasksOf(work, ledgers);
   return result;
-}
-
-async function storeEntries(work: Work, ledger: PartyLedger, posting: Posting): Promise<void> {
-  if (ledger.entries.length === 0) return;
-  await appendEntries(work.tx, ledger.entries, work.actor.id, work.now);
-  await announcePosting(work, ledger, posting);
-  work.record(...ledger.entries.flatMap((entry) => auditLineOf(ledger, entry) ?? []));
 }
 
 /** The approval of a correction or a write-off reviews its own task. An opening debt has none, only its proposals. */
@@ -109,8 +111,10 @@ async function reviewTasksOf(work: Work, ledgers: readonly PartyLedger[]): Promi
       ),
     );
   const debts = movedBy('CreditApplied', 'Withheld', 'Reversal');
-  for (const { dealId, branch } of new Map(debts.map((debt) => [debt.accrualId, debt])).values())
-    if (dealId !== null && branch !== null) await reviewRecovery(work, { dealId, branch });
+  await reviewRecoveries(
+    work,
+    debts.flatMap(({ dealId, branch }) => (dealId === null || branch === null ? [] : { dealId, branch })),
+  );
   await reviewOpeningDebts(
     work,
     [...debts, ...movedBy('WrittenOff')].filter(({ dealId }) => dealId === null),

@@ -1,5 +1,6 @@
 import { dayAt, dayOf, type Day } from '../../domain/ledger/days.js';
-import { invalidField } from '../../domain/refusal.js';
+import { faultyField } from '../../domain/refusal.js';
+import { postingText } from '../../messages/postings.js';
 import { findPayoutOrders } from '../../store/accrual/orders.js';
 import { findProposal } from '../../store/proposals.js';
 import type { Work } from '../work.js';
@@ -12,13 +13,13 @@ export async function requireDayWithinOrder({ tx, timeZone }: Work, orderId: str
   if (order?.status !== 'Open' && order?.status !== 'Sent') return;
   const since = dayAt(order.sentAt ?? order.createdAt, timeZone);
   if (day >= since) return;
-  throw invalidField(
-    `documentDate is ${day}, but the order was ${order.sentAt ? 'sent' : 'begun'} only on ${since}, and a paid order's day cannot be changed; enteredLate vouches that the bank did pay it then`,
-  );
+  const fault = order.sentAt ? postingText.beforeSent : postingText.beforeBegun;
+  throw faultyField('documentDate', fault({ day: { day }, since: { day: since } }));
 }
 
 export async function requireDayAfterAdjustment({ tx, timeZone }: Work, adjustmentId: string, day: Day): Promise<void> {
   const { documentDate, decidedAt } = (await findProposal(tx, { id: adjustmentId, status: 'Approved' })) ?? {};
   const since = documentDate ? dayOf(documentDate) : decidedAt && dayAt(decidedAt, timeZone);
-  if (since && day < since) throw invalidField(`documentDate is ${day}, but what it would undo is dated ${since}`);
+  if (since && day < since)
+    throw faultyField('documentDate', postingText.beforeUndone({ day: { day }, since: { day: since } }));
 }

@@ -55,10 +55,9 @@ async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks
     else if (proposal.kind === 'Plan' && proposal.status === 'Planned') deal?.plans.push(proposal);
   }
   const debts = await db.debt.findMany({ where, include: WITH_REPAYMENTS, orderBy: { recipientId: 'asc' } });
-  const payments = await unconfirmedPayments(
-    db,
-    debts.flatMap(({ recipientId, entries }) => (entries.length > 0 ? recipientId : [])),
-  );
+  const payments = await unconfirmedPayments(db, [
+    ...new Set(debts.flatMap(({ recipientId, entries }) => (entries.length > 0 ? recipientId : []))),
+  ]);
   for (const debt of debts.filter(isOfDeal)) {
     const met = payments.filter(({ id }) => debt.entries.some(({ creditId }) => creditId === id));
     books.get(debt.dealId)?.debts.push(debt);

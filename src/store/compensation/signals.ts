@@ -1,10 +1,13 @@
 import type { Queries } from '../database.js';
 import type { OperatorSignal, PendingSignal } from '../generated/client.js';
+import { insertRows, rowsOf } from '../rows.js';
 
 export type { OperatorSignal };
 
-export async function insertPendingSignal(tx: Queries, signal: Omit<PendingSignal, 'id' | 'createdAt'>): Promise<void> {
-  await tx.pendingSignal.createMany({ data: signal });
+type NewSignal = Omit<PendingSignal, 'id' | 'createdAt'>;
+
+export async function insertPendingSignals(tx: Queries, signals: readonly NewSignal[]): Promise<void> {
+  await insertRows(tx, 'pending_signal', rowsOf(signals));
 }
 
 export function pendingSignalsOf(db: Queries, dealId: string): Promise<PendingSignal[]> {

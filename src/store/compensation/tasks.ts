@@ -2,6 +2,7 @@ import type { BlockedOutcome } from '../../domain/cancellation/outcomes.js';
 import type { Deal } from '../accrual/deals.js';
 import type { Queries } from '../database.js';
 import type { CompensationTask } from '../generated/client.js';
+import { rowsOf, updateRows } from '../rows.js';
 
 /** A CHECK constraint holds `reason` to its type. */
 export interface Task extends CompensationTask {
@@ -21,6 +22,11 @@ export async function insertTask(
 
 export async function updateTask(tx: Queries, { id }: Task, patch: Partial<Task>): Promise<void> {
   await tx.compensationTask.updateMany({ where: { id }, data: patch });
+}
+
+/** Each patch has the same fields. */
+export async function updateTasks(tx: Queries, patches: readonly (Partial<Task> & { id: string })[]): Promise<void> {
+  await updateRows(tx, 'compensation_task', rowsOf(patches));
 }
 
 export async function findTask(db: Queries, id: string): Promise<Task | null> {

@@ -6,6 +6,7 @@ import { allOf } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma, type LedgerEntry } from '../generated/client.js';
 import { unusedId, type Fact } from '../ids.js';
+import { insertRows, rowsOf } from '../rows.js';
 
 const { sql } = Prisma;
 
@@ -25,11 +26,7 @@ export async function appendEntries(
   recordedBy: string,
   recordedAt: Date,
 ): Promise<void> {
-  const data = entries.map((entry) => {
-    const days = { postedOn: new Date(entry.postedOn), documentDate: new Date(entry.documentDate) };
-    return { ...entry, ...days, recordedBy, recordedAt };
-  });
-  await tx.ledgerEntry.createMany({ data });
+  await insertRows(tx, 'ledger_entry', rowsOf(entries.map((entry) => ({ ...entry, recordedBy, recordedAt }))));
 }
 
 export async function findEntries(db: Queries, ids: string[]): Promise<StoredEntry[]> {

@@ -1,6 +1,7 @@
 import { dayOf } from '../../domain/ledger/days.js';
 import { namedDebtOf, type Credit, type LedgerDebt } from '../../domain/ledger/party-ledger.js';
 import type { Queries } from '../database.js';
+import { rowsOf, upsertRows } from '../rows.js';
 import { entryOf } from './journal.js';
 
 // The debts and credits that postings keep in step with the journal. The caller holds the parties' locks.
@@ -57,41 +58,34 @@ export async function remainingOfCredits(db: Queries, ids: string[]): Promise<Ma
 /** A debt that is raised again, after all of it was reversed, needs a notice of its own. */
 const NEVER_DUE = { noticedMinor: 0n, dueOn: null, firstDueOn: null };
 
-export async function saveDebt(
+const MOVING = [
+  ...['owed_minor', 'repaid_minor', 'written_off_minor', 'reserved_minor'],
+  ...['raised_on', 'first_posted_on', 'available_on', 'changed_on'],
+];
+
+/** New ones get their codes in this order. */
+export async function saveDebts(
   tx: Queries,
-  owner: PartyInCurrency,
-  debt: LedgerDebt,
-  { now, limitationYears }: { now: Date; limitationYears: number },
+  debts: readonly (LedgerDebt & PartyInCurrency)[],
+  { now: raisedAt, limitationYears }: { now: Date; limitationYears: number },
 ): Promise<void> {
-  const { id, dealId, branch, accrualId, reference, owedMinor, repaidMinor, writtenOffMinor, reservedMinor } = debt;
-  const days = {
-    ...{ raisedOn: new Date(debt.raisedOn), firstPostedOn: new Date(debt.firstPostedOn) },
-    ...{ availableOn: new Date(debt.availableOn), changedOn: new Date(debt.changedOn) },
-  };
-  const update = {
-    owedMinor,
-    repaidMinor,
-    writtenOffMinor,
-    reservedMinor,
-    ...days,
-    ...(owedMinor === 0n && NEVER_DUE),
-  };
-  const terms = {
-    id,
-    dealId,
-    branch,
-    accrualId,
-    reference,
-    recipientId: owner.partyId,
-    currency: owner.currency,
-    raisedAt: now,
-    limitationYears,
-  };
-  await tx.debt.upsert({ where: { id }, create: { ...terms, ...update }, update, select: { id: true } });
+  const rows = debts.map((debt) => {
+    const { id, dealId, branch, accrualId, reference, partyId: recipientId, currency } = debt;
+    const { owedMinor, repaidMinor, writtenOffMinor, reservedMinor } = debt;
+    const { raisedOn, firstPostedOn, availableOn, changedOn } = debt;
+    return {
+      ...{ id, dealId, branch, accrualId, reference, recipientId, currency, raisedAt, limitationYears },
+      ...{ owedMinor, repaidMinor, writtenOffMinor, reservedMinor, raisedOn, firstPostedOn, availableOn, changedOn },
+    };
+  });
+  const reversedIds = debts.flatMap(({ id, owedMinor }) => (owedMinor === 0n ? id : []));
+  if (reversedIds.length > 0) await tx.debt.updateMany({ where: { id: { in: reversedIds } }, data: NEVER_DUE });
+  await upsertRows(tx, 'debt', rowsOf(rows), MOVING);
 }
 
-export async function saveCredit(tx: Queries, { partyId, currency }: PartyInCurrency, credit: Credit): Promise<void> {
-  const { id, remainingMinor } = credit;
-  const update = { remainingMinor, availableOn: new Date(credit.availableOn) };
-  await tx.ledgerCredit.upsert({ where: { id }, create: { id, partyId, currency, ...update }, update });
+export async function saveCredits(tx: Queries, credits: readonly (Credit & PartyInCurrency)[]): Promise<void> {
+  const rows = credits.map(({ id, partyId, currency, remainingMinor, availableOn }) => {
+    return { id, partyId, currency, remainingMinor, availableOn };
+  });
+  await upsertRows(tx, 'ledger_credit', rowsOf(rows), ['remaining_minor', 'available_on']);
 }

@@ -1,6 +1,7 @@
 import type { Withholding } from '../../domain/ledger/netting.js';
 import type { Queries } from '../database.js';
 import type { Prisma } from '../generated/client.js';
+import { insertRows, rowsOf } from '../rows.js';
 import type { PartyInCurrency } from './projections.js';
 
 /** `payableId` is the distribution line or the referral that is paid short. */
@@ -10,7 +11,7 @@ export type StoredWithholding = NewWithholding & PartyInCurrency & { dealId: str
 async function find(db: Queries, where: Prisma.WithholdingWhereInput): Promise<StoredWithholding[]> {
   const rows = await db.withholding.findMany({
     where,
-    include: { debt: true, item: true },
+    include: { debt: { select: { recipientId: true, currency: true, dealId: true } }, item: true },
     orderBy: [{ itemId: 'asc' }, { debt: { raisedOn: 'asc' } }, { debt: { number: 'asc' } }],
   });
   return rows.map(({ debt: { recipientId, currency, dealId }, item, ...withholding }) => ({
@@ -38,11 +39,12 @@ export function openWithholdingsOfDebt(db: Queries, debtId: string): Promise<Sto
 }
 
 /** Those in orders that have not been sent. */
-export function openWithholdingsOfParty(
-  db: Queries,
-  { partyId, currency }: PartyInCurrency,
-): Promise<StoredWithholding[]> {
-  return find(db, { debt: { recipientId: partyId, currency }, item: { order: { status: 'Open' } } });
+export function openWithholdingsOfParties(db: Queries, partyIds: string[]): Promise<StoredWithholding[]> {
+  return find(db, { debt: { recipientId: { in: partyIds } }, item: { order: { status: 'Open' } } });
+}
+
+export function countWithholdings(db: Queries, orderId: string): Promise<number> {
+  return db.withholding.count({ where: { item: { orderId } } });
 }
 
 /** The mark is on the items, because a writer that holds a party's lock may not take an order's. */
@@ -63,7 +65,7 @@ export async function itemsToNetAgain(db: Queries, orderId: string): Promise<str
 }
 
 export async function insertWithholdings(tx: Queries, withholdings: NewWithholding[]): Promise<void> {
-  await tx.withholding.createMany({ data: withholdings });
+  await insertRows(tx, 'withholding', rowsOf(withholdings));
 }
 
 export async function deleteWithholdings(tx: Queries, withholdings: readonly NewWithholding[]): Promise<void> {

@@ -131,7 +131,7 @@ export const SABOTAGES = {
     caughtAs: 'deposit-differs-from-provider',
   },
   'drop-entry-event': {
-    patches: [['queueEntries(work, ledger.entries,', 'queueEntries(work, ledger.entries.slice(1),']],
+    patches: [['queueEntries(work, entries, ({', 'queueEntries(work, entries.slice(1), ({']],
     guards: [],
     faults: [],
     caughtAs: 'entry-and-event-differ',

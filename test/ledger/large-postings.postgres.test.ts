@@ -1,0 +1,81 @@
+import { expect, test } from '@jest/globals';
+import { randomUUID } from 'node:crypto';
+import { MAX_WITHHOLDINGS } from '../../src/domain/ledger/netting.js';
+import { MAX_OPENING_ROWS } from '../../src/domain/ledger/opening.js';
+import { payOrder, sendOrder } from '../../src/operations/accrual/payout.js';
+import { todayIn } from '../../src/operations/ledger/reports.js';
+import { proposeOpenings } from '../../src/operations/proposal/kinds/opening.js';
+import { usePostgres } from '../support/installation.js';
+import { booksOf, OVERRIDE } from './books.js';
+
+const system = usePostgres();
+const books = booksOf(system);
+
+test('an order withholds for 5,000 debts and is paid, but with one more it is neither netted nor sent', async () => {
+  const partyId = randomUUID();
+  const debt = { type: 'Debt', partyId, amountMinor: 100n, currency: 'RUB' } as const;
+  const documentDate = todayIn(system.context);
+  const rows = Array.from({ length: MAX_WITHHOLDINGS + 1 }, (_, row) => ({
+    ...debt,
+    ...{ row: row + 2, documentDate, reference: `Act ${row}` },
+  }));
+  while (rows.length > 0)
+    await books.approve(await books.run((work) => proposeOpenings(work, rows.splice(0, MAX_OPENING_ROWS), null)));
+  const { orderId } = await books.order([partyId, '10000.00']);
+  const send = () => books.run((work) => sendOrder(work, orderId, OVERRIDE));
+  const full = { code: 'REWARDS_FULL', message: expect.stringMatching(/5,?001 debts/) };
+
+  await expect(books.net(orderId)).rejects.toMatchObject(full);
+  await books.net(orderId, 50);
+  // As an earlier release may have left it.
+  await system.sql(`
+    WITH last AS (UPDATE debt SET reserved_minor = 100 WHERE reserved_minor = 0 RETURNING id)
+    INSERT INTO withholding (item_id, payable_id, debt_id, amount_minor)
+    SELECT item_id, payable_id, last.id, 100 FROM withholding, last LIMIT 1`);
+  await expect(send()).rejects.toMatchObject(full);
+  await books.net(orderId, 50);
+  await send();
+  await books.run((work) => payOrder(work, orderId));
+
+  expect(await books.balanceOf(partyId)).toBe('1.00');
+  expect(await books.differences()).toEqual([]);
+}, 240_000);
+
+test('one payment resolves the task of each deal that it repays, and its reversal reopens each', async () => {
+  const agency = randomUUID();
+  const owed = [await books.owes(agency, '10'), await books.owes(agency, '20'), await books.owes(agency, '40')];
+  const statuses = () => Promise.all(owed.map(async ({ dealId }) => (await system.story(dealId)).tasks[0]!.status));
+  const told = async (type: string) =>
+    (
+      await system.sql(
+        'SELECT deal_id FROM outbox WHERE party_id IS NOT NULL AND notice_type = $1 AND deal_id = ANY($2) ORDER BY id',
+        [`pin.rewards.${type}`, owed.map(({ dealId }) => dealId)],
+      )
+    ).map((row) => owed.findIndex(({ dealId }) => dealId === row.deal_id));
+
+  const paymentId = await books.confirm(await books.pay(agency, '35'));
+  expect(await statuses()).toEqual(['Resolved', 'Resolved', 'Open']);
+  expect([await told('debt-closed'), (await told('task-resolved')).sort()]).toEqual([
+    [0, 1],
+    [0, 1],
+  ]);
+
+  await books.approve(await books.proposeReversal('payment', paymentId));
+  expect(await statuses()).toEqual(['Open', 'Open', 'Open']);
+  expect((await told('task-opened')).sort()).toEqual([0, 0, 1, 1, 2]);
+});
+
+test('the database refuses several entries in a row that draw on a credit behind its back', async () => {
+  const creditId = await books.opens('Credit', randomUUID(), '100', '2024-01-01');
+
+  const drawn = system.sql(
+    `INSERT INTO ledger_entry (id, kind, debit, credit, amount_minor, currency, party_id, posted_on, document_type,
+      document_id, document_date, reference, credit_id, recorded_by, recorded_at)
+    SELECT gen_random_uuid(), 'Refunded', 'Credit', 'Bank', 1, currency, party_id, posted_on, 'Refund',
+      gen_random_uuid(), posted_on, 'By hand', id, 'dba', now()
+    FROM ledger_entry, generate_series(1, 3) WHERE id = $1`,
+    [creditId],
+  );
+
+  await expect(drawn).rejects.toThrow('A credit agrees with the journal');
+});
