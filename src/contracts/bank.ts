@@ -55,6 +55,7 @@ export const lineDismissal = decision.extend({
     .meta({ format: 'boolean' })
     .optional()
     .describe("Later imports dismiss this payer's lines, unless they quote a debt's code"),
+  distinctFrom,
 });
 export type LineDismissal = z.output<typeof lineDismissal>;
 

@@ -128,6 +128,7 @@ export const REFUSAL_CODES = {
     REWARDS_PLAN_MISMATCH: 'The instalments do not add up to what is outstanding',
     REWARDS_PORT_TAKEN: 'Another program is listening on the port',
     REWARDS_PROVIDER_ANSWERS: 'The provider answers about this payment, so it decides',
+    REWARDS_QUOTES_DEBT: "The bank line quotes a debt's code, so it may be a repayment; ids names the debts",
     REWARDS_RECEIPT_NOT_DRAFT: 'The receipt is not a draft, or the commission is in no draft receipt',
     REWARDS_RECONCILIATION_INCOMPLETE: 'A check of the reconciliation could not finish',
     REWARDS_RECOVERED_SINCE: 'A payment has since recovered what was written off, and must be reversed first',

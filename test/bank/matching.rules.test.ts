@@ -39,6 +39,7 @@ const facts = (fields: Partial<MatchFacts> = {}): MatchFacts => ({
   quoted: new Map(DEBTS.map((one) => [one.number, one])),
   companies: ['agency', 'developer'].map((id) => ({ id, inn: `INN of ${id}`, isKnown: true })),
   ...{ today: DAY, isReplicaFresh: true, ownAccounts: ['ours'], ignoredInns: [], unlinked: [], refundable: [] },
+  takenCredit: [],
   ...fields,
 });
 
@@ -59,8 +60,35 @@ describe("a reference's number", () => {
   ])('of "%s" is 101', (reference) => expect(numberOf(reference)).toBe('101'));
 
   test('keeps the letters that tell documents apart', () => {
-    const references = ['A-17', 'B-17', 'А-17', '17', '170', '17/2', 'Наличные', 'Зачёт'];
+    const references = ['A-17', 'B-17', 'А-17', '17', '170', '17/2', 'Наличные'];
     expect(new Set(references.map(numberOf)).size).toBe(references.length);
+  });
+
+  const NONE = [
+    'б/н',
+    'Б\\Н',
+    'бн',
+    'без номера',
+    '№ б/н от 02.03.2026',
+    '-',
+    '—',
+    'n/a',
+    'none',
+    '0',
+    '000',
+    'По письму',
+  ];
+  test.each(NONE)('is absent from "%s", which then tells no transfer from another', (reference) => {
+    for (const other of [...NONE, '101'].map((text) => payment({ reference: text }))) {
+      expect([isRepeatOf(payment({ reference }), other), isRepeatOf(other, payment({ reference }))]).toEqual([
+        true,
+        true,
+      ]);
+      expect(isRepeatOf(payment({ reference, amountMinor: 7n }), other)).toBe(other.reference !== '101');
+    }
+    expect(verdictOn(line({ number: reference }), facts({ unlinked: [payment({ reference })] })).action).toBe(
+      'Waiting',
+    );
   });
 });
 
@@ -145,6 +173,10 @@ describe('a line', () => {
       'Dismissed',
     );
     expect(actionWith({ refundable: [{ partyId: 'agency', ...RUB }] })).toBe('Waiting');
+    const taken = (documentDate: string, takenOn: string) =>
+      actionWith({ takenCredit: [{ partyId: 'agency', ...RUB, documentDate, takenOn }] });
+    expect([taken(DAY, '2026-09-01'), taken('2026-01-01', '2026-01-16')]).toEqual(['Waiting', 'Waiting']);
+    expect([taken('2026-03-03', '2026-09-01'), taken('2026-01-01', '2026-01-15')]).toEqual(['Dismissed', 'Dismissed']);
     expect(actionWith({ unlinked: [payment({ direction: 'Out', reference: '7' })] })).toBe('Waiting');
     expect(actionWith({ unlinked: [payment({ direction: 'Out' })] })).toBe('Linked');
   });

@@ -403,19 +403,26 @@ describe("a debt's code", () => {
     fc.assert(property, SEED);
   });
 
-  test("is found wherever a purpose's lines divide its letters or its first eight digits", async () => {
+  test("is found wherever a purpose's lines divide it", async () => {
     const property = fc.asyncProperty(numbers, async (number) => {
       const code = debtCode(number);
-      const given = Array.from({ length: 12 }, (_, cut): Fields[] => {
+      const given = Array.from({ length: code.length }, (_, cut): Fields[] => {
         const [first, second] = [`Долг ${code.slice(0, cut)}`, `${code.slice(cut)} 5000 руб.`];
         return [
           { НазначениеПлатежа: `${first}\r\n${second}` },
           { НазначениеПлатежа: undefined, НазначениеПлатежа1: first, НазначениеПлатежа2: second },
         ];
       }).flat();
-      expect((await read(given)).map(({ purpose }) => debtNumbersIn(purpose!))).toEqual(given.map(() => [number]));
+      // One start in 97 is a code by itself.
+      const expected = given.map((_, index) => [...debtNumbersIn(code.slice(0, index >> 1)), number]);
+      expect((await read(given)).map(({ purpose }) => debtNumbersIn(purpose!))).toEqual(expected);
     });
-    await fc.assert(property, { ...SEED, numRuns: 30 });
+    await fc.assert(property, { ...SEED, numRuns: 30, examples: [[1_000_000n]] });
+  });
+
+  test('is read both ways if it is whole at the end of a line, and also with the start of the next', async () => {
+    const [both] = await read([{ НазначениеПлатежа: `${debtCode(426_900n)}\r\n95 руб.` }]);
+    expect(debtNumbersIn(both!.purpose!)).toEqual([426_900n, 42_690_089n]);
   });
 
   test('takes no digits from a number that follows it, even if it is mistyped', () => {

@@ -1,14 +1,17 @@
-import { describe, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from '@jest/globals';
 import type { PayoutOrderView } from '../../src/contracts/accrual/views.js';
 import type { BankLineView } from '../../src/contracts/bank.js';
 import type { Page } from '../../src/contracts/http.js';
 import type { MonthView, PaymentView } from '../../src/contracts/ledger/views.js';
 import { importStatement } from '../../src/operations/bank/import-statement.js';
+import { matchBankLine } from '../../src/operations/bank/match.js';
+import { bookPayment } from '../../src/operations/ledger/by-hand.js';
 import { lockPartiesOnly } from '../../src/store/ledger/locks.js';
 import { OVERRIDE } from '../ledger/books.js';
+import { eventually } from '../support/eventually.js';
 import { OPERATOR } from '../support/installation.js';
 import { refused, useBankOffice } from './office.js';
-import { OUR_ACCOUNT } from './statements.js';
+import { OUR_ACCOUNT, type Fields } from './statements.js';
 
 const office = await useBankOffice();
 const { system, books, people, rewards, document, outgoing, fileOf, upload, linesOf, arrive } = office;
@@ -16,6 +19,12 @@ const { get, post, pay, refund, reverse, debtor } = office;
 
 const match = (line: BankLineView, body: object) => post(`/bank-lines/${line.id}/match`, body);
 const lineNow = (line: BankLineView) => get<BankLineView>(`/bank-lines/${line.id}`);
+const dismiss = (line: BankLineView, body: object = {}) => post(`/bank-lines/${line.id}/dismiss`, body);
+const someoneWaitsForALock = () =>
+  eventually(async () => {
+    const waiting = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    expect(await system.sql(waiting)).not.toEqual([]);
+  });
 const confirm = (thing: string, id: string) => post(`/${thing}s/${id}/confirm`, {}, 'approver');
 
 // It comes first, because a line that waits in an earlier month would stop its close.
@@ -130,6 +139,43 @@ describe('a statement', () => {
     expect(await balance()).toBe('8800.00');
   });
 
+  test('does not count a line twice that is booked while it examines the lines', async () => {
+    const { debt, balance } = await debtor('200');
+    const documents = [document(), document()].map((one) => ({ ...one, НазначениеПлатежа: debt.code }));
+    const [first] = await arrive(...documents.map((one) => ({ ...one, ДатаПоступило: undefined })));
+    // As another import has left them, which is about to book them.
+    const numbers = documents.map((one: Fields) => one.Номер);
+    await system.sql('UPDATE bank_line SET executed = true, examined = false WHERE number = ANY($1)', [numbers]);
+    const { importing } = await system.perform(async (work) => {
+      await matchBankLine(work, first.id, { debtId: debt.id });
+      await work.tx.$executeRaw`LOCK TABLE debt`;
+      const importing = upload(fileOf([]));
+      await someoneWaitsForALock();
+      return { importing };
+    });
+    expect([await importing, await balance()]).toMatchObject([{ matched: 1, waiting: 0 }, '0.00']);
+  });
+
+  test('links a line that it meant to book, if a person has entered it meanwhile', async () => {
+    const { id, debt, balance } = await debtor('500');
+    const given = document({ НазначениеПлатежа: debt.code });
+    const { importing } = await system.perform(async (work) => {
+      const payment = { payerId: id, amount: '100', currency: 'RUB', reference: given.Номер!, paidOn: '2026-03-02' };
+      await bookPayment(work, payment);
+      const importing = upload(fileOf([given]));
+      await someoneWaitsForALock();
+      return { importing };
+    });
+    expect([await importing, await balance()]).toMatchObject([{ matched: 0, linked: 1, waiting: 0 }, '400.00']);
+  });
+
+  test('takes a document without a number for one line, however each export says so', async () => {
+    const { debt, balance } = await debtor('500');
+    for (const Номер of ['б/н', '', '0', 'БН'])
+      await upload(fileOf([document({ Номер, НазначениеПлатежа: debt.code })]));
+    expect(await balance()).toBe('400.00');
+  });
+
   test('leaves a line that cannot be booked to wait with its cause, and books the others', async () => {
     const [busy, free] = [await debtor('500'), await debtor('500')];
     const documents = [busy, busy, free].map(({ debt }) => document({ НазначениеПлатежа: debt.code }));
@@ -168,7 +214,7 @@ describe('one transfer is one payment', () => {
       refused('ALREADY_BOOKED', [line.paymentId!, line.id]),
     );
     expect(
-      await post(`/debts/${debt.id}/repayments`, { amount: '100', reference: 'x', paidOn: '2026-03-06' }),
+      await post(`/debts/${debt.id}/repayments`, { amount: '100', reference: '5', paidOn: '2026-03-06' }),
     ).toMatchObject(refused('ALREADY_BOOKED', [line.id]));
     expect(await balance()).toBe('900.00');
 
@@ -189,6 +235,16 @@ describe('one transfer is one payment', () => {
 
     expect(await upload(fileOf([given]))).toMatchObject({ linked: 1, matched: 0 });
     expect([await balance(), ...(await tasks())]).toEqual(['0.00', 'Resolved']);
+  });
+
+  test('if it is entered without a number, and then again', async () => {
+    const { id, balance } = await debtor('500');
+    const first = await pay(id, '111', 'б/н');
+    for (const reference of ['без номера', '-', 'п/п 7'])
+      expect(await pay(id, '111', reference, { paidOn: '2026-03-04' })).toMatchObject(
+        refused('ALREADY_BOOKED', [first.id]),
+      );
+    expect(await balance()).toBe('389.00');
   });
 
   test('if two were entered as one, and a wrong link has a way back', async () => {
@@ -242,7 +298,7 @@ describe('one transfer is one payment', () => {
     const idOf = ({ id }: { id: string }) => linked.find(({ partyId }) => partyId === id)!.id;
     expect([otherAmount, await first.balance(), await second.balance()]).toEqual(['300.00', '400.00', '300.00']);
     expect(await post(`/bank-lines/${line.id}/unlink`, { note: 'A slip' })).toMatchObject(refused('NOT_LINKED'));
-    expect(await pay(second.id, '200', 'By letter')).toMatchObject(refused('ALREADY_BOOKED', [line.id]));
+    expect(await pay(second.id, '200', 'Letter 5')).toMatchObject(refused('ALREADY_BOOKED', [line.id]));
 
     await reverse('payment', idOf(second));
     expect(await get(`/payments/${idOf(first)}`)).toMatchObject({ confirmed: false });
@@ -276,9 +332,9 @@ describe('money that is no repayment', () => {
     expect(await match(own!, { payerId: id })).toMatchObject(refused('NOT_MATCHABLE'));
     const booked = [];
     for (const line of [demand!, small!, large!]) booked.push(await match(line, { debtId: debt.id }));
-    expect(booked).toMatchObject([false, true, false].map((confirmed) => ({ linked: [{ confirmed }] })));
+    expect(booked).toMatchObject(Array(3).fill({ linked: [{ confirmed: false }] }));
     expect(await refund(id, '400', '2')).toMatchObject(refused('PAYMENT_UNCONFIRMED'));
-    for (const line of [booked[0]!, booked[2]!]) await confirm('payment', line.paymentId as string);
+    for (const line of booked) await confirm('payment', line.paymentId as string);
 
     const [advertising] = await arrive(document({ ПлательщикИНН: '7700000016', Сумма: '1500' }));
     const { stdout } = await rewards('bank', 'match', advertising.id, '--payer', crypto.randomUUID());
@@ -286,6 +342,61 @@ describe('money that is no repayment', () => {
 
     const [wages] = await arrive(outgoing('770000000123'));
     expect(await match(wages, { payeeId: id, of: 'Credit' })).toMatchObject({ linked: [{ confirmed: false }] });
+  });
+
+  test.each<[string, (other: string, code: string) => Fields, boolean]>([
+    ["another company's INN", (other) => ({ ПлательщикИНН: other }), false],
+    ["another company's INN and the code", (other, code) => ({ ПлательщикИНН: other, НазначениеПлатежа: code }), false],
+    ['no INN and no code', () => ({}), false],
+    ['no INN, and the code of a smaller debt', (_, code) => ({ Сумма: '900', НазначениеПлатежа: code }), false],
+    ['no INN, and the code', (_, code) => ({ НазначениеПлатежа: code }), true],
+  ])('a line with %s confirms a payment only if it shows the debtor, by any route', async (_, fields, confirmed) => {
+    for (const route of ['booked', 'linked', 'entered first']) {
+      const [{ id, debt, tasks }, other] = [await debtor('100'), await debtor()];
+      const given = document(fields(other.inn, debt.code));
+      const reference = route === 'linked' ? 'By letter' : given.Номер;
+      const paymentId = route !== 'booked' && (await pay(id, given.Сумма!, reference)).id;
+      const [line] = await arrive(given);
+      const distinctFrom = line.mayBe.map(({ id }) => id);
+      if (line.status === 'Waiting')
+        await match(line, { payerId: id, ...(paymentId ? { paymentIds: [paymentId] } : { distinctFrom }) });
+      expect([route, await lineNow(line), await tasks()]).toMatchObject([
+        route,
+        { linked: [{ confirmed }] },
+        [confirmed ? 'Resolved' : 'Open'],
+      ]);
+    }
+  });
+
+  test("that quotes a debt's code is set aside only by naming that debt, also in part or in bulk", async () => {
+    const [{ debt }, other] = [await debtor('50'), await debtor('500')];
+    const [line] = await arrive(document({ НазначениеПлатежа: debt.code }));
+    expect(await dismiss(line)).toMatchObject({
+      ...refused('QUOTES_DEBT', [debt.id]),
+      detail: expect.stringContaining(debt.code),
+    });
+    expect(await match(line, { parts: [{ payerId: other.id, amount: '1' }, { amount: '99' }] })).toMatchObject(
+      refused('QUOTES_DEBT', [debt.id]),
+    );
+    expect(await post('/bulk/bank-lines/dismiss', { items: [{ id: line.id }] })).toMatchObject({
+      items: [{ refusal: refused('QUOTES_DEBT') }],
+    });
+    expect(await dismiss(line, { distinctFrom: [debt.id] })).toMatchObject({ status: 'Dismissed' });
+    expect(await get(`/audit?entityId=${line.id}&action=declared-distinct`)).toMatchObject({
+      items: [{ after: debt.id }],
+    });
+  });
+
+  test('waits again if a person dismissed it before a statement gave its code or its execution', async () => {
+    const { debt } = await debtor('500');
+    for (const lacking of ['НазначениеПлатежа', 'ДатаПоступило']) {
+      const whole = document({ НазначениеПлатежа: debt.code });
+      const [line] = await arrive({ ...whole, [lacking]: undefined });
+      await dismiss(line, { distinctFrom: [debt.id] });
+      expect(await arrive(whole)).toMatchObject([{ status: 'Waiting' }]);
+      await dismiss(line, { distinctFrom: [debt.id] });
+      expect(await arrive({ ...whole, ПлательщикИНН: '7700000016' })).toMatchObject([{ status: 'Dismissed' }]);
+    }
   });
 
   test('is looked at again when credit arises, or a later statement gives its code', async () => {
@@ -318,7 +429,11 @@ describe('money that is no repayment', () => {
     });
     expect(await agency.outstanding()).toEqual(['100.00', '0.00']);
 
-    await post('/bulk/bank-lines/dismiss', { items: [{ id: lines[1].id }], neverFromInn: true });
+    await post('/bulk/bank-lines/dismiss', {
+      items: [{ id: lines[1].id }],
+      neverFromInn: true,
+      distinctFrom: [agency.debt.id],
+    });
     const later = (fields = {}) => document({ ПлательщикИНН: developer.inn, ...fields });
     expect(await upload(fileOf([later(), later({ НазначениеПлатежа: agency.debt.code })]))).toMatchObject({
       dismissed: 1,
@@ -331,9 +446,9 @@ describe('money that is no repayment', () => {
 
 describe('a payment by hand', () => {
   test('takes a second person before anything rests on it', async () => {
-    const { id, debt, tasks } = await debtor('100');
+    const { id, inn, debt, tasks } = await debtor('100');
     const invented = await pay(id, '100', '1');
-    const [real] = await arrive(document({ Сумма: '60' }));
+    const [real] = await arrive(document({ Сумма: '60', ПлательщикИНН: inn }));
     await match(real, { payerId: id, distinctFrom: [invented.id] });
     expect(await refund(id, '60', '2')).toMatchObject(refused('PAYMENT_UNCONFIRMED'));
     const [task] = (await system.story(debt.dealId)).tasks;
@@ -383,7 +498,7 @@ describe('a payment by hand', () => {
 test('one transfer is one refund, by either route', async () => {
   const { id, inn, balance } = await debtor();
   const received = await pay(id, '500', '1');
-  const [incoming] = await arrive(document({ Сумма: '500' }));
+  const [incoming] = await arrive(document({ Сумма: '500', ПлательщикИНН: inn }));
   await match(incoming, { paymentIds: [received.id] });
   const [first, second] = [outgoing(inn), outgoing(inn, { Сумма: '150' })];
   const { id: refundId } = await refund(id, '100', first.Номер);
@@ -400,7 +515,43 @@ test('one transfer is one refund, by either route', async () => {
   expect(await post(`/bank-lines/${incoming.id}/unlink`, { note: 'A slip' })).toMatchObject(refused('REFUNDED_SINCE'));
 });
 
+test.each(['the refund', 'the new debt', 'the payment'])(
+  'a refund that nobody recorded takes its credit back from a new debt, if %s is told of last',
+  async (last) => {
+    const { id, inn, balance } = await debtor();
+    const [paid, back] = [document({ ПлательщикИНН: inn, Сумма: '500' }), outgoing(inn, { Сумма: '400' })];
+    const steps = {
+      'the payment': async () => match((await arrive(paid))[0], { payerId: id }),
+      'the refund': () => arrive(back),
+      'the new debt': () => books.owes(id, '300'),
+    };
+    for (const [name, step] of Object.entries(steps)) if (name !== last) await step();
+    await steps[last as keyof typeof steps]();
+
+    const [line] = await linesOf(back);
+    expect(line).toMatchObject({ status: 'Waiting', doubts: ['may-be-refund'] });
+    expect(await refund(id, '400', '1', { distinctFrom: [line!.id] })).toMatchObject(refused('EXCEEDS_DUE'));
+    const { linked } = await match(line!, { payeeId: id, of: 'Credit' });
+    expect([linked, await balance()]).toMatchObject([[{ amount: '400.00', confirmed: true }], '200.00']);
+    const { items } = await get<Page<{ dealId: string }>>(`/parties/${id}/debts`);
+    expect(await system.story(items[0]!.dealId)).toMatchObject({
+      debts: [{ outstanding: '200.00' }],
+      tasks: [{ status: 'Open' }],
+    });
+    const [more] = await arrive(outgoing(inn, { Сумма: '101' }));
+    expect(await match(more, { payeeId: id, of: 'Credit' })).toMatchObject(refused('EXCEEDS_DUE'));
+
+    await reverse('refund', (linked as { id: string }[])[0]!.id);
+    expect(await balance()).toBe('-200.00');
+  },
+);
+
 describe('an order', () => {
+  beforeEach(() =>
+    system.sql(
+      "UPDATE bank_line SET status = 'Dismissed', decided_by = 'fin-4', decided_at = now() WHERE status = 'Waiting'",
+    ),
+  );
   const step = (orderId: string, verb: string, who?: 'approver') =>
     post(`/payout-orders/${orderId}/${verb}`, { overrideReason: OVERRIDE }, who);
   const holds = async (orderId: string) =>

@@ -73,7 +73,9 @@ export const renderPayment: Render<PaymentView> = (payment) => {
 };
 
 export const renderMatch: Render<BankLineView> = ({ linked, executed, currency }) => {
-  const cause = executed ? "the line's INN is not known as that party's" : 'the line may not have been executed';
+  const cause = executed
+    ? "the line does not show that it is that party's money"
+    : 'the line may not have been executed';
   return linked
     .flatMap(({ id, partyId, credit, confirmed }) => [
       /[1-9]/.test(credit) && `${credit} ${currency} stays as credit of ${partyId}.`,

@@ -18,18 +18,21 @@ const DATED = /(?<!\p{L})(?:от|of|dated)\s+(?:\d\d?(?:[./]\d\d?|\s+\p{L}+(?:\s
 /** Any Russian word, and the usual short names of a payment order. A single other letter may be a part of the number. */
 const WORD = /(?<!\p{L})(?:\p{Script=Cyrillic}{2,}|п|pp?|no?|nr|num|number|payment|order|ref|doc)(?!\p{L})/gu;
 
-/** `п/п № 0101 от 02.03.2026`, `PP-101` and `101` are one number. A reference without a digit is compared by its letters. */
+/** `п/п № 0101 от 02.03.2026`, `PP-101` and `101` are one number. It is empty for `б/н`, `-`, `0` and any other words. */
 export function numberOf(reference: string): string {
-  const text = reference.normalize('NFKC').toLowerCase();
-  const signsOf = (part: string): string => part.replace(/[^\p{L}\d]/gu, '').replace(/(?<!\d)0+(?=\d)/g, '');
-  const number = signsOf(text.replace(FULL_DATE, ' ').replace(DATED, ' ').replace(WORD, ''));
-  return /\d/.test(number) ? number : signsOf(text);
+  const text = reference.normalize('NFKC').toLowerCase().replace(FULL_DATE, ' ').replace(DATED, ' ').replace(WORD, '');
+  return isNumbered(text) ? text.replace(/[^\p{L}\d]/gu, '').replace(/(?<!\d)0+(?=\d)/g, '') : '';
+}
+
+/** People and banks have many ways to say that a document has no number. */
+export function isNumbered(number: string): boolean {
+  return /[1-9]/.test(number);
 }
 
 /** A reference that lists several documents, as `101, 102` does, has the number of each too. */
 export function numbersOf(reference: string): string[] {
   const listed = reference.split(/[,;+]|\s(?:и|and)\s/iu).map(numberOf);
-  return [numberOf(reference) || reference, ...listed.filter((number) => /\d/.test(number))];
+  return [numberOf(reference), ...listed.filter(isNumbered)];
 }
 
 export function isSameNumber(one: string, other: string): boolean {
@@ -53,11 +56,17 @@ function isNear(one: Money & { direction: Direction }, day: Day, other: Entered)
   return other.paidOn >= from && other.paidOn <= to;
 }
 
-/** With another amount it is a mistyped repeat, unless it may be one transfer that is entered debt by debt. */
+/**
+ * With the same amount, only two numbers tell them apart. With another it is a mistyped repeat, unless it may be one transfer
+ * that is entered debt by debt.
+ */
 export function isRepeatOf(entered: Entered, earlier: Transfer): boolean {
-  if (entered.partyId !== earlier.partyId || !isSameNumber(entered.reference, earlier.reference)) return false;
+  if (entered.partyId !== earlier.partyId) return false;
   if (!isNear(entered, entered.paidOn, earlier)) return false;
-  if (entered.amountMinor === earlier.amountMinor) return true;
+  const hasSameNumber = isSameNumber(entered.reference, earlier.reference);
+  if (entered.amountMinor === earlier.amountMinor)
+    return hasSameNumber || [entered, earlier].some(({ reference }) => numberOf(reference) === '');
+  if (!hasSameNumber) return false;
   return entered.debtId && earlier.debtId ? entered.debtId === earlier.debtId : entered.paidOn === earlier.paidOn;
 }
 

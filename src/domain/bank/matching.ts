@@ -1,8 +1,9 @@
 // Most money at the bank is no repayment, so the service acts on a line by itself only when nothing about it is in doubt.
 import type { Day } from '../ledger/days.js';
 import { debtNumbersIn } from '../ledger/debt-code.js';
-import { minMinor, type Money } from '../money.js';
-import { isSameDocument, unlinkedLike, type LineFacts } from './duplicates.js';
+import { minMinor } from '../money.js';
+import { isSameDocument, numberOf, unlinkedLike, type LineFacts } from './duplicates.js';
+import { mayBeRefund, type Refundable } from './taken-credit.js';
 import type { Transfer } from './transfer.js';
 
 export const BANK_LINE_STATUSES = ['Waiting', 'Matched', 'Dismissed'] as const;
@@ -68,15 +69,13 @@ export function innsOfCompany({ inn, typedInns = [] }: CompanyFacts): readonly s
   return inn === null ? typedInns : [inn];
 }
 
-export interface MatchFacts extends PartyFacts {
+export interface MatchFacts extends PartyFacts, Refundable {
   today: Day;
   isReplicaFresh: boolean;
   ownAccounts: readonly string[];
   ignoredInns: readonly string[];
   /** Those that stand, have no line, and have one of those parties or one of the lines' amounts. */
   unlinked: readonly Transfer[];
-  /** The credit of the outgoing lines' payees, with what is due back to them. */
-  refundable: readonly (Money & { partyId: string })[];
 }
 
 type Pointing = Pick<Candidate, 'purpose' | 'counterpartyInn'>;
@@ -149,9 +148,21 @@ function ofRepayment(line: Candidate, debts: DebtFacts[], facts: MatchFacts): Pa
 }
 
 function ofRefund(line: Candidate, partyIds: string[], facts: MatchFacts): Partial<Record<Doubt, boolean>> {
-  const covers = ({ partyId, currency, amountMinor }: MatchFacts['refundable'][number]): boolean =>
-    partyIds.includes(partyId) && currency === line.currency && amountMinor >= line.amountMinor;
-  return { 'may-be-refund': facts.refundable.some(covers) };
+  const covers = (partyId: string): boolean => mayBeRefund(line, partyId, facts);
+  return { 'may-be-refund': partyIds.some(covers) };
+}
+
+/**
+ * Whether the line itself says that it is this party's money: by a published INN, or as one that is booked by itself does.
+ * `metMinor` is what the payments that are linked to it have met of the debts that it quotes.
+ */
+export function showsParty(line: Candidate, partyId: string, facts: MatchFacts, metMinor: bigint): boolean {
+  if (line.executed === false) return false;
+  if (companiesVouchedFor(line, facts).includes(partyId)) return true;
+  const debts = line.direction === 'In' ? debtsQuotedBy(line, facts) : [];
+  const owedMinor = debts.reduce((sum, debt) => sum + debt.outstandingMinor + debt.writtenOffMinor, metMinor);
+  const doubts = { ...ofRepayment(line, debts, facts), 'exceeds-debts': line.amountMinor > owedMinor };
+  return debts[0]?.partyId === partyId && !Object.values(doubts).includes(true);
 }
 
 export type Verdict =
@@ -166,7 +177,7 @@ export function verdictOn(line: Candidate, facts: MatchFacts): Verdict {
   const { debts, mayBe, doubts } = examine(line, facts);
   const partyIds = [...debts.map(({ partyId }) => partyId), ...companiesVouchedFor(line, facts)];
   const [same, second] = mayBe.filter((one) => partyIds.includes(one.partyId) && isSameDocument(line, one));
-  if (same && !second && doubts.every((doubt) => ANSWERED_BY_LINK.includes(doubt)))
+  if (same && !second && numberOf(line.number) !== '' && doubts.every((doubt) => ANSWERED_BY_LINK.includes(doubt)))
     return { action: 'Linked', partyId: same.partyId, transferId: same.id };
   if (debts[0] && doubts.length === 0) return { action: 'Booked', partyId: debts[0].partyId, debts };
 

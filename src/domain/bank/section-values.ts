@@ -1,6 +1,7 @@
 // The values of a statement's keys, as banks write them.
 
 import { addDays, FIRST_DAY, type Day } from '../ledger/days.js';
+import { joinPurposeLines } from '../ledger/debt-code.js';
 import { parseAmount } from '../money.js';
 import type { Faults, Section } from './sections.js';
 
@@ -63,6 +64,7 @@ export function nameIn(section: Section, side: Side): string | null {
 const PURPOSE_LINES = [1, 2, 3, 4, 5, 6].map((line) => `НазначениеПлатежа${line}`);
 
 export function purposeIn(section: Section): string | null {
-  const text = section.get('НазначениеПлатежа') || PURPOSE_LINES.map((key) => section.get(key)).join(' ');
-  return kept(text.trim(), MAX_TEXT_CHARACTERS) || null;
+  const whole = section.linesOf('НазначениеПлатежа');
+  const lines = whole.length > 0 ? whole : PURPOSE_LINES.flatMap((key) => section.linesOf(key));
+  return kept(joinPurposeLines(lines), MAX_TEXT_CHARACTERS) || null;
 }

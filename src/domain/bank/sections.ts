@@ -43,6 +43,11 @@ export class Section {
     return tidy(this.fields.get(spellingOf(key))?.[0]?.value ?? '');
   }
 
+  /** Of a value that goes on over several lines. */
+  linesOf(key: string): string[] {
+    return (this.fields.get(spellingOf(key))?.[0]?.value ?? '').split('\n').map(tidy).filter(Boolean);
+  }
+
   all(key: string): Field[] {
     return (this.fields.get(spellingOf(key)) ?? []).map(({ value, line }) => ({ value: tidy(value), line }));
   }
@@ -113,7 +118,7 @@ class SectionReader {
       return false;
     }
     if (equals >= 0 && KEY.test(key)) this.readField(section, key, { value: text.slice(equals + 1), line });
-    else if (this.continued) this.continued.value += ` ${text}`;
+    else if (this.continued) this.continued.value += `\n${text}`;
     else if (this.open) this.faults.add(line, 'is not of the form Key=value');
     return !this.faults.isFull;
   }

@@ -7,13 +7,12 @@ const LOOK_ALIKES: Partial<Record<string, string>> = { В: 'B', К: 'K', М: 'M'
 
 const [MIN_LENGTH, MAX_LENGTH] = [MIN_DIGITS + 2, 14];
 
-/** A bank may break a purpose's line anywhere, and a statement's lines are joined by a space. */
+/** A bank may break a purpose's line anywhere. */
 const BREAK = '\\s{1,2}';
 const START = `(?<!\\p{L})${Array.from(PREFIX).join(`(?:${BREAK})?`)}[\\s\\p{Pd}№#:._]{0,3}`;
-const WHOLE = `(\\d{${MIN_LENGTH},${MAX_LENGTH}})(?!\\d)`;
-/** Only digits that are too few for a code go on after a break, and not into a word, a date or an amount. */
-const BROKEN = `(\\d{1,${MIN_LENGTH - 1}})${BREAK}(\\d{1,${MAX_LENGTH - 1}})(?![\\p{L}\\d]|[.,]\\d)`;
-const QUOTED = new RegExp(`${START}(?:${WHOLE}|${BROKEN})`, 'gu');
+/** The digits after a break do not go on into a word, a date or an amount. */
+const REST = `(\\d{1,${MAX_LENGTH - 1}})(?![\\p{L}\\d]|[.,]\\d)`;
+const QUOTED = new RegExp(`${START}(\\d{1,${MAX_LENGTH}})(?!\\d)(?:(${BREAK})${REST})?`, 'gu');
 
 /** Its last two digits check the others as an IBAN's do, so no wrong digit or swapped pair makes another debt's code. */
 export function debtCode(number: bigint): string {
@@ -24,12 +23,22 @@ export function debtCode(number: bigint): string {
 /** The numbers of the debts whose codes the text quotes, in its order, in any letter case and either alphabet. */
 export function debtNumbersIn(text: string): bigint[] {
   const latin = text.toUpperCase().replace(/[ВКМОOЗ]/g, (letter) => LOOK_ALIKES[letter] ?? letter);
-  const numbers = [...latin.matchAll(QUOTED)].flatMap(([, whole, before = '', after = '']) => {
-    const digits = whole ?? before + after;
-    const number = BigInt(digits) / 100n;
+  const numbers = [...latin.matchAll(QUOTED)].flatMap(([, first = '', gap, rest]) => {
+    const isLongEnough = first.length >= MIN_LENGTH;
     // A whole code may have a zero too many. A broken one must be exactly as we write it.
-    const isCode = whole ? BigInt(whole) % 97n === 1n : debtCode(number) === `${PREFIX}-${digits}`;
-    return isCode && digits.length <= MAX_LENGTH ? [number] : [];
+    const whole = isLongEnough && BigInt(first) % 97n === 1n ? [first] : [];
+    // Digits that are enough for a code go on only after the end of a line, since any number may follow a space.
+    const broken = rest && (!isLongEnough || gap === '\n') ? [first + rest] : [];
+    const codes = broken.filter((digits) => debtCode(BigInt(digits) / 100n) === `${PREFIX}-${digits}`);
+    return [...whole, ...codes].filter(({ length }) => length <= MAX_LENGTH).map((digits) => BigInt(digits) / 100n);
   });
   return [...new Set(numbers)];
+}
+
+/** Joins them with spaces, but keeps the end of a line if a code cannot be read without it. */
+export function joinPurposeLines(lines: readonly string[]): string {
+  const spaced = lines.join(' ');
+  if (lines.length < 2) return spaced;
+  const broken = lines.join('\n').replace(/(?<!\d)\n|\n(?!\d)/g, ' ');
+  return debtNumbersIn(broken).length > debtNumbersIn(spaced).length ? broken : spaced;
 }

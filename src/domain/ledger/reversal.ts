@@ -42,7 +42,7 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
   const undo = (entry: Entry, notBefore: readonly Day[] = []): Entry =>
     undoEntry(
       ledger,
-      { documentId: reversalId, documentDate: isOnOwnDays ? entry.documentDate : day },
+      { documentType: 'Reversal', documentId: reversalId, documentDate: isOnOwnDays ? entry.documentDate : day },
       entry,
       notBefore,
     );
@@ -65,6 +65,30 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
   if (debt && credit) applyToDebt(ledger, credit, debt, day);
 }
 
+/**
+ * Undoes the newest of these entries, by which credit met debts, until the party's credit covers a refund that the bank has
+ * made. Once that is posted, the debts get what is left.
+ */
+export function withCreditTakenBack(
+  ledger: PartyLedger,
+  applied: readonly Entry[],
+  { amountMinor, lineId }: { amountMinor: bigint; lineId: string },
+  postRefund: () => void,
+): void {
+  let lackingMinor = ledger.credits.reduce((rest, { remainingMinor }) => rest - remainingMinor, amountMinor);
+  const undone: Entry[] = [];
+  for (const entry of applied) {
+    if (lackingMinor <= 0n) break;
+    const paper = { documentType: 'BankLine', documentId: lineId, documentDate: entry.documentDate } as const;
+    const credit = creditOf(ledger, { id: entry.creditId ?? '' });
+    undone.unshift(...takeBack(credit, () => [undoEntry(ledger, paper, entry, [])]));
+    lackingMinor -= entry.amountMinor;
+  }
+  postRefund();
+  for (const { debtId, postedOn } of undone)
+    for (const credit of ledger.credits) applyToDebt(ledger, credit, debtIn(ledger, debtId ?? ''), postedOn);
+}
+
 /** What was drawn is undone no later than the balance itself, or on its own day. So the balance is whole on those days. */
 function takeBack(balance: { availableOn: Day }, undoDrawings: () => Entry[]): Entry[] {
   const { availableOn } = balance;
@@ -73,7 +97,7 @@ function takeBack(balance: { availableOn: Day }, undoDrawings: () => Entry[]): E
   return undone;
 }
 
-function creditOf({ credits }: PartyLedger, payment: Entry): Credit {
+function creditOf({ credits }: PartyLedger, payment: Pick<Entry, 'id'>): Credit {
   return found(
     credits.find(({ id }) => id === payment.id),
     `The credit of ${payment.id}`,
@@ -141,12 +165,12 @@ function recoveriesOf(debt: LedgerDebt, raisedMinor: bigint, drawn: readonly Ent
 
 function undoEntry(
   ledger: PartyLedger,
-  paper: Pick<SourceDocument, 'documentId' | 'documentDate'>,
+  paper: Omit<SourceDocument, 'reference'>,
   entry: Entry,
   days: readonly Day[],
 ): Entry {
   const { id: reversesId, amountMinor, debtId, dealId, creditId, reference } = entry;
-  const document: SourceDocument = { documentType: 'Reversal', ...paper, reference };
+  const document: SourceDocument = { ...paper, reference };
   // A payout that has been made cannot grow, so what it withheld becomes the party's credit.
   const accounts = { debit: entry.credit, credit: entry.kind === 'Withheld' ? 'Credit' : entry.debit } as const;
   const links = { debtId, dealId, creditId, reversesId };

@@ -1,17 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
+import { SYSTEM_ACTOR_ID } from '../../domain/audit.js';
+import { isNumbered } from '../../domain/bank/duplicates.js';
 import { identify } from '../../domain/bank/identity.js';
 import type { BankDocument } from '../../domain/bank/statement.js';
 import type { Direction } from '../../domain/bank/transfer.js';
+import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
 import { importRefusal } from '../../domain/refusal.js';
 import {
   completeBankLines,
   insertBankLines,
   linesNumberedAs,
+  lockBankLines,
   type BankLine,
   type NewLine,
 } from '../../store/bank/lines.js';
 import { derivedId } from '../../store/ids.js';
 import type { Work } from '../work.js';
+import { reopenLines } from './reopen.js';
 
 /** Each of them is compared with each other. */
 const MAX_ALIKE = 1000;
@@ -20,7 +25,7 @@ const DOCUMENTS_AT_ONCE = 1000;
 type Stored = BankDocument & Pick<BankLine, 'id' | 'erased'>;
 
 const keyOf = ({ direction, account, number, documentDate, amountMinor }: BankDocument): string =>
-  [direction, account, number, documentDate, amountMinor].join('\n');
+  [direction, account, isNumbered(number) ? number : '', documentDate, amountMinor].join('\n');
 
 function groupsOf<Document extends BankDocument>(
   documents: readonly Document[],
@@ -65,8 +70,10 @@ export async function addLines(
   return added;
 }
 
-async function addSome({ tx, actor, now }: Work, documents: BankDocument[]): Promise<NewLine[]> {
-  const stored = groupsOf((await linesNumberedAs(tx, documents)).map(asDocument));
+async function addSome(work: Work, documents: BankDocument[]): Promise<NewLine[]> {
+  const { tx, actor, now } = work;
+  const known = await linesNumberedAs(tx, documents);
+  const stored = groupsOf(known.map(asDocument));
   const [newLines, completedLines] = [[] as NewLine[], [] as Stored[]];
   for (const [key, alike] of groupsOf(documents)) {
     const lines = stored.get(key) ?? [];
@@ -82,7 +89,20 @@ async function addSome({ tx, actor, now }: Work, documents: BankDocument[]): Pro
   }
   await insertBankLines(tx, newLines, actor.id, now);
   await completeBankLines(tx, completedLines);
+  const completed = new Map(completedLines.map((line) => [line.id, line]));
+  const outdated = known.flatMap((line) => (outdatesDismissal(line, completed.get(line.id)) ? line.id : []));
+  if (outdated.length > 0) {
+    const dismissed = (await lockBankLines(tx, outdated)).filter(({ status }) => status === 'Dismissed');
+    await reopenLines(work, dismissed, 'A later statement says more about it');
+  }
   return newLines;
+}
+
+/** Whoever dismissed it could not know that it was executed, or that it quotes a code. */
+function outdatesDismissal(line: BankLine, completed: Stored | undefined): boolean {
+  if (!completed || line.status !== 'Dismissed' || line.decidedBy === SYSTEM_ACTOR_ID) return false;
+  const isExecutedNow = line.executed === false && completed.movedOn !== null;
+  return isExecutedNow || (line.purpose === null && debtNumbersIn(completed.purpose ?? '').length > 0);
 }
 
 /** A statement that is imported again after a restore gives its lines the IDs that they had. */

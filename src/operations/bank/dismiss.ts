@@ -3,15 +3,17 @@ import { found, invalidField, Refusal } from '../../domain/refusal.js';
 import { deleteIgnoredPayer, insertIgnoredPayer } from '../../store/bank/ignored-payers.js';
 import { decideBankLines, type BankLine } from '../../store/bank/lines.js';
 import type { Work } from '../work.js';
+import { requireNoDebtQuoted } from './match-checks.js';
 import { lockUnmatched } from './match.js';
 import { changeOfLine } from './reopen.js';
 
 /** It is no repayment or refund. */
 export async function dismissBankLine(work: Work, id: string, dismissal: LineDismissal = {}): Promise<void> {
-  const { note = null, neverFromInn } = dismissal;
+  const { note = null, neverFromInn, distinctFrom = [] } = dismissal;
   const [line] = await lockUnmatched(work, id);
   if (line.status === 'Dismissed')
     throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', `Bank line ${id} is already dismissed.`);
+  await requireNoDebtQuoted(work, line, [], distinctFrom);
   const decision = { decidedBy: work.actor.id, decidedAt: work.now, decisionNote: note };
   await decideBankLines(work.tx, [id], { status: 'Dismissed', linkId: null, ...decision });
   work.record({ ...changeOfLine(line, 'Dismissed'), action: 'bank-line-dismissed', reason: note });

@@ -11,8 +11,8 @@ import {
 import type { Day } from '../../domain/ledger/days.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
 import { ignoredAmong } from '../../store/bank/ignored-payers.js';
-import { linesWithAny, waitingLinesFrom, type BankLine } from '../../store/bank/lines.js';
-import { companiesToMatch, debtsToMatch, refundableTo } from '../../store/bank/match-facts.js';
+import { linesWithAny, waitingIncomingLines, waitingLinesFrom, type BankLine } from '../../store/bank/lines.js';
+import { companiesToMatch, debtsToMatch, readRefundable } from '../../store/bank/match-facts.js';
 import { ownAccounts } from '../../store/bank/statements.js';
 import type { Queries } from '../../store/database.js';
 import { standingTransfers, transfersOfLinks, unconfirmedPayments } from '../../store/ledger/transfers.js';
@@ -30,7 +30,7 @@ function daysAroundAll(days: Day[]): ReturnType<typeof daysAround> {
   return daysAround(sorted[0] ?? '', sorted.at(-1));
 }
 
-async function readPartyFacts(
+export async function readPartyFacts(
   db: Queries,
   lines: readonly Pointing[],
   named: readonly string[] = [],
@@ -55,18 +55,19 @@ export async function readMatchFacts(
   const partiesOf = (some: readonly Candidate[]): string[] => [
     ...new Set(some.flatMap((line) => partiesOfLine(line, parties))),
   ];
+  const days = daysAroundAll(lines.map(({ movedOn }) => movedOn));
   return {
     ...parties,
     today,
     isReplicaFresh: (await freshnessOfLineage(db, COMPANY_REPLICA)).status === 'Fresh',
     ownAccounts: await ownAccounts(db),
     ignoredInns: await ignoredAmong(db, innsOf(lines)),
-    unlinked: await standingTransfers(db, daysAroundAll(lines.map(({ movedOn }) => movedOn)), {
+    unlinked: await standingTransfers(db, days, {
       partyIds: [...partiesOf(lines), ...payerIds],
       amounts: lines.map(({ amountMinor }) => amountMinor),
       isUnlinked: true,
     }),
-    refundable: await refundableTo(db, partiesOf(lines.filter(({ direction }) => direction === 'Out'))),
+    ...(await readRefundable(db, partiesOf(lines.filter(({ direction }) => direction === 'Out')), days.from)),
   };
 }
 
@@ -102,4 +103,11 @@ export async function readBankDoubts(db: Queries, partyIds: string[]): Promise<(
     unconfirmedPaymentIds: payments.flatMap((payment) => (payment.partyId === partyId ? payment.id : [])),
     waitingLineIds: waiting.flatMap(({ id, partyIds }) => (partyIds.includes(partyId) ? id : [])),
   });
+}
+
+/** The waiting lines that point to no party. Each may be any debtor's payment. */
+export async function linesOfUnknownPayers(db: Queries): Promise<{ id: string; currency: string }[]> {
+  const lines = await waitingIncomingLines(db);
+  const facts = await readPartyFacts(db, lines);
+  return lines.filter((line) => partiesOfLine(line, facts).length === 0);
 }

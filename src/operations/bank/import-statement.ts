@@ -7,14 +7,7 @@ import type { Statement } from '../../domain/bank/statement.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { sumByCurrency, viewMoney } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
-import {
-  findBankLines,
-  lockBankLines,
-  lockImports,
-  markExamined,
-  unexaminedLineIds,
-  type BankLine,
-} from '../../store/bank/lines.js';
+import { lockBankLines, lockImports, markExamined, unexaminedLineIds, type BankLine } from '../../store/bank/lines.js';
 import { insertCoverage } from '../../store/bank/statements.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
 import { log } from '../../telemetry/log.js';
@@ -26,7 +19,8 @@ import { previewIdOf, requireAsPreviewed } from '../preview.js';
 import { perform, type Work } from '../work.js';
 import { addLines } from './add-lines.js';
 import { readMatchFacts } from './facts.js';
-import { makeLink } from './links.js';
+import { makeLink, type Link } from './links.js';
+import { contestedParties } from './match-checks.js';
 import { readStatement } from './read-statement.js';
 
 const LINES_AT_ONCE = 500;
@@ -73,7 +67,7 @@ export async function importStatement(
   );
   const made = dryRun
     ? plan.bookings
-    : await makeAll(context, actor, plan.bookings, (done) => progress('Matching', done));
+    : await makeAll(context, actor, plan.bookings, previewId !== undefined, (done) => progress('Matching', done));
 
   const incoming = statement.documents.filter(({ direction }) => direction === 'In');
   const incomingTotals = sumByCurrency(incoming).map(viewMoney);
@@ -125,7 +119,11 @@ async function examineLines(work: Work, progress: (done: number) => void): Promi
   const taken: Taken = { ofDebts: new Map(), transferIds: new Set() };
   for (let start = 0; start < ids.length; start += LINES_AT_ONCE) {
     progress(start / ids.length);
-    const lines = await findBankLines(tx, ids.slice(start, start + LINES_AT_ONCE));
+    // A line that someone books meanwhile would count twice against its debt.
+    const lines = (await lockBankLines(tx, ids.slice(start, start + LINES_AT_ONCE))).filter(
+      ({ examined }) => !examined,
+    );
+    if (lines.length === 0) continue;
     const verdicts = [...verdictsInTurn(lines, await readMatchFacts(tx, lines, todayOf(work)), taken)];
     const judged = (action: Verdict['action']): BankLine[] =>
       verdicts.flatMap(([line, verdict]) => (verdict.action === action ? line : []));
@@ -145,6 +143,7 @@ async function makeAll(
   context: Context,
   actor: Actor,
   bookings: Planned[],
+  isPreviewed: boolean,
   progress: (done: number) => void,
 ): Promise<Planned[]> {
   const made: Planned[] = [];
@@ -153,7 +152,7 @@ async function makeAll(
     const { lineId, partyId } = booking;
     try {
       if (busyParties.has(partyId)) await markExamined(context.db, [lineId], { failure: 'REWARDS_DEAL_BUSY' });
-      else if ((await perform(context, { actor }, (work) => make(work, booking))).result) made.push(booking);
+      else made.push(...(await perform(context, { actor }, (work) => make(work, booking, isPreviewed))).result);
     } catch (err) {
       const failure = err instanceof Refusal ? err.code : 'REWARDS_INTERNAL_ERROR';
       log.warn({ err, BankLineId: lineId }, 'bank-line-not-booked');
@@ -165,25 +164,28 @@ async function makeAll(
   return made;
 }
 
-/** It looks again under the party's lock, because a person may have booked or changed something meanwhile. */
-async function make(importing: Work, { lineId, action, partyId }: Planned): Promise<boolean> {
+/**
+ * It looks again under the party's lock, because a person may have booked or changed something meanwhile. A link books nothing,
+ * so it needs no preview. A booking that no preview has shown is left to the next import.
+ */
+async function make(importing: Work, { lineId, action, partyId }: Planned, isPreviewed: boolean): Promise<Planned[]> {
   const work = importing.onBehalfOf(systemActor('import'));
   const [line] = await lockBankLines(work.tx, [lineId]);
-  if (!line || line.examined) return false;
+  if (!line || line.examined) return [];
   await lockPartiesOnly(work.tx, [partyId]);
   const facts = await readMatchFacts(work.tx, [line], todayOf(work));
   const verdict = verdictOn(line, facts);
+  if (verdict.action === 'Waiting') await markExamined(work.tx, [lineId]);
+  if (!('partyId' in verdict) || verdict.partyId !== partyId) return [];
 
-  if (!('partyId' in verdict) || verdict.action !== action || verdict.partyId !== partyId) {
-    await markExamined(work.tx, [lineId]);
-    return false;
-  }
   if (verdict.action === 'Linked') {
     const same = facts.unlinked.filter(({ id }) => id === verdict.transferId);
-    await makeLink(work, { lines: [line], transfers: await lockTransfers(work, same), parts: [], note: 'By number' });
+    const link: Link = { lines: [line], transfers: await lockTransfers(work, same), parts: [], note: 'By number' };
+    await makeLink(work, { ...link, contestedIds: await contestedParties(work, link, facts) });
   } else {
+    if (isPreviewed && action !== 'Booked') return [];
     const parts = [{ partyId, amountMinor: line.amountMinor, debtIds: idsOf(verdict.debts) }];
     await makeLink(work, { lines: [line], transfers: [], parts, note: 'By code' });
   }
-  return true;
+  return [bookingOf(line, verdict) ?? []].flat();
 }

@@ -1,15 +1,20 @@
 // The slips that a person's match may have.
 import type { NewMatch } from '../../contracts/bank.js';
-import { companiesVouchedFor, DOUBTS, examine, hasOtherInn, type MatchFacts } from '../../domain/bank/matching.js';
+import { debtsQuotedBy, DOUBTS, examine, showsParty, type MatchFacts } from '../../domain/bank/matching.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
+import { debtCode } from '../../domain/ledger/debt-code.js';
 import { sumMinor } from '../../domain/money.js';
 import { invalidField, Refusal } from '../../domain/refusal.js';
+import { joined } from '../../language/phrase.js';
+import { bankDoubtText } from '../../messages/bank-doubts.js';
 import type { BankLine } from '../../store/bank/lines.js';
-import { debtsToMatch } from '../../store/bank/match-facts.js';
-import { creditsOfParties } from '../../store/ledger/projections.js';
+import { ownAccounts } from '../../store/bank/statements.js';
+import { standingDrawings } from '../../store/ledger/journal.js';
 import type { StoredTransfer } from '../../store/ledger/transfers.js';
-import { requireStanding } from '../ledger/confirm.js';
+import { idsOf, requireStanding } from '../ledger/confirm.js';
+import { recordDistinct } from '../ledger/payments.js';
 import type { Work } from '../work.js';
+import { readPartyFacts } from './facts.js';
 import type { Link } from './links.js';
 
 const ONLY_FOR = {
@@ -66,32 +71,42 @@ export function requireSameParty(
   throw new Refusal('conflict', 'REWARDS_OTHER_PAYER', message);
 }
 
-/**
- * Where a second person must agree: the line may not have been executed, it would be the refund of another company than its
- * payee, or it would leave credit to a party that is not known to have its INN.
- */
+/** Those whose money the lines do not show themselves to be. A second person must agree that it is. */
 export async function contestedParties(
   { tx }: Work,
   { lines, transfers, parts }: Link,
   facts: MatchFacts,
 ): Promise<string[]> {
-  const [{ direction, currency }] = lines;
-  const partyIds = [...transfers, ...parts].map(({ partyId }) => partyId);
-  if (lines.some(({ executed }) => executed === false)) return partyIds;
-  if (direction === 'Out') return partyIds.filter((id) => lines.some((line) => hasOtherInn(line, id, facts)));
-  const strangers = partyIds.filter((id) =>
-    lines.some((line) => line.counterpartyInn !== null && !companiesVouchedFor(line, facts).includes(id)),
-  );
-  if (strangers.length === 0) return [];
-
-  const [debts, credits] = [await debtsToMatch(tx, { partyIds: strangers }), await creditsOfParties(tx, strangers, [])];
-  return strangers.filter((id) => {
-    const isOwn = (row: { partyId: string; currency: string }): boolean =>
-      row.partyId === id && row.currency === currency;
-    const own = parts.filter(({ partyId }) => partyId === id);
-    const met = debts.filter(
-      (debt) => isOwn(debt) && (!debt.isDisputed || own.some(({ debtIds }) => debtIds.includes(debt.id))),
-    );
-    return credits.some(isOwn) || sumMinor(own) > met.reduce((sum, debt) => sum + debt.outstandingMinor, 0n);
+  const drawings = transfers.length > 0 ? await standingDrawings(tx, { debtIds: [], creditIds: idsOf(transfers) }) : [];
+  return [...transfers, ...parts].flatMap(({ partyId: id }) => {
+    const isContested = lines.some((line) => {
+      const quoted = idsOf(debtsQuotedBy(line, facts));
+      const metMinor = sumMinor(drawings.filter(({ debtId }) => debtId !== null && quoted.includes(debtId)));
+      return !showsParty(line, id, facts, metMinor);
+    });
+    return isContested ? id : [];
   });
+}
+
+/**
+ * Before some of a line is set aside as no repayment. `partyIds` get a part of it. A line that repeats another, or is from our
+ * own account, is no new money.
+ */
+export async function requireNoDebtQuoted(
+  work: Work,
+  line: BankLine,
+  partyIds: readonly string[],
+  distinctFrom: readonly string[],
+): Promise<void> {
+  const quoted = debtsQuotedBy(line, await readPartyFacts(work.tx, [line]));
+  const debts = quoted.filter(({ partyId }) => !partyIds.includes(partyId));
+  if (debts.length === 0 || (await ownAccounts(work.tx)).includes(line.counterpartyAccount)) return;
+  if (line.similarLineId !== null && partyIds.length === 0) return;
+  const open = debts.filter((debt) => !distinctFrom.includes(debt.id));
+  if (open.length > 0) {
+    const named = open.map(({ id, number }) => bankDoubtText.quotedDebt({ debt: id, code: debtCode(number) }));
+    const message = bankDoubtText.quotesDebt({ debts: joined(named, ', ') });
+    throw new Refusal('conflict', 'REWARDS_QUOTES_DEBT', message).about(idsOf(debts));
+  }
+  recordDistinct(work, 'bank-line', line, idsOf(debts));
 }

@@ -1,7 +1,7 @@
 // A person says what a line is: money that is booked already, money to book now, or some of each.
 import type { NewMatch } from '../../contracts/bank.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
-import { requireDistinct, unlinkedLike } from '../../domain/bank/duplicates.js';
+import { daysAround, requireDistinct, unlinkedLike } from '../../domain/bank/duplicates.js';
 import { partiesOfLine } from '../../domain/bank/matching.js';
 import { acceptable } from '../../domain/bank/suggestions.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
@@ -9,6 +9,7 @@ import { dealIdsOf } from '../../domain/compensation/debt.js';
 import { sumMinor } from '../../domain/money.js';
 import { found, invalidRequest, Refusal } from '../../domain/refusal.js';
 import { lockBankLines, type BankLine } from '../../store/bank/lines.js';
+import { creditTakenFrom } from '../../store/bank/match-facts.js';
 import { existingDebt } from '../../store/compensation/debts.js';
 import { existingTransfer, idsOf, lockTransfers } from '../ledger/confirm.js';
 import { recordDistinct } from '../ledger/payments.js';
@@ -21,6 +22,7 @@ import {
   requireCoherent,
   requireLinkable,
   requireMatchable,
+  requireNoDebtQuoted,
   requireSameParty,
 } from './match-checks.js';
 import { adviceOn } from './views.js';
@@ -42,7 +44,7 @@ export async function lockUnmatched({ tx }: Work, ...ids: [string, ...string[]])
 /** What is to be booked. A part without a party is no repayment. */
 async function partsOf(
   { tx }: Work,
-  { direction, amountMinor, currency }: BankLine,
+  { direction, amountMinor, currency, movedOn }: BankLine,
   match: NewMatch,
 ): Promise<{ parts: Part[]; otherMinor: bigint; dealIds: string[] }> {
   const { payerId, debtId, debtIds = [], payeeId, of } = match;
@@ -52,6 +54,8 @@ async function partsOf(
   if (!match.parts && (match.paymentIds ?? match.refundIds)) return result;
   if (direction === 'Out') {
     if (!payeeId || !of) throw invalidRequest('Name the refunds that it is, or its payee and what it refunds.');
+    const taken = await creditTakenFrom(tx, [payeeId], daysAround(movedOn).from);
+    result.dealIds.push(...dealIdsOf(...taken));
     return { ...result, parts: [{ partyId: payeeId, amountMinor, debtIds: [], of, dealIds: match.dealIds }] };
   }
 
@@ -98,6 +102,8 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
   const advice = `If it is, ${similar.transfers.length > 0 ? 'link' : 'dismiss'} the line instead.`;
   recordDistinct(work, 'bank-line', line, requireDistinct(similar, distinctFrom, advice));
   if (parts.length === 0) requireSameParty(line, transfers, pointedTo, match.payerId ?? match.payeeId);
+  const payerIds = [...parts, ...transfers].map(({ partyId }) => partyId);
+  if (otherMinor > 0n) await requireNoDebtQuoted(work, line, payerIds, distinctFrom);
   const link = { lines, transfers, parts, otherMinor, distinctFrom };
   await makeLink(work, { ...link, contestedIds: await contestedParties(work, link, facts) });
 }

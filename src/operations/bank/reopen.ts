@@ -1,8 +1,10 @@
 // How a line that has been decided comes to wait again.
 import { SYSTEM_ACTOR_ID, type Change } from '../../domain/audit.js';
+import { daysAround } from '../../domain/bank/duplicates.js';
+import { mayBeRefund } from '../../domain/bank/taken-credit.js';
 import type { Day } from '../../domain/ledger/days.js';
 import { decideBankLines, outgoingLinesTo, UNDECIDED, type BankLine } from '../../store/bank/lines.js';
-import { refundableTo } from '../../store/bank/match-facts.js';
+import { readRefundable } from '../../store/bank/match-facts.js';
 import type { PartyInCurrency } from '../../store/ledger/projections.js';
 import type { Work } from '../work.js';
 
@@ -21,7 +23,7 @@ export async function reopenLines(work: Work, lines: readonly BankLine[], reason
   for (const line of lines) work.record({ ...changeOfLine(line, 'Waiting'), action: 'bank-line-freed', reason });
 }
 
-/** A payment has left credit. The service had dismissed the later transfers to its payer, who then had none to be refunded. */
+/** A payment has left credit, if only for a time. The service had dismissed the later transfers to its payer, who then had none. */
 export async function reopenPossibleRefunds(
   work: Work,
   { partyId, currency }: PartyInCurrency,
@@ -30,7 +32,7 @@ export async function reopenPossibleRefunds(
   const where = { status: 'Dismissed', decidedBy: SYSTEM_ACTOR_ID, currency, since } as const;
   const dismissed = await outgoingLinesTo(work.tx, partyId, where);
   if (dismissed.length === 0) return;
-  const refundable = (await refundableTo(work.tx, [partyId])).find((sum) => sum.currency === currency);
-  const possible = dismissed.filter(({ amountMinor }) => amountMinor <= (refundable?.amountMinor ?? 0n));
+  const refundable = await readRefundable(work.tx, [partyId], daysAround(since).from);
+  const possible = dismissed.filter((line) => mayBeRefund(line, partyId, refundable));
   await reopenLines(work, possible, 'It may be a refund of credit');
 }

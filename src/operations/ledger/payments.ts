@@ -1,13 +1,17 @@
 // Posting money that has moved. The caller holds the party's lock, and has checked that it is not booked already.
 import type { REFUNDABLE } from '../../contracts/ledger/requests.js';
 import { SYSTEM_ACTOR_ID } from '../../domain/audit.js';
+import { daysAround } from '../../domain/bank/duplicates.js';
+import { takenAround } from '../../domain/bank/taken-credit.js';
 import type { Direction } from '../../domain/bank/transfer.js';
 import { dealIdsOf, requireCurrency } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import type { DueBack } from '../../domain/ledger/party-ledger.js';
 import { receivePayment, refundCredit, refundDueBack } from '../../domain/ledger/postings.js';
+import { withCreditTakenBack } from '../../domain/ledger/reversal.js';
 import type { Money } from '../../domain/money.js';
 import { invalidField, Refusal } from '../../domain/refusal.js';
+import { creditTakenFrom } from '../../store/bank/match-facts.js';
 import { existingDebt, findDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
 import { dueBackTo } from '../../store/ledger/journal.js';
 import { lockParties } from '../../store/ledger/locks.js';
@@ -67,12 +71,14 @@ export async function postPayment(
   await lockParties(work.tx, [partyId], dealIds);
   await freeNettingFor(work, payment);
   await storeTransfer(work, 'In', payment);
-  const creditMinor = await postToLedger(work, { partyIds: [partyId], dealIds, causeId: id }, (ledgerOf) =>
-    receivePayment(ledgerOf(payment), { id, amountMinor, debtIds, document }),
-  );
-  if (creditMinor === 0n) return;
-  await requireNoLossLeft(work, payment, distinctFrom);
-  await reopenPossibleRefunds(work, payment, document.documentDate);
+  const posted = await postToLedger(work, { partyIds: [partyId], dealIds, causeId: id }, (ledgerOf) => {
+    const ledger = ledgerOf(payment);
+    const creditMinor = receivePayment(ledger, { id, amountMinor, debtIds, document });
+    return { creditMinor, meetsLaterDebt: new Set(ledger.entries.map(({ postedOn }) => postedOn)).size > 1 };
+  });
+  if (posted.creditMinor > 0n) await requireNoLossLeft(work, payment, distinctFrom);
+  if (posted.creditMinor > 0n || posted.meetsLaterDebt)
+    await reopenPossibleRefunds(work, payment, document.documentDate);
 }
 
 /** Credit is money that we owe. Only a person can tell whether it repays a debt that was written off instead. */
@@ -112,10 +118,18 @@ export async function postRefund(
     deals.push({ dealId, dueBack: await dueBackTo(work.tx, partyId, currency, dealId) });
   const dueBack = of === 'DueBack' ? await dueBackTo(work.tx, partyId, currency) : null;
   const unconfirmed = (await unconfirmedPayments(work.tx, [partyId])).filter((one) => one.currency === currency);
+  // Only the bank's word shows that credit had gone back before a debt took it.
+  const line = of === 'Credit' && refund.linkId ? { lineId: refund.linkId, movedOn: document.documentDate } : null;
+  const taken = line ? await creditTakenFrom(work.tx, [partyId], daysAround(line.movedOn).from) : [];
+  const takenBack = takenAround(taken, { partyId, currency, movedOn: document.documentDate });
   await storeTransfer(work, 'Out', refund);
-  await postToLedger(work, { partyIds: [partyId], causeId: id }, (ledgerOf) =>
-    dueBack
-      ? refundDueBack(ledgerOf(refund), dueBack, { amountMinor, document }, deals)
-      : refundCredit(ledgerOf(refund), { amountMinor, document }, unconfirmed),
-  );
+  const creditIds = takenBack.flatMap(({ creditId }) => creditId ?? []);
+  const scope = { partyIds: [partyId], dealIds: dealIdsOf(...takenBack), creditIds, causeId: id };
+  await postToLedger(work, scope, (ledgerOf) => {
+    const ledger = ledgerOf(refund);
+    const postIt = (): void => refundCredit(ledger, { amountMinor, document }, unconfirmed);
+    if (dueBack) refundDueBack(ledger, dueBack, { amountMinor, document }, deals);
+    else if (line && takenBack.length > 0) withCreditTakenBack(ledger, takenBack, { amountMinor, ...line }, postIt);
+    else postIt();
+  });
 }

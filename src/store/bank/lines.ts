@@ -1,5 +1,6 @@
 import type { BankLineFilter } from '../../contracts/bank.js';
 import { SYSTEM_ACTOR_ID } from '../../domain/audit.js';
+import { isNumbered } from '../../domain/bank/duplicates.js';
 import { innsOfCompany } from '../../domain/bank/matching.js';
 import type { BankDocument } from '../../domain/bank/statement.js';
 import type { Direction } from '../../domain/bank/transfer.js';
@@ -8,6 +9,7 @@ import type { Queries } from '../database.js';
 import { Prisma, type BankLine as BankLineRow } from '../generated/client.js';
 import { insertRows, updateRows, type Row } from '../rows.js';
 import { companiesToMatch } from './match-facts.js';
+import { ownAccounts } from './statements.js';
 
 export type BankLine = Omit<BankLineRow, 'documentDate' | 'movedOn'> & { documentDate: Day; movedOn: Day };
 
@@ -49,6 +51,17 @@ export function waitingLinesFrom(
     WHERE status = 'Waiting' AND direction = 'In'
       AND (counterparty_inn = ANY(${inns}::text[]) OR purpose ~ '[BbВв]\\s*[KkКк]\\s*[MmМм]')
     ORDER BY moved_on, id`;
+}
+
+/** All the waiting incoming lines, but those from our own accounts. Oldest first. */
+export async function waitingIncomingLines(
+  db: Queries,
+): Promise<Pick<BankLine, 'id' | 'currency' | 'counterpartyInn' | 'purpose'>[]> {
+  return db.bankLine.findMany({
+    where: { status: 'Waiting', direction: 'In', counterpartyAccount: { notIn: await ownAccounts(db) } },
+    select: { id: true, currency: true, counterpartyInn: true, purpose: true },
+    orderBy: [{ movedOn: 'asc' }, { id: 'asc' }],
+  });
 }
 
 /** Those that have this company's INN, or one that its record had before. */
@@ -121,10 +134,14 @@ export async function lockImports(tx: Queries): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended('bank-lines', 0))`;
 }
 
-/** The lines with the number, the date and the amount of one of these. */
+/** The lines with the number, the date and the amount of one of these. Those that have no number count as of the same. */
 export async function linesNumberedAs(db: Queries, documents: readonly BankDocument[]): Promise<BankLine[]> {
+  const unnumbered = documents.filter(({ number }) => !isNumbered(number));
   const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM bank_line WHERE (number, document_date, amount_minor) IN (SELECT * FROM unnest(
+    SELECT id FROM bank_line
+    WHERE amount_minor = ANY(${unnumbered.map(({ amountMinor }) => String(amountMinor))}::bigint[]) AND number !~ '[1-9]'
+      AND document_date = ANY(${unnumbered.map(({ documentDate }) => documentDate)}::date[])
+    UNION SELECT id FROM bank_line WHERE (number, document_date, amount_minor) IN (SELECT * FROM unnest(
       ${documents.map(({ number }) => number)}::text[], ${documents.map(({ documentDate }) => documentDate)}::date[],
       ${documents.map(({ amountMinor }) => String(amountMinor))}::bigint[]))`;
   return findBankLines(

@@ -1,5 +1,8 @@
-import type { CompanyFacts, DebtFacts, MatchFacts } from '../../domain/bank/matching.js';
+import type { CompanyFacts, DebtFacts } from '../../domain/bank/matching.js';
+import type { Refundable, TakenCredit } from '../../domain/bank/taken-credit.js';
+import { dayOf, latestOf, type Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
+import { entryOf, findEntries, type StoredEntry } from '../ledger/journal.js';
 import { findPartiesByInn } from '../party/known.js';
 import { formerHoldersOf } from '../party/records.js';
 
@@ -31,11 +34,37 @@ export async function debtsToMatch(
 }
 
 /** Each party's credit, with what is due back to it. */
-export async function refundableTo(db: Queries, partyIds: readonly string[]): Promise<MatchFacts['refundable']> {
+export async function refundableTo(db: Queries, partyIds: readonly string[]): Promise<Refundable['refundable']> {
   if (partyIds.length === 0) return [];
   const rows = await db.$queryRaw<{ partyId: string; currency: string; amount: string }[]>`
     SELECT party_id AS "partyId", currency,
       sum(amount_minor * ((credit IN ('Credit', 'DueBack'))::int - (debit IN ('Credit', 'DueBack'))::int))::text AS amount
     FROM ledger_entry WHERE party_id = ANY(${partyIds}::uuid[]) GROUP BY 1, 2`;
   return rows.map(({ amount, ...whose }) => ({ ...whose, amountMinor: BigInt(amount) }));
+}
+
+/** The standing entries by which the parties' credit has met debts since this day, newest first. */
+export async function creditTakenFrom(
+  db: Queries,
+  partyIds: readonly string[],
+  since: Day,
+): Promise<(StoredEntry & TakenCredit)[]> {
+  if (partyIds.length === 0) return [];
+  const OR = [{ postedOn: { gte: new Date(since) } }, { recordedAt: { gte: new Date(since) } }];
+  const rows = await db.ledgerEntry.findMany({
+    where: { partyId: { in: [...partyIds] }, kind: 'CreditApplied', reversedBy: null, OR },
+    orderBy: { number: 'desc' },
+  });
+  const origins = await findEntries(db, [...new Set(rows.flatMap(({ creditId }) => creditId ?? []))]);
+  const originOf = new Map<string | null, StoredEntry>(origins.map((origin) => [origin.id, origin]));
+  return rows.map(entryOf).flatMap((entry) => {
+    const { recordedAt, postedOn, debtId } = originOf.get(entry.creditId) ?? entry;
+    // A payment that met its debt at once was never credit.
+    const wasCredit = entry.recordedAt > recordedAt || (entry.postedOn > postedOn && entry.debtId !== debtId);
+    return wasCredit ? { ...entry, takenOn: latestOf(entry.postedOn, dayOf(entry.recordedAt)) } : [];
+  });
+}
+
+export async function readRefundable(db: Queries, partyIds: readonly string[], since: Day): Promise<Refundable> {
+  return { refundable: await refundableTo(db, partyIds), takenCredit: await creditTakenFrom(db, partyIds, since) };
 }

@@ -52,6 +52,21 @@ export const SABOTAGES: Record<string, Sabotage> = {
     ['invent', 'tryToClose', 'tryToClose'],
     never('open.unconfirmed > 0 && `Unconfirmed'),
   ),
+  'close-with-unconfirmed-refund': sabotage(
+    'balance-differs',
+    ['inventRefund', 'tryToClose', 'tryToClose'],
+    ['AND NOT reversed AND paid_on <=', "AND NOT reversed AND direction = 'In' AND paid_on <="],
+  ),
+  'close-with-misdated-link': sabotage(
+    'balance-differs',
+    ['raiseDebt', 'repay', 'enterLate', 'importStatement', 'decideLines', 'review', 'tryToClose'],
+    ['misdated.add(id)', 'id'],
+  ),
+  'confirm-by-others-line': sabotage(
+    'unreal-money-confirmed',
+    ['developerMentionsCode', 'importStatement', 'matchOthersMoney'],
+    ['!showsParty(line, id, facts, metMinor)', 'false'],
+  ),
   'close-with-waiting-line': sabotage(
     'balance-differs',
     ['repayWithoutCode', 'tryToClose', 'tryToClose'],
@@ -63,6 +78,11 @@ export const SABOTAGES: Record<string, Sabotage> = {
     'counted-twice',
     ['repay', 'enter', 'enter'],
     ['numbersOf(other).some((number) => numbers.includes(number))', 'one === other'],
+  ),
+  'dismiss-quoting-line': sabotage(
+    'lines-differ',
+    ['overpay', 'importStatement', 'dismissUnseen'],
+    ['await requireNoDebtQuoted(work, line, [], distinctFrom);', ''],
   ),
   'enter-beside-payment': sabotage('counted-twice', ['repay', 'enter', 'enter'], never('isRepeatOf(entered, one)')),
   'enter-beside-line': sabotage(
@@ -160,10 +180,15 @@ export const SABOTAGES: Record<string, Sabotage> = {
     ['overpay', 'importStatement', 'decideLines', 'refundUnrecorded'],
     never('direction === "Out" ? await outgoingLinesTo('),
   ),
+  'keep-credit-in-new-debt': sabotage(
+    'cannot-be-mended',
+    ['overpay', 'importStatement', 'decideLines', 'review', 'refundUnrecorded'],
+    never('line && takenBack.length > 0'),
+  ),
   'dismiss-unrecorded-refund': sabotage(
     'lines-differ',
     ['refundDeveloper', 'importStatement'],
-    never('facts.refundable.some(covers)'),
+    never('partyIds.some(covers)'),
   ),
 
   // What is booked by itself

@@ -9,6 +9,7 @@ import { isRecovery, sum, type Debt, type Share } from '../world.js';
 
 const RECENT_DAYS = 15;
 const SPELLINGS = ['#', '№ #', '№#', 'п/п #', 'п/п № 00#', '000#', ' #.'];
+const NO_NUMBER = ['б/н', 'без номера', '-'];
 
 type Typed = Omit<Claim, 'typedDay'> & { day: Day; debt?: Debt | undefined };
 
@@ -42,7 +43,9 @@ function isSameMoney({ entries, lines }: Office, { direction, party, shares, num
 /** When the service names what this may be, the clerk looks at that, and goes on only if it is other money. */
 export async function enter(office: Office, typed: Typed, distinctFrom: string[] = []): Promise<string | undefined> {
   const { random, world } = office;
-  const reference = typed.number ? random.pick(SPELLINGS).replace('#', typed.number) : `письмо ${world.newNumber()}`;
+  const reference = typed.number
+    ? random.pick(SPELLINGS).replace('#', typed.number)
+    : random.pick([`письмо ${world.newNumber()}`, ...NO_NUMBER]);
   const outcome = await send(office, typed, reference, distinctFrom);
   if (outcome.refusal === undefined) {
     const { id, paymentId = id } = outcome.result as { id: string; paymentId?: string };
@@ -81,6 +84,11 @@ const withSlip = (slip: (office: Office, share: Share) => Partial<Typed> | undef
 export const BY_HAND = {
   enter: withSlip(() => undefined),
   enterWithoutNumber: withSlip(() => ({ number: null })),
+  /** Some days later, under the day of entering. */
+  async enterLate(office) {
+    office.world.pass(3);
+    await withSlip(({ world }) => ({ day: world.today }))(office);
+  },
   mistypeAmount: withSlip((_, { amount }) => ({ amount: amount + 900 })),
   mistypeDay: withSlip(({ world, random }, { transfer, debt }) => ({
     day: latest(earliest(addDays(transfer.date, random.below(13) - 6), world.today), debt?.raisedOn ?? transfer.date),
@@ -101,6 +109,10 @@ export const BY_HAND = {
     if (!transfer) return;
     const { direction, amount, number, date: day, resembles: debt } = transfer;
     await enter(office, { direction, amount, number, day, debt, party: debt!.party, shares: [] });
+  },
+  async inventRefund(office) {
+    const { developer: party, today: day } = office.world;
+    await enter(office, { direction: 'Out', party, amount: 70_000, number: office.world.newNumber(), day, shares: [] });
   },
   /** The clerk also tries to confirm it. */
   async invent(office) {

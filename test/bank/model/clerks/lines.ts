@@ -1,7 +1,8 @@
-import { readEntries, readLines } from '../books.js';
-import { hold } from '../guarantees.js';
+import { isTrue, readEntries, readLines } from '../books.js';
+import { checkLines, hold } from '../guarantees.js';
 import type { Entry, Line, Office } from '../office.js';
 import { roubles } from '../statement.js';
+import { anyDebt } from '../transfers.js';
 import { sum } from '../world.js';
 import { mustGo, reverse } from './approvals.js';
 
@@ -65,7 +66,10 @@ export async function decide(office: Office, line: Line) {
   if (line.status !== 'Waiting') return;
   if (transfer.shares.length === 0 || line.isRepeat) {
     const never = transfer.other === office.world.stranger && !line.isRepeat && { neverFromInn: true };
-    return void (await office.write('clerk', `/v1/bank-lines/${id}/dismiss`, { note: 'No repayment', ...never }));
+    const [path, body] = [`/v1/bank-lines/${id}/dismiss`, { note: 'No repayment', ...never }];
+    const outcome = await office.attempt('clerk', path, body);
+    if (outcome.refusal !== undefined) await office.write('clerk', path, { ...body, distinctFrom: outcome.ids });
+    return;
   }
   const isSuggested = suggestedIds.join() === transfer.shares.map(({ party }) => party.id).join();
   if (isSuggested && transfer.direction === 'In' && office.random.chance(0.5)) {
@@ -84,4 +88,33 @@ export async function decideLines(office: Office, atMost = Infinity) {
 
 export const LINES = {
   decideLines: (office) => decideLines(office, 3),
+  /** The clerk calls another company's money a repayment. An approver sees that, and has it reversed. */
+  async matchOthersMoney(office) {
+    const { world, lines } = office;
+    const line = lines.findLast(
+      ({ status, transfer: { direction, shares, other } }) =>
+        status === 'Waiting' &&
+        direction === 'In' &&
+        shares.length === 0 &&
+        [world.stranger, world.developer].includes(other),
+    );
+    if (!line) return;
+    const path = `/v1/bank-lines/${line.id}/match`;
+    const { refusal } = await office.attempt('clerk', path, { debtId: anyDebt(office).id });
+    if (refusal) return;
+    await readEntries(office);
+    const entry = office.entries.find((each) => each.isLinked && !isTrue(each))!;
+    hold('unreal-money-confirmed', !entry.confirmed, `${entry.id}, of line ${line.id}`);
+    await reverse(office, entry);
+  },
+  /** Nobody looks at what the service says. */
+  async dismissUnseen(office) {
+    const isQuoting = ({ transfer: { shares, purpose } }: Line) =>
+      shares.some(({ debt }) => debt && purpose.includes(debt.code));
+    const line = office.lines.findLast((each) => each.status === 'Waiting' && !each.isRepeat && isQuoting(each));
+    if (!line) return;
+    await office.attempt('clerk', `/v1/bank-lines/${line.id}/dismiss`);
+    await readLines(office);
+    checkLines(office);
+  },
 } satisfies Record<string, (office: Office) => Promise<void>>;

@@ -5,6 +5,7 @@ import { kopecks, type Office } from '../office.js';
 import { roubles } from '../statement.js';
 import type { Party } from '../world.js';
 import { enter } from './by-hand.js';
+import { raiseDebt } from './debts.js';
 import { decide } from './lines.js';
 import { statementOf, upload } from './statements.js';
 
@@ -37,7 +38,7 @@ export const REFUNDING = {
     for (const { party, credit } of await credits(office))
       await refund(office, party, Math.ceil(credit / office.random.pick([1, 2])));
   },
-  /** One clerk previews a refund, makes it and forgets to record it. While its line waits, another sees the credit. */
+  /** One clerk previews a refund, makes it and forgets to record it. While its line waits, another sees the credit, or a debt takes it. */
   async refundUnrecorded(office) {
     const { world } = office;
     const { party, credit } = (await credits(office))[0] ?? {};
@@ -47,6 +48,7 @@ export const REFUNDING = {
     if ((await office.attempt('clerk', '/v1/refunds?dryRun=true', { ...body, paidOn: world.today })).refusal) return;
     const transfer = transferBack(office, party, credit, reference);
     world.pass(1);
+    if (office.random.chance(0.5)) await raiseDebt(office, party);
     await upload(office, statementOf(office, transfer.day, addDays(world.today, -1)));
     await readEntries(office);
     await refund(office, party, Math.ceil(credit / 2));
