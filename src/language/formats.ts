@@ -26,7 +26,8 @@ export function day(language: Language, isoDay: string): string {
   return new Date(isoDay).toLocaleDateString(LOCALES[language], { dateStyle: DATE_STYLES[language], timeZone: 'UTC' });
 }
 
-/** `2026-12` as `December 2026` or `декабрь 2026 г.` */
+/** `2026-12` as `December 2026` or `декабрь 2026`, without the «г.» that would double a full stop. */
 export function month(language: Language, isoMonth: string, style: 'long' | 'short' = 'long'): string {
-  return new Date(isoMonth).toLocaleDateString(LOCALES[language], { month: style, year: 'numeric', timeZone: 'UTC' });
+  const name = new Date(isoMonth).toLocaleDateString(LOCALES[language], { month: style, timeZone: 'UTC' });
+  return `${name} ${isoMonth.slice(0, 4)}`;
 }

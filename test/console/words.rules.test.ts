@@ -1,10 +1,13 @@
-import { expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { decimalsOf, equalParts, grouped, lessAll, sumOf, typedAmount } from '../../src/console/words/amounts.js';
-import { describeChange } from '../../src/console/words/changes.js';
+import { describeChange, nameOfAction } from '../../src/console/words/changes.js';
+import { describeFaults } from '../../src/console/words/faults.js';
 import { typedInstalments } from '../../src/console/words/instalments.js';
-import { inWords, withMentions } from '../../src/console/words/messages.js';
-import { plain } from '../../src/console/words/names.js';
-import { dateAndTime } from '../../src/console/words/times.js';
+import { setLanguage } from '../../src/console/words/language.js';
+import { withMentions, withoutOwnId } from '../../src/console/words/messages.js';
+import { describeStored } from '../../src/console/words/stored-text.js';
+import { exactly, monthInWords } from '../../src/console/words/times.js';
+import { typedDay } from '../../src/console/words/typed-days.js';
 import { whenFreed } from '../../src/deposit/console/limits/rule-words.js';
 
 const spaced = (text: string) => text.replace(/\s/g, ' ');
@@ -62,9 +65,12 @@ test('parts are taken from an amount however they were typed', () => {
 test.each([
   [{ field: 'status', before: 'Planned', after: 'Approved' }, 'Status: Awaiting approval → Approved'],
   [{ field: 'owner', before: 'ops-17', after: null }, 'Owner: ops-17 → none'],
-  [{ field: 'windowSeconds', before: '5400', after: '86400' }, 'Window: 90 minutes → 1 day'],
+  [
+    { entityType: 'velocity-rule', field: 'windowSeconds', before: '5400', after: '86400' },
+    'Window: 90 minutes → 1 day',
+  ],
   [{ after: 'MoneyReceived, 5000.00 RUB, version 1' }, '5 000.00 RUB, money received'],
-  [{ field: 'subMidGroup.fallback', after: 'false' }, 'SUB MID group fallback: No'],
+  [{ entityType: 'master-mid', field: 'subMidGroup.fallback', after: 'false' }, 'SUB MID group fallback: No'],
   [{ after: 'Planned, 150000.00 RUB' }, '150 000.00 RUB, awaiting approval'],
   [{ after: 'Planned, 1500.00 RUB, dead letter 4' }, '1 500.00 RUB, dead letter 4, awaiting approval'],
   [{ after: 'Settlement, 1500.00 RUB' }, '1 500.00 RUB, settlement'],
@@ -81,7 +87,7 @@ test.each([
   ['dismissal-cancelled', 'Dismissal withdrawn'],
   ['order-cancelled', 'Order cancelled'],
 ])('the audit action %s reads "%s"', (action, words) => {
-  expect(plain(action)).toBe(words);
+  expect(nameOfAction(action)).toBe(words);
 });
 
 test('instalments are read as typed or pasted, and suggested ones add up', () => {
@@ -97,20 +103,41 @@ const OWN = '181c0000-6393-3630-36a4-08daf4e7c6da';
 const OTHER = '281c0000-6393-3630-36a4-08daf4e7c6db';
 
 test.each([
-  [
-    'Check the form: note is empty; windowSeconds must be at most 86400.',
-    'Check the form: “Why” is empty; the window must be at most 1 day.',
-  ],
-  ['Takes back 150000.00 RUB of order 12345.', 'Takes back 150\u00a0000.00 RUB of order 12345.'],
-  ['Check the body: neverFromInn needs an INN.', 'Check the form: “Never a repayment” needs an INN.'],
-  [`${OWN} (deal ${OTHER}) cannot be paid.`, `The item of deal ${OTHER} cannot be paid.`],
-  [`What was withheld of ${OTHER} has been freed.`, 'What was withheld of an item has been freed.'],
-  [`Undoes payment ${OTHER} of 5.00 RUB (${OWN}).`, `Undoes payment ${OTHER}.`],
-  ['paidOn is in the future.', '“Paid on” is in the future.'],
   [`Debt ${OWN} is disputed. Nothing is left of debt ${OWN}.`, 'This debt is disputed. Nothing is left of this debt.'],
-  ['Try again at 2026-03-01T10:00:00.000Z.', `Try again at ${dateAndTime('2026-03-01T10:00:00Z')}.`],
-])('the message "%s" is put in words', (message, words) => {
-  expect(inWords(message, { note: 'Why', paidOn: 'Paid on' }, OWN)).toBe(words);
+  [`The correction ${OWN} is withdrawn already.`, 'This correction is withdrawn already.'],
+  [`Корректировка ${OWN} уже отозвана, как и долг ${OTHER}.`, `Корректировка уже отозвана, как и долг ${OTHER}.`],
+])('in its own dialog, "%s" reads "%s"', (message, words) => {
+  expect(withoutOwnId(message, OWN)).toBe(words);
+});
+
+test("a fault names its field by the form's label, and never by the API's name", () => {
+  const faults = ['paidOn', 'parts[0].amount', 'constructor'].map((field) => ({ field, detail: 'is missing' }));
+  expect(describeFaults(faults, { paidOn: 'Paid on' }).split('\n')).toEqual([
+    '“Paid on” is missing.',
+    '“Amount” is missing.',
+    'One of the values is missing.',
+  ]);
+});
+
+test.each([
+  ['2026-12-31', '2026-12-31'],
+  ['31.12.2026', '2026-12-31'],
+  ['1.2.27', '2027-02-01'],
+  ['31,12,2026', '2026-12-31'],
+  ['31122026', '2026-12-31'],
+  ['29.02.2028 г.', '2028-02-29'],
+])('the day %s is read as %s', (typed, day) => {
+  expect(typedDay(typed)).toBe(day);
+});
+
+test.each([
+  ['31.11.2026', 'The calendar has no day'],
+  ['12.31.2026', 'The calendar has no day'],
+  ['03/04/2027', 'is not a day'],
+  ['31.12.202', 'is not a day'],
+  ['20261231', 'is not a day'],
+])('%s is not taken for another day', (typed, cause) => {
+  expect(() => typedDay(typed)).toThrow(cause);
 });
 
 test('each ID in a message is known by the noun before it', () => {
@@ -122,4 +149,48 @@ test('each ID in a message is known by the noun before it', () => {
     'debt',
     'refund',
   ]);
+});
+
+describe('in Russian', () => {
+  beforeEach(() => setLanguage('ru'));
+  afterEach(() => setLanguage('en'));
+
+  test.each([
+    ['1234.56', '1 234,56'],
+    ['1.500', '1,500'],
+  ])('%s is shown as %s, and can be pasted back', (amount, shown) => {
+    expect(spaced(grouped(amount))).toBe(shown);
+    expect(typedAmount(grouped(amount), decimalsOf(amount))).toBe(amount);
+  });
+
+  test('roubles may be typed with their sign, or as a payment order has them, and only into a field of roubles', () => {
+    const typed = ['1 234,56 ₽', '1234,56 руб.', '1234-56'];
+    expect(typed.map((text) => typedAmount(text, 2, 'RUB'))).toEqual(['1234.56', '1234.56', '1234.56']);
+    expect(() => typedAmount('5 ₽', 2, 'EUR')).toThrow('«5 ₽» — не сумма');
+  });
+
+  test('times and months have their plurals and names', () => {
+    expect([60, 180, 300, 21 * 86_400].map(exactly)).toEqual(['1 минута', '3 минуты', '5 минут', '21 день']);
+    expect(monthInWords('2026-12')).toBe('Декабрь 2026');
+  });
+
+  test.each([
+    [{ field: 'status', before: 'Planned', after: 'Approved' }, 'Статус: Ждёт согласования → Согласовано'],
+    [{ after: 'Planned, 1500.00 RUB, dated 2026-03-01' }, '1 500,00 ₽, от 01.03.2026, ждёт согласования'],
+    [{ after: 'Planned, 2 debts of 10.50 RUB' }, '2 долга на 10,50 ₽, ждёт согласования'],
+    [{ field: 'inn', after: 'inn changed' }, 'ИНН: изменено'],
+  ])('the audit line %j reads «%s»', (change, words) => {
+    expect(spaced(describeChange(change))).toBe(words);
+  });
+
+  test("the service's stored phrases are reworded, and what a person typed is not", () => {
+    expect(describeStored(`The debtor has paid, payout order ${OWN}`)).toBe('Должник заплатил, поручение 181c…e7c6da');
+    expect(describeStored('Agreed by phone, 3 accruals')).toBe('Agreed by phone, 3 accruals');
+  });
+
+  test('an ID is known by its noun in any case', () => {
+    const parts = withMentions(`Строку выписки ${OWN} свяжите с платежом ${OTHER} по долгам ${OWN} и ${OTHER}.`);
+    const nouns = parts.flatMap((part) => (typeof part === 'string' ? [] : [part.noun]));
+    expect(nouns).toEqual(['bank line', 'payment', 'debt', 'debt']);
+  });
 });

@@ -5,13 +5,13 @@ import { Explained } from '../parts/explained.js';
 import { Mention } from '../parts/mention.js';
 import { Notice } from '../parts/page.js';
 import type { Mentioned } from '../words/messages.js';
+import { terms } from '../words/terms.words.js';
 import type { Action, Values } from './action.js';
+import { words } from './actions.words.js';
 import { Effect, proposalIn } from './effect.js';
 import { FormField } from './form-field.js';
 import { readForm, textsOf } from './read-form.js';
 import { useAttempt } from './use-attempt.js';
-
-const PROPOSED = 'It is proposed. Someone else must approve it.';
 
 interface Props {
   action: Action;
@@ -35,23 +35,24 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
     isBusy,
     previewed,
     error,
+    faulty = [],
     similar = [],
     distinct = [],
     ...attempt
   } = useAttempt(action, {
     onDone(answer) {
       action.onDone?.();
-      if (typeof done === 'string') onNews(proposalIn(answer) ? PROPOSED : done);
-      else if (isGone()) onNews(`“${label}” has ended. Check what came of it.`, true);
+      if (typeof done === 'string') onNews(proposalIn(answer) ? words.proposed : done);
+      else if (isGone()) onNews(words.ended({ action: label }), true);
       else setReport(done(answer));
       if (typeof done === 'string') close();
     },
-    onFailed: (cause) => isGone() && onNews(`“${label}” failed. ${cause}`, true),
+    onFailed: (cause) => isGone() && onNews(words.failed({ action: label, cause }), true),
   });
   // Until the write is answered, the form must go on showing what was sent, and stay to show a failure.
   const isWriting = Boolean(isBusy && previewed);
   const isConfirmable = previewed !== undefined && !isBusy && (action.isConfirmable?.(previewed.answer) ?? true);
-  const labels = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.label]));
+
   const preview = (filledIn: HTMLFormElement | null, others: Mentioned[]): void => {
     if (filledIn) attempt.preview(() => readForm(filledIn, action, untouched.current), others);
   };
@@ -96,29 +97,36 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
           <fieldset disabled={isWriting}>
             <p class="muted">{explanation}</p>
             {Object.entries(fields).map(([name, field]) => (
-              <FormField key={name} name={name} field={field} required={required[name]} onChoose={attempt.forget} />
+              <FormField
+                key={name}
+                name={name}
+                field={field}
+                required={required[name]}
+                isFaulty={faulty.includes(name)}
+                onChoose={attempt.forget}
+              />
             ))}
             {distinct.length > 0 && <Distinct from={distinct} />}
             <div aria-live="polite">
               {previewed && <Effect action={action} answer={previewed.answer} />}
-              {isBusy && <p class="effect muted">{previewed ? 'Writing…' : 'Working out the effect…'}</p>}
+              {isBusy && <p class="effect muted">{previewed ? words.writing : words.previewing}</p>}
             </div>
             {error && (
               <Notice tone="bad">
-                <Explained message={error} labels={labels} ownId={/[\da-f-]{36}/.exec(action.path)?.[0]} />
+                <Explained message={error} ownId={/[\da-f-]{36}/.exec(action.path)?.[0]} />
               </Notice>
             )}
             <div class="actions">
               <button type="button" onClick={close}>
-                Cancel
+                {words.cancel}
               </button>
               {similar.length > 0 && (
                 <button type="button" onClick={() => preview(form.current, [...distinct, ...similar])}>
-                  This is other money
+                  {words.otherMoney}
                 </button>
               )}
               <button type="submit" class={previewed ? undefined : 'primary'}>
-                Preview
+                {words.preview}
               </button>
               <button
                 type="button"
@@ -128,7 +136,7 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
                 disabled={!isConfirmable}
                 onClick={attempt.confirm}
               >
-                Confirm
+                {words.confirm}
               </button>
             </div>
           </fieldset>
@@ -142,10 +150,10 @@ function Distinct({ from }: { from: Mentioned[] }): JSX.Element {
   return (
     <Notice tone="warning">
       <span>
-        The audit log will have your word that this is other money than:
+        {words.otherMoneyThan}
         {from.map((one) => (
           <span key={one.id} class="line">
-            {one.noun} <Mention of={one} />
+            {one.noun ? words.mentioned({ noun: one.noun, mention: <Mention of={one} /> }) : <Mention of={one} />}
           </span>
         ))}
       </span>
@@ -158,13 +166,13 @@ function Report({ onClose, children }: { onClose: () => void; children: Componen
   useLayoutEffect(() => button.current?.focus(), []);
   return (
     <>
-      <section class="effect" aria-label="Outcome">
-        <h3>What was done</h3>
+      <section class="effect" aria-label={terms.outcome}>
+        <h3>{words.whatWasDone}</h3>
         {children}
       </section>
       <div class="actions">
         <button ref={button} type="button" class="primary" onClick={onClose}>
-          Close
+          {terms.close}
         </button>
       </div>
     </>

@@ -1,6 +1,7 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Explained } from '../parts/explained.js';
+import { terms } from '../words/terms.words.js';
 import { ActionDialog } from './action-dialog.js';
 import type { Action } from './action.js';
 
@@ -40,7 +41,7 @@ export function ActionHost({ children }: { children: ComponentChildren }): JSX.E
             <Explained message={news.text} />
             {news.lasts && (
               <button type="button" onClick={() => setNews(undefined)}>
-                Close
+                {terms.close}
               </button>
             )}
           </p>

@@ -16,6 +16,8 @@ export interface Field {
   kind?: 'amount' | 'count' | 'long-text' | 'day' | 'flag' | 'file';
   /** Of an amount's currency. Two, unless given. */
   decimals?: number;
+  /** Of an amount, which may then be typed with its sign. */
+  currency?: string;
   /** Labels by value. With them it is a choice. */
   options?: Record<string, string>;
   /** Draws controls of its own, with their labels. */

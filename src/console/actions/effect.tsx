@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { ProposalView } from '../../contracts/proposal.js';
 import { OnceApproved } from '../proposals/once-approved.js';
-import { grouped } from '../words/amounts.js';
-import { describeWithAmount, type Change } from '../words/changes.js';
-import { plain } from '../words/names.js';
+import { describeWithAmount, nameOfAction, type Change } from '../words/changes.js';
 import type { Action } from './action.js';
+import { words } from './actions.words.js';
 import { Whose } from './subject.js';
 
 const LINES_SHOWN = 10;
@@ -20,16 +19,16 @@ export function Effect({ action, answer }: { action: Action; answer: unknown }):
   const { changes } = answer as { changes?: Change[] };
   const proposal = proposalIn(answer);
   return (
-    <section class="effect" aria-label="Effect">
-      <h3>If you confirm</h3>
-      {changes?.length === 0 && <p>Nothing would change.</p>}
+    <section class="effect" aria-label={words.effect}>
+      <h3>{words.ifYouConfirm}</h3>
+      {changes?.length === 0 && <p>{words.noChange}</p>}
       {changes && changes.length > 0 && (
         <ul>
           {[...new Set(changes.map((change) => change.action))]
             .filter((name) => name !== SHOWN_ABOVE)
             .map((name) => (
               <li key={name}>
-                <strong>{plain(name)}</strong>
+                <strong>{nameOfAction(name)}</strong>
                 <Lines of={changes.filter((change) => change.action === name)} />
               </li>
             ))}
@@ -38,7 +37,7 @@ export function Effect({ action, answer }: { action: Action; answer: unknown }):
       {proposal && (
         <>
           <p>
-            <strong>This makes a proposal, which someone else must approve.</strong>
+            <strong>{words.makesProposal}</strong>
           </p>
           <OnceApproved of={proposal} />
         </>
@@ -57,7 +56,9 @@ function Lines({ of: changes }: { of: Change[] }): JSX.Element {
           <Whose companyId={change.companyId} />
         </div>
       ))}
-      {changes.length > LINES_SHOWN && <div class="muted">And {grouped(changes.length - LINES_SHOWN)} more</div>}
+      {changes.length > LINES_SHOWN && (
+        <div class="muted">{words.andMore({ count: changes.length - LINES_SHOWN })}</div>
+      )}
     </>
   );
 }

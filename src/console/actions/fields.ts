@@ -1,46 +1,66 @@
-import { decimalsOf } from '../words/amounts.js';
-import type { Field } from './action.js';
+import { currencySign, decimalsOf } from '../words/amounts.js';
+import { terms } from '../words/terms.words.js';
+import type { Field, Values } from './action.js';
+import { words } from './actions.words.js';
 
 // The fields that many dialogs have.
 
-export const NOTE: Field = { label: 'Note' };
+export const NOTE: Field = { label: terms.note };
 
-export const WHY_REJECTED: Field = { label: 'Why it is rejected', hint: 'Its proposer will read this' };
+export const WHY_REJECTED: Field = { label: words.whyRejected, hint: words.whyRejectedHint };
 
 export const ownerField = (userId: string): Field => ({
-  label: 'Owner',
-  hint: "A user's ID. Leave it empty for nobody",
+  label: terms.owner,
+  hint: words.ownerHint,
   initial: userId,
 });
 
 /** `like` is any amount in that currency, as the API writes it. */
 export const amountField = (currency: string, like: string): Field => ({
-  label: `Amount in ${currency}`,
+  label: terms.amountIn({ currency: currencySign(currency) }),
   kind: 'amount',
   decimals: decimalsOf(like),
+  currency,
 });
 
-export const documentDateField = (hint = 'Leave it empty for the day of its approval'): Field => ({
-  label: 'Day on the document',
+export const documentDateField = (hint = words.documentDateHint): Field => ({
+  label: words.documentDate,
   kind: 'day',
   hint,
 });
 
 /** Of a transfer's document at the bank. Without `today`, an empty day stands for it. */
 export const paperFields = (today?: string): Record<'reference' | 'paidOn', Field> => ({
-  reference: { label: 'Bank reference', hint: "The number of the bank's document" },
+  reference: { label: words.bankReference, hint: words.bankReferenceHint },
   paidOn: {
-    label: 'Paid on',
+    label: words.paidOn,
     kind: 'day',
-    hint: `The day on the bank's document${today ? '' : '. Leave it empty for today'}`,
+    hint: today ? words.paidOnHint : words.paidOnOrTodayHint,
     initial: today,
   },
 });
 
-/** `initial` is for a file that does not name its own. */
-export function encodingField(initial?: 'utf-8'): Field {
-  const options = { 'utf-8': 'UTF-8', 'windows-1251': 'Windows-1251', ibm866: 'DOS (866)', 'utf-16le': 'UTF-16' };
-  if (initial) return { label: 'Encoding', hint: 'Change it only if the preview asks you to', options, initial };
-  const hint = 'Choose one only if your bank names the wrong one';
-  return { label: 'Encoding', hint, options: { '': 'The one that the file names', ...options } };
+export const FILE: Field = { label: words.file, kind: 'file' };
+
+const ENCODINGS = { 'utf-8': 'UTF-8', 'windows-1251': 'Windows-1251', ibm866: 'DOS (866)', 'utf-16le': 'UTF-16' };
+
+/** For a file that names its own. */
+export const OTHER_ENCODING: Field = {
+  label: words.encoding,
+  hint: words.namedEncodingHint,
+  options: { '': words.namedEncoding, ...ENCODINGS },
+};
+
+/** Of every upload of a spreadsheet. `sheetQuery` reads them. */
+export const SHEET_FIELDS: Record<string, Field> = {
+  file: FILE,
+  encoding: { label: words.encoding, hint: words.sheetEncodingHint, options: ENCODINGS, initial: 'utf-8' },
+  ignoreColumn: { label: words.ignoredColumns, kind: 'long-text', hint: words.ignoredColumnsHint },
+};
+
+export function sheetQuery(
+  { encoding, ignoreColumn = '' }: Values,
+  file: File,
+): { fileName: string; encoding?: string; ignoreColumn: string[] } {
+  return { fileName: file.name, encoding, ignoreColumn: ignoreColumn.split('\n').filter((heading) => heading.trim()) };
 }

@@ -1,6 +1,8 @@
 import type { Call } from '../api/call.js';
 import { typedAmount } from '../words/amounts.js';
-import type { Action, Values } from './action.js';
+import { typedDay } from '../words/typed-days.js';
+import type { Action, Field, Values } from './action.js';
+import { words } from './actions.words.js';
 
 export type Request = Pick<Call, 'query'> & { body: object };
 
@@ -11,14 +13,19 @@ export function textsOf(form: HTMLFormElement): Values {
   );
 }
 
+function valueOf(text: string, { kind, decimals, currency }: Field): string {
+  if (kind === 'amount') return typedAmount(text, decimals, currency);
+  return kind === 'day' ? typedDay(text) : text;
+}
+
 /** Throws what is wrong with the form. `untouched` is what it held when it opened. */
 export async function readForm(form: HTMLFormElement, action: Action, untouched: Values): Promise<Request> {
   const { fields = {}, body = (values: Values): object => values, query } = action;
   const texts = textsOf(form);
   const values = Object.fromEntries(
-    Object.entries(fields).flatMap(([name, { kind, decimals }]) => {
+    Object.entries(fields).flatMap(([name, field]) => {
       const text = texts[name]?.trim();
-      return text ? [[name, kind === 'amount' ? typedAmount(text, decimals) : text]] : [];
+      return text ? [[name, valueOf(text, field)]] : [];
     }),
   );
   const file = form.querySelector<HTMLInputElement>('[type=file]')?.files?.[0];
@@ -32,7 +39,7 @@ export async function readForm(form: HTMLFormElement, action: Action, untouched:
     };
   // Read now, so that the bytes which are previewed are the ones that are confirmed.
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name} has been changed or moved since you chose it. Choose it again.`);
+    throw new Error(words.fileChanged({ name: file.name }));
   });
   return { body: bytes, query: query(values, file) };
 }

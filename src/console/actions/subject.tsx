@@ -3,6 +3,7 @@ import { CompanyById } from '../parts/company.js';
 import { isPlatform, useSession } from '../shell/session.js';
 import { money } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
+import { words } from './actions.words.js';
 
 interface Props {
   /** Such as "Commission". */
@@ -18,7 +19,7 @@ export function MoneySubject({ what, sum, companyId, dealId }: Props): JSX.Eleme
     <>
       {what}: {money(sum.amount, sum.currency)}
       <Whose companyId={companyId} />
-      {dealId && <span title={dealId}> · deal {shortId(dealId)}</span>}
+      {dealId && <span title={dealId}> · {words.onDeal({ id: shortId(dealId) })}</span>}
     </>
   );
 }

@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
-import { MayBeSameMoney, messageOf, NoAnswer, send } from '../api/client.js';
+import { messageOf, NoAnswer, Refused, send } from '../api/client.js';
 import { refreshResources } from '../api/use-resource.js';
+import type { Labels } from '../words/faults.js';
 import { withMentions, type Mentioned } from '../words/messages.js';
 import type { Action } from './action.js';
+import { words } from './actions.words.js';
 import type { Request } from './read-form.js';
 
 interface Progress {
@@ -10,6 +12,8 @@ interface Progress {
   /** A dry run that went through, with the request that confirms it. */
   previewed?: { request: Request; answer: unknown };
   error?: string;
+  /** The fields that the error is about. */
+  faulty?: string[];
   /** What the user has said is other money. */
   distinct?: Mentioned[];
   /** What the error says may be this money. */
@@ -34,6 +38,7 @@ export function useAttempt(action: Action, { onDone, onFailed }: Listener): Atte
   const [idempotencyKey] = useState(() => crypto.randomUUID());
   const [progress, setProgress] = useState<Progress>({});
   const { previewed, distinct } = progress;
+  const labels = Object.fromEntries(Object.entries(action.fields ?? {}).map(([name, { label }]) => [name, label]));
 
   async function write({ body, query }: Request, dryRun: boolean): Promise<unknown> {
     const { endpoint, method, path } = action;
@@ -54,14 +59,10 @@ export function useAttempt(action: Action, { onDone, onFailed }: Listener): Atte
   }
 
   function fail(error: unknown): void {
-    onFailed(messageOf(error) + (error instanceof NoAnswer ? ' It may have gone through.' : ''));
-    if (!(error instanceof NoAnswer)) setProgress({ distinct, ...refused(error) });
-    else
-      setProgress({
-        previewed,
-        distinct,
-        error: `${error.message} It may have gone through. Confirming again is safe.`,
-      });
+    const cause = messageOf(error, labels);
+    onFailed(error instanceof NoAnswer ? words.mayHaveGoneThrough({ cause }) : cause);
+    if (!(error instanceof NoAnswer)) setProgress({ distinct, ...refused(error, labels) });
+    else setProgress({ previewed, distinct, error: words.mayConfirmAgain({ cause }) });
   }
 
   return {
@@ -72,7 +73,7 @@ export function useAttempt(action: Action, { onDone, onFailed }: Listener): Atte
       const show = (outcome: Progress): void =>
         setProgress((now) => (now === waiting ? { ...outcome, distinct: others } : now));
       setProgress(waiting);
-      tryOut(readForm, others).then(show, (error: unknown) => show(refused(error)));
+      tryOut(readForm, others).then(show, (error: unknown) => show(refused(error, labels)));
     },
     confirm() {
       if (!previewed) return;
@@ -84,8 +85,14 @@ export function useAttempt(action: Action, { onDone, onFailed }: Listener): Atte
 }
 
 /** A person answers only for what the message has shown. If there is more, the next refusal names it. */
-function refused(error: unknown): Progress {
-  if (!(error instanceof MayBeSameMoney)) return { error: messageOf(error) };
-  const mentioned = withMentions(error.message).filter((part) => typeof part !== 'string');
-  return { error: error.message, similar: mentioned.filter(({ id }) => error.ids.includes(id)) };
+function refused(error: unknown, labels: Labels): Progress {
+  const message = messageOf(error, labels);
+  if (!(error instanceof Refused)) return { error: message };
+  const { ids = [], fields } = error.problem;
+  const mentioned = withMentions(message).filter((part) => typeof part !== 'string');
+  return {
+    error: message,
+    faulty: fields?.map(({ field }) => field),
+    similar: mentioned.filter(({ id }) => ids.includes(id)),
+  };
 }

@@ -1,6 +1,9 @@
 import type { Problem } from '../../contracts/http.js';
 import { freshnessIn } from '../../contracts/lineage-headers.js';
 import type { FreshnessView } from '../../contracts/lineage.js';
+import { describeFaults, type Labels } from '../words/faults.js';
+import { currentLanguage } from '../words/language.js';
+import { words } from './api.words.js';
 import { urlOf, type Call } from './call.js';
 
 interface Sending {
@@ -14,11 +17,11 @@ export const SESSION_ENDED = 'session-ended';
 /** Unlike a refusal, this leaves open whether a write was done. */
 export class NoAnswer extends Error {}
 
-/** A refusal that a person can overrule, by saying that the request is other money than what has these IDs. */
-export class MayBeSameMoney extends Error {
+/** The API's refusal. Its `ids` are of what the request may repeat, and a person can say that it is other money. */
+export class Refused extends Error {
   constructor(
     message: string,
-    readonly ids: string[],
+    readonly problem: Pick<Problem, 'fields' | 'ids'> = {},
   ) {
     super(message);
   }
@@ -36,11 +39,12 @@ export async function exchange<Answer>(
 ): Promise<{ data: Answer; freshness: FreshnessView | undefined }> {
   const isFile = body instanceof ArrayBuffer;
   const headers = {
+    'accept-language': currentLanguage(),
     ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
     ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
   };
   const lost = (): never => {
-    throw new NoAnswer('The service cannot be reached.');
+    throw new NoAnswer(words.unreachable);
   };
   const response = await fetch(urlOf({ path, query }), {
     method,
@@ -52,11 +56,11 @@ export async function exchange<Answer>(
     return { data: (await response.json().catch(lost)) as Answer, freshness: freshnessIn(response.headers) };
   if (response.status === 401 && path.startsWith('/v1/')) dispatchEvent(new Event(SESSION_ENDED));
   const problem = isProblem(response) ? ((await response.json().catch(lost)) as Problem) : undefined;
-  const cause = problem ? await causeOf(problem) : `The service answered ${response.status}.`;
-  if (problem?.ids) throw new MayBeSameMoney(cause, problem.ids);
+  const cause = problem ? await causeOf(problem) : words.answered({ status: response.status });
+
   // The service's own 503 says that nothing was done.
   const isRefusal = response.status < 500 || (response.status === 503 && problem);
-  throw isRefusal ? new Error(cause) : new NoAnswer(cause);
+  throw isRefusal ? new Refused(cause, problem) : new NoAnswer(cause);
 }
 
 /** A proxy answers in its own format. */
@@ -65,14 +69,12 @@ function isProblem({ headers }: Response): boolean {
 }
 
 async function causeOf({ status, code, detail, requestId }: Problem): Promise<string> {
-  if (status === 500)
-    return (await outage()) ?? `The service failed. Give on-call this reference: ${requestId.slice(0, 8)}.`;
-  if (code === 'REWARDS_IDEMPOTENCY_KEY_REUSED')
-    return 'What you confirmed before did go through, so this was not done. Close the dialog to see it.';
+  if (status === 500) return (await outage()) ?? words.failed({ reference: requestId.slice(0, 8) });
+  if (code === 'REWARDS_IDEMPOTENCY_KEY_REUSED') return words.wentThrough;
   return detail;
 }
 
-const SERVERS: Partial<Record<string, string>> = { postgresql: 'its database', kafka: 'Kafka', temporal: 'Temporal' };
+const SERVERS: Partial<Record<string, string>> = { postgresql: words.database, kafka: 'Kafka', temporal: 'Temporal' };
 
 /** What the service itself says is down, if anything. */
 async function outage(): Promise<string | undefined> {
@@ -80,10 +82,12 @@ async function outage(): Promise<string | undefined> {
     .then((response) => response.json() as Promise<{ down: string[] }>)
     .catch(() => ({ down: [] }));
   if (down.length === 0) return undefined;
-  const servers = down.map((name) => SERVERS[name] ?? name).join(' and ');
-  return `The service cannot reach ${servers}. Try again in a few minutes, and tell on-call if it lasts.`;
+  const servers = new Intl.ListFormat(currentLanguage()).format(down.map((name) => SERVERS[name] ?? name));
+  return words.outage({ servers });
 }
 
-export function messageOf(error: unknown): string {
+/** `labels` are those of the form that was sent. */
+export function messageOf(error: unknown, labels?: Labels): string {
+  if (error instanceof Refused && error.problem.fields) return describeFaults(error.problem.fields, labels);
   return error instanceof Error ? error.message : String(error);
 }

@@ -8,6 +8,8 @@ import { Answered } from '../parts/loaded.js';
 import { Card, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 import { may, useSession } from '../shell/session.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './bank.words.js';
 import { IgnoredPayers } from './ignored-payers.js';
 import { actionsOnLines } from './line-actions.js';
 import { LineTable } from './line-table.js';
@@ -22,11 +24,11 @@ export function BankPage({ query }: { query: Query }): JSX.Element {
     typedIn: { status: 'Matched', ...query },
     query: { sort: 'newest', limit: 20 },
   });
-  const keys = 'In the list, ↑ and ↓ move, M matches, L links and D dismisses. Ctrl+Enter confirms';
+
   return (
     <Page
-      title="Bank"
-      subtitle="The lines of the bank's statements, and what each one is."
+      title={words.title}
+      subtitle={words.subtitle}
       actions={
         <>
           <Downloads
@@ -43,28 +45,31 @@ export function BankPage({ query }: { query: Query }): JSX.Element {
         {days}
         {clear}
       </div>
-      <Card title="To match" subtitle={may(useSession(), 'POST /v1/bank-lines/{id}/match') ? keys : 'Oldest first'}>
-        <Paged list={waiting} empty="No line waits to be matched.">
+      <Card
+        title={words.toMatch}
+        subtitle={may(useSession(), 'POST /v1/bank-lines/{id}/match') ? words.keys : terms.oldestFirst}
+      >
+        <Paged list={waiting} empty={words.noneToMatch}>
           {(lines) => (
             <>
               {bar?.({
-                'Select those that can be accepted': lines.filter(({ acceptable }) => acceptable),
-                'Select those with no suggestion': lines.filter(
+                [words.selectAcceptable]: lines.filter(({ acceptable }) => acceptable),
+                [words.selectUnsuggested]: lines.filter(
                   ({ suggestions, mayBe }) => suggestions.length + mayBe.length === 0,
                 ),
               })}
-              <LineTable label="To match" lines={lines} selection={selection} />
+              <LineTable label={words.toMatch} lines={lines} selection={selection} />
             </>
           )}
         </Paged>
       </Card>
-      <Card title="Decided" subtitle="Newest first">
+      <Card title={words.decided} subtitle={terms.newestFirst}>
         <div class="filters">
-          {choice('Show', 'status', { '': 'Matched', Dismissed: 'Dismissed' })}
-          {choice('Direction', 'direction', { '': 'Incoming', Out: 'Outgoing' })}
+          {choice(terms.show, 'status', { '': words.matched, Dismissed: words.dismissed })}
+          {choice(words.direction, 'direction', { '': words.incoming, Out: words.outgoing })}
         </div>
-        <Paged list={decided} empty="There are no such lines.">
-          {(lines) => <LineTable label="Decided" lines={lines} />}
+        <Paged list={decided} empty={words.noSuchLines}>
+          {(lines) => <LineTable label={words.decided} lines={lines} />}
         </Paged>
       </Card>
       <IgnoredPayers />
@@ -75,10 +80,10 @@ export function BankPage({ query }: { query: Query }): JSX.Element {
 /** Where a search for its number leads. */
 export function BankLinePage({ id }: { id: string }): JSX.Element {
   return (
-    <Page title="Bank line">
-      <Card title="From the statement">
+    <Page title={terms.bankLine}>
+      <Card title={words.fromStatement}>
         <Answered to={call('GET /v1/bank-lines/{id}', { params: { id } })}>
-          {(line) => <LineTable label="Bank line" lines={[line]} />}
+          {(line) => <LineTable label={terms.bankLine} lines={[line]} />}
         </Answered>
       </Card>
     </Page>

@@ -6,35 +6,37 @@ import { Answered } from '../parts/loaded.js';
 import { Card } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { timeColumn } from '../parts/values.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './bank.words.js';
 
 const stopIgnoring = ({ inn, name }: { inn: string; name: string | null }): Action =>
   action('POST /v1/ignored-payers/{inn}/remove', {
-    label: 'Remove',
+    label: terms.remove,
     subject: (
       <>
-        <bdi>{name}</bdi> INN {inn}
+        <bdi>{name}</bdi> {terms.withInn({ inn })}
       </>
     ),
-    explanation: 'Its later lines wait to be matched. Those that have been dismissed stay so.',
+    explanation: words.stopIgnoringHint,
     params: { inn },
-    done: 'The payer is off the list.',
+    done: words.offTheList,
   });
 
 export function IgnoredPayers(): JSX.Element {
   return (
-    <Card title="Ignored payers" subtitle="Their lines are dismissed at once, unless they quote a debt's code">
+    <Card title={words.ignored} subtitle={words.ignoredHint}>
       <Answered to={call('GET /v1/ignored-payers')}>
         {({ items }) => (
           <Table
-            label="Ignored payers"
+            label={words.ignored}
             rows={items}
             keyOf={({ inn }) => inn}
-            empty="No payer is ignored."
+            empty={words.noneIgnored}
             columns={[
-              { heading: 'Payer', cell: ({ name }) => <bdi>{name}</bdi> },
-              { heading: 'INN', kind: 'tight', cell: ({ inn }) => inn },
-              { heading: 'Ignored by', cell: ({ ignoredBy }) => ignoredBy },
-              timeColumn('Since', 'ignoredAt'),
+              { heading: terms.payer, cell: ({ name }) => <bdi>{name}</bdi> },
+              { heading: terms.inn, kind: 'tight', cell: ({ inn }) => inn },
+              { heading: words.ignoredBy, cell: ({ ignoredBy }) => ignoredBy },
+              timeColumn(words.since, 'ignoredAt'),
             ]}
             actions={(payer) => <ActionButton action={stopIgnoring(payer)} />}
           />

@@ -9,15 +9,17 @@ import { Table } from '../parts/table.js';
 import { amountColumn, Day } from '../parts/values.js';
 import { isZero, money } from '../words/amounts.js';
 import { plainActor } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { paperOf, paperOfLine, TRANSFER_NAMES } from '../words/transfers.js';
+import { words } from './bank.words.js';
 import { dismissLine, divideLine, linkLine, matchLine, recordAsRefund, unlinkLine } from './line-actions.js';
 import { RowKeys } from './row-keys.js';
 
 const GROUNDS: Record<BankLineView['suggestions'][number]['ground'], string> = {
-  code: "the debt's code",
-  'amount-of-debt': "its INN, and a debt's amount",
-  'sum-of-debts': 'its INN, and all that it owes',
-  inn: 'its INN',
+  code: words.byCode,
+  'amount-of-debt': words.byAmount,
+  'sum-of-debts': words.bySum,
+  inn: words.byInn,
 };
 
 interface Props {
@@ -35,7 +37,7 @@ export function LineTable({ label, lines, selection }: Props): JSX.Element {
         columns={[
           selection?.column(lines, paperOfLine) ?? false,
           {
-            heading: 'Day',
+            heading: terms.day,
             kind: 'tight',
             cell: ({ receivedOn, number }) => (
               <>
@@ -45,18 +47,18 @@ export function LineTable({ label, lines, selection }: Props): JSX.Element {
             ),
           },
           {
-            heading: 'Payer and purpose',
+            heading: words.payerAndPurpose,
             cell: ({ direction, payerName, payerInn, purpose }) => (
               <>
-                {direction === 'Out' && <Badge tone="neutral">Outgoing</Badge>}
-                <bdi>{payerName}</bdi> {payerInn && <span class="muted tight">INN {payerInn}</span>}
+                {direction === 'Out' && <Badge tone="neutral">{words.outgoingLine}</Badge>}
+                <bdi>{payerName}</bdi> {payerInn && <span class="muted tight">{terms.withInn({ inn: payerInn })}</span>}
                 <small>{purpose}</small>
               </>
             ),
           },
-          amountColumn('Amount', 'amount'),
+          amountColumn(terms.amount, 'amount'),
           {
-            heading: 'Match',
+            heading: words.match,
             cell: (line) => (line.status === 'Waiting' ? <Advice on={line} /> : <Decision of={line} />),
           },
         ]}
@@ -84,23 +86,26 @@ function Advice({ on: line }: { on: BankLineView }): JSX.Element {
   const { suggestions, acceptable, cause, mayBe, similarLineId, direction, currency } = line;
   return (
     <>
-      {suggestions.length === 0 && <span class="muted">No suggestion</span>}
+      {suggestions.length === 0 && <span class="muted">{words.noSuggestion}</span>}
       {suggestions.map(({ payer, ground }) => (
         <div key={payer.id}>
-          <PartyLink to={payer} currency={currency} /> <span class="muted">by {GROUNDS[ground]}</span>{' '}
-          {acceptable && <Badge tone="good">Can be accepted</Badge>}
+          <PartyLink to={payer} currency={currency} /> <span class="muted">{GROUNDS[ground]}</span>{' '}
+          {acceptable && <Badge tone="good">{words.acceptable}</Badge>}
         </div>
       ))}
       <small>{cause}</small>
       {mayBe.map((transfer) => (
         <small key={transfer.id} class="late">
-          May be {transfer.confirmed ? 'the' : 'the unconfirmed'} {TRANSFER_NAMES[direction]} {paperOf(transfer)}:{' '}
-          {money(transfer.amount, currency)} · <PartyLink to={transfer.partyId} currency={currency} />
+          {(transfer.confirmed ? words.mayBe : words.mayBeUnconfirmed)({
+            transfer: TRANSFER_NAMES[direction],
+            paper: paperOf(transfer),
+          })}
+          : {money(transfer.amount, currency)} · <PartyLink to={transfer.partyId} currency={currency} />
         </small>
       ))}
       {similarLineId && (
         <small class="late">
-          May repeat line <Mention of={{ noun: 'bank line', id: similarLineId }} />
+          {words.mayRepeat({ line: <Mention of={{ noun: 'bank line', id: similarLineId }} /> })}
         </small>
       )}
     </>
@@ -118,7 +123,7 @@ function Decision({ of: line }: { of: BankLineView }): JSX.Element {
           {transfer.amount !== amount && ` ${money(transfer.amount, currency)}`}
         </span>
       ))}
-      {!isZero(otherAmount) && <span class="line">No repayment: {money(otherAmount, currency)}</span>}
+      {!isZero(otherAmount) && <span class="line">{words.noRepayment({ sum: money(otherAmount, currency) })}</span>}
       <small>{[decidedBy && plainActor(decidedBy), decisionNote].filter(Boolean).join(' · ')}</small>
     </>
   );

@@ -11,6 +11,7 @@ import { CompanyById } from '../parts/company.js';
 import { Tick } from '../parts/tick.js';
 import { money, sumOf } from '../words/amounts.js';
 import { paperOf, paperOfLine, TRANSFER_NAMES } from '../words/transfers.js';
+import { words } from './matching.words.js';
 
 // What a line is linked to. A form gets each payment or refund as `transferId`, and each further line as `lineId`.
 
@@ -30,7 +31,7 @@ export function likeliestFor({ mayBe, amount }: BankLineView): Candidate | undef
 
 export function LinkChoice({ line, isWhole, onChoose }: Props): JSX.Element {
   const { direction, currency, mayBe, suggestions, status } = line;
-  const name = TRANSFER_NAMES[direction];
+  const kind = { transfer: TRANSFER_NAMES[direction] };
   const [ticked, tick] = useState<Candidate[]>(() => (isWhole ? [likeliestFor(line) ?? []].flat() : []));
   const [lines, tickLines] = useState<BankLineView[]>([]);
   const [partyId, setPartyId] = useState('');
@@ -45,7 +46,7 @@ export function LinkChoice({ line, isWhole, onChoose }: Props): JSX.Element {
   return (
     <>
       <Ticks
-        label={`The ${name}s that are booked already, and are ${isWhole ? '' : 'a part of '}this money`}
+        label={isWhole ? words.bookedWhole(kind) : words.bookedParts(kind)}
         name="transferId"
         {...{ offered: [...offered.values()], ticked, tick }}
       >
@@ -56,24 +57,23 @@ export function LinkChoice({ line, isWhole, onChoose }: Props): JSX.Element {
         )}
       </Ticks>
       <CompanyPicker
-        label={isWhole ? `Find the ${name}s of a company` : 'If a part is booked already, find its payer'}
+        label={isWhole ? words.find(kind) : words.findPart}
         value={partyId}
         onChange={(id) => {
           setPartyId(id);
           onChoose();
         }}
       />
-      <Lack of={ofParty} empty={`It has no ${name} in ${currency} without a bank line.`} />
+      <Lack of={ofParty} empty={words.noneUnlinked({ ...kind, currency })} />
       {isWhole && <FurtherLines line={line} ticked={lines} tick={tickLines} />}
       {isWhole && first && isOthers && (
         <Tick key={first.partyId} name="paidFor" value={first.partyId}>
-          The money was paid for <CompanyById id={first.partyId} />: name it as the{' '}
-          {direction === 'In' ? 'payer' : 'payee'}
+          {words.paidFor({ party: <CompanyById id={first.partyId} />, role: direction === 'In' ? 'payer' : 'payee' })}
         </Tick>
       )}
       {isWhole && first && (
         <p class={total([line, ...lines]) === total(ticked) ? 'muted' : 'late'}>
-          At the bank: {total([line, ...lines])}. In the books: {total(ticked)}.
+          {words.compared({ bank: total([line, ...lines]), books: total(ticked) })}
         </p>
       )}
     </>
@@ -106,8 +106,8 @@ function FurtherLines({ line, ...ticking }: { line: BankLineView } & Ticking<Ban
     .sort((one, other) => rank(one) - rank(other));
   return (
     <details onToggle={() => ask(true)}>
-      <summary>The bank has this money in several lines</summary>
-      <Ticks label="Its other lines" name="lineId" offered={offered ?? []} {...ticking}>
+      <summary>{words.severalLines}</summary>
+      <Ticks label={words.otherLines} name="lineId" offered={offered ?? []} {...ticking}>
         {(other) => (
           <>
             {paperOfLine(other)}: {money(other.amount, currency)}
@@ -116,7 +116,7 @@ function FurtherLines({ line, ...ticking }: { line: BankLineView } & Ticking<Ban
           </>
         )}
       </Ticks>
-      <Lack of={{ data: offered, error }} empty="No other line waits." />
+      <Lack of={{ data: offered, error }} empty={words.noOtherLine} />
     </details>
   );
 }

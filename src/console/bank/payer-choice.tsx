@@ -5,7 +5,10 @@ import type { ControlProps } from '../actions/action.js';
 import { DebtChoice } from '../ledger/debt-choice.js';
 import { Choice } from '../parts/choice.js';
 import { CompanyPicker } from '../parts/company-picker.js';
+import { currencySign } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './matching.words.js';
 
 // Whose money a line is. A form gets each party as `partyId`, and the debt that it names as `debtId`.
 
@@ -28,10 +31,10 @@ export function PartyChoice({ line: { direction, suggestions, currency }, onChoo
     <>
       <input type="hidden" name="partyId" value={partyId} />
       {suggested && !other && (
-        <Choice label={`Suggested ${role}`} value={suggested} options={options} onChange={suggest} />
+        <Choice label={words.suggested({ role })} value={suggested} options={options} onChange={suggest} />
       )}
       <CompanyPicker
-        label={suggested && !other ? `Or another ${role}` : direction === 'In' ? 'Payer' : 'Payee'}
+        label={suggested && !other ? words.orAnother({ role }) : direction === 'In' ? terms.payer : terms.payee}
         value={other}
         onChange={(id) => {
           setOther(id);
@@ -61,24 +64,25 @@ export function Parts({ line: { suggestions, currency }, onChoose }: Props): JSX
   return (
     <>
       {parts.map(({ key, partyId }, index) => (
-        <div key={key} class="part" role="group" aria-label={`Part ${index + 1}`}>
+        <div key={key} class="part" role="group" aria-label={words.part({ number: index + 1 })}>
           <div class="spread">
             <strong>
-              Part {index + 1}
-              {!partyId && <span class="muted"> is no repayment, unless you name its payer</span>}
+              {partyId
+                ? words.part({ number: index + 1 })
+                : words.unnamedPart({ number: index + 1, quiet: (text) => <span class="muted">{text}</span> })}
             </strong>
             <button type="button" onClick={() => change(parts.filter((part) => part.key !== key))}>
-              Remove
+              {terms.remove}
             </button>
           </div>
           <input type="hidden" name="partyId" value={partyId} />
           <CompanyPicker
-            label="Payer"
+            label={terms.payer}
             value={partyId}
             onChange={(id) => change(parts.with(index, { key, partyId: id }))}
           />
           <label class="field">
-            <span class="label">Amount in {currency}</span>
+            <span class="label">{terms.amountIn({ currency: currencySign(currency) })}</span>
             <input name="amount" required autocomplete="off" inputMode="decimal" />
           </label>
           <DebtChoice partyId={partyId} currency={currency} suggested={debtsOf(partyId, suggestions).slice(0, 1)} />
@@ -86,7 +90,7 @@ export function Parts({ line: { suggestions, currency }, onChoose }: Props): JSX
       ))}
       <div>
         <button type="button" onClick={() => change([...parts, { key: nextKey.current++, partyId: '' }])}>
-          Add a part
+          {words.addPart}
         </button>
       </div>
     </>

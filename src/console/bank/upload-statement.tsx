@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import type { Booking, StatementSummary } from '../../contracts/bank.js';
 import { upload, type Action } from '../actions/action.js';
-import { encodingField } from '../actions/fields.js';
+import { FILE, OTHER_ENCODING } from '../actions/fields.js';
 import { Company } from '../parts/company.js';
 import { Facts } from '../parts/facts.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
-import { counted, grouped, moneys } from '../words/amounts.js';
+import { grouped, moneys } from '../words/amounts.js';
+import { terms } from '../words/terms.words.js';
 import { paperOfLine, TRANSFER_NAMES } from '../words/transfers.js';
+import { words } from './bank.words.js';
 
 function summary(statement: StatementSummary): JSX.Element {
   const { incoming, incomingTotals, added, known, matched, linked, dismissed, waiting, outgoing, bookings } = statement;
@@ -15,27 +17,27 @@ function summary(statement: StatementSummary): JSX.Element {
     <>
       <Facts
         of={[
-          ['Incoming', [counted(incoming, 'line'), moneys(incomingTotals)].filter(Boolean).join(', ')],
-          ['Other documents', outgoing > 0 && grouped(outgoing)],
-          ['New', grouped(added)],
-          ['Known already', known > 0 && grouped(known)],
-          ['Booked', grouped(matched)],
-          ['Linked', linked > 0 && grouped(linked)],
-          ['From ignored payers', dismissed > 0 && grouped(dismissed)],
-          ['Left to match', grouped(waiting)],
+          [words.incoming, [words.lines({ count: incoming }), moneys(incomingTotals)].filter(Boolean).join(', ')],
+          [words.otherDocuments, outgoing > 0 && grouped(outgoing)],
+          [words.added, grouped(added)],
+          [words.known, known > 0 && grouped(known)],
+          [words.booked, grouped(matched)],
+          [words.linked, linked > 0 && grouped(linked)],
+          [words.fromIgnored, dismissed > 0 && grouped(dismissed)],
+          [words.leftToMatch, grouped(waiting)],
         ]}
       />
       {bookings.length > 0 && (
-        <div class="scrolling" role="group" aria-label="Each line" tabIndex={0}>
+        <div class="scrolling" role="group" aria-label={words.eachLine} tabIndex={0}>
           <Table
-            label="Booked and linked"
+            label={words.bookedAndLinked}
             rows={bookings}
             keyOf={({ lineId }) => lineId}
             columns={[
-              { heading: 'Line', cell: paperOfLine },
-              { heading: 'Company', cell: ({ party }) => <Company of={party} /> },
-              amountColumn('Amount', 'amount'),
-              { heading: 'Outcome', cell: outcomeOf },
+              { heading: words.line, cell: paperOfLine },
+              { heading: terms.company, cell: ({ party }) => <Company of={party} /> },
+              amountColumn(terms.amount, 'amount'),
+              { heading: terms.outcome, cell: outcomeOf },
             ]}
           />
         </div>
@@ -45,16 +47,15 @@ function summary(statement: StatementSummary): JSX.Element {
 }
 
 function outcomeOf({ action, direction, codes }: Booking): string {
-  if (action === 'Booked') return `Repays ${codes.join(', ')}`;
-  return `Linked to the ${TRANSFER_NAMES[direction]} that was entered by hand`;
+  if (action === 'Booked') return words.repays({ codes: codes.join(', ') });
+  return words.linkedByHand({ transfer: TRANSFER_NAMES[direction] });
 }
 
 export const uploadStatement: Action = upload('POST /v1/bank-statements', {
-  label: 'Upload a statement',
-  subject: 'A 1CClientBankExchange file',
-  explanation:
-    'Adds its lines, and books or links those that are certain. A line that is known already is not added again.',
-  fields: { file: { label: 'File', kind: 'file' }, encoding: encodingField() },
+  label: words.upload,
+  subject: words.file,
+  explanation: words.uploadHint,
+  fields: { file: FILE, encoding: OTHER_ENCODING },
   query: ({ encoding }, file) => ({ encoding, fileName: file.name }),
   effect: summary,
   done: summary,

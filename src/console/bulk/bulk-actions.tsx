@@ -5,8 +5,9 @@ import { actionWithBody, type Action } from '../actions/action.js';
 import { documentDateField, NOTE, ownerField, WHY_REJECTED } from '../actions/fields.js';
 import type { Query } from '../api/call.js';
 import { CORRECTION_REASONS } from '../deal/task-actions.js';
-import { counted } from '../words/amounts.js';
+import { terms } from '../words/terms.words.js';
 import { BulkOutcomes } from './bulk-outcomes.js';
+import { words } from './bulk.words.js';
 import type { Selection } from './use-selection.js';
 
 interface Chosen {
@@ -19,10 +20,16 @@ export function chosen({ ids, isAll }: Selection, filter: Query): Chosen {
   return isAll ? { filter: filter as Chosen['filter'] } : { items: ids.map((id) => ({ id })) };
 }
 
+interface Subjects {
+  /** Of a list whose filters can stand for its rows. */
+  every?: string;
+  some: (values: { count: number }) => string;
+}
+
 /** What is confirmed is the items that the preview showed, as it showed them, and never the filter again. */
 export function offer(
   selection: Selection,
-  noun: string,
+  { every, some }: Subjects,
   approves = false,
 ): Pick<Action, 'subject' | 'onDone'> & {
   pinned: (report: BulkReport) => { items: BulkItems };
@@ -30,9 +37,7 @@ export function offer(
 } & Record<'effect' | 'done', (report: BulkReport) => JSX.Element> {
   const outcomes = (report: BulkReport): JSX.Element => <BulkOutcomes report={report} approves={approves} />;
   return {
-    subject: selection.isAll
-      ? `Every ${noun} that matches the filters`
-      : counted(selection.ids.length, `selected ${noun}`),
+    subject: selection.isAll ? every : some({ count: selection.ids.length }),
     pinned: ({ items }) => ({
       filter: undefined,
       items: items.flatMap(({ id, amount, expectedOutcome, refusal }) =>
@@ -47,14 +52,17 @@ export function offer(
 }
 
 export function actionsOnTasks(selection: Selection, filter: Query, userId: string): Action[] {
-  const [shared, tasks] = [offer(selection, 'task'), chosen(selection, filter)];
+  const [shared, tasks] = [
+    offer(selection, { every: words.everyTask, some: words.someTasks }),
+    chosen(selection, filter),
+  ];
   return [
     actionWithBody('POST /v1/bulk/tasks/corrections', {
       ...shared,
-      label: 'Propose corrections',
-      explanation: 'Takes back all that remains of each accrual, once someone else has approved that.',
+      label: words.correct,
+      explanation: words.correctHint,
       fields: {
-        reason: { label: 'Reason', options: CORRECTION_REASONS },
+        reason: { label: terms.reason, options: CORRECTION_REASONS },
         documentDate: documentDateField(),
         note: NOTE,
       },
@@ -67,21 +75,21 @@ export function actionsOnTasks(selection: Selection, filter: Query, userId: stri
     }),
     actionWithBody('POST /v1/bulk/tasks/waivers', {
       ...shared,
-      label: 'Propose waivers',
-      explanation: 'Lets the rest of each accrual stand and lifts its hold, once someone else has approved that.',
-      fields: { note: { label: 'Why they may stand' } },
+      label: words.waive,
+      explanation: words.waiveHint,
+      fields: { note: { label: words.whyTheyStand } },
       body: ({ note = '' }) => ({ ...tasks, note }),
     }),
     actionWithBody('POST /v1/bulk/tasks/retry', {
       ...shared,
-      label: 'Retry',
-      explanation: 'Checks each accrual again, and cancels it if nothing holds it any more.',
+      label: terms.retry,
+      explanation: words.retryHint,
       body: () => tasks,
     }),
     actionWithBody('POST /v1/bulk/tasks/assign', {
       ...shared,
-      label: 'Assign',
-      explanation: 'Says who is working on the tasks.',
+      label: terms.assign,
+      explanation: words.assignHint,
       fields: { owner: ownerField(userId) },
       body: ({ owner = null }) => ({ ...tasks, owner }),
     }),
@@ -89,26 +97,27 @@ export function actionsOnTasks(selection: Selection, filter: Query, userId: stri
 }
 
 export function actionsOnProposals(selection: Selection, filter: Query): Action[] {
-  const [shared, proposals] = [offer(selection, 'proposal'), chosen(selection, filter)];
+  const subjects = { every: words.everyProposal, some: words.someProposals };
+  const [shared, proposals] = [offer(selection, subjects), chosen(selection, filter)];
   return [
     actionWithBody('POST /v1/bulk/adjustments/approve', {
-      ...offer(selection, 'proposal', true),
-      label: 'Approve selected',
-      explanation: 'Each takes effect at once. Your own proposals are refused.',
+      ...offer(selection, subjects, true),
+      label: words.approve,
+      explanation: words.approveHint,
       fields: { note: NOTE },
       body: ({ note }) => ({ ...proposals, note }),
     }),
     actionWithBody('POST /v1/bulk/adjustments/reject', {
       ...shared,
-      label: 'Reject selected',
-      explanation: 'New ones can be proposed.',
+      label: words.reject,
+      explanation: words.rejectHint,
       fields: { note: WHY_REJECTED },
       body: ({ note = '' }) => ({ ...proposals, note }),
     }),
     actionWithBody('POST /v1/bulk/adjustments/withdraw', {
       ...shared,
-      label: 'Withdraw selected',
-      explanation: 'Withdraws them before they are decided.',
+      label: words.withdraw,
+      explanation: words.withdrawHint,
       fields: { note: NOTE },
       body: ({ note }) => ({ ...proposals, note }),
     }),

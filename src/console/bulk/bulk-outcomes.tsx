@@ -4,9 +4,11 @@ import { CompanyById } from '../parts/company.js';
 import { Explained } from '../parts/explained.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
-import { grouped, moneys } from '../words/amounts.js';
-import { plain, plainOutcome, shortId } from '../words/names.js';
+import { moneys } from '../words/amounts.js';
+import { named, plainOutcome, shortId } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { dayInWords } from '../words/times.js';
+import { words } from './bulk.words.js';
 
 /** These belong to no deal, and their summary names them. */
 const BANK_KINDS: BulkItem['kind'][] = ['Payment', 'Refund', 'BankLine'];
@@ -22,42 +24,41 @@ export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Pr
   const refused = items.filter(({ refusal }) => refusal);
   const passed = items.filter(({ refusal }) => !refusal);
   const isOfBank = items.some(({ kind }) => BANK_KINDS.includes(kind));
-  if (items.length === 0) return <p>Nothing matches the filters.</p>;
+  const [done, doneFor, left] = dryRun
+    ? [words.wouldDo, words.wouldDoFor, words.wouldRefuse]
+    : [words.did, words.didFor, words.refused];
+  if (items.length === 0) return <p>{words.nothingMatches}</p>;
   return (
     <>
       <p>
         <strong>
-          {grouped(passed.length)} {dryRun ? 'would be done' : 'done'}
-          {totals.length > 0 && `, for ${moneys(totals)}`}.
+          {totals.length > 0 ? doneFor({ count: passed.length, sum: moneys(totals) }) : done({ count: passed.length })}
         </strong>{' '}
-        {refused.length > 0 &&
-          `${grouped(refused.length)} ${dryRun ? 'would be refused, and will be left out' : 'refused'}.`}
+        {refused.length > 0 && left({ count: refused.length })}
       </p>
-      <div class="scrolling" role="group" aria-label="Each item" tabIndex={0}>
+      <div class="scrolling" role="group" aria-label={terms.eachItem} tabIndex={0}>
         <Table
-          label="Outcomes"
+          label={words.outcomes}
           rows={[...refused, ...passed]}
           columns={[
             isOfBank && {
-              heading: 'Transfer',
+              heading: words.transfer,
               cell: ({ summary }) => <bdi>{summary?.replace(/(?<= of )\d{4}-\d\d-\d\d(?=,|$)/, dayInWords)}</bdi>,
             },
             (!isOfBank || items.some(({ companyId }) => companyId)) && {
-              heading: 'Company',
+              heading: terms.company,
               cell: ({ companyId, kind, debtorIds }) => (
                 <>
                   {companyId && <CompanyById id={companyId} />}
-                  <small>{kind && !isOfBank && plain(kind)}</small>
+                  <small>{kind && !isOfBank && named(kind)}</small>
                   {debtorIds.map((id) => (
-                    <small key={id}>
-                      Owed back by <CompanyById id={id} />
-                    </small>
+                    <small key={id}>{words.owedBackBy({ party: <CompanyById id={id} /> })}</small>
                   ))}
                 </>
               ),
             },
             !isOfBank && {
-              heading: 'Deal',
+              heading: terms.deal,
               kind: 'tight',
               cell: ({ dealId }) =>
                 dealId && (
@@ -66,9 +67,9 @@ export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Pr
                   </span>
                 ),
             },
-            amountColumn('Amount', 'amount'),
+            amountColumn(terms.amount, 'amount'),
             {
-              heading: 'Outcome',
+              heading: terms.outcome,
               cell: (item) =>
                 approves && dryRun && item.summary && !item.refusal ? (
                   <Explained message={item.summary} />
@@ -97,6 +98,6 @@ function Outcome({
       </span>
     );
   // That of a line is its payer, who has a column.
-  if (expectedOutcome && kind !== 'BankLine') return <>Expected: {plainOutcome(expectedOutcome)}</>;
-  return <>{dryRun ? 'Would be done' : 'Done'}</>;
+  if (expectedOutcome && kind !== 'BankLine') return <>{words.expected({ outcome: plainOutcome(expectedOutcome) })}</>;
+  return <>{dryRun ? words.wouldBeDone : words.done}</>;
 }

@@ -5,7 +5,7 @@ import type { Action } from '../actions/action.js';
 import { urlOf, type Call } from '../api/call.js';
 import type { Column } from '../parts/table.js';
 import { may, useSession } from '../shell/session.js';
-import { grouped } from '../words/amounts.js';
+import { words } from './bulk.words.js';
 
 export interface Selection {
   ids: string[];
@@ -58,10 +58,10 @@ function useSelection(filters: string): Selection {
         />
       );
       return {
-        heading: 'Select',
+        heading: words.select,
         kind: 'select',
-        control: box('Select this page', page),
-        cell: (row) => box(`Select ${nameOf(row)}`, [row.id]),
+        control: box(words.selectPage, page),
+        cell: (row) => box(words.selectRow({ row: nameOf(row) }), [row.id]),
       };
     },
   };
@@ -80,7 +80,7 @@ function BulkBar({
   const { ids, isAll } = selection;
   const isChosen = isAll || ids.length > 0;
   return (
-    <div class="bulk actions" role="group" aria-label="Many at once">
+    <div class="bulk actions" role="group" aria-label={words.manyAtOnce}>
       {picks ? (
         Object.entries(picks).map(
           ([label, rows]) =>
@@ -92,11 +92,11 @@ function BulkBar({
         )
       ) : (
         <button type="button" onClick={isAll ? selection.clear : selection.selectAll}>
-          {isAll ? 'Select none' : 'Select all that match'}
+          {isAll ? words.selectNone : words.selectAll}
         </button>
       )}
       <span class="muted" aria-live="polite">
-        {isAll ? 'All that match the filters are selected' : `${grouped(ids.length)} selected`}
+        {isAll ? words.allSelected : words.selected({ count: ids.length })}
       </span>
       {isChosen && actions.map((action) => <ActionButton key={action.label} action={action} />)}
     </div>

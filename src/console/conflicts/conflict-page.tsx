@@ -15,20 +15,21 @@ import { Time } from '../parts/values.js';
 import { ProposalTable } from '../proposals/proposal-table.js';
 import { linkTo } from '../shell/location.js';
 import { money } from '../words/amounts.js';
-import { plain, plainActor, shortId } from '../words/names.js';
+import { describeField } from '../words/changes.js';
+import { named, plain, plainActor, shortId } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './conflicts.words.js';
 
 type Pair = ConflictView['fields'][number];
 
-const PARTIES = { tenantId: 'Agency', developerCompanyId: 'Developer', partnerId: 'Partner', recipientId: 'Recipient' };
-const LABELS: Partial<Record<string, string>> = { ...PARTIES, payoutOrderItemId: 'Payout order' };
-const PROPOSED = 'It is proposed, and waits for a second person.';
+const PARTIES = ['tenantId', 'developerCompanyId', 'partnerId', 'recipientId'];
 
-const fields = { note: { label: 'How you know which side is right' } };
+const fields = { note: { label: words.howKnown } };
 
 function subjectOf({ branch, dealId }: ConflictView, version: ConflictView['stored']): JSX.Element {
   return (
     <MoneySubject
-      what={`${plain(branch)}, ${plain(version.status)}`}
+      what={`${plain(branch)}, ${named(version.status)}`}
       sum={version}
       companyId={version.earnerId}
       dealId={dealId}
@@ -39,23 +40,21 @@ function subjectOf({ branch, dealId }: ConflictView, version: ConflictView['stor
 const keep = (conflict: ConflictView): Action =>
   action('POST /v1/conflicts/{id}/keep', {
     params: { id: conflict.id },
-    label: 'Keep what is stored',
+    label: words.keep,
     subject: subjectOf(conflict, conflict.stored),
-    explanation: conflict.reportsOtherPayment
-      ? 'The record tells of a payment that is not stored. Denying that takes a second person, since it could be paid again.'
-      : 'Closes the conflict and changes nothing. The accrual can then be paid as it is stored.',
+    explanation: conflict.reportsOtherPayment ? words.denyHint : words.keepHint,
     fields,
-    done: conflict.reportsOtherPayment ? PROPOSED : 'The conflict is closed.',
+    done: conflict.reportsOtherPayment ? words.proposed : words.closed,
   });
 
 const accept = (conflict: ConflictView): Action =>
   action('POST /v1/conflicts/{id}/accept', {
     params: { id: conflict.id },
-    label: 'Accept the record',
+    label: words.accept,
     subject: subjectOf(conflict, conflict.record),
-    explanation: 'Once a second person approves, the record replaces the stored accrual.',
+    explanation: words.acceptHint,
     fields,
-    done: PROPOSED,
+    done: words.proposed,
   });
 
 export function ConflictPage({ id }: { id: string }): JSX.Element {
@@ -63,7 +62,7 @@ export function ConflictPage({ id }: { id: string }): JSX.Element {
   const conflict = resource.data;
   return (
     <Page
-      title="Conflict"
+      title={words.conflict}
       actions={
         conflict?.status === 'Open' &&
         !conflict.proposal && (
@@ -78,7 +77,7 @@ export function ConflictPage({ id }: { id: string }): JSX.Element {
         {(data) => (
           <>
             {data.proposal && (
-              <Card title="Waiting for a decision">
+              <Card title={terms.waitingForDecision}>
                 <ProposalTable proposals={[data.proposal]} />
               </Card>
             )}
@@ -94,7 +93,7 @@ export function ConflictPage({ id }: { id: string }): JSX.Element {
 function Cause({ conflict }: { conflict: ConflictView }): JSX.Element {
   const { status, branch, dealId, causes, from, source, openedBy, openedAt, closedBy, closingNote } = conflict;
   return (
-    <Card title={`The ${branch}`} actions={<Status of={status} />}>
+    <Card title={words.accrual({ branch })} actions={<Status of={status} />}>
       {causes.map((cause) => (
         <Notice key={cause} tone={status === 'Open' ? 'warning' : 'neutral'}>
           {cause}
@@ -102,11 +101,14 @@ function Cause({ conflict }: { conflict: ConflictView }): JSX.Element {
       ))}
       <Facts
         of={[
-          ['Deal', <a href={linkTo(`/deals/${dealId}`)}>{dealId}</a>],
-          ['From', from === 'feed' ? `The feed, message ${source}` : `${source}, uploaded by ${plainActor(openedBy)}`],
-          ['Came', <Time at={openedAt} />],
-          ['Closed by', closedBy && plainActor(closedBy)],
-          ['Note', closingNote],
+          [terms.deal, <a href={linkTo(`/deals/${dealId}`)}>{dealId}</a>],
+          [
+            words.from,
+            from === 'feed' ? words.fromFeed({ source }) : words.fromFile({ source, name: plainActor(openedBy) }),
+          ],
+          [words.came, <Time at={openedAt} />],
+          [words.closedBy, closedBy && plainActor(closedBy)],
+          [terms.note, closingNote],
         ]}
       />
     </Card>
@@ -114,10 +116,10 @@ function Cause({ conflict }: { conflict: ConflictView }): JSX.Element {
 }
 
 function valueOf({ field }: Pair, value: string | null): ComponentChildren {
-  if (value === null) return <span class="muted">None</span>;
-  if (field in PARTIES) return <CompanyById id={value} />;
-  if (field === 'paid') return value === 'true' ? 'Yes' : 'No';
-  if (field === 'status') return plain(value);
+  if (value === null) return <span class="muted">{terms.none}</span>;
+  if (PARTIES.includes(field)) return <CompanyById id={value} />;
+  if (field === 'paid') return value === 'true' ? terms.yes : terms.no;
+  if (field === 'status') return named(value);
   const [amount = '', currency = ''] = value.split(' ');
   return field === 'amount' ? money(amount, currency) : value;
 }
@@ -128,22 +130,22 @@ function Versions({ conflict: { fields, stored, record } }: { conflict: Conflict
     (pair: Pair): ComponentChildren =>
       pair.stored === pair.record ? valueOf(pair, pair[side]) : <mark>{valueOf(pair, pair[side])}</mark>;
   return (
-    <Card title="Side by side" subtitle="What differs is marked">
+    <Card title={words.sideBySide} subtitle={words.differencesMarked}>
       <Table
-        label="Both versions"
+        label={words.bothVersions}
         rows={fields}
         columns={[
           {
-            heading: 'Field',
+            heading: terms.field,
             cell: ({ lineId, field }) => (
               <>
-                {LABELS[field] ?? plain(field)}
-                {lineId && <small>of line {shortId(lineId)}</small>}
+                {describeField({ field })}
+                {lineId && <small>{words.ofLine({ id: shortId(lineId) })}</small>}
               </>
             ),
           },
-          { heading: `Stored, version ${stored.version}`, cell: cell('stored') },
-          { heading: `The record, version ${record.version}`, cell: cell('record') },
+          { heading: words.storedVersion({ version: stored.version }), cell: cell('stored') },
+          { heading: words.recordVersion({ version: record.version }), cell: cell('record') },
         ]}
       />
     </Card>

@@ -9,9 +9,11 @@ import { PagedTable } from '../parts/paged.js';
 import type { Column } from '../parts/table.js';
 import { Amount, timeColumn } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
-import { plain, shortId } from '../words/names.js';
+import { named, namesOf, plain, shortId } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './conflicts.words.js';
 
-const STATUSES = { Open: 'Open', Kept: 'Kept', Accepted: 'Accepted', Superseded: 'Superseded', All: 'All' };
+const STATUSES = { ...namesOf(['Open', 'Kept', 'Accepted', 'Superseded']), All: terms.all };
 
 function versionColumn(heading: string, side: 'stored' | 'record'): Column<ConflictView> {
   return {
@@ -20,7 +22,7 @@ function versionColumn(heading: string, side: 'stored' | 'record'): Column<Confl
     cell: ({ [side]: { amount, currency, status } }) => (
       <>
         <Amount of={amount} currency={currency} />
-        <small>{plain(status)}</small>
+        <small>{named(status)}</small>
       </>
     ),
   };
@@ -28,31 +30,31 @@ function versionColumn(heading: string, side: 'stored' | 'record'): Column<Confl
 
 const COLUMNS: Column<ConflictView>[] = [
   {
-    heading: 'Accrual',
+    heading: terms.accrual,
     cell: ({ id, branch, dealId }) => (
       <a href={linkTo(`/conflicts/${id}`)}>
-        <strong>{plain(branch)}</strong> of deal {shortId(dealId)}
+        {terms.ofDeal({ what: <strong>{plain(branch)}</strong>, id: shortId(dealId) })}
       </a>
     ),
   },
-  { heading: 'Earned by', cell: ({ stored }) => <CompanyById id={stored.earnerId} /> },
-  versionColumn('Stored', 'stored'),
-  versionColumn('The record', 'record'),
-  timeColumn('Came', 'openedAt'),
-  { heading: 'Status', cell: ({ status }) => <Status of={status} /> },
+  { heading: terms.earnedBy, cell: ({ stored }) => <CompanyById id={stored.earnerId} /> },
+  versionColumn(words.stored, 'stored'),
+  versionColumn(words.record, 'record'),
+  timeColumn(words.came, 'openedAt'),
+  { heading: terms.status, cell: ({ status }) => <Status of={status} /> },
 ];
 
 export function ConflictsPage({ query: { status = 'Open' } }: { query: Query }): JSX.Element {
   const { choice } = filtersOf('/conflicts', { status });
   const chosen = status === 'All' ? undefined : (status as ConflictView['status']);
   return (
-    <Page title="Conflicts" subtitle="Records of a file or of the feed that contradict a stored accrual.">
-      <Card title="Records" subtitle="Oldest first. An accrual is not paid while its conflict is open.">
-        <div class="filters">{choice('Status', 'status', STATUSES)}</div>
+    <Page title={words.title} subtitle={words.subtitle}>
+      <Card title={words.records} subtitle={words.recordsHint}>
+        <div class="filters">{choice(terms.status, 'status', STATUSES)}</div>
         <PagedTable
-          label="Conflicts"
+          label={words.title}
           list={call('GET /v1/conflicts', { query: { status: chosen } })}
-          empty="No conflict matches this filter."
+          empty={words.empty}
           columns={COLUMNS}
         />
       </Card>

@@ -11,7 +11,11 @@ import { Card, Empty, Notice, Page } from '../parts/page.js';
 import { Timeline } from '../parts/timeline.js';
 import { Time } from '../parts/values.js';
 import { ProposalTable } from '../proposals/proposal-table.js';
-import { plain, plainActor, plainOutcome } from '../words/names.js';
+import { nameOfAction } from '../words/changes.js';
+import { named, plainActor, plainOutcome } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
+import { FACTS, words } from './dead-letters.words.js';
 import { dismiss, redrive } from './letter-actions.js';
 import { Subject } from './subject.js';
 
@@ -20,7 +24,7 @@ export function DeadLetterPage({ id }: { id: string }): JSX.Element {
   const letter = resource.data;
   return (
     <Page
-      title={`Dead letter ${id}`}
+      title={terms.theDeadLetter({ id })}
       actions={
         <>
           {letter?.status === 'Open' && !letter.proposal && <ActionButton action={dismiss(letter)} />}
@@ -38,7 +42,7 @@ export function DeadLetterPage({ id }: { id: string }): JSX.Element {
             )}
             {data.closedAt && <Outcome letter={data} closedAt={data.closedAt} />}
             {data.proposal && (
-              <Card title="Waiting for a decision">
+              <Card title={terms.waitingForDecision}>
                 <ProposalTable proposals={[data.proposal]} />
               </Card>
             )}
@@ -47,11 +51,11 @@ export function DeadLetterPage({ id }: { id: string }): JSX.Element {
               <Message letter={data} />
             </div>
             {data.history.length > 0 && (
-              <Card title="History" subtitle="Oldest first">
+              <Card title={words.history} subtitle={terms.oldestFirst}>
                 <Timeline
                   entries={data.history.map(({ at, actor, action, reason }) => ({
                     at,
-                    title: plain(action),
+                    title: nameOfAction(action),
                     by: plainActor(actor),
                     detail:
                       action === 'dead-letter-dismissed' ? reason : reason?.split(', ').map(plainOutcome).join(' · '),
@@ -69,14 +73,14 @@ export function DeadLetterPage({ id }: { id: string }): JSX.Element {
 function Outcome({ letter, closedAt }: { letter: DeadLetterDetails; closedAt: string }): JSX.Element {
   const { status, closedBy, closingNote } = letter;
   return (
-    <Card title="Outcome">
+    <Card title={terms.outcome}>
       <Facts
         of={[
           status !== 'Redriven'
-            ? ['Reason', closingNote]
-            : ['Result', closingNote?.split(', ').map(plainOutcome).join(' · ')],
-          [`${status} by`, closedBy],
-          ['When', <Time at={closedAt} />],
+            ? [terms.reason, closingNote]
+            : [terms.result, closingNote?.split(', ').map(plainOutcome).join(' · ')],
+          [words.closedBy({ status }), closedBy],
+          [terms.when, <Time at={closedAt} />],
         ]}
       />
     </Card>
@@ -86,7 +90,7 @@ function Outcome({ letter, closedAt }: { letter: DeadLetterDetails; closedAt: st
 function Cause({ letter }: { letter: DeadLetterDetails }): JSX.Element {
   const { status, code, reason, at, facts, companies, topic, partition, offset, messageId } = letter;
   const known = Object.entries(facts).map(([name, value]): Fact => [
-    plain(name),
+    named(name, FACTS),
     value && (
       <>
         {value in companies.names && <Company of={companyIn(companies, value)} />}
@@ -95,20 +99,20 @@ function Cause({ letter }: { letter: DeadLetterDetails }): JSX.Element {
     ),
   ]);
   return (
-    <Card title="Cause" actions={<Status of={status} />}>
+    <Card title={terms.cause} actions={<Status of={status} />}>
       <Notice tone={status === 'Open' ? 'warning' : 'neutral'}>
         <span>
-          <strong>{plain(code)}:</strong> {reason}
+          <strong>{named(code)}:</strong> {reason}
         </span>
       </Notice>
       <Facts
         of={[
-          ['About', <Subject of={letter} />],
+          [words.about, <Subject of={letter} />],
           ...known,
-          ['Rejected', <Time at={at} />],
-          ['Code', <span class="id">{code}</span>],
-          ['Message ID', messageId && <span class="id">{messageId}</span>],
-          ['Source', `${topic}, partition ${partition}, offset ${offset}`],
+          [NAMES.rejected, <Time at={at} />],
+          [words.code, <span class="id">{code}</span>],
+          [words.messageId, messageId && <span class="id">{messageId}</span>],
+          [words.source, words.position({ topic, partition, offset })],
         ]}
       />
     </Card>
@@ -116,11 +120,9 @@ function Cause({ letter }: { letter: DeadLetterDetails }): JSX.Element {
 }
 
 function Message({ letter: { fields, recordKept } }: { letter: DeadLetterDetails }): JSX.Element {
-  const absence = recordKept
-    ? 'It is not a JSON object.'
-    : 'Kafka no longer holds it. A redrive needs a corrected message.';
+  const absence = recordKept ? words.notJson : words.gone;
   return (
-    <Card title="Message" subtitle="Private fields are masked">
+    <Card title={words.message} subtitle={words.masked}>
       {fields ? <pre>{JSON.stringify(fields, null, 2)}</pre> : <Empty>{absence}</Empty>}
     </Card>
   );

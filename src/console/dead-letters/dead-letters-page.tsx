@@ -8,29 +8,31 @@ import { PagedTable } from '../parts/paged.js';
 import type { Column } from '../parts/table.js';
 import { timeColumn } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
-import { plain } from '../words/names.js';
+import { named, namesOf } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
+import { CONSUMERS, words } from './dead-letters.words.js';
 import { Subject } from './subject.js';
 
-const STATUSES = { Open: 'Open', Redriven: 'Redriven', Handled: 'Handled', Dismissed: 'Dismissed', All: 'All' };
-const CONSUMERS = { '': 'Any', deals: 'Deals', companies: 'Companies', approvals: 'Approvals' };
+const STATUSES = { ...namesOf(['Open', 'Redriven', 'Handled', 'Dismissed']), All: terms.all };
 
 const COLUMNS: Column<DeadLetterView>[] = [
-  { heading: 'No.', kind: 'tight', cell: ({ id }) => id },
+  { heading: words.number, kind: 'tight', cell: ({ id }) => id },
   {
-    heading: 'Cause',
+    heading: terms.cause,
     cell: ({ id, code, reason }) => (
       <>
         <a href={linkTo(`/dead-letters/${id}`)}>
-          <strong>{plain(code)}</strong>
+          <strong>{named(code)}</strong>
         </a>
         <small>{reason}</small>
       </>
     ),
   },
-  { heading: 'About', kind: 'tight', cell: (letter) => <Subject of={letter} /> },
-  timeColumn('Rejected', 'at'),
+  { heading: words.about, kind: 'tight', cell: (letter) => <Subject of={letter} /> },
+  timeColumn(NAMES.rejected, 'at'),
   {
-    heading: 'Status',
+    heading: terms.status,
     cell: ({ status, closedBy }) => (
       <>
         <Status of={status} /> <small>{closedBy}</small>
@@ -43,16 +45,16 @@ export function DeadLettersPage({ query: { status = 'Open', consumer } }: { quer
   const { choice } = filtersOf('/dead-letters', { status, consumer });
   const chosen = status === 'All' ? undefined : (status as DeadLetterView['status']);
   return (
-    <Page title="Dead letters" subtitle="Messages that were rejected, and so changed nothing.">
-      <Card title="Messages" subtitle="Oldest first">
+    <Page title={words.title} subtitle={words.subtitle}>
+      <Card title={words.messages} subtitle={terms.oldestFirst}>
         <div class="filters">
-          {choice('Status', 'status', STATUSES)}
-          {choice('About', 'consumer', CONSUMERS)}
+          {choice(terms.status, 'status', STATUSES)}
+          {choice(words.about, 'consumer', { '': terms.any, ...CONSUMERS })}
         </div>
         <PagedTable
-          label="Dead letters"
+          label={words.title}
           list={call('GET /v1/dead-letters', { query: { status: chosen, consumer } })}
-          empty="No dead letter matches these filters."
+          empty={words.empty}
           columns={COLUMNS}
         />
       </Card>

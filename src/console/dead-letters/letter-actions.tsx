@@ -5,9 +5,9 @@ import { Notice } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { money } from '../words/amounts.js';
 import { plain, plainOutcome } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './dead-letters.words.js';
 import { Subject } from './subject.js';
-
-const SUBJECTS: Partial<Record<string, string>> = { deals: 'deal', companies: 'company', approvals: 'approval' };
 
 /** Keeps the message's fields apart from the dialog's own. */
 const EDIT = 'edit:';
@@ -15,7 +15,7 @@ const EDIT = 'edit:';
 function about(letter: DeadLetterDetails): Pick<Action, 'subject'> & { params: { id: number } } {
   const subject = (
     <>
-      Dead letter {letter.id} · <Subject of={letter} />
+      {terms.theDeadLetter({ id: letter.id })} · <Subject of={letter} />
       <small>{letter.reason}</small>
     </>
   );
@@ -27,9 +27,9 @@ function messageFields({ editable }: DeadLetterDetails): Record<string, Field> {
   if (editable.length === 0)
     return {
       payload: {
-        label: 'Corrected message',
+        label: words.corrected,
         kind: 'long-text',
-        hint: 'The original has no fields to edit. Give the whole JSON object',
+        hint: words.correctedHint,
       },
     };
   return Object.fromEntries(
@@ -38,7 +38,7 @@ function messageFields({ editable }: DeadLetterDetails): Record<string, Field> {
       {
         label: name,
         initial: value ?? undefined,
-        hint: masked ? 'Private. Leave it empty to keep it as it was sent, or type null to clear it' : undefined,
+        hint: masked ? words.privateHint : undefined,
       },
     ]),
   );
@@ -47,14 +47,14 @@ function messageFields({ editable }: DeadLetterDetails): Record<string, Field> {
 export const redrive = (letter: DeadLetterDetails): Action =>
   actionWithBody('POST /v1/dead-letters/{id}/redrive', {
     ...about(letter),
-    label: 'Redrive',
-    explanation: "Handles the message again, with what you change here. Nothing is written to its producer's topic.",
+    label: words.redrive,
+    explanation: words.redriveHint,
     fields: {
       ...messageFields(letter),
-      messageId: { label: 'New message ID', hint: 'Only if the producer had used its ID before' },
+      messageId: { label: words.newMessageId, hint: words.newMessageIdHint },
       aggregateId: {
-        label: `Another ${SUBJECTS[letter.consumer] ?? 'subject'}`,
-        hint: 'Its ID, only if the corrected message is meant to name another than the original did',
+        label: words.another({ consumer: letter.consumer }),
+        hint: words.anotherHint,
       },
     },
     body({ payload, messageId, aggregateId, ...values }, edited) {
@@ -63,33 +63,32 @@ export const redrive = (letter: DeadLetterDetails): Action =>
         .map((name) => [name.slice(EDIT.length), values[name] === 'null' ? null : (values[name] ?? null)] as const);
       return { payload, messageId, aggregateId, ...(edits.length > 0 && { edits: Object.fromEntries(edits) }) };
     },
-    effect: (report) => <Redriven report={report} subject={SUBJECTS[letter.consumer]} />,
+    effect: (report) => <Redriven report={report} consumer={letter.consumer} />,
     refusal: ({ result, rejection, dryRun, closedBy, operator }) => {
       // After a lost answer, the second confirmation finds the first one's work.
-      if (result === 'already-closed')
-        return !dryRun && closedBy === operator ? undefined : 'This message has gone through already.';
-      return rejection ? `It ${dryRun ? 'would be' : 'was'} rejected again: ${rejection.reason}.` : undefined;
+      if (result === 'already-closed') return !dryRun && closedBy === operator ? undefined : words.goneThroughAlready;
+      return rejection ? (dryRun ? words.wouldBeRejected : words.wasRejected)({ reason: rejection.reason }) : undefined;
     },
-    done: 'The message has gone through.',
+    done: words.goneThrough,
   });
 
-function Redriven({ report, subject }: { report: RedriveReport; subject: string | undefined }): JSX.Element {
+function Redriven({ report, consumer }: { report: RedriveReport; consumer: string }): JSX.Element {
   const { aggregateId, accruals, operator, outcomes, differences } = report;
   return (
     <>
       <p>
-        {operator} redrives it for {subject} <span class="id">{aggregateId}</span>
-        {differences.length === 0 && ', as it was sent'}
+        {words.redrives({ operator, consumer, id: <span class="id">{aggregateId}</span> })}
+        {differences.length === 0 && `, ${words.asSent}`}
       </p>
       {differences.length > 0 && (
         <Table
-          label="Differences"
+          label={words.differences}
           rows={differences}
           keyOf={({ field }) => field}
           columns={[
-            { heading: 'Field', cell: ({ field }) => field },
-            { heading: 'Was', cell: ({ before }) => before ?? 'none' },
-            { heading: 'Becomes', cell: ({ after }) => after ?? 'none' },
+            { heading: terms.field, cell: ({ field }) => field },
+            { heading: words.was, cell: ({ before }) => before ?? words.none },
+            { heading: words.becomes, cell: ({ after }) => after ?? words.none },
           ]}
         />
       )}
@@ -112,11 +111,10 @@ function Redriven({ report, subject }: { report: RedriveReport; subject: string 
 export const dismiss = (letter: DeadLetterDetails): Action =>
   action('POST /v1/dead-letters/{id}/dismiss', {
     ...about(letter),
-    label: 'Dismiss',
-    explanation:
-      'Closes a dead letter that needs no handling. It can still be redriven later. If it holds payouts, this makes a proposal.',
-    fields: { reason: { label: 'Why it needs no handling' } },
+    label: terms.dismiss,
+    explanation: words.dismissHint,
+    fields: { reason: { label: words.whyDismissed } },
     effect: ({ result: { dismissalWarning } }) =>
       dismissalWarning && <Notice tone="warning">{dismissalWarning}</Notice>,
-    done: 'The dead letter is dismissed.',
+    done: words.dismissed,
   });

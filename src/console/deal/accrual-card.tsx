@@ -9,6 +9,9 @@ import { Card, Empty } from '../parts/page.js';
 import { Amount } from '../parts/values.js';
 import { isZero } from '../words/amounts.js';
 import { plain } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './deal.words.js';
 import { LineTable, PayoutState, ReceiptState } from './holds.js';
 import { TaskPanel } from './task-panel.js';
 
@@ -25,7 +28,7 @@ export function AccrualCard({
   if (!accrual || !balance)
     return (
       <Card title={plain(branch)}>
-        <Empty>This deal has no {branch}.</Empty>
+        <Empty>{words.noAccrual({ branch })}</Empty>
       </Card>
     );
 
@@ -41,7 +44,7 @@ export function AccrualCard({
       actions={
         <>
           {balance.onHold && accrual.status !== 'Cancelled' && accrual.status !== 'Paid' && (
-            <Badge tone="neutral">On hold</Badge>
+            <Badge tone="neutral">{words.onHold}</Badge>
           )}
           <Status of={accrual.status} />
         </>
@@ -50,26 +53,26 @@ export function AccrualCard({
       <Facts
         figures
         of={[
-          ['Accrued', <Amount of={accrual.amount} currency={accrual.currency} />],
-          ['Awaiting approval', figure(balance.undecided)],
-          ['Corrected', figure(balance.corrected)],
-          ['Waived', figure(balance.waived)],
-          ['Owed back', figure(balance.outstanding)],
+          [words.accrued, <Amount of={accrual.amount} currency={accrual.currency} />],
+          [words.undecided, figure(balance.undecided)],
+          [NAMES.Corrected, figure(balance.corrected)],
+          [words.waived, figure(balance.waived)],
+          [terms.owedBack, figure(balance.outstanding)],
         ]}
       />
       {task && <TaskPanel task={{ ...task, subject }} balance={balance} story={story} />}
       <Facts
         of={[
-          [isCommission ? 'Agency' : 'Partner', company(earnerId)],
-          ['Developer', isCommission && company(accrual.developerCompanyId)],
-          ['Receipt', isCommission && accrual.receipt && <ReceiptState commission={accrual} subject={subject} />],
+          [isCommission ? terms.agency : terms.partner, company(earnerId)],
+          [terms.developer, isCommission && company(accrual.developerCompanyId)],
+          [words.receipt, isCommission && accrual.receipt && <ReceiptState commission={accrual} subject={subject} />],
           [
-            'Payout',
+            words.payout,
             !isCommission && (
               <PayoutState story={story} payable={{ ...accrual, paid: accrual.status === 'Paid' }} subject={subject} />
             ),
           ],
-          ['Accrual ID', <span class="id">{accrual.id}</span>],
+          [words.accrualId, <span class="id">{accrual.id}</span>],
         ]}
       />
       {isCommission && accrual.lines.length > 0 && <LineTable story={story} commission={accrual} />}

@@ -11,23 +11,38 @@ import { PagedTable } from '../parts/paged.js';
 import type { Column } from '../parts/table.js';
 import { Amount, amountColumn, DEAL_COLUMN, timeColumn } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
-import { grouped } from '../words/amounts.js';
-import { plain, plainOutcome } from '../words/names.js';
+import { currencySign, grouped } from '../words/amounts.js';
+import { lowered, named, plain, plainOutcome } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './cancellations.words.js';
 
-const OUTCOMES = { '': 'Any', cancelled: 'Cancelled', blocked: 'Blocked', skipped: 'Skipped', rejected: 'Rejected' };
+const OUTCOMES = {
+  '': terms.any,
+  cancelled: NAMES.Cancelled,
+  blocked: words.blocked,
+  skipped: words.skipped,
+  rejected: NAMES.rejected,
+};
 
 const COLUMNS: Column<CancellationRow>[] = [
-  timeColumn('Cancelled on', 'cancelledAt'),
+  timeColumn(words.cancelledOn, 'cancelledAt'),
   DEAL_COLUMN,
-  { heading: 'Cancelled by', cell: ({ cancelledBy }) => cancelledBy && <Company of={cancelledBy} /> },
-  { heading: 'Earned by', cell: ({ company }) => company && <Company of={company} /> },
-  amountColumn('Amount', 'amount'),
+  { heading: words.cancelledBy, cell: ({ cancelledBy }) => cancelledBy && <Company of={cancelledBy} /> },
+  { heading: terms.earnedBy, cell: ({ company }) => company && <Company of={company} /> },
+  amountColumn(terms.amount, 'amount'),
   {
-    heading: 'Outcome',
+    heading: terms.outcome,
     cell: ({ outcome, resolution, code, deadLetterId }) => (
       <>
-        {deadLetterId === null ? plainOutcome(outcome) : <a href={linkTo(`/dead-letters/${deadLetterId}`)}>Rejected</a>}
-        <small>{resolution ? `Since resolved: ${plain(resolution).toLowerCase()}` : code && plain(code)}</small>
+        {deadLetterId === null ? (
+          plainOutcome(outcome)
+        ) : (
+          <a href={linkTo(`/dead-letters/${deadLetterId}`)}>{NAMES.rejected}</a>
+        )}
+        <small>
+          {resolution ? words.sinceResolved({ resolution: lowered(plain(resolution)) }) : code && named(code)}
+        </small>
       </>
     ),
   },
@@ -38,8 +53,8 @@ export function CancellationsPage({ query }: { query: Query }): JSX.Element {
 
   return (
     <Page
-      title="Cancellations"
-      subtitle="What each cancellation did to each accrual."
+      title={words.title}
+      subtitle={words.subtitle}
       actions={
         <Downloads
           of={sheetDownloads(
@@ -49,19 +64,19 @@ export function CancellationsPage({ query }: { query: Query }): JSX.Element {
         />
       }
     >
-      <Card title="Totals by outcome">
+      <Card title={words.totals}>
         {/* The totals read every matching row, so the list does not wait for them. */}
         <Answered to={call('GET /v1/cancellations', { typedIn: query, query: { limit: 1 } })}>
           {({ outcomes = [] }) =>
             outcomes.length === 0 ? (
-              <Empty>There is nothing to sum.</Empty>
+              <Empty>{words.nothingToSum}</Empty>
             ) : (
               <Facts
                 figures
                 of={outcomes.map(({ outcome, count, amount, currency }): Fact =>
                   amount && currency
                     ? [
-                        `${plainOutcome(outcome)}, ${currency} · ${grouped(count)}`,
+                        `${plainOutcome(outcome)}, ${currencySign(currency)} · ${grouped(count)}`,
                         <Amount of={amount} currency={currency} />,
                       ]
                     : [plainOutcome(outcome), grouped(count)],
@@ -71,18 +86,18 @@ export function CancellationsPage({ query }: { query: Query }): JSX.Element {
           }
         </Answered>
       </Card>
-      <Card title="Register" subtitle="Oldest first">
+      <Card title={words.register} subtitle={terms.oldestFirst}>
         <div class="filters">
-          {company('Company')}
-          {choice('Outcome', 'outcome', OUTCOMES)}
-          {choice('Accrual', 'branch', { '': 'Any', commission: 'Commission', referral: 'Referral' })}
+          {company(terms.company)}
+          {choice(terms.outcome, 'outcome', OUTCOMES)}
+          {choice(terms.accrual, 'branch', { '': terms.any, commission: NAMES.commission, referral: NAMES.referral })}
           {days}
           {clear}
         </div>
         <PagedTable
-          label="Cancellations"
+          label={words.title}
           list={call('GET /v1/cancellations', { typedIn: query, query: { totals: 'false' } })}
-          empty="No cancellation matches these filters."
+          empty={words.empty}
           keyOf={({ key }) => key}
           columns={COLUMNS}
         />

@@ -14,8 +14,10 @@ import { linkTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
 import { isZero } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { dateAndTime } from '../words/times.js';
 import { AccrualCard } from './accrual-card.js';
+import { words } from './deal.words.js';
 import { DebtTable } from './debt-table.js';
 import { describeEntry } from './timeline-entries.js';
 
@@ -34,7 +36,7 @@ export function DealPage({ id }: { id: string }): JSX.Element {
     cancellation !== undefined || rejected.data?.items.some(({ code }) => code !== 'REWARDS_DEAL_EVENT_INVALID');
   return (
     <Page
-      title="Deal"
+      title={terms.deal}
       subtitle={
         story && (
           <>
@@ -50,12 +52,13 @@ export function DealPage({ id }: { id: string }): JSX.Element {
 }
 
 function standingOf({ cancellations: [cancellation], doubts, ledgers }: DealStory): string {
-  if (!cancellation) return doubts.length > 0 ? 'In doubt' : 'Not cancelled';
-  const when = dateAndTime(cancellation.cancelledAt);
+  if (!cancellation) return doubts.length > 0 ? words.inDoubt : words.notCancelled;
+  const time = dateAndTime(cancellation.cancelledAt);
   const waived = ledgers.filter(({ onHold, waived }) => !onHold && !isZero(waived));
-  if (waived[0] === undefined) return `Cancelled on ${when}`;
-  const what = waived.length === ledgers.length ? 'Stands' : `Its ${waived[0].branch} stands`;
-  return `${what}, by a waiver of the cancellation of ${when}`;
+  if (waived[0] === undefined) return words.cancelledOn({ time });
+  return waived.length === ledgers.length
+    ? words.stands({ time })
+    : words.branchStands({ branch: waived[0].branch, time });
 }
 
 function TemporalLinks({ story: { dealId, tasks } }: { story: DealStory }): JSX.Element | null {
@@ -68,13 +71,13 @@ function TemporalLinks({ story: { dealId, tasks } }: { story: DealStory }): JSX.
       target="_blank"
       rel="noreferrer"
     >
-      {text} in Temporal
+      {text}
     </a>
   );
   return (
     <>
-      {link('Cancellation', dealId)}
-      {tasks.length > 0 && link('Compensation', `compensation-${dealId}`)}
+      {link(words.cancellationHistory, dealId)}
+      {tasks.length > 0 && link(words.compensationHistory, `compensation-${dealId}`)}
     </>
   );
 }
@@ -82,36 +85,32 @@ function TemporalLinks({ story: { dealId, tasks } }: { story: DealStory }): JSX.
 function ReissueNotice({ reissue, dealId }: { reissue: ReissueView; dealId: string }): JSX.Element | null {
   if (reissue.status !== 'Approved') return null;
   const [text, otherId] =
-    reissue.dealId === dealId
-      ? ['Its cancelled accruals were reissued under another deal.', reissue.newDealId]
-      : ['It holds the reissued accruals of a deal that was cancelled by mistake.', reissue.dealId];
+    reissue.dealId === dealId ? [words.reissuedAway, reissue.newDealId] : [words.reissuedHere, reissue.dealId];
   return (
     <Notice tone="info">
       <span>{text}</span>
-      <a href={linkTo(`/deals/${otherId}`)}>Deal {shortId(otherId)}</a>
+      <a href={linkTo(`/deals/${otherId}`)}>{terms.theDeal({ id: shortId(otherId) })}</a>
     </Notice>
   );
 }
 
 function Story({ story, rejected }: { story: DealStory; rejected: Resource<PageOf<DeadLetterView>> }): JSX.Element {
   const traces = [story.messages, story.reruns, story.signals, story.audit, story.doubts, rejected.data?.items ?? []];
-  if (traces.every(({ length }) => length === 0)) return <Empty>This service has never heard of this deal.</Empty>;
+  if (traces.every(({ length }) => length === 0)) return <Empty>{words.unknown}</Empty>;
   return (
     <>
       {story.doubts.map(({ cause, deadLetterId }) => (
         <Notice key={cause} tone="warning">
-          <span>
-            <strong>In doubt, and paid only by an override:</strong> {cause}.
-          </span>
-          {deadLetterId !== null && <a href={linkTo(`/dead-letters/${deadLetterId}`)}>Dead letter {deadLetterId}</a>}
+          <span>{words.doubt({ cause })}</span>
+          {deadLetterId !== null && (
+            <a href={linkTo(`/dead-letters/${deadLetterId}`)}>{terms.theDeadLetter({ id: deadLetterId })}</a>
+          )}
         </Notice>
       ))}
       {story.conflicts.map(({ id, branch }) => (
         <Notice key={id} tone="warning">
-          <span>
-            <strong>Not paid until it is decided:</strong> a record contradicts the {branch}.
-          </span>
-          <a href={linkTo(`/conflicts/${id}`)}>Conflict {shortId(id)}</a>
+          <span>{words.conflict({ branch })}</span>
+          <a href={linkTo(`/conflicts/${id}`)}>{words.theConflict({ id: shortId(id) })}</a>
         </Notice>
       ))}
       {story.reissues.map((reissue) => (
@@ -122,19 +121,19 @@ function Story({ story, rejected }: { story: DealStory; rejected: Resource<PageO
         <AccrualCard story={story} branch="referral" />
       </div>
       {story.proposals.length > 0 && (
-        <Card title="Proposals">
+        <Card title={terms.proposals}>
           <ProposalTable proposals={story.proposals} />
         </Card>
       )}
       {story.debts.length > 0 && (
-        <Card title="Owed back">
+        <Card title={terms.owedBack}>
           <DebtTable story={story} />
         </Card>
       )}
-      <Card title="Timeline" subtitle="Newest first">
+      <Card title={terms.timeline} subtitle={terms.newestFirst}>
         <Paged
           list={call('GET /v1/deals/{id}/timeline', { params: { id: story.dealId } })}
-          empty="Nothing has happened yet."
+          empty={words.nothingHappened}
           everyMs={REFRESH_EVERY_MS}
         >
           {(items) => <Timeline entries={items.map((entry) => describeEntry(entry, story))} />}

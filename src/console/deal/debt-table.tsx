@@ -8,28 +8,30 @@ import { companyIn, PartyLink } from '../parts/company.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
 import { isZero } from '../words/amounts.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './deal.words.js';
 
 export function DebtTable({ story: { debts, companies } }: { story: DealStory }): JSX.Element {
   return (
     <Table
-      label="Debts"
+      label={terms.debts}
       rows={debts}
       columns={[
         {
-          heading: 'Recipient',
+          heading: terms.recipient,
           cell: ({ recipientId, currency, code, dispute }) => (
             <>
               <PartyLink to={companyIn(companies, recipientId)} currency={currency} />{' '}
-              {dispute && <Badge tone="warning">Disputed</Badge>}
+              {dispute && <Badge tone="warning">{terms.disputed}</Badge>}
               <small>{code}</small>
             </>
           ),
         },
-        amountColumn('Owed', 'owed'),
-        amountColumn('Repaid', 'repaid'),
-        amountColumn('Written off', 'writtenOff'),
-        debts.some(({ reserved }) => !isZero(reserved)) && amountColumn('On its way', 'reserved'),
-        amountColumn('Outstanding', 'outstanding'),
+        amountColumn(terms.owed, 'owed'),
+        amountColumn(words.repaid, 'repaid'),
+        amountColumn(terms.writtenOff, 'writtenOff'),
+        debts.some(({ reserved }) => !isZero(reserved)) && amountColumn(words.reserved, 'reserved'),
+        amountColumn(terms.outstanding, 'outstanding'),
       ]}
       actions={(debt) =>
         isRepayable(debt) && (

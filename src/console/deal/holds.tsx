@@ -10,7 +10,10 @@ import { Amount, OrderLink } from '../parts/values.js';
 import { releaseFromOrder } from '../payouts/order-actions.js';
 import { linkTo } from '../shell/location.js';
 import { money } from '../words/amounts.js';
-import { shortId } from '../words/names.js';
+import { plain, shortId } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './deal.words.js';
 import { releaseFromReceipt } from './task-actions.js';
 
 // The payout orders and receipts that keep an accrual from being cancelled.
@@ -21,29 +24,32 @@ export function LineTable({ story, commission }: { story: DealStory; commission:
   const { lines, currency } = commission;
   return (
     <Table
-      label="Distribution lines"
+      label={words.lines}
       rows={lines}
       columns={[
-        { heading: 'Recipient', cell: ({ recipientId }) => <Company of={companyIn(story.companies, recipientId)} /> },
         {
-          heading: 'Share',
+          heading: terms.recipient,
+          cell: ({ recipientId }) => <Company of={companyIn(story.companies, recipientId)} />,
+        },
+        {
+          heading: terms.share,
           kind: 'number',
           cell: ({ amount, payable }) => (
             <>
               <Amount of={amount} currency={currency} />
-              {payable !== amount && <small>{money(payable, currency)} after corrections</small>}
+              {payable !== amount && <small>{words.afterCorrections({ sum: money(payable, currency) })}</small>}
             </>
           ),
         },
         {
-          heading: 'Payout',
+          heading: words.payout,
           cell: (line) => (
             <PayoutState
               story={story}
               payable={line}
               subject={
                 <MoneySubject
-                  what="Line"
+                  what={words.line}
                   sum={{ amount: line.payable, currency }}
                   companyId={line.recipientId}
                   dealId={story.dealId}
@@ -62,18 +68,13 @@ export function PayoutState({
   payable,
   subject,
 }: { story: DealStory; payable: Payable } & Pick<Action, 'subject'>): JSX.Element {
-  if (payable.paid) return <>Paid out</>;
-  if (!payable.payoutOrderItemId) return <span class="muted">In no order</span>;
+  if (payable.paid) return <>{NAMES.PaidOut}</>;
+  if (!payable.payoutOrderItemId) return <span class="muted">{words.inNoOrder}</span>;
   const order = story.payoutOrders.find(({ itemId }) => itemId === payable.payoutOrderItemId);
-  if (order?.status === 'Sent')
-    return (
-      <>
-        At the bank, in order <OrderLink id={order.orderId} />
-      </>
-    );
+  if (order?.status === 'Sent') return <>{words.atTheBank({ order: <OrderLink id={order.orderId} /> })}</>;
   return (
     <span class="spread">
-      <span>In order {order && <OrderLink id={order.orderId} />}</span>
+      <span>{words.inOrder({ order: order ? <OrderLink id={order.orderId} /> : '' })}</span>
       <ActionButton action={releaseFromOrder(payable.id, subject)} />
     </span>
   );
@@ -87,7 +88,7 @@ export function ReceiptState({
     receipt && (
       <span class="spread">
         <span>
-          {receipt.status}{' '}
+          {plain(receipt.status)}{' '}
           <a class="id" href={linkTo('/deals', { id: receipt.id })} title={receipt.id}>
             {shortId(receipt.id)}
           </a>

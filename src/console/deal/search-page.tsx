@@ -8,17 +8,17 @@ import { Loaded } from '../parts/loaded.js';
 import { Card, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { goTo, linkTo } from '../shell/location.js';
-import { plain, shortId } from '../words/names.js';
+import { lowered, named, shortId } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
+import { FOUND, words } from './search.words.js';
 
 export function SearchPage({ id }: { id: string | undefined }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
   return (
-    <Page title="Deals">
-      <Card
-        title="Find a deal"
-        subtitle="By any ID in its story, whole or as the console shortens it, by a debt's code, or by a bank reference."
-      >
+    <Page title={terms.deals}>
+      <Card title={words.find} subtitle={words.findHint}>
         <form
           class="filters search"
           role="search"
@@ -30,13 +30,13 @@ export function SearchPage({ id }: { id: string | undefined }): JSX.Element {
           <input
             ref={input}
             type="search"
-            aria-label="Any ID or reference"
-            placeholder="Paste any ID or reference"
+            aria-label={words.anyId}
+            placeholder={words.paste}
             defaultValue={id}
             required
           />
           <button type="submit" class="primary">
-            Search
+            {words.search}
           </button>
         </form>
         {id && <Matches id={id} />}
@@ -56,12 +56,12 @@ function Matches({ id }: { id: string }): JSX.Element {
     <Loaded resource={{ ...resource, data: found }}>
       {(rows) => (
         <Table
-          label="Matches"
+          label={words.matches}
           rows={rows}
-          empty="Nothing has this ID or reference. A deal is known once it has an accrual or a cancellation."
+          empty={words.empty}
           columns={[
-            { heading: 'Found', cell: ({ link, what }) => (link ? <a href={link}>{what}</a> : what) },
-            { heading: 'By', cell: ({ by }) => by },
+            { heading: NAMES.Found, cell: ({ link, what }) => (link ? <a href={link}>{what}</a> : what) },
+            { heading: words.by, cell: ({ by }) => by },
           ]}
         />
       )}
@@ -77,11 +77,11 @@ interface Found {
 
 function foundIn({ matches, documents }: SearchResult): Found[] {
   const others = documents.flatMap(({ kind, id, partyId }): Found | [] => {
-    const what = `${plain(kind)} ${shortId(id)}`;
+    const what = `${FOUND[kind]} ${shortId(id)}`;
     if (kind === 'order') return { what, link: linkTo(`/orders/${id}`) };
     if (kind === 'bank-line') return { what, link: linkTo(`/bank/${id}`) };
     if (partyId === null)
-      return matches.length > 0 ? [] : { what: `${what}, which never held a commission`, link: undefined };
+      return matches.length > 0 ? [] : { what: words.emptyReceipt({ receipt: what }), link: undefined };
     const party = <CompanyById id={partyId} />;
     return {
       what:
@@ -96,8 +96,8 @@ function foundIn({ matches, documents }: SearchResult): Found[] {
     };
   });
   const deals = matches.map(({ kind, dealId }) => ({
-    what: `Deal ${shortId(dealId)}`,
-    by: kind === 'deal' ? 'Its ID' : `Its ${plain(kind).toLowerCase()}`,
+    what: terms.theDeal({ id: shortId(dealId) }),
+    by: kind === 'deal' ? words.itsId : words.its({ what: lowered(named(kind, FOUND)) }),
     link: linkTo(`/deals/${dealId}`),
   }));
   return [...others, ...deals];

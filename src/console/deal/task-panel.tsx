@@ -6,7 +6,9 @@ import { Badge } from '../parts/badge.js';
 import { useSession } from '../shell/session.js';
 import { isZero } from '../words/amounts.js';
 import { plainOutcome } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { assign, proposeCorrection, proposeWaiver, retry, settle, type NamedTask } from './task-actions.js';
+import { words } from './task.words.js';
 
 interface Props {
   task: NamedTask;
@@ -15,10 +17,10 @@ interface Props {
 }
 
 const RESOLUTIONS: Record<NonNullable<TaskSummary['resolution']>, string> = {
-  AccrualCancelled: 'The accrual was freed, and then cancelled.',
-  Corrected: 'The accrual is corrected, and nothing is owed.',
-  Settled: 'It was compensated elsewhere.',
-  Waived: 'What was not corrected stands.',
+  AccrualCancelled: words.wasCancelled,
+  Corrected: words.wasCorrected,
+  Settled: words.wasSettled,
+  Waived: words.wasWaived,
 };
 
 /** What blocks an accrual, what to do next, and the actions that can apply. Their dry runs have the last word. */
@@ -32,7 +34,7 @@ export function TaskPanel({ task, balance, story }: Props): JSX.Element {
   if (task.resolution)
     return (
       <div class="task good">
-        <strong>Task resolved</strong>
+        <strong>{words.resolved}</strong>
         <p>{RESOLUTIONS[task.resolution]}</p>
         {task.resolution === 'Settled' && balance.onHold && <div class="actions">{waiver}</div>}
       </div>
@@ -42,10 +44,10 @@ export function TaskPanel({ task, balance, story }: Props): JSX.Element {
     <div class="task warning">
       <div class="spread">
         <strong>
-          {task.ready ? 'Free to cancel' : plainOutcome(task.reason)}{' '}
-          {task.overdue && <Badge tone="bad">Overdue</Badge>}
+          {task.ready ? words.freeToCancel : plainOutcome(task.reason)}{' '}
+          {task.overdue && <Badge tone="bad">{terms.overdue}</Badge>}
         </strong>
-        <span class="tight">{task.owner ? `Owner: ${task.owner}` : 'No owner'}</span>
+        <span class="tight">{task.owner ? words.owner({ name: task.owner }) : words.noOwner}</span>
       </div>
       <p>{task.nextStep}</p>
       <div class="actions">

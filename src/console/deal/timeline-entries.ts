@@ -2,8 +2,11 @@ import type { AuditView, DealStory } from '../../contracts/cancellation/deal-sto
 import type { DealTimelineEntry } from '../../contracts/cancellation/timeline.js';
 import { companyIn } from '../parts/company.js';
 import type { TimelineEntry } from '../parts/timeline.js';
-import { describeChange } from '../words/changes.js';
-import { plain, plainActor, plainOutcome, THE_SERVICE, withShortIds } from '../words/names.js';
+import { describeChange, nameOfAction } from '../words/changes.js';
+import { lowered, named, plain, plainActor, plainOutcome, type Code } from '../words/names.js';
+import { describeStored } from '../words/stored-text.js';
+import { terms } from '../words/terms.words.js';
+import { SIGNALS, words } from './deal.words.js';
 
 type Of<Kind> = Extract<DealTimelineEntry, { kind: Kind }>;
 
@@ -28,9 +31,9 @@ const LINKED =
 export function describeEntry(entry: DealTimelineEntry, story: DealStory): TimelineEntry {
   switch (entry.kind) {
     case 'message':
-      return ofRun('Cancellation received from the CRM', entry);
+      return ofRun(words.received, entry);
     case 'rerun':
-      return ofRun(`${plain(entry.trigger)} handled`, entry);
+      return ofRun(entry.trigger === 'retry' ? words.retried : words.lateAccrual, entry);
     case 'rejection':
       return ofDeadLetter(entry);
     case 'signal':
@@ -42,19 +45,19 @@ export function describeEntry(entry: DealTimelineEntry, story: DealStory): Timel
 
 function ofRun(title: string, { at, commission, referral }: Of<'message' | 'rerun'>): TimelineEntry {
   const outcomes = [commission, referral].flatMap((outcome) => (outcome ? plainOutcome(outcome) : []));
-  return { at, title, detail: outcomes.join(' · '), by: THE_SERVICE, tone: 'info' };
+  return { at, title, detail: outcomes.join(' · '), by: terms.theService, tone: 'info' };
 }
 
 function ofDeadLetter({ at, code, reason }: Of<'rejection'>): TimelineEntry {
-  return { at, title: 'Cancellation rejected', detail: `${plain(code)}: ${reason}`, by: THE_SERVICE, tone: 'bad' };
+  return { at, title: words.rejected, detail: `${named(code)}: ${reason}`, by: terms.theService, tone: 'bad' };
 }
 
 function ofSignal({ at, action, operator, refusal }: Of<'signal'>): TimelineEntry {
   return {
     at,
-    title: refusal ? 'Signal refused' : 'Signal accepted',
-    detail: [action && plain(action), refusal].filter(Boolean).join(' · '),
-    by: operator ? `${operator} (self-declared)` : undefined,
+    title: refusal ? words.signalRefused : words.signalAccepted,
+    detail: [action && named(action, SIGNALS), refusal].filter(Boolean).join(' · '),
+    by: operator ? terms.selfDeclared({ name: operator }) : undefined,
     tone: refusal ? 'bad' : 'info',
   };
 }
@@ -71,19 +74,23 @@ function ofAuditLine(line: AuditView, { tasks, companies, debts }: DealStory): T
     title: titleOf(line, tasks.find(({ id }) => id === entityId)?.branch),
     detail: [describeChange(line, names), reasonOf(line)].filter(Boolean).join(' · '),
     about: partyId === null ? undefined : companyIn(companies, partyId),
-    by: actorVerified ? name : `${name} (self-declared)`,
+    by: actorVerified ? name : terms.selfDeclared({ name }),
     tone: TONES[action],
   };
 }
 
-function titleOf({ action, entityType }: AuditView, branchOfTask: string | undefined): string {
-  if (action === 'accrual-imported') return `${plain(entityType)} imported`;
-  return branchOfTask ? `${plain(branchOfTask)}: ${plain(action).toLowerCase()}` : plain(action);
+function titleOf({ action, entityType }: AuditView, branchOfTask: Code | undefined): string {
+  if (action === 'accrual-imported') return words.imported({ branch: entityType });
+  return branchOfTask ? `${plain(branchOfTask)}: ${lowered(nameOfAction(action))}` : nameOfAction(action);
 }
 
 /** These lines' reasons start with one of the service's own names. What follows it, and any other reason, was typed. */
 function reasonOf({ action, reason }: AuditView): string | undefined {
   if (LINKED.test(action)) return undefined;
   const startsWithName = action.startsWith('task-') || action === 'correction-proposed' || reason === 'DealCancelled';
-  return startsWithName ? reason?.replace(/^[\w-]+/, plain) : reason === null ? undefined : withShortIds(reason);
+  return startsWithName
+    ? reason?.replace(/^[\w-]+/, (code) => named(code))
+    : reason === null
+      ? undefined
+      : describeStored(reason);
 }

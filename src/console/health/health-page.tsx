@@ -7,7 +7,8 @@ import { Card, Notice, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 import { Table } from '../parts/table.js';
 import { linkTo } from '../shell/location.js';
-import { grouped } from '../words/amounts.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './health.words.js';
 import { LineageTable, nameOf } from './lineage-table.js';
 import { LastRun, reconcileNow } from './reconciliation.js';
 import { RestoreCard } from './restore.js';
@@ -16,24 +17,22 @@ export function HealthPage(): JSX.Element {
   const lineage = useResource(call('GET /v1/lineage'));
   const behind = lineage.data?.items.filter(({ fedBy, freshness }) => fedBy && freshness.status !== 'Fresh') ?? [];
   return (
-    <Page title="Data health" subtitle="Where derived data comes from, how fresh it is, and whether it still agrees.">
+    <Page title={words.title} subtitle={words.subtitle}>
       {behind.map(({ lineageId }) => (
         <Notice key={lineageId} tone="warning">
-          {nameOf(lineageId)}: not fresh, so{' '}
-          {lineageId === 'rewards.approval-events'
-            ? 'corrections may wait for decisions that have been made'
-            : 'payouts that rely on this data may be refused'}
-          .
+          {(lineageId === 'rewards.approval-events' ? words.correctionsMayWait : words.payoutsMayBeRefused)({
+            data: nameOf(lineageId),
+          })}
         </Notice>
       ))}
       <RestoreCard />
-      <Card title="Unknown companies" subtitle="Payouts to them are refused, however fresh the replica is">
+      <Card title={words.unknownCompanies} subtitle={words.unknownHint}>
         <UnknownCompanies />
       </Card>
-      <Card title="Lineage and freshness">
+      <Card title={words.lineageAndFreshness}>
         <Loaded resource={lineage}>{({ items }) => <LineageTable lineages={items} />}</Loaded>
       </Card>
-      <Card title="Last reconciliation" actions={<ActionButton action={reconcileNow} />}>
+      <Card title={words.lastReconciliation} actions={<ActionButton action={reconcileNow} />}>
         <Answered to={call('GET /v1/reconciliation')}>{(view) => <LastRun {...view} />}</Answered>
       </Card>
     </Page>
@@ -42,17 +41,17 @@ export function HealthPage(): JSX.Element {
 
 function UnknownCompanies(): JSX.Element {
   return (
-    <Paged list={call('GET /v1/unknown-companies', { query: { limit: 10 } })} empty="No company is unknown.">
+    <Paged list={call('GET /v1/unknown-companies', { query: { limit: 10 } })} empty={words.noneUnknown}>
       {(companies, { count }) => (
         <>
-          <Notice tone="warning">{count === 1 ? '1 company' : `${grouped(count)} companies`} cannot be paid.</Notice>
+          <Notice tone="warning">{words.cannotBePaid({ count })}</Notice>
           <Table
-            label="Unknown companies"
+            label={words.unknownCompanies}
             rows={companies}
             keyOf={({ companyId }) => companyId}
             columns={[
               {
-                heading: 'Company',
+                heading: terms.company,
                 cell: ({ companyId, name }) => (
                   <>
                     <bdi>{name}</bdi>
@@ -60,9 +59,9 @@ function UnknownCompanies(): JSX.Element {
                   </>
                 ),
               },
-              { heading: 'Why', cell: ({ problem }) => problem },
+              { heading: words.why, cell: ({ problem }) => problem },
               {
-                heading: 'Next step',
+                heading: terms.nextStep,
                 cell: ({ nextStep, deadLetterId }) =>
                   deadLetterId === null ? nextStep : <a href={linkTo(`/dead-letters/${deadLetterId}`)}>{nextStep}</a>,
               },

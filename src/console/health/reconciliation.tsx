@@ -7,54 +7,57 @@ import { Empty, Notice } from '../parts/page.js';
 import { Table, type Column } from '../parts/table.js';
 import { Time } from '../parts/values.js';
 import { grouped } from '../words/amounts.js';
-import { plain, plainActor } from '../words/names.js';
+import { named, plainActor } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
+import { CHECKS, words } from './health.words.js';
 import { withCode } from './with-code.js';
 
 export const reconcileNow: Action = action('POST /v1/reconciliation/runs', {
-  label: 'Reconcile now',
-  subject: 'All stored data',
-  explanation: 'Runs every check, and repairs what it finds.',
+  label: words.reconcile,
+  subject: words.allData,
+  explanation: words.reconcileHint,
   effect: ({ results }) => {
     const notable = results.filter((result) => inWords(result) !== '');
-    if (notable.length === 0) return <p>No check finds anything to repair.</p>;
+    if (notable.length === 0) return <p>{words.nothingToRepair}</p>;
     return (
       <ul>
         {notable.map((result) => (
           <li key={result.check}>
-            <strong>{plain(result.check)}:</strong> {inWords(result)}
+            <strong>{named(result.check, CHECKS)}:</strong> {inWords(result)}
           </li>
         ))}
       </ul>
     );
   },
-  done: 'Reconciliation has run.',
+  done: words.reconciled,
 });
 
 function inWords({ found, reported, unjudged, errorCode }: CheckResult): string {
   return [
-    found > reported && `${grouped(found - reported)} to repair`,
-    reported > 0 && `${grouped(reported)} for a person`,
-    unjudged > 0 && `${grouped(unjudged)} not judged`,
-    errorCode !== null && 'the check could not finish',
+    found > reported && words.toRepair({ count: found - reported }),
+    reported > 0 && words.forPerson({ count: reported }),
+    unjudged > 0 && words.unjudgedCount({ count: unjudged }),
+    errorCode !== null && words.unfinished,
   ]
     .filter(Boolean)
     .join(', ');
 }
 
 const ENTITY: Column<FindingView | UnjudgedView>[] = [
-  { heading: 'In', cell: ({ entityType }) => plain(entityType) },
-  { heading: 'ID', cell: ({ entityId }) => <span class="id">{entityId}</span> },
+  { heading: words.foundIn, cell: ({ entityType }) => named(entityType, CHECKS) },
+  { heading: words.id, cell: ({ entityId }) => <span class="id">{entityId}</span> },
 ];
 
 const FINDINGS: Column<FindingView>[] = [
   {
-    heading: 'Finding',
+    heading: words.finding,
     cell: ({ problem, cause, errorCode, nextStep }) => (
       <>
         {problem}
         {errorCode && (
           <small>
-            The repair failed. {withCode(cause ?? '')} <span class="id">{errorCode}</span>
+            {words.repairFailed} {withCode(cause ?? '')} <span class="id">{errorCode}</span>
           </small>
         )}
         {nextStep && <small>{withCode(nextStep)}</small>}
@@ -63,15 +66,15 @@ const FINDINGS: Column<FindingView>[] = [
   },
   ...ENTITY,
   {
-    heading: 'Outcome',
+    heading: terms.outcome,
     kind: 'tight',
     cell: ({ outcome, nextStep }) =>
-      nextStep ? <Badge tone="warning">Needs a person</Badge> : <Status of={outcome} />,
+      nextStep ? <Badge tone="warning">{words.needsPerson}</Badge> : <Status of={outcome} />,
   },
 ];
 
 export function LastRun({ checks, lastRun, isOverdue }: ReconciliationView): JSX.Element {
-  if (!lastRun) return <Empty>Reconciliation has not run yet.</Empty>;
+  if (!lastRun) return <Empty>{words.notRun}</Empty>;
   const { status, finishedAt, startedBy, results, findings, unjudged } = lastRun;
   const comparisonOf = (name: string): string | undefined => {
     const check = checks.find((candidate) => candidate.name === name);
@@ -79,45 +82,44 @@ export function LastRun({ checks, lastRun, isOverdue }: ReconciliationView): JSX
   };
   return (
     <>
-      {isOverdue && (
-        <Notice tone="warning">Reconciliation has missed three runs or more, so this result is out of date.</Notice>
-      )}
+      {isOverdue && <Notice tone="warning">{words.outOfDate}</Notice>}
       <Facts
         of={[
-          ['Result', <Status of={status} />],
-          ['Finished', <Time at={finishedAt} />],
-          ['Started by', plainActor(startedBy)],
+          [terms.result, <Status of={status} />],
+          [words.finished, <Time at={finishedAt} />],
+          [words.startedBy, plainActor(startedBy)],
         ]}
       />
       <Table
-        label="Checks"
+        label={words.checks}
         rows={results}
         keyOf={({ check }) => check}
         columns={[
           {
-            heading: 'Check',
+            heading: words.check,
             cell: ({ check, errorCode, cause }) => (
               <>
-                <strong>{plain(check)}</strong> {errorCode && <span class="late">could not finish: {errorCode}</span>}
+                <strong>{named(check, CHECKS)}</strong>{' '}
+                {errorCode && <span class="late">{words.couldNotFinish({ code: errorCode })}</span>}
                 {cause && <small>{withCode(cause)}</small>}
                 <small>{comparisonOf(check)}</small>
               </>
             ),
           },
-          { heading: 'Found', kind: 'number', cell: ({ found }) => grouped(found) },
-          { heading: 'Repaired', kind: 'number', cell: ({ repaired }) => grouped(repaired) },
-          { heading: 'Failed', kind: 'number', cell: ({ failed }) => grouped(failed) },
-          { heading: 'Need a person', kind: 'number', cell: ({ reported }) => grouped(reported) },
-          { heading: 'Not judged', kind: 'number', cell: (result) => grouped(result.unjudged) },
+          { heading: NAMES.Found, kind: 'number', cell: ({ found }) => grouped(found) },
+          { heading: NAMES.Repaired, kind: 'number', cell: ({ repaired }) => grouped(repaired) },
+          { heading: words.failed, kind: 'number', cell: ({ failed }) => grouped(failed) },
+          { heading: words.needPerson, kind: 'number', cell: ({ reported }) => grouped(reported) },
+          { heading: words.notJudged, kind: 'number', cell: (result) => grouped(result.unjudged) },
         ]}
       />
-      {findings.length > 0 && <Table label="Findings" rows={findings} columns={FINDINGS} />}
+      {findings.length > 0 && <Table label={words.findings} rows={findings} columns={FINDINGS} />}
       {unjudged.length > 0 && (
         <Table
-          label="Not judged"
+          label={words.notJudged}
           rows={unjudged}
           keyOf={({ check, entityId }) => check + entityId}
-          columns={[{ heading: 'Not judged, because', cell: ({ reason }) => reason }, ...ENTITY]}
+          columns={[{ heading: words.notJudgedBecause, cell: ({ reason }) => reason }, ...ENTITY]}
         />
       )}
     </>

@@ -12,7 +12,9 @@ import { amountColumn, Time } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
 import { grouped } from '../words/amounts.js';
-import { plain } from '../words/names.js';
+import { named, plain } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './restore.words.js';
 import { withCode } from './with-code.js';
 
 type Restore = NonNullable<RestoreView['restore']>;
@@ -27,21 +29,18 @@ export function RestoreNotice(): JSX.Element | null {
   if (!useOpenRestore()) return null;
   return (
     <Notice tone="warning">
-      <span>
-        The database may have lost writes, so what looks unpaid may have been paid. Send no payout or refund until{' '}
-        <a href={linkTo('/health')}>the restore</a> is finished.
-      </span>
+      <span>{words.notice({ link: (text) => <a href={linkTo('/health')}>{text}</a> })}</span>
     </Notice>
   );
 }
 
 const FIELDS: Record<string, Field> = {
-  reason: { label: 'What was entered again', hint: 'Say what you checked it against', kind: 'long-text' },
-  acceptMissing: { label: 'Go on although some events are still missing', kind: 'flag' },
+  reason: { label: words.entered, hint: words.enteredHint, kind: 'long-text' },
+  acceptMissing: { label: words.acceptMissing, kind: 'flag' },
 };
 
 const decision = {
-  subject: 'The restore of the database',
+  subject: words.subject,
   fields: FIELDS,
   body: ({ reason = '', acceptMissing }: Values) => ({ reason, acceptMissing: acceptMissing !== undefined }),
 };
@@ -49,23 +48,22 @@ const decision = {
 const ACTIONS: Partial<Record<Restore['stage'], Action>> = {
   Suspected: actionWithBody('POST /v1/restore/finish', {
     ...decision,
-    fields: { ...FIELDS, reason: { label: 'Why nothing can be missing', kind: 'long-text' } },
-    label: 'Say that nothing is lost',
-    explanation: 'Says that the database has every commit, and lets payouts and refunds go on.',
-    done: 'Payouts and refunds go on.',
+    fields: { ...FIELDS, reason: { label: words.whyNothingLost, kind: 'long-text' } },
+    label: words.nothingLost,
+    explanation: words.nothingLostHint,
+    done: words.payoutsGoOn,
   }),
   Prepared: actionWithBody('POST /v1/restore/resume', {
     ...decision,
-    label: 'Resume cancellations',
-    explanation:
-      "Says that every accrual, receipt and payout order of the lost time is entered again, as the bank's records have them.",
-    done: 'Cancellations and approvals are read again.',
+    label: words.resume,
+    explanation: words.resumeHint,
+    done: words.resumed,
   }),
   Resumed: actionWithBody('POST /v1/restore/finish', {
     ...decision,
-    label: 'Finish the restore',
-    explanation: 'Says that all that was lost is entered again, and lets payouts and refunds go on.',
-    done: 'The restore is finished.',
+    label: words.finish,
+    explanation: words.finishHint,
+    done: words.finished,
   }),
 };
 
@@ -76,15 +74,19 @@ export function RestoreCard(): JSX.Element | null {
   const { stage, cause, since, nextStep, consumersWaiting, consumersBehind, missingEvents } = restore;
   const action = ACTIONS[stage];
   return (
-    <Card title="Restore" subtitle={withCode(nextStep)} actions={action && <ActionButton action={action} primary />}>
+    <Card
+      title={words.title}
+      subtitle={withCode(nextStep)}
+      actions={action && <ActionButton action={action} primary />}
+    >
       <Facts
         of={[
-          ['Stage', stage],
-          ['Noticed because', cause],
-          ['Complete up to', <Time at={since} />],
-          ['Consumers that wait', consumersWaiting.join(', ') || 'None'],
-          ['Consumers that are behind', consumersBehind.join(', ') || 'None'],
-          ['Missing events', stage === 'Suspected' || stage === 'Noticed' ? 'Not read yet' : grouped(missingEvents)],
+          [words.stage, plain(stage)],
+          [words.noticedBecause, cause],
+          [words.completeUpTo, <Time at={since} />],
+          [words.waiting, consumersWaiting.join(', ') || terms.none],
+          [words.behind, consumersBehind.join(', ') || terms.none],
+          [words.missingEvents, stage === 'Suspected' || stage === 'Noticed' ? words.notRead : grouped(missingEvents)],
         ]}
       />
       {mayList && missingEvents > 0 && <MissingEvents />}
@@ -94,21 +96,21 @@ export function RestoreCard(): JSX.Element | null {
 
 function MissingEvents(): JSX.Element {
   return (
-    <Paged list={call('GET /v1/restore/missing-events', { query: { limit: 20 } })} empty="No event is missing.">
+    <Paged list={call('GET /v1/restore/missing-events', { query: { limit: 20 } })} empty={words.noneMissing}>
       {(events) => (
         <Table
-          label="Missing events"
+          label={words.missingEvents}
           rows={events}
           keyOf={({ messageId }) => messageId}
           columns={[
-            { heading: 'Published', cell: ({ publishedAt }) => <Time at={publishedAt} /> },
-            { heading: 'What', cell: ({ what }) => plain(what) },
+            { heading: words.published, cell: ({ publishedAt }) => <Time at={publishedAt} /> },
+            { heading: terms.what, cell: ({ what }) => named(what) },
             {
-              heading: 'Line, accrual or party',
+              heading: words.about,
               cell: (event) => <span class="id">{event.lineId ?? event.accrualId ?? event.partyId}</span>,
             },
-            amountColumn('Amount', 'amount'),
-            { heading: 'Reference', cell: ({ reference }) => <bdi>{reference}</bdi> },
+            amountColumn(terms.amount, 'amount'),
+            { heading: terms.reference, cell: ({ reference }) => <bdi>{reference}</bdi> },
           ]}
         />
       )}

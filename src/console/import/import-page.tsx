@@ -2,21 +2,23 @@ import type { JSX } from 'preact';
 import type { ImportSummary } from '../../contracts/accrual/views.js';
 import { ActionButton } from '../actions/action-button.js';
 import { upload, type Action } from '../actions/action.js';
-import { encodingField } from '../actions/fields.js';
-import { call, urlOf } from '../api/call.js';
-import { Status } from '../parts/badge.js';
+import { SHEET_FIELDS, sheetQuery } from '../actions/fields.js';
+import { Downloads, templateDownloads } from '../parts/downloads.js';
 import { Facts } from '../parts/facts.js';
 import { Card, Notice, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { Amount } from '../parts/values.js';
 import { grouped } from '../words/amounts.js';
+import { named } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './import.words.js';
 
 const RESULTS = {
-  created: 'New',
-  replaced: 'Replaced by a newer version',
-  notNewer: 'Known already',
-  alreadyCancelled: 'Left as cancelled',
-  conflicts: 'In conflict',
+  created: words.created,
+  replaced: words.replaced,
+  notNewer: words.known,
+  alreadyCancelled: words.leftCancelled,
+  conflicts: words.inConflict,
 };
 
 function summary(answer: ImportSummary): JSX.Element {
@@ -25,31 +27,28 @@ function summary(answer: ImportSummary): JSX.Element {
     <>
       <Facts
         of={[
-          ['Rows', grouped(lines)],
-          ['New accruals', grouped(created)],
+          [terms.rows, grouped(lines)],
+          [words.newAccruals, grouped(created)],
           [RESULTS.replaced, replaced > 0 && grouped(replaced)],
           [RESULTS.notNewer, notNewer > 0 && grouped(notNewer)],
-          ['Of those, left out for a lower version', answer.older > 0 && grouped(answer.older)],
+          [words.older, answer.older > 0 && grouped(answer.older)],
           [RESULTS.alreadyCancelled, alreadyCancelled > 0 && grouped(alreadyCancelled)],
           [
-            'Cancelled here, and paid elsewhere',
-            paidAfterCancellation > 0 && `${grouped(paidAfterCancellation)}, each with a task to recover it`,
+            words.paidElsewhere,
+            paidAfterCancellation > 0 && words.paidElsewhereCount({ count: paidAfterCancellation }),
           ],
-          [
-            'Deals that are cancelled already',
-            lateDeals > 0 && `${grouped(lateDeals)}, whose accruals go through the guards`,
-          ],
+          [words.lateDeals, lateDeals > 0 && words.lateDealsCount({ count: lateDeals })],
         ]}
       />
       <Table
-        label="Sums"
+        label={terms.sums}
         rows={answer.sums}
         columns={[
-          { heading: 'Status in the file', cell: ({ status }) => <Status of={status} /> },
-          { heading: 'Result', cell: ({ result }) => RESULTS[result] },
-          { heading: 'Accruals', kind: 'number', cell: ({ count }) => grouped(count) },
+          { heading: words.statusInFile, cell: ({ status }) => named(status) },
+          { heading: terms.result, cell: ({ result }) => RESULTS[result] },
+          { heading: terms.accruals, kind: 'number', cell: ({ count }) => grouped(count) },
           {
-            heading: 'Sum',
+            heading: terms.sum,
             kind: 'number',
             cell: ({ amount, currency }) => <Amount of={amount} currency={currency} />,
           },
@@ -58,7 +57,7 @@ function summary(answer: ImportSummary): JSX.Element {
       {answer.conflicts > 0 && (
         <Notice tone="warning">
           <div>
-            <strong>Not applied, and not paid until they are decided under Conflicts:</strong>
+            <strong>{words.notApplied}</strong>
             <ul>
               {answer.conflicting.map((row) => (
                 <li key={row}>{row}</li>
@@ -72,46 +71,28 @@ function summary(answer: ImportSummary): JSX.Element {
 }
 
 const uploadAccruals: Action = upload('POST /v1/imports', {
-  label: 'Upload accruals',
-  subject: 'An .xlsx, .csv or .jsonl file of up to 64 MiB',
-  explanation:
-    'The preview checks the whole file, and names each fault by its row and column. With any fault, nothing is loaded.',
-  fields: {
-    file: { label: 'File', kind: 'file' },
-    encoding: encodingField('utf-8'),
-    ignoreColumn: { label: 'Columns to leave out', kind: 'long-text', hint: 'One heading on each line, if any' },
-  },
-  query: ({ encoding, ignoreColumn = '' }, file) => ({
-    fileName: file.name,
-    encoding,
-    ignoreColumn: ignoreColumn.split('\n').filter((heading) => heading.trim()),
-  }),
+  label: words.upload,
+  subject: words.file,
+  explanation: words.uploadHint,
+  fields: SHEET_FIELDS,
+  query: sheetQuery,
   effect: summary,
   done: summary,
 });
 
 export function ImportPage(): JSX.Element {
   return (
-    <Page
-      title="Import"
-      subtitle="Accruals from another system or a spreadsheet."
-      actions={<ActionButton primary action={uploadAccruals} />}
-    >
-      <Card title="Preparing a file">
+    <Page title={words.title} subtitle={words.subtitle} actions={<ActionButton primary action={uploadAccruals} />}>
+      <Card title={terms.preparingFile}>
         <Facts
           of={[
-            ['Rows', 'One for each referral, and one for each distribution line of a commission.'],
-            ['Headings', 'In English or Russian, in any order.'],
-            ['Repeats', 'Uploading a file again changes nothing. To mend a row, raise its version.'],
+            [terms.rows, words.rowsRule],
+            [words.headings, words.headingsRule],
+            [terms.repeats, words.repeatsRule],
           ]}
         />
         <div class="filters">
-          <a class="button" href={urlOf(call('GET /v1/imports/template.xlsx'))} download>
-            Excel template
-          </a>
-          <a class="button" href={urlOf(call('GET /v1/imports/template.csv'))} download>
-            CSV template
-          </a>
+          <Downloads of={templateDownloads('imports')} />
         </div>
       </Card>
     </Page>

@@ -4,7 +4,10 @@ import { Card, Empty, Notice } from '../parts/page.js';
 import { Table, type Column } from '../parts/table.js';
 import { Amount } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
+import { currencySign } from '../words/amounts.js';
+import { terms } from '../words/terms.words.js';
 import { dayInWords } from '../words/times.js';
+import { words } from './month.words.js';
 
 type Sums = MonthView['bank'][number];
 type Figure = [name: Exclude<keyof Sums, 'currency' | 'direction'>, text: ComponentChildren, isTotal?: true];
@@ -13,16 +16,16 @@ type Figure = [name: Exclude<keyof Sums, 'currency' | 'direction'>, text: Compon
 function figuresOf({ month, lastDay: to }: MonthView): Figure[] {
   const days = { from: `${month}-01`, to };
   return [
-    ['linked', 'Lines that are payments or refunds'],
-    ['noRepayment', 'Lines that are other money'],
-    ['waiting', <a href={linkTo('/bank', days)}>Lines that wait</a>],
-    ['statements', 'In the statements', true],
-    ['linked', 'Payments and refunds that have a line'],
-    ['confirmedWithoutLine', 'Confirmed by a person, without a line'],
-    ['deposits', 'Deposits through a payment provider'],
-    ['unconfirmed', <a href={linkTo('/approvals')}>Unconfirmed</a>],
-    ['otherMonths', "Booked or reversed in another month than its line's"],
-    ['books', 'In the Bank account', true],
+    ['linked', words.linkedLines],
+    ['noRepayment', words.otherLines],
+    ['waiting', <a href={linkTo('/bank', days)}>{words.waitingLines}</a>],
+    ['statements', words.inStatements, true],
+    ['linked', words.withLine],
+    ['confirmedWithoutLine', words.withoutLine],
+    ['deposits', words.deposits],
+    ['unconfirmed', <a href={linkTo('/approvals')}>{words.unconfirmed}</a>],
+    ['otherMonths', words.otherMonths],
+    ['books', words.inBooks, true],
   ];
 }
 
@@ -30,26 +33,26 @@ export function BankReconciliation({ of: month }: { of: MonthView }): JSX.Elemen
   const marked = (content: ComponentChildren, isTotal?: true): ComponentChildren =>
     isTotal ? <strong>{content}</strong> : content;
   const columnOf = (sums: Sums): Column<Figure> => ({
-    heading: `${sums.direction === 'In' ? 'Received' : 'Paid out'} in ${sums.currency}`,
+    heading: (sums.direction === 'In' ? words.received : words.paidOut)({ currency: currencySign(sums.currency) }),
     kind: 'number',
     cell: ([name, , isTotal]) => marked(<Amount of={sums[name]} currency={sums.currency} />, isTotal),
   });
   return (
-    <Card title="The bank and the books" subtitle="What the statements and the Bank account have in this month">
+    <Card title={words.bankAndBooks} subtitle={words.bankAndBooksHint}>
       {month.uncovered.length > 0 && (
         <Notice tone="warning">
           <Uncovered of={month} />
-          <a href={linkTo('/bank')}>Go to the Bank page</a>
+          <a href={linkTo('/bank')}>{words.goToBank}</a>
         </Notice>
       )}
       {month.bank.length === 0 ? (
-        <Empty>No money has moved in this month.</Empty>
+        <Empty>{words.noMoney}</Empty>
       ) : (
         <Table
-          label="The bank and the books"
+          label={words.bankAndBooks}
           rows={figuresOf(month)}
           columns={[
-            { heading: 'What', cell: ([, text, isTotal]) => marked(text, isTotal) },
+            { heading: terms.what, cell: ([, text, isTotal]) => marked(text, isTotal) },
             ...month.bank.map(columnOf),
           ]}
         />
@@ -61,12 +64,14 @@ export function BankReconciliation({ of: month }: { of: MonthView }): JSX.Elemen
 export function Uncovered({ of: { uncovered } }: { of: MonthView }): JSX.Element {
   return (
     <span>
-      {uncovered.map(({ account, from, to }, index) => (
-        <span key={index} class="line">
-          No statement {account && `of account ${account} `}covers{' '}
-          {[...new Set([from, to])].map(dayInWords).join(' to ')}.
-        </span>
-      ))}
+      {uncovered.map(({ account, from, to }, index) => {
+        const days = from === to ? dayInWords(from) : words.days({ from: dayInWords(from), to: dayInWords(to) });
+        return (
+          <span key={index} class="line">
+            {account ? words.uncoveredAccount({ account, days }) : words.uncovered({ days })}
+          </span>
+        );
+      })}
     </span>
   );
 }

@@ -5,6 +5,8 @@ import { MoneySubject } from '../actions/subject.js';
 import { decimalsOf, equalParts, grouped, isZero, money } from '../words/amounts.js';
 import { typedInstalments } from '../words/instalments.js';
 import { addMonths } from '../words/times.js';
+import { dayAsTyped } from '../words/typed-days.js';
+import { words } from './debts.words.js';
 import { Instalments } from './instalments.js';
 import { PaymentEffect } from './transfer-effects.js';
 
@@ -13,90 +15,91 @@ type Debt = Pick<DebtView, 'id' | 'code' | 'dealId' | 'recipientId' | 'outstandi
 const SUGGESTED_INSTALMENTS = 3;
 
 /** What is left to repay: what is outstanding or, failing that, what was written off. */
-function leftOf({ outstanding, writtenOff }: Debt): [what: string, amount: string] {
-  return isZero(outstanding) ? ['Written off', writtenOff] : ['Outstanding', outstanding];
+function leftOf({ code, outstanding, writtenOff }: Debt): [what: string, amount: string] {
+  return isZero(outstanding)
+    ? [words.writtenOffOf({ code }), writtenOff]
+    : [words.outstandingOf({ code }), outstanding];
 }
 
 function about(debt: Debt): Pick<Action, 'subject'> & { params: { id: string } } {
-  const { id, code, dealId, recipientId, currency } = debt;
+  const { id, dealId, recipientId, currency } = debt;
   const [what, amount] = leftOf(debt);
   const sum = { amount, currency };
   return {
     params: { id },
-    subject: <MoneySubject what={`${what} of debt ${code}`} sum={sum} companyId={recipientId} dealId={dealId} />,
+    subject: <MoneySubject what={what} sum={sum} companyId={recipientId} dealId={dealId} />,
   };
 }
 
 export const recordRepayment = (debt: Debt, today?: string): Action =>
   action('POST /v1/debts/{id}/repayments', {
     ...about(debt),
-    label: 'Record a repayment',
-    explanation: 'Books a payment that meets this debt, or recovers what was written off of it.',
+    label: words.repay,
+    explanation: words.repayHint,
     fields: {
-      amount: { ...amountField(debt.currency, debt.outstanding), initial: grouped(leftOf(debt)[1]) },
+      amount: { ...amountField(debt.currency, debt.outstanding), initial: leftOf(debt)[1] },
       ...paperFields(today),
     },
     pinned: ({ result }) => ({ paidOn: result.payment.paidOn }),
     effect: ({ result }) => (
       <>
-        <p>
-          Outstanding afterwards: <strong>{money(result.outstanding, result.currency)}</strong>
-        </p>
+        <p>{words.afterwards({ sum: money(result.outstanding, result.currency) })}</p>
         <PaymentEffect of={result.payment} />
       </>
     ),
-    done: 'The repayment is recorded.',
+    done: words.repaymentRecorded,
   });
 
 export const writeOff = (debt: Debt): Action =>
   action('POST /v1/debts/{id}/write-offs', {
     ...about(debt),
-    label: 'Write off',
-    explanation: 'Proposes to give up on this debt. It takes effect once someone else has approved it.',
+    label: words.writeOff,
+    explanation: words.writeOffHint,
     fields: {
-      amount: { ...amountField(debt.currency, debt.outstanding), hint: 'Leave it empty for all that is left' },
+      amount: { ...amountField(debt.currency, debt.outstanding), hint: words.allThatIsLeft },
       documentDate: documentDateField(),
-      note: { label: 'Why it will not come back' },
+      note: { label: words.whyLost },
     },
     pinned: ({ result: { amount } }) => ({ amount: amount ?? undefined }),
-    done: 'The write-off is proposed.',
+    done: words.writeOffProposed,
   });
 
 export const agreePlan = (debt: Debt, today: string): Action =>
   actionWithBody('POST /v1/debts/{id}/plans', {
     ...about(debt),
-    label: 'Agree instalments',
-    explanation:
-      'They must add up to what is outstanding, and take the place of any earlier plan. If they end over 12 months from today, this makes a proposal.',
+    label: words.agree,
+    explanation: words.agreeHint,
     fields: {
       instalments: {
-        label: 'Instalments',
+        label: words.instalments,
         kind: 'long-text',
-        hint: 'A day and an amount on each line',
+        hint: words.instalmentsHint,
         initial: equalParts(debt.outstanding, SUGGESTED_INSTALMENTS)
-          .map((amount, index) => `${addMonths(today.slice(0, 7), index + 1)}-15  ${grouped(amount)}`)
+          .map((amount, index) => `${dayAsTyped(`${addMonths(today.slice(0, 7), index + 1)}-15`)}  ${grouped(amount)}`)
           .join('\n'),
       },
     },
-    body: ({ instalments = '' }) => ({ instalments: typedInstalments(instalments, decimalsOf(debt.outstanding)) }),
+    body: ({ instalments = '' }) => ({
+      instalments: typedInstalments(instalments, decimalsOf(debt.outstanding), debt.currency),
+    }),
     effect: ({ result }) => !result.proposal && <Instalments of={result} />,
-    done: 'The instalments are agreed.',
+    done: words.agreed,
   });
 
 export const dispute = (debt: Debt): Action =>
   action('POST /v1/debts/{id}/dispute', {
     ...about(debt),
-    label: 'Dispute',
-    explanation: 'Until finance decides, the debt is not withheld from payouts, and takes only payments that name it.',
-    fields: { note: { label: 'What is wrong with it' } },
-    done: 'The debt is disputed.',
+    label: words.dispute,
+    explanation: words.disputeHint,
+    fields: { note: { label: words.whatIsWrong } },
+    done: words.isDisputed,
   });
 
 export const uphold = (debt: Debt): Action =>
   action('POST /v1/debts/{id}/uphold', {
     ...about(debt),
-    label: 'Uphold',
-    explanation: 'Ends the dispute, and the debt stands. To give way, write it off or reverse what raised it.',
-    fields: { note: { label: 'Why it stands' } },
-    done: 'The debt is upheld.',
+    label: words.uphold,
+    explanation: words.upholdHint,
+    fields: { note: { label: words.whyItStands } },
+    done: words.upheld,
   });

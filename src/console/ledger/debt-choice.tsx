@@ -4,6 +4,7 @@ import type { PartyDebtView } from '../../contracts/ledger/parties.js';
 import { call } from '../api/call.js';
 import { useWholeList } from '../api/use-whole-list.js';
 import { isZero, money } from '../words/amounts.js';
+import { words } from './debts.words.js';
 
 interface Props {
   /** Empty until one is chosen. */
@@ -20,10 +21,12 @@ export function DebtChoice({ partyId, currency, suggested = [] }: Props): JSX.El
   const { data = [], error } = useWholeList(partyId ? list : undefined);
   return (
     <div class="field" hidden={!partyId}>
-      <label for={id}>Debt that it meets first</label>
+      <label for={id}>{words.metFirst}</label>
       <select key={partyId} id={id} name="debtId">
         <option value={suggested[0]?.id ?? ''}>
-          {suggested.map(({ code }) => code).join(', then ') || 'The oldest'}
+          {suggested.length > 0
+            ? suggested.map(({ code }) => code).reduce((first, next) => words.inTurn({ first, next }))
+            : words.oldest}
         </option>
         {data.filter(isRepayable).map((debt) => (
           <option key={debt.id} value={debt.id}>
@@ -43,9 +46,9 @@ export function isRepayable({ outstanding, writtenOff }: Record<'outstanding' | 
 
 function textOf({ code, outstanding, writtenOff, currency, dispute }: PartyDebtView): string {
   const parts = [
-    !isZero(outstanding) && `${money(outstanding, currency)} outstanding`,
-    !isZero(writtenOff) && `${money(writtenOff, currency)} written off`,
-    dispute && 'disputed',
+    !isZero(outstanding) && words.outstanding({ amount: money(outstanding, currency) }),
+    !isZero(writtenOff) && words.writtenOff({ amount: money(writtenOff, currency) }),
+    dispute && words.disputed,
   ];
   return `${code}: ${parts.filter(Boolean).join(', ')}`;
 }

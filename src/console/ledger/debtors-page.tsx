@@ -15,15 +15,18 @@ import { Table, type Column } from '../parts/table.js';
 import { Amount, amountColumn, amountColumnIn } from '../parts/values.js';
 import { goTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
-import { grouped, isZero, money } from '../words/amounts.js';
+import { currencySign, grouped, isZero, money } from '../words/amounts.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './debtors.words.js';
 import { RecoveriesChart } from './recoveries-chart.js';
 
 const AGES: Record<keyof DebtorView['ages'], string> = {
-  '0-30d': 'Up to 30 days',
+  '0-30d': words.upTo30Days,
   '31-60d': '31 to 60 days',
   '61-90d': '61 to 90 days',
   '91-180d': '91 to 180 days',
-  'over-180d': 'Over 180 days',
+  'over-180d': words.over180Days,
 };
 const AGE_NAMES = Object.keys(AGES) as (keyof typeof AGES)[];
 
@@ -34,12 +37,12 @@ export function DebtorsPage({ query }: { query: Query }): JSX.Element {
   const { currencyAmong } = filtersOf('/debtors', { currency });
   return (
     <Page
-      title="Debtors"
-      subtitle="Who owes what, and for how long."
+      title={words.title}
+      subtitle={words.subtitle}
       actions={
         <div class="filters flush">
           <CompanyPicker
-            label="Open a company"
+            label={words.openCompany}
             value={undefined}
             onChange={(id) => goTo(`/debtors/${id}`, { currency })}
           />
@@ -48,13 +51,7 @@ export function DebtorsPage({ query }: { query: Query }): JSX.Element {
       }
     >
       <Loaded resource={ledger}>
-        {() =>
-          currency ? (
-            <Debtors currency={currency} />
-          ) : (
-            <Empty>The ledger is empty: no correction has raised a debt yet.</Empty>
-          )
-        }
+        {() => (currency ? <Debtors currency={currency} /> : <Empty>{words.emptyLedger}</Empty>)}
       </Loaded>
     </Page>
   );
@@ -62,18 +59,18 @@ export function DebtorsPage({ query }: { query: Query }): JSX.Element {
 
 function Debtors({ currency }: { currency: string }): JSX.Element {
   const downloads = {
-    'Export to Excel': call('GET /v1/exports/ageing.xlsx', { query: { currency } }),
-    'Export all debts': call('GET /v1/exports/debts.xlsx'),
+    [terms.exportToExcel]: call('GET /v1/exports/ageing.xlsx', { query: { currency } }),
+    [words.exportDebts]: call('GET /v1/exports/debts.xlsx'),
   };
   return (
     <>
-      <Card title="Raised, recovered and written off" subtitle={`By month, in ${currency}`}>
+      <Card title={words.recoveries} subtitle={words.byMonthIn({ currency: currencySign(currency) })}>
         <Answered to={call('GET /v1/ledger/recoveries', { query: { currency } })}>
           {(data) => <RecoveriesChart of={data} />}
         </Answered>
       </Card>
-      <Card title="Owed back" subtitle="The largest debtor first" actions={<Downloads of={downloads} />}>
-        <Paged list={call('GET /v1/debtors', { query: { currency } })} empty={`Nobody owes anything in ${currency}.`}>
+      <Card title={terms.owedBack} subtitle={words.largestFirst} actions={<Downloads of={downloads} />}>
+        <Paged list={call('GET /v1/debtors', { query: { currency } })} empty={words.nobodyOwes({ currency })}>
           {(debtors, { totals }) => <DebtorTable debtors={debtors} totals={totals} currency={currency} />}
         </Paged>
       </Card>
@@ -97,27 +94,27 @@ function DebtorTable({
       <Facts
         figures
         of={[
-          ['In all', figure(totals.owed)],
+          [words.inAll, figure(totals.owed)],
           ...AGE_NAMES.map((age): Fact => [AGES[age], figure(totals.ages[age])]),
-          ['Credit', !isZero(totals.credit) && figure(totals.credit)],
+          [NAMES.Credit, !isZero(totals.credit) && figure(totals.credit)],
         ]}
       />
       <Table
-        label="Debtors"
+        label={words.title}
         rows={debtors}
         keyOf={({ party }) => party.id}
         columns={[
           {
-            heading: 'Party',
+            heading: terms.party,
             cell: ({ party, disputed, credit }) => (
               <>
                 <PartyLink to={party} currency={currency} />{' '}
-                {disputed > 0 && <Badge tone="warning">{`${grouped(disputed)} disputed`}</Badge>}
-                {!isZero(credit) && <small>{money(credit, currency)} credit</small>}
+                {disputed > 0 && <Badge tone="warning">{words.disputedCount({ count: disputed })}</Badge>}
+                {!isZero(credit) && <small>{words.hasCredit({ sum: money(credit, currency) })}</small>}
               </>
             ),
           },
-          amountColumnIn(currency, 'Owed', 'owed'),
+          amountColumnIn(currency, terms.owed, 'owed'),
           ...AGE_NAMES.map((age): Column<DebtorView> => ({
             heading: AGES[age],
             kind: 'number',
@@ -131,16 +128,19 @@ function DebtorTable({
 
 function DueBack(): JSX.Element {
   return (
-    <Card title="Due back to developers">
+    <Card title={words.dueToDevelopers}>
       <PagedTable
-        label="Due back"
+        label={NAMES.DueBack}
         list={call('GET /v1/balances/developers', { query: { limit: 20 } })}
-        empty="Nothing is due back."
+        empty={words.nothingDue}
         keyOf={({ developer, currency }) => developer.id + currency}
         columns={[
-          { heading: 'Developer', cell: ({ developer, currency }) => <PartyLink to={developer} currency={currency} /> },
-          { heading: 'Deals', kind: 'number', cell: ({ deals }) => grouped(deals) },
-          amountColumn('Due back', 'dueBack'),
+          {
+            heading: terms.developer,
+            cell: ({ developer, currency }) => <PartyLink to={developer} currency={currency} />,
+          },
+          { heading: terms.deals, kind: 'number', cell: ({ deals }) => grouped(deals) },
+          amountColumn(NAMES.DueBack, 'dueBack'),
         ]}
       />
     </Card>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Amount, Day } from '../parts/values.js';
+import { words } from './debts.words.js';
 
 export function Instalments({
   of: { instalments, currency },
@@ -10,7 +11,8 @@ export function Instalments({
     <ul class="plain">
       {instalments.map(({ dueOn, amount, missed }) => (
         <li key={dueOn}>
-          <Day of={dueOn} />: <Amount of={amount} currency={currency} /> {missed && <span class="late">missed</span>}
+          <Day of={dueOn} />: <Amount of={amount} currency={currency} />{' '}
+          {missed && <span class="late">{words.missed}</span>}
         </li>
       ))}
     </ul>

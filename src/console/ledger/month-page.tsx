@@ -11,37 +11,33 @@ import { Mention } from '../parts/mention.js';
 import { Card, Notice, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { linkTo } from '../shell/location.js';
-import { counted, grouped } from '../words/amounts.js';
+import { grouped } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { addMonths, dateAndTime, monthInWords } from '../words/times.js';
 import { BankReconciliation, Uncovered } from './bank-reconciliation.js';
+import { words } from './month.words.js';
 import { TrialBalance } from './trial-balance.js';
 
 /** Each with the page where it is dealt with. */
 const OPEN_ITEMS: Record<keyof MonthView['open'], [text: string, path: string, query?: Query]> = {
-  bankLines: ['Bank lines to match', '/bank'],
-  unconfirmed: ['Unconfirmed payments and refunds', '/approvals'],
-  proposals: ['Proposals to decide', '/approvals'],
-  sentOrders: ['Orders at the bank', '/orders', { status: 'Sent' }],
-  disputes: ['Disputed debts', '/debtors'],
-  tasks: ['Open tasks', '/tasks'],
-  deadLetters: ['Dead letters', '/dead-letters'],
+  bankLines: [words.bankLines, '/bank'],
+  unconfirmed: [words.unconfirmedTransfers, '/approvals'],
+  proposals: [words.proposals, '/approvals'],
+  sentOrders: [words.sentOrders, '/orders', { status: 'Sent' }],
+  disputes: [words.disputes, '/debtors'],
+  tasks: [words.tasks, '/tasks'],
+  deadLetters: [words.deadLetters, '/dead-letters'],
 };
 
 /** What must be dealt with before the month can close, each as a link. */
 function stoppersOf({ open: { bankLines, unconfirmed }, misdated, lastDay, status }: MonthView): JSX.Element[] {
   const stoppers = [
-    bankLines > 0 && <a href={linkTo('/bank', { to: lastDay })}>Match or dismiss {counted(bankLines, 'bank line')}</a>,
-    unconfirmed > 0 && (
-      <a href={linkTo('/approvals')}>
-        Link, confirm or reverse {grouped(unconfirmed)} unconfirmed{' '}
-        {unconfirmed === 1 ? 'payment or refund' : 'payments or refunds'}
-      </a>
-    ),
+    bankLines > 0 && <a href={linkTo('/bank', { to: lastDay })}>{words.matchLines({ count: bankLines })}</a>,
+    unconfirmed > 0 && <a href={linkTo('/approvals')}>{words.confirmTransfers({ count: unconfirmed })}</a>,
     ...misdated.map(({ id, direction }) => (
       <span key={id}>
-        Reverse <Mention of={{ noun: direction === 'In' ? 'payment' : 'refund', id }} />, and book its bank line, which
-        is of another month
+        {words.misdated({ transfer: <Mention of={{ noun: direction === 'In' ? 'payment' : 'refund', id }} /> })}
       </span>
     )),
   ];
@@ -51,16 +47,18 @@ function stoppersOf({ open: { bankLines, unconfirmed }, misdated, lastDay, statu
 function closeMonth(view: MonthView): Action {
   const { month, uncovered } = view;
   return action('POST /v1/periods/{month}/close', {
-    label: 'Close the month',
+    label: words.close,
     subject: monthInWords(month),
-    explanation:
-      'Closes it, and every earlier month, for good. Whatever is booked later with a day in it is posted in the first open month.',
+    explanation: words.closeHint,
     params: { month },
     effect: ({ result, changes }) => (
       <>
         <p>
-          Closes {changes.map(({ entityId }) => monthInWords(entityId)).join(', ')}. Entries in {monthInWords(month)}:{' '}
-          {grouped(result.entries)}.
+          {words.closes({
+            months: changes.map(({ entityId }) => monthInWords(entityId)).join(', '),
+            month: monthInWords(month),
+            count: result.entries,
+          })}
         </p>
         {uncovered.length > 0 && (
           <p class="late">
@@ -69,7 +67,7 @@ function closeMonth(view: MonthView): Action {
         )}
       </>
     ),
-    done: `${monthInWords(month)} is closed.`,
+    done: words.closed({ month: monthInWords(month) }),
   });
 }
 
@@ -92,7 +90,7 @@ export function MonthPage({ id, query }: { id: string | undefined; query: Query 
   );
   return (
     <Page
-      title={view ? monthInWords(view.month) : 'Month close'}
+      title={view ? monthInWords(view.month) : words.title}
       subtitle={view && standing(view)}
       actions={
         view && (
@@ -110,7 +108,7 @@ export function MonthPage({ id, query }: { id: string | undefined; query: Query 
             {stoppers.length > 0 && (
               <Notice tone="warning">
                 <span>
-                  <strong>Before this month can close:</strong>
+                  <strong>{words.before}</strong>
                   {stoppers.map((link, index) => (
                     <span key={index} class="line">
                       {link}
@@ -124,7 +122,7 @@ export function MonthPage({ id, query }: { id: string | undefined; query: Query 
               <TrialBalance of={{ currency, from: `${data.month}-01`, to: data.lastDay }}>
                 {filtersOf(`/months/${data.month}`, { currency }).currencyAmong(currencies)}
                 <a class="button" href={linkTo('/turnover', { currency, from: `${data.month}-01`, to: data.lastDay })}>
-                  By party
+                  {words.byParty}
                 </a>
               </TrialBalance>
             )}
@@ -142,11 +140,15 @@ function nextToClose({ today, closedThrough }: LedgerView): string {
 
 function standing({ status, closing }: MonthView): string {
   if (closing)
-    return `Closed by ${closing.closedBy} on ${dateAndTime(closing.closedAt)} · digest ${shortId(closing.digest)}`;
+    return words.closedBy({
+      name: closing.closedBy,
+      time: dateAndTime(closing.closedAt),
+      digest: shortId(closing.digest),
+    });
   return {
-    Closed: 'Closed, with no entries.',
-    Open: 'Over, and not closed yet.',
-    Running: 'Not over, so it cannot be closed yet.',
+    Closed: words.closedEmpty,
+    Open: words.over,
+    Running: words.running,
   }[status];
 }
 
@@ -154,18 +156,15 @@ function OpenItems({ of: { open } }: { of: MonthView }): JSX.Element {
   const names = (Object.keys(OPEN_ITEMS) as (keyof typeof OPEN_ITEMS)[]).filter((name) => open[name] > 0);
   const link = (text: string, path: string, query?: Query): JSX.Element => <a href={linkTo(path, query)}>{text}</a>;
   return (
-    <Card
-      title="Still open"
-      subtitle="From this month or before. Of these, only bank lines and unconfirmed money stop a close"
-    >
+    <Card title={words.stillOpen} subtitle={words.stillOpenHint}>
       <Table
-        label="Still open"
+        label={words.stillOpen}
         rows={names}
         keyOf={(name) => name}
-        empty="Nothing is left open."
+        empty={words.nothingOpen}
         columns={[
-          { heading: 'What', cell: (name) => link(...OPEN_ITEMS[name]) },
-          { heading: 'How many', kind: 'number', cell: (name) => grouped(open[name]) },
+          { heading: terms.what, cell: (name) => link(...OPEN_ITEMS[name]) },
+          { heading: words.howMany, kind: 'number', cell: (name) => grouped(open[name]) },
         ]}
       />
     </Card>

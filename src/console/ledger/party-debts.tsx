@@ -4,59 +4,54 @@ import { ActionButton } from '../actions/action-button.js';
 import { Badge, Status } from '../parts/badge.js';
 import { Table } from '../parts/table.js';
 import { Amount, amountColumn, DealLink } from '../parts/values.js';
-import { counted, grouped, isZero, money } from '../words/amounts.js';
+import { grouped, isZero, money } from '../words/amounts.js';
 import { plain } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
 import { dateAndTime, dayInWords } from '../words/times.js';
 import { agreePlan, dispute, recordRepayment, uphold, writeOff } from './debt-actions.js';
 import { isRepayable } from './debt-choice.js';
+import { words } from './debts.words.js';
 import { Instalments } from './instalments.js';
 
 export function PartyDebts({ debts, today }: { debts: PartyDebtView[]; today: string }): JSX.Element {
   return (
     <Table
-      label="Debts"
+      label={terms.debts}
       rows={debts}
       columns={[
         {
-          heading: 'Debt',
+          heading: NAMES.Debt,
           kind: 'tight',
           cell: ({ code, branch, dealId, reference, raisedOn }) => (
             <>
               <strong>{code}</strong>
               <small>
-                {branch && dealId ? (
-                  <>
-                    {plain(branch)} of <DealLink id={dealId} />
-                  </>
-                ) : (
-                  `Opening: ${reference ?? ''}`
-                )}
+                {branch && dealId
+                  ? words.ofDeal({ accrual: plain(branch), deal: <DealLink id={dealId} /> })
+                  : words.ofOpening({ reference: reference ?? '' })}
               </small>
               <small>{dayInWords(raisedOn)}</small>
             </>
           ),
         },
         {
-          heading: 'Owed',
+          heading: words.owed,
           kind: 'number',
           cell: (debt) => (
             <>
               <Amount of={debt.owed} currency={debt.currency} />
               {(['repaid', 'writtenOff', 'reserved'] as const).map(
                 (part) =>
-                  !isZero(debt[part]) && (
-                    <small key={part}>
-                      {grouped(debt[part])} {plain(part).toLowerCase()}
-                    </small>
-                  ),
+                  !isZero(debt[part]) && <small key={part}>{words[part]({ amount: grouped(debt[part]) })}</small>,
               )}
             </>
           ),
         },
-        amountColumn('Outstanding', 'outstanding'),
-        { heading: 'Terms', cell: (debt) => <Terms of={debt} /> },
+        amountColumn(terms.outstanding, 'outstanding'),
+        { heading: words.terms, cell: (debt) => <Terms of={debt} /> },
         {
-          heading: 'Actions',
+          heading: terms.actions,
           cell: (debt) =>
             isRepayable(debt) && (
               <div class="actions">
@@ -81,15 +76,16 @@ function Terms({ of: { dispute, plan } }: { of: PartyDebtView }): JSX.Element {
     <>
       {dispute && (
         <p>
-          <Badge tone="warning">Disputed</Badge> {dispute.note}
+          <Badge tone="warning">{terms.disputed}</Badge> {dispute.note}
           <small>{[dispute.by, dateAndTime(dispute.at)].filter(Boolean).join(' · ')}</small>
         </p>
       )}
       {plan && (
         <details>
           <summary>
-            {counted(plan.instalments.length, 'instalment')} <Status of={plan.status} />{' '}
-            {!isZero(plan.due) && `${money(plan.due, plan.currency)} due`}
+            {words.instalmentCount({ count: plan.instalments.length })}{' '}
+            <Status of={plan.status}>{plan.status === 'Kept' ? words.planKept : undefined}</Status>{' '}
+            {!isZero(plan.due) && words.due({ sum: money(plan.due, plan.currency) })}
           </summary>
           <Instalments of={plan} />
         </details>

@@ -13,12 +13,15 @@ import { ProposalTable } from '../proposals/proposal-table.js';
 import { linkTo } from '../shell/location.js';
 import { isPlatform, may, useSession } from '../shell/session.js';
 import { isZero } from '../words/amounts.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './debtors.words.js';
 import { PartyDebts } from './party-debts.js';
 import { Statement } from './statement.js';
 import { bookPayment, recordRefund, type PartyBalance } from './transfer-actions.js';
 import { Transfers } from './transfers.js';
 
-const DEBTS = { '': 'Outstanding', Disputed: 'Disputed', All: 'All' };
+const DEBTS = { '': words.outstandingDebts, Disputed: words.disputedDebts, All: terms.all };
 
 /** Finance's page of any party, and a company's page of itself. */
 export function PartyPage({ id, path, query }: { id: string; path: string; query: Query }): JSX.Element {
@@ -30,13 +33,13 @@ export function PartyPage({ id, path, query }: { id: string; path: string; query
   const isFinance = isPlatform(session);
   return (
     <Page
-      title={isFinance ? (party?.name ?? 'Party') : 'Statement and debts'}
+      title={isFinance ? (party?.name ?? terms.party) : words.ownTitle}
       subtitle={party && (isFinance ? <span class="id">{party.id}</span> : <Company of={party} />)}
       actions={
         <>
           {may(session, 'GET /v1/parties') && (
             <a class="button" href={linkTo(`/parties/${id}`)}>
-              Name and bank details
+              {words.record}
             </a>
           )}
           {balance && !(isZero(balance.credit) && isZero(balance.dueBack)) && (
@@ -51,7 +54,7 @@ export function PartyPage({ id, path, query }: { id: string; path: string; query
           balance ? (
             <Books balance={balance} currencies={balances.map(({ currency }) => currency)} path={path} query={query} />
           ) : (
-            <Empty>The ledger has no entry for this company.</Empty>
+            <Empty>{words.noEntry}</Empty>
           )
         }
       </Loaded>
@@ -79,26 +82,26 @@ function Books({ balance, currencies, path, query }: Props): JSX.Element {
   const waiting = useResource(may(session, proposals.endpoint) ? proposals : undefined).data?.items;
   return (
     <>
-      <Card title="Balance" actions={currencyAmong(currencies)}>
+      <Card title={words.balance} actions={currencyAmong(currencies)}>
         <Facts
           figures
           of={[
-            ['Owed back', <Amount of={owed} currency={currency} />],
-            ['Credit', <Amount of={credit} currency={currency} />],
-            ['Due back', <Amount of={dueBack} currency={currency} />],
+            [terms.owedBack, <Amount of={owed} currency={currency} />],
+            [NAMES.Credit, <Amount of={credit} currency={currency} />],
+            [NAMES.DueBack, <Amount of={dueBack} currency={currency} />],
           ]}
         />
       </Card>
-      <Card title="Debts" subtitle="Oldest first. Quote a debt's code in the purpose of a transfer">
-        <div class="filters">{choice('Show', 'status', DEBTS)}</div>
-        <Paged list={debts} empty="There are no such debts.">
+      <Card title={terms.debts} subtitle={words.debtsHint}>
+        <div class="filters">{choice(terms.show, 'status', DEBTS)}</div>
+        <Paged list={debts} empty={words.noSuchDebts}>
           {(items) => <PartyDebts debts={items} today={today} />}
         </Paged>
       </Card>
       {waiting && waiting.length > 0 && (
         <Card
-          title="Waiting for a decision"
-          actions={<a href={linkTo('/approvals', { companyId: party.id })}>All in Approvals</a>}
+          title={terms.waitingForDecision}
+          actions={<a href={linkTo('/approvals', { companyId: party.id })}>{words.allInApprovals}</a>}
         >
           <ProposalTable proposals={waiting} />
         </Card>

@@ -3,13 +3,15 @@ import type { RecoveriesView } from '../../contracts/ledger/views.js';
 import { Table } from '../parts/table.js';
 import { amountColumnIn } from '../parts/values.js';
 import { money } from '../words/amounts.js';
+import { terms } from '../words/terms.words.js';
 import { monthInWords } from '../words/times.js';
+import { words } from './debtors.words.js';
 
 const HEIGHT = 110;
 const SERIES = [
-  ['raised', 'Raised'],
-  ['recovered', 'Recovered'],
-  ['writtenOff', 'Written off'],
+  ['raised', words.raised],
+  ['recovered', words.recovered],
+  ['writtenOff', terms.writtenOff],
 ] as const;
 
 /** The table under it has the exact sums. A month that reversals took below zero has no bar. */
@@ -46,14 +48,14 @@ export function RecoveriesChart({ of: { months, currency } }: { of: RecoveriesVi
               {label}
             </span>
           ))}
-          <span class="muted">Show the sums</span>
+          <span class="muted">{words.showSums}</span>
         </summary>
         <Table
-          label="By month"
+          label={words.byMonth}
           rows={months}
           keyOf={({ month }) => month}
           columns={[
-            { heading: 'Month', cell: ({ month }) => monthInWords(month) },
+            { heading: words.month, cell: ({ month }) => monthInWords(month) },
             ...SERIES.map(([name, label]) => amountColumnIn(currency, label, name)),
           ]}
         />

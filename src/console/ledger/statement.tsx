@@ -8,7 +8,9 @@ import { Answered } from '../parts/loaded.js';
 import { Card } from '../parts/page.js';
 import { Table, type Column } from '../parts/table.js';
 import { Amount, amountColumnIn, Day, DEAL_COLUMN } from '../parts/values.js';
-import { plain, withShortIds } from '../words/names.js';
+import { plain } from '../words/names.js';
+import { describeStored } from '../words/stored-text.js';
+import { words } from './books.words.js';
 
 interface Props {
   partyId: string;
@@ -28,14 +30,10 @@ export function Statement({ partyId, currency, today, path, query }: Props): JSX
   const downloads = {
     Excel: call('GET /v1/exports/statement.xlsx', exported),
     CSV: call('GET /v1/exports/statement.csv', exported),
-    'Reconciliation act': call('GET /v1/exports/statement.html', exported),
+    [words.act]: call('GET /v1/exports/statement.html', exported),
   };
   return (
-    <Card
-      title="Statement"
-      subtitle="A balance above zero is owed to the platform"
-      actions={<Downloads of={downloads} />}
-    >
+    <Card title={words.statement} subtitle={words.aboveZero} actions={<Downloads of={downloads} />}>
       <div class="filters">{days}</div>
       <Answered to={call('GET /v1/ledger/statements/{partyId}', { params: { partyId }, query: period })}>
         {({ opening, closing, lines }) => (
@@ -43,16 +41,11 @@ export function Statement({ partyId, currency, today, path, query }: Props): JSX
             <Facts
               figures
               of={[
-                ['Opening balance', <Amount of={opening} currency={currency} />],
-                ['Closing balance', <Amount of={closing} currency={currency} />],
+                [words.openingBalance, <Amount of={opening} currency={currency} />],
+                [words.closingBalance, <Amount of={closing} currency={currency} />],
               ]}
             />
-            <Table
-              label="Statement"
-              rows={lines}
-              empty="Nothing was posted on these days."
-              columns={columnsIn(currency)}
-            />
+            <Table label={words.statement} rows={lines} empty={words.noEntries} columns={columnsIn(currency)} />
           </>
         )}
       </Answered>
@@ -62,19 +55,19 @@ export function Statement({ partyId, currency, today, path, query }: Props): JSX
 
 function columnsIn(currency: string): Column<StatementLine>[] {
   return [
-    { heading: 'Posted on', kind: 'tight', cell: ({ postedOn }) => <Day of={postedOn} /> },
+    { heading: words.postedOn, kind: 'tight', cell: ({ postedOn }) => <Day of={postedOn} /> },
     {
-      heading: 'Entry',
+      heading: words.entry,
       cell: ({ kind, reference }) => (
         <>
           {plain(kind)}
-          <small>{withShortIds(reference)}</small>
+          <small>{describeStored(reference)}</small>
         </>
       ),
     },
     DEAL_COLUMN,
-    amountColumnIn(currency, 'Debit', 'debit'),
-    amountColumnIn(currency, 'Credit', 'credit'),
-    amountColumnIn(currency, 'Balance', 'balance'),
+    amountColumnIn(currency, words.debit, 'debit'),
+    amountColumnIn(currency, words.credit, 'credit'),
+    amountColumnIn(currency, words.balance, 'balance'),
   ];
 }

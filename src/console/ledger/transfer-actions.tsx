@@ -4,8 +4,11 @@ import { action, actionWithBody, type Action, type Field, type Values } from '..
 import { amountField, documentDateField, paperFields } from '../actions/fields.js';
 import { Company } from '../parts/company.js';
 import { isZero, money } from '../words/amounts.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
 import { DebtChoice } from './debt-choice.js';
 import { IfInClosedMonth, PaymentEffect, UNCONFIRMED } from './transfer-effects.js';
+import { words } from './transfers.words.js';
 
 export type PartyBalance = PartyView['balances'][number] & Pick<PartyView, 'party' | 'today'>;
 
@@ -23,16 +26,15 @@ function transferOf({
 
 export const bookPayment = (balance: PartyBalance): Action =>
   actionWithBody('POST /v1/payments', {
-    label: 'Book a payment',
-    subject: (
-      <>
-        From <Company of={balance.party} />, who owes {money(balance.owed, balance.currency)}
-      </>
-    ),
-    explanation: 'It meets the debt that you name, then the oldest, and the rest stays as credit.',
+    label: words.book,
+    subject: words.fromDebtor({ party: <Company of={balance.party} />, sum: money(balance.owed, balance.currency) }),
+    explanation: words.bookHint,
     fields: {
       ...transferFields(balance),
-      debtId: { label: 'Debt', control: () => <DebtChoice partyId={balance.party.id} currency={balance.currency} /> },
+      debtId: {
+        label: NAMES.Debt,
+        control: () => <DebtChoice partyId={balance.party.id} currency={balance.currency} />,
+      },
     },
     body: (values) => ({
       ...transferOf(values),
@@ -41,31 +43,27 @@ export const bookPayment = (balance: PartyBalance): Action =>
       debtId: values.debtId,
     }),
     effect: ({ result }) => <PaymentEffect of={result} />,
-    done: 'The payment is booked.',
+    done: words.booked,
   });
 
 const refundedDealsField: Field = {
-  label: 'Deals',
+  label: terms.deals,
   kind: 'long-text',
-  hint: "Only for what is due back, if the transfer names its deals: a deal's ID on each line",
+  hint: words.dealsHint,
 };
 
 export function recordRefund(balance: PartyBalance): Action {
   const { party, currency, credit, dueBack } = balance;
   const options = {
-    ...(!isZero(dueBack) && { DueBack: `What is due back: ${money(dueBack, currency)}` }),
-    ...(!isZero(credit) && { Credit: `Its credit: ${money(credit, currency)}` }),
+    ...(!isZero(dueBack) && { DueBack: words.ofDueBack({ sum: money(dueBack, currency) }) }),
+    ...(!isZero(credit) && { Credit: words.ofCredit({ sum: money(credit, currency) }) }),
   };
   return actionWithBody('POST /v1/refunds', {
-    label: 'Record a refund',
-    subject: (
-      <>
-        To <Company of={party} />
-      </>
-    ),
-    explanation: 'Records a transfer that the bank has already made.',
+    label: words.refund,
+    subject: words.toParty({ party: <Company of={party} /> }),
+    explanation: words.refundHint,
     fields: {
-      of: { label: 'Out of', options },
+      of: { label: words.outOf, options },
       ...transferFields(balance),
       ...(!isZero(dueBack) && { dealIds: refundedDealsField }),
     },
@@ -84,24 +82,21 @@ export function recordRefund(balance: PartyBalance): Action {
         {UNCONFIRMED}
       </>
     ),
-    done: 'The refund is recorded.',
+    done: words.refundRecorded,
   });
 }
 
 export const reverse = (thing: 'payment' | 'refund' | 'adjustment', id: string, subject: Action['subject']): Action =>
   action(`POST /v1/${thing}s/{id}/reversals`, {
-    label: 'Reverse',
+    label: terms.reverse,
     subject,
-    explanation:
-      'Proposes to undo all of it with opposite entries. That takes effect once someone else has approved it.',
+    explanation: words.reverseHint,
     params: { id },
     fields: {
-      note: { label: 'What was wrong' },
+      note: { label: terms.whatWasWrong },
       ...(thing === 'adjustment' && {
-        documentDate: documentDateField(
-          "Leave it empty for the adjustment's own, if it has one, or the day of approval",
-        ),
+        documentDate: documentDateField(words.reversalDateHint),
       }),
     },
-    done: 'The reversal is proposed.',
+    done: terms.reversalProposed,
   });

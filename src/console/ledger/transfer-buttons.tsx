@@ -10,6 +10,7 @@ import { useSession } from '../shell/session.js';
 import { plain } from '../words/names.js';
 import { paperOf, type TransferName } from '../words/transfers.js';
 import { reverse } from './transfer-actions.js';
+import { words } from './transfers.words.js';
 
 export type Transfer = PaymentView | RefundView;
 
@@ -21,8 +22,8 @@ export const nameOf = (transfer: Transfer): TransferName => ('payerId' in transf
 export function TransferButtons({ of: transfer }: { of: Transfer }): JSX.Element {
   const { id, reversedBy, confirmed, recordedBy } = transfer;
   const { user } = useSession();
-  if (reversedBy) return <Badge tone="neutral">Reversed</Badge>;
-  const what = `${plain(nameOf(transfer))} ${paperOf(transfer)}`;
+  if (reversedBy) return <Badge tone="neutral">{words.reversed}</Badge>;
+  const what = `${plain('payerId' in transfer ? 'Payment' : 'Refund')} ${paperOf(transfer)}`;
   const subject = <MoneySubject what={what} sum={transfer} companyId={partyOf(transfer)} />;
   return (
     <>
@@ -35,20 +36,19 @@ export function TransferButtons({ of: transfer }: { of: Transfer }): JSX.Element
 function confirm(transfer: Transfer, subject: Action['subject']): Action {
   const name = nameOf(transfer);
   return action(`POST /v1/${name}s/{id}/confirm`, {
-    label: `Confirm ${name}`,
+    label: words.confirm({ transfer: name }),
     subject,
-    explanation: 'Says that you have seen that the bank made this transfer. If it never did, reverse it instead.',
+    explanation: words.confirmHint,
     params: { id: transfer.id },
     fields: { note: NOTE },
     effect: () =>
       transfer.similarLines.map(({ id, status }) => (
         <p key={id} class="late">
-          Bank line <Mention of={{ noun: 'bank line', id }} /> looks like it
           {status === 'Matched'
-            ? `, and is booked already. If that is the same money, reverse this ${name} instead.`
-            : '. If that is the same money, link the line instead.'}
+            ? words.likeBookedLine({ line: <Mention of={{ noun: 'bank line', id }} />, transfer: name })
+            : words.likeLine({ line: <Mention of={{ noun: 'bank line', id }} /> })}
         </p>
       )),
-    done: `The ${name} is confirmed.`,
+    done: words.confirmed({ transfer: name }),
   });
 }

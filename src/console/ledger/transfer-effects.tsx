@@ -6,11 +6,13 @@ import { Table } from '../parts/table.js';
 import { amountColumnIn } from '../parts/values.js';
 import { may, useSession } from '../shell/session.js';
 import { isZero, money } from '../words/amounts.js';
+import { terms } from '../words/terms.words.js';
 import { monthInWords } from '../words/times.js';
+import { words } from './transfers.words.js';
 
 // What the previews of payments and refunds say, beside their audit lines.
 
-export const UNCONFIRMED = <p>It stays unconfirmed until a bank line is linked to it, or someone else confirms it.</p>;
+export const UNCONFIRMED = <p>{words.staysUnconfirmed}</p>;
 
 export function PaymentEffect({ of: payment }: { of: PaymentView }): JSX.Element {
   const { allocations, recovered, credit, currency, inClosedMonth, paidOn } = payment;
@@ -18,24 +20,16 @@ export function PaymentEffect({ of: payment }: { of: PaymentView }): JSX.Element
     <>
       {allocations.length > 0 && (
         <Table
-          label="Debts that it meets"
+          label={words.debtsMet}
           rows={allocations}
           columns={[
-            { heading: 'Meets the debt', cell: ({ code }) => code },
-            amountColumnIn(currency, 'With', 'amount'),
+            { heading: words.meetsDebt, cell: ({ code }) => code },
+            amountColumnIn(currency, words.meetsWith, 'amount'),
           ]}
         />
       )}
-      {!isZero(recovered) && (
-        <p>
-          Recovered of what was written off: <strong>{money(recovered, currency)}</strong>
-        </p>
-      )}
-      {!isZero(credit) && (
-        <p>
-          Left as credit: <strong>{money(credit, currency)}</strong>
-        </p>
-      )}
+      {!isZero(recovered) && <p>{words.recovered({ sum: money(recovered, currency) })}</p>}
+      {!isZero(credit) && <p>{terms.leftAsCredit({ sum: money(credit, currency) })}</p>}
       {inClosedMonth && closedNote(paidOn)}
       {UNCONFIRMED}
     </>
@@ -50,7 +44,5 @@ export function IfInClosedMonth({ day }: { day: string }): JSX.Element | null {
 }
 
 function closedNote(day: string): JSX.Element {
-  return (
-    <p class="late">Its day is in {monthInWords(day)}, which is closed, so it is posted in the first open month.</p>
-  );
+  return <p class="late">{words.inClosedMonth({ month: monthInWords(day) })}</p>;
 }

@@ -9,22 +9,24 @@ import { amountColumn, Day, DealLink } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
 import { isZero, money } from '../words/amounts.js';
 import { plain, plainActor } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { dayInWords } from '../words/times.js';
 import { TransferButtons, type Transfer } from './transfer-buttons.js';
+import { words } from './transfers.words.js';
 
 const COLUMNS: Column<Transfer>[] = [
   {
-    heading: 'Paid on',
+    heading: words.paidOn,
     kind: 'tight',
     cell: ({ paidOn, postedOn }) => (
       <>
         <Day of={paidOn} />
-        {postedOn !== paidOn && <small>Posted on {dayInWords(postedOn)}</small>}
+        {postedOn !== paidOn && <small>{words.postedOn({ day: dayInWords(postedOn) })}</small>}
       </>
     ),
   },
   {
-    heading: 'Reference',
+    heading: terms.reference,
     cell: ({ reference, recordedBy }) => (
       <>
         {reference}
@@ -32,8 +34,8 @@ const COLUMNS: Column<Transfer>[] = [
       </>
     ),
   },
-  amountColumn('Amount', 'amount'),
-  { heading: 'Confirmed by', cell: (row) => <Confirmation of={row} /> },
+  amountColumn(terms.amount, 'amount'),
+  { heading: words.confirmedBy, cell: (row) => <Confirmation of={row} /> },
 ];
 
 function Confirmation({
@@ -41,13 +43,13 @@ function Confirmation({
 }: {
   of: Transfer;
 }): JSX.Element | null {
-  if (!confirmed) return reversedBy ? null : <Badge tone="warning">Unconfirmed</Badge>;
+  if (!confirmed) return reversedBy ? null : <Badge tone="warning">{words.unconfirmed}</Badge>;
   return (
     <>
       {confirmedBy && plainActor(confirmedBy)}
       {bankLineIds.map((id, index) => (
         <a key={id} class="line" href={linkTo(`/bank/${id}`)}>
-          Bank line {bankLineIds.length > 1 && index + 1}
+          {terms.bankLine} {bankLineIds.length > 1 && index + 1}
         </a>
       ))}
     </>
@@ -55,25 +57,19 @@ function Confirmation({
 }
 
 const WENT_TO: Column<PaymentView> = {
-  heading: 'Went to',
+  heading: words.wentTo,
   cell: ({ allocations, recovered, credit, refunded, currency }) => (
     <ul class="plain">
       {allocations.map(({ code, dealId, amount }, index) => (
         <li key={index}>
-          {code},{' '}
-          {dealId ? (
-            <>
-              deal <DealLink id={dealId} />
-            </>
-          ) : (
-            'an opening debt'
-          )}
-          : {money(amount, currency)}
+          {dealId
+            ? words.toDebtOfDeal({ code, deal: <DealLink id={dealId} />, sum: money(amount, currency) })
+            : words.toOpeningDebt({ code, sum: money(amount, currency) })}
         </li>
       ))}
-      {!isZero(recovered) && <li>Of that, written off before: {money(recovered, currency)}</li>}
-      {!isZero(credit) && <li>Credit: {money(credit, currency)}</li>}
-      {!isZero(refunded) && <li>Refunded: {money(refunded, currency)}</li>}
+      {!isZero(recovered) && <li>{words.toWrittenOff({ sum: money(recovered, currency) })}</li>}
+      {!isZero(credit) && <li>{words.toCredit({ sum: money(credit, currency) })}</li>}
+      {!isZero(refunded) && <li>{words.refunded({ sum: money(refunded, currency) })}</li>}
     </ul>
   ),
 };
@@ -81,21 +77,21 @@ const WENT_TO: Column<PaymentView> = {
 export function Transfers({ partyId }: { partyId: string }): JSX.Element {
   return (
     <>
-      <Card title="Payments" subtitle="Newest first">
+      <Card title={terms.payments} subtitle={terms.newestFirst}>
         <PagedTable
-          label="Payments"
+          label={terms.payments}
           list={call('GET /v1/payments', { query: { payerId: partyId, limit: 20 } })}
-          empty="No payment has come."
+          empty={words.noPayments}
           columns={[...COLUMNS, WENT_TO]}
           actions={(row) => <TransferButtons of={row} />}
         />
       </Card>
-      <Card title="Refunds" subtitle="Newest first">
+      <Card title={words.refunds} subtitle={terms.newestFirst}>
         <PagedTable
-          label="Refunds"
+          label={words.refunds}
           list={call('GET /v1/refunds', { query: { partyId, limit: 20 } })}
-          empty="Nothing has been refunded."
-          columns={[...COLUMNS, { heading: 'Out of', cell: ({ of }) => plain(of) }]}
+          empty={words.noRefunds}
+          columns={[...COLUMNS, { heading: words.outOf, cell: ({ of }) => plain(of) }]}
           actions={(row) => <TransferButtons of={row} />}
         />
       </Card>

@@ -6,8 +6,9 @@ import { Card } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
 import { sumOf } from '../words/amounts.js';
-import { plain } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { dayInWords } from '../words/times.js';
+import { ACCOUNTS, words } from './books.words.js';
 
 export type Period = Record<'currency' | 'from' | 'to', string>;
 
@@ -15,39 +16,39 @@ export type Period = Record<'currency' | 'from' | 'to', string>;
 export function TrialBalance({ of: query, children }: { of: Period; children?: ComponentChildren }): JSX.Element {
   const { currency, ...days } = query;
   const downloads = {
-    Journal: call('GET /v1/exports/journal.xlsx', { query: days }),
-    'Journal as CSV': call('GET /v1/exports/journal.csv', { query: days }),
-    'Trial balance': call('GET /v1/exports/trial-balance.xlsx', { query }),
-    Ageing: call('GET /v1/exports/ageing.xlsx', { query: { currency, asOf: days.to } }),
-    Cancellations: call('GET /v1/exports/cancellations.xlsx', { query: days }),
+    [words.journal]: call('GET /v1/exports/journal.xlsx', { query: days }),
+    [words.journalAsCsv]: call('GET /v1/exports/journal.csv', { query: days }),
+    [words.trialBalance]: call('GET /v1/exports/trial-balance.xlsx', { query }),
+    [words.ageing]: call('GET /v1/exports/ageing.xlsx', { query: { currency, asOf: days.to } }),
+    [words.cancellations]: call('GET /v1/exports/cancellations.xlsx', { query: days }),
   };
   return (
     <Card
-      title="Trial balance"
-      subtitle={`${dayInWords(days.from)} to ${dayInWords(days.to)}. A balance below zero is a credit`}
+      title={words.trialBalance}
+      subtitle={words.period({ from: dayInWords(days.from), to: dayInWords(days.to) })}
       actions={children}
     >
-      <div class="filters" role="group" aria-label="Exports">
+      <div class="filters" role="group" aria-label={words.exports}>
         <Downloads of={downloads} />
       </div>
       <Answered to={call('GET /v1/ledger/trial-balance', { query })}>
         {({ accounts }) => {
           const sum = (side: 'debit' | 'credit'): string => sumOf(accounts.map((account) => account[side]));
-          const total = { account: 'Total', debit: sum('debit'), credit: sum('credit'), opening: null, closing: null };
+          const total = { account: null, debit: sum('debit'), credit: sum('credit'), opening: null, closing: null };
           return (
             <Table
-              label="Trial balance"
+              label={words.trialBalance}
               rows={[...accounts, total].map((row) => ({ ...row, currency }))}
-              keyOf={({ account }) => account}
+              keyOf={({ account }) => account ?? ''}
               columns={[
                 {
-                  heading: 'Account',
-                  cell: ({ account }) => (account === 'Total' ? <strong>Total</strong> : plain(account)),
+                  heading: terms.account,
+                  cell: ({ account }) => (account ? ACCOUNTS[account] : <strong>{words.total}</strong>),
                 },
-                amountColumn('Opening', 'opening'),
-                amountColumn('Debit', 'debit'),
-                amountColumn('Credit', 'credit'),
-                amountColumn('Closing', 'closing'),
+                amountColumn(words.opening, 'opening'),
+                amountColumn(words.debit, 'debit'),
+                amountColumn(words.credit, 'credit'),
+                amountColumn(words.closing, 'closing'),
               ]}
             />
           );

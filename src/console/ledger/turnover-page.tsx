@@ -10,15 +10,16 @@ import { Card, Empty, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 import { Table, type Column } from '../parts/table.js';
 import { amountColumnIn } from '../parts/values.js';
-import { plain } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
+import { ACCOUNTS, words } from './books.words.js';
 import { TrialBalance, type Period } from './trial-balance.js';
 
 function figureColumns(currency: string): Column<TurnoverFigures>[] {
   return [
-    amountColumnIn(currency, 'Opening', 'opening'),
-    amountColumnIn(currency, 'Debit', 'debit'),
-    amountColumnIn(currency, 'Credit', 'credit'),
-    amountColumnIn(currency, 'Closing', 'closing'),
+    amountColumnIn(currency, words.opening, 'opening'),
+    amountColumnIn(currency, words.debit, 'debit'),
+    amountColumnIn(currency, words.credit, 'credit'),
+    amountColumnIn(currency, words.closing, 'closing'),
   ];
 }
 
@@ -26,11 +27,11 @@ function figureColumns(currency: string): Column<TurnoverFigures>[] {
 export function TurnoverPage({ query }: { query: Query }): JSX.Element {
   const ledger = useResource(call('GET /v1/ledger'));
   return (
-    <Page title="Turnover" subtitle="Opening balances, turnover and closing balances, for any days.">
+    <Page title={words.turnover} subtitle={words.turnoverHint}>
       <Loaded resource={ledger}>
         {({ today, currencies }) => {
           const currency = query.currency ?? currencies[0];
-          if (!currency) return <Empty>The ledger is empty.</Empty>;
+          if (!currency) return <Empty>{words.emptyLedger}</Empty>;
           const to = query.to ?? today;
           const period = { currency, from: query.from ?? `${to.slice(0, 7)}-01`, to };
           const { days, currencyAmong, company } = filtersOf('/turnover', { ...query, ...period });
@@ -42,7 +43,7 @@ export function TurnoverPage({ query }: { query: Query }): JSX.Element {
               </div>
               <TrialBalance of={period} />
               <ByNumber of={period} />
-              <ByParty of={{ ...period, partyId: query.companyId }} picker={company('Party')} />
+              <ByParty of={{ ...period, partyId: query.companyId }} picker={company(terms.party)} />
             </>
           );
         }}
@@ -57,17 +58,20 @@ function ByNumber({ of: query }: { of: Period }): JSX.Element {
     call('GET /v1/exports/turnover-by-number.csv', { query }),
   );
   return (
-    <Card title="By account number" subtitle="As in the accounting system" actions={<Downloads of={downloads} />}>
+    <Card title={words.byNumber} subtitle={words.byNumberHint} actions={<Downloads of={downloads} />}>
       <Answered to={call('GET /v1/ledger/turnover-by-number', { query })}>
         {({ numbers }) => (
           <Table
-            label="Turnover by account number"
+            label={words.turnoverByNumber}
             rows={numbers}
             keyOf={({ number }) => number}
-            empty="Nothing had been posted by then."
+            empty={words.nothingPosted}
             columns={[
-              { heading: 'Number', kind: 'tight', cell: ({ number }) => number },
-              { heading: 'Accounts', cell: ({ accounts }) => accounts.map((account) => plain(account)).join(', ') },
+              { heading: words.number, kind: 'tight', cell: ({ number }) => number },
+              {
+                heading: words.accounts,
+                cell: ({ accounts }) => accounts.map((account) => ACCOUNTS[account]).join(', '),
+              },
               ...figureColumns(query.currency),
             ]}
           />
@@ -84,24 +88,17 @@ function ByParty({ of: query, picker }: { of: Period & Query; picker: JSX.Elemen
     call('GET /v1/exports/turnover-by-party.csv', { query }),
   );
   return (
-    <Card
-      title="By party"
-      subtitle="A balance above zero is owed to the platform"
-      actions={<Downloads of={downloads} />}
-    >
+    <Card title={words.byParty} subtitle={words.aboveZero} actions={<Downloads of={downloads} />}>
       <div class="filters">{picker}</div>
-      <Paged
-        list={call('GET /v1/ledger/turnover-by-party', { query })}
-        empty="No balance and no turnover on these days."
-      >
+      <Paged list={call('GET /v1/ledger/turnover-by-party', { query })} empty={words.noTurnover}>
         {(parties) => (
           <Table
-            label="Turnover by party"
+            label={words.turnoverByParty}
             rows={parties.flatMap(({ party, accounts }) => accounts.map((account) => ({ party, ...account })))}
             keyOf={({ party, account }) => party.id + account}
             columns={[
-              { heading: 'Party', cell: ({ party }) => <PartyLink to={party} currency={currency} /> },
-              { heading: 'Account', cell: ({ account }) => plain(account) },
+              { heading: terms.party, cell: ({ party }) => <PartyLink to={party} currency={currency} /> },
+              { heading: terms.account, cell: ({ account }) => ACCOUNTS[account] },
               ...figureColumns(currency),
             ]}
           />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { LoadedOpenings, OpeningView } from '../../contracts/ledger/opening.js';
 import { action, actionWithBody, upload, type Action } from '../actions/action.js';
-import { encodingField, NOTE } from '../actions/fields.js';
+import { NOTE, SHEET_FIELDS, sheetQuery } from '../actions/fields.js';
 import { MoneySubject } from '../actions/subject.js';
 import type { Query } from '../api/call.js';
 import { chosen, offer } from '../bulk/bulk-actions.js';
@@ -11,27 +11,29 @@ import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
 import { grouped } from '../words/amounts.js';
 import { plain } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './opening.words.js';
 
 function summary({ rows, proposed, waiting, posted, reversed, sums }: LoadedOpenings): JSX.Element {
   return (
     <>
       <Facts
         of={[
-          ['Rows', grouped(rows)],
-          ['New, for someone else to approve', grouped(proposed)],
-          ['Waiting for approval already', waiting > 0 && grouped(waiting)],
-          ['Posted already', posted > 0 && grouped(posted)],
-          ['Reversed, and left so', reversed > 0 && grouped(reversed)],
+          [terms.rows, grouped(rows)],
+          [words.proposed, grouped(proposed)],
+          [words.waiting, waiting > 0 && grouped(waiting)],
+          [words.posted, posted > 0 && grouped(posted)],
+          [words.reversed, reversed > 0 && grouped(reversed)],
         ]}
       />
       {sums.length > 0 && (
         <Table
-          label="Sums"
+          label={terms.sums}
           rows={sums}
           columns={[
-            { heading: 'Type', cell: ({ type }) => plain(type) },
-            { heading: 'New rows', kind: 'number', cell: ({ count }) => grouped(count) },
-            amountColumn('Sum', 'amount'),
+            { heading: terms.type, cell: ({ type }) => plain(type) },
+            { heading: words.newRows, kind: 'number', cell: ({ count }) => grouped(count) },
+            amountColumn(terms.sum, 'amount'),
           ]}
         />
       )}
@@ -40,45 +42,36 @@ function summary({ rows, proposed, waiting, posted, reversed, sums }: LoadedOpen
 }
 
 export const uploadOpenings: Action = upload('POST /v1/opening-balances', {
-  label: 'Upload opening balances',
-  subject: 'An .xlsx or .csv file of up to 1,000 rows',
-  explanation:
-    'The preview checks the whole file, and names each fault by its row and column. Its new rows become one proposal.',
-  fields: {
-    file: { label: 'File', kind: 'file' },
-    note: NOTE,
-    encoding: encodingField('utf-8'),
-    ignoreColumn: { label: 'Columns to leave out', kind: 'long-text', hint: 'One heading on each line, if any' },
-  },
-  query: ({ note, encoding, ignoreColumn = '' }, file) => ({
-    ...{ fileName: file.name, note, encoding },
-    ignoreColumn: ignoreColumn.split('\n').filter((heading) => heading.trim()),
-  }),
+  label: words.upload,
+  subject: words.file,
+  explanation: words.uploadHint,
+  fields: { ...SHEET_FIELDS, note: NOTE },
+  query: (values, file) => ({ ...sheetQuery(values, file), note: values.note }),
   effect: summary,
   isConfirmable: ({ proposed }) => proposed > 0,
   done: summary,
 });
 
 const REVERSAL = {
-  explanation: 'Once someone else has approved that, it is undone on its own day. A mended row can then be loaded.',
-  fields: { note: { label: 'What was wrong' } },
+  explanation: words.reverseHint,
+  fields: { note: { label: terms.whatWasWrong } },
 };
 
 export const reverseOpening = (balance: OpeningView): Action =>
   action('POST /v1/opening-balances/{id}/reversals', {
     ...REVERSAL,
-    label: 'Reverse',
+    label: terms.reverse,
     subject: (
       <MoneySubject what={`${plain(balance.type)}, ${balance.reference}`} sum={balance} companyId={balance.party.id} />
     ),
     params: { id: balance.id },
-    done: 'The reversal is proposed.',
+    done: terms.reversalProposed,
   });
 
 export const reverseOpenings = (selection: Selection, filter: Query): Action =>
   actionWithBody('POST /v1/bulk/opening-balances/reversals', {
-    ...offer(selection, 'opening balance'),
+    ...offer(selection, { every: words.everyBalance, some: words.someBalances }),
     ...REVERSAL,
-    label: 'Reverse selected',
+    label: words.reverseSelected,
     body: ({ note = '' }) => ({ ...chosen(selection, filter), note }),
   });

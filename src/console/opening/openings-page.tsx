@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { OpeningView } from '../../contracts/ledger/opening.js';
 import { ActionButton } from '../actions/action-button.js';
-import { call, urlOf, type Query } from '../api/call.js';
+import { call, type Query } from '../api/call.js';
 import { useBulk, type Selection } from '../bulk/use-selection.js';
 import { Status } from '../parts/badge.js';
 import { PartyLink } from '../parts/company.js';
+import { Downloads, templateDownloads } from '../parts/downloads.js';
 import { Facts } from '../parts/facts.js';
 import { filtersOf } from '../parts/filters.js';
 import { Card, Page } from '../parts/page.js';
@@ -13,10 +14,13 @@ import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
+import { namesOf } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { dayInWords } from '../words/times.js';
 import { reverseOpening, reverseOpenings, uploadOpenings } from './opening-actions.js';
+import { words } from './opening.words.js';
 
-const TYPES: Record<OpeningView['type'], string> = { Debt: 'Debt', Credit: 'Credit', DueBack: 'Due back' };
+const TYPES = namesOf(['Debt', 'Credit', 'DueBack']);
 
 export function OpeningsPage({ query }: { query: Query }): JSX.Element {
   const { company, choice, clear } = filtersOf('/openings', query);
@@ -25,18 +29,14 @@ export function OpeningsPage({ query }: { query: Query }): JSX.Element {
   const { selection, bar } = useBulk(list, (chosen) => [reverseOpenings(chosen, filter)]);
   const mayUpload = may(useSession(), uploadOpenings.endpoint);
   return (
-    <Page
-      title="Opening balances"
-      subtitle="Debts, credits and amounts due back from before the ledger. They need no deal."
-      actions={<ActionButton primary action={uploadOpenings} />}
-    >
+    <Page title={words.title} subtitle={words.subtitle} actions={<ActionButton primary action={uploadOpenings} />}>
       <div class="filters flush">
-        {company('Party')}
-        {choice('Type', 'type', { '': 'Any', ...TYPES })}
+        {company(terms.party)}
+        {choice(terms.type, 'type', { '': terms.any, ...TYPES })}
         {clear}
       </div>
-      <Card title={query.proposalId ? 'The rows of one proposal' : 'Balances'}>
-        <Paged list={list} empty="There are no such opening balances.">
+      <Card title={query.proposalId ? words.ofOneProposal : words.balances}>
+        <Paged list={list} empty={words.empty}>
           {(balances) => (
             <>
               {bar?.()}
@@ -53,16 +53,16 @@ export function OpeningsPage({ query }: { query: Query }): JSX.Element {
 function OpeningTable({ balances, selection }: { balances: OpeningView[]; selection?: Selection }): JSX.Element {
   return (
     <Table
-      label="Opening balances"
+      label={words.title}
       rows={balances}
       columns={[
         selection?.column(balances, ({ reference }) => reference) ?? false,
         {
-          heading: 'Party',
+          heading: terms.party,
           cell: ({ party, currency }) => <PartyLink to={party} currency={currency} />,
         },
         {
-          heading: 'Type',
+          heading: terms.type,
           kind: 'tight',
           cell: ({ type, code }) => (
             <>
@@ -72,7 +72,7 @@ function OpeningTable({ balances, selection }: { balances: OpeningView[]; select
           ),
         },
         {
-          heading: 'Reference',
+          heading: terms.reference,
           cell: ({ reference, documentDate }) => (
             <>
               {reference}
@@ -80,15 +80,15 @@ function OpeningTable({ balances, selection }: { balances: OpeningView[]; select
             </>
           ),
         },
-        amountColumn('Amount', 'amount'),
+        amountColumn(terms.amount, 'amount'),
         {
-          heading: 'Status',
+          heading: terms.status,
           cell: ({ status, reversalId, row, proposalId }) => (
             <>
               <Status of={status} />
               <small>
-                {status === 'Posted' && reversalId && 'Its reversal waits. '}
-                <a href={linkTo('/openings', { proposalId })}>Row {row} of its file</a>
+                {status === 'Posted' && reversalId && words.reversalWaits}{' '}
+                <a href={linkTo('/openings', { proposalId })}>{words.rowOfFile({ row })}</a>
               </small>
             </>
           ),
@@ -103,21 +103,16 @@ function OpeningTable({ balances, selection }: { balances: OpeningView[]; select
 
 function Preparing(): JSX.Element {
   return (
-    <Card title="Preparing a file">
+    <Card title={terms.preparingFile}>
       <Facts
         of={[
-          ['Rows', "One for each balance, with the party's INN or ID, and the day on which it arose."],
-          ['Types', 'Debt (Долг), Credit (Переплата) or DueBack (К возврату).'],
-          ['Repeats', 'Uploading a file again changes nothing. To mend a row, reverse it first.'],
+          [terms.rows, words.rowsRule],
+          [words.types, words.typesRule],
+          [terms.repeats, words.repeatsRule],
         ]}
       />
       <div class="filters">
-        <a class="button" href={urlOf(call('GET /v1/opening-balances/template.xlsx'))} download>
-          Excel template
-        </a>
-        <a class="button" href={urlOf(call('GET /v1/opening-balances/template.csv'))} download>
-          CSV template
-        </a>
+        <Downloads of={templateDownloads('opening-balances')} />
       </div>
     </Card>
   );

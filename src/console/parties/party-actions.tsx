@@ -1,86 +1,87 @@
 import type { JSX } from 'preact';
 import type { ImportedParties, RecordView } from '../../contracts/party/views.js';
 import { action, actionWithBody, upload, type Action, type Field } from '../actions/action.js';
-import { encodingField } from '../actions/fields.js';
+import { SHEET_FIELDS, sheetQuery } from '../actions/fields.js';
 import { Facts } from '../parts/facts.js';
 import { OnceApproved } from '../proposals/once-approved.js';
 import { grouped } from '../words/amounts.js';
-import { KINDS, nameOf } from '../words/parties.js';
+import { KINDS, nameOf, vatOf } from '../words/parties.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './parties.words.js';
 import { RecordFacts } from './record-facts.js';
 
 const FIELDS = {
-  name: { label: 'Name', hint: 'As papers should have it' },
-  kind: { label: 'Kind', options: { '': 'Not said', ...KINDS } },
-  inn: { label: 'INN' },
-  kpp: { label: 'KPP' },
-  ogrn: { label: 'OGRN' },
-  address: { label: 'Postal address' },
-  email: { label: 'E-mail' },
-  contractNumber: { label: 'Contract number' },
-  contractDate: { label: 'Contract day', kind: 'day' },
-  vatRate: { label: 'VAT rate', hint: 'A percentage, such as 22, or None' },
+  name: { label: words.name, hint: words.nameHint },
+  kind: { label: terms.kind, options: { '': words.notSaid, ...KINDS } },
+  inn: { label: terms.inn },
+  kpp: { label: words.kpp },
+  ogrn: { label: words.ogrn },
+  address: { label: words.address },
+  email: { label: words.email },
+  contractNumber: { label: words.contractNumber },
+  contractDate: { label: words.contractDate, kind: 'day' },
+  vatRate: { label: words.vatRate, hint: words.vatRateHint },
 } satisfies Record<string, Field>;
 
 const effect = ({ result }: { result: RecordView }): JSX.Element => <RecordFacts of={result} />;
 
 export const addParty: Action = actionWithBody('POST /v1/parties', {
-  label: 'Add a party',
-  subject: 'A party for which the platform has no ID',
-  explanation: 'One that a deal names has an ID already: open it from the deal or from Debtors, and edit it there.',
+  label: words.add,
+  subject: words.addSubject,
+  explanation: words.addHint,
   fields: FIELDS,
   body: (values) => ({ name: '', ...values }),
   effect,
-  done: 'The party is added.',
+  done: words.added,
 });
 
 /** Only what is edited is sent, so that nothing which someone else has changed meanwhile is put back. */
 export function editParty(record: RecordView): Action {
   const { id, fromReplica, legalName } = record;
-  const shown = { ...record, name: legalName };
+  const shown = { ...record, name: legalName, vatRate: vatOf(record)?.replace('%', '') };
   const own = (Object.keys(FIELDS) as (keyof typeof FIELDS)[]).filter((name) => !fromReplica.includes(name));
   return actionWithBody('PATCH /v1/parties/{id}/record', {
-    label: 'Edit',
+    label: terms.edit,
     params: { id },
     subject: <bdi>{nameOf(record)}</bdi>,
-    explanation:
-      (fromReplica.length > 0
-        ? `These are changed in the identity service: ${fromReplica.map((name) => FIELDS[name].label).join(', ')}.`
-        : 'It takes effect at once.') +
-      (record.bankDetails ? ' A new name or INN needs the bank details to be approved anew.' : ''),
+    explanation: [
+      fromReplica.length > 0
+        ? words.changedElsewhere({ fields: fromReplica.map((name) => FIELDS[name].label).join(', ') })
+        : words.atOnce,
+      ...(record.bankDetails ? [words.approvedAnew] : []),
+    ].join(' '),
     fields: Object.fromEntries(own.map((name) => [name, { ...FIELDS[name], initial: shown[name] ?? undefined }])),
     body: (values, edited) => Object.fromEntries(edited.map((name) => [name, values[name] ?? null])),
     effect,
-    done: 'The record is saved.',
+    done: words.saved,
   });
 }
 
 export function proposeBankDetails(record: RecordView): Action {
   const { id, bankDetails } = record;
   return action('POST /v1/parties/{id}/bank-details', {
-    label: 'Propose bank details',
+    label: words.propose,
     params: { id },
     subject: <bdi>{nameOf(record)}</bdi>,
-    explanation:
-      'They count once another person approves them. An order that has been sent keeps the ones that it had.',
+    explanation: words.proposeHint,
     fields: {
-      account: { label: 'Current account' },
-      bik: { label: 'BIK', initial: bankDetails?.bik },
-      bank: { label: 'Name of the bank', hint: 'With its town', initial: bankDetails?.bank },
-      correspondentAccount: { label: 'Correspondent account', initial: bankDetails?.correspondentAccount },
+      account: { label: words.currentAccount },
+      bik: { label: words.bik, initial: bankDetails?.bik },
+      bank: { label: words.bank, hint: words.bankHint, initial: bankDetails?.bank },
+      correspondentAccount: { label: words.correspondentAccount, initial: bankDetails?.correspondentAccount },
     },
     effect: ({ result }) => <OnceApproved of={result} />,
-    done: 'The bank details wait for approval.',
+    done: words.detailsProposed,
   });
 }
 
 export function eraseParty(record: RecordView): Action {
   return action('POST /v1/parties/{id}/erase', {
-    label: 'Erase',
+    label: words.erase,
     params: { id: record.id },
     subject: <bdi>{nameOf(record)}</bdi>,
-    explanation:
-      "Removes this person's name, INN, address and accounts, also from bank lines and sent orders. The entries stay. It cannot be undone.",
-    done: 'The person is erased.',
+    explanation: words.eraseHint,
+    done: words.personErased,
   });
 }
 
@@ -88,32 +89,23 @@ function summary({ rows, added, changed, unchanged, namedByReplica, proposed }: 
   return (
     <Facts
       of={[
-        ['Rows', grouped(rows)],
-        ['New records', grouped(added)],
-        ['Changed', grouped(changed)],
-        ['Left as they were', unchanged > 0 && grouped(unchanged)],
-        ['Names left as the identity service has them', namedByReplica > 0 && grouped(namedByReplica)],
-        ['Bank details for Approvals', proposed > 0 && grouped(proposed)],
+        [terms.rows, grouped(rows)],
+        [words.newRecords, grouped(added)],
+        [words.changed, grouped(changed)],
+        [words.unchanged, unchanged > 0 && grouped(unchanged)],
+        [words.namedByReplica, namedByReplica > 0 && grouped(namedByReplica)],
+        [words.forApproval, proposed > 0 && grouped(proposed)],
       ]}
     />
   );
 }
 
 export const uploadParties: Action = upload('POST /v1/party-imports', {
-  label: 'Upload parties',
-  subject: 'An .xlsx or .csv file with a row for each party',
-  explanation:
-    'The preview names each fault by its row and column. With any fault, nothing is loaded. A blank cell changes nothing.',
-  fields: {
-    file: { label: 'File', kind: 'file' },
-    encoding: encodingField('utf-8'),
-    ignoreColumn: { label: 'Columns to leave out', kind: 'long-text', hint: 'One heading on each line, if any' },
-  },
-  query: ({ encoding, ignoreColumn = '' }, file) => ({
-    fileName: file.name,
-    encoding,
-    ignoreColumn: ignoreColumn.split('\n').filter((heading) => heading.trim()),
-  }),
+  label: words.upload,
+  subject: words.file,
+  explanation: words.uploadHint,
+  fields: SHEET_FIELDS,
+  query: sheetQuery,
   effect: summary,
   done: summary,
 });

@@ -3,6 +3,8 @@ import type { BankDetailsView, RecordView } from '../../contracts/party/views.js
 import { Facts } from '../parts/facts.js';
 import { Time } from '../parts/values.js';
 import { bankOf, contractOf, KINDS, vatOf } from '../words/parties.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './parties.words.js';
 
 export function Account({ of: details }: { of: BankDetailsView }): JSX.Element {
   return (
@@ -18,18 +20,18 @@ export function RecordFacts({ of: record }: { of: RecordView }): JSX.Element {
   return (
     <Facts
       of={[
-        ['Legal name', legalName && <bdi>{legalName}</bdi>],
-        ['Kind', kind && KINDS[kind]],
-        ['Erased', erasedAt && <Time at={erasedAt} />],
-        ['INN', inn],
-        ['KPP', kpp],
-        ['OGRN', ogrn],
-        ['Postal address', address],
-        ['E-mail', email],
-        ['Contract', contractOf(record)],
-        ['VAT', vatOf(record)],
-        ['Account', bankDetails ? <Account of={bankDetails} /> : 'None'],
-        ['Proposed account', proposedBankDetails && <Account of={proposedBankDetails} />],
+        [words.legalName, legalName && <bdi>{legalName}</bdi>],
+        [terms.kind, kind && KINDS[kind]],
+        [words.erased, erasedAt && <Time at={erasedAt} />],
+        [terms.inn, inn],
+        [words.kpp, kpp],
+        [words.ogrn, ogrn],
+        [words.address, address],
+        [words.email, email],
+        [words.contract, contractOf(record)],
+        [words.vat, vatOf(record)],
+        [terms.account, bankDetails ? <Account of={bankDetails} /> : terms.none],
+        [words.proposedAccount, proposedBankDetails && <Account of={proposedBankDetails} />],
       ]}
     />
   );

@@ -8,6 +8,8 @@ import { ProposalTable } from '../proposals/proposal-table.js';
 import { linkTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
 import { nameOf } from '../words/parties.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './parties.words.js';
 import { editParty, eraseParty, proposeBankDetails } from './party-actions.js';
 import { RecordFacts } from './record-facts.js';
 
@@ -19,8 +21,8 @@ export function RecordPage({ id }: { id: string }): JSX.Element {
   const proposals = useResource(record && may(session, history.endpoint) ? history : undefined).data?.items;
   return (
     <Page
-      title={record ? nameOf(record) : 'Party'}
-      subtitle={record && (record.isOurs ? 'Our own organisation' : <span class="id">{record.id}</span>)}
+      title={record ? nameOf(record) : terms.party}
+      subtitle={record && (record.isOurs ? words.ourOwn : <span class="id">{record.id}</span>)}
       actions={
         record && (
           <>
@@ -34,10 +36,10 @@ export function RecordPage({ id }: { id: string }): JSX.Element {
       <Loaded resource={resource}>
         {(data) => (
           <Card
-            title="Details"
+            title={words.details}
             actions={
               !data.isOurs &&
-              may(session, 'GET /v1/debtors') && <a href={linkTo(`/debtors/${data.id}`)}>Statement and debts</a>
+              may(session, 'GET /v1/debtors') && <a href={linkTo(`/debtors/${data.id}`)}>{words.statement}</a>
             }
           >
             <RecordFacts of={data} />
@@ -45,7 +47,7 @@ export function RecordPage({ id }: { id: string }): JSX.Element {
         )}
       </Loaded>
       {proposals && proposals.length > 0 && (
-        <Card title="Changes of bank details" subtitle="Newest first">
+        <Card title={words.changes} subtitle={terms.newestFirst}>
           <ProposalTable proposals={proposals.toReversed()} />
         </Card>
       )}

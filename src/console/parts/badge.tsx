@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { plain } from '../words/names.js';
+import { plain, type Code } from '../words/names.js';
 
 export type Tone = 'good' | 'warning' | 'bad' | 'info' | 'neutral';
 
-const STATUSES: [Tone, string[]][] = [
+const STATUSES: [Tone, Code[]][] = [
   [
     'good',
     [
@@ -15,7 +15,7 @@ const STATUSES: [Tone, string[]][] = [
       'COMPLETED',
       'Succeeded',
       'Repaired',
-      'Passed',
+
       'Matched',
       'Closed',
       'Kept',
@@ -45,7 +45,8 @@ export function Badge({ tone, children }: { tone: Tone; children: string }): JSX
   return <span class={`badge ${tone}`}>{children}</span>;
 }
 
-export function Status({ of }: { of: string }): JSX.Element {
+/** `children` name it where its code means something else than it mostly does. */
+export function Status({ of, children = plain(of) }: { of: Code; children?: string }): JSX.Element {
   const [tone] = STATUSES.find(([, statuses]) => statuses.includes(of)) ?? ['neutral'];
-  return <Badge tone={tone}>{plain(of)}</Badge>;
+  return <Badge tone={tone}>{children}</Badge>;
 }

@@ -4,7 +4,9 @@ import { call } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { may, useSession } from '../shell/session.js';
 import { shortId } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { CompanyById } from './company.js';
+import { words } from './parts.words.js';
 
 const PAUSE_MS = 200;
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -36,7 +38,7 @@ export function CompanyPicker({ label, value, onChange }: Props): JSX.Element {
           <span class="label">{label}</span>
           <span class="chip">
             <CompanyById id={value} />
-            <button type="button" aria-label={`${label}: choose another`} onClick={() => choose('')}>
+            <button type="button" aria-label={words.chooseAnother({ label })} onClick={() => choose('')}>
               ×
             </button>
           </span>
@@ -67,7 +69,7 @@ function Search({ label, choose }: { label: string; choose: (id: string) => void
         type="search"
         autocomplete="off"
         maxLength={100}
-        placeholder={maySearch ? 'Name or INN' : "The company's ID"}
+        placeholder={maySearch ? terms.nameOrInn : words.companyId}
         onInput={({ currentTarget }) => {
           const text = currentTarget.value.trim();
           if (GUID.test(text)) choose(text.toLowerCase());
@@ -81,10 +83,11 @@ function Search({ label, choose }: { label: string; choose: (id: string) => void
       />
       <div class="matches" aria-live="polite">
         {found.error}
-        {matches?.length === 0 && <span class="muted">No company has this name or INN.</span>}
+        {matches?.length === 0 && <span class="muted">{words.noSuchCompany}</span>}
         {matches?.map(({ id, name, inn, type }) => (
           <button key={id} type="button" onClick={() => choose(id)}>
-            <bdi>{name ?? shortId(id)}</bdi> <small>{[type, inn && `INN ${inn}`].filter(Boolean).join(' · ')}</small>
+            <bdi>{name ?? shortId(id)}</bdi>{' '}
+            <small>{[type, inn && terms.withInn({ inn })].filter(Boolean).join(' · ')}</small>
           </button>
         ))}
       </div>

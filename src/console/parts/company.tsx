@@ -6,6 +6,7 @@ import { linkTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
 import { shortId } from '../words/names.js';
 import { Badge } from './badge.js';
+import { words } from './parts.words.js';
 
 export function companyIn({ names, freshness }: CompanyNames, id: string): NamedCompany {
   return { id, name: names[id] ?? null, freshness: freshness.status };
@@ -23,7 +24,7 @@ export function Company({ of: { id, name, freshness } }: { of: NamedCompany }): 
     <>
       <bdi title={id}>{name}</bdi>
       {freshness !== 'Fresh' && ' '}
-      {freshness !== 'Fresh' && <Badge tone="warning">{freshness === 'Stale' ? 'Stale' : 'May be stale'}</Badge>}
+      {freshness !== 'Fresh' && <Badge tone="warning">{freshness === 'Stale' ? words.stale : words.mayBeStale}</Badge>}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { urlOf, type Call } from '../api/call.js';
+import { call, urlOf, type Call } from '../api/call.js';
 import type { ApiEndpoint } from '../api/operations.js';
 import { may, useSession } from '../shell/session.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './parts.words.js';
 
 type Export = Call<unknown, ApiEndpoint>;
 
@@ -20,11 +22,19 @@ export function Downloads({ of }: { of: Record<string, Export> }): JSX.Element {
   );
 }
 
+/** The empty files to fill in for an upload. */
+export function templateDownloads(of: 'imports' | 'party-imports' | 'opening-balances'): Record<string, Export> {
+  return {
+    [words.excelTemplate]: call(`GET /v1/${of}/template.xlsx`),
+    [words.csvTemplate]: call(`GET /v1/${of}/template.csv`),
+  };
+}
+
 /** A workbook, and a CSV export in both dialects. */
 export function sheetDownloads(workbook: Export, exported: Export): Record<string, Export> {
   return {
-    'Export to Excel': workbook,
-    'Export CSV': exported,
-    'CSV for Russian Excel': { ...exported, query: { ...exported.query, locale: 'ru' } },
+    [terms.exportToExcel]: workbook,
+    [words.exportCsv]: exported,
+    [words.csvForRussianExcel]: { ...exported, query: { ...exported.query, locale: 'ru' } },
   };
 }

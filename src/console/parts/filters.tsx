@@ -3,11 +3,18 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Query } from '../api/call.js';
 import { messageOf } from '../api/client.js';
 import { goTo, linkTo } from '../shell/location.js';
-import { typedAmount } from '../words/amounts.js';
+import { grouped, typedAmount } from '../words/amounts.js';
+import { terms } from '../words/terms.words.js';
+import { dayAsTyped, typedDay } from '../words/typed-days.js';
 import { Choice, optionsOf } from './choice.js';
 import { CompanyPicker } from './company-picker.js';
+import { DayInput } from './day-input.js';
+import { words } from './parts.words.js';
 
 type Kind = 'day' | 'amount' | 'text';
+
+const SHOWN: Record<Kind, (value: string) => string> = { day: dayAsTyped, amount: grouped, text: String };
+const READ: Record<Kind, (text: string) => string> = { day: typedDay, amount: typedAmount, text: String };
 
 interface Controls {
   change: (changed: Query) => void;
@@ -36,17 +43,17 @@ export function filtersOf(path: string, query: Query): Controls {
     typed,
     days: (
       <>
-        {typed('From', 'from', 'day')}
-        {typed('To', 'to', 'day')}
+        {typed(terms.from, 'from', 'day')}
+        {typed(terms.to, 'to', 'day')}
       </>
     ),
-    currencyAmong: (currencies) => currencies.length > 1 && choice('Currency', 'currency', optionsOf(currencies)),
+    currencyAmong: (currencies) => currencies.length > 1 && choice(terms.currency, 'currency', optionsOf(currencies)),
     company: (label) => (
       <CompanyPicker label={label} value={query.companyId} onChange={(companyId) => change({ companyId })} />
     ),
     clear: Object.keys(query).length > 0 && (
       <a class="button" href={linkTo(path)}>
-        Clear filters
+        {words.clearFilters}
       </a>
     ),
   };
@@ -65,7 +72,7 @@ function Typed({ label, kind, value = '', onChange }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
   useLayoutEffect(() => {
-    if (input.current && input.current.value !== value) input.current.value = value;
+    if (input.current) input.current.value = SHOWN[kind](value);
     setProblem(undefined);
   }, [value]);
 
@@ -73,23 +80,21 @@ function Typed({ label, kind, value = '', onChange }: Props): JSX.Element {
     const text = control.value.trim();
     setProblem(undefined);
     try {
-      // A year is reported digit by digit while it is typed.
-      if (control.checkValidity()) onChange(kind === 'amount' && text ? typedAmount(text) : text);
+      onChange(text && READ[kind](text));
     } catch (error) {
       setProblem(messageOf(error));
     }
   }
 
+  const shared = { id, onChange: ({ currentTarget }: { currentTarget: HTMLInputElement }) => apply(currentTarget) };
   return (
     <div class={`field ${kind}-filter`}>
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        ref={input}
-        autocomplete="off"
-        {...(kind === 'day' ? { type: 'date', min: '2000-01-01', max: '2999-12-31' } : { type: 'text' })}
-        onChange={({ currentTarget }) => apply(currentTarget)}
-      />
+      {kind === 'day' ? (
+        <DayInput {...shared} inputRef={input} />
+      ) : (
+        <input {...shared} ref={input} autocomplete="off" />
+      )}
       {problem && (
         <small class="late" role="alert">
           {problem}

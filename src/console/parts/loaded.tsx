@@ -4,6 +4,7 @@ import { refreshResources, useResource, type Resource } from '../api/use-resourc
 import { dateAndTime } from '../words/times.js';
 import { Explained } from './explained.js';
 import { Notice } from './page.js';
+import { words } from './parts.words.js';
 
 interface Props<Data> {
   resource: Resource<Data>;
@@ -17,24 +18,22 @@ export function Loaded<Data>({ resource: { data, freshness, loadedAt, error }, c
       {error && (
         <Notice tone="bad">
           <span>
-            <Explained message={error} /> {loadedAt && `What you see is from ${dateAndTime(loadedAt)}.`}
+            <Explained message={error} /> {loadedAt && words.shownFrom({ time: dateAndTime(loadedAt) })}
           </span>
           <button type="button" onClick={refreshResources}>
-            Try again
+            {words.tryAgain}
           </button>
         </Notice>
       )}
       {freshness && freshness.status !== 'Fresh' && (
         <Notice tone="warning">
-          {freshness.asOf === null
-            ? 'This may be incomplete: the service has not yet caught up with the other systems.'
-            : `This may lack what other systems have sent since ${dateAndTime(freshness.asOf)}.`}
+          {freshness.asOf === null ? words.mayBeIncomplete : words.mayLack({ time: dateAndTime(freshness.asOf) })}
         </Notice>
       )}
       {data !== undefined && children(data)}
       {data === undefined && !error && (
         <p class="empty loading" role="status">
-          Loading…
+          {words.loading}
         </p>
       )}
     </>

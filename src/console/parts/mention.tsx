@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { call, type Call } from '../api/call.js';
 import { send } from '../api/client.js';
@@ -10,6 +10,7 @@ import type { Mentioned } from '../words/messages.js';
 import { shortId } from '../words/names.js';
 import { paperOf, paperOfLine } from '../words/transfers.js';
 import { CompanyById, PartyLink } from './company.js';
+import { words } from './parts.words.js';
 
 /** What a message names by its ID, in words. They follow its noun, as in "payment PO-7 of 2 Mar 2026". */
 export function Mention({ of: { noun, id } }: { of: Mentioned }): JSX.Element {
@@ -18,35 +19,40 @@ export function Mention({ of: { noun, id } }: { of: Mentioned }): JSX.Element {
     case 'payment':
       return (
         <LookedUp id={id} by={call('GET /v1/payments/{id}', { params })}>
-          {(payment) => (
-            <>
-              {paperOf(payment)} ({money(payment.amount, payment.currency)} from{' '}
-              <PartyLink to={payment.payerId} currency={payment.currency} />)
-            </>
-          )}
+          {(payment) =>
+            words.moneyFrom({
+              paper: paperOf(payment),
+              sum: money(payment.amount, payment.currency),
+              party: <PartyLink to={payment.payerId} currency={payment.currency} />,
+            })
+          }
         </LookedUp>
       );
     case 'refund':
       return (
         <LookedUp id={id} by={call('GET /v1/refunds/{id}', { params })}>
-          {(refund) => (
-            <>
-              {paperOf(refund)} ({money(refund.amount, refund.currency)} to{' '}
-              <PartyLink to={refund.partyId} currency={refund.currency} />)
-            </>
-          )}
+          {(refund) =>
+            words.moneyTo({
+              paper: paperOf(refund),
+              sum: money(refund.amount, refund.currency),
+              party: <PartyLink to={refund.partyId} currency={refund.currency} />,
+            })
+          }
         </LookedUp>
       );
     case 'bank line':
       return (
         <LookedUp id={id} by={call('GET /v1/bank-lines/{id}', { params })}>
-          {(line) => (
-            <>
-              <a href={linkTo(`/bank/${id}`)}>{paperOfLine(line)}</a> ({money(line.amount, line.currency)}
-              {line.payerName && ' from '}
-              <bdi>{line.payerName}</bdi>)
-            </>
-          )}
+          {(line) => {
+            const paper = <a href={linkTo(`/bank/${id}`)}>{paperOfLine(line)}</a>;
+            const sum = money(line.amount, line.currency);
+            if (!line.payerName) return [paper, ` (${sum})`];
+            return (line.direction === 'In' ? words.moneyFrom : words.moneyTo)({
+              paper,
+              sum,
+              party: <bdi>{line.payerName}</bdi>,
+            });
+          }}
         </LookedUp>
       );
     case 'debt':
@@ -66,7 +72,7 @@ const answers = new Map<string, Promise<unknown>>();
 interface Props<Answer> {
   id: string;
   by: Call<Answer, ApiEndpoint>;
-  children: (answer: Answer) => JSX.Element;
+  children: (answer: Answer) => ComponentChildren;
 }
 
 /** The ID stands in for what the user may not read, or the service cannot give. */
@@ -85,7 +91,7 @@ function LookedUp<Answer>({ id, by, children }: Props<Answer>): JSX.Element {
       },
     );
   }, [path, mayAsk]);
-  if (found?.path === path && found.answer) return children(found.answer);
+  if (found?.path === path && found.answer) return <>{children(found.answer)}</>;
   return (
     <span class="id tight" title={id} aria-busy={(mayAsk && found?.path !== path) || undefined}>
       {shortId(id)}

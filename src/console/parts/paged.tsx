@@ -5,6 +5,7 @@ import { urlOf, type Call } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { Loaded } from './loaded.js';
 import { Empty } from './page.js';
+import { words } from './parts.words.js';
 import { Table, type TableProps } from './table.js';
 
 type Cursors = Partial<Record<string, string[]>> | null;
@@ -51,18 +52,18 @@ function Pages<Answer extends Page<unknown>>({ list, empty, everyMs, children }:
           answer.items.length > 0 ? (
             children(answer.items, answer)
           ) : (
-            <Empty>{cursors.length > 0 ? 'Nothing is left on this page.' : empty}</Empty>
+            <Empty>{cursors.length > 0 ? words.pageIsEmpty : empty}</Empty>
           )
         }
       </Loaded>
       {(next ?? cursors.length > 0) && (
         <div class="pager">
-          <span class="muted">Page {cursors.length + 1}</span>
+          <span class="muted">{words.page({ number: cursors.length + 1 })}</span>
           <button type="button" aria-disabled={cursors.length === 0} onClick={() => setCursors(cursors.slice(0, -1))}>
-            Previous
+            {words.previous}
           </button>
           <button type="button" aria-disabled={!next} onClick={() => setCursors(next ? [...cursors, next] : cursors)}>
-            Next
+            {words.next}
           </button>
         </div>
       )}

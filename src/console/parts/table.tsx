@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { terms } from '../words/terms.words.js';
 import { Empty } from './page.js';
 
 export interface Column<Row> {
@@ -27,7 +28,7 @@ export function Table<Row>({ label, rows, columns, actions, keyOf, empty }: Tabl
   if (empty && rows.length === 0) return <Empty>{empty}</Empty>;
   const shown: Column<Row>[] = columns.filter((column) => column !== false);
   if (actions)
-    shown.push({ heading: 'Actions', kind: 'buttons', cell: (row) => <div class="actions">{actions(row)}</div> });
+    shown.push({ heading: terms.actions, kind: 'buttons', cell: (row) => <div class="actions">{actions(row)}</div> });
   return (
     <div class="table">
       <table aria-label={label}>

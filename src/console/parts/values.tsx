@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { linkTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
-import { grouped, isZero } from '../words/amounts.js';
+import { currencySign, grouped, isZero } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { dateAndTime, dayInWords } from '../words/times.js';
 import type { Column } from './table.js';
 
 export function Amount({ of, currency }: { of: string; currency: string }): JSX.Element {
   return (
     <span class={isZero(of) ? 'amount muted' : 'amount'}>
-      {grouped(of)} <span class="currency">{currency}</span>
+      {grouped(of)} <span class="currency">{currencySign(currency)}</span>
     </span>
   );
 }
@@ -54,14 +55,14 @@ export function timeColumn<Name extends string>(
 }
 
 export const DEAL_COLUMN: Column<{ dealId: string | null }> = {
-  heading: 'Deal',
+  heading: terms.deal,
   kind: 'tight',
   cell: ({ dealId }) => dealId && <DealLink id={dealId} />,
 };
 
 export function OrderLink({ id }: { id: string }): JSX.Element {
   return (
-    <a class="id" href={linkTo(`/orders/${id}`)} title={id} aria-label={`Order ${shortId(id)}`}>
+    <a class="id" href={linkTo(`/orders/${id}`)} title={id} aria-label={terms.theOrder({ id: shortId(id) })}>
       {shortId(id)}
     </a>
   );
@@ -75,7 +76,7 @@ export function DealLink({ id }: { id: string }): JSX.Element {
       </span>
     );
   return (
-    <a class="id" href={linkTo(`/deals/${id}`)} title={id} aria-label={`Deal ${shortId(id)}`}>
+    <a class="id" href={linkTo(`/deals/${id}`)} title={id} aria-label={terms.theDeal({ id: shortId(id) })}>
       {shortId(id)}
     </a>
   );

@@ -3,19 +3,21 @@ import type { PayoutOrderView } from '../../contracts/accrual/views.js';
 import { PartyLink } from '../parts/company.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './payouts.words.js';
 
 /** What the order's recipients owe, and no order withholds. */
 export function NotNetted({ of: { notNetted } }: { of: PayoutOrderView }): JSX.Element {
   return (
     <Table
-      label="Owed and not netted"
+      label={words.notNetted}
       rows={notNetted}
       columns={[
         {
-          heading: 'Recipient',
+          heading: terms.recipient,
           cell: ({ recipientId, currency }) => <PartyLink to={recipientId} currency={currency} />,
         },
-        amountColumn('Owes, and is not netted', 'amount'),
+        amountColumn(words.owesNotNetted, 'amount'),
       ]}
     />
   );

@@ -5,13 +5,18 @@ import { documentDateField } from '../actions/fields.js';
 import { CompanyById } from '../parts/company.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
-import { counted, moneys } from '../words/amounts.js';
+import { moneys } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
 import { NotNetted } from './not-netted.js';
+import { words } from './payouts.words.js';
 
 function about({ id, items, payableTotals }: PayoutOrderView): Pick<Action, 'subject'> & { params: { id: string } } {
   return {
-    subject: `Order ${shortId(id)}: ${[counted(items.length, 'item'), moneys(payableTotals)].filter(Boolean).join(', ')}`,
+    subject: [words.subject({ id: shortId(id), count: items.length }), moneys(payableTotals)]
+      .filter(Boolean)
+      .join(', '),
     params: { id },
   };
 }
@@ -20,22 +25,20 @@ function toTheBank({ result: order }: { result: PayoutOrderView }): JSX.Element 
   const { items, payableTotals, notNetted } = order;
   return (
     <>
-      <p>
-        Goes to the bank: <strong>{moneys(payableTotals)}</strong>
-      </p>
-      <div class="scrolling" role="group" aria-label="Each item" tabIndex={0}>
+      <p>{words.goesToBank({ sum: moneys(payableTotals) })}</p>
+      <div class="scrolling" role="group" aria-label={terms.eachItem} tabIndex={0}>
         <Table
-          label="Payable"
+          label={words.payable}
           rows={items}
           columns={[
-            { heading: 'Recipient', cell: ({ recipientId }) => <CompanyById id={recipientId} /> },
-            amountColumn('Withheld', 'withheld'),
-            amountColumn('Payable', 'payable'),
+            { heading: terms.recipient, cell: ({ recipientId }) => <CompanyById id={recipientId} /> },
+            amountColumn(NAMES.Withheld, 'withheld'),
+            amountColumn(words.payable, 'payable'),
           ]}
         />
       </div>
       {notNetted.length > 0 && (
-        <div class="scrolling" role="group" aria-label="Each debtor" tabIndex={0}>
+        <div class="scrolling" role="group" aria-label={words.eachDebtor} tabIndex={0}>
           <NotNetted of={order} />
         </div>
       )}
@@ -47,18 +50,18 @@ function toTheBank({ result: order }: { result: PayoutOrderView }): JSX.Element 
 function overrideField({ items }: PayoutOrderView, mayOverride: boolean): { overrideReason?: Field } {
   if (!mayOverride || !items.some(({ blockedBy }) => blockedBy.some(({ overridable }) => overridable))) return {};
   return {
-    overrideReason: { label: 'Why it may be paid anyway', hint: 'Overrides the doubt, and goes into the audit log' },
+    overrideReason: { label: words.override, hint: words.overrideHint },
   };
 }
 
 export const net = (order: PayoutOrderView): Action =>
   actionWithBody('POST /v1/payout-orders/{id}/net', {
     ...about(order),
-    label: 'Net against debts',
-    explanation: "Withholds each recipient's debts from what the order pays them, in place of any earlier netting.",
+    label: words.net,
+    explanation: words.netHint,
     fields: {
       maxPercent: {
-        label: 'At most, in per cent of each item',
+        label: words.maxPercent,
         kind: 'amount',
         hint: '0 takes the netting back',
         initial: '100',
@@ -66,27 +69,27 @@ export const net = (order: PayoutOrderView): Action =>
     },
     body: ({ maxPercent }) => (maxPercent ? { maxPercent: Number(maxPercent) } : {}),
     effect: toTheBank,
-    done: 'The order is netted.',
+    done: words.netted,
   });
 
 export const sendOrder = (order: PayoutOrderView, mayOverride: boolean): Action =>
   action('POST /v1/payout-orders/{id}/send', {
     ...about(order),
-    label: 'Send to the bank',
-    explanation: 'Runs every guard, and fixes the amounts. Give the order to the bank after this.',
+    label: words.send,
+    explanation: words.sendHint,
     fields: overrideField(order, mayOverride),
     effect: toTheBank,
-    done: 'The order is at the bank.',
+    done: words.isSent,
   });
 
 export const payOrder = (order: PayoutOrderView, mayOverride: boolean): Action =>
   actionWithBody('POST /v1/payout-orders/{id}/pay', {
     ...about(order),
-    label: 'Record as paid',
-    explanation: 'Records that the bank has paid it. That cannot be undone.',
+    label: words.pay,
+    explanation: words.payHint,
     fields: {
-      documentDate: documentDateField('The day on which the bank paid it. Leave it empty for today'),
-      enteredLate: { label: 'The bank paid it before it was entered here', kind: 'flag' },
+      documentDate: documentDateField(words.paidOnHint),
+      enteredLate: { label: words.enteredLate, kind: 'flag' },
       ...overrideField(order, mayOverride),
     },
     body: ({ documentDate, enteredLate, overrideReason }) => ({
@@ -95,33 +98,33 @@ export const payOrder = (order: PayoutOrderView, mayOverride: boolean): Action =
       overrideReason,
     }),
     effect: toTheBank,
-    done: 'The order is paid.',
+    done: words.isPaid,
   });
 
 export const cancelOrder = (order: PayoutOrderView): Action =>
   action('POST /v1/payout-orders/{id}/cancel', {
     ...about(order),
-    label: 'Cancel the order',
-    explanation: 'Frees its items for another order.',
-    fields: { reason: { label: 'Why' } },
-    done: 'The order is cancelled.',
+    label: words.cancel,
+    explanation: words.cancelHint,
+    fields: { reason: { label: words.why } },
+    done: words.isCancelled,
   });
 
 export const releaseFromOrder = (id: string, subject: Action['subject']): Action =>
   action('POST /v1/payables/{id}/release', {
-    label: 'Release',
+    label: words.release,
     subject,
-    explanation: 'Takes this out of its payout order, which then pays less.',
+    explanation: words.releaseHint,
     params: { id },
-    done: 'It is out of the payout order.',
+    done: words.isReleased,
   });
 
 export const returnItem = (id: string, subject: Action['subject']): Action =>
   action('POST /v1/payables/{id}/return', {
-    label: 'Record as returned',
+    label: words.returnItem,
     subject,
-    explanation: 'Records that the bank did not pay this item. It leaves the order, and can enter another.',
+    explanation: words.returnHint,
     params: { id },
-    fields: { reason: { label: 'What the bank said' } },
-    done: 'The item is returned.',
+    fields: { reason: { label: words.bankSaid } },
+    done: words.isReturned,
   });

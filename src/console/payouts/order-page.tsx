@@ -13,10 +13,13 @@ import { Card, Notice, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { amountColumn, DEAL_COLUMN, Time } from '../parts/values.js';
 import { useSession } from '../shell/session.js';
-import { counted, moneys } from '../words/amounts.js';
+import { moneys } from '../words/amounts.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
 import { NotNetted } from './not-netted.js';
 import { cancelOrder, net, payOrder, releaseFromOrder, returnItem, sendOrder } from './order-actions.js';
 import { OrderParties } from './order-parties.js';
+import { words } from './payouts.words.js';
 
 type Item = PayoutOrderView['items'][number];
 
@@ -26,7 +29,7 @@ export function OrderPage({ id }: { id: string }): JSX.Element {
   const mayOverride = useSession().user.permissions.includes('payouts:override');
   return (
     <Page
-      title="Payout order"
+      title={terms.payoutOrder}
       subtitle={<span class="id">{id}</span>}
       actions={
         <>
@@ -55,34 +58,31 @@ function Order({ of: order }: { of: PayoutOrderView }): JSX.Element {
     <>
       {blocked.length > 0 && (
         <Notice tone="warning">
-          <span>
-            <strong>{counted(blocked.length, 'item')} cannot be paid.</strong> Release what is blocked, or mend the
-            cause.
-          </span>
+          <span>{words.blocked({ count: blocked.length })}</span>
         </Notice>
       )}
-      <Card title="Totals" actions={<Status of={status} />}>
+      <Card title={words.totals} actions={<Status of={status} />}>
         <Facts
           figures
           of={[
-            ['Items', moneys(totals)],
-            ['To the bank', moneys(payableTotals)],
+            [words.items, moneys(totals)],
+            [words.toTheBank, moneys(payableTotals)],
           ]}
         />
         <Facts
           of={[
-            ['Created', <Time at={createdAt} />],
-            ['Sent', sentAt && <Time at={sentAt} />],
-            ['Paid', paidAt && <Time at={paidAt} />],
+            [terms.created, <Time at={createdAt} />],
+            [words.sent, sentAt && <Time at={sentAt} />],
+            [words.paid, paidAt && <Time at={paidAt} />],
           ]}
         />
       </Card>
       {notNetted.length > 0 && (status === 'Open' || status === 'Sent') && (
-        <Card title="Owed and not netted" subtitle="What its recipients owe, and no order withholds">
+        <Card title={words.notNetted} subtitle={words.notNettedHint}>
           <NotNetted of={order} />
         </Card>
       )}
-      <Card title="Items" subtitle={blocked.length > 0 && 'Those that are blocked come first'}>
+      <Card title={words.items} subtitle={blocked.length > 0 && words.blockedFirst}>
         <ItemTable items={[...blocked, ...items.filter(({ blockedBy }) => blockedBy.length === 0)]} status={status} />
       </Card>
       <OrderParties id={order.id} />
@@ -94,12 +94,12 @@ function ItemTable({ items, status }: { items: Item[] } & Pick<PayoutOrderView, 
   const takeOut = status === 'Open' ? releaseFromOrder : status === 'Sent' && returnItem;
   return (
     <Table
-      label="Items"
+      label={words.items}
       rows={items}
-      empty="This order has no items."
+      empty={words.noItems}
       columns={[
         {
-          heading: 'Recipient',
+          heading: terms.recipient,
           cell: ({ recipientId, currency, blockedBy }) => (
             <>
               <PartyLink to={recipientId} currency={currency} />
@@ -112,9 +112,9 @@ function ItemTable({ items, status }: { items: Item[] } & Pick<PayoutOrderView, 
           ),
         },
         DEAL_COLUMN,
-        amountColumn('Amount', 'amount'),
-        amountColumn('Withheld', 'withheld'),
-        amountColumn('Payable', 'payable'),
+        amountColumn(terms.amount, 'amount'),
+        amountColumn(NAMES.Withheld, 'withheld'),
+        amountColumn(words.payable, 'payable'),
       ]}
       actions={
         takeOut &&
@@ -122,7 +122,7 @@ function ItemTable({ items, status }: { items: Item[] } & Pick<PayoutOrderView, 
           <ActionButton
             action={takeOut(
               item.id,
-              <MoneySubject what="Item" sum={item} companyId={item.recipientId} dealId={item.dealId} />,
+              <MoneySubject what={words.item} sum={item} companyId={item.recipientId} dealId={item.dealId} />,
             )}
           />
         ))

@@ -9,20 +9,23 @@ import { PagedTable } from '../parts/paged.js';
 import type { Column } from '../parts/table.js';
 import { OrderLink, timeColumn } from '../parts/values.js';
 import { grouped, moneys } from '../words/amounts.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './payouts.words.js';
 
-const STATUSES = { '': 'Any', Open: 'Open', Sent: 'At the bank', Paid: 'Paid', Cancelled: 'Cancelled' };
+const STATUSES = { '': terms.any, Open: NAMES.Open, Sent: NAMES.Sent, Paid: NAMES.Paid, Cancelled: NAMES.Cancelled };
 
 const COLUMNS: Column<PayoutOrderSummary>[] = [
-  { heading: 'Order', kind: 'tight', cell: ({ id }) => <OrderLink id={id} /> },
-  { heading: 'Status', kind: 'tight', cell: ({ status }) => <Status of={status} /> },
+  { heading: words.order, kind: 'tight', cell: ({ id }) => <OrderLink id={id} /> },
+  { heading: terms.status, kind: 'tight', cell: ({ status }) => <Status of={status} /> },
   {
-    heading: 'Items',
+    heading: words.items,
     kind: 'number',
     cell: ({ totals }) => grouped(totals.reduce((sum, { count }) => sum + count, 0)),
   },
-  { heading: 'Amount', kind: 'number', cell: ({ totals }) => moneys(totals) },
-  timeColumn('Created', 'createdAt'),
-  timeColumn('Paid', 'paidAt'),
+  { heading: terms.amount, kind: 'number', cell: ({ totals }) => moneys(totals) },
+  timeColumn(terms.created, 'createdAt'),
+  timeColumn(words.paid, 'paidAt'),
 ];
 
 export function OrdersPage({ query }: { query: Query }): JSX.Element {
@@ -30,18 +33,18 @@ export function OrdersPage({ query }: { query: Query }): JSX.Element {
   // The totals read every matching item, so the list does not wait for them.
   const { totals } = useResource(call('GET /v1/payout-orders', { typedIn: query, query: { limit: 1 } })).data ?? {};
   return (
-    <Page title="Payout orders" subtitle="What is paid to agencies and partners.">
-      <Card title="Orders" subtitle={['Newest first', totals && moneys(totals)].filter(Boolean).join(' · ')}>
+    <Page title={words.title} subtitle={words.subtitle}>
+      <Card title={words.orders} subtitle={[terms.newestFirst, totals && moneys(totals)].filter(Boolean).join(' · ')}>
         <div class="filters">
-          {company('Company')}
-          {choice('Status', 'status', STATUSES)}
+          {company(terms.company)}
+          {choice(terms.status, 'status', STATUSES)}
           {days}
           {clear}
         </div>
         <PagedTable
-          label="Payout orders"
+          label={words.title}
           list={call('GET /v1/payout-orders', { typedIn: query, query: { totals: 'false' } })}
-          empty="No payout order matches these filters."
+          empty={words.empty}
           columns={COLUMNS}
         />
       </Card>

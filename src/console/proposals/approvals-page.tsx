@@ -6,23 +6,26 @@ import { useBulk } from '../bulk/use-selection.js';
 import { filtersOf } from '../parts/filters.js';
 import { Card, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
 import { ProposalTable } from './proposal-table.js';
+import { words } from './proposals.words.js';
 import { Unconfirmed } from './unconfirmed.js';
 
 const KINDS: Record<ProposalView['kind'], string> = {
-  Correction: 'Correction',
-  Waiver: 'Waiver',
-  WriteOff: 'Write-off',
-  Reversal: 'Reversal',
-  Reissue: 'Reissue',
-  Settlement: 'Settlement',
-  Dismissal: 'Dismissal of a dead letter',
-  Plan: 'Instalment plan',
-  Confirmation: 'Confirmation',
-  Acceptance: 'Acceptance of a conflicting record',
-  Denial: 'Denial of a reported payment',
-  BankDetails: 'Bank details',
-  Opening: 'Opening balances',
+  Correction: NAMES.Correction,
+  Waiver: NAMES.Waiver,
+  WriteOff: NAMES.WriteOff,
+  Reversal: NAMES.Reversal,
+  Reissue: NAMES.Reissue,
+  Settlement: NAMES.Settlement,
+  Dismissal: words.dismissal,
+  Plan: words.plan,
+  Confirmation: NAMES.Confirmation,
+  Acceptance: words.acceptance,
+  Denial: words.denial,
+  BankDetails: terms.bankDetails,
+  Opening: NAMES.Opening,
 };
 
 export function ApprovalsPage({ query }: { query: Query }): JSX.Element {
@@ -30,14 +33,14 @@ export function ApprovalsPage({ query }: { query: Query }): JSX.Element {
   const list = call('GET /v1/adjustments', { typedIn: query, query: { status: 'Undecided' } });
   const { selection, bar } = useBulk(list, (chosen) => actionsOnProposals(chosen, query));
   return (
-    <Page title="Approvals" subtitle="Proposals, payments and refunds that wait for a second person.">
+    <Page title={words.title} subtitle={words.subtitle}>
       <div class="filters flush">
-        {company('Company')}
-        {choice('Kind', 'kind', { '': 'Any', ...KINDS })}
+        {company(terms.company)}
+        {choice(terms.kind, 'kind', { '': terms.any, ...KINDS })}
         {clear}
       </div>
-      <Card title="Waiting for a decision" subtitle="A proposal takes effect once someone else approves it">
-        <Paged list={list} empty="No proposal is waiting for a decision.">
+      <Card title={terms.waitingForDecision} subtitle={words.waitingHint}>
+        <Paged list={list} empty={words.empty}>
           {(proposals) => (
             <>
               {bar?.()}

@@ -7,9 +7,11 @@ import { MoneySubject, Whose } from '../actions/subject.js';
 import { reverse } from '../ledger/transfer-actions.js';
 import { WholeRecord } from '../parties/whole-record.js';
 import { useSession } from '../shell/session.js';
-import { plain } from '../words/names.js';
+import { lowered, plain } from '../words/names.js';
 import { sumsOf, titleOf } from '../words/proposals.js';
+import { terms } from '../words/terms.words.js';
 import { OnceApproved } from './once-approved.js';
+import { words } from './proposals.words.js';
 
 const REVERSIBLE: ProposalView['kind'][] = ['Correction', 'Waiver', 'WriteOff'];
 
@@ -34,22 +36,22 @@ export function Decisions({ of: proposal }: { of: ProposalView }): JSX.Element {
 
 function actionsOn(proposal: ProposalView): Record<'adopt' | 'approve' | 'reject' | 'withdraw' | 'reverse', Action> {
   const { id, kind } = proposal;
-  const name = kind === 'BankDetails' ? 'change of bank details' : plain(kind).toLowerCase();
+  const name = { kind: lowered(plain(kind)) };
   const subject = <Subject of={proposal} />;
   const about = { subject, params: { id } };
   const effect = ({ result }: { result: ProposalView }): JSX.Element => <OnceApproved of={result} />;
   return {
     adopt: action('POST /v1/adjustments/{id}/adopt', {
       ...about,
-      label: 'Adopt',
-      explanation: `Makes you the proposer of this ${name}, which came by signal, so that someone else's approval of it counts.`,
+      label: words.adopt,
+      explanation: words.adoptHint(name),
       effect,
-      done: `The ${name} is now your proposal.`,
+      done: words.adopted(name),
     }),
     approve: action('POST /v1/adjustments/{id}/approve', {
       ...about,
-      label: 'Approve',
-      explanation: 'It takes effect at once.',
+      label: words.approve,
+      explanation: words.approveHint,
       fields: { note: NOTE },
       effect: (preview) => (
         <>
@@ -57,21 +59,21 @@ function actionsOn(proposal: ProposalView): Record<'adopt' | 'approve' | 'reject
           {kind === 'BankDetails' && proposal.partyId && <WholeRecord id={proposal.partyId} />}
         </>
       ),
-      done: `The ${name} is approved.`,
+      done: words.approved(name),
     }),
     reject: action('POST /v1/adjustments/{id}/reject', {
       ...about,
-      label: 'Reject',
-      explanation: kind === 'Confirmation' ? 'Its task is opened again.' : 'A new one can be proposed.',
+      label: words.reject,
+      explanation: kind === 'Confirmation' ? words.taskReopens : words.rejectHint,
       fields: { note: WHY_REJECTED },
-      done: `The ${name} is rejected.`,
+      done: words.rejected(name),
     }),
     withdraw: action('POST /v1/adjustments/{id}/withdraw', {
       ...about,
-      label: 'Withdraw',
-      explanation: `Withdraws the ${name} before it is decided.`,
+      label: terms.withdraw,
+      explanation: words.withdrawHint(name),
       fields: { note: NOTE },
-      done: `The ${name} is withdrawn.`,
+      done: words.withdrawn(name),
     }),
     reverse: reverse('adjustment', id, subject),
   };
@@ -85,7 +87,12 @@ function Subject({ of: proposal }: { of: ProposalView }): JSX.Element {
       {sums.length === 0 && <Whose companyId={proposal.partyId} />}
       {sums.map((sum, index) => (
         <span key={index} class="line">
-          <MoneySubject what={index === 0 ? title : 'And'} sum={sum} companyId={sum.partyId} dealId={proposal.dealId} />
+          <MoneySubject
+            what={index === 0 ? title : words.and}
+            sum={sum}
+            companyId={sum.partyId}
+            dealId={proposal.dealId}
+          />
         </span>
       ))}
     </>

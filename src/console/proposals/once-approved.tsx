@@ -5,15 +5,15 @@ import { Explained } from '../parts/explained.js';
 import { Instalments } from '../ledger/instalments.js';
 import { Table } from '../parts/table.js';
 import { amountColumnIn } from '../parts/values.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './proposals.words.js';
 
 /** What approving a proposal does. */
 export function OnceApproved({ of: proposal }: { of: ProposalView }): JSX.Element {
   const { summary, instalments, currency } = proposal;
   return (
     <>
-      <p>
-        Once approved: <Explained message={summary} />
-      </p>
+      <p>{words.summary({ summary: <Explained message={summary} /> })}</p>
       <ShareTable of={proposal} />
       {currency && instalments.length > 0 && <Instalments of={{ instalments, currency }} />}
     </>
@@ -26,19 +26,19 @@ export function ShareTable({ of: { shares, currency } }: { of: ProposalView }): 
 
   return (
     <Table
-      label="Shares"
+      label={words.shares}
       rows={shares}
       keyOf={({ lineId }) => lineId ?? ''}
       columns={[
         {
-          heading: 'Recipient',
-          cell: ({ recipientId }) => (recipientId ? <CompanyById id={recipientId} /> : 'Not distributed'),
+          heading: terms.recipient,
+          cell: ({ recipientId }) => (recipientId ? <CompanyById id={recipientId} /> : words.notDistributed),
         },
-        amountColumnIn(currency, 'Share', 'amount'),
+        amountColumnIn(currency, terms.share, 'amount'),
         {
-          heading: 'Once approved',
+          heading: words.onceApproved,
           kind: 'tight',
-          cell: ({ wasPaid }) => (wasPaid ? 'Owed back' : 'Will not be paid'),
+          cell: ({ wasPaid }) => (wasPaid ? words.owedBack : words.notPaid),
         },
       ]}
     />

@@ -10,7 +10,9 @@ import { linkTo } from '../shell/location.js';
 import { moneys } from '../words/amounts.js';
 import { plain } from '../words/names.js';
 import { sumsOf, titleOf, type Sum } from '../words/proposals.js';
+import { terms } from '../words/terms.words.js';
 import { Decisions } from './decisions.js';
+import { words } from './proposals.words.js';
 
 export function ProposalTable({
   proposals,
@@ -21,34 +23,34 @@ export function ProposalTable({
 }): JSX.Element {
   return (
     <Table
-      label="Proposals"
+      label={terms.proposals}
       rows={proposals}
       columns={[
         selection?.column(proposals, (row) => `${titleOf(row)} ${moneys(sumsOf(row))}`) ?? false,
-        { heading: 'Proposal', cell: (row) => <Description of={row} /> },
+        { heading: words.proposal, cell: (row) => <Description of={row} /> },
         {
-          heading: 'Company and deal',
+          heading: words.companyAndDeal,
           cell: (row) => (
             <>
               {eachSum(row, ({ partyId }) => (
                 <CompanyById id={partyId} />
               ))}
-              {row.kind === 'Opening' && <a href={linkTo('/openings', { proposalId: row.id })}>Its rows</a>}
+              {row.kind === 'Opening' && <a href={linkTo('/openings', { proposalId: row.id })}>{words.itsRows}</a>}
               {row.kind === 'BankDetails' && row.partyId && <CompanyById id={row.partyId} />}
               {row.dealId && <DealLink id={row.dealId} />}
             </>
           ),
         },
         {
-          heading: 'Amount',
+          heading: terms.amount,
           kind: 'number',
           cell: (row) => eachSum(row, ({ amount, currency }) => <Amount of={amount} currency={currency} />),
         },
         {
-          heading: 'Proposed by',
+          heading: words.proposedBy,
           cell: ({ proposedBy, submittedBy, submittedAt }) => (
             <>
-              {proposedBy ?? `${submittedBy} (self-declared)`}
+              {proposedBy ?? terms.selfDeclared({ name: submittedBy })}
               <small>
                 <Time at={submittedAt} />
               </small>

@@ -18,16 +18,19 @@ import { amountColumn, Time } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
 import { money } from '../words/amounts.js';
-import { plain, plainActor } from '../words/names.js';
+import { plainActor } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
 import { paperOf, paperOfLine, TRANSFER_NAMES, type TransferName } from '../words/transfers.js';
+import { words } from './proposals.words.js';
 
 type Direction = BankLineView['direction'];
 
 const confirmSelected = (name: TransferName, selection: Selection): Action =>
   actionWithBody(`POST /v1/bulk/${name}s/confirm`, {
-    ...offer(selection, name),
-    label: 'Confirm selected',
-    explanation: 'Says that you have seen that the bank made each transfer. Those that you entered are refused.',
+    ...offer(selection, { some: name === 'payment' ? words.somePayments : words.someRefunds }),
+    label: words.confirmSelected,
+    explanation: words.confirmHint,
     fields: { note: NOTE },
     body: ({ note }) => ({ items: selection.ids.map((id) => ({ id })), note }),
   });
@@ -43,22 +46,22 @@ export function Unconfirmed({ direction, partyId }: { direction: Direction; part
   const { selection, bar } = useBulk(list, (chosen) => [confirmSelected(name, chosen)]);
   if (!may(session, `GET /v1/${name}s`)) return null;
   return (
-    <Card title={`Unconfirmed ${name}s`} subtitle="Entered by hand. A bank line or a second person confirms each">
-      <Paged list={list} empty={`No ${name} is unconfirmed.`}>
+    <Card title={words.unconfirmed({ transfer: name })} subtitle={words.unconfirmedHint}>
+      <Paged list={list} empty={words.noneUnconfirmed({ transfer: name })}>
         {(rows) => (
           <>
             {bar?.({
-              "Select others' entries without a bank line": rows.filter(
+              [words.selectOthers]: rows.filter(
                 ({ recordedBy, similarLines }) => recordedBy !== session.user.id && similarLines.length === 0,
               ),
             })}
             <Table
-              label={`Unconfirmed ${name}s`}
+              label={words.unconfirmed({ transfer: name })}
               rows={rows}
               columns={[
                 selection?.column(rows, paperOf) ?? false,
                 {
-                  heading: plain(name),
+                  heading: direction === 'In' ? NAMES.Payment : NAMES.Refund,
                   cell: (row) => (
                     <>
                       <PartyLink to={partyOf(row)} currency={row.currency} />
@@ -66,9 +69,9 @@ export function Unconfirmed({ direction, partyId }: { direction: Direction; part
                     </>
                   ),
                 },
-                amountColumn('Amount', 'amount'),
+                amountColumn(terms.amount, 'amount'),
                 {
-                  heading: 'Entered by',
+                  heading: words.enteredBy,
                   cell: ({ recordedBy, recordedAt }) => (
                     <>
                       {plainActor(recordedBy)}
@@ -78,7 +81,7 @@ export function Unconfirmed({ direction, partyId }: { direction: Direction; part
                     </>
                   ),
                 },
-                { heading: 'Bank lines like it', cell: (row) => <SimilarLines of={row} direction={direction} /> },
+                { heading: words.similarLines, cell: (row) => <SimilarLines of={row} direction={direction} /> },
               ]}
               actions={(row) => <TransferButtons of={row} />}
             />
@@ -92,14 +95,14 @@ export function Unconfirmed({ direction, partyId }: { direction: Direction; part
 /** One that is free and has its amount is linked here. The page of any other has all that can be done with it. */
 function SimilarLines({ of: transfer, direction }: { of: Transfer; direction: Direction }): JSX.Element {
   const { id, similarLines, amount, currency } = transfer;
-  if (similarLines.length === 0) return <span class="muted">None</span>;
+  if (similarLines.length === 0) return <span class="muted">{terms.none}</span>;
   const link = (line: Transfer['similarLines'][number]): Action =>
     actionWithBody('POST /v1/bank-lines/{id}/match', {
       ...aboutLine({ ...line, currency }),
-      label: 'Link',
-      explanation: `Says that this line is the ${nameOf(transfer)} ${paperOf(transfer)}, which confirms it. Nothing new is booked.`,
+      label: terms.link,
+      explanation: words.linkHint({ transfer: nameOf(transfer), paper: paperOf(transfer) }),
       body: () => linkOf(direction, [id]),
-      done: 'The line is linked.',
+      done: terms.lineLinked,
     });
   return (
     <ul class="plain">

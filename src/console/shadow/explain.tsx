@@ -3,8 +3,9 @@ import type { ComparisonView, ShadowReport } from '../../contracts/shadow/report
 import { actionWithBody, type Action } from '../actions/action.js';
 import type { BodyOf } from '../api/endpoints.js';
 import { Amount, DealLink } from '../parts/values.js';
-import { grouped } from '../words/amounts.js';
 import { plain, shortId } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
+import { words } from './shadow.words.js';
 
 type Choice = BodyOf<'POST /v1/shadow/explanations/withdraw'>;
 
@@ -15,24 +16,19 @@ function explain(label: string, subject: Action['subject'], choice: Choice): Act
   return actionWithBody('POST /v1/shadow/explanations', {
     label,
     subject,
-    explanation: 'An explained difference no longer stands against the cut-over. Neither system is changed.',
-    fields: { note: { label: 'Explanation', kind: 'long-text', hint: 'Why they differ, and what was done about it' } },
+    explanation: words.explainHint,
+    fields: { note: { label: words.explanation, kind: 'long-text', hint: words.explanationHint } },
     body: ({ note = '' }) => ({ ...choice, note }),
-    done: 'The explanation is stored.',
+    done: words.explained,
   });
 }
 
 function subjectOf({ branch, dealId, accrualId, amount, currency, meaning }: ComparisonView): JSX.Element {
   return (
     <>
-      {plain(branch)}{' '}
-      {dealId ? (
-        <>
-          of deal <DealLink id={dealId} />
-        </>
-      ) : (
-        shortId(accrualId)
-      )}
+      {dealId
+        ? terms.ofDeal({ what: plain(branch), id: <DealLink id={dealId} /> })
+        : `${plain(branch)} ${shortId(accrualId)}`}
       {amount && (
         <>
           , <Amount of={amount} currency={currency ?? ''} />
@@ -44,16 +40,16 @@ function subjectOf({ branch, dealId, accrualId, amount, currency, meaning }: Com
 }
 
 export const explainDifference = (row: ComparisonView): Action =>
-  explain('Explain', subjectOf(row), choiceOf(row.cause, row.accrualId));
+  explain(words.explain, subjectOf(row), choiceOf(row.cause, row.accrualId));
 
 export const explainCause = ({ cause, meaning, unexplained }: ShadowReport['causes'][number]): Action =>
-  explain('Explain all', `${meaning}: ${grouped(unexplained)} unexplained`, choiceOf(cause));
+  explain(words.explainAll, words.unexplainedOf({ cause: meaning, count: unexplained }), choiceOf(cause));
 
 export const withdrawExplanation = (row: ComparisonView): Action =>
   actionWithBody('POST /v1/shadow/explanations/withdraw', {
-    label: 'Withdraw',
+    label: terms.withdraw,
     subject: subjectOf(row),
-    explanation: 'The difference will stand against the cut-over again.',
+    explanation: words.withdrawHint,
     body: () => choiceOf(row.cause, row.accrualId),
-    done: 'The explanation is withdrawn.',
+    done: words.withdrawn,
   });

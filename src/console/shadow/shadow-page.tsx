@@ -3,7 +3,6 @@ import type { ComparisonView, ShadowReport } from '../../contracts/shadow/report
 import { ActionButton } from '../actions/action-button.js';
 import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
-import { withCode } from '../health/with-code.js';
 import { Badge, type Tone } from '../parts/badge.js';
 import { Facts, type Fact } from '../parts/facts.js';
 import { filtersOf } from '../parts/filters.js';
@@ -15,17 +14,20 @@ import { Amount, DealLink } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
 import { grouped } from '../words/amounts.js';
 import { plain, plainOutcome } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
 import { explainCause, explainDifference, withdrawExplanation } from './explain.js';
+import { CAUSES, words } from './shadow.words.js';
 
 type Verdict = ComparisonView['verdict'];
 
 const VERDICTS: Record<Verdict, string> = {
-  Agreed: 'Agreed',
-  Differing: 'Differing',
-  OnlyOld: 'Only old',
-  OnlyNew: 'Only new',
-  Awaited: 'Still awaited',
-  NotCompared: 'Not compared',
+  Agreed: words.agreed,
+  Differing: words.differing,
+  OnlyOld: words.onlyOld,
+  OnlyNew: words.onlyNew,
+  Awaited: words.awaited,
+  NotCompared: words.notCompared,
 };
 
 const TONES: Record<Verdict, Tone> = {
@@ -38,19 +40,19 @@ const TONES: Record<Verdict, Tone> = {
 };
 
 const VERDICT_COLUMN: Column<{ verdict: Verdict }> = {
-  heading: 'Verdict',
+  heading: words.verdict,
   kind: 'tight',
   cell: ({ verdict }) => <Badge tone={TONES[verdict]}>{VERDICTS[verdict]}</Badge>,
 };
 
 const CAUSE_COLUMNS: Column<ShadowReport['causes'][number]>[] = [
   VERDICT_COLUMN,
-  { heading: 'Cause', cell: ({ cause, meaning }) => <a href={linkTo('/shadow', { cause })}>{meaning}</a> },
-  { heading: 'Deals', kind: 'number', cell: ({ deals }) => grouped(deals) },
-  { heading: 'Accruals', kind: 'number', cell: ({ accruals }) => grouped(accruals) },
-  { heading: 'Unexplained', kind: 'number', cell: ({ unexplained }) => unexplained > 0 && grouped(unexplained) },
+  { heading: terms.cause, cell: ({ cause, meaning }) => <a href={linkTo('/shadow', { cause })}>{meaning}</a> },
+  { heading: terms.deals, kind: 'number', cell: ({ deals }) => grouped(deals) },
+  { heading: terms.accruals, kind: 'number', cell: ({ accruals }) => grouped(accruals) },
+  { heading: words.unexplained, kind: 'number', cell: ({ unexplained }) => unexplained > 0 && grouped(unexplained) },
   {
-    heading: 'Sum',
+    heading: terms.sum,
     kind: 'number',
     cell: ({ sums }) =>
       sums.map(({ amount, currency }) => (
@@ -63,7 +65,7 @@ const CAUSE_COLUMNS: Column<ShadowReport['causes'][number]>[] = [
 
 const ACCRUAL_COLUMNS: Column<ComparisonView>[] = [
   {
-    heading: 'Deal',
+    heading: terms.deal,
     kind: 'tight',
     cell: ({ dealId, accrualId, branch }) => (
       <>
@@ -73,22 +75,20 @@ const ACCRUAL_COLUMNS: Column<ComparisonView>[] = [
     ),
   },
   {
-    heading: 'Amount',
+    heading: terms.amount,
     kind: 'number',
     cell: ({ amount, currency }) => amount && <Amount of={amount} currency={currency ?? ''} />,
   },
-  { heading: 'Old consumer', cell: ({ old }) => (old ? 'Cancelled' : 'No event') },
-  { heading: 'This service', cell: (row) => (row.new ? plainOutcome(row.new.outcome) : 'No decision') },
+  { heading: words.oldConsumer, cell: ({ old }) => (old ? NAMES.Cancelled : words.noEvent) },
+  { heading: words.thisService, cell: (row) => (row.new ? plainOutcome(row.new.outcome) : words.noDecision) },
   VERDICT_COLUMN,
   {
-    heading: 'Cause',
+    heading: terms.cause,
     cell: ({ meaning, explanation }) => (
       <>
         {meaning}
         {explanation && (
-          <small>
-            Explained by {explanation.by}: <bdi>{explanation.note}</bdi>
-          </small>
+          <small>{words.explainedBy({ name: explanation.by, note: <bdi>{explanation.note}</bdi> })}</small>
         )}
       </>
     ),
@@ -98,26 +98,26 @@ const ACCRUAL_COLUMNS: Column<ComparisonView>[] = [
 export function ShadowPage({ query }: { query: Query }): JSX.Element {
   const { choice, typed, clear } = filtersOf('/shadow', query);
   const report = useResource(call('GET /v1/shadow/report', { query: { differences: 0 } }));
-  const causes = Object.fromEntries(report.data?.causes.map(({ cause }) => [cause, plain(cause)]) ?? []);
+  const causes = Object.fromEntries(report.data?.causes.map(({ cause }) => [cause, CAUSES[cause]]) ?? []);
   return (
-    <Page title="Shadow run" subtitle="What the old consumer and this service did with the same cancellations.">
+    <Page title={words.title} subtitle={words.subtitle}>
       <Loaded resource={report}>{(view) => <Summary {...view} />}</Loaded>
-      <Card title="Deal by deal">
+      <Card title={words.dealByDeal}>
         <div class="filters">
-          {typed('Deal or accrual ID', 'id', 'text')}
-          {choice('Verdict', 'verdict', { '': 'Any', ...VERDICTS })}
-          {choice('Cause', 'cause', { '': 'Any', ...causes })}
-          {choice('Show', 'explained', {
-            '': 'Everything',
-            false: 'Unexplained differences',
-            true: 'Explained differences',
+          {typed(words.id, 'id', 'text')}
+          {choice(words.verdict, 'verdict', { '': terms.any, ...VERDICTS })}
+          {choice(terms.cause, 'cause', { '': terms.any, ...causes })}
+          {choice(terms.show, 'explained', {
+            '': words.everything,
+            false: words.unexplainedOnly,
+            true: words.explainedOnly,
           })}
           {clear}
         </div>
         <PagedTable
-          label="Comparisons"
+          label={words.comparisons}
           list={call('GET /v1/shadow/comparisons', { typedIn: query })}
-          empty="No accrual matches these filters."
+          empty={words.noMatch}
           keyOf={({ accrualId }) => accrualId}
           columns={ACCRUAL_COLUMNS}
           actions={(row) =>
@@ -136,22 +136,22 @@ function Summary({ isSafe, obstacles, verdicts, causes }: ShadowReport): JSX.Ele
     <>
       <Notice tone={isSafe ? 'good' : 'warning'}>
         {isSafe ? (
-          <span>{withCode('It is safe to cut over: stop the old consumer, and run `rewards shadow cut-over`.')}</span>
+          <span>{words.safe()}</span>
         ) : (
           <div>
-            <strong>It is not safe to cut over.</strong>
+            <strong>{words.notSafe}</strong>
             {obstacles.map((obstacle) => (
               <div key={obstacle}>{obstacle}</div>
             ))}
           </div>
         )}
       </Notice>
-      <Card title="Deals by verdict">
+      <Card title={words.byVerdict}>
         <Facts figures of={verdicts.map(({ verdict, deals }): Fact => [VERDICTS[verdict], grouped(deals)])} />
         <Table
-          label="Causes"
+          label={words.causes}
           rows={causes}
-          empty="No cancelled deal has had an accrual yet."
+          empty={words.noCauses}
           keyOf={({ cause }) => cause}
           columns={CAUSE_COLUMNS}
           actions={(row) => row.unexplained > 0 && <ActionButton action={explainCause(row)} />}

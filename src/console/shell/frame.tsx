@@ -4,9 +4,12 @@ import { call } from '../api/call.js';
 import { messageOf, send } from '../api/client.js';
 import { RestoreNotice } from '../health/restore.js';
 import { Empty, Notice, Page } from '../parts/page.js';
+import { terms } from '../words/terms.words.js';
+import { LanguageSwitch } from './language-switch.js';
 import { linkTo, usePlace } from './location.js';
 import { sectionsFor } from './sections.js';
 import { isPlatform, useSession } from './session.js';
+import { words } from './shell.words.js';
 import { Brand } from './sign-in.js';
 
 export function Frame(): JSX.Element {
@@ -27,7 +30,7 @@ export function Frame(): JSX.Element {
     <>
       <header class="top">
         <Brand />
-        <nav aria-label="Sections">
+        <nav aria-label={words.sections}>
           {sections.map((section) => (
             <a key={section.name} href={linkTo(`/${section.name}`)} aria-current={section === current && 'page'}>
               {section.title}
@@ -38,14 +41,10 @@ export function Frame(): JSX.Element {
       </header>
       <main ref={main} tabIndex={-1} key={`${place.section}/${place.id ?? ''}`}>
         <RestoreNotice />
-        {session.isInShadow && (
-          <Notice tone="info">
-            This is a shadow run. The service publishes nothing and pays nothing: the old system is still in charge.
-          </Notice>
-        )}
+        {session.isInShadow && <Notice tone="info">{words.inShadow}</Notice>}
         {current?.render(place, session) ?? (
-          <Page title="Nothing to show">
-            <Empty>There is no such page, or your permissions do not open it.</Empty>
+          <Page title={words.nothingToShow}>
+            <Empty>{words.noSuchPage}</Empty>
           </Page>
         )}
       </main>
@@ -64,12 +63,14 @@ function Account(): JSX.Element {
   };
   return (
     <div class="account">
-      {error && <span role="alert">You are still signed in. {error}</span>}
+      {error && <span role="alert">{words.stillSignedIn({ cause: error })}</span>}
       <span>
-        <strong>{session.user.id}</strong> <span class="muted">{isPlatform(session) ? 'Platform' : 'Company'}</span>
+        <strong>{session.user.id}</strong>{' '}
+        <span class="muted">{isPlatform(session) ? words.platform : terms.company}</span>
       </span>
+      <LanguageSwitch />
       <button type="button" onClick={signOut}>
-        Sign out
+        {words.signOut}
       </button>
     </div>
   );

@@ -25,8 +25,10 @@ import { OrdersPage } from '../payouts/orders-page.js';
 import { ApprovalsPage } from '../proposals/approvals-page.js';
 import { ShadowPage } from '../shadow/shadow-page.js';
 import { TasksPage } from '../tasks/tasks-page.js';
+import { terms } from '../words/terms.words.js';
 import type { Place } from './location.js';
 import { isPlatform, may, type Session } from './session.js';
+import { words } from './shell.words.js';
 
 interface Section {
   name: string;
@@ -38,110 +40,110 @@ interface Section {
 }
 
 const SECTIONS: Section[] = [
-  { name: 'tasks', title: 'Tasks', needs: 'GET /v1/tasks', render: ({ query }) => <TasksPage query={query} /> },
+  { name: 'tasks', title: words.tasks, needs: 'GET /v1/tasks', render: ({ query }) => <TasksPage query={query} /> },
   {
     name: 'approvals',
-    title: 'Approvals',
+    title: words.approvals,
     needs: 'GET /v1/adjustments',
     render: ({ query }) => <ApprovalsPage query={query} />,
   },
   {
     name: 'debtors',
-    title: 'Debtors',
+    title: words.debtors,
     needs: 'GET /v1/debtors',
     render: ({ id, query }) =>
       id ? <PartyPage id={id} path={`/debtors/${id}`} query={query} /> : <DebtorsPage query={query} />,
   },
   {
     name: 'statement',
-    title: 'Statement',
+    title: words.statement,
     needs: 'GET /v1/parties/{id}',
     isOffered: (session) => !isPlatform(session),
     render: ({ query }, { user }) => <PartyPage id={user.companyId ?? ''} path="/statement" query={query} />,
   },
   {
     name: 'parties',
-    title: 'Parties',
+    title: words.parties,
     needs: 'GET /v1/parties',
     render: ({ id, query }) => (id ? <RecordPage id={id} /> : <PartiesPage query={query} />),
   },
   {
     name: 'bank',
-    title: 'Bank',
+    title: words.bank,
     needs: 'GET /v1/bank-lines',
     render: ({ id, query }) => (id ? <BankLinePage id={id} /> : <BankPage query={query} />),
   },
   {
     name: 'orders',
-    title: 'Payouts',
+    title: words.payouts,
     needs: 'GET /v1/payout-orders',
     render: ({ id, query }) => (id ? <OrderPage id={id} /> : <OrdersPage query={query} />),
   },
   {
     name: 'cancellations',
-    title: 'Cancellations',
+    title: words.cancellations,
     needs: 'GET /v1/cancellations',
     render: ({ query }) => <CancellationsPage query={query} />,
   },
   {
     name: 'turnover',
-    title: 'Turnover',
+    title: words.turnover,
     needs: 'GET /v1/ledger/trial-balance',
     render: ({ query }) => <TurnoverPage query={query} />,
   },
   {
     name: 'months',
-    title: 'Month close',
+    title: words.monthClose,
     needs: 'GET /v1/periods/{month}',
     render: ({ id, query }) => <MonthPage id={id} query={query} />,
   },
   {
     name: 'openings',
-    title: 'Opening balances',
+    title: words.openings,
     needs: 'GET /v1/opening-balances',
     render: ({ query }) => <OpeningsPage query={query} />,
   },
-  { name: 'import', title: 'Import', needs: 'POST /v1/imports', render: () => <ImportPage /> },
+  { name: 'import', title: words.import, needs: 'POST /v1/imports', render: () => <ImportPage /> },
   {
     name: 'conflicts',
-    title: 'Conflicts',
+    title: words.conflicts,
     needs: 'GET /v1/conflicts',
     render: ({ id, query }) => (id ? <ConflictPage id={id} /> : <ConflictsPage query={query} />),
   },
   {
     name: 'deals',
-    title: 'Deals',
+    title: terms.deals,
     needs: 'GET /v1/deals/{id}',
     render: ({ id, query }) => (id ? <DealPage id={id} /> : <SearchPage id={query.id} />),
   },
   {
     name: 'dead-letters',
-    title: 'Dead letters',
+    title: words.deadLetters,
     needs: 'GET /v1/dead-letters',
     render: ({ id, query }) => (id ? <DeadLetterPage id={id} /> : <DeadLettersPage query={query} />),
   },
   {
     name: 'limits',
-    title: 'Limits',
+    title: words.limits,
     needs: 'GET /v1/velocity-rules',
     isOffered: ({ hasDeposits }) => hasDeposits,
     render: () => <LimitsPage />,
   },
   {
     name: 'deposits',
-    title: 'Deposits',
+    title: words.deposits,
     needs: 'GET /v1/deposits',
     isOffered: ({ hasDeposits }) => hasDeposits,
     render: ({ id, query }) => (id ? <DepositPage id={id} view={query.view} /> : <DepositsPage query={query} />),
   },
   {
     name: 'shadow',
-    title: 'Shadow run',
+    title: words.shadow,
     needs: 'GET /v1/shadow/report',
     isOffered: ({ isInShadow }) => isInShadow,
     render: ({ query }) => <ShadowPage query={query} />,
   },
-  { name: 'health', title: 'Data health', needs: 'GET /v1/lineage', render: () => <HealthPage /> },
+  { name: 'health', title: words.health, needs: 'GET /v1/lineage', render: () => <HealthPage /> },
 ];
 
 export function sectionsFor(session: Session): Section[] {

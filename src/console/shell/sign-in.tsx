@@ -4,15 +4,17 @@ import type { SessionView } from '../../contracts/console.js';
 import { call } from '../api/call.js';
 import { messageOf, send } from '../api/client.js';
 import { Notice } from '../parts/page.js';
+import { LanguageSwitch } from './language-switch.js';
 import { currentPlace } from './location.js';
+import { words } from './shell.words.js';
 
 const RETURN_PLACE = 'return-place';
 
 const FAILURES = new Map([
-  ['REWARDS_SIGN_IN_UNAVAILABLE', 'The identity provider cannot be reached. Try again in a moment.'],
-  ['REWARDS_SIGN_IN_REFUSED', 'The identity provider did not confirm the sign-in.'],
-  ['REWARDS_SIGN_IN_LAPSED', 'The sign-in took too long, or began in another browser. Start again.'],
-  ['REWARDS_TOKEN_INVALID', "The provider's token is not one that this service accepts. The service's log says why."],
+  ['REWARDS_SIGN_IN_UNAVAILABLE', words.providerUnavailable],
+  ['REWARDS_SIGN_IN_REFUSED', words.providerRefused],
+  ['REWARDS_SIGN_IN_LAPSED', words.signInLapsed],
+  ['REWARDS_TOKEN_INVALID', words.tokenInvalid],
 ]);
 
 /** The page that someone had asked for before they left for the provider. */
@@ -30,17 +32,18 @@ export function SignIn({ session, failure }: { session: SessionView; failure: st
   const problem = FAILURES.get(failure ?? '') ?? session.refusal;
   return (
     <>
-      <Brand />
-      <h1>Sign in</h1>
+      <div class="spread">
+        <Brand />
+        <LanguageSwitch />
+      </div>
+      <h1>{words.signIn}</h1>
       {problem && <Notice tone="bad">{problem}</Notice>}
       {session.signIn === 'provider' ? (
         <a class="button primary" href="/session/start" onClick={rememberPlace}>
-          Continue with single sign-on
+          {words.singleSignOn}
         </a>
       ) : (
-        <p>
-          Open the link that <code>npm start</code> printed, or make a new one with <code>rewards token --link</code>.
-        </p>
+        <p>{words.openTheLink()}</p>
       )}
     </>
   );
@@ -58,10 +61,13 @@ export function LinkSignIn({ token }: { token: string }): JSX.Element {
   }, [token]);
   return (
     <main class="gate">
-      <Brand />
-      <h1>{error ? 'This link does not sign in' : 'Signing in…'}</h1>
+      <div class="spread">
+        <Brand />
+        <LanguageSwitch />
+      </div>
+      <h1>{error ? words.badLink : words.signingIn}</h1>
       {error && <Notice tone="bad">{error}</Notice>}
-      {error && <a href="#/">See how to sign in</a>}
+      {error && <a href="#/">{words.howToSignIn}</a>}
     </main>
   );
 }

@@ -3,16 +3,17 @@ import type { TaskTotals } from '../../contracts/compensation/views.js';
 import type { Query } from '../api/call.js';
 import { Amount } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
-import { counted, grouped, money, sumOf } from '../words/amounts.js';
+import { money, sumOf } from '../words/amounts.js';
+import { words } from './tasks.words.js';
 
 type Total = TaskTotals['totals'][number];
 
 export const AGES: Record<Total['age'], string> = {
-  'under-1d': 'Under 1 day',
+  'under-1d': words.underOneDay,
   '1-3d': '1 to 3 days',
   '3-7d': '3 to 7 days',
   '7-30d': '7 to 30 days',
-  'over-30d': 'Over 30 days',
+  'over-30d': words.overThirtyDays,
 };
 
 /** The number of tasks, and a sum for each currency. */
@@ -21,7 +22,7 @@ export function inAll(totals: readonly Total[]): string {
     money(sumOf(totals.filter(({ currency }) => currency === code).map(({ amount }) => amount)), code),
   );
   const count = totals.reduce((sum, { tasks }) => sum + tasks, 0);
-  return [`${counted(count, 'task')} in all`, ...sums].join(' · ');
+  return [words.tasksInAll({ count }), ...sums].join(' · ');
 }
 
 const HEIGHT = 56;
@@ -51,8 +52,8 @@ export function AgeChart({ totals, query }: { totals: Total[]; query: Query }): 
           </svg>
           <strong>{label}</strong>
           <span class="muted">
-            {counted(tasks, 'task')}
-            {overdue > 0 && <span class="late">, {grouped(overdue)} overdue</span>}
+            {words.tasks({ count: tasks })}
+            {overdue > 0 && <span class="late">, {words.overdue({ count: overdue })}</span>}
           </span>
           {sums.map(({ amount, currency }) => (
             <Amount key={currency} of={amount} currency={currency} />

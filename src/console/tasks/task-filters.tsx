@@ -3,8 +3,11 @@ import type { Query } from '../api/call.js';
 import { Choice, optionsOf } from '../parts/choice.js';
 import { filtersOf } from '../parts/filters.js';
 import { useSession } from '../shell/session.js';
-import { TASK_REASONS } from '../words/names.js';
+import { namesOf, TASK_REASONS } from '../words/names.js';
+import { NAMES } from '../words/names.words.js';
+import { terms } from '../words/terms.words.js';
 import { AGES } from './age-chart.js';
+import { words } from './tasks.words.js';
 
 /** No user's ID ends in a space. */
 const NOBODY = 'nobody ';
@@ -14,23 +17,27 @@ export function TaskFilters({ query, currencies }: { query: Query; currencies: s
   const { change, choice, typed, company, clear } = filtersOf('/tasks', query);
   return (
     <div class="filters">
-      {company('Company')}
-      {choice('Status', 'status', { '': 'Open', Resolved: 'Resolved', All: 'All' })}
-      {choice('Reason', 'reason', { '': 'Any', ...TASK_REASONS })}
-      {choice('Accrual', 'branch', { '': 'Any', commission: 'Commission', referral: 'Referral' })}
+      {company(terms.company)}
+      {choice(terms.status, 'status', { '': words.open, Resolved: words.resolved, All: terms.all })}
+      {choice(terms.reason, 'reason', { '': terms.any, ...namesOf(TASK_REASONS) })}
+      {choice(terms.accrual, 'branch', { '': terms.any, commission: NAMES.commission, referral: NAMES.referral })}
       <Choice
-        label="Owner"
+        label={terms.owner}
         value={query.unowned ? NOBODY : query.owner}
-        options={{ '': 'Anyone', [user.id]: 'Me', [NOBODY]: 'Nobody' }}
+        options={{ '': words.anyone, [user.id]: words.me, [NOBODY]: words.nobody }}
         onChange={(owner) => change(owner === NOBODY ? { owner: '', unowned: 'true' } : { owner, unowned: '' })}
       />
-      {choice('Age', 'age', { '': 'Any', ...AGES })}
-      {choice('Currency', 'currency', { '': 'Any', ...optionsOf(currencies) })}
-      {choice('Overdue', 'overdue', { '': 'Any', true: 'Yes', false: 'No' })}
-      {choice('Free to cancel', 'ready', { '': 'Any', true: 'Yes', false: 'No' })}
-      {typed('Amount from', 'minAmount', 'amount')}
-      {typed('Amount up to', 'maxAmount', 'amount')}
-      {choice('Sort', 'sort', { '': 'Oldest first', largest: 'Largest first', smallest: 'Smallest first' })}
+      {choice(words.age, 'age', { '': terms.any, ...AGES })}
+      {choice(terms.currency, 'currency', { '': terms.any, ...optionsOf(currencies) })}
+      {choice(terms.overdue, 'overdue', { '': terms.any, true: terms.yes, false: terms.no })}
+      {choice(words.freeToCancel, 'ready', { '': terms.any, true: terms.yes, false: terms.no })}
+      {typed(terms.amountFrom, 'minAmount', 'amount')}
+      {typed(terms.amountUpTo, 'maxAmount', 'amount')}
+      {choice(words.sort, 'sort', {
+        '': terms.oldestFirst,
+        largest: words.largestFirst,
+        smallest: words.smallestFirst,
+      })}
       {clear}
     </div>
   );

@@ -9,7 +9,9 @@ import { Amount, DEAL_COLUMN } from '../parts/values.js';
 import { linkTo } from '../shell/location.js';
 import { isZero, money } from '../words/amounts.js';
 import { plain, shortId } from '../words/names.js';
+import { terms } from '../words/terms.words.js';
 import { roughly } from '../words/times.js';
+import { words } from './tasks.words.js';
 
 interface Props {
   tasks: TaskView[];
@@ -26,12 +28,13 @@ export function TaskTable({ tasks, query, selection }: Props): JSX.Element {
   return (
     <div class="queue">
       <Table
-        label="Tasks"
+        label={words.title}
         rows={tasks}
         columns={[
-          selection?.column(tasks, ({ branch, dealId }) => `the ${branch} of deal ${shortId(dealId)}`) ?? false,
+          selection?.column(tasks, ({ branch, dealId }) => words.accrualOfDeal({ branch, id: shortId(dealId) })) ??
+            false,
           {
-            heading: 'Company',
+            heading: terms.company,
             cell: ({ company, developer }) => (
               <>
                 <strong>{filterBy(company)}</strong>
@@ -41,29 +44,33 @@ export function TaskTable({ tasks, query, selection }: Props): JSX.Element {
           },
           DEAL_COLUMN,
           {
-            heading: 'Amount',
+            heading: terms.amount,
             kind: 'number',
             cell: ({ amount, outstanding, currency }) => (
               <>
                 <Amount of={amount} currency={currency} />
-                {!isZero(outstanding) && <small>{money(outstanding, currency)} owed</small>}
+                {!isZero(outstanding) && <small>{words.owed({ sum: money(outstanding, currency) })}</small>}
               </>
             ),
           },
-          { heading: 'Reason', cell: ({ reason }) => plain(reason) },
+          { heading: terms.reason, cell: ({ reason }) => plain(reason) },
           {
-            heading: 'Age',
+            heading: words.age,
             kind: 'tight',
             cell: ({ ageSeconds, overdue, resolution }) => (
               <>
-                {roughly(ageSeconds)} {overdue && <small class="late">Overdue</small>}
-                {resolution && <small>when resolved</small>}
+                {roughly(ageSeconds)} {overdue && <small class="late">{terms.overdue}</small>}
+                {resolution && <small>{words.whenResolved}</small>}
               </>
             ),
           },
-          { heading: 'Owner', kind: 'tight', cell: ({ owner }) => owner ?? <span class="muted">Nobody</span> },
           {
-            heading: 'Next step',
+            heading: terms.owner,
+            kind: 'tight',
+            cell: ({ owner }) => owner ?? <span class="muted">{words.nobody}</span>,
+          },
+          {
+            heading: terms.nextStep,
             cell: ({ nextStep, resolution }) =>
               nextStep ?? (resolution && <Badge tone="good">{plain(resolution)}</Badge>),
           },

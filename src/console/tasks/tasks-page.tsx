@@ -11,6 +11,7 @@ import { useSession } from '../shell/session.js';
 import { AgeChart, inAll } from './age-chart.js';
 import { TaskFilters } from './task-filters.js';
 import { TaskTable } from './task-table.js';
+import { words } from './tasks.words.js';
 
 export function TasksPage({ query }: { query: Query }): JSX.Element {
   // The chart keeps every age in view, and marks the chosen one.
@@ -21,8 +22,8 @@ export function TasksPage({ query }: { query: Query }): JSX.Element {
   const isFiltered = Object.keys(query).length > 0;
   return (
     <Page
-      title="Tasks"
-      subtitle="Cancelled deals whose money had already moved, or was about to."
+      title={words.title}
+      subtitle={words.subtitle}
       actions={
         <Downloads
           of={sheetDownloads(
@@ -33,18 +34,15 @@ export function TasksPage({ query }: { query: Query }): JSX.Element {
       }
     >
       <Card
-        title="Totals by age"
+        title={words.totalsByAge}
         subtitle={totals.data && inAll(totals.data.totals.filter(({ age }) => age === (query.age ?? age)))}
-        actions={<small>Bars count tasks</small>}
+        actions={<small>{words.barsCountTasks}</small>}
       >
         <Loaded resource={totals}>{(data) => <AgeChart totals={data.totals} query={query} />}</Loaded>
       </Card>
-      <Card title="Queue" subtitle="Choose a company to see only its tasks">
+      <Card title={words.queue} subtitle={words.queueHint}>
         <TaskFilters query={query} currencies={totals.data?.totals.map(({ currency }) => currency) ?? []} />
-        <Paged
-          list={list}
-          empty={isFiltered ? 'No task matches these filters.' : 'No open tasks. Nothing needs a person.'}
-        >
+        <Paged list={list} empty={isFiltered ? words.noMatch : words.noTasks}>
           {(tasks) => (
             <>
               {bar?.()}

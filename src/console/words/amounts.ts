@@ -1,14 +1,19 @@
 // Amounts stay text from end to end: a float would round them.
 
-const NO_BREAK_SPACE = '\u00a0';
+import * as formats from '../../language/formats.js';
+import { currentLanguage } from './language.js';
+import { words } from './values.words.js';
 
-/** Spaces between thousands read the same whether one's decimal mark is a point or a comma. */
 export function grouped(quantity: string | number): string {
-  return String(quantity).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, NO_BREAK_SPACE));
+  return formats.grouped(currentLanguage(), quantity);
 }
 
 export function money(amount: string, currency: string): string {
-  return `${grouped(amount)}${NO_BREAK_SPACE}${currency}`;
+  return formats.money(currentLanguage(), amount, currency);
+}
+
+export function currencySign(currency: string): string {
+  return formats.currencySign(currentLanguage(), currency);
 }
 
 /** The API writes all of a currency's decimals. */
@@ -65,19 +70,20 @@ const TYPED_FORMS = [
   /^(\d+|\d{1,3}(?:\s\d{3})+)(?:[.,](\d+))?$/,
   /^(\d{1,3}(?:,\d{3})+)(?:\.(\d+))?$/,
   /^(\d{1,3}(?:\.\d{3})+)(?:,(\d+))?$/,
+  // As a Russian payment order has it.
+  /^(\d+|\d{1,3}(?:\s\d{3})+)-(\d\d)$/,
 ];
 
-/** Reads `1 500,50`, `1,500.50` and `1.500,50` as `1500.50`. It throws rather than guess. */
-export function typedAmount(text: string, decimals = 2): string {
-  // In a currency with three decimals, `1.500` is how the console itself writes one and a half.
-  const unclear = decimals === 3 ? /^[1-9]\d{0,2},\d{3}$/ : /^[1-9]\d{0,2}[.,]\d{3}$/;
-  if (unclear.test(text))
-    throw new Error(`“${text}” could be thousands or decimals. For thousands, type ${text.replace(/\D/, ' ')}.`);
-  const [, whole, fraction] = TYPED_FORMS.map((form) => form.exec(text)).find(Boolean) ?? [];
-  if (!whole) throw new Error(`“${text}” is not an amount. Type it as 1 500.50, with no sign or currency.`);
-  return whole.replace(/\D/g, '') + (fraction ? `.${fraction}` : '');
-}
+const ROUBLES = /\s*(₽|руб\.?|р\.?|RUB)$/i;
 
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+/** Reads `1 500,50`, `1,500.50` and `1.500,50` as `1500.50`. It throws rather than guess. */
+export function typedAmount(typed: string, decimals = 2, currency?: string): string {
+  const text = currency === 'RUB' ? typed.replace(ROUBLES, '') : typed;
+  // In a currency with three decimals, `1.500` or `1,500` is how the console itself writes one and a half.
+  const mark = /^[1-9]\d{0,2}([.,])\d{3}$/.exec(text)?.[1];
+  if (mark && !(decimals === 3 && grouped('0.5').includes(mark)))
+    throw new Error(words.unclearAmount({ text, thousands: text.replace(mark, ' ') }));
+  const [, whole, fraction] = TYPED_FORMS.map((form) => form.exec(text)).find(Boolean) ?? [];
+  if (!whole) throw new Error(words.notAmount({ text: typed }));
+  return whole.replace(/\D/g, '') + (fraction ? `.${fraction}` : '');
 }

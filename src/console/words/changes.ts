@@ -1,64 +1,93 @@
 import type { Written } from '../../contracts/http.js';
-import { KINDS, SCOPES } from '../../deposit/console/limits/rule-words.js';
-import { grouped, money } from './amounts.js';
-import { GUIDS, plain, shortId, withShortIds } from './names.js';
-import { dateAndTime, exactly } from './times.js';
+import { describeSetting, isSetting } from '../../deposit/console/limits/rule-words.js';
+import { DEPOSIT_ACTIONS, SETTINGS } from '../../deposit/console/limits/settings.words.js';
+import { money } from './amounts.js';
+import { ACTIONS, FIELDS, words } from './audit.words.js';
+import { capitalised, GUIDS, lowered, named, plain, shortId, type Code } from './names.js';
+import { describeStored } from './stored-text.js';
+import { words as stored } from './stored-text.words.js';
+import { dateAndTime, dayInWords } from './times.js';
 
 export type Change = Written<unknown>['changes'][number];
 /** By ID. An ID without a name is shortened. */
 type Names = Partial<Record<string, string>>;
 
-const AMOUNT = /^(?:(\w+), )?([\d.]+ [A-Z]{3})(?:, version \d+|(, .+))?$/;
-/** What came of an approval event. */
-const APPROVAL_OUTCOME = /^(kept|refused)(-[a-z]+)+$/;
+/** How the actions of proposals begin. */
+const PROPOSALS: Partial<Record<string, Code>> = {
+  correction: 'Correction',
+  waiver: 'Waiver',
+  'write-off': 'WriteOff',
+  reissue: 'Reissue',
+  reversal: 'Reversal',
+  settlement: 'Settlement',
+  dismissal: 'Dismissal',
+  plan: 'Plan',
+  confirmation: 'Confirmation',
+  acceptance: 'Acceptance',
+  denial: 'Denial',
+  'bank-change': 'BankDetails',
+  opening: 'Opening',
+};
+const DECISIONS = ['proposed', 'adopted', 'approved', 'rejected', 'cancelled'] as const;
+
+/** A status, and then what has it. */
+const WITH_STATUS = /^([A-Z][A-Za-z]+)(?:, (.+))?$/;
+/** What came of an approval event, and the codes of the objections that were overridden. */
+const CODES = /^((kept|refused)(-[a-z]+)+|REWARDS_.+)$/;
 /** Their values are the service's own names. Any other value may be what someone typed, and is kept as it is. */
-const NAMED_FIELDS = /^(status|reason|ready|enabled|hidden|locked|(subMidGroup\.)?fallback)$/;
+const NAMED_FIELDS = /^(status|reason|ready|kind|stage|confirmation|enabled|hidden|locked|(subMidGroup\.)?fallback)$/;
 /** Their values are IDs that the service made. */
 const ID_FIELDS = /^(cancelledBy|companyId|payoutOrder|receipt|subMidGroup\.members)$/;
-const FIELD_NAMES: Names = {
-  kind: 'What it limits',
-  scope: 'Counted for',
-  windowSeconds: 'Window',
-  maxPercent: 'At most, in per cent',
-  ready: 'Free to cancel',
-};
-const RULE_WORDS: Names = { ...KINDS, ...SCOPES };
+
+export function nameOfAction(action: string): string {
+  const decision = DECISIONS.find((verb) => action.endsWith(`-${verb}`));
+  const kind = decision && PROPOSALS[action.replace(`-${decision}`, '')];
+  return kind ? capitalised(words[decision]({ kind: lowered(plain(kind)) })) : named(action, ACTIONS, DEPOSIT_ACTIONS);
+}
+
+type Line = Partial<Pick<Change, 'entityType' | 'field' | 'before' | 'after'>>;
 
 /** What one line of the audit log changed, such as "Status: Open → Resolved". */
-export function describeChange(
-  { field, before, after }: Pick<Change, 'field' | 'before' | 'after'>,
-  names?: Names,
-): string {
+export function describeChange(line: Line, names?: Names): string {
+  const { field, before, after } = line;
   // These IDs tell a person nothing.
   if (field === 'request' || field === 'distinctFrom') return '';
-  if (!field && !after && before?.startsWith('REWARDS_')) return before.split(', ').map(plain).join(', ');
-  const [from, to] = [before, after].map((value) => value && describeValue(field, value, names));
-  const values = from ? `${from} → ${to ?? 'none'}` : to;
+  const [from, to] = [before, after].map((value) => value && describeValue(line, value, names));
+  const values = from && (field ?? to) ? `${from} → ${to ?? words.none}` : (to ?? from);
   if (!values) return '';
-  return field ? `${describeField(field)}: ${values}` : values;
+  return field ? `${describeField(line)}: ${values}` : values;
 }
 
 /** With the line's amount, where the change itself does not give it. */
 export function describeWithAmount(change: Change): string {
-  const told = describeChange(change);
-  const sum = change.amount !== null && change.currency !== null && money(change.amount, change.currency);
-  return [told, !/\d\s[A-Z]{3}/.test(told) && sum].filter(Boolean).join(' · ');
+  const { amount, currency, before, after } = change;
+  const hasAmount = [before, after].some((value) => value && /\d [A-Z]{3}/.test(value));
+  const sum = !hasAmount && amount !== null && currency !== null && money(amount, currency);
+  return [describeChange(change), sum].filter(Boolean).join(' · ');
 }
 
-export function describeField(field: string): string {
-  return FIELD_NAMES[field] ?? plain(field);
+export function describeField({ field, entityType }: Line): string {
+  return named(field ?? '', ...(isSetting(entityType) ? [SETTINGS] : []), FIELDS);
 }
 
-export function describeValue(field: Change['field'], value: string, names: Names = {}): string {
-  if (field === 'windowSeconds') return exactly(Number(value));
-  if (field === 'kind' || field === 'scope') return RULE_WORDS[value] ?? plain(value);
-  if (field === 'threshold') return grouped(value);
+export function describeValue({ field, entityType }: Line, value: string, names: Names = {}): string {
+  if (!field) return describeWhole(value);
+  const setting = isSetting(entityType) && describeSetting(field, value);
+  if (setting) return setting;
   if (field === 'digest') return shortId(value);
   if (field === 'cancelledAt') return dateAndTime(value);
-  if (field && NAMED_FIELDS.test(field)) return plain(value);
-  if (field && ID_FIELDS.test(field)) return value.replace(GUIDS, (id) => names[id] ?? shortId(id));
-  if (!field && APPROVAL_OUTCOME.test(value)) return plain(value);
-  const [, status, amount, object = ''] = AMOUNT.exec(value) ?? [];
-  if (!amount) return withShortIds(value);
-  return grouped(amount) + withShortIds(object) + (status ? `, ${plain(status).toLowerCase()}` : '');
+  // The log says only that a personal detail was edited.
+  const edit = (['set', 'changed', 'removed'] as const).find((done) => value === `${field} ${done}`);
+  if (edit) return stored[edit];
+  if (field === 'contractDate') return dayInWords(value);
+  if (NAMED_FIELDS.test(field)) return named(value);
+  if (ID_FIELDS.test(field)) return value.replace(GUIDS, (id) => names[id] ?? shortId(id));
+  return describeStored(value);
+}
+
+function describeWhole(value: string): string {
+  if (CODES.test(value)) return value.replace(/[\w-]+/g, (code) => named(code));
+  const [, status, rest] = WITH_STATUS.exec(value) ?? [];
+  if (!status) return describeStored(value);
+  return rest ? `${describeStored(rest)}, ${lowered(named(status))}` : named(status);
 }

@@ -1,86 +1,61 @@
 import type { TaskSummary } from '../../contracts/compensation/views.js';
+import { NAMES } from './names.words.js';
+import { terms } from './terms.words.js';
+import { words } from './values.words.js';
 
-export const TASK_REASONS: Record<TaskSummary['reason'], string> = {
-  'cancel-forbidden-paid': 'Commission paid out',
-  'cancel-forbidden-money-received': 'Developer has paid',
-  'cancel-forbidden-in-payout': 'Commission in a payout order',
-  'cancel-forbidden-in-receipt': 'Commission in a receipt',
-  'referral-cancel-forbidden-paid': 'Referral paid out',
-  'referral-cancel-forbidden-in-payout': 'Referral in a payout order',
-  'tenant-mismatch': 'Cancelled by another company',
-};
+export type Code = keyof typeof NAMES;
 
-/** The names that do not read well once they are merely spelt out. */
-const PLAIN_NAMES = new Map(
-  Object.entries({
-    ...TASK_REASONS,
-    'accrual-cancelled': 'Commission cancelled',
-    'referral-accrual-cancelled': 'Referral cancelled',
-    'skipped-no-accrual': 'No commission',
-    'skipped-no-referral': 'No referral',
-    'skipped-waived': 'Stands, by a waiver',
-    'skipped-already-cancelled': 'Commission already cancelled',
-    'skipped-referral-already-cancelled': 'Referral already cancelled',
-    'skipped-duplicate': 'Handled before',
-    'task-ready-changed': 'Task rechecked',
-    'bank-line-freed': 'Bank line waits again',
-    'payment-linked': 'Payment linked to a bank line',
-    'refund-linked': 'Refund linked to a bank line',
-    'payment-unlinked': 'Payment unlinked from its bank line',
-    'refund-unlinked': 'Refund unlinked from its bank line',
-    'payer-ignored': 'Payer ignored in later statements',
-    'declared-distinct': 'Said to be other money',
-    'bank-check-overridden': "Doubt about the recipient's payments overridden",
-    'loss-recovered': 'Write-off recovered',
-    LossRecovered: 'Write-off recovered',
-    Planned: 'Awaiting approval',
-    InApproval: 'With the approval service',
-    WriteOff: 'Write-off',
-    RefundDue: 'Due back',
-    'opening-proposed': 'Opening balances proposed',
-    'opening-approved': 'Opening balances approved',
-    DueBack: 'Due back',
-    Sent: 'At the bank',
-    REWARDS_DEAL_EVENT_INVALID: 'Invalid message',
-    REWARDS_TENANT_MISMATCH: 'Cancelled by another company',
-    eventTenantId: 'Cancelled by',
-    accrualDeveloperCompanyId: "The deal's developer",
-    true: 'Yes',
-    false: 'No',
-  }),
-);
+export const TASK_REASONS: TaskSummary['reason'][] = [
+  'cancel-forbidden-paid',
+  'cancel-forbidden-money-received',
+  'cancel-forbidden-in-payout',
+  'cancel-forbidden-in-receipt',
+  'referral-cancel-forbidden-paid',
+  'referral-cancel-forbidden-in-payout',
+  'tenant-mismatch',
+];
 
-const WITHDRAWAL = /^(correction|waiver|write-off|reversal|reissue|settlement|dismissal|opening|plan)-cancelled$/;
+/** A status, a kind or an outcome, as a person would say it. The compiler refuses one that has no name. */
+export function plain(code: Code): string {
+  return NAMES[code];
+}
 
-/** A status, an outcome, an action or a code, as a person would say it. One that is new here is spelt out. */
-export function plain(name: string): string {
-  return PLAIN_NAMES.get(name) ?? speltOut(name.replace(WITHDRAWAL, '$1-withdrawn'));
+/** For the options of a choice. */
+export function namesOf<Some extends Code>(codes: readonly Some[]): Record<Some, string> {
+  return Object.fromEntries(codes.map((code) => [code, plain(code)])) as Record<Some, string>;
+}
+
+/** For a code that the API does not list, such as one that an earlier version stored. One without a name is spelt out. */
+export function named(code: string, ...ownNames: Record<string, string>[]): string {
+  const lists: Record<string, string>[] = [...ownNames, NAMES];
+  return lists.find((names) => Object.hasOwn(names, code))?.[code] ?? speltOut(code);
 }
 
 export function isBlocked(outcome: string): boolean {
-  return outcome in TASK_REASONS;
+  return TASK_REASONS.some((reason) => reason === outcome);
 }
 
 /** What a cancellation did with an accrual. "Commission paid out" alone would read as if it had paid. */
 export function plainOutcome(outcome: string): string {
-  return isBlocked(outcome) ? `Blocked: ${plain(outcome).toLowerCase()}` : plain(outcome);
+  return isBlocked(outcome) ? words.blocked({ cause: lowered(named(outcome)) }) : named(outcome);
 }
-
-export const THE_SERVICE = 'The service';
 
 export function plainActor(id: string): string {
-  return id.startsWith('system:') ? THE_SERVICE : id;
+  return id.startsWith('system:') ? terms.theService : id;
 }
 
-function speltOut(name: string): string {
-  const words = name
-    .replace(/^REWARDS_/, '')
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[-_.]/g, ' ')
-    .toLowerCase()
-    .replace(/\b(write|sign) off\b/, '$1-off')
-    .replace(/\b(sub mid|master mid|eur|id)\b/g, (initials) => initials.toUpperCase());
-  return words.charAt(0).toUpperCase() + words.slice(1);
+function speltOut(code: string): string {
+  const text = code.replace(/^REWARDS_/, '').replace(/([a-z])([A-Z])/g, '$1 $2');
+  return capitalised(text.replace(/[-_.]/g, ' ').toLowerCase());
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** For a name inside a sentence. Initials stay as they are. */
+export function lowered(name: string): string {
+  return name.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
 }
 
 /** Enough of a GUID to tell it from its neighbours. Some are sequential at the start, and some at the end. */

@@ -1,21 +1,25 @@
 import type { BankDetailsView, OrderPartyView, RecordView } from '../../contracts/party/views.js';
-import { shortId } from './names.js';
+import { grouped } from './amounts.js';
+import { words } from './documents.words.js';
+import { namesOf, shortId } from './names.js';
 import { dayInWords } from './times.js';
+import { paperOf } from './transfers.js';
 
-export const KINDS = { Company: 'Company', SoleTrader: 'Sole trader', Person: 'Private person' };
+export const KINDS = namesOf(['Company', 'SoleTrader', 'Person']);
 
 export function nameOf({ id, name, isOurs, erasedAt }: RecordView): string {
-  return name ?? (isOurs ? 'Our organisation' : erasedAt ? `Erased person ${shortId(id)}` : shortId(id));
+  return name ?? (isOurs ? words.ourOrganisation : erasedAt ? words.erasedPerson({ id: shortId(id) }) : shortId(id));
 }
 
 export function contractOf({ contractNumber, contractDate }: OrderPartyView): string {
-  return [contractNumber, contractDate && dayInWords(contractDate)].filter(Boolean).join(' of ');
+  if (!contractDate) return contractNumber ?? '';
+  return contractNumber ? paperOf({ reference: contractNumber, paidOn: contractDate }) : dayInWords(contractDate);
 }
 
 export function vatOf({ vatRate }: OrderPartyView): string | null {
-  return vatRate === null || vatRate === 'None' ? vatRate : `${vatRate}%`;
+  return vatRate === 'None' ? words.noVat : vatRate && `${grouped(vatRate)}%`;
 }
 
 export function bankOf({ bank, bik, correspondentAccount }: BankDetailsView): string {
-  return `${bank}, BIK ${bik}, correspondent account ${correspondentAccount}`;
+  return words.bank({ bank, bik, account: correspondentAccount });
 }

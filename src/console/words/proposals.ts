@@ -1,26 +1,23 @@
 import type { ProposalView } from '../../contracts/proposal.js';
-import { counted } from './amounts.js';
+import { words } from './documents.words.js';
 import { plain } from './names.js';
 
 export type Sum = Record<'partyId' | 'amount' | 'currency', string>;
 
 /** Such as "Correction of the commission". */
 export function titleOf(proposal: ProposalView): string {
-  if (proposal.kind === 'BankDetails') return 'Change of bank details';
-  if (proposal.kind === 'Opening') return 'Opening balances';
-  return `${plain(proposal.kind)} of ${objectOf(proposal)}`;
-}
-
-function objectOf({ kind, branch, reverses, deadLetterId, instalments, accruals, correctionId }: ProposalView): string {
-  if (reverses?.type === 'Opening') return 'the opening balance';
-  if (reverses) return `the ${plain(reverses.type).toLowerCase()}`;
-  if (kind === 'Dismissal') return `dead letter ${String(deadLetterId)}`;
-  if (kind === 'Acceptance') return `a record of the ${branch ?? ''}`;
-  if (kind === 'Denial') return `a reported payment of the ${branch ?? ''}`;
-  if (kind === 'Plan') return counted(instalments.length, 'instalment');
-  if (kind === 'WriteOff' && branch === null) return 'an opening debt';
-  if (kind === 'Confirmation') return correctionId ? 'a correction' : 'a settlement';
-  return `the ${branch ?? accruals.map((accrual) => accrual.branch).join(' and the ')}`;
+  const { kind, reverses, deadLetterId, instalments, accruals, correctionId } = proposal;
+  const branch = proposal.branch ?? accruals[0]?.branch;
+  if (reverses) return words.reversal({ type: reverses.type });
+  if (kind === 'Dismissal') return words.dismissal({ id: String(deadLetterId) });
+  if (kind === 'Plan') return words.plan({ count: instalments.length });
+  if (kind === 'Confirmation') return correctionId ? words.correctionConfirmation : words.settlementConfirmation;
+  if (!branch) return kind === 'WriteOff' ? words.openingWriteOff : plain(kind);
+  if (kind === 'Acceptance') return words.acceptance({ branch });
+  if (kind === 'Denial') return words.denial({ branch });
+  return accruals.length > 1
+    ? words.ofBothAccruals({ kind: plain(kind) })
+    : words.ofAccrual({ kind: plain(kind), branch });
 }
 
 /** Whose money it is about, and how much. A reissue or a dismissal may be about both accruals of its deal. */

@@ -1,24 +1,27 @@
-import { counted } from './amounts.js';
+import * as formats from '../../language/formats.js';
+import { currentLanguage } from './language.js';
+import { capitalised } from './names.js';
+import { words } from './values.words.js';
 
 export const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+type Unit = keyof typeof UNIT_SECONDS;
 
-const UNITS = Object.entries(UNIT_SECONDS);
-const DATE_AND_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+const UNITS = Object.entries(UNIT_SECONDS) as [Unit, number][];
 
 /** In the browser's time zone. */
 export function dateAndTime(instant: string): string {
-  return DATE_AND_TIME.format(new Date(instant));
+  const language = currentLanguage();
+  const styles = { dateStyle: formats.DATE_STYLES[language], timeStyle: 'medium' } as const;
+  return new Date(instant).toLocaleString(formats.LOCALES[language], styles);
 }
-
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** A day of the books, which no time zone moves. */
 export function dayInWords(day: string): string {
-  return DAY.format(new Date(day));
+  return formats.day(currentLanguage(), day);
 }
 
-export function monthInWords(month: string, style: 'long' | 'short' = 'long'): string {
-  return new Date(month).toLocaleDateString('en-GB', { month: style, year: 'numeric', timeZone: 'UTC' });
+export function monthInWords(month: string, style?: 'long' | 'short'): string {
+  return capitalised(formats.month(currentLanguage(), month, style));
 }
 
 /** Both as `2026-03`. */
@@ -31,16 +34,16 @@ export function addMonths(month: string, count: number): string {
 /** Rounded down to its largest unit. */
 export function roughly(seconds: number): string {
   const [unit, size] = UNITS.find(([, length]) => seconds >= length) ?? ['second', 1];
-  return counted(Math.floor(seconds / size), unit);
+  return words[unit]({ count: Math.floor(seconds / size) });
 }
 
 /** The largest unit that divides it. */
-export function inWholeUnits(seconds: number): { count: number; unit: string } {
+export function inWholeUnits(seconds: number): { count: number; unit: Unit } {
   const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? ['second', 1];
   return { count: seconds / size, unit };
 }
 
 export function exactly(seconds: number): string {
   const { count, unit } = inWholeUnits(seconds);
-  return counted(count, unit);
+  return words[unit]({ count });
 }

@@ -9,7 +9,10 @@ import { Card, Notice, Page } from '../../../console/parts/page.js';
 import { Amount, Time } from '../../../console/parts/values.js';
 import { linkTo } from '../../../console/shell/location.js';
 import { isPlatform, useSession } from '../../../console/shell/session.js';
+import { grouped } from '../../../console/words/amounts.js';
+import { terms } from '../../../console/words/terms.words.js';
 import type { DepositView } from '../../contracts/deposit.js';
+import { words } from './deposits.words.js';
 import { EndByHand } from './end-by-hand.js';
 import { MerchantEvents, PlatformEvents } from './events.js';
 
@@ -20,16 +23,16 @@ export function DepositPage({ id, view }: { id: string; view: string | undefined
   const views = (
     <div class="tabs">
       <a href={linkTo(`/deposits/${id}`)} aria-current={showsRoute}>
-        Platform view
+        {words.platformView}
       </a>
       <a href={linkTo(`/deposits/${id}`, { view: 'merchant' })} aria-current={!showsRoute}>
-        Merchant view
+        {words.merchantView}
       </a>
     </div>
   );
   return (
     <Page
-      title="Deposit"
+      title={words.deposit}
       subtitle={<span class="id">{id}</span>}
       actions={hasBothViews && resource.data?.status === 'PENDING' && <EndByHand deposit={resource.data} />}
     >
@@ -38,14 +41,11 @@ export function DepositPage({ id, view }: { id: string; view: string | undefined
           <>
             {deposit.contradicted && (
               <Notice tone="warning">
-                <span>
-                  <strong>Its provider later reported another outcome.</strong> Nothing was changed here: check with the
-                  provider whether the money arrived.
-                </span>
+                <span>{words.otherOutcome()}</span>
               </Notice>
             )}
             <Summary deposit={deposit} withMerchant={hasBothViews} />
-            <Card title="Timeline" subtitle="Oldest first" actions={hasBothViews && views}>
+            <Card title={terms.timeline} subtitle={terms.oldestFirst} actions={hasBothViews && views}>
               {showsRoute ? <PlatformEvents id={id} /> : <MerchantEvents id={id} />}
             </Card>
           </>
@@ -63,18 +63,18 @@ function Summary({ deposit, withMerchant }: { deposit: DepositView; withMerchant
       <Facts
         figures
         of={[
-          ['Amount', <Amount of={amount} currency={currency} />],
-          [`Counted as, at ${eurRate}`, isConverted && <Amount of={eurAmount} currency="EUR" />],
+          [terms.amount, <Amount of={amount} currency={currency} />],
+          [words.countedAt({ rate: grouped(eurRate) }), isConverted && <Amount of={eurAmount} currency="EUR" />],
         ]}
       />
       <Facts
         of={[
-          ['Merchant', withMerchant && <CompanyById id={companyId} />],
-          ['Repays', withMerchant && debtId && <a href={linkTo('/deals', { id: debtId })}>A debt</a>],
-          ['Cause', deposit.description],
-          ['Error code', errorCode && <span class="id">{errorCode}</span>],
-          ['Created', <Time at={deposit.createdAt} />],
-          ['Finished', finishedAt && <Time at={finishedAt} />],
+          [words.merchant, withMerchant && <CompanyById id={companyId} />],
+          [words.repays, withMerchant && debtId && <a href={linkTo('/deals', { id: debtId })}>{words.aDebt}</a>],
+          [terms.cause, deposit.description],
+          [words.errorCode, errorCode && <span class="id">{errorCode}</span>],
+          [words.created, <Time at={deposit.createdAt} />],
+          [words.finished, finishedAt && <Time at={finishedAt} />],
         ]}
       />
     </Card>

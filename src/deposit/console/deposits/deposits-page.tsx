@@ -8,48 +8,50 @@ import { PagedTable } from '../../../console/parts/paged.js';
 import { Amount, amountColumn, timeColumn } from '../../../console/parts/values.js';
 import { linkTo } from '../../../console/shell/location.js';
 import { isPlatform, useSession } from '../../../console/shell/session.js';
+import { namesOf } from '../../../console/words/names.js';
+import { terms } from '../../../console/words/terms.words.js';
 import type { DepositView } from '../../contracts/deposit.js';
+import { words } from './deposits.words.js';
 
 const STATUSES: Record<DepositView['status'] | '', string> = {
-  '': 'Any',
-  PENDING: 'Pending',
-  COMPLETED: 'Completed',
-  REJECTED: 'Rejected',
-  FAILED: 'Failed',
-  CANCELED: 'Canceled',
+  '': terms.any,
+  ...namesOf(['PENDING', 'COMPLETED', 'REJECTED', 'FAILED', 'CANCELED']),
 };
 
 export function DepositsPage({ query }: { query: Query }): JSX.Element {
   const { choice, typed, company, clear } = filtersOf('/deposits', query);
   const namesMerchants = isPlatform(useSession());
   return (
-    <Page title="Deposits" subtitle="Payments that come in under the limits.">
-      <Card title="Payments" subtitle="Newest first">
+    <Page title={words.title} subtitle={words.subtitle}>
+      <Card title={terms.payments} subtitle={terms.newestFirst}>
         <div class="filters">
-          {typed('Reference or ID', 'search', 'text')}
-          {namesMerchants && company('Merchant')}
-          {choice('Status', 'status', STATUSES)}
+          {typed(words.search, 'search', 'text')}
+          {namesMerchants && company(words.merchant)}
+          {choice(terms.status, 'status', STATUSES)}
           {clear}
         </div>
         <PagedTable
-          label="Deposits"
+          label={words.title}
           list={call('GET /v1/deposits', { typedIn: query })}
-          empty="There are no such deposits."
+          empty={words.empty}
           columns={[
-            { heading: 'Reference', cell: ({ id, reference }) => <a href={linkTo(`/deposits/${id}`)}>{reference}</a> },
-            namesMerchants && { heading: 'Merchant', cell: ({ companyId }) => <CompanyById id={companyId} /> },
-            amountColumn('Amount', 'amount'),
             {
-              heading: 'Counted as',
+              heading: terms.reference,
+              cell: ({ id, reference }) => <a href={linkTo(`/deposits/${id}`)}>{reference}</a>,
+            },
+            namesMerchants && { heading: words.merchant, cell: ({ companyId }) => <CompanyById id={companyId} /> },
+            amountColumn(terms.amount, 'amount'),
+            {
+              heading: words.countedAs,
               kind: 'number',
               cell: ({ eurAmount }) => <Amount of={eurAmount} currency="EUR" />,
             },
-            timeColumn('Created', 'createdAt'),
+            timeColumn(words.created, 'createdAt'),
             {
-              heading: 'Status',
+              heading: terms.status,
               cell: ({ status, description, contradicted }) => (
                 <>
-                  <Status of={status} /> {contradicted && <Badge tone="bad">Contradicted</Badge>}{' '}
+                  <Status of={status} /> {contradicted && <Badge tone="bad">{words.contradicted}</Badge>}{' '}
                   <small>{description}</small>
                 </>
               ),

@@ -5,39 +5,41 @@ import { MoneySubject } from '../../../console/actions/subject.js';
 import { call } from '../../../console/api/call.js';
 import { useResource } from '../../../console/api/use-resource.js';
 import { money } from '../../../console/words/amounts.js';
-import { plain } from '../../../console/words/names.js';
+import { lowered, plain } from '../../../console/words/names.js';
+import { terms } from '../../../console/words/terms.words.js';
 import type { AttemptEnding, DepositView } from '../../contracts/deposit.js';
+import { words } from './deposits.words.js';
 
 /** Neither answer is chosen beforehand. */
 const ENDINGS: Record<AttemptEnding['status'] | '', string> = {
-  '': 'Choose…',
-  COMPLETED: 'Yes',
-  CANCELED: 'No, and it no longer can',
+  '': words.choose,
+  COMPLETED: terms.yes,
+  CANCELED: words.neverArrives,
 };
 
 const endAttempt = (id: string, deposit: DepositView): Action =>
   action('POST /v1/deposit-attempts/{id}/end', {
-    subject: <MoneySubject what={`Deposit ${deposit.reference}`} sum={deposit} companyId={deposit.companyId} />,
-    label: 'End by hand',
-    explanation: (
-      <>
-        For a provider that gives no answer. First find out from its staff or its statement what became of payment{' '}
-        <span class="id">{id}</span>.
-      </>
+    subject: (
+      <MoneySubject
+        what={words.theDeposit({ reference: deposit.reference })}
+        sum={deposit}
+        companyId={deposit.companyId}
+      />
     ),
+    label: words.end,
+    explanation: words.endHint({ id: <span class="id">{id}</span> }),
     params: { id },
     fields: {
-      status: { label: 'Did the money arrive?', options: ENDINGS },
-      reason: { label: 'How that is known' },
+      status: { label: words.arrived, options: ENDINGS },
+      reason: { label: words.howKnown },
     },
     effect: ({ status, amount, currency, debtId }) => (
       <p>
-        The deposit of {money(amount, currency)} is <strong>{plain(status).toLowerCase()}</strong> for good, and goes to
-        no other provider.{' '}
-        {debtId && (status === 'COMPLETED' ? 'That much of its debt is repaid.' : 'Its debt stays outstanding.')}
+        {words.endsAs({ sum: money(amount, currency), status: lowered(plain(status)) })}{' '}
+        {debtId && (status === 'COMPLETED' ? words.debtRepaid : words.debtStays)}
       </p>
     ),
-    done: 'The deposit is ended.',
+    done: words.ended,
   });
 
 /** Offered while an attempt is with its provider. */

@@ -3,10 +3,10 @@ import { call } from '../../../console/api/call.js';
 import { Answered } from '../../../console/parts/loaded.js';
 import { Timeline, type TimelineEntry } from '../../../console/parts/timeline.js';
 import { plain } from '../../../console/words/names.js';
-import { exactly } from '../../../console/words/times.js';
 import type { MerchantTimeline, PlatformTimeline } from '../../contracts/deposit.js';
 import type { EvaluationView } from '../../contracts/velocity.js';
-import { ATTRIBUTES, KINDS, quantity, SCOPES } from '../limits/rule-words.js';
+import { KINDS, nameOfLimit, quantity, SCOPES } from '../limits/rule-words.js';
+import { words } from './deposits.words.js';
 
 type MerchantEvent = MerchantTimeline['events'][number];
 type PlatformEvent = PlatformTimeline['events'][number];
@@ -49,11 +49,11 @@ function inFull(event: PlatformEvent): TimelineEntry {
   if (by)
     return {
       ...entry,
-      title: `Ended by hand, by ${by}`,
+      title: words.endedBy({ name: by }),
       detail: [status && plain(status), reason].filter(Boolean).join(' · '),
     };
   if (evaluation) return { ...entry, ...ofEvaluation(evaluation) };
-  return { ...entry, detail: next ? `Next: ${pathOf(next)}` : status && plain(status) };
+  return { ...entry, detail: next ? words.next({ path: pathOf(next) }) : status && plain(status) };
 }
 
 function pathOf({ masterMid, subMid }: Pick<PlatformEvent, 'masterMid' | 'subMid'>): string {
@@ -61,15 +61,16 @@ function pathOf({ masterMid, subMid }: Pick<PlatformEvent, 'masterMid' | 'subMid
 }
 
 function ofEvaluation(evaluation: EvaluationView): Pick<TimelineEntry, 'title' | 'detail' | 'tone'> {
-  const { kind, scope, unit, threshold, windowSeconds, used, requested, verdict, customerKey } = evaluation;
+  const { kind, scope, unit, used, requested, verdict, customerKey } = evaluation;
+  const limit = nameOfLimit(evaluation);
   const count =
     used === null
-      ? `The deposit gave no ${ATTRIBUTES[scope]}`
-      : `${quantity(used, unit)} used + ${quantity(requested, unit)} for this deposit`;
-  const counted = customerKey ? `${SCOPES[scope]} (key ${customerKey.slice(0, 8)})` : SCOPES[scope];
+      ? words.notGiven({ scope, limit })
+      : words.counted({ used: quantity(used, unit), requested: quantity(requested, unit), limit });
+  const counted = customerKey ? words.withKey({ scope: SCOPES[scope], key: customerKey.slice(0, 8) }) : SCOPES[scope];
   return {
-    title: `${KINDS[kind]}: ${plain(verdict).toLowerCase()}`,
-    detail: `${count}, against ${quantity(threshold, unit)} in ${exactly(windowSeconds)} · ${counted}`,
+    title: words.verdict({ rule: KINDS[kind], verdict }),
+    detail: `${count} · ${counted}`,
     tone: verdict === 'passed' ? undefined : 'bad',
   };
 }

@@ -5,8 +5,10 @@ import { Card, Page } from '../../../console/parts/page.js';
 import { Paged, PagedTable } from '../../../console/parts/paged.js';
 import { timeColumn } from '../../../console/parts/values.js';
 import { may, useSession } from '../../../console/shell/session.js';
-import { describeField, describeValue } from '../../../console/words/changes.js';
-import { plain, shortId } from '../../../console/words/names.js';
+import { describeField, describeValue, nameOfAction } from '../../../console/words/changes.js';
+import { shortId } from '../../../console/words/names.js';
+import { terms } from '../../../console/words/terms.words.js';
+import { words } from './limits.words.js';
 import { nameOfRule } from './rule-words.js';
 import { SubMidCard } from './sub-mid-card.js';
 
@@ -15,8 +17,8 @@ const SUB_MIDS_A_PAGE = 10;
 
 export function LimitsPage(): JSX.Element {
   return (
-    <Page title="Limits" subtitle="A deposit must pass every enabled rule of the SUB MID that takes it.">
-      <Paged list={call('GET /v1/sub-mids', { query: { limit: SUB_MIDS_A_PAGE } })} empty="There are no SUB MIDs yet.">
+    <Page title={words.title} subtitle={words.subtitle}>
+      <Paged list={call('GET /v1/sub-mids', { query: { limit: SUB_MIDS_A_PAGE } })} empty={words.empty}>
         {(subMids) => subMids.map((subMid) => <SubMidCard key={subMid.id} subMid={subMid} />)}
       </Paged>
       {may(useSession(), 'GET /v1/velocity-audit') && <ChangeLog />}
@@ -36,27 +38,31 @@ function ChangeLog(): JSX.Element {
   ]);
   const nameOf = (id: string): string => names[id] ?? shortId(id);
   return (
-    <Card title="Audit" subtitle="Changes to rules, routing and rates, newest first">
+    <Card title={words.audit} subtitle={words.auditHint}>
       <PagedTable
-        label="Audit"
+        label={words.audit}
         list={call('GET /v1/velocity-audit', { query: { limit: 15 } })}
-        empty="Nothing has been changed."
+        empty={words.noChanges}
         columns={[
-          timeColumn('When', 'at'),
-          { heading: 'Who', kind: 'tight', cell: ({ actorId, context }) => `${actorId} (${context})` },
+          timeColumn(terms.when, 'at'),
           {
-            heading: 'What',
+            heading: words.who,
+            kind: 'tight',
+            cell: ({ actorId, context }) => words.actor({ name: actorId, context }),
+          },
+          {
+            heading: terms.what,
             cell: ({ action, entityType, entityId }) => (
               <>
-                {plain(action)}
+                {nameOfAction(action)}
                 <small title={entityId}>{entityType === 'eur-rate' ? entityId : nameOf(entityId)}</small>
               </>
             ),
           },
           { heading: 'SUB MID', cell: ({ subMidId }) => subMidId && nameOf(subMidId) },
-          { heading: 'Field', cell: ({ field }) => field && describeField(field) },
-          { heading: 'Old value', cell: ({ field, before }) => before && describeValue(field, before, names) },
-          { heading: 'New value', cell: ({ field, after }) => after && describeValue(field, after, names) },
+          { heading: terms.field, cell: (line) => line.field && describeField(line) },
+          { heading: words.oldValue, cell: (line) => line.before && describeValue(line, line.before, names) },
+          { heading: words.newValue, cell: (line) => line.after && describeValue(line, line.after, names) },
         ]}
       />
     </Card>

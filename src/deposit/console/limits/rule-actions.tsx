@@ -1,23 +1,24 @@
 import type { ComponentChildren } from 'preact';
 import { actionWithBody, type Action, type Field, type Values } from '../../../console/actions/action.js';
 import type { BodyOf } from '../../../console/api/endpoints.js';
+import { terms } from '../../../console/words/terms.words.js';
 import { inWholeUnits, UNIT_SECONDS } from '../../../console/words/times.js';
 import type { SubMidView } from '../../contracts/routing.js';
 import type { RuleView } from '../../contracts/velocity.js';
 import { KINDS, nameOfRule, quantity, SCOPES } from './rule-words.js';
+import { UNITS, words } from './rules.words.js';
+import { SETTINGS } from './settings.words.js';
 
 type NewRule = BodyOf<'POST /v1/sub-mids/{id}/velocity-rules'>;
 type RuleChange = BodyOf<'PATCH /v1/velocity-rules/{id}'>;
 
-const UNITS = Object.fromEntries(Object.keys(UNIT_SECONDS).map((unit) => [unit, `${unit}s`]));
-
 function limitFields(threshold: string | undefined, windowSeconds: number): Record<string, Field> {
   const { count, unit } = inWholeUnits(windowSeconds);
-  const hint = 'A count, or an amount in EUR';
+
   return {
-    threshold: { label: 'Threshold', kind: 'amount', hint, initial: threshold },
-    windowSeconds: { label: 'Window length', kind: 'count', initial: String(count) },
-    unit: { label: 'Window unit', options: UNITS, initial: unit },
+    threshold: { label: SETTINGS.threshold, kind: 'amount', hint: words.thresholdHint, initial: threshold },
+    windowSeconds: { label: words.windowLength, kind: 'count', initial: String(count) },
+    unit: { label: words.windowUnit, options: UNITS, initial: unit },
   };
 }
 
@@ -29,7 +30,7 @@ function limitOf({ threshold = '', windowSeconds: count, unit }: Values): Pick<N
 /** The platform is asked whether to lock what it does to a merchant's own SUB MID, and does so unless it says otherwise. */
 function lockField({ companyId, hidden }: SubMidView, isPlatform: boolean): { locked?: Field } {
   if (!isPlatform || companyId === null || hidden) return {};
-  return { locked: { label: 'Who may change it', options: { true: 'Only the platform', false: 'The merchant too' } } };
+  return { locked: { label: words.whoMayChange, options: { true: words.onlyPlatform, false: words.merchantToo } } };
 }
 
 const lockOf = ({ locked }: Values): { locked?: boolean } => (locked ? { locked: locked === 'true' } : {});
@@ -37,21 +38,18 @@ const lockOf = ({ locked }: Values): { locked?: boolean } => (locked ? { locked:
 const usageAfterwards = ({ result: { usage, enabled } }: { result: RuleView }): ComponentChildren =>
   usage &&
   enabled && (
-    <p>
-      Already used in this window: {quantity(usage.used, usage.unit)}. Remaining:{' '}
-      <strong>{quantity(usage.remaining, usage.unit)}</strong>
-    </p>
+    <p>{words.usage({ used: quantity(usage.used, usage.unit), remaining: quantity(usage.remaining, usage.unit) })}</p>
   );
 
 export const addRule = (subMid: SubMidView, isPlatform: boolean): Action =>
   actionWithBody('POST /v1/sub-mids/{id}/velocity-rules', {
-    label: 'Add a rule',
+    label: words.add,
     subject: subMid.name,
-    explanation: 'Limits the deposits that go through it. A new rule counts earlier attempts too.',
+    explanation: words.addHint,
     params: { id: subMid.id },
     fields: {
-      kind: { label: 'What it limits', options: KINDS },
-      scope: { label: 'Counted for', options: SCOPES },
+      kind: { label: SETTINGS.kind, options: KINDS },
+      scope: { label: SETTINGS.scope, options: SCOPES },
       ...limitFields(undefined, UNIT_SECONDS.day),
       ...lockField(subMid, isPlatform),
     },
@@ -62,7 +60,7 @@ export const addRule = (subMid: SubMidView, isPlatform: boolean): Action =>
       ...lockOf(values),
     }),
     effect: usageAfterwards,
-    done: 'The rule is added.',
+    done: words.added,
   });
 
 /** What can be done to a rule. Each sends only what it changes, so a colleague's change to the rest stays. */
@@ -75,17 +73,17 @@ export function changesOf(rule: RuleView, subMid: SubMidView, isPlatform: boolea
     actionWithBody('PATCH /v1/velocity-rules/{id}', {
       ...change,
       subject: `${nameOfRule(rule)} · ${subMid.name}`,
-      explanation: 'The change applies from the next deposit on.',
+      explanation: words.changeHint,
       params: { id },
       effect: (answer) => (
         <>
-          <p>The rule is then: {nameOfRule(answer.result)}</p>
+          <p>{words.ruleThen({ rule: nameOfRule(answer.result) })}</p>
           {usageAfterwards(answer)}
         </>
       ),
     });
   const edit = changeOf({
-    label: 'Edit',
+    label: terms.edit,
     fields: { ...limitFields(rule.threshold, rule.windowSeconds), ...lock },
     body(values, edited) {
       const { threshold, windowSeconds } = limitOf(values);
@@ -95,13 +93,13 @@ export function changesOf(rule: RuleView, subMid: SubMidView, isPlatform: boolea
         ...(lockOf(values).locked !== locked && lockOf(values)),
       };
     },
-    done: 'The rule is changed.',
+    done: words.changed,
   });
   const toggle = changeOf({
-    label: enabled ? 'Switch off' : 'Switch on',
+    label: enabled ? words.switchOff : words.switchOn,
     fields: enabled ? {} : lock,
     body: (values) => ({ enabled: !enabled, ...lockOf(values) }),
-    done: `The rule is switched ${enabled ? 'off' : 'on'}.`,
+    done: enabled ? words.ruleOff : words.ruleOn,
   });
   return [edit, toggle];
 }
@@ -109,15 +107,13 @@ export function changesOf(rule: RuleView, subMid: SubMidView, isPlatform: boolea
 export function switchSubMid(subMid: SubMidView, isPlatform: boolean): Action {
   const { id, name, enabled } = subMid;
   return actionWithBody('PATCH /v1/sub-mids/{id}', {
-    label: enabled ? 'Switch the SUB MID off' : 'Switch the SUB MID on',
+    label: enabled ? words.switchSubMidOff : words.switchSubMidOn,
     subject: name,
-    explanation: enabled
-      ? 'It takes no new deposit. Those in flight go on.'
-      : 'It takes deposits again, under its rules.',
+    explanation: enabled ? words.offHint : words.onHint,
     params: { id },
     fields: enabled ? lockField(subMid, isPlatform) : {},
     body: (values) => ({ enabled: !enabled, ...lockOf(values) }),
-    done: `The SUB MID is switched ${enabled ? 'off' : 'on'}.`,
+    done: enabled ? words.subMidOff : words.subMidOn,
   });
 }
 
@@ -126,11 +122,11 @@ export function lockSubMid(subMid: SubMidView, isPlatform: boolean): Action | un
   const { id, name, enabled, locked } = subMid;
   if (enabled || !lockField(subMid, isPlatform).locked) return undefined;
   return actionWithBody('PATCH /v1/sub-mids/{id}', {
-    label: locked ? 'Unlock' : 'Lock',
+    label: locked ? words.unlock : words.lock,
     subject: name,
-    explanation: `It stays switched off, and ${locked ? 'the merchant too' : 'only the platform'} may switch it on.`,
+    explanation: locked ? words.unlockHint : words.lockHint,
     params: { id },
     body: () => ({ locked: !locked }),
-    done: `The SUB MID is ${locked ? 'unlocked' : 'locked'}.`,
+    done: locked ? words.isUnlocked : words.isLocked,
   });
 }

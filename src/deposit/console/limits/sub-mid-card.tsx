@@ -10,6 +10,7 @@ import { isPlatform, useSession } from '../../../console/shell/session.js';
 import { exactly } from '../../../console/words/times.js';
 import type { SubMidView } from '../../contracts/routing.js';
 import type { RuleView } from '../../contracts/velocity.js';
+import { words } from './limits.words.js';
 import { addRule, changesOf, lockSubMid, switchSubMid } from './rule-actions.js';
 import { KINDS, quantity, SCOPES } from './rule-words.js';
 import { CustomerUsage, Usage } from './usage.js';
@@ -18,22 +19,16 @@ export function SubMidCard({ subMid }: { subMid: SubMidView }): JSX.Element {
   const { id, name, companyId, hidden, enabled, locked, configurable } = subMid;
   const byPlatform = isPlatform(useSession());
   const locking = lockSubMid(subMid, byPlatform);
-  const owner = companyId ? (
-    <>
-      SUB MID of <CompanyById id={companyId} />
-    </>
-  ) : (
-    'SUB MID AGGREGATOR, shared by merchants'
-  );
+  const owner = companyId ? words.ownedBy({ merchant: <CompanyById id={companyId} /> }) : words.aggregator;
   return (
     <Card
       title={name}
       subtitle={byPlatform && owner}
       actions={
         <>
-          {hidden && <Badge tone="neutral">Hidden from merchants</Badge>}
-          {!enabled && <Badge tone="warning">Switched off</Badge>}
-          {locked && <Badge tone="info">Locked by the platform</Badge>}
+          {hidden && <Badge tone="neutral">{words.hidden}</Badge>}
+          {!enabled && <Badge tone="warning">{words.switchedOff}</Badge>}
+          {locked && <Badge tone="info">{words.lockedByPlatform}</Badge>}
           {configurable && (byPlatform || !locked) && <ActionButton action={switchSubMid(subMid, byPlatform)} />}
           {configurable && locking && <ActionButton action={locking} />}
           {configurable && <ActionButton action={addRule(subMid, byPlatform)} />}
@@ -42,9 +37,7 @@ export function SubMidCard({ subMid }: { subMid: SubMidView }): JSX.Element {
     >
       <Paged
         list={call('GET /v1/velocity-rules', { query: { subMidId: id } })}
-        empty={
-          enabled ? 'No rules: every deposit passes.' : 'It is switched off, and takes no deposit. It has no rules.'
-        }
+        empty={enabled ? words.noRules : words.offWithoutRules}
       >
         {(rules) => <RuleTable rules={rules} subMid={subMid} />}
       </Paged>
@@ -57,25 +50,25 @@ function RuleTable({ rules, subMid }: { rules: RuleView[]; subMid: SubMidView })
   return (
     <div class="rules">
       <Table
-        label={`Rules of ${subMid.name}`}
+        label={words.rulesOf({ name: subMid.name })}
         rows={rules}
         columns={[
           {
-            heading: 'Rule',
+            heading: words.rule,
             cell: ({ kind, scope, enabled, locked }) => (
               <>
-                <strong>{KINDS[kind]}</strong> {!enabled && <Badge tone="neutral">Off</Badge>}{' '}
-                {locked && <Badge tone="info">Locked</Badge>}
+                <strong>{KINDS[kind]}</strong> {!enabled && <Badge tone="neutral">{words.off}</Badge>}{' '}
+                {locked && <Badge tone="info">{words.locked}</Badge>}
                 <small>{SCOPES[scope]}</small>
               </>
             ),
           },
-          { heading: 'Threshold', kind: 'number', cell: ({ threshold, unit }) => quantity(threshold, unit) },
-          { heading: 'Rolling window', kind: 'tight', cell: ({ windowSeconds }) => exactly(windowSeconds) },
+          { heading: words.threshold, kind: 'number', cell: ({ threshold, unit }) => quantity(threshold, unit) },
+          { heading: words.window, kind: 'tight', cell: ({ windowSeconds }) => exactly(windowSeconds) },
           {
-            heading: 'Usage',
+            heading: words.usage,
             cell: (rule) => {
-              if (!rule.enabled) return <span class="muted">Switched off: it limits nothing</span>;
+              if (!rule.enabled) return <span class="muted">{words.limitsNothing}</span>;
               return rule.usage ? <Usage usage={rule.usage} /> : <CustomerUsage rule={rule} subMid={subMid} />;
             },
           },

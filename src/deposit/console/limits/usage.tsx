@@ -7,7 +7,8 @@ import { Answered } from '../../../console/parts/loaded.js';
 import { Time } from '../../../console/parts/values.js';
 import type { SubMidView } from '../../contracts/routing.js';
 import type { RuleView, UsageView } from '../../contracts/velocity.js';
-import { ATTRIBUTES, quantity, whenFreed } from './rule-words.js';
+import { words } from './limits.words.js';
+import { quantity, whenFreed } from './rule-words.js';
 
 type Question = BodyOf<'POST /v1/velocity-rules/{id}/usage'>;
 
@@ -19,15 +20,15 @@ export function Usage({ usage }: { usage: UsageView }): JSX.Element {
   return (
     <div class="usage">
       <span class="spread">
-        <span>{quantity(used, unit)} used</span>
-        <strong>{quantity(remaining, unit)} left</strong>
+        <span>{words.used({ quantity: quantity(used, unit) })}</span>
+        <strong>{words.left({ quantity: quantity(remaining, unit) })}</strong>
       </span>
       <svg width="100%" height="6" aria-hidden="true">
         <rect class="track" width="100%" height="6" />
         <rect class={share >= NEARLY_FULL ? 'bar overdue' : 'bar'} width={`${share * 100}%`} height="6" />
       </svg>
       <small>
-        Counted since <Time at={windowStart} />
+        {words.countedSince({ time: <Time at={windowStart} /> })}
         <div>{whenFreed(usage)}</div>
       </small>
     </div>
@@ -40,7 +41,7 @@ export function CustomerUsage({ rule, subMid }: { rule: RuleView; subMid: SubMid
   const [companyId, setCompanyId] = useState<string>();
   // User IDs are a merchant's own, and an aggregator serves many merchants.
   const needsMerchant = rule.scope === 'userId' && subMid.companyId === null;
-  const label = `Customer's ${ATTRIBUTES[rule.scope]}`;
+  const label = words.customer({ scope: rule.scope });
 
   function lookUp(form: FormData): void {
     setQuestion({ customer: { [rule.scope]: form.get('customer') as string }, companyId });
@@ -57,7 +58,7 @@ export function CustomerUsage({ rule, subMid }: { rule: RuleView; subMid: SubMid
     >
       {needsMerchant && (
         <CompanyPicker
-          label="Merchant"
+          label={words.merchant}
           value={companyId}
           onChange={(id) => {
             setCompanyId(id === '' ? undefined : id);
@@ -67,7 +68,7 @@ export function CustomerUsage({ rule, subMid }: { rule: RuleView; subMid: SubMid
       )}
       <div class="spread">
         <input name="customer" aria-label={label} placeholder={label} autocomplete="off" required />
-        <button type="submit">Look up</button>
+        <button type="submit">{words.lookUp}</button>
       </div>
       <div aria-live="polite">
         {question && (

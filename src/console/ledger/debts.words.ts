@@ -1,0 +1,74 @@
+import { wordsOf } from '../words/language.js';
+
+export const words = wordsOf({
+  // A party's debts
+  ofOpening: { en: 'Opening: {reference}', ru: 'Начальный остаток: {reference}' },
+  ofDeal: { en: '{accrual} of {deal}', ru: '{accrual}, {deal}' },
+  owed: { en: 'Owed', ru: 'Сумма долга' },
+  repaid: { en: '{amount} repaid', ru: 'погашено {amount}' },
+  writtenOff: { en: '{amount} written off', ru: 'списано {amount}' },
+  reserved: { en: '{amount} reserved', ru: 'в пути {amount}' },
+  outstanding: { en: '{amount} outstanding', ru: 'остаток {amount}' },
+  disputed: { en: 'disputed', ru: 'оспаривается' },
+  terms: { en: 'Terms', ru: 'Условия' },
+  instalmentCount: {
+    en: '{count, plural, one {# instalment} other {# instalments}}',
+    ru: '{count, plural, one {# платёж} few {# платежа} other {# платежей}}',
+  },
+  planKept: { en: 'Kept', ru: 'По графику' },
+  due: { en: '{sum} due', ru: 'к оплате {sum}' },
+  missed: { en: 'missed', ru: 'пропущен' },
+  metFirst: { en: 'Debt that it meets first', ru: 'Какой долг погасить первым' },
+  oldest: { en: 'The oldest', ru: 'Самый старый' },
+  inTurn: { en: '{first}, then {next}', ru: '{first}, затем {next}' },
+
+  // Repaying
+  outstandingOf: { en: 'Outstanding of debt {code}', ru: 'Остаток долга {code}' },
+  writtenOffOf: { en: 'Written off of debt {code}', ru: 'Списано по долгу {code}' },
+  repay: { en: 'Record a repayment', ru: 'Внести погашение' },
+  repayHint: {
+    en: 'Books a payment that meets this debt, or recovers what was written off of it.',
+    ru: 'Будет проведён платёж, который погашает этот долг или его списанную часть.',
+  },
+  afterwards: {
+    en: 'Outstanding afterwards: <strong>{sum}</strong>',
+    ru: 'Остаток долга после этого: <strong>{sum}</strong>',
+  },
+  repaymentRecorded: { en: 'The repayment is recorded.', ru: 'Погашение внесено.' },
+
+  // Writing off
+  writeOff: { en: 'Write off', ru: 'Списать' },
+  writeOffHint: {
+    en: 'Proposes to give up on this debt. It takes effect once someone else has approved it.',
+    ru: 'Предложение списать этот долг. Оно вступит в силу после согласования другим сотрудником.',
+  },
+  allThatIsLeft: { en: 'Leave it empty for all that is left', ru: 'Оставьте пустым, чтобы списать весь остаток' },
+  whyLost: { en: 'Why it will not come back', ru: 'Почему долг не вернуть' },
+  writeOffProposed: { en: 'The write-off is proposed.', ru: 'Списание отправлено на согласование.' },
+
+  // Instalments
+  agree: { en: 'Agree instalments', ru: 'Дать рассрочку' },
+  agreeHint: {
+    en: 'They must add up to what is outstanding, and take the place of any earlier plan. If they end over 12 months from today, this makes a proposal.',
+    ru: 'Платежи должны в сумме дать остаток долга. Новый график заменит прежний. Рассрочка дольше 12 месяцев уйдёт на согласование.',
+  },
+  instalments: { en: 'Instalments', ru: 'График платежей' },
+  instalmentsHint: { en: 'A day and an amount on each line', ru: 'В каждой строке дата и сумма' },
+  agreed: { en: 'The instalments are agreed.', ru: 'Рассрочка установлена.' },
+
+  // Disputes
+  dispute: { en: 'Dispute', ru: 'Оспорить' },
+  disputeHint: {
+    en: 'Until finance decides, the debt is not withheld from payouts, and takes only payments that name it.',
+    ru: 'До решения финансового отдела долг не удерживается из выплат и погашается только платежами, в которых он указан.',
+  },
+  whatIsWrong: { en: 'What is wrong with it', ru: 'С чем вы не согласны' },
+  isDisputed: { en: 'The debt is disputed.', ru: 'Долг оспорен.' },
+  uphold: { en: 'Uphold', ru: 'Оставить в силе' },
+  upholdHint: {
+    en: 'Ends the dispute, and the debt stands. To give way, write it off or reverse what raised it.',
+    ru: 'Спор будет закрыт, а долг останется. Если должник прав, спишите долг или сторнируйте документ, по которому он возник.',
+  },
+  whyItStands: { en: 'Why it stands', ru: 'Почему долг остаётся' },
+  upheld: { en: 'The debt is upheld.', ru: 'Долг оставлен в силе.' },
+});
