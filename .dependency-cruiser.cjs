@@ -43,6 +43,7 @@ const wiring = {
     'app/capabilities.ts',
     'activities/collection.ts',
     'workflows/collection.ts',
+    'cli/render/collection.ts',
     'console/shell/sections.tsx',
     'devstack/demo/demos.ts',
   ],

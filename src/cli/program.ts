@@ -37,10 +37,11 @@ export const ADMIN_COMMANDS = {
 const GROUPS: Partial<Record<string, string>> = {
   accrual: 'Lists accruals of both kinds, and mends mistakes in them',
   bank: 'Imports bank statements, and matches their lines to debts',
+  collection: 'Shows, starts and pauses the letters that debtors are sent',
   commission: 'Records and confirms commissions',
   company: 'Looks at the company replica, or rebuilds it',
   deal: 'Looks at a deal, or tries a cancellation',
-  debt: 'Lists and disputes debts, and agrees instalments',
+  debt: 'Lists and disputes debts, agrees instalments, and keeps the time to sue',
   dlq: 'Works on records that our consumers rejected',
   gaps: 'Works on records that Kafka removed before they were read',
   ledger: 'Reads, exports, closes and verifies the books',

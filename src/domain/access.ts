@@ -14,6 +14,7 @@ export const PERMISSIONS = [
   'repayments:write',
   'refunds:write',
   'debts:dispute',
+  'collection:write',
   'periods:close',
   'ledger:read',
   'exports:read',

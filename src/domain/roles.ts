@@ -27,6 +27,7 @@ export const USER_ROLES = {
     'repayments:write',
     'refunds:write',
     'debts:dispute',
+    'collection:write',
     'deposits:create',
     'parties:read',
     'parties:write',

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from '@jest/globals';
+import { collectionSettings } from '../../src/collection/app/collection-settings.js';
+import { recordDueDay } from '../../src/collection/operations/start.js';
 import { COMPANY_SUSPENDED } from '../../src/contracts/company/events.js';
 import { TOPICS, type Topics } from '../../src/contracts/topics.js';
 import { addDays } from '../../src/domain/ledger/days.js';
@@ -14,6 +16,7 @@ import type { Context } from '../../src/operations/context.js';
 import { disputeDebt, upholdDebt } from '../../src/operations/ledger/debts.js';
 import { checkPlan } from '../../src/operations/ledger/plans.js';
 import { todayOf } from '../../src/operations/ledger/post.js';
+import { todayIn } from '../../src/operations/ledger/reports.js';
 import { agreePlan } from '../../src/operations/proposal/kinds/plan.js';
 import { perform } from '../../src/operations/work.js';
 import { booksOf, OVERRIDE } from '../ledger/books.js';
@@ -80,6 +83,8 @@ export async function causeOtherEvents(context: Context, file: (text: string) =>
   await books.run((work) => payOrder(work, orderId, OVERRIDE));
 
   const { outstanding } = (await system.story(dealId)).debts[0]!;
+  const due = { dueOn: todayIn(context), reference: 'Letter 7' };
+  await books.run((work) => recordDueDay(work, debtId, due, collectionSettings({}).periods));
   const planId = await books.run((work) =>
     agreePlan(work, debtId, { instalments: [{ dueOn: addDays(todayOf(work), 2), amount: outstanding }] }),
   );

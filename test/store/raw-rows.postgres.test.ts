@@ -43,6 +43,13 @@ import { creditsOfParties, debtsOfParties } from '../../src/store/ledger/project
 import { agedSums, movesOfReceivable, openingOf } from '../../src/store/ledger/reports.js';
 import { misdatedTransfers } from '../../src/store/ledger/transfers.js';
 import { turnoverOfKinds, turnoverOfParties } from '../../src/store/ledger/turnover.js';
+import {
+  countNotStarted,
+  debtorsToFollow,
+  debtsByLastDay,
+  outstandingDebtsOf,
+  startCollecting,
+} from '../../src/collection/store/debts.js';
 import { itemsToNetAgain } from '../../src/store/ledger/withholdings.js';
 import { pendingMigrations } from '../../src/store/migrate.js';
 import { bankLinesOf, countOpenItemsOf } from '../../src/store/party/erasure.js';
@@ -133,6 +140,11 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => refundDifferences(db, range),
   () => transferDifferences(db, range),
   () => unreservedDebts(db, [id]),
+  () => outstandingDebtsOf(db, id),
+  () => debtsByLastDay(db, { from: '2026-01-01', to: '2026-12-31' }, { lastDayToSue: '2026-01-01', number: '1' }, 1),
+  () => countNotStarted(db),
+  () => startCollecting(db, { debtId: id }),
+  () => debtorsToFollow(db, id, 1),
   () => itemsToNetAgain(db, id),
   () => companiesToMatch(db, { inns: ['1'], ids: [id] }),
   () => debtsToMatch(db, { numbers: [1n], partyIds: [id] }),

@@ -8,6 +8,7 @@ import {
   renderMatch,
   renderPayment,
 } from './bank.js';
+import { renderCollection } from './collection.js';
 import { renderCompany } from './company.js';
 import { renderDeadLetter } from './dead-letter.js';
 import { renderDeal } from './deal.js';
@@ -28,6 +29,7 @@ export const RENDERERS = {
   'bank-lines': renderBankLines,
   'bank-reconciliation': renderBankReconciliation,
   bookings: renderBookings,
+  collection: renderCollection,
   company: renderCompany,
   conflict: renderConflict,
   'dead-letter': renderDeadLetter,

@@ -1,4 +1,5 @@
 import type { CapabilityFactory } from '../../app/capability.js';
+import { collectionCapability } from './collection.js';
 
 /** The module's parts. Each has its file beside this one. */
-export const collectionCapabilities: CapabilityFactory[] = [];
+export const collectionCapabilities: CapabilityFactory[] = [collectionCapability];

@@ -75,5 +75,6 @@ export async function eraseCopies(tx: Queries, partyId: string, inns: string[]):
   await tx.payoutCompanySnapshot.updateMany({ where: { sourceEntityId: partyId }, data: { name: null } });
   await tx.companyReplica.updateMany({ where: { id: partyId }, data: ERASED_FROM_REPLICA });
   await tx.companyCorrection.updateMany({ where: { entry: { companyId: partyId } }, data: ERASED_FROM_REPLICA });
+  await tx.collectionPause.deleteMany({ where: { partyId } });
   await tx.ignoredPayer.deleteMany({ where: { inn: { in: inns } } });
 }
