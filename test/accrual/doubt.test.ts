@@ -129,26 +129,33 @@ describe('a partner is not taken for a person', () => {
   });
 });
 
-test("a company's dead letter that names no company holds payouts until two people dismiss it", async () => {
-  const { orderId } = await ordered();
-  await system.send('companies', 'no GUID', '{"Status": "Susp');
-  const unnamed = "SELECT id FROM dead_letter WHERE consumer = 'companies' AND aggregate_id IS NULL";
-  const id = await eventually(async () => (await system.sql(unnamed))[0].id);
+test.each([
+  ['is cut short', 'no GUID', '{"Status": "Susp', {}],
+  ["has a key that is no company's", randomUUID(), '{"Status": "Susp', {}],
+  ['is of an unknown type', randomUUID(), { Blocked: true }, { EventType: 'pin.identity.company-blocked' }],
+])(
+  'a record that names no company and %s holds payouts until two people dismiss it',
+  async (_, key, value, headers) => {
+    const { orderId } = await ordered();
+    const messageId = await system.send('companies', key, value, headers);
+    const unnamed = 'SELECT id FROM dead_letter WHERE message_id = $1 AND aggregate_id IS NULL';
+    const id = await eventually(async () => (await system.sql(unnamed, [messageId]))[0].id);
 
-  expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_REPLICA_STALE', `dead letter ${id}`));
-  const path = `/v1/dead-letters/${id}`;
-  const payload = JSON.stringify(snapshotOf(randomUUID()));
-  expect(await api.send('POST', `${path}/redrive`, { payload })).toMatchObject(refused('REWARDS_NOT_CORRECTABLE'));
-  const letter = await api.write<{ proposal: ProposalView }>(`${path}/dismiss`, { reason: 'It was sent again' });
-  expect(letter).toMatchObject({ status: 'Open', dismissalWarning: expect.stringContaining('no longer holds') });
-  expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_REPLICA_STALE', `dead letter ${id}`));
-  await approve(system, letter.proposal.id);
-  expect((await pay(orderId)).status).toBe(200);
-});
+    expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_REPLICA_STALE', `dead letter ${id}`));
+    const path = `/v1/dead-letters/${id}`;
+    const payload = JSON.stringify(snapshotOf(randomUUID()));
+    expect(await api.send('POST', `${path}/redrive`, { payload })).toMatchObject(refused('REWARDS_NOT_CORRECTABLE'));
+    const letter = await api.write<{ proposal: ProposalView }>(`${path}/dismiss`, { reason: 'It was sent again' });
+    expect(letter).toMatchObject({ status: 'Open', dismissalWarning: expect.stringContaining('no longer holds') });
+    expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_REPLICA_STALE', `dead letter ${id}`));
+    await approve(system, letter.proposal.id);
+    expect((await pay(orderId)).status).toBe(200);
+  },
+);
 
 describe("a company's dead letter", () => {
-  async function rejected(key: string, value: object | string) {
-    const messageId = await system.send('companies', key, value);
+  async function rejected(key: string, value: object | string, headers = {}) {
+    const messageId = await system.send('companies', key, value, headers);
     await system.acknowledged('companies', 'pin-rewards-identity-companies');
     return `/v1/dead-letters/${(await system.sql('SELECT id FROM dead_letter WHERE message_id = $1', [messageId]))[0].id}`;
   }
@@ -184,9 +191,26 @@ describe("a company's dead letter", () => {
 
     const payload = JSON.stringify(snapshotOf(id, { Version: 2 }));
     expect(await api.send('POST', `${cut}/redrive`, { payload })).toMatchObject(notCorrectable('not JSON'));
-    await api.write(`${cut}/dismiss`, { reason: 'Noise' });
+    const { proposal } = await api.write<{ proposal: ProposalView }>(`${cut}/dismiss`, { reason: 'Noise' });
+    await approve(system, proposal.id);
     expect(await pay(own.orderId)).toMatchObject(refused('REWARDS_COMPANY_UNKNOWN', id));
   });
+
+  test.each([{}, { EventType: 'pin.identity.company-blocked' }])(
+    'whose version cannot be read is not answered by the old snapshot, until two people say so (%j)',
+    async (headers) => {
+      const id = await activeAgency(system);
+      const { orderId } = await ordered(id);
+      const path = await rejected(id, '{"Status": "Susp', headers);
+      await activeAgency(system, id);
+      await system.acknowledged('companies', 'pin-rewards-identity-companies');
+
+      const { proposal } = await api.write<{ proposal: ProposalView }>(`${path}/dismiss`, { reason: 'It is active' });
+      expect(await pay(orderId)).toMatchObject(refused('REWARDS_COMPANY_UNKNOWN', id, 'may be newer'));
+      await approve(system, proposal.id);
+      expect((await pay(orderId)).status).toBe(200);
+    },
+  );
 
   test('is not mended while a later record may be a suspension', async () => {
     const id = await activeAgency(system);

@@ -53,15 +53,24 @@ export interface SourceFacts {
   waiting: readonly WaitingRecord[];
 }
 
+interface PartyFacts {
+  id: string;
+  company: Company | null;
+  /** The companies topic has named it. */
+  isHeardOf?: boolean;
+  /** An open dead letter of its own whose version could not be read, so that no snapshot is known to be newer. */
+  unversionedLetterId?: number | undefined;
+}
+
 export interface PayoutFacts {
   dealId: string;
   /** Those that name the deal. */
   openDeadLetters: readonly { id: number; consumer: string }[];
   sources: readonly SourceFacts[];
   /** Null for a referral. */
-  agency: { id: string; company: Company | null } | null;
+  agency: PartyFacts | null;
   /** A line's recipient, or a referral's partner. */
-  recipient: { id: string; company: Company | null; /** The companies topic has named it. */ isHeardOf?: boolean };
+  recipient: PartyFacts;
   replica: Freshness;
   replicaGapIds: readonly number[];
   lettersNamingNoCompany: readonly number[];
@@ -116,7 +125,7 @@ function objectionOfCompanyRecord(check: Objection['check'], about: string, reco
   return { check, code: 'REWARDS_COMPANY_REPLICA_STALE', ...delayOf('companies', about, record) };
 }
 
-function objectionsToCompany(check: Objection['check'], { id, company }: PayoutFacts['recipient']): Objection[] {
+function objectionsToCompany(check: Objection['check'], { id, company, unversionedLetterId }: PartyFacts): Objection[] {
   // A deletion keeps the version, and an override of a suspension must not cover it.
   const at = company && isDeleted(company) ? `deleted ${company.version}` : (company?.version ?? 'absent');
   const objection = (code: ObjectionCode, state: string): Objection[] => [
@@ -126,7 +135,10 @@ function objectionsToCompany(check: Objection['check'], { id, company }: PayoutF
   if (!isKnown(company))
     return objection('REWARDS_COMPANY_UNKNOWN', 'is unknown, because an event about it could not be applied');
   const status = effectiveStatus(company);
-  return status === 'Active' ? [] : objection('REWARDS_COMPANY_NOT_ACTIVE', `counts as ${status}`);
+  if (status !== 'Active') return objection('REWARDS_COMPANY_NOT_ACTIVE', `counts as ${status}`);
+  if (unversionedLetterId === undefined) return [];
+  const cause = `the ${check} ${id} is unknown, because dead letter ${unversionedLetterId} may be newer than its snapshot`;
+  return [{ check, code: 'REWARDS_COMPANY_UNKNOWN', occurrence: `letter ${unversionedLetterId}`, cause }];
 }
 
 function doubt(code: ObjectionCode, occurrence: string | number, cause: string): Objection {

@@ -13,7 +13,7 @@ import { insertOverrides, insertPayoutSnapshot, overridesOfItems } from '../../s
 import { openLettersOfDeals } from '../../store/cancellation/doubts.js';
 import { companiesHeardOf } from '../../store/company/inbox.js';
 import { findCompanies } from '../../store/company/replica.js';
-import { lettersNamingNoCompany } from '../../store/company/unknown.js';
+import { lettersNamingNoCompany, unversionedLetters } from '../../store/company/unknown.js';
 import type { Queries } from '../../store/database.js';
 import { unacknowledgedGapIds } from '../../store/gaps.js';
 import { findOpenRestore } from '../../store/restore/restores.js';
@@ -55,10 +55,12 @@ export async function checkItems(
   const partyIds = items.flatMap((item) => [item.payable.recipientId, agencyOf(item) ?? []].flat());
   const companies = new Map((await findCompanies(db, partyIds)).map((company) => [company.id, company]));
   const heardOf = await companiesHeardOf(db, partyIds);
+  const unversioned = await unversionedLetters(db, partyIds);
   const party = (id: string): PayoutFacts['recipient'] => ({
     id,
     company: companies.get(id) ?? null,
     isHeardOf: heardOf.has(id),
+    unversionedLetterId: unversioned.get(id),
   });
   const letters = await openLettersOfDeals(
     db,
