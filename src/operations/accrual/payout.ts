@@ -78,7 +78,7 @@ async function clearOrder(
   }
   if (items.length === 0) throw new Refusal('conflict', 'REWARDS_EMPTY', `Payout order ${order.id} is empty.`);
   refuseIfAny(items.flatMap(({ payable }) => whyNotDue(payable).slice(0, 1)));
-  const toNetAgain = await itemsToNetAgain(work.tx, order.id);
+  const toNetAgain = await itemsToNetAgain(work.tx, order.id, work.now);
   refuseIfAny(items.flatMap((item) => whyNetAgain(item, toNetAgain)));
   // An earlier release netted without a limit.
   requireNettable(order.id, await countWithholdings(work.tx, order.id));

@@ -56,11 +56,11 @@ export async function markNettingFreed(tx: Queries, itemIds: string[], nettingFr
 }
 
 /** Those of which something has been freed, and those that withhold for a debt whose last day to sue has passed since. */
-export async function itemsToNetAgain(db: Queries, orderId: string): Promise<string[]> {
+export async function itemsToNetAgain(db: Queries, orderId: string, now = new Date()): Promise<string[]> {
   const items = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM payout_order_item item WHERE order_id = ${orderId}::uuid AND (netting_freed OR EXISTS (
       SELECT FROM withholding JOIN debt ON debt.id = debt_id, books
-      WHERE item_id = item.id AND last_day_to_sue < (now() AT TIME ZONE time_zone)::date))`;
+      WHERE item_id = item.id AND last_day_to_sue < (${now}::timestamptz AT TIME ZONE time_zone)::date))`;
   return items.map(({ id }) => id);
 }
 
