@@ -20,7 +20,7 @@ export function aboutDays({ id, accrualId, dealId, recipientId }: DebtWithPlan):
   return { entityType: 'debt', entityId: id, parentId: accrualId, dealId, companyId: recipientId };
 }
 
-export async function setDueDay(work: Work, debt: DebtWithPlan, days: DueDays, reason: string): Promise<void> {
+export async function setDueDay(work: Work, debt: DebtWithPlan, days: DueDays, reason?: string): Promise<void> {
   const { dueOn, firstDueOn, noticedMinor } = days;
   const dateOf = (day: Day | null): Date | null => (day === null ? null : new Date(day));
   await updateDebtDays(work.tx, debt.id, { noticedMinor, dueOn: dateOf(dueOn), firstDueOn: dateOf(firstDueOn) });

@@ -26,7 +26,7 @@ export async function letterSent(work: Work, paperId: string, sentOn: Day): Prom
     const debt = await existingDebt(work.tx, debtId);
     if (step === 'Notice' && debt.owedMinor > 0n && owedMinor > debt.noticedMinor) {
       const firstDueOn = firstDueDayAfterNotice(daysOf(debt), { sentOn, dueOn });
-      await setDueDay(work, debt, { dueOn, firstDueOn, noticedMinor: owedMinor }, `notice ${paperId}`);
+      await setDueDay(work, debt, { dueOn, firstDueOn, noticedMinor: owedMinor });
     }
     await announceDemand(work, debt, { step, amountMinor }, paperId);
   }
@@ -44,7 +44,7 @@ export async function letterMistaken(work: Work, paperId: string): Promise<void>
     if (debt.dueOn === null || dayOf(debt.dueOn) !== dueOn) continue;
     const { firstDueOn } = daysOf(debt);
     const days = { dueOn: null, firstDueOn: firstDueOn === dueOn ? null : firstDueOn, noticedMinor: 0n };
-    await setDueDay(work, debt, days, `notice ${paperId} was a mistake`);
+    await setDueDay(work, debt, days);
   }
   await queueSignal(work.tx, letter.partyId);
 }

@@ -3,12 +3,14 @@ import type { DealStory } from '../../contracts/cancellation/deal-story.js';
 import { ActionButton } from '../actions/action-button.js';
 import { recordRepayment, writeOff } from '../ledger/debt-actions.js';
 import { isRepayable } from '../ledger/debt-choice.js';
+import { words as debtWords } from '../ledger/debts.words.js';
 import { Badge } from '../parts/badge.js';
 import { companyIn, PartyLink } from '../parts/company.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
 import { isZero } from '../words/amounts.js';
 import { terms } from '../words/terms.words.js';
+import { dayInWords } from '../words/times.js';
 import { words } from './deal.words.js';
 
 export function DebtTable({ story: { debts, companies } }: { story: DealStory }): JSX.Element {
@@ -19,11 +21,13 @@ export function DebtTable({ story: { debts, companies } }: { story: DealStory })
       columns={[
         {
           heading: terms.recipient,
-          cell: ({ recipientId, currency, code, dispute }) => (
+          cell: ({ recipientId, currency, code, dispute, outstanding, dueOn, lastDayToSue }) => (
             <>
               <PartyLink to={companyIn(companies, recipientId)} currency={currency} />{' '}
               {dispute && <Badge tone="warning">{terms.disputed}</Badge>}
               <small>{code}</small>
+              {dueOn && <small>{debtWords.dueOn({ day: dayInWords(dueOn) })}</small>}
+              {!isZero(outstanding) && <small>{debtWords.lastDayToSue({ day: dayInWords(lastDayToSue) })}</small>}
             </>
           ),
         },

@@ -48,6 +48,7 @@ export const CHECKS = wordsOf({
   'overdue-approvals': { en: 'Overdue approvals', ru: 'Просроченные согласования' },
   'ledger-differs': { en: 'Ledger differs', ru: 'Расхождения в проводках' },
   'plan-without-workflow': { en: 'Plan without workflow', ru: 'Рассрочка без процесса' },
+  'debtor-without-workflow': { en: 'Debtor without workflow', ru: 'Должник без процесса взыскания' },
   'unknown-companies': { en: 'Unknown companies', ru: 'Неизвестные компании' },
   'company-replica-drift': { en: 'Company replica drift', ru: 'Расхождения в справочнике компаний' },
   'unfinished-deposits': { en: 'Unfinished deposits', ru: 'Незавершённые депозиты' },

@@ -2,6 +2,8 @@ import { wordsOf } from '../words/language.js';
 
 export const words = wordsOf({
   // A party's debts
+  dueOn: { en: 'Due on {day}', ru: 'Срок оплаты: {day}' },
+  lastDayToSue: { en: 'Last day to sue: {day}', ru: 'Последний день для иска: {day}' },
   ofOpening: { en: 'Opening: {reference}', ru: 'Начальный остаток: {reference}' },
   ofDeal: { en: '{accrual} of {deal}', ru: '{accrual}, {deal}' },
   owed: { en: 'Owed', ru: 'Сумма долга' },

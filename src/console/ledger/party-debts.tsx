@@ -71,9 +71,10 @@ export function PartyDebts({ debts, today }: { debts: PartyDebtView[]; today: st
   );
 }
 
-function Terms({ of: { dispute, plan } }: { of: PartyDebtView }): JSX.Element {
+function Terms({ of: { dispute, plan, dueOn } }: { of: PartyDebtView }): JSX.Element {
   return (
     <>
+      {dueOn && <p>{words.dueOn({ day: dayInWords(dueOn) })}</p>}
       {dispute && (
         <p>
           <Badge tone="warning">{terms.disputed}</Badge> {dispute.note}

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { CollectionPage } from '../../collection/console/collection/collection-page.js';
+import { words as collection } from '../../collection/console/collection/collection.words.js';
 import { DepositPage } from '../../deposit/console/deposits/deposit-page.js';
 import { DepositsPage } from '../../deposit/console/deposits/deposits-page.js';
 import { LimitsPage } from '../../deposit/console/limits/limits-page.js';
@@ -53,6 +55,12 @@ const SECTIONS: Section[] = [
     needs: 'GET /v1/debtors',
     render: ({ id, query }) =>
       id ? <PartyPage id={id} path={`/debtors/${id}`} query={query} /> : <DebtorsPage query={query} />,
+  },
+  {
+    name: 'collection',
+    title: collection.title,
+    needs: 'GET /v1/collection/last-days',
+    render: ({ query }) => <CollectionPage query={query} />,
   },
   {
     name: 'statement',

@@ -36,6 +36,7 @@ const WITH_STATUS = /^([A-Z][A-Za-z]+)(?:, (.+))?$/;
 const CODES = /^((kept|refused)(-[a-z]+)+|REWARDS_.+)$/;
 /** Their values are the service's own names. Any other value may be what someone typed, and is kept as it is. */
 const NAMED_FIELDS = /^(status|reason|ready|kind|stage|confirmation|enabled|hidden|locked|(subMidGroup\.)?fallback)$/;
+const DAY_FIELDS = /^(contractDate|dueOn|pausedUntil|lastDayToSue)$/;
 /** Their values are IDs that the service made. */
 const ID_FIELDS = /^(cancelledBy|companyId|payoutOrder|receipt|subMidGroup\.members)$/;
 
@@ -79,7 +80,7 @@ export function describeValue({ field, entityType }: Line, value: string, names:
   // The log says only that a personal detail was edited.
   const edit = (['set', 'changed', 'removed'] as const).find((done) => value === `${field} ${done}`);
   if (edit) return stored[edit];
-  if (field === 'contractDate') return dayInWords(value);
+  if (DAY_FIELDS.test(field)) return dayInWords(value);
   if (NAMED_FIELDS.test(field)) return named(value);
   if (ID_FIELDS.test(field)) return value.replace(GUIDS, (id) => names[id] ?? shortId(id));
   return describeStored(value);
