@@ -1,8 +1,10 @@
 import { whoAmI } from '../api/access.js';
 import { payoutOrderRoutes } from '../api/accrual/payout-orders.js';
+import { agendaRoute } from '../api/agenda.js';
 import { consoleRoute } from '../api/console/routes.js';
 import { collectionCapabilities } from '../collection/app/capabilities.js';
 import { depositCapability } from '../deposit/app/capability.js';
+import { QUEUES } from '../operations/agenda.js';
 import type { Context } from '../operations/context.js';
 import { forgetOldKeys } from '../operations/idempotency.js';
 import { forgetOldSessions } from '../operations/sessions.js';
@@ -49,6 +51,7 @@ export function capabilitiesOf(context: Context, environment: Environment): Capa
   return [
     ...capabilities,
     { routes: payoutOrderRoutes(handlers) },
+    { routes: [agendaRoute([...QUEUES, ...capabilities.flatMap(({ queues = [] }) => queues)])] },
     recoveryCapability(context, environment, handlers),
     lineageCapability(context, environment, capabilities),
     reconciliationCapability(context, environment, capabilities),

@@ -1,6 +1,7 @@
 import type { Route } from '../api/route.js';
 import type { Lineage } from '../contracts/lineage.js';
 import type { TopicHandler } from '../ingest/topic-handler.js';
+import type { Queue } from '../operations/agenda.js';
 import type { Context } from '../operations/context.js';
 import type { Check } from '../operations/reconciliation/check.js';
 import type { Environment } from './settings/read.js';
@@ -33,6 +34,8 @@ export interface Capability {
   lineage?: Lineage[];
   /** What reconciliation compares and repairs for it. */
   checks?: Check[];
+  /** What a module adds to a person's agenda. */
+  queues?: Queue[];
 }
 
 /** Reads its own settings and throws if they are wrong. It opens and starts nothing. */

@@ -45,6 +45,7 @@ const GROUPS: Partial<Record<string, string>> = {
   dlq: 'Works on records that our consumers rejected',
   gaps: 'Works on records that Kafka removed before they were read',
   ledger: 'Reads, exports, closes and verifies the books',
+  mail: 'Lists and retries the mails that carry papers, and chooses your own',
   opening: 'Loads, lists and reverses the balances from before the ledger',
   party: 'Keeps the names, contracts and bank details of parties',
   payment: 'Books money that has come back',
@@ -55,6 +56,7 @@ const GROUPS: Partial<Record<string, string>> = {
   reissue: 'Revives a deal that was cancelled by mistake, under a new DealId',
   restore: 'Brings the service back after its database has lost writes',
   shadow: 'Compares a shadow run with the old consumer, and cuts over',
+  staff: 'Lists who gets digests, and stops those of someone who has left',
   tasks: 'Works on accruals that could not be cancelled, and decides proposals',
 };
 

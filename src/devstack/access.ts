@@ -40,7 +40,8 @@ export async function localToken(environment: Environment, principal: Principal,
     throw new Refusal('not-found', 'REWARDS_NO_LOCAL_KEY', cause);
   }
   const pem = await readFile(join(dirname(environment.REWARDS_JWKS), PRIVATE_KEY_FILE), 'utf8');
-  return new SignJWT({ acts_for: principal.companyId ?? PLATFORM, permissions: principal.permissions })
+  const { companyId, permissions, email } = principal;
+  return new SignJWT({ acts_for: companyId ?? PLATFORM, permissions, email })
     .setProtectedHeader({ alg: ALGORITHM })
     .setSubject(principal.id)
     .setIssuer(ISSUER)

@@ -28,6 +28,7 @@ export const PERMISSIONS = [
   'lineage:read',
   'reconciliation:run',
   'shadow:write',
+  'staff:write',
   'deposits:read',
   'deposits:create',
   'routing:write',
@@ -46,6 +47,8 @@ export interface Principal {
   companyId: string | null;
   /** What else the token calls its bearer. One of these was the ID, if the setting that chooses it has been changed. */
   otherIds?: string[];
+  /** Absent unless the token has one that its issuer does not call unverified. */
+  email?: string;
 }
 
 export interface AccessRule {

@@ -35,7 +35,7 @@ export const USER_ROLES = {
   ],
   approver: [...READING, 'exports:read', 'audit:read', 'corrections:approve', 'periods:close', 'parties:read'],
   auditor: [...READING, 'exports:read', 'audit:read', 'parties:read'],
-  'on-call': [...READING, 'dead-letters:redrive', 'reconciliation:run', 'shadow:write'],
+  'on-call': [...READING, 'dead-letters:redrive', 'reconciliation:run', 'shadow:write', 'staff:write'],
   /** Only says that its holder is the platform's, as `acts_for` would. */
   platform: [],
 } satisfies Record<string, Permission[]>;

@@ -10,6 +10,7 @@ export interface ClaimSettings {
   user: string;
   actsFor: string;
   permissions: string;
+  email: string;
   /** Without it, no role counts: an issuer's `operator` may be another application's. */
   roles: string | undefined;
   rolePrefix: string;
@@ -19,6 +20,8 @@ export interface ClaimSettings {
 
 /** The claims in which issuers name a user. */
 const USER_CLAIMS = ['sub', 'oid', 'preferred_username', 'upn', 'email'];
+
+const address = z.email({ pattern: z.regexes.unicodeEmail }).max(254);
 
 /** A role's name may hold spaces, so one string is one role. */
 const roleNames = z
@@ -40,8 +43,11 @@ export function principalOf(payload: object, claims: ClaimSettings): Principal {
   const otherIds = USER_CLAIMS.flatMap((name) => userId.safeParse(findClaim(payload, name)).data ?? []).filter(
     (other) => other !== id,
   );
+  const isUnverified = [false, 'false'].includes(findClaim(payload, 'email_verified') as boolean | string);
+  const email = isUnverified ? undefined : address.safeParse(findClaim(payload, claims.email)).data;
   return {
     id,
+    ...(email && { email }),
     ...(otherIds.length > 0 && { otherIds }),
     companyId: party === PLATFORM ? null : party,
     permissions: PERMISSIONS.filter((name) => granted.includes(name)),

@@ -75,7 +75,10 @@ test('every route refuses a request with no token, or no signature', async () =>
 
 test('every route refuses a token that has all permissions but its own', async () => {
   await expectOfEach(
-    guarded().filter(({ operationId }) => !['whoAmI', 'nameCompanies', 'findTasks'].includes(operationId)),
+    guarded().filter(
+      ({ operationId }) =>
+        !['whoAmI', 'nameCompanies', 'findTasks', 'showAgenda', 'showOwnMail', 'chooseOwnMail'].includes(operationId),
+    ),
     (route) => apiFor({ permissions: PERMISSIONS.filter((name) => name !== route['x-permission']) }),
     '403 REWARDS_PERMISSION_MISSING',
   );

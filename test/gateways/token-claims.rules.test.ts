@@ -128,7 +128,7 @@ test('whoever approves changes nothing else but the close of a month, and no oth
   const writesOf = (role: UserRole) => permissionsOf(role).filter((name) => !name.endsWith(':read'));
   expect(writesOf('approver')).toEqual(['corrections:approve', 'periods:close']);
   expect(writesOf('auditor')).toEqual([]);
-  expect(writesOf('on-call')).toEqual(['dead-letters:redrive', 'reconciliation:run', 'shadow:write']);
+  expect(writesOf('on-call')).toEqual(['dead-letters:redrive', 'reconciliation:run', 'shadow:write', 'staff:write']);
   expect(writesOf('operator')).not.toContain('corrections:approve');
 });
 
@@ -140,4 +140,15 @@ test('only overrides and the settings of deposits are in no role', () => {
     'rates:write',
     'velocity:write',
   ]);
+});
+
+test.each([
+  [{ email: 'fin@example.com' }, 'fin@example.com'],
+  [{ email: 'бухгалтер@пример.рф', email_verified: true }, 'бухгалтер@пример.рф'],
+  [{ email: 'fin@example.com', email_verified: false }, undefined],
+  [{ email: 'fin@example.com', email_verified: 'false' }, undefined],
+  [{ email: 'fin@example.com, other@example.com' }, undefined],
+  [{ email: ['fin@example.com'] }, undefined],
+])('a token with %j is accepted, and gives the address %s', (claims, email) => {
+  expect(read({ roles: ['operator'], ...claims }, WITH_ROLES).email).toBe(email);
 });

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
+import { dueMailIds } from '../../src/collection/store/mail/outgoing.js';
 import type { Rule } from '../../src/deposit/domain/velocity.js';
 import { listConfigurationChanges } from '../../src/deposit/store/configuration-audit.js';
 import { nextToMakeRoom, readCounter } from '../../src/deposit/store/counters.js';
@@ -11,6 +12,7 @@ import { listDocuments, totalDocuments, totalsOfDocuments } from '../../src/stor
 import { lockReceiptsAndOrders } from '../../src/store/accrual/import.js';
 import { membersOfOrder } from '../../src/store/accrual/orders.js';
 import { findReceiptsWithOrigin, ownPayoutOrderIds } from '../../src/store/accrual/own-work.js';
+import { plansBehind } from '../../src/store/agenda.js';
 import { linesNumberedAs, unexaminedLineIds, waitingLinesFrom } from '../../src/store/bank/lines.js';
 import { companiesToMatch, debtsToMatch, refundableTo } from '../../src/store/bank/match-facts.js';
 import { bankSums } from '../../src/store/bank/statements.js';
@@ -166,6 +168,8 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => conflictsHolding(db, [id]),
   () => pendingMigrations(db),
   () => pingDatabase(db),
+  () => plansBehind(db, day),
+  () => dueMailIds(db),
   () => readCounter(db, { rule, customerKey: null, now }),
   () => strandedDeals(db, id, 1),
   () => totalTasks(db, { status: 'Open' }),

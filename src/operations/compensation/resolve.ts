@@ -1,6 +1,9 @@
 import type { RetriedTask } from '../../contracts/compensation/views.js';
+import { everyIdOf } from '../../domain/audit.js';
+import { isSamePerson } from '../../domain/compensation/adjustment.js';
 import { lockDeal } from '../../store/accrual/deals.js';
 import { clearFailures, failureOfRequest } from '../../store/cancellation/requests.js';
+import { saveAssignment } from '../../store/compensation/assignments.js';
 import { outcomesOf } from '../cancellation/look-up.js';
 import { requestRun } from '../cancellation/requests.js';
 import type { Context } from '../context.js';
@@ -33,6 +36,8 @@ export async function assignTask(
   owner: string | null = work.actor.id,
 ): Promise<void> {
   const task = requireOpenTask(await lockDeal(work.tx, dealId), branch);
+  if (owner !== null && owner !== task.owner && !everyIdOf(work.actor).some((id) => isSamePerson(id, owner)))
+    await saveAssignment(work.tx, { taskId: task.id, owner, assignedBy: work.actor.id, assignedAt: work.now });
   await changeTask(work, task, { owner });
   await queueTasksChanged(work, task);
   work.afterCommit((context) => deliverSignals(context, dealId));

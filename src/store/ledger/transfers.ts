@@ -11,7 +11,7 @@ const { skip } = Prisma;
 
 export type StoredTransfer = Transfer & Pick<TransferRow, 'recordedBy' | 'reversed'>;
 
-const UNCONFIRMED = { confirmedBy: null, OR: [{ linkId: null }, { contested: true }] };
+export const UNCONFIRMED = { confirmedBy: null, OR: [{ linkId: null }, { contested: true }] };
 
 const transferOf = (row: TransferRow): StoredTransfer => ({ ...row, paidOn: dayOf(row.paidOn) });
 

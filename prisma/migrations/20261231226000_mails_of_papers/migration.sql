@@ -1,0 +1,1 @@
+ALTER TABLE "mail" ADD CONSTRAINT "mail_paper_id_fkey" FOREIGN KEY ("paper_id") REFERENCES "paper"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
