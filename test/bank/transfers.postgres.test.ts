@@ -572,6 +572,27 @@ describe('an order', () => {
     expect(await balance()).toBe('0.00');
   });
 
+  test("withholds nothing while a line waits that may be anyone's", async () => {
+    const [{ id }, other] = [await debtor('100'), await debtor()];
+    const { orderId } = await books.order([id, '150']);
+    await arrive(document({ ПлательщикИНН: other.inn }), document({ ПлательщикСчет: OUR_ACCOUNT }));
+    await books.net(orderId);
+    expect(await holds(orderId)).toEqual([]);
+
+    for (const ПлательщикИНН of [undefined, '7700000023']) {
+      const [line] = await arrive(document({ ПлательщикИНН }));
+      await books.net(orderId, 0);
+      expect(await holds(orderId)).toEqual([]);
+      await books.net(orderId);
+      expect(await post(`/payout-orders/${orderId}/send`)).toMatchObject({
+        ...refused('BANK_LINE_WAITING'),
+        detail: expect.stringContaining(line.id),
+      });
+      await dismiss(line);
+      expect(await holds(orderId)).toEqual([]);
+    }
+  });
+
   test('waits for an unconfirmed payment, and for netting after a dispute, and says what is not netted', async () => {
     const { id, debt } = await debtor('100');
     const payment = await pay(id, '10', '1');

@@ -223,6 +223,15 @@ export function objectionsToBalance({ unconfirmedPaymentIds, waitingLineIds }: B
   ];
 }
 
+/** Against withholding anything, while lines wait whose payer is unknown. One is enough to name. */
+export function objectionsToNetting(lineIds: readonly string[]): Objection[] {
+  const [first, last] = [lineIds[0], lineIds.at(-1)];
+  if (!first || !last) return [];
+  const more = lineIds.length > 1 ? `, like ${lineIds.length - 1} more,` : '';
+  const cause = `bank line ${first}${more} points to no party, so it may repay what is withheld, and nobody has matched or dismissed it`;
+  return [{ check: 'bank', code: 'REWARDS_BANK_LINE_WAITING', occurrence: `${lineIds.length} to ${last}`, cause }];
+}
+
 /** Against every payout, since it may have been made already. Whoever enters a lost one again overrides this. */
 export function objectionsToRestore(open: { id: string } | null): Objection[] {
   const cause = 'the database may have lost writes, and its restore is not finished';

@@ -1,6 +1,7 @@
 import {
   notOverridden,
   objectionsToBalance,
+  objectionsToNetting,
   objectionsToPayout,
   objectionsToRestore,
   requireNoObjection,
@@ -16,8 +17,9 @@ import { findCompanies } from '../../store/company/replica.js';
 import { lettersNamingNoCompany, unversionedLetters } from '../../store/company/unknown.js';
 import type { Queries } from '../../store/database.js';
 import { unacknowledgedGapIds } from '../../store/gaps.js';
+import { withholdingsOfPayables } from '../../store/ledger/withholdings.js';
 import { findOpenRestore } from '../../store/restore/restores.js';
-import { readBankDoubts } from '../bank/facts.js';
+import { linesOfUnknownPayers, readBankDoubts } from '../bank/facts.js';
 import { COMPANY_REPLICA } from '../company/lineage.js';
 import { freshnessOfCompany } from '../company/show.js';
 import { freshnessOfLineage } from '../lineage.js';
@@ -67,6 +69,12 @@ export async function checkItems(
     items.map(({ payable }) => payable.deal.id),
   );
   const bankDoubtsOf = step === 'paying' && (await readBankDoubts(db, partyIds));
+  const leaving =
+    step === 'paying' ? items.map(({ itemId, payable }) => ({ id: payable.id, payoutOrderItemId: itemId })) : [];
+  const withheld = new Set(
+    (leaving.length > 0 ? await withholdingsOfPayables(db, leaving) : []).map(({ itemId }) => itemId),
+  );
+  const ofUnknownPayers = withheld.size > 0 ? await linesOfUnknownPayers(db) : [];
   const ofRestore = objectionsToRestore(await findOpenRestore(db));
   const overrides = await overridesOfItems(
     db,
@@ -79,7 +87,11 @@ export async function checkItems(
     const facts = { ...shared, ...parties, dealId: deal.id, openDeadLetters };
     const earlier = overrides.filter(({ payoutOrderItemId }) => payoutOrderItemId === item.itemId);
     const ofBank = bankDoubtsOf ? objectionsToBalance(bankDoubtsOf(recipientId)) : [];
-    const objections = notOverridden([...ofRestore, ...objectionsToPayout(facts), ...ofBank], earlier);
+    const unknown = withheld.has(item.itemId)
+      ? ofUnknownPayers.filter((line) => line.currency === item.payable.currency)
+      : [];
+    const ofNetting = objectionsToNetting(unknown.map(({ id }) => id));
+    const objections = notOverridden([...ofRestore, ...objectionsToPayout(facts), ...ofBank, ...ofNetting], earlier);
     return { ...item, facts, objections };
   });
 }

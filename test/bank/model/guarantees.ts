@@ -78,13 +78,9 @@ export function checkRefund({ world }: Office, party: Party, amount: number) {
   hold('refunded-unreal-money', amount <= overpaid, facts);
 }
 
-/** By a payment, or by a line that names the party. */
-function isToldOf({ entries, imported }: Office, share: Share) {
-  const { transfer, party, debt } = share;
-  const line = imported.get(transfer);
-  if (line && ((line.hasInn && transfer.other === party) || transfer.purpose.includes(debt?.code ?? '\n'))) return true;
-  return entries.some((entry) => isTrue(entry) && entry.shares.includes(share));
-}
+/** By a payment, or by a line. */
+const isToldOf = ({ entries, imported }: Office, share: Share) =>
+  imported.has(share.transfer) || entries.some((entry) => isTrue(entry) && entry.shares.includes(share));
 
 /** The payout has just left, less `withheld`. `meantToNetAll` if the clerk netted whatever the order said was owed. */
 export function checkPayout(office: Office, payout: Payout, withheld: number, meantToNetAll: boolean) {
@@ -155,6 +151,10 @@ async function checkBankFigures(office: Office, month: string) {
 }
 
 export async function checkClosedMonth(office: Office, lastDay: Day) {
+  for (const { id, isLinked, typedDay, shares } of office.entries) {
+    const isMisdated = typedDay && shares.some(({ transfer }) => transfer.day <= lastDay !== typedDay <= lastDay);
+    hold('balance-differs', !(isLinked && isMisdated), `${id} counts on ${typedDay}, in another month than its line`);
+  }
   await checkBalances(office, lastDay);
   await checkBankFigures(office, monthOf(lastDay));
 }

@@ -67,6 +67,11 @@ export const SABOTAGES: Record<string, Sabotage> = {
     ['developerMentionsCode', 'importStatement', 'matchOthersMoney'],
     ['!showsParty(line, id, facts, metMinor)', 'false'],
   ),
+  'net-beside-unknown-payer': sabotage(
+    'collected-twice',
+    ['raiseDebt', 'repayWithoutCode', 'makeOrder', 'importStatement', 'payUnseen', 'payUnseen', 'decideLines'],
+    never('withheld.has(item.itemId)'),
+  ),
   'close-with-waiting-line': sabotage(
     'balance-differs',
     ['repayWithoutCode', 'tryToClose', 'tryToClose'],
