@@ -42,6 +42,7 @@ const wiring = {
   collection: [
     'app/capabilities.ts',
     'activities/collection.ts',
+    'cli/render/papers.ts',
     'workflows/collection.ts',
     'cli/render/collection.ts',
     'console/shell/sections.tsx',

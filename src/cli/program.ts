@@ -6,6 +6,7 @@ import { DECLARED, defineClientCommand, wordsOf, type Invocation } from './clien
 import { FAILED, WRONG_USAGE, type Failure } from './client/failure.js';
 import { sizeOfFile } from './client/files.js';
 import type { Declared } from './client/flags.js';
+import { makePapers } from './client/make-papers.js';
 import { warn } from './client/output.js';
 import { addRedriveFlags, redrive } from './client/redrive.js';
 import { runOperation } from './client/run.js';
@@ -47,6 +48,7 @@ const GROUPS: Partial<Record<string, string>> = {
   ledger: 'Reads, exports, closes and verifies the books',
   mail: 'Lists and retries the mails that carry papers, and chooses your own',
   opening: 'Loads, lists and reverses the balances from before the ledger',
+  paper: 'Makes, downloads and sends notices, claims and reconciliation acts',
   party: 'Keeps the names, contracts and bank details of parties',
   payment: 'Books money that has come back',
   payout: 'Collects lines and referrals in a payout order, sends it and pays it',
@@ -98,7 +100,7 @@ function defineFromRoute(command: Command, operation: Declared, loadAdmin: Insta
       invocation.operation.takesFile && sizeOfFile(invocation.values[FILE] as string) > MAX_UPLOAD_MIB * 1024 ** 2;
     await (isTooLarge ? loadAdmin().importLargeFile(invocation) : runOperation(invocation));
   }
-  const run = { redriveDeadLetter: redrive, importAccruals: importAnySize }[operation.id] ?? runOperation;
+  const run = { redriveDeadLetter: redrive, importAccruals: importAnySize, makePapers }[operation.id] ?? runOperation;
   if (run === redrive) addRedriveFlags(command);
   defineClientCommand(command, operation, { connect: clientSettings, renderers: RENDERERS, run });
 }

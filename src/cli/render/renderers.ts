@@ -17,6 +17,7 @@ import { renderAgeing, renderNotNetted, renderPayoutOrder, renderPlans, renderSt
 import { renderLineage } from './lineage.js';
 import { renderOpeningSums } from './opening.js';
 import { renderOutcomes, renderRetry } from './outcomes.js';
+import { renderMadePapers, renderSendings } from './papers.js';
 import { renderOrderParties } from './party.js';
 import { renderNextStep, renderRestore } from './restore.js';
 import { renderShadowReport } from './shadow.js';
@@ -36,6 +37,7 @@ export const RENDERERS = {
   deal: renderDeal,
   'import-sums': renderImportSums,
   lineage: renderLineage,
+  'made-papers': renderMadePapers,
   match: renderMatch,
   'next-step': renderNextStep,
   'not-netted': renderNotNetted,
@@ -49,6 +51,7 @@ export const RENDERERS = {
   restore: renderRestore,
   retry: renderRetry,
   search: renderSearch,
+  sendings: renderSendings,
   'shadow-report': renderShadowReport,
   statement: renderStatement,
   timeline: renderTimeline,

@@ -1,5 +1,6 @@
 import type { CapabilityFactory } from '../../app/capability.js';
 import { collectionCapability } from './collection.js';
+import { papersCapability } from './papers.js';
 
 /** The module's parts. Each has its file beside this one. */
-export const collectionCapabilities: CapabilityFactory[] = [collectionCapability];
+export const collectionCapabilities: CapabilityFactory[] = [papersCapability, collectionCapability];

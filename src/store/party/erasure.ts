@@ -76,5 +76,15 @@ export async function eraseCopies(tx: Queries, partyId: string, inns: string[]):
   await tx.companyReplica.updateMany({ where: { id: partyId }, data: ERASED_FROM_REPLICA });
   await tx.companyCorrection.updateMany({ where: { entry: { companyId: partyId } }, data: ERASED_FROM_REPLICA });
   await tx.collectionPause.deleteMany({ where: { partyId } });
+  const erasedAt = new Date();
+  await tx.paper.updateMany({
+    where: { partyId, status: 'Waiting' },
+    data: { status: 'Outdated', withdrawnAt: erasedAt },
+  });
+  await tx.paper.updateMany({
+    where: { partyId, erasedAt: null },
+    data: { erasedAt, pdf: null, detailsDigest: null, reason: null },
+  });
+  await tx.paperSending.updateMany({ where: { paper: { partyId } }, data: { reference: null } });
   await tx.ignoredPayer.deleteMany({ where: { inn: { in: inns } } });
 }

@@ -50,11 +50,16 @@ export async function letter(heading: Heading, figures: LetterFigures): Promise<
   ];
 }
 
+/** In the genitive. */
+function calendarDays(count: number): string {
+  return `${count} ${new Intl.PluralRules('ru').select(count) === 'one' ? 'календарного дня' : 'календарных дней'}`;
+}
+
 function deadline({ kind, debts, payWithinDays }: LetterFigures, today: Day): string {
   if (kind === 'Claim')
-    return 'Если задолженность не будет погашена, по истечении 30 календарных дней со дня направления этой претензии мы вправе обратиться в суд с требованием о взыскании долга, процентов и судебных расходов.';
+    return `Если задолженность не будет погашена в течение ${calendarDays(payWithinDays)} со дня направления этой претензии, мы вправе обратиться в суд с требованием о взыскании долга, процентов и судебных расходов.`;
   const days = [...new Set(debts.map(({ dueOn }) => dueOn))];
-  const ifLate = `позднее ${date(today)}, срок продлевается на столько же дней`;
+  const ifLate = `позднее ${date(today)}, оплатите в течение ${calendarDays(payWithinDays)} со дня его направления`;
   const [dueOn = null] = days;
   if (days.length > 1) {
     const extension = days.includes(null) ? ` Для отмеченных звёздочкой: если письмо направлено ${ifLate}.` : '';
@@ -119,7 +124,7 @@ async function payment({ we, account }: Heading, figures: LetterFigures): Promis
     'Назначение платежа': purpose,
   };
   const rows = Object.entries(facts).flatMap(([label, value]) => (value ? [[label, { text: typed(value) }]] : []));
-  const advice = 'Укажите код долга в назначении платежа: по нему мы найдём ваш платёж.';
+  const advice = 'Обязательно укажите код долга в назначении платежа.';
   const code = currency === 'RUB' ? [await qrCode(paymentCode(we, account, amountMinor, purpose))] : [];
   return { columns: [[table([82, '*'], rows, 0), paragraph(advice)], ...code], columnGap: 8, unbreakable: true };
 }

@@ -1,10 +1,20 @@
 import { hash } from 'node:crypto';
 import { OUR_ID } from '../../../domain/party/party.js';
+import { Refusal } from '../../../domain/refusal.js';
+import { joined, type Phrase } from '../../../language/phrase.js';
 import type { Books } from '../../../operations/ledger/reports.js';
 import type { Queries } from '../../../store/database.js';
 import { currentDetailsOf } from '../../../store/party/bank-details.js';
 import { findParties } from '../../../store/party/known.js';
-import { detailsFor, type Known } from '../../domain/paper/details.js';
+import {
+  detailsFor,
+  missingDetails,
+  type Details,
+  type Known,
+  type MissingDetail,
+} from '../../domain/paper/details.js';
+import type { PaperKind } from '../../domain/paper/paper.js';
+import { paperText } from '../../messages/papers.js';
 import { findDebts } from '../../store/paper/books.js';
 import type { Paper } from '../../store/paper/papers.js';
 import { readAct, readSetOff } from './figures.js';
@@ -20,6 +30,22 @@ export async function readKnown(db: Queries, partyId: string): Promise<Known> {
   const parties = await findParties(db, [OUR_ID, partyId]);
   const account = (await currentDetailsOf(db, [OUR_ID])).get(OUR_ID);
   return { we: parties.get(OUR_ID), they: parties.get(partyId), account };
+}
+
+export function sayMissing(details: readonly MissingDetail[]): Phrase {
+  return paperText.missing({
+    details: joined(
+      details.map((detail) => paperText[detail]()),
+      ', ',
+    ),
+  });
+}
+
+export async function requireDetails(db: Queries, kind: PaperKind, partyId: string): Promise<Details> {
+  const known = await readKnown(db, partyId);
+  const details = detailsFor(kind, known);
+  if (!details) throw new Refusal('conflict', 'REWARDS_DETAILS_MISSING', sayMissing(missingDetails(kind, known)));
+  return details;
 }
 
 /** What a letter rests on. */

@@ -1,11 +1,9 @@
 import { dayAt } from '../../../domain/ledger/days.js';
-import { found } from '../../../domain/refusal.js';
 import type { Work } from '../../../operations/work.js';
 import type { Queries } from '../../../store/database.js';
-import { derivedId, unusedId } from '../../../store/ids.js';
 import { lockPartiesOnly } from '../../../store/ledger/locks.js';
 import { amountOf, type Figures } from '../../domain/paper/content.js';
-import { detailsFor, missingDetails, type Details, type MissingDetail } from '../../domain/paper/details.js';
+import { missingDetails, type Details, type MissingDetail } from '../../domain/paper/details.js';
 import type { LetterKind } from '../../domain/paper/paper.js';
 import {
   existingPaper,
@@ -19,11 +17,11 @@ import {
 import { queueMail, withdrawMail } from '../mail/queue.js';
 import { announce } from './announce.js';
 import { readAskedDebts, type Asked } from './figures.js';
-import { digestOf, hasSameDetails, readKnown, stateOfDebts } from './grounds.js';
+import { digestOf, hasSameDetails, readKnown, requireDetails, stateOfDebts } from './grounds.js';
 
 export interface Letter {
   /** The same one gives the same paper. */
-  id?: string;
+  id: string;
   kind: LetterKind;
   partyId: string;
   currency: string;
@@ -67,14 +65,12 @@ export async function missingForLetter(
 /** Returns the paper's ID. A notice or a reminder is queued for mail, and a claim waits for a person. */
 export async function issueLetter(work: Work, letter: Letter): Promise<string> {
   const { tx } = work;
-  const { kind, partyId, currency, payWithinDays, mayRepeat } = letter;
+  const { id, kind, partyId, currency, payWithinDays, mayRepeat } = letter;
   await lockPartiesOnly(tx, [partyId]);
   const debtIds = letter.debts.map(({ debtId }) => debtId);
-  const find = async (id: string): Promise<Paper | null> => (await findPapers(tx, { id }))[0] ?? null;
-  const id = letter.id ?? (await unusedId(['letter', kind, derivedId(...debtIds.toSorted())], find));
-  if (await find(id)) return id;
+  if ((await findPapers(tx, { id })).length > 0) return id;
 
-  const details = found(detailsFor(kind, await readKnown(tx, partyId)), `A detail of a letter to party ${partyId}`);
+  const details = await requireDetails(tx, kind, partyId);
   const figures = { kind, currency, payWithinDays, mayRepeat, debts: await readAskedDebts(tx, letter.debts) };
   const [last] = await findPapers(tx, { partyId, kind, sentOn: { not: null }, debtIds: { hasSome: debtIds } }, 1);
   const replaces = last?.status === 'Withdrawn' ? last : null;

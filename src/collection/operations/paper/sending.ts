@@ -6,7 +6,8 @@ import { insertSending, updatePaper } from '../../store/paper/papers.js';
 import { announce } from './announce.js';
 import { letterSent, mayBeSent } from './collection.js';
 import { isStillTrue } from './grounds.js';
-import { lockPaper, withdrawPaper } from './issue.js';
+import { lockPaper } from './issue.js';
+import { makePaper, subjectOf } from './make.js';
 
 export interface Sending {
   way: SendingWay;
@@ -14,13 +15,14 @@ export interface Sending {
   reference?: string | undefined;
 }
 
-/** Reads the books again. A waiting paper that they no longer bear out becomes outdated. */
+/** Reads the books again. A waiting paper that they no longer bear out becomes outdated, and is replaced if one is due. */
 export async function mayGoOut(work: Work, paperId: string): Promise<boolean> {
   const paper = await lockPaper(work, paperId);
   if (paper.withdrawnAt || paper.erasedAt) return false;
   if (paper.status === 'Waiting' && isLetter(paper.kind)) return mayBeSent(work, paper.id);
   const isTrue = await isStillTrue({ db: work.tx, timeZone: work.timeZone }, paper);
-  if (!isTrue) await withdrawPaper(work, paper.id);
+  const subject = subjectOf(paper);
+  if (!isTrue && subject && paper.status === 'Waiting') await makePaper(work, subject);
   return isTrue;
 }
 

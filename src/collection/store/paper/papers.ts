@@ -2,6 +2,7 @@ import { dayOf, type Day } from '../../../domain/ledger/days.js';
 import { found } from '../../../domain/refusal.js';
 import type { Queries } from '../../../store/database.js';
 import type { PaperSending, Prisma } from '../../../store/generated/client.js';
+import { paperText } from '../../messages/papers.js';
 
 // A party's lock guards its papers.
 
@@ -28,9 +29,13 @@ export async function findPapers(db: Queries, where: PaperWhere, take?: number):
 }
 
 /** By its ID or its number. */
+export function paperNamed(id: string): PaperWhere {
+  return /^\d{1,18}$/.test(id) ? { number: BigInt(id) } : { id };
+}
+
 export async function existingPaper(db: Queries, id: string): Promise<Paper> {
-  const [paper] = await findPapers(db, /^\d{1,18}$/.test(id) ? { number: BigInt(id) } : { id });
-  return found(paper, `Paper ${id}`);
+  const [paper] = await findPapers(db, paperNamed(id));
+  return found(paper, paperText.paper({ paper: id }));
 }
 
 /** Null once it is erased. */
