@@ -107,6 +107,21 @@ describe('a record', () => {
     expect(text).toContain(`"${id}","${name}","${name}","${inn}",,"Д-7",,"22"`);
   });
 
+  test('with opening credit has the transfers to it since then wait again, as far as they may be refunds', async () => {
+    const [one, other] = [await named(), await named()];
+    const sent = (inn: string, Сумма: string) => office.outgoing(inn, { Сумма });
+    const lines = await office.arrive(sent(one.inn, '51.00'), sent(one.inn, '91.00'), sent(other.inn, '52.00'));
+    const statuses = () =>
+      Promise.all(lines.map(async ({ id }) => (await get<{ status: string }>(`/bank-lines/${id}`)).status));
+    expect(await statuses()).toEqual(['Dismissed', 'Dismissed', 'Dismissed']);
+
+    const rows = [`${one.inn},Credit,60,RUB,12.02.2024,Акт 1`, `${other.inn},DueBack,70,RUB,13.02.2024,Акт 2`];
+    const loaded = await upload(['party,type,amount,currency,date,reference', ...rows], '', 'opening-balances');
+    await approve((loaded as unknown as { proposalId: string }).proposalId);
+
+    expect(await statuses()).toEqual(['Waiting', 'Dismissed', 'Waiting']);
+  });
+
   test('an INN that two parties share is ambiguous, and is not added a third time', async () => {
     const one = await named();
     const other = await named({ inn: one.inn });

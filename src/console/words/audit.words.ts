@@ -31,6 +31,7 @@ export const ACTIONS = wordsOf({
   'netting-freed': { en: 'Netting freed', ru: 'Удержание снято' },
   'order-sent': { en: 'Order sent', ru: 'Поручение отправлено' },
   'order-paid': { en: 'Order paid', ru: 'Поручение оплачено' },
+  'order-dated': { en: 'Order paid on an earlier day', ru: 'Поручение оплачено более ранней датой' },
   'order-cancelled': { en: 'Order cancelled', ru: 'Поручение отменено' },
   'agency-check-overridden': { en: 'Agency check overridden', ru: 'Выплата разрешена вопреки проверке агентства' },
   'recipient-check-overridden': {
@@ -140,6 +141,7 @@ export const FIELDS = wordsOf({
   reason: { en: 'Reason', ru: 'Причина' },
   ready: { en: 'Free to cancel', ru: 'Можно отменить' },
   proposedBy: { en: 'Proposed by', ru: 'Автор предложения' },
+  documentDate: { en: 'Day on the document', ru: 'Дата документа' },
   cancelledAt: { en: 'Cancelled at', ru: 'Время отмены' },
   cancelledBy: { en: 'Cancelled by', ru: 'Кто отменил' },
   tenantId: { en: 'Agency', ru: 'Агентство' },

@@ -3,7 +3,7 @@ import { SYSTEM_ACTOR_ID, type Change } from '../../domain/audit.js';
 import { daysAround } from '../../domain/bank/duplicates.js';
 import { mayBeRefund } from '../../domain/bank/taken-credit.js';
 import type { Day } from '../../domain/ledger/days.js';
-import { decideBankLines, outgoingLinesTo, UNDECIDED, type BankLine } from '../../store/bank/lines.js';
+import { decideBankLines, outgoingLinesByPayee, UNDECIDED, type BankLine } from '../../store/bank/lines.js';
 import { readRefundable } from '../../store/bank/match-facts.js';
 import type { PartyInCurrency } from '../../store/ledger/projections.js';
 import type { Work } from '../work.js';
@@ -26,13 +26,20 @@ export async function reopenLines(work: Work, lines: readonly BankLine[], reason
 /** A payment has left credit, if only for a time. The service had dismissed the later transfers to its payer, who then had none. */
 export async function reopenPossibleRefunds(
   work: Work,
-  { partyId, currency }: PartyInCurrency,
-  since: Day,
+  credits: readonly (PartyInCurrency & { since: Day })[],
 ): Promise<void> {
-  const where = { status: 'Dismissed', decidedBy: SYSTEM_ACTOR_ID, currency, since } as const;
-  const dismissed = await outgoingLinesTo(work.tx, partyId, where);
-  if (dismissed.length === 0) return;
-  const refundable = await readRefundable(work.tx, [partyId], daysAround(since).from);
-  const possible = dismissed.filter((line) => mayBeRefund(line, partyId, refundable));
-  await reopenLines(work, possible, 'It may be a refund of credit');
+  const partyIds = credits.map(({ partyId }) => partyId);
+  const [earliest] = credits.map(({ since }) => since).sort();
+  if (earliest === undefined) return;
+  const where = { status: 'Dismissed', decidedBy: SYSTEM_ACTOR_ID, since: earliest } as const;
+  const dismissed = await outgoingLinesByPayee(work.tx, partyIds, where);
+  if (dismissed.size === 0) return;
+  const refundable = await readRefundable(work.tx, [...dismissed.keys()], daysAround(earliest).from);
+  const possible = credits.flatMap(({ partyId, currency, since }) => {
+    const lines = dismissed.get(partyId) ?? [];
+    return lines.filter(
+      (line) => line.currency === currency && line.movedOn >= since && mayBeRefund(line, partyId, refundable),
+    );
+  });
+  if (possible.length > 0) await reopenLines(work, [...new Set(possible)], 'It may be a refund of credit');
 }

@@ -78,7 +78,7 @@ export async function postPayment(
   });
   if (posted.creditMinor > 0n) await requireNoLossLeft(work, payment, distinctFrom);
   if (posted.creditMinor > 0n || posted.meetsLaterDebt)
-    await reopenPossibleRefunds(work, payment, document.documentDate);
+    await reopenPossibleRefunds(work, [{ ...payment, since: document.documentDate }]);
 }
 
 /** Credit is money that we owe. Only a person can tell whether it repays a debt that was written off instead. */

@@ -65,15 +65,28 @@ export async function waitingIncomingLines(
 }
 
 /** Those that have this company's INN, or one that its record had before. */
-export async function outgoingLinesTo(
+export async function outgoingLinesTo(db: Queries, companyId: string, where: Decided): Promise<BankLine[]> {
+  return (await outgoingLinesByPayee(db, [companyId], where)).get(companyId) ?? [];
+}
+
+type Decided = Partial<Pick<BankLine, 'status' | 'decidedBy'>> & { since?: Day };
+
+/** The same for many parties. One that has no such line is absent. */
+export async function outgoingLinesByPayee(
   db: Queries,
-  companyId: string,
-  { since, ...where }: Partial<Pick<BankLine, 'status' | 'decidedBy' | 'currency'>> & { since?: Day },
-): Promise<BankLine[]> {
-  const inns = (await companiesToMatch(db, { inns: [], ids: [companyId] })).flatMap(innsOfCompany);
-  if (inns.length === 0) return [];
+  ids: string[],
+  { since, ...where }: Decided,
+): Promise<Map<string, BankLine[]>> {
+  const companies = await companiesToMatch(db, { inns: [], ids });
+  const inns = companies.flatMap(innsOfCompany);
+  if (inns.length === 0) return new Map();
   const movedOn = { gte: since ? new Date(since) : Prisma.skip };
-  return find(db, { where: { ...where, direction: 'Out', counterpartyInn: { in: inns }, movedOn } });
+  const lines = await find(db, { where: { ...where, direction: 'Out', counterpartyInn: { in: inns }, movedOn } });
+  const payees = companies.map((company) => {
+    const own = new Set<string | null>(innsOfCompany(company));
+    return [company.id, lines.filter(({ counterpartyInn }) => own.has(counterpartyInn))] as const;
+  });
+  return new Map(payees.filter(([, own]) => own.length > 0));
 }
 
 /** They come before the parties' locks. */

@@ -71,13 +71,18 @@ async function postBalances(work: Work, { id }: { id: string }): Promise<void> {
   const balances = await findOpenings(work.tx, { proposalId: id });
   const ledgers = byLedger(balances);
   // Like a payment, credit comes before what an open order would withhold.
-  for (const credits of ledgers.map((own) => own.filter(({ type }) => type === 'Credit')))
-    if (credits[0]) await freeNettingFor(work, { ...credits[0], amountMinor: sumMinor(credits), debtIds: [] });
+  const credits = byLedger(balances.filter(({ type }) => type === 'Credit'));
+  await freeNettingFor(
+    work,
+    ...credits.flatMap((own) => (own[0] ? { ...own[0], amountMinor: sumMinor(own), debtIds: [] } : [])),
+  );
   await postToLedger(work, { partyIds: partiesOf(balances), causeId: id }, (ledgerOf) => {
     for (const own of ledgers) if (own[0]) postOpenings(ledgerOf(own[0]), own);
   });
-  for (const balance of balances)
-    if (balance.type !== 'Debt') await reopenPossibleRefunds(work, balance, balance.documentDate);
+  await reopenPossibleRefunds(
+    work,
+    balances.flatMap((balance) => (balance.type === 'Debt' ? [] : { ...balance, since: balance.documentDate })),
+  );
 }
 
 export const OPENING: Kind = {
