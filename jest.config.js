@@ -1,6 +1,6 @@
 const typescript = {
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^pdfmake$': '<rootDir>/test/support/pdfmake.cjs' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' }, module: { type: 'es6' } }] },
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.rewards'],
 };
