@@ -47,6 +47,7 @@ export const REFUSAL_CODES = {
     REWARDS_ALREADY_DISPUTED: 'The debt is already disputed',
     REWARDS_ALREADY_IN_PAYOUT: 'The line or referral is already in a payout order',
     REWARDS_ALREADY_IN_RECEIPT: 'The commission is already in a receipt',
+    REWARDS_ALREADY_NOTICED: "A notice has set the debt's due day",
     REWARDS_ALREADY_PAID: 'The payout order, line or referral has already been paid',
     REWARDS_ALREADY_RECORDED:
       'The deal already has such an accrual, the ID or the INN is taken, or the party has these details',

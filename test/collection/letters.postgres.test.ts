@@ -4,6 +4,7 @@ import type { AcknowledgementView, CollectionView, LastDayView } from '../../src
 import { letterMistaken } from '../../src/collection/operations/letter-sent.js';
 import { mayBeSent } from '../../src/collection/operations/letters.js';
 import { pauseDebtor } from '../../src/collection/operations/pauses.js';
+import { sweepSignals } from '../../src/collection/operations/workflows.js';
 import type { DebtView } from '../../src/contracts/compensation/views.js';
 import { addDays } from '../../src/domain/ledger/days.js';
 import { showPayoutOrder } from '../../src/operations/accrual/order-views.js';
@@ -154,7 +155,7 @@ describe('the books before each letter', () => {
     expect(await debtor.lettersOn()).toEqual([]);
     expect((await debtor.show()).debts).toMatchObject([{ hold: 'WaitingLine' }]);
 
-    await (await apiFor()).write(`/v1/bank-lines/${id}/dismiss`, { note: 'Other money' });
+    await (await apiFor()).write(`/v1/bank-lines/${id}/dismiss`, { note: 'Other money', distinctFrom: [debtId] });
     expect(await debtor.lettersOn()).toEqual(['2026-03-10 Reminder 100']);
   });
 
@@ -233,7 +234,7 @@ describe('what a person does', () => {
     });
     expect(await demands(debtId)).toHaveLength(2);
     expect(await debtor.lettersOn('2026-03-12')).toEqual(['2026-03-12 OverdueReminder 100']);
-    expect((await record((await noticed()).debtId, '2026-03-05')).body.code).toBe('REWARDS_ALREADY_RECORDED');
+    expect((await record((await noticed()).debtId, '2026-03-05')).body.code).toBe('REWARDS_ALREADY_NOTICED');
   });
 });
 
@@ -304,7 +305,10 @@ describe('while the books are not to be trusted', () => {
       data: { id, stage: 'Prepared', isOpen: true, cause: 'A backup', since, noticedAt: since, preparedAt: since },
     });
     expect(await mayGo(debtor, id)).toBe(false);
+    await own.sql('DELETE FROM collection_signal');
     expect(await debtor.review()).toMatchObject({ issued: [], withdrawn: [] });
+    await sweepSignals(own.context);
+    expect(await own.sql('SELECT party_id FROM collection_signal')).toEqual([{ party_id: debtor.id }]);
     expect((await debtor.show()).stopped).toBe('Restore');
 
     await db.restore.updateMany({

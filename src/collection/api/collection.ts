@@ -84,7 +84,7 @@ export function collectionRoutes({ periods }: CollectionSettings): Route[] {
       summary: 'Records the due day of a debt that was demanded outside the service. It then gets no notice',
       path: '/v1/debts/:id/due-day',
       command: { usage: 'debt due <debt>', flags: { dueOn: 'on' } },
-      refuses: ['ALREADY_RECORDED', 'NOT_FOUND', 'NOTHING_OUTSTANDING'],
+      refuses: ['ALREADY_NOTICED', 'NOT_FOUND', 'NOTHING_OUTSTANDING'],
       permission: 'collection:write',
       params: idParams,
       body: newDueDay,

@@ -23,8 +23,6 @@ export interface CollectionSettings {
   warnDays: number;
 }
 
-const WHILE_STOPPED_MS = 900_000;
-
 /** In shadow the old service deals with debtors. Until a restore is finished, the books may lack their payments. */
 export async function whyStopped(db: Queries): Promise<'Shadow' | 'Restore' | null> {
   if (await isInShadow(db)) return 'Shadow';
@@ -34,13 +32,19 @@ export async function whyStopped(db: Queries): Promise<'Shadow' | 'Restore' | nu
 /** Makes the debtor's waiting letters those that are due. With the same books, a repeat does nothing. */
 export async function reviewLetters(work: Work, partyId: string, settings: CollectionSettings): Promise<Review> {
   const { tx } = work;
-  if (await whyStopped(tx)) return { issued: [], withdrawn: [], nextInMs: WHILE_STOPPED_MS };
-  await lockPartiesOnly(tx, [partyId]);
-  const debtor = await readDebtor(work, partyId);
   const hour = DateTime.fromJSDate(work.now, { zone: work.timeZone })
     .startOf('day')
     .set({ hour: settings.reminderHour });
   const isEarly = work.now < hour.toJSDate();
+  const nextInMs = hour.plus({ days: isEarly ? 0 : 1 }).toMillis() - work.now.getTime();
+  if (await whyStopped(tx)) {
+    // It is delivered as soon as letters may go again.
+    await queueSignal(tx, partyId);
+    return { issued: [], withdrawn: [], nextInMs };
+  }
+
+  await lockPartiesOnly(tx, [partyId]);
+  const debtor = await readDebtor(work, partyId);
   const letters = lettersDue(debtor, settings.periods, addDays(debtor.today, isEarly ? -1 : 0));
   const due = new Map(letters.map((letter) => [contentOf(letter), letter]));
 
@@ -54,7 +58,6 @@ export async function reviewLetters(work: Work, partyId: string, settings: Colle
     if ((await missingForLetter(tx, { kind, partyId, currency })).length === 0)
       review.issued.push({ kind, id: await issue(work, partyId, letter, settings.periods) });
   }
-  const nextInMs = hour.plus({ days: isEarly ? 0 : 1 }).toMillis() - work.now.getTime();
   return { ...review, nextInMs: debtor.debts.some(({ isCollected }) => isCollected) ? nextInMs : null };
 }
 

@@ -43,7 +43,7 @@ export async function recordDueDay(
   requireWithin('dueOn', dueOn, raisedOn, addDays(todayOf(work), periods.toPay));
   if (debt.dueOn && dayOf(debt.dueOn) === dueOn && debt.noticedMinor >= debt.owedMinor) return;
   const isNoticed = debt.dueOn !== null && (await stepsSentFor(work.tx, [id])).some(({ step }) => step === 'Notice');
-  if (isNoticed) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', collectionText.alreadyNoticed({ debt: id }));
+  if (isNoticed) throw new Refusal('conflict', 'REWARDS_ALREADY_NOTICED', collectionText.alreadyNoticed({ debt: id }));
   const firstDueOn = firstDueDayByHand({ raisedOn, limitationYears: debt.limitationYears }, dueOn);
   await setDueDay(work, debt, { dueOn, firstDueOn, noticedMinor: debt.owedMinor }, reference);
   await announceDemand(work, debt, { step: 'Notice' }, work.now);

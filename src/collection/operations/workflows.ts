@@ -7,9 +7,11 @@ import { collectionWorkflowId } from '../contracts/workflow.js';
 import { signalBooksChanged } from '../gateways/workflow.js';
 import { debtorsToFollow, outstandingDebtsOf } from '../store/debts.js';
 import { debtorsOwedSignals, deleteSignals, signalsOwedTo } from '../store/signals.js';
+import { whyStopped } from './letters.js';
 
-/** One signal stands for all the changes that were committed before it is sent. */
-export function sweepSignals({ db, temporal }: Context, stop?: AbortSignal): Promise<void> {
+/** One signal stands for all the changes that were committed before it is sent. Signals wait while letters do. */
+export async function sweepSignals({ db, temporal }: Context, stop?: AbortSignal): Promise<void> {
+  if (await whyStopped(db)) return;
   const deliver = async (partyId: string): Promise<void> => {
     const ids = await signalsOwedTo(db, partyId);
     if (ids.length === 0) return;
