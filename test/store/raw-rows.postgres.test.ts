@@ -67,6 +67,7 @@ import { listComparisons, totalComparisons } from '../../src/store/shadow/compar
 import { advanceCheckpoints } from '../../src/store/restore/checkpoints.js';
 import { countMissingEvents, missingEventsAfter } from '../../src/store/restore/lost-events.js';
 import { lastNumbers } from '../../src/store/restore/numbers.js';
+import { isContinuous } from '../../src/store/restore/restores.js';
 import { createDatabase, type TestDatabase } from '../support/servers.js';
 import { rawStatements } from './raw-statements.js';
 
@@ -87,6 +88,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => countMissingEvents(db),
   () => missingEventsAfter(db, 0, 1),
   () => lastNumbers(db),
+  () => isContinuous(db),
   () => listComparisons(db, { settledAt: now, until: now }, { causes: [] }, undefined, 1),
   () => totalComparisons(db, { settledAt: now, until: now }),
   () => dealsWithOpenTasks(db, now, id, 1),
