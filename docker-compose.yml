@@ -10,6 +10,9 @@ x-rewards: &rewards
     TEMPORAL_ADDRESS: temporal:7233
     TEMPORAL_UI_URL: http://127.0.0.1:8233
     REWARDS_TIME_ZONE: Europe/Moscow
+    REWARDS_CONSOLE_URL: http://127.0.0.1:8080
+    REWARDS_SMTP_URL: smtp://127.0.0.1:1025
+    REWARDS_MAIL_FROM: PIN Rewards <rewards@example.com>
 
 x-probe: &probe
   interval: 3s
@@ -22,12 +25,21 @@ services:
     init: true
     restart: unless-stopped
     stop_grace_period: 45s
-    ports: ['127.0.0.1:8080:8080']
+    ports: ['127.0.0.1:8080:8080', '127.0.0.1:8025:8025']
     depends_on:
       migrate: { condition: service_completed_successfully }
     healthcheck:
       <<: *probe
       test: [CMD, node, -e, "fetch('http://127.0.0.1:8080/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+
+  # It shares the service's network, because only to loopback does mail travel without TLS.
+  mailpit:
+    image: axllent/mailpit:v1.30.1
+    restart: unless-stopped
+    network_mode: service:rewards
+    command: [--smtp, '127.0.0.1:1025', --disable-version-check, --smtp-disable-rdns, --block-remote-css-and-fonts]
+    depends_on:
+      rewards: { condition: service_started, restart: true }
 
   migrate:
     <<: *rewards

@@ -7,8 +7,13 @@ image: ''
 settings:
   # All of the pod's addresses. In an IPv6 cluster, write '::'.
   REWARDS_HOST: 0.0.0.0
+  # These three switch mail on, and every role needs them. See docs/on-call/mail.md.
+  # REWARDS_SMTP_URL: smtp://mail.example.com:587
+  # REWARDS_MAIL_FROM: Finance <finance@example.com>
+  # REWARDS_CONSOLE_URL: https://rewards.example.com
 
 # Settings that are read from a Secret, as `NAME: { name: SECRET, key: KEY }`. DATABASE_URL is required.
+# So is REWARDS_SMTP_PASSWORD, if the mail server has one.
 secretSettings: {}
 
 # Folders under /etc/rewards, as `FOLDER: { secret: NAME }` or `FOLDER: { configMap: NAME }`.

@@ -330,6 +330,37 @@ tests:
               runbook: docs/on-call/runbook.md#rewardseurrateexpiring
       - { eval_time: 72m, alertname: RewardsEurRateExpiring, exp_alerts: [] }
 
+  - name: the mail server fails for every worker, after a short outage and one of a single worker
+    interval: 1m
+    input_series:
+      - { series: 'rewards_mail_server_up{server="mail:587",instance="a"}', values: '0x20 1x9 0x100' }
+      - { series: 'rewards_mail_server_up{server="mail:587",instance="b"}', values: '0x20 1x49 0x60' }
+    alert_rule_test:
+      - { eval_time: 20m, alertname: RewardsMailServerFailing, exp_alerts: [] }
+      - { eval_time: 70m, alertname: RewardsMailServerFailing, exp_alerts: [] }
+      - eval_time: 102m
+        alertname: RewardsMailServerFailing
+        exp_alerts:
+          - exp_labels: { severity: warning, server: 'mail:587' }
+            exp_annotations:
+              summary: The mail server mail:587 does not answer, or does not admit the service.
+              runbook: docs/on-call/runbook.md#rewardsmailserverfailing
+
+  - name: a paper waits for hours, after a backlog that drained in minutes
+    interval: 1m
+    input_series:
+      - { series: rewards_mail_longest_wait_seconds, values: '900000x9 0+60x200' }
+    alert_rule_test:
+      - { eval_time: 9m, alertname: RewardsMailStuck, exp_alerts: [] }
+      - { eval_time: 130m, alertname: RewardsMailStuck, exp_alerts: [] }
+      - eval_time: 147m
+        alertname: RewardsMailStuck
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: A paper has waited over two hours to be mailed.
+              runbook: docs/on-call/runbook.md#rewardsmailstuck
+
   - name: deposits in USD are refused for want of a EUR rate
     interval: 1m
     input_series:

@@ -244,6 +244,23 @@ groups:
           summary: A company event of an unknown type was skipped.
           runbook: docs/on-call/runbook.md#rewardscompanyeventunexpected
 
+      - alert: RewardsMailServerFailing
+        expr: max by (job, namespace, installation, server) (rewards_mail_server_up) == 0
+        for: 30m
+        labels: { severity: warning }
+        annotations:
+          summary: The mail server {{ $labels.server }} does not answer, or does not admit the service.
+          runbook: docs/on-call/runbook.md#rewardsmailserverfailing
+
+      # The delay lets a backlog drain after mail is switched on.
+      - alert: RewardsMailStuck
+        expr: max by (job, namespace, installation) (rewards_mail_longest_wait_seconds) > 7200
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: A paper has waited over two hours to be mailed.
+          runbook: docs/on-call/runbook.md#rewardsmailstuck
+
       - alert: RewardsDepositsWithoutRate
         expr: >-
           sum by (job, namespace, installation, currency)

@@ -54,7 +54,7 @@ async function startOnPort(
   more: LocalService['settings'],
 ): Promise<LocalService> {
   const url = `http://${HOST}:${port}`;
-  const settings = { REWARDS_URL: url, ...(await ensureLocalKey(stack.folder)), ...more };
+  const settings = { REWARDS_URL: url, REWARDS_CONSOLE_URL: url, ...(await ensureLocalKey(stack.folder)), ...more };
   const sandbox = await startSandboxProvider(stack.folder);
   sandbox.callBackTo(url);
   const environment = {

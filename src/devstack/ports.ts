@@ -3,7 +3,17 @@ import getPort from 'get-port';
 
 export const HOST = '127.0.0.1';
 
-const PORT_NAMES = ['http', 'postgres', 'temporal', 'temporalUi', 'kafka', 'kafkaSecure', 'kafkaController'] as const;
+const PORT_NAMES = [
+  'http',
+  'postgres',
+  'temporal',
+  'temporalUi',
+  'kafka',
+  'kafkaSecure',
+  'kafkaController',
+  'smtp',
+  'mailUi',
+] as const;
 
 /** `http` is kept for the service. It is chosen first, because it is the one that a user can ask for. */
 export type Ports = Record<(typeof PORT_NAMES)[number], number>;

@@ -1,3 +1,4 @@
+import { mailDemo } from '../../collection/devstack/mail-demo.js';
 import { depositDemo } from '../../deposit/devstack/demo.js';
 import { latestRun } from '../../store/reconciliation/runs.js';
 import { backlogDemo } from './backlog.js';
@@ -25,5 +26,6 @@ export const DEMOS: Demo[] = [
   backlogDemo,
   ledgerDemo,
   depositDemo,
+  mailDemo,
   reconciliationDemo,
 ];

@@ -23,6 +23,7 @@ const SOURCES = {
   pg_dump: POSTGRESQL,
   pg_restore: POSTGRESQL,
   temporal: { conda: 'temporalio-cli=1.7.0', versionFlag: '--version', fits: /\(Server 1\.31\./ },
+  mailpit: { conda: 'mailpit=1.30.1', versionFlag: 'version --no-release-check', fits: /mailpit v?1\.(29|[3-9]\d)\./ },
   java: { conda: 'openjdk=21', versionFlag: '-version', fits: /version "(1[7-9]|[2-9]\d)/ },
   mvn: { conda: 'maven=3.9', versionFlag: '--version', fits: /Apache Maven (3\.([89]|\d\d)|4)\./ },
   go: { conda: 'go-nocgo=1.26.3', versionFlag: 'version', fits: /go1\.(26\.([2-9]|\d\d)|2[7-9]|[3-9]\d)/ },
@@ -40,7 +41,7 @@ const CONDA_INSTALLERS = ['micromamba', 'mamba', 'conda'];
 /** The program on PATH if its version fits; otherwise a copy in the user's cache folder, installed on first use. */
 export async function findProgram(name: keyof typeof SOURCES, attendance: Attendance = {}): Promise<string> {
   const { conda, versionFlag, fits, place = 'bin' }: Source = SOURCES[name];
-  const onPath = await execa(name, [versionFlag], { reject: false, all: true });
+  const onPath = await execa(name, versionFlag.split(' '), { reject: false, all: true });
   if (!onPath.failed && fits.test(onPath.all)) return name;
 
   const folder = await installOnce(conda.replace('=', '-'), attendance, async (prefix, log) => {

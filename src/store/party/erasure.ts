@@ -86,5 +86,7 @@ export async function eraseCopies(tx: Queries, partyId: string, inns: string[]):
     data: { erasedAt, pdf: null, detailsDigest: null, reason: null },
   });
   await tx.paperSending.updateMany({ where: { paper: { partyId } }, data: { reference: null } });
+  await tx.mail.updateMany({ where: { partyId, status: 'Queued' }, data: { status: 'Withdrawn' } });
+  await tx.mail.updateMany({ where: { partyId }, data: { address: null } });
   await tx.ignoredPayer.deleteMany({ where: { inn: { in: inns } } });
 }
