@@ -19,7 +19,7 @@ const layers = {
   app: api,
   devstack: [...api, 'app'],
   cli: [...api, 'app', 'devstack'],
-  workflows: ['domain', 'contracts', 'activities'],
+  workflows: ['messages', 'domain', 'contracts', 'activities'],
   console: ['language', 'contracts'],
 };
 
@@ -74,7 +74,7 @@ module.exports = {
       name: 'answers-are-rendered-without-servers',
       severity: 'error',
       from: { path: '^src/cli/render/' },
-      to: { path: '^src/', pathNot: '^src/(cli/(client|render)|domain)/', dependencyTypesNot: ['type-only'] },
+      to: { path: '^src/', pathNot: '^src/(cli/(client|render)|domain|messages)/', dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'workflows-see-only-activity-types',
@@ -88,8 +88,8 @@ module.exports = {
       severity: 'error',
       from: { path: `^src/(workflows/|${inModule}contracts/.*workflow\\.ts$)` },
       to: {
-        path: `${inLayers('contracts')}|node_modules/`,
-        pathNot: '@temporalio/|(workflow|search-attributes)\\.ts$',
+        path: `${inLayers('contracts', 'messages')}|node_modules/`,
+        pathNot: '@temporalio/|(workflow|search-attributes)\\.ts$|messages/cancellation',
         dependencyTypesNot: ['type-only'],
       },
     },

@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Principal } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
 import type { VerifyToken } from '../gateways/access-tokens.js';
+import { requestText } from '../messages/requests.js';
 
 /** Finds the token in a request, or returns nothing. It may throw a `Refusal`. */
 export type TokenCarrier = (request: FastifyRequest) => Promise<string | undefined> | string | undefined;
@@ -45,7 +46,7 @@ export async function identifyCallers(
     timeWindow: 60_000,
     keyGenerator: ({ caller, ip }) => (caller instanceof Error ? ip : JSON.stringify([caller.id, caller.companyId])),
     errorResponseBuilder: (_request, { max, after }) =>
-      new Refusal('forbidden', 'REWARDS_RATE_LIMITED', `The limit is ${max} requests a minute. Try again in ${after}.`),
+      new Refusal('forbidden', 'REWARDS_RATE_LIMITED', requestText.rateLimited({ max, after })),
   });
   api.addHook('onRequest', api.rateLimit());
 }

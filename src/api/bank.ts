@@ -13,7 +13,10 @@ import { chosenItems } from '../contracts/compensation/bulk.js';
 import { pageOf, pageQuery, previewId } from '../contracts/http.js';
 import { withNote } from '../contracts/ledger/requests.js';
 import { encoding, guid, typedText } from '../contracts/primitives.js';
+import { saying } from '../contracts/wording.js';
 import { requireAccess } from '../domain/access.js';
+import type { Unworded } from '../language/worded.js';
+import { fieldText } from '../messages/fields.js';
 import { identifyBankLine } from '../operations/bank/bulk.js';
 import { dismissBankLine, stopIgnoringPayer } from '../operations/bank/dismiss.js';
 import { importStatement } from '../operations/bank/import-statement.js';
@@ -27,6 +30,7 @@ import { listIgnoredPayers } from '../store/bank/ignored-payers.js';
 import { listBankLines, type BankLinePosition } from '../store/bank/lines.js';
 import type { Queries } from '../store/database.js';
 import { bulkRoute } from './bulk-route.js';
+import { coded } from './export-words.js';
 import { idParams, readAll, readPage, type Listing } from './paging.js';
 import { reportExports } from './report-exports.js';
 import { readRoute, type Route } from './route.js';
@@ -34,7 +38,7 @@ import { uploadRoute } from './upload-route.js';
 import { amountCell, dayCell } from './spreadsheet.js';
 import { writeRoute } from './write-route.js';
 
-function bankLineListing(context: Books, filter: BankLineFilter): Listing<BankLineView, BankLinePosition> {
+function bankLineListing(context: Books, filter: BankLineFilter): Listing<Unworded<BankLineView>, BankLinePosition> {
   const { db } = context;
   return {
     position: z.object({ receivedOn: z.iso.date(), id: guid }),
@@ -60,7 +64,7 @@ async function showIgnoredPayers(db: Queries): Promise<{ items: z.output<typeof 
 }
 
 /** Whose money it is booked as. A line that was divided may have several. */
-const partiesOfLine = ({ linked }: z.output<typeof bankLineView>): string[] => [
+const partiesOfLine = ({ linked }: Unworded<BankLineView>): string[] => [
   ...new Set(linked.map(({ partyId }) => partyId)),
 ];
 
@@ -226,7 +230,7 @@ export const bankRoutes: Route[] = [
     command: { usage: 'bank unignore <inn>' },
     refuses: ['NOT_FOUND'],
     permission: 'repayments:write',
-    params: z.object({ inn: z.string().regex(/^\d{10}(\d\d)?$/, 'must be 10 or 12 digits') }),
+    params: z.object({ inn: z.string().regex(/^\d{10}(\d\d)?$/, saying(fieldText.innDigits())) }),
     response: z.object({ items: z.array(ignoredPayerView) }),
     // What this returns is stored with an Idempotency-Key, which erasing a person does not reach.
     act: (work, { params: { inn } }) => stopIgnoringPayer(work, inn).then(() => 'ignored-payers'),
@@ -247,9 +251,9 @@ export const bankRoutes: Route[] = [
       Payer: 'payerName',
       INN: 'payerInn',
       Purpose: 'purpose',
-      Status: 'status',
+      Status: coded('status'),
       Payment: ({ linked }) => linked.map(({ id }) => id).join(' '),
-      Direction: 'direction',
+      Direction: coded('direction'),
       Party: (line) => partiesOfLine(line).join(' '),
     },
     parties: { Party: (line) => (partiesOfLine(line).length === 1 ? partiesOfLine(line)[0] : null) },

@@ -4,6 +4,7 @@ import type {} from '@fastify/swagger';
 import { z } from 'zod';
 import { nameSchemas } from '../contracts/schema-names.js';
 import { Refusal } from '../domain/refusal.js';
+import { accessText } from '../messages/access.js';
 import type { Context } from '../operations/context.js';
 import { parseJson } from './input.js';
 import { SHARED_REFUSALS } from './refusals.js';
@@ -43,7 +44,7 @@ export function callbackRoute<Params extends z.ZodObject, Body extends z.ZodType
         preValidation: (request, _reply, done) => {
           const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
           if (!route.isSigned({ params: request.params, headers: request.headers, bytes }))
-            throw new Refusal('forbidden', 'REWARDS_SIGNATURE_INVALID', 'The signature is missing, wrong or too old.');
+            throw new Refusal('forbidden', 'REWARDS_SIGNATURE_INVALID', accessText.badSignature());
           request.body = parseJson(bytes);
           done();
         },

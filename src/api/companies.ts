@@ -4,7 +4,9 @@ import { namedCompany } from '../contracts/compensation/views.js';
 import { pageQuery, totalledPageOf } from '../contracts/http.js';
 import { partyId } from '../contracts/party/reference.js';
 import { guid, typedText } from '../contracts/primitives.js';
+import { saying } from '../contracts/wording.js';
 import { requireAnyPermission } from '../domain/access.js';
+import { fieldText } from '../messages/fields.js';
 import { companyNamer, showCompany } from '../operations/company/show.js';
 import { unknownCompanies } from '../operations/company/unknown.js';
 import { countUnknownCompanies } from '../store/company/unknown.js';
@@ -77,7 +79,7 @@ export const companyRoutes: Route[] = [
       ids: z
         .string()
         .transform((text) => text.split(','))
-        .pipe(z.array(guid).max(MAX_NAMES, `has more than ${MAX_NAMES} entries`))
+        .pipe(z.array(guid).max(MAX_NAMES, saying(fieldText.tooMany({ max: MAX_NAMES }))))
         .describe('With commas between them'),
     }),
     response: z.object({ items: z.array(namedCompany) }),

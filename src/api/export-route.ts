@@ -1,20 +1,27 @@
-import contentDisposition from 'content-disposition';
 import { z } from 'zod';
+import { columnsOf, headingOf, type Layout } from '../contracts/columns.js';
+import { languageQuery } from '../contracts/wording.js';
 import type { AccessRule } from '../domain/access.js';
+import type { FileName } from '../messages/exports.js';
 import type { Books } from '../operations/ledger/reports.js';
+import { readerOfFile } from './export-words.js';
+import { dispositionOfTemplate } from './file-name.js';
 import { SHARED_REFUSALS } from './refusals.js';
 import { guardedRoute, type Call, type Endpoint, type Route } from './route.js';
 import { sendExport } from './send-export.js';
 import { SHEET_TYPES, writeSheet, type Sheet, type SheetFormat } from './spreadsheet.js';
 
-const dialectQuery = z.object({
-  locale: z.enum(['en', 'ru']).default('en').describe('ru writes semicolons between cells, and decimal commas'),
+const dialectQuery = languageQuery.extend({
+  locale: z
+    .enum(['en', 'ru'])
+    .optional()
+    .describe("ru writes semicolons between cells, and decimal commas. Without it, the language's"),
 });
 
 export interface Export<Params, Query, Row> extends Endpoint<Params>, AccessRule {
   query?: Query;
   /** Its ending chooses the format. */
-  fileName: `${string}.${SheetFormat}`;
+  fileName: `${FileName}.${SheetFormat}`;
   /** In place of `fileName`, the `Content-Disposition` of one answer. */
   disposition?: (call: Call<Params, Query, never>) => Promise<string>;
   /** Its `context` is one snapshot of the database. */
@@ -22,6 +29,7 @@ export interface Export<Params, Query, Row> extends Endpoint<Params>, AccessRule
     call: Omit<Call<Params, Query, never>, 'context'> & { context: Books },
   ) => Sheet<Row>['rows'] | Promise<Sheet<Row>['rows']>;
   columns: Sheet<Row>['columns'];
+  inRussian: (heading: string) => string;
 }
 
 /** Gives a spreadsheet. */
@@ -33,15 +41,28 @@ export function exportRoute<Params extends z.ZodObject, Query extends z.ZodObjec
   const response = fileResponse('A spreadsheet', SHEET_TYPES[format]);
   const wire = { method: 'GET', query, response, shared: SHARED_REFUSALS.exporting } as const;
   return guardedRoute<Params, Query, never>(route, wire, async (call, request, reply) => {
-    const { locale } = dialectQuery.parse(request.query);
+    const reader = readerOfFile(call.reader);
+    const { locale = reader?.language ?? 'en' } = dialectQuery.parse(request.query);
+    const manner = { locale, reader, inRussian: route.inRussian };
     const headers = {
       'content-type': SHEET_TYPES[format],
-      'content-disposition': (await route.disposition?.(call)) ?? contentDisposition(route.fileName),
+      'content-disposition': (await route.disposition?.(call)) ?? dispositionOfTemplate(reader, route.fileName),
     };
     return sendExport(call.context, reply, headers, async (snapshot) =>
-      writeSheet({ rows: await route.rows({ ...call, context: snapshot }), columns: route.columns }, format, locale),
+      writeSheet({ rows: await route.rows({ ...call, context: snapshot }), columns: route.columns }, format, manner),
     );
   });
+}
+
+/** An empty file, headed so that it loads again in either language. */
+export function templateOf<Column extends string>(
+  layout: Layout<Column>,
+): Pick<Export<unknown, unknown, object>, 'rows' | 'columns' | 'inRussian'> {
+  return {
+    rows: () => [],
+    columns: Object.fromEntries(columnsOf(layout).map((column) => [column, (): null => null])),
+    inRussian: (column) => headingOf(layout, column as Column).wording.ru,
+  };
 }
 
 export function fileResponse(description: string, type: string): Record<number, unknown> {

@@ -1,6 +1,8 @@
 import contentDisposition from 'content-disposition';
 import { parse } from 'node:path';
 import { dayAt, type Day } from '../domain/ledger/days.js';
+import type { Reader } from '../language/phrase.js';
+import { FILE_NAMES, FILE_WORDS, type FileName } from '../messages/exports.js';
 import { todayIn, type Books } from '../operations/ledger/reports.js';
 import { findParties } from '../store/party/known.js';
 
@@ -21,8 +23,8 @@ const MAX_NAME_LETTERS = 40;
  * letters and digits of a name get into it. A client that reads only ASCII has the party's INN or ID in their place.
  */
 export async function dispositionOf(
-  books: Books,
-  file: string,
+  { context: books, reader }: { context: Books; reader: Reader | undefined },
+  file: `${FileName}.${string}`,
   { partyId, currency, from, to = todayIn(books) }: Subject,
   type: 'attachment' | 'inline' = 'attachment',
 ): Promise<string> {
@@ -33,8 +35,15 @@ export async function dispositionOf(
 
   const dayOf = (when: Day | Date): Day =>
     typeof when === 'string' && !when.includes('T') ? when : dayAt(new Date(when), books.timeZone);
-  const days = from ? [dayOf(from), dayOf(to)] : [`to-${dayOf(to)}`];
   const { name, ext } = parse(file);
-  const named = (who: string | undefined): string => [name, who, currency, ...days].filter(Boolean).join('_') + ext;
-  return contentDisposition(named(inLetters || inAscii), { type, fallback: named(inAscii) });
+  const nameOf = (title: string, who: string | undefined, upTo: string): string =>
+    [title, who, currency, ...(from ? [dayOf(from), dayOf(to)] : [`${upTo}-${dayOf(to)}`])].filter(Boolean).join('_') +
+    ext;
+  const [title, upTo] = reader?.language === 'ru' ? [FILE_NAMES[name as FileName], FILE_WORDS.upTo] : [name, 'to'];
+  return contentDisposition(nameOf(title, inLetters || inAscii, upTo), { type, fallback: nameOf(name, inAscii, 'to') });
+}
+
+export function dispositionOfTemplate(reader: Reader | undefined, file: `${FileName}.${string}`): string {
+  const { name, ext } = parse(file);
+  return contentDisposition(reader?.language === 'ru' ? FILE_NAMES[name as FileName] + ext : file, { fallback: file });
 }

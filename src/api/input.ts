@@ -14,7 +14,7 @@ const MAX_KEYS_LENGTH = 200;
 
 const PART_NAMES: Partial<Record<string, string>> = { params: 'path', querystring: 'query' };
 
-/** Makes routes read JSON, and check requests and answers with their zod schemas. */
+/** Makes routes read JSON, and check requests with their zod schemas. */
 export function useContracts(api: FastifyInstance): void {
   api.removeAllContentTypeParsers();
   api.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, bytes: Buffer, done) => {
@@ -27,12 +27,8 @@ export function useContracts(api: FastifyInstance): void {
   api.setValidatorCompiler<z.ZodType>(({ schema, httpPart = 'body' }) => (data: unknown) => ({
     value: checked(schema, data ?? {}, PART_NAMES[httpPart] ?? httpPart),
   }));
-  // Parsing drops every field that the contract does not name, so a row's other columns cannot slip out.
-  api.setSerializerCompiler<z.ZodType>(
-    ({ schema }) =>
-      (data) =>
-        JSON.stringify(schema.parse(data)),
-  );
+  // `wordAnswers` has checked the answer against its schema.
+  api.setSerializerCompiler(() => (data) => JSON.stringify(data));
 }
 
 /** An empty body is an empty object. A byte order mark is dropped. */

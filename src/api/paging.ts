@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Page, PageQuery } from '../contracts/http.js';
 import { guid } from '../contracts/primitives.js';
 import { invalidRequest } from '../domain/refusal.js';
+import { requestText } from '../messages/requests.js';
 
 /** Rows in a fixed order, read by position and never by offset, so a late page costs no more than the first. */
 export interface Listing<Row, Position> {
@@ -61,7 +62,7 @@ export function positionIn<Position>({ cursor }: PageQuery, position: z.ZodType<
   try {
     return position.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
   } catch {
-    throw invalidRequest('Check the query: cursor did not come from this list.');
+    throw invalidRequest(requestText.strayCursor());
   }
 }
 

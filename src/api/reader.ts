@@ -1,8 +1,9 @@
 import accepts from 'accepts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { answerFor } from '../contracts/stored-text.js';
 import { LANGUAGES } from '../language/message.js';
 import type { Reader } from '../language/phrase.js';
-import { inWords } from '../language/worded.js';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -11,10 +12,15 @@ declare module 'fastify' {
   }
 }
 
-/** Words the phrases of every answer in the language of its request. */
+/** Checks every answer against its contract, and words it in the language of its request. */
 export function wordAnswers(server: FastifyInstance, timeZone: string): void {
   server.decorate('timeZone', timeZone);
-  server.addHook('preSerialization', (request, _reply, answer, done) => done(null, inWords(readerOf(request), answer)));
+  server.addHook('preSerialization', (request, reply, answer, done) => {
+    const contract = (request.routeOptions.schema?.response as Partial<Record<number, z.ZodType>> | undefined)?.[
+      reply.statusCode
+    ];
+    done(null, answerFor(readerOf(request), contract ?? z.unknown(), answer));
+  });
 }
 
 /** Nobody, unless the request names one of our languages. A program that takes any (`*`) names none. */

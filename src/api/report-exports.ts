@@ -1,15 +1,19 @@
 import type { z } from 'zod';
 import type { AccessRule } from '../domain/access.js';
+import type { Heading } from '../messages/exports.js';
 import { exportLineage, type ExportName } from '../operations/report-lineage.js';
 import { exportRoute, type Export } from './export-route.js';
+import { headingInRussian } from './export-words.js';
 import { dispositionOf, type Subject } from './file-name.js';
 import { columnsWithDetails, withDetails, type Detailed, type Details } from './row-details.js';
 import type { Route } from './route.js';
+import type { Column } from './spreadsheet.js';
 
-type Given = 'name' | 'summary' | 'query' | 'refuses' | 'companies' | 'rows' | 'columns';
+type Given = 'name' | 'summary' | 'query' | 'refuses' | 'companies' | 'rows';
 
 interface ReportExport<Query extends z.ZodObject, Row>
   extends Pick<Export<z.ZodObject, Query, Row>, Given>, Details<Row> {
+  columns: Partial<Record<Heading, Column<Row>>>;
   /** For the file's name. */
   subject?: (query: z.output<Query>) => Subject;
 }
@@ -30,9 +34,10 @@ export function reportExports<Query extends z.ZodObject, Row>(
       path: `/v1/exports/${fileName}`,
       lineage: exportLineage(report),
       fileName,
-      disposition: ({ context, query }) => dispositionOf(context, fileName, route.subject?.(query) ?? {}),
+      disposition: (call) => dispositionOf(call, fileName, route.subject?.(call.query) ?? {}),
       rows: async (call) => withDetails(call.context, await route.rows(call), route),
-      columns: columnsWithDetails(route.columns, route),
+      columns: columnsWithDetails(route.columns as Record<string, Column<Row>>, route),
+      inRussian: (heading) => headingInRussian(heading as Heading),
     });
   });
 }

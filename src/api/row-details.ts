@@ -1,23 +1,24 @@
 import { daysIn, type Day } from '../domain/ledger/days.js';
 import { debtCode } from '../domain/ledger/debt-code.js';
 import type { KnownParty } from '../domain/party/party.js';
-import type { SheetCell } from '../gateways/files/xlsx/write-workbook.js';
+import type { Heading, HEADINGS, PARTY_DETAILS } from '../messages/exports.js';
+import { choice } from '../messages/names.js';
 import type { Books } from '../operations/ledger/reports.js';
 import { numbersOfDebts } from '../store/compensation/debts.js';
 import { findParties } from '../store/party/known.js';
 import { inBatches } from './paging.js';
-import { cellOf, dayCell, type Sheet } from './spreadsheet.js';
+import { cellOf, dayCell, type Cell, type Sheet } from './spreadsheet.js';
 
 type IdIn<Row> = (row: Row) => string | null | undefined;
 
 /** What an accountant needs beside a row's IDs and times. These columns follow the export's own. */
 export interface Details<Row> {
   /** By heading: a time, of which the column has the day in the books. */
-  days?: Record<string, (row: Row) => string | Date | null>;
+  days?: Partial<Record<Heading, (row: Row) => string | Date | null>>;
   /** The debt whose code is added. */
   debt?: IdIn<Row>;
   /** The parties whose details are added, by the words with which their headings begin. */
-  parties?: Record<string, IdIn<Row>>;
+  parties?: Partial<Record<keyof typeof HEADINGS | '', IdIn<Row>>>;
 }
 
 export interface Detailed<Row> {
@@ -29,14 +30,14 @@ export interface Detailed<Row> {
 
 const ROWS_PER_LOOKUP = 1000;
 
-const PARTY_COLUMNS: Record<string, (party: KnownParty) => SheetCell> = {
+const PARTY_COLUMNS: Record<keyof typeof PARTY_DETAILS, (party: KnownParty) => Cell> = {
   name: ({ name }) => name,
   'legal name': ({ legalName }) => legalName,
   INN: ({ inn }) => inn,
   KPP: ({ kpp }) => kpp,
   contract: ({ contractNumber }) => contractNumber,
   'contract date': ({ contractDate }) => dayCell(contractDate),
-  'VAT rate': ({ vatRate }) => vatRate,
+  'VAT rate': ({ vatRate }) => (vatRate === null ? null : choice(vatRate)),
 };
 
 /** Each party is looked up once. */
@@ -64,7 +65,7 @@ export function columnsWithDetails<Row>(
   own: Sheet<Row>['columns'],
   { days = {}, debt, parties = {} }: Details<Row>,
 ): Sheet<Detailed<Row>>['columns'] {
-  const columns: Record<string, (detailed: Detailed<Row>) => SheetCell> = {};
+  const columns: Record<string, (detailed: Detailed<Row>) => Cell> = {};
   for (const [heading, column] of Object.entries(own)) columns[heading] = ({ row }) => cellOf(row, column);
   for (const [heading, timeIn] of Object.entries(days))
     columns[heading] = ({ row, dayAt }) => {

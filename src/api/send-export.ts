@@ -5,6 +5,7 @@ import pLimit from 'p-limit';
 import { DIGEST_HEADER, digestHeader } from '../contracts/command.js';
 import { invalidRequest, Refusal } from '../domain/refusal.js';
 import { openTemporaryFile, type TemporaryFile } from '../gateways/files/temporary-file.js';
+import { requestText } from '../messages/requests.js';
 import type { Context } from '../operations/context.js';
 import type { Books } from '../operations/ledger/reports.js';
 import { inSnapshot } from '../store/database.js';
@@ -34,7 +35,7 @@ export async function sendExport(
   headers: Record<string, string>,
   content: Content,
 ): Promise<FastifyReply> {
-  if (open >= MAX_OPEN) throw new Refusal('conflict', 'REWARDS_BUSY', 'Too many exports are under way. Try again.');
+  if (open >= MAX_OPEN) throw new Refusal('conflict', 'REWARDS_BUSY', requestText.tooManyExports());
   open++;
   let file: TemporaryFile | undefined;
   try {
@@ -69,8 +70,7 @@ async function fill(
   const hash = createHash('sha256');
   for await (const piece of pieces) {
     if (!isWanted()) break;
-    if (Date.now() > deadline)
-      throw invalidRequest(`The export takes over ${MAX_MINUTES} minutes to write. Ask for fewer days or rows.`);
+    if (Date.now() > deadline) throw invalidRequest(requestText.exportTooSlow({ minutes: MAX_MINUTES }));
     hash.update(piece);
     await file.append(piece);
   }

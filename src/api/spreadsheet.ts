@@ -2,15 +2,21 @@ import { stringify, type Options } from 'csv-stringify/sync';
 import type { Day } from '../domain/ledger/days.js';
 import { formatAmount, type Money } from '../domain/money.js';
 import { writeWorkbook, type SheetCell } from '../gateways/files/xlsx/write-workbook.js';
+import { Phrase, word, type Reader } from '../language/phrase.js';
+import { FILE_WORDS } from '../messages/exports.js';
 import { inBatches } from './paging.js';
 
+export type Cell = SheetCell | Phrase;
+
 /** The fields of a row that are cells as they stand. */
-type CellField<Row> = { [Field in keyof Row]-?: Row[Field] extends SheetCell | undefined ? Field : never }[keyof Row];
+type CellField<Row> = { [Field in keyof Row]-?: Row[Field] extends Cell | undefined ? Field : never }[keyof Row];
+
+export type Column<Row> = CellField<Row> | ((row: Row) => Cell);
 
 export interface Sheet<Row> {
   rows: AsyncIterable<Row> | Iterable<Row>;
   /** By heading: a field of the row, or how to work the cell out. */
-  columns: Record<string, CellField<Row> | ((row: Row) => SheetCell)>;
+  columns: Record<string, Column<Row>>;
 }
 
 export const SHEET_TYPES = {
@@ -41,20 +47,33 @@ export function amountCell(amount: string | null | undefined, currency: string |
   return amount && currency ? { amountMinor: BigInt(amount.replace('.', '')), currency } : null;
 }
 
-export function cellOf<Row>(row: Row, column: Sheet<Row>['columns'][string]): SheetCell {
-  return typeof column === 'function' ? column(row) : ((row[column] ?? null) as SheetCell);
+export function cellOf<Row>(row: Row, column: Column<Row>): Cell {
+  return typeof column === 'function' ? column(row) : ((row[column] ?? null) as Cell);
+}
+
+export interface Manner {
+  locale: CsvLocale;
+  /** Of a file in Russian. */
+  reader: Reader | undefined;
+  inRussian: (heading: string) => string;
 }
 
 /** Reads rows as its reader takes the bytes. */
 export function writeSheet<Row>(
   { rows, columns }: Sheet<Row>,
   format: SheetFormat,
-  locale: CsvLocale,
+  { locale, reader, inRussian }: Manner,
 ): AsyncGenerator<Buffer> {
   const cells = Object.values(columns);
-  const recordOf = (row: Row): SheetCell[] => cells.map((column) => cellOf(row, column));
+  const inWords = (cell: Cell): SheetCell => {
+    if (cell instanceof Phrase) return word(reader, cell);
+    if (!reader || cell === null) return cell;
+    if (typeof cell === 'boolean') return FILE_WORDS[cell ? 'true' : 'false'];
+    return format === 'csv' && typeof cell === 'object' && 'day' in cell ? word(reader, cell) : cell;
+  };
+  const recordOf = (row: Row): SheetCell[] => cells.map((column) => inWords(cellOf(row, column)));
   async function* records(): AsyncGenerator<SheetCell[][]> {
-    yield [Object.keys(columns)];
+    yield [Object.keys(columns).map((heading) => (reader ? inRussian(heading) : heading))];
     for await (const batch of inBatches(rows, ROWS_PER_PIECE)) yield batch.map(recordOf);
   }
   return format === 'xlsx' ? writeWorkbook(cells.length, records()) : writeCsv(records(), locale);

@@ -4,6 +4,7 @@ import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../domain/refusal.js';
+import { requestText } from '../messages/requests.js';
 import { log } from '../telemetry/log.js';
 import { sendProblem } from './problems.js';
 
@@ -17,7 +18,7 @@ export function dropStalledSenders(server: FastifyInstance, timeoutMs: number): 
     const timer = setTimeout(() => {
       if (request.raw.complete) return;
       if (reply.sent) return void request.raw.destroy();
-      const message = `The rest of the body did not come within ${timeoutMs / 1000} s. Nothing was done; send it again.`;
+      const message = requestText.stalled({ seconds: timeoutMs / 1000 });
       reply.header('connection', 'close').raw.once('close', () => request.raw.destroy());
       sendProblem(new Refusal('invalid', 'REWARDS_BODY_STALLED', message), request, reply);
     }, timeoutMs).unref();

@@ -2,7 +2,9 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { written, type Written } from '../contracts/http.js';
 import { yesOrNo } from '../contracts/primitives.js';
+import { saying } from '../contracts/wording.js';
 import type { AccessRule } from '../domain/access.js';
+import { fieldText } from '../messages/fields.js';
 import { actOnce, KEY_LIFETIME_HOURS, type RequestIdentity } from '../operations/idempotency.js';
 import { previewIdOf, requireAsPreviewed } from '../operations/preview.js';
 import { perform, type Performed, type Work } from '../operations/work.js';
@@ -25,7 +27,7 @@ const writeQuery = query.extend({
 const headers = z.looseObject({
   'idempotency-key': z
     .string()
-    .regex(/^[\x20-\x7e]{1,200}$/, 'must be 1 to 200 ASCII characters')
+    .regex(/^[\x20-\x7e]{1,200}$/, saying(fieldText.idempotencyKey()))
     .optional()
     .describe(`Makes a repeat within ${KEY_LIFETIME_HOURS} hours do nothing`),
 });

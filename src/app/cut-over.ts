@@ -4,6 +4,7 @@ import type { Actor } from '../domain/audit.js';
 import { foreignMembers, membersReading } from '../gateways/kafka/group.js';
 import { withReader } from '../gateways/kafka/reader.js';
 import type { TopicHandler } from '../ingest/topic-handler.js';
+import { forOperator } from '../messages/operator.js';
 import type { Context } from '../operations/context.js';
 import { goLive, refuseCutOverIfAny, type EventCounts } from '../operations/shadow/go-live.js';
 import { existingShadowRun } from '../operations/shadow/mode.js';
@@ -51,7 +52,7 @@ export async function cutOver(
   await noteOldProgress(context, run.oldGroup);
   if (inKafka.length === 0 && !isDeepStrictEqual(stoppedAt, await oldOffsets()))
     inKafka.push(`The group ${run.oldGroup} is still committing offsets. Stop the old consumer.`);
-  refuseCutOverIfAny([...inKafka, ...(await reportShadowRun(context.db, run)).obstacles]);
+  refuseCutOverIfAny([...inKafka.map(forOperator), ...(await reportShadowRun(context.db, run)).obstacles]);
 
   if (!dryRun) {
     await createTopicsOf(context, { ...environment, REWARDS_MODE: 'live' });

@@ -1,6 +1,7 @@
 import { hostname } from 'node:os';
 import { Refusal } from '../domain/refusal.js';
 import { identitiesOfPollers } from '../gateways/temporal/task-queues.js';
+import { forOperator } from '../messages/operator.js';
 import type { Context } from '../operations/context.js';
 import { storedMode } from '../store/shadow/mode.js';
 
@@ -18,7 +19,7 @@ export async function claimTaskQueues({ db, temporal }: Context): Promise<string
     const advice =
       'Give this one its own TEMPORAL_TASK_QUEUE_PREFIX or, if the other is gone for good, wait two minutes.';
     const message = `Task queue ${name} is polled by ${other}, which has another database. ${advice}`;
-    throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', message);
+    throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', forOperator(message));
   }
   return `${process.pid}@${hostname()}${own}`;
 }

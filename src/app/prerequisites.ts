@@ -8,6 +8,7 @@ import {
   retentionDays,
 } from '../gateways/temporal/namespace.js';
 import { sleep } from '../ingest/consumer/waiting.js';
+import { forOperator } from '../messages/operator.js';
 import type { Context } from '../operations/context.js';
 import { openBooks, requireNoZoneNeeded } from '../operations/ledger/time-zone.js';
 import { enterMode, requireMode } from '../operations/shadow/mode.js';
@@ -137,7 +138,7 @@ export async function awaitPrerequisites(
     }
     const problems = obstacles.map(({ problem }) => problem);
     if (!obstacles.every(({ mayPass }) => mayPass))
-      throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', problems.join('\n'));
+      throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', forOperator(problems.join('\n')));
     for (const Reason of problems) if (!logged.includes(Reason)) log.warn({ Reason }, 'waiting-for-server');
     logged = problems;
     await sleep(WAIT_MS, signal);

@@ -1,6 +1,7 @@
 import { Refusal } from '../domain/refusal.js';
 import type { Keeps } from '../gateways/kafka/durability.js';
 import { createTopics, missingTopics } from '../gateways/kafka/topics.js';
+import { forOperator } from '../messages/operator.js';
 import type { Context } from '../operations/context.js';
 import { capabilitiesOf, topicsOf } from './capabilities.js';
 import type { Environment } from './settings/read.js';
@@ -30,5 +31,5 @@ export async function createTopicsOf(context: Context, environment: Environment)
     "Kafka lacks these topics, and a shadow run creates none of the platform's; ask their owners:",
     ...missing,
   ];
-  throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', lines.join('\n  '));
+  throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', forOperator(lines.join('\n  ')));
 }

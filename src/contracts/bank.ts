@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BANK_LINE_STATUSES, DOUBTS, type Doubt } from '../domain/bank/matching.js';
 import { GROUNDS } from '../domain/bank/suggestions.js';
 import { DIRECTIONS } from '../domain/bank/transfer.js';
+import { fieldText } from '../messages/fields.js';
 import { decision } from './compensation/requests.js';
 import { namedCompany } from './compensation/views.js';
 import { oneOf } from './field-names.js';
@@ -10,6 +11,8 @@ import { day, distinctFrom, REFUNDABLE, refundedDeals } from './ledger/requests.
 import { partyId } from './party/reference.js';
 import { amountText, guid, moneyView, time, yesOrNo } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
+import { storedNote } from './stored-text.js';
+import { saying, worded } from './wording.js';
 
 const MAX_LISTED = 100;
 
@@ -25,7 +28,11 @@ export const bankLineFilter = z.object({
 export type BankLineFilter = z.output<typeof bankLineFilter>;
 
 function listOf<Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodArray<Item>> {
-  return z.array(item).min(1, 'is empty').max(MAX_LISTED, `has more than ${MAX_LISTED} entries`).optional();
+  return z
+    .array(item)
+    .min(1, saying(fieldText.empty()))
+    .max(MAX_LISTED, saying(fieldText.tooMany({ max: MAX_LISTED })))
+    .optional();
 }
 
 export const newMatch = z.object({
@@ -33,7 +40,7 @@ export const newMatch = z.object({
   debtId: guid.optional().describe('The debt that it meets first'),
   debtIds: z
     .array(guid)
-    .max(MAX_LISTED, `has more than ${MAX_LISTED} entries`)
+    .max(MAX_LISTED, saying(fieldText.tooMany({ max: MAX_LISTED })))
     .optional()
     .describe('The debts that it meets next, in this order'),
   parts: listOf(z.strictObject({ payerId: partyId.optional(), debtId: guid.optional(), amount: amountText })).describe(
@@ -51,7 +58,7 @@ export type NewMatch = z.output<typeof newMatch>;
 
 export const lineDismissal = decision.extend({
   neverFromInn: z
-    .union([z.boolean(), yesOrNo], 'must be true or false')
+    .union([z.boolean(), yesOrNo], saying(fieldText.trueOrFalse()))
     .meta({ format: 'boolean' })
     .optional()
     .describe("Later imports dismiss this payer's lines, unless they quote a debt's code"),
@@ -122,9 +129,9 @@ export const bankLineView = moneyView.extend({
   otherAmount: z.string().describe('The part of a matched line that is no repayment'),
   decidedBy: z.string().nullable(),
   decidedAt: time.nullable(),
-  decisionNote: z.string().nullable(),
+  decisionNote: storedNote.nullable(),
   doubts: z.array(z.enum(Object.keys(DOUBTS) as Doubt[])).describe('Why it waits'),
-  cause: z.string().nullable().describe('The same, in words'),
+  cause: worded.nullable().describe('The same, in words'),
   similarLineId: z.string().nullable().describe('An earlier line that may be the same document'),
   mayBe: z
     .array(transfer.extend({ paidOn: z.string(), reference: z.string() }))

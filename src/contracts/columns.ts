@@ -1,7 +1,9 @@
+import { Phrase } from '../language/phrase.js';
+
 /** What a kind of spreadsheet holds. A column is headed by its own name, or by one of its other headings. */
 export interface Layout<Column extends string> {
   /** For messages, such as `accruals`. */
-  holds: string;
+  holds: Phrase;
   /** The first of a column's other headings is its Russian one. */
   headings: Record<Column, readonly string[]>;
   required: readonly Column[];
@@ -9,6 +11,11 @@ export interface Layout<Column extends string> {
 
 export function columnsOf<Column extends string>({ headings }: Layout<Column>): Column[] {
   return Object.keys(headings) as Column[];
+}
+
+/** As the template in each language has it. */
+export function headingOf<Column extends string>({ headings }: Layout<Column>, column: Column): Phrase {
+  return new Phrase({ en: column, ru: headings[column][0] ?? column });
 }
 
 /** Headings are compared without their letter case, spaces and punctuation. */

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { principalView } from './access.js';
+import { worded } from './wording.js';
 
 /** What the console needs to know before it shows anything. */
 export const sessionView = z.object({
   signIn: z.enum(['provider', 'link']).describe('Through OpenID Connect, or with a link that holds a token'),
   user: principalView.nullable(),
-  refusal: z.string().nullable().describe('Why the cookie is no longer accepted'),
+  refusal: worded.nullable().describe('Why the cookie is no longer accepted'),
   hasDeposits: z.boolean(),
   isInShadow: z.boolean(),
   workflowsUrl: z.string().nullable().describe('The list of workflows in the Temporal Web UI; for platform users'),

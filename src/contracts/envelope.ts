@@ -5,7 +5,10 @@
 import { LosslessNumber, parse } from 'lossless-json';
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { deadLetterText } from '../messages/dead-letters.js';
+import { fieldText } from '../messages/fields.js';
 import { describeProblems, EMPTY_GUID, guid, instant, missingOr } from './primitives.js';
+import { saying } from './wording.js';
 
 export const MAX_VALUE_BYTES = 256 * 1024;
 export const MAX_NESTING = 64;
@@ -145,22 +148,23 @@ export function readGuidField(record: Pick<RawRecord, 'value'>, field: string): 
 }
 
 export function readText({ value }: Pick<RawRecord, 'value'>): Read<string> {
-  if (value === null) return { problem: 'the value is null' };
-  if (value.length > MAX_VALUE_BYTES) return { problem: `the value is over ${MAX_VALUE_BYTES / 1024} KiB` };
+  if (value === null) return { problem: String(deadLetterText.valueNull()) };
+  if (value.length > MAX_VALUE_BYTES)
+    return { problem: String(deadLetterText.valueTooLarge({ size: MAX_VALUE_BYTES / 1024 })) };
   return { value: utf8.decode(value) };
 }
 
 export function readJsonObject(record: Pick<RawRecord, 'value'>): Read<Record<string, unknown>> {
   const text = readText(record);
   if ('problem' in text) return text;
-  const tooDeep = { problem: `the value is nested deeper than ${MAX_NESTING} levels` };
+  const tooDeep = { problem: String(deadLetterText.valueTooDeep({ levels: MAX_NESTING })) };
   try {
     const json = parse(text.value, null, { onDuplicateKey: ({ newValue }) => newValue });
-    if (!isObject(json)) return { problem: 'the value is not a JSON object' };
+    if (!isObject(json)) return { problem: String(deadLetterText.valueNoObject()) };
     return isDeeperThan(MAX_NESTING, json) ? tooDeep : { value: json };
   } catch (error) {
     // The parser's own message quotes the input.
-    return error instanceof SyntaxError ? { problem: 'the value is not JSON' } : tooDeep;
+    return error instanceof SyntaxError ? { problem: String(deadLetterText.valueNotJson()) } : tooDeep;
   }
 }
 
@@ -190,14 +194,14 @@ function inAnyCase(json: unknown): unknown {
 /** A number or a string, as the text that was sent: for decimal amounts, and enums sent by number. */
 export const numberText = z.preprocess(
   (json) => (json instanceof LosslessNumber ? json.value : json),
-  z.string({ error: missingOr('must be a number or text') }),
+  z.string({ error: missingOr(fieldText.numberOrText()) }),
 );
 
 /** A .NET `long`, sent as a number or in quotes. */
 export const int64 = numberText
-  .refine((text) => /^-?\d{1,19}$/.test(text), { error: 'must be a whole 64-bit number', abort: true })
+  .refine((text) => /^-?\d{1,19}$/.test(text), { ...saying(fieldText.int64()), abort: true })
   .transform((text) => BigInt(text))
-  .refine((number) => number === BigInt.asIntN(64, number), 'must be a whole 64-bit number');
+  .refine((number) => number === BigInt.asIntN(64, number), saying(fieldText.int64()));
 
 export interface OutgoingEnvelope {
   messageId: string;

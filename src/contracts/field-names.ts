@@ -1,5 +1,9 @@
 import { z } from 'zod';
+import { joined } from '../language/phrase.js';
+import { fieldText } from '../messages/fields.js';
+import { choice } from '../messages/names.js';
 import { statusCalled } from './russian-statuses.js';
+import { issueSaying, saying } from './wording.js';
 
 export function spelledAs(names: readonly string[], text: string): string {
   if (names.includes(text)) return text;
@@ -16,7 +20,7 @@ export function nameMeant(names: readonly string[], text: string): string {
 export function oneOf<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
   return z.preprocess(
     (value) => (typeof value === 'string' ? nameMeant(names, value) : value),
-    z.enum(names, { error: `must be one of ${names.join(', ')}` }),
+    z.enum(names, saying(fieldText.oneOfNames({ choices: joined(names.map(choice), ', ') }))),
   );
 }
 
@@ -33,16 +37,18 @@ export function writtenObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodT
       const fields = new Map<string, unknown>();
       for (const [written, field] of Object.entries(value)) {
         const name = spelledAs(names, written);
-        if (fields.has(name)) issues.push({ code: 'custom', input: field, path: [name], message: 'is given twice' });
+        if (fields.has(name)) issues.push({ ...issueSaying(fieldText.givenTwice()), input: field, path: [name] });
         fields.set(name, field);
       }
       return Object.fromEntries(fields);
     },
-    z.strictObject(shape, {
-      error: (issue) =>
+    z.strictObject(
+      shape,
+      saying((issue) =>
         issue.code === 'unrecognized_keys'
-          ? `has the unknown field ${JSON.stringify(issue.keys[0]?.slice(0, 40))}; the fields are ${names.join(', ')}`
-          : 'must be a JSON object',
-    }),
+          ? fieldText.unknownField({ field: JSON.stringify(issue.keys[0]?.slice(0, 40)), fields: names.join(', ') })
+          : fieldText.jsonObject(),
+      ),
+    ),
   );
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { yesOrNo } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
+import { storedNote } from './stored-text.js';
 
 const MAX_PAGE_SIZE = 200;
 
@@ -50,7 +51,7 @@ const changeView = auditedMoney.extend({
   field: z.string().nullish(),
   before: z.string().nullish(),
   after: z.string().nullish(),
-  reason: z.string().nullish(),
+  reason: storedNote.nullish(),
 });
 
 export const previewId = z

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { FRESHNESS_STATUSES } from '../domain/lineage.js';
 import { nameSchemas } from './schema-names.js';
+import { storedText } from './stored-text.js';
 
 export const freshnessView = z.object({
   status: z.enum(FRESHNESS_STATUSES),
@@ -19,8 +20,8 @@ const lineage = z.object({
   transformVersion: z.int(),
   targetModel: z.string(),
   freshnessSlaSeconds: z.int().describe('0 for what is read from, or written together with, its source'),
-  watermark: z.string().describe('What marks how far it is built'),
-  rebuildStrategy: z.string(),
+  watermark: storedText.describe('What marks how far it is built'),
+  rebuildStrategy: storedText,
   fedBy: z.string().optional().describe('The Kafka consumer that it trails, as `rewards dlq` names it'),
   builtFrom: z
     .array(z.string())

@@ -6,6 +6,8 @@ import { oneOf } from './field-names.js';
 import { partyId } from './party/reference.js';
 import { guid, moneyView, time, typedText } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
+import { storedNote } from './stored-text.js';
+import { worded } from './wording.js';
 
 const id = z.string();
 const amount = z.string();
@@ -34,8 +36,8 @@ export const proposalView = z.object({
   id,
   kind: z.enum(PROPOSAL_KINDS),
   status: z.enum(PROPOSAL_STATUSES),
-  summary: z.string().describe('What approving it does, with the deal, the party and the amount'),
-  waitsFor: z.string().nullable().describe('Why it waits, and the way on. Null once it is decided'),
+  summary: worded.describe('What approving it does, with the deal, the party and the amount'),
+  waitsFor: worded.nullable().describe('Why it waits, and the way on. Null once it is decided'),
   dealId: id
     .nullable()
     .describe('Null for the reversal of a payment or a refund, and for whatever is about opening balances'),
@@ -75,13 +77,13 @@ export const proposalView = z.object({
   deadLetterId: z.int().nullable().describe('Of a dismissal'),
   conflictId: id.nullable().describe('Of an acceptance or a denial'),
   instalments: z.array(z.object({ dueOn: z.iso.date(), amount })).describe('Of a plan'),
-  note: z.string().nullable(),
+  note: storedNote.nullable(),
   submittedBy: z.string().describe('Self-declared if it came by signal'),
   submittedAt: time,
   proposedBy: z.string().nullable().describe("Null while nobody has adopted a signal's proposal"),
   decidedBy: z.string().nullable(),
   decidedAt: time.nullable(),
-  decisionNote: z.string().nullable(),
+  decisionNote: storedNote.nullable(),
 });
 export type ProposalView = z.output<typeof proposalView>;
 

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { nameSchemas } from './schema-names.js';
+import { storedText } from './stored-text.js';
 
 const checkDeclaration = z.object({
   name: z.string().describe('What it finds, in kebab case'),
   owner: z.string(),
-  sourceOfTruth: z.string(),
-  comparedTarget: z.string(),
+  sourceOfTruth: storedText,
+  comparedTarget: storedText,
   matchingKey: z.string(),
   allowedDrift: z.string(),
   correctionCommand: z.string(),
@@ -20,15 +21,15 @@ export const checkView = checkDeclaration.extend({ periodSeconds: z.int() });
 const about = z.object({ check: z.string(), entityType: z.string(), entityId: z.string() });
 
 const findingView = about.extend({
-  problem: z.string(),
+  problem: storedText,
   outcome: z.enum(['Found', 'Repaired', 'Failed']).describe('Found: in a dry run, or when it needs a person'),
   errorCode: z.string().nullable(),
-  cause: z.string().nullable().describe('Why its repair failed'),
-  nextStep: z.string().nullable().describe('What a person should do, where no command can repair it'),
+  cause: storedText.nullable().describe('Why its repair failed'),
+  nextStep: storedText.nullable().describe('What a person should do, where no command can repair it'),
 });
 export type FindingView = z.output<typeof findingView>;
 
-const unjudgedView = about.extend({ reason: z.string() });
+const unjudgedView = about.extend({ reason: storedText });
 export type UnjudgedView = z.output<typeof unjudgedView>;
 
 const checkResult = z.object({
@@ -39,7 +40,7 @@ const checkResult = z.object({
   reported: z.int().describe('The findings that need a person'),
   unjudged: z.int().describe('What it could not compare, and so may be wrong. Not among the findings'),
   errorCode: z.string().nullable().describe('Set when the check could not finish'),
-  cause: z.string().nullable().describe('The same in words'),
+  cause: storedText.nullable().describe('The same in words'),
 });
 export type CheckResult = z.output<typeof checkResult>;
 

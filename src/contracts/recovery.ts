@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { BRANCHES } from '../domain/accrual/accrual.js';
+import type { Phrase } from '../language/phrase.js';
+import { fieldText } from '../messages/fields.js';
 import { companyNamesView } from './company/views.js';
 import { approvalId } from './compensation/approval-event.js';
 import { oneOf } from './field-names.js';
@@ -7,25 +9,27 @@ import { previewId } from './http.js';
 import { instant, time, typedText } from './primitives.js';
 import { proposed } from './proposal.js';
 import { nameSchemas } from './schema-names.js';
+import { storedNote, storedText } from './stored-text.js';
+import { saying, worded } from './wording.js';
 
 const DEAD_LETTER_STATUSES = ['Open', 'Handled', 'Redriven', 'Dismissed'] as const;
 
-function numberOf(what: string): z.ZodCoercedNumber {
-  const error = `must be the number of ${what}`;
+function numberOf(what: Phrase): z.ZodCoercedNumber {
+  const error = saying(fieldText.numberOf({ what }));
   return z.coerce
-    .number({ error })
+    .number(error)
     .int(error)
     .min(1, error)
     .max(2 ** 31 - 1, error);
 }
 
-export const deadLetterId = numberOf('a dead letter');
-export const gapId = numberOf('a gap');
+export const deadLetterId = numberOf(fieldText.ofDeadLetter());
+export const gapId = numberOf(fieldText.ofGap());
 
 const name = z
   .string()
   .trim()
-  .regex(/^[\w-]{1,80}$/, 'must be letters, digits, hyphens and underscores');
+  .regex(/^[\w-]{1,80}$/, saying(fieldText.plainName()));
 
 export const deadLetterFilter = z.object({
   consumer: name.toLowerCase().optional().describe('deals, companies or approvals'),
@@ -41,7 +45,7 @@ const MAX_EDITS = 100;
 
 export const fieldEdits = z
   .record(z.string().regex(/^[^.]{1,100}(\.[^.]{1,100})?$/), z.string().max(2000).nullable())
-  .refine((edits) => Object.keys(edits).length <= MAX_EDITS, `has more than ${MAX_EDITS} entries`);
+  .refine((edits) => Object.keys(edits).length <= MAX_EDITS, saying(fieldText.tooMany({ max: MAX_EDITS })));
 
 export const dismissalReason = typedText(500);
 
@@ -50,7 +54,7 @@ export const deadLetterView = z.object({
   consumer: z.string(),
   at: z.string(),
   code: z.string(),
-  reason: z.string(),
+  reason: storedText,
   status: z
     .enum(DEAD_LETTER_STATUSES)
     .describe('Handled: its message, or a later cancellation of its deal, went through'),
@@ -61,12 +65,12 @@ export const deadLetterView = z.object({
   offset: z.string(),
   closedAt: z.string().nullable(),
   closedBy: z.string().nullable(),
-  closingNote: z.string().nullable().describe('The outcomes of its redrive, or the reason for its dismissal'),
+  closingNote: storedNote.nullable().describe('The outcomes of its redrive, or the reason for its dismissal'),
 });
 export type DeadLetterView = z.output<typeof deadLetterView>;
 
 export const deadLetterWithWarning = deadLetterView.extend({
-  dismissalWarning: z.string().nullable().describe('What follows from leaving it unhandled, as things stand now'),
+  dismissalWarning: worded.nullable().describe('What follows from leaving it unhandled, as things stand now'),
   ...proposed,
 });
 export type DeadLetterWithWarning = z.output<typeof deadLetterWithWarning>;
@@ -82,7 +86,7 @@ export const deadLetterDetails = deadLetterWithWarning.extend({
       "What a redrive's edits can name: the message's fields in full, and those that it lacks. A masked one has no value",
     ),
   history: z
-    .array(z.object({ at: time, actor: z.string(), action: z.string(), reason: z.string().nullable() }))
+    .array(z.object({ at: time, actor: z.string(), action: z.string(), reason: storedNote.nullable() }))
     .describe('What people have done with it, oldest first'),
 });
 export type DeadLetterDetails = z.output<typeof deadLetterDetails>;
@@ -91,7 +95,7 @@ const verdict = z.object({
   messageId: z.string().nullable(),
   aggregateId: z.string().nullable(),
   outcomes: z.array(z.string()),
-  rejection: z.object({ code: z.string(), reason: z.string() }).nullable(),
+  rejection: z.object({ code: z.string(), reason: storedText }).nullable(),
   dryRun: z.boolean(),
 });
 export type Verdict = z.output<typeof verdict>;

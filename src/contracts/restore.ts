@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { RESTORE_STAGES } from '../domain/restore.js';
+import { fieldText } from '../messages/fields.js';
 import { time, typedText, yesOrNo } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
+import { storedText } from './stored-text.js';
+import { saying, worded } from './wording.js';
 
 export const restoreDecision = z.object({
   reason: typedText(500).describe('What was checked, and what was entered again'),
   acceptMissing: z
-    .union([z.boolean(), yesOrNo], 'must be true or false')
+    .union([z.boolean(), yesOrNo], saying(fieldText.trueOrFalse()))
     .meta({ format: 'boolean' })
     .optional()
     .describe('Goes on although some lost events have not come back'),
@@ -15,12 +18,12 @@ export type RestoreDecision = z.output<typeof restoreDecision>;
 
 export const restoreView = z.object({
   isOpen: z.boolean().describe('Payouts and refunds are held'),
-  nextStep: z.string(),
+  nextStep: worded,
   restore: z
     .object({
       id: z.string(),
       stage: z.enum(RESTORE_STAGES),
-      cause: z.string().describe('How the loss became known'),
+      cause: storedText.describe('How the loss became known'),
       since: time.describe('All that was lost happened after this'),
       noticedAt: time,
       finishedAt: time.nullable(),

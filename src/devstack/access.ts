@@ -8,6 +8,7 @@ import type { Environment } from '../app/settings/read.js';
 import { PLATFORM } from '../contracts/access.js';
 import type { Principal } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
+import { forOperator } from '../messages/operator.js';
 
 const ALGORITHM = 'ES256';
 const ISSUER = 'urn:pin-rewards:local';
@@ -37,7 +38,7 @@ export function trustsLocalKey(environment: Environment): environment is Environ
 export async function localToken(environment: Environment, principal: Principal, expiresAt: Date): Promise<string> {
   if (!trustsLocalKey(environment)) {
     const cause = 'Only a local stack has a key to sign with. Start one with `rewards dev`, or ask your own issuer.';
-    throw new Refusal('not-found', 'REWARDS_NO_LOCAL_KEY', cause);
+    throw new Refusal('not-found', 'REWARDS_NO_LOCAL_KEY', forOperator(cause));
   }
   const pem = await readFile(join(dirname(environment.REWARDS_JWKS), PRIVATE_KEY_FILE), 'utf8');
   const { companyId, permissions, email } = principal;

@@ -1,3 +1,5 @@
+import type { Phrase } from '../language/phrase.js';
+import { accessText } from '../messages/access.js';
 import type { Actor, Via } from './audit.js';
 import { found, Refusal } from './refusal.js';
 
@@ -60,19 +62,19 @@ export interface AccessRule {
 
 export function requireAccess(principal: Principal, { permission, companies }: AccessRule): void {
   if (permission !== null && !principal.permissions.includes(permission))
-    throw new Refusal('forbidden', 'REWARDS_PERMISSION_MISSING', `This needs the permission ${permission}.`);
+    throw new Refusal('forbidden', 'REWARDS_PERMISSION_MISSING', accessText.needsPermission({ permission }));
   if (principal.companyId !== null && !companies)
-    throw new Refusal('forbidden', 'REWARDS_PLATFORM_ONLY', 'Only platform users may do this.');
+    throw new Refusal('forbidden', 'REWARDS_PLATFORM_ONLY', accessText.platformOnly());
 }
 
 /** For what helps to read other answers. An issuer may sign in many people to whom it has granted nothing. */
 export function requireAnyPermission({ permissions }: Principal): void {
   if (permissions.length === 0)
-    throw new Refusal('forbidden', 'REWARDS_PERMISSION_MISSING', 'This needs at least one permission.');
+    throw new Refusal('forbidden', 'REWARDS_PERMISSION_MISSING', accessText.needsAnyPermission());
 }
 
 /** To a company's user, what is another party's does not exist. */
-export function requireOwn({ companyId }: Principal, partyId: string | undefined, what: string): void {
+export function requireOwn({ companyId }: Principal, partyId: string | undefined, what: Phrase): void {
   found(companyId === null || companyId === partyId ? partyId : null, what);
 }
 

@@ -1,4 +1,6 @@
 import { DateTime } from 'luxon';
+import type { Phrase } from '../language/phrase.js';
+import { sheetText } from '../messages/sheets.js';
 
 // What people mean by a spreadsheet's cell. Where it could be read in two ways, it is a problem and not a guess.
 
@@ -7,7 +9,7 @@ export type Cell =
   /** A workbook's date is a number too: the days since `firstDay`. `unit` is what its format shows beside a figure. */
   | { number: number; firstDay?: string; unit?: string }
   /** A cell that is covered by a merged one has nothing of its own, so it is a fault only where a value is expected. So is a `percent`, except where a rate is. */
-  | { fault: string; isCovered?: true; percent?: number };
+  | { fault: Phrase; isCovered?: true; percent?: number };
 
 export interface SheetRow {
   number: number;
@@ -15,7 +17,7 @@ export interface SheetRow {
   cells: readonly (Cell | undefined)[];
 }
 
-export type Reading = string | { fault: string };
+export type Reading = string | { fault: Phrase };
 
 /** All that a workbook's number holds for certain. What follows these digits is binary noise. */
 const EXACT_DIGITS = 15;
@@ -36,7 +38,7 @@ export function codeIn(cell: Cell, lengths: readonly number[]): Reading {
   const isRounded = typeof cell === 'object' && 'number' in cell && cell.number >= 10 ** EXACT_DIGITS;
   if (isRounded || /^\d([.,]\d+)?[eе]\+?\d+$/i.test(text))
     return {
-      fault: 'has lost digits, because Excel took it for a number; format the column as text, and type it anew',
+      fault: sheetText.lostDigits(),
     };
   // An apostrophe or ="…" is how people keep Excel from doing so.
   const digits = /^(?:'|=")?(\d+)(?:"|[.,]00?)?$/.exec(text.replace(/\s/g, ''))?.[1];
@@ -72,24 +74,22 @@ const GROUPED = /^([1-9]\d{0,2}([ '’.,])\d{3}(?:\2\d{3})*|\d+)(?:([.,])(\d+))?
 export function amountIn(cell: Cell, currency: string): Reading {
   const whole = textIn(cell);
   if (typeof whole !== 'string' || whole === '') return whole;
-  if (whole.length > MAX_AMOUNT_CHARACTERS) return { fault: 'is too long to be an amount' };
+  if (whole.length > MAX_AMOUNT_CHARACTERS) return { fault: sheetText.amountTooLong() };
   if (typeof cell !== 'string') {
-    if ('number' in cell && cell.firstDay) return { fault: 'is a date, as Excel makes of 15.03; type the amount anew' };
-    if ('number' in cell && cell.unit && !isUnitOf(currency, cell.unit))
-      return { fault: "is shown with a unit that is not the row's currency; mend the currency, or the cell's format" };
+    if ('number' in cell && cell.firstDay) return { fault: sheetText.amountIsDate() };
+    if ('number' in cell && cell.unit && !isUnitOf(currency, cell.unit)) return { fault: sheetText.otherUnit() };
     if ('number' in cell && Math.abs(cell.number) >= 10 ** (EXACT_DIGITS - 2))
-      return { fault: 'is too large for a number cell to hold its kopecks; format it as text' };
+      return { fault: sheetText.amountTooLarge() };
     // A difference of two large numbers has noise earlier than its fifteenth digit.
     return Number(Number(whole).toFixed(6)).toString();
   }
   const [, before = '', figure = '', after = ''] = /^(\D*)(.*?)(\D*)$/.exec(whole.replace(/\s+/g, ' ')) ?? [];
-  if (/\d[eе][+-]?\d/i.test(figure)) return { fault: 'is in scientific notation, which may have lost digits' };
-  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(figure))
-    return { fault: 'could be thousands or a fraction; write it as 1500 or 1 500,00, or with two decimals' };
+  if (/\d[eе][+-]?\d/i.test(figure)) return { fault: sheetText.scientific() };
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(figure)) return { fault: sheetText.ambiguousAmount() };
   const [, digits, grouping, mark, fraction] = GROUPED.exec(figure) ?? [];
   const unit = (before + after).trim();
   if (digits === undefined || (mark && mark === grouping) || (unit !== '' && currencyIn(unit) !== currency))
-    return { fault: "must be an amount such as 150 000,50 or 150000.50, in the row's currency and with no sign" };
+    return { fault: sheetText.amount() };
   return digits.replace(/\D/g, '') + (fraction ? `.${fraction}` : '');
 }
 
@@ -103,7 +103,7 @@ export function timeIn(cell: Cell, zone: string): Reading {
   if (typeof text !== 'string' || text === '' || /:\d\d(\.\d+)? ?(Z|[+-][\d:]+)$/.test(text)) return text;
   return (
     localTimeIn(typeof cell === 'object' && 'number' in cell ? cell : text, zone)?.toISO() ?? {
-      fault: 'must be a time such as 01.03.2026 10:00 or 2026-03-01 10:00',
+      fault: sheetText.time(),
     }
   );
 }
@@ -113,10 +113,10 @@ export function dayIn(cell: Cell): Reading {
   const text = textIn(cell);
   if (typeof text !== 'string' || text === '') return text;
   const given = typeof cell === 'object' && 'number' in cell ? cell : text.replace(/\s*г\.?$/, '');
-  return localTimeIn(given, 'utc')?.toISODate() ?? { fault: 'must be a day such as 01.03.2026 or 2026-03-01' };
+  return localTimeIn(given, 'utc')?.toISODate() ?? { fault: sheetText.day() };
 }
 
-function localTimeIn(cell: Exclude<Cell, { fault: string }>, zone: string): DateTime | null {
+function localTimeIn(cell: Exclude<Cell, { fault: Phrase }>, zone: string): DateTime | null {
   if (typeof cell !== 'string') {
     // Less than a day is a time of day, with no date.
     if (!cell.firstDay || cell.number < 1) return null;

@@ -1,4 +1,6 @@
 import currencies from 'currency-codes';
+import type { Phrase } from '../language/phrase.js';
+import { fieldText } from '../messages/fields.js';
 
 /** An exact amount, in the currency's minor units. */
 export interface Money {
@@ -27,15 +29,14 @@ export function currenciesWithDigits(digits: 0 | 3 | 4): string[] {
 }
 
 /** Reads a plain decimal such as `1500.5`. Never rounds: what does not fit comes back as a problem. */
-export function parseAmount(text: string, currency: string): { amountMinor: bigint } | { problem: string } {
+export function parseAmount(text: string, currency: string): { amountMinor: bigint } | { problem: Phrase } {
   const match = /^(\d+)(?:\.(\d+))?$/.exec(text.trim());
-  if (!match) return { problem: 'must be a decimal such as "1500.50", with a dot and no sign or grouping' };
+  if (!match) return { problem: fieldText.decimal() };
   const whole = match[1] ?? '';
   const fraction = match[2] ?? '';
   const digits = fractionDigits(currency);
-  if (whole.length > MAX_WHOLE_DIGITS)
-    return { problem: `must have at most ${MAX_WHOLE_DIGITS} digits before the dot` };
-  if (/[1-9]/.test(fraction.slice(digits))) return { problem: `must have at most ${digits} decimals in ${currency}` };
+  if (whole.length > MAX_WHOLE_DIGITS) return { problem: fieldText.wholeDigits({ max: MAX_WHOLE_DIGITS }) };
+  if (/[1-9]/.test(fraction.slice(digits))) return { problem: fieldText.decimals({ digits, currency }) };
   return { amountMinor: BigInt(whole + fraction.slice(0, digits).padEnd(digits, '0')) };
 }
 

@@ -53,6 +53,11 @@ export function invalidField(fault: string, code: RefusalCode<'invalid'> = 'REWA
   return new Refusal('invalid', code, `Check the body: ${fault}.`);
 }
 
+/** Names the field as its file or record does. */
+export function atField(field: string | Phrase, fault: Phrase): Phrase {
+  return field === '' ? fault : fieldText.named({ field, fault });
+}
+
 export function faultyField(field: string, fault: Phrase, code?: RefusalCode<'invalid'>): Refusal {
   return faultyFields([{ field, fault }], { code });
 }

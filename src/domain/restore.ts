@@ -1,3 +1,5 @@
+import type { Phrase } from '../language/phrase.js';
+import { restoreText } from '../messages/restores.js';
 import { Refusal } from './refusal.js';
 
 // After a restore the database has forgotten payouts that were made. A cancellation or an approval that ran before they
@@ -6,16 +8,15 @@ import { Refusal } from './refusal.js';
 export const RESTORE_STAGES = ['Suspected', 'Noticed', 'Prepared', 'Resumed', 'Finished'] as const;
 export type RestoreStage = (typeof RESTORE_STAGES)[number];
 
-export const NEXT_STEPS: Record<RestoreStage, string> = {
-  Suspected:
-    'If no commit can be missing, run `rewards restore finish`. Otherwise, or if in doubt, run `rewards restore run`.',
-  Noticed: 'Run `rewards restore run`.',
-  Prepared: 'Enter the lost accruals, receipts and payout orders again, and then run `rewards restore resume`.',
-  Resumed: 'Enter the rest of what was lost, and then run `rewards restore finish`.',
-  Finished: 'Nothing is left to do.',
+export const NEXT_STEPS: Record<RestoreStage, Phrase> = {
+  Suspected: restoreText.suspected(),
+  Noticed: restoreText.runRestore(),
+  Prepared: restoreText.resume(),
+  Resumed: restoreText.finish(),
+  Finished: restoreText.nothingLeft(),
 };
 
-export const RECOVERED = 'PostgreSQL has been failed over, restored, or recovered from a crash';
+export const RECOVERED = String(restoreText.recovered());
 
 export interface Waiter {
   name: string;
@@ -30,9 +31,9 @@ export function waitsFor(restore: { stage: RestoreStage } | null, consumer: Wait
   return restore !== null && stagesThatStop(consumer).includes(restore.stage);
 }
 
-export function heldByRestore({ stage }: { stage: RestoreStage }, what: string): Refusal {
-  const message = `The database ${stage === 'Suspected' ? 'may have' : 'has'} lost writes, as after a restore, so ${what}. ${NEXT_STEPS[stage]}`;
-  return new Refusal('conflict', 'REWARDS_RESTORE_UNFINISHED', message);
+export function heldByRestore({ stage }: { stage: RestoreStage }, what: Phrase): Refusal {
+  const held = stage === 'Suspected' ? restoreText.heldOnSuspicion : restoreText.held;
+  return new Refusal('conflict', 'REWARDS_RESTORE_UNFINISHED', held({ what, nextStep: NEXT_STEPS[stage] }));
 }
 
 /** Far more than are drawn in the moments before a loss, of which Kafka may not have been told. */

@@ -1,6 +1,8 @@
 import { createLocalJWKSet, errors, jwtVerify, type JSONWebKeySet } from 'jose';
 import type { Principal } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
+import type { Phrase } from '../language/phrase.js';
+import { accessText } from '../messages/access.js';
 import { issuerKeys } from './issuer-keys.js';
 import { invalidToken, principalOf, type ClaimSettings } from './token-claims.js';
 
@@ -23,13 +25,13 @@ const CLOCK_TOLERANCE_SECONDS = 30;
 /** Without settings there is no key to trust, so every token is refused. */
 export function tokenVerifier(settings: AccessSettings | undefined): VerifyToken {
   if (!settings) {
-    const cause = 'Nobody can sign in until REWARDS_JWKS and REWARDS_TOKEN_ISSUER are set.';
+    const cause = accessText.notConfigured();
     return () => Promise.reject(new Refusal('forbidden', 'REWARDS_SIGN_IN_NOT_CONFIGURED', cause));
   }
   const { jwks, jwksGraceMs, issuer, audience, claims } = settings;
   const keys = jwks instanceof URL ? issuerKeys(jwks, jwksGraceMs) : createLocalJWKSet(jwks);
   return async (token) => {
-    if (!token) throw new Refusal('forbidden', 'REWARDS_TOKEN_MISSING', 'Send a token as "Authorization: Bearer …".');
+    if (!token) throw new Refusal('forbidden', 'REWARDS_TOKEN_MISSING', accessText.noToken());
     const { payload } = await jwtVerify(token, keys, {
       issuer,
       audience,
@@ -43,9 +45,9 @@ export function tokenVerifier(settings: AccessSettings | undefined): VerifyToken
   };
 }
 
-function faultOf(error: errors.JOSEError): string {
-  if (error instanceof errors.JWTExpired) return 'it has expired';
-  if (error instanceof errors.JWTClaimValidationFailed) return `its ${error.claim} claim is missing or not accepted`;
-  if (error instanceof errors.JWSInvalid || error instanceof errors.JWTInvalid) return 'it is not a JWT';
-  return 'no trusted key signed it';
+function faultOf(error: errors.JOSEError): Phrase {
+  if (error instanceof errors.JWTExpired) return accessText.expired();
+  if (error instanceof errors.JWTClaimValidationFailed) return accessText.claimRefused({ claim: error.claim });
+  if (error instanceof errors.JWSInvalid || error instanceof errors.JWTInvalid) return accessText.notAToken();
+  return accessText.untrusted();
 }

@@ -1,5 +1,6 @@
 import * as openid from 'openid-client';
 import { Refusal } from '../domain/refusal.js';
+import { accessText } from '../messages/access.js';
 import { providerFailures } from '../telemetry/identity.js';
 import { log } from '../telemetry/log.js';
 
@@ -65,7 +66,7 @@ export async function finishSignIn(settings: ProviderSettings, attempt: SignInAt
     return tokensOf(await openid.authorizationCodeGrant(provider, answer, checks));
   } catch (err) {
     log.warn({ err, OAuthError: oauthErrorOf(err) }, 'sign-in-refused');
-    throw new Refusal('forbidden', 'REWARDS_SIGN_IN_REFUSED', 'The provider did not confirm the sign-in.');
+    throw new Refusal('forbidden', 'REWARDS_SIGN_IN_REFUSED', accessText.notConfirmed());
   }
 }
 
@@ -116,6 +117,6 @@ async function discover(settings: ProviderSettings): Promise<openid.Configuratio
   } catch (err) {
     providerFailures.inc({ request: 'discovery' });
     log.error({ err }, 'provider-unavailable');
-    throw new Refusal('forbidden', 'REWARDS_SIGN_IN_UNAVAILABLE', 'The provider cannot be reached.');
+    throw new Refusal('forbidden', 'REWARDS_SIGN_IN_UNAVAILABLE', accessText.providerDown());
   }
 }

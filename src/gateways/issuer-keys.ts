@@ -1,5 +1,6 @@
 import { createRemoteJWKSet, errors, type JWTVerifyGetKey } from 'jose';
 import { Refusal } from '../domain/refusal.js';
+import { accessText } from '../messages/access.js';
 import { providerFailures } from '../telemetry/identity.js';
 import { log } from '../telemetry/log.js';
 
@@ -62,5 +63,5 @@ export function issuerKeys(url: URL, graceMs: number): JWTVerifyGetKey {
 }
 
 function unavailable(): Refusal {
-  return new Refusal('forbidden', 'REWARDS_SIGN_IN_UNAVAILABLE', 'The keys at REWARDS_JWKS cannot be fetched.');
+  return new Refusal('forbidden', 'REWARDS_SIGN_IN_UNAVAILABLE', accessText.keysUnavailable());
 }

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { actsFor, grantedNames, PLATFORM, userId } from '../contracts/access.js';
 import { describeProblems } from '../contracts/primitives.js';
+import { saying } from '../contracts/wording.js';
 import { PERMISSIONS, type Principal } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
 import { USER_ROLE_NAMES, USER_ROLES, type UserRole } from '../domain/roles.js';
+import type { Phrase } from '../language/phrase.js';
+import { accessText } from '../messages/access.js';
+import { fieldText } from '../messages/fields.js';
 
 /** The names under which an issuer's tokens say who their bearer is, and what they may do. */
 export interface ClaimSettings {
@@ -25,7 +29,7 @@ const address = z.email({ pattern: z.regexes.unicodeEmail }).max(254);
 
 /** A role's name may hold spaces, so one string is one role. */
 const roleNames = z
-  .union([z.array(z.string()), z.string().transform((name) => [name])], { error: 'must be a list of names' })
+  .union([z.array(z.string()), z.string().transform((name) => [name])], saying(fieldText.listOfNames()))
   .default([]);
 
 /** The caller has verified the token. One that names neither a company nor a role is never taken for the platform's. */
@@ -33,7 +37,7 @@ export function principalOf(payload: object, claims: ClaimSettings): Principal {
   const id = readClaim(payload, claims.user, userId);
   const roles = rolesIn(payload, claims);
   if (claims.roles !== undefined && roles.length === 0 && findClaim(payload, claims.actsFor) === undefined)
-    throw invalidToken(`it has no role of this service in ${claims.roles}, and no ${claims.actsFor} claim`);
+    throw invalidToken(accessText.noRole({ roles: claims.roles, actsFor: claims.actsFor }));
   const party = readClaim(payload, claims.actsFor, roles.length > 0 ? actsFor.default(PLATFORM) : actsFor);
   const byName =
     readClaim(payload, claims.permissions, grantedNames) ??
@@ -62,7 +66,7 @@ function rolesIn(payload: object, { roles, rolePrefix }: ClaimSettings): UserRol
 function readClaim<Schema extends z.ZodType>(payload: object, name: string, schema: Schema): z.output<Schema> {
   const claim = schema.safeParse(findClaim(payload, name));
   if (claim.success) return claim.data;
-  throw invalidToken(`its claim ${name} ${describeProblems(claim.error)}`);
+  throw invalidToken(accessText.faultyClaim({ claim: name, fault: describeProblems(claim.error) }));
 }
 
 /** A dot leads into an object, as in `realm_access.roles`, or is part of a key, as in a URL. The longest key wins. */
@@ -76,6 +80,6 @@ function findClaim(within: unknown, name: string): unknown {
   return key === name ? value : findClaim(value, name.slice(key.length + 1));
 }
 
-export function invalidToken(fault: string): Refusal {
-  return new Refusal('forbidden', 'REWARDS_TOKEN_INVALID', `The token is refused: ${fault}.`);
+export function invalidToken(fault: Phrase): Refusal {
+  return new Refusal('forbidden', 'REWARDS_TOKEN_INVALID', accessText.tokenRefused({ fault }));
 }

@@ -15,7 +15,7 @@ export type Value =
   | { amount: string; currency: string }
   | { day: string }
   | { month: string }
-  | { list: readonly Value[]; separator: string };
+  | { list: readonly Value[]; separator: string | Phrase };
 
 /** A person, who reads times in the books' time zone. Where there is none, a program or a command reads. */
 export interface Reader {
@@ -45,15 +45,23 @@ type Maker<W extends Wording> = [NamesIn<W['en']> | NamesIn<ForApi<W>['en']>] ex
   ? () => Phrase
   : (values: ValuesOf<W, Value> & ValuesOf<ForApi<W>, Value>) => Phrase;
 
+/** Every message that has been loaded. */
+export const DECLARED: Wording[] = [];
+
 /** Makes a function of each message. The compiler refuses a message that lacks a language, and a call that lacks a value. */
 export function phrases<const All extends Record<string, Wording>>(
   all: All & Checked<All>,
 ): { [Key in keyof All]: Maker<All[Key]> } {
+  DECLARED.push(...Object.values<Wording>(all));
   const makers = Object.entries<Wording>(all).map(([key, wording]) => [
     key,
     (values?: Record<string, Value>) => new Phrase(wording, values),
   ]);
   return Object.fromEntries(makers) as { [Key in keyof All]: Maker<All[Key]> };
+}
+
+export function wordingsOf(part: Record<string, (values: never) => Phrase>): Wording[] {
+  return Object.values(part).map((make) => make(undefined as never).wording);
 }
 
 const ALONE: Wording = { en: '{whole}', ru: '{whole}' };
@@ -64,7 +72,7 @@ export function asIs(value: Value): Phrase {
 }
 
 /** Sentences one after another, or with a separator the items of a list. */
-export function joined(list: readonly Value[], separator = ' '): Phrase {
+export function joined(list: readonly Value[], separator: string | Phrase = ' '): Phrase {
   return asIs({ list, separator });
 }
 
@@ -75,7 +83,7 @@ export function distinct(all: readonly Phrase[]): Phrase[] {
 export function word(reader: Reader | undefined, value: Value): string {
   if (typeof value !== 'object') return String(value);
   if (value instanceof Phrase) return filledIn(reader, value);
-  if ('list' in value) return value.list.map((item) => word(reader, item)).join(value.separator);
+  if ('list' in value) return value.list.map((item) => word(reader, item)).join(word(reader, value.separator));
   if ('day' in value) return reader ? day(reader.language, value.day) : value.day;
   if ('month' in value) return reader ? month(reader.language, value.month) : value.month;
   if ('amount' in value)

@@ -1,16 +1,18 @@
 import type { Change } from '../domain/audit.js';
 import { found, Refusal } from '../domain/refusal.js';
+import { deadLetterText } from '../messages/dead-letters.js';
+import { thingText } from '../messages/things.js';
 import type { Queries } from '../store/database.js';
 import { closeDeadLetters, deadLetterById, type DeadLetter } from '../store/recovery.js';
 import { isPayoutSource } from './accrual/payout-sources.js';
 import type { Work } from './work.js';
 
 export async function existingDeadLetter(db: Queries, id: number): Promise<DeadLetter> {
-  return found(await deadLetterById(db, id), `Dead letter ${id}`);
+  return found(await deadLetterById(db, id), thingText.deadLetter({ letter: id }));
 }
 
 function closed(id: number): Refusal {
-  return new Refusal('conflict', 'REWARDS_DEAD_LETTER_CLOSED', `Dead letter ${id} is no longer open.`);
+  return new Refusal('conflict', 'REWARDS_DEAD_LETTER_CLOSED', deadLetterText.closed({ letter: id }));
 }
 
 export function requireOpenLetter({ id, status }: DeadLetter): void {

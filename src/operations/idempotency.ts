@@ -1,5 +1,6 @@
 import { createHash, createHmac } from 'node:crypto';
 import { Refusal } from '../domain/refusal.js';
+import { requestText } from '../messages/requests.js';
 import { deleteIdempotencyKeys, lockIdempotencyKey, saveIdempotencyKey } from '../store/idempotency.js';
 import type { Context } from './context.js';
 import type { Work } from './work.js';
@@ -28,8 +29,7 @@ export async function actOnce(
 
   const served = await lockIdempotencyKey(tx, keyHash);
   if (served?.requestHash === requestHash) return { resourceId: served.resourceId, repeated: true };
-  if (served)
-    throw new Refusal('conflict', 'REWARDS_IDEMPOTENCY_KEY_REUSED', 'This Idempotency-Key served another request.');
+  if (served) throw new Refusal('conflict', 'REWARDS_IDEMPOTENCY_KEY_REUSED', requestText.keyReused());
 
   const resourceId = await act();
   await saveIdempotencyKey(tx, { keyHash, requestHash, resourceId, createdAt: now });

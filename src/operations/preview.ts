@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Change, WithAmount } from '../domain/audit.js';
 import { Refusal } from '../domain/refusal.js';
+import { requestText } from '../messages/requests.js';
 
 const GUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
@@ -26,6 +27,6 @@ export function requireOutcomeAsPreviewed(previewed: readonly string[] | undefin
 }
 
 export function changedSincePreview(): Refusal {
-  const message = 'Something has changed since the preview, so nothing was done. Preview it again.';
+  const message = requestText.changedSincePreview();
   return new Refusal('conflict', 'REWARDS_CHANGED_SINCE_PREVIEW', message);
 }

@@ -1,4 +1,5 @@
 import type { Lineage } from '../contracts/lineage.js';
+import { lineageText } from '../messages/lineage.js';
 import { DEAL_CANCELLATIONS } from './cancellation/lineage.js';
 import { COMPANY_REPLICA } from './company/lineage.js';
 import { APPROVAL_EVENTS } from './compensation/lineage.js';
@@ -80,7 +81,7 @@ export function reportLineage(name: ReportName): Lineage {
     lineageId: `rewards.${name}-report`,
     consumerName: `GET /v1/${path}`,
     targetModel: 'its answer',
-    rebuildStrategy: 'Ask for it again: nothing is kept',
+    rebuildStrategy: String(lineageText.askAgain()),
     ...readFrom(tables),
   };
 }
@@ -92,7 +93,7 @@ export function exportLineage(name: ExportName): Lineage {
     lineageId: `rewards.${name}-export`,
     consumerName: `GET /v1/exports/${name}.csv`,
     targetModel: `${name}.csv`,
-    rebuildStrategy: 'Export it again: nothing is kept',
+    rebuildStrategy: String(lineageText.exportAgain()),
     ...readFrom(exported === true ? tables : exported),
   };
 }
@@ -108,7 +109,7 @@ function readFrom(
     transformVersion: 1,
     builtFrom: feeds.map(({ lineageId }) => lineageId),
     freshnessSlaSeconds: feeds.length > 0 ? Math.min(...feeds.map((feed) => feed.freshnessSlaSeconds)) : 0,
-    watermark: feeds.length > 0 ? 'The oldest of the lineages that it is built from' : 'The time of the request',
+    watermark: feeds.length > 0 ? String(lineageText.oldestSource()) : String(lineageText.timeOfRequest()),
   };
 }
 

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { systemActor, type Actor } from '../domain/audit.js';
 import { heldByRestore, lostSince, NUMBERS_SKIPPED, waitsFor, type Waiter } from '../domain/restore.js';
+import { nameOrText } from '../messages/names.js';
+import { restoreText } from '../messages/restores.js';
 import { appendAudit } from '../store/audit.js';
 import { inTransaction, type Database, type Queries } from '../store/database.js';
 import { isLostDocument } from '../store/restore/lost-events.js';
@@ -51,22 +53,20 @@ export async function noticeLoss(db: Database, actor: Actor, cause: string): Pro
 /** Until then, a write could give out a version or a code that has been published before. */
 export async function requireRestorePrepared(db: Queries): Promise<void> {
   const restore = await findStoredRestore(db);
-  if (restore?.stage === 'Noticed') throw heldByRestore(restore, 'nothing can be changed yet');
+  if (restore?.stage === 'Noticed') throw heldByRestore(restore, restoreText.nothingChanges());
 }
 
 /** For a replay or a redrive, which does what the consumer would. It may be run on a backup that no process has examined. */
 export async function requireConsumerResumed(db: Queries, consumer: Waiter): Promise<void> {
   const restore = await findOpenRestore(db);
-  if (restore?.stage === 'Suspected' && consumer.reliesOnPayouts) throw heldByRestore(restore, 'nothing is read again');
-  if (restore && waitsFor(restore, consumer)) throw heldByRestore(restore, `the ${consumer.name} consumer waits`);
+  if (restore?.stage === 'Suspected' && consumer.reliesOnPayouts)
+    throw heldByRestore(restore, restoreText.nothingIsRead());
+  if (restore && waitsFor(restore, consumer))
+    throw heldByRestore(restore, restoreText.consumerWaits({ consumer: nameOrText(consumer.name) }));
 }
 
 /** What looks due may have been refunded in the lost time, so only those refunds can be entered. */
 export async function requireRefundNotHeld(db: Queries, refundId: string): Promise<void> {
   const restore = await findOpenRestore(db);
-  if (restore && !(await isLostDocument(db, refundId)))
-    throw heldByRestore(
-      restore,
-      'refunds are held, except for lost ones with the amount, day and reference that they had',
-    );
+  if (restore && !(await isLostDocument(db, refundId))) throw heldByRestore(restore, restoreText.refundsHeld());
 }

@@ -9,6 +9,7 @@ import {
   type Tokens,
 } from '../gateways/identity-provider.js';
 import { invalidToken } from '../gateways/token-claims.js';
+import { accessText } from '../messages/access.js';
 import { databaseTime, type Queries } from '../store/database.js';
 import {
   changeSession,
@@ -95,7 +96,7 @@ async function refreshSession(
   if (answer === 'refused' || !canReplace(answer.accessToken, tokens.accessToken)) {
     if (answer !== 'refused') log.warn('session-refresh-unusable');
     await endSession(db, session.secretHash);
-    throw invalidToken('the identity provider has ended its session');
+    throw invalidToken(accessText.endedByProvider());
   }
   // Stored before it is verified, which each request does anyway: the old refresh token may be spent.
   const columns = await tokenColumns(answer, secret, session.refreshUntil);
@@ -111,7 +112,7 @@ export function unlessSignedOut(db: Queries, verify: VerifyToken): VerifyToken {
   return async (token = '') => {
     const principal = await verify(token);
     if (!(await hasEndedSession(db, hashOfToken(token)))) return principal;
-    throw invalidToken('its user has signed out');
+    throw invalidToken(accessText.signedOut());
   };
 }
 
@@ -120,6 +121,6 @@ export function forgetOldSessions(db: Queries, now: Date): Promise<void> {
 }
 
 function providerUnavailable(): Refusal {
-  const cause = 'The identity provider cannot renew your session just now. Try again in a moment.';
+  const cause = accessText.cannotRenew();
   return new Refusal('forbidden', 'REWARDS_SIGN_IN_UNAVAILABLE', cause);
 }

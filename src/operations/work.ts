@@ -1,6 +1,7 @@
 import pRetry from 'p-retry';
 import { withAmount, type Actor, type Change, type Via, type WithAmount } from '../domain/audit.js';
 import { Refusal } from '../domain/refusal.js';
+import { requestText } from '../messages/requests.js';
 import { appendAudit } from '../store/audit.js';
 import { inTransaction, isWriteConflict, type Queries } from '../store/database.js';
 import { log } from '../telemetry/log.js';
@@ -103,12 +104,7 @@ export async function perform<T>(
     return performed;
   } catch (error) {
     if (error instanceof DryRunEnded) return error.performed as Performed<T>;
-    if (isAwaited && isWriteConflict(error))
-      throw new Refusal(
-        'conflict',
-        'REWARDS_LOST_RACE',
-        'Another write got there first. Nothing was done; look again.',
-      );
+    if (isAwaited && isWriteConflict(error)) throw new Refusal('conflict', 'REWARDS_LOST_RACE', requestText.lostRace());
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Refusal } from '../domain/refusal.js';
+import { requestText } from '../messages/requests.js';
 import { isLockTimeout } from '../store/database.js';
 
 export const MAX_WAITING = 250;
@@ -17,7 +18,7 @@ interface Subject {
 }
 
 function dealBusy(): Refusal {
-  const message = 'This deal is busy: something else holds it, or its party or order. Nothing was done; try again.';
+  const message = requestText.dealBusy();
   return new Refusal('conflict', 'REWARDS_DEAL_BUSY', message);
 }
 
@@ -31,7 +32,7 @@ export function writeQueue(poolSize: number): WriteQueue {
   let writes = 0;
   return async (id, write) => {
     if (writes >= places.concurrency + MAX_WAITING)
-      throw new Refusal('conflict', 'REWARDS_BUSY', 'Too many writes are waiting. Nothing was done; try again.');
+      throw new Refusal('conflict', 'REWARDS_BUSY', requestText.tooManyWrites());
     const key = id ?? Symbol();
     const subject = subjects.get(key) ?? { turns: pLimit(1), writes: 0, lockTimeouts: 0 };
     const { lockTimeouts } = subject;

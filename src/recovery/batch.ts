@@ -5,6 +5,7 @@ import type { Arrival } from '../ingest/consumer/arrival.js';
 import { createKeyOrder } from '../ingest/consumer/key-order.js';
 import { bounded, WaitExceeded } from '../ingest/consumer/waiting.js';
 import type { ConsumerSettings, Handled } from '../ingest/topic-handler.js';
+import { deadLetterText } from '../messages/dead-letters.js';
 
 /**
  * Works through the items, those of one aggregate in order. Someone is waiting for a command, so there is no backoff:
@@ -38,12 +39,8 @@ export async function inTime<T>({ waitMs }: ConsumerSettings, action: (signal: A
     return await bounded(waitMs, undefined, action);
   } catch (error) {
     if (!(error instanceof WaitExceeded)) throw error;
-    const advice = 'Check that a service with the ingest role is running; then it is safe to try again.';
-    throw new Refusal(
-      'conflict',
-      'REWARDS_NO_ANSWER',
-      `A message was not handled within ${waitMs / 1000} s. ${advice}`,
-    );
+    const advice = deadLetterText.checkIngest();
+    throw new Refusal('conflict', 'REWARDS_NO_ANSWER', deadLetterText.noAnswer({ seconds: waitMs / 1000, advice }));
   }
 }
 

@@ -10,6 +10,10 @@ import { SYSTEM_ACTOR_ID } from '../domain/audit.js';
 import { isKnown } from '../domain/company/company.js';
 import { withReader } from '../gateways/kafka/reader.js';
 import { decodeRecord } from '../ingest/consumer/arrival.js';
+import type { Phrase } from '../language/phrase.js';
+import type { Unworded } from '../language/worded.js';
+import { deadLetterText } from '../messages/dead-letters.js';
+import { anyOf } from '../messages/lists.js';
 import { isPayoutSource } from '../operations/accrual/payout-sources.js';
 import { COMPANY_REPLICA } from '../operations/company/lineage.js';
 import { companyNames } from '../operations/company/show.js';
@@ -81,12 +85,12 @@ export function viewOf(letter: DeadLetter): DeadLetterView {
   };
 }
 
-export async function viewWithWarning(db: Queries, letter: DeadLetter): Promise<DeadLetterWithWarning> {
+export async function viewWithWarning(db: Queries, letter: DeadLetter): Promise<Unworded<DeadLetterWithWarning>> {
   const proposal = await showProposalWith(db, { deadLetterId: letter.id, status: 'Planned' });
   return { ...viewOf(letter), dismissalWarning: await dismissalWarning(db, letter), proposal };
 }
 
-export async function showDeadLetter(recovery: Recovery, id: number): Promise<DeadLetterDetails> {
+export async function showDeadLetter(recovery: Recovery, id: number): Promise<Unworded<DeadLetterDetails>> {
   const letter = await currentDeadLetter(recovery, id);
   const handler = handlerNamed(recovery, letter.consumer);
   const record = await withReader(recovery.context.kafka, (reader) => originalRecord(reader, handler, letter));
@@ -107,36 +111,28 @@ export async function showDeadLetter(recovery: Recovery, id: number): Promise<De
 }
 
 /** What follows from leaving a dead letter unhandled, as things stand now. Null if nothing does. */
-async function dismissalWarning(db: Queries, letter: DeadLetter): Promise<string | null> {
+async function dismissalWarning(db: Queries, letter: DeadLetter): Promise<Phrase | null> {
   if (letter.status === 'Handled' || letter.status === 'Redriven') return null;
   const id = letter.aggregateId;
   if (letter.consumer === COMPANY_REPLICA.fedBy) return ofCompany(db, letter);
   if (isPayoutSource(letter.consumer)) return ofDeals(letter);
   const correction = id === null ? null : await findProposal(db, { approvalId: id });
-  return correction?.status === 'InApproval'
-    ? `Correction ${correction.id} keeps waiting, until this letter is redriven unchanged or the approval service sends its decision again.`
-    : null;
+  return correction?.status === 'InApproval' ? deadLetterText.correctionWaits({ correction: correction.id }) : null;
 }
 
-async function ofCompany(db: Queries, { aggregateId: id, isUnversioned }: DeadLetter): Promise<string | null> {
-  if (id === null)
-    return 'This letter may be about any company, and once dismissed it no longer holds their payouts. If it was a suspension or another change of one, the replica misses that, and the company can be paid.';
+async function ofCompany(db: Queries, { aggregateId: id, isUnversioned }: DeadLetter): Promise<Phrase | null> {
+  if (id === null) return deadLetterText.ofAnyCompany();
   const company = await findCompany(db, id);
-  if (company && isKnown(company))
-    return isUnversioned
-      ? `This letter may be newer than the snapshot of company ${id}, and once dismissed it no longer holds its payouts. If it was a suspension, the company can be paid all the same.`
-      : null;
-  const until = 'until this letter is corrected and redriven, or the identity service sends a good snapshot';
+  if (company && isKnown(company)) return isUnversioned ? deadLetterText.mayBeNewer({ party: id }) : null;
+  const until = deadLetterText.untilResent();
   return company
-    ? `Company ${id} stays unknown, and every payout to it is refused, ${until}.`
-    : `Company ${id} stays out of the replica, and every payout to it is refused, ${until}.`;
+    ? deadLetterText.companyUnknown({ party: id, until })
+    : deadLetterText.companyAbsent({ party: id, until });
 }
 
-function ofDeals({ consumer, dealIds: ids }: DeadLetter): string {
+function ofDeals({ consumer, dealIds: ids }: DeadLetter): Phrase {
   const effect = consumer === DEALS_CONSUMER ? 'cancels' : 'loads';
-  return ids.length === 0
-    ? 'This letter may be about any deal. It changes none, and once dismissed it no longer holds every payout.'
-    : `This letter ${effect} nothing, and once dismissed it holds no payout of deal ${ids.join(' or ')}.`;
+  return ids.length === 0 ? deadLetterText.ofAnyDeal() : deadLetterText.ofDeals({ effect, deals: anyOf(ids) });
 }
 
 /** Closes the dead letters whose messages have since gone through, and counts what still needs a person. */

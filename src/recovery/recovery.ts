@@ -1,5 +1,6 @@
 import { Refusal } from '../domain/refusal.js';
 import type { ConsumerSettings, TopicHandler } from '../ingest/topic-handler.js';
+import { deadLetterText } from '../messages/dead-letters.js';
 import type { Context } from '../operations/context.js';
 
 /** What listing, redriving and replaying work with. */
@@ -13,5 +14,5 @@ export function handlerNamed({ handlers }: Pick<Recovery, 'handlers'>, name: str
   const handler = handlers.find((candidate) => candidate.name === name);
   if (handler) return handler;
   const known = handlers.map((candidate) => candidate.name).join(', ');
-  throw new Refusal('invalid', 'REWARDS_CONSUMER_UNKNOWN', `There is no such consumer. The consumers are ${known}.`);
+  throw new Refusal('invalid', 'REWARDS_CONSUMER_UNKNOWN', deadLetterText.noSuchConsumer({ consumers: known }));
 }

@@ -9,6 +9,9 @@ import { decodeRecord, type Arrival } from '../ingest/consumer/arrival.js';
 import { valueHash } from '../ingest/consumer/dead-letter.js';
 import { handleAgain, preview } from '../ingest/consumer/process-record.js';
 import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../ingest/topic-handler.js';
+import { recognised } from '../language/recognise.js';
+import { deadLetterText } from '../messages/dead-letters.js';
+import { noteText } from '../messages/notes.js';
 import { isPayoutSource } from '../operations/accrual/payout-sources.js';
 import { auditedAs, existingDeadLetter } from '../operations/dead-letters.js';
 import { previewIdOf, requireAsPreviewed } from '../operations/preview.js';
@@ -41,7 +44,7 @@ export interface RedriveRequest {
 
 const RECORD_GONE = {
   code: 'REWARDS_RECORD_GONE',
-  reason: 'neither topic holds the record any more; give a corrected payload',
+  reason: String(deadLetterText.recordGone()),
 };
 
 /** Gives one dead letter to its own handler. Nothing is written to the producer's topic. */
@@ -145,12 +148,12 @@ async function requireNoHiddenDismissal(
   const isRenamed = messageId !== letter.messageId;
   const owner = isRenamed && (await openDeadLetterOfMessage(context.db, letter.consumer, messageId));
   if (owner) {
-    const message = `MessageId ${messageId} is that of dead letter ${owner.id}, which is open. Give a new one.`;
+    const message = deadLetterText.idOfOpenLetter({ message: messageId ?? '', letter: owner.id });
     throw new Refusal('conflict', 'REWARDS_REDRIVE_NAMES_ANOTHER', message);
   }
   const isMadeADuplicate = isRenamed && isDuplicate && isPayoutSource(letter.consumer);
   if (!isMadeADuplicate && !((editor ?? isRenamed) && (await handler.isWaivedRepeat?.(arrival.message)))) return;
-  const message = `So changed, the message is a repeat that cancels nothing. To close dead letter ${letter.id}, propose its dismissal.`;
+  const message = deadLetterText.onlyARepeat({ letter: letter.id });
   throw new Refusal('forbidden', 'REWARDS_TWO_PEOPLE_NEEDED', message);
 }
 
@@ -165,8 +168,8 @@ function requireMeantAggregate(
   if (inMessage === meant) return;
   const message =
     named === undefined
-      ? `Dead letter ${letter.id} is about ${meant}, but the message has the ${aggregateField} ${inMessage}. If that is meant, name it separately: with --deal or --aggregate, or as aggregateId.`
-      : `You named ${meant}, but the message has the ${aggregateField} ${inMessage}.`;
+      ? deadLetterText.aboutAnother({ letter: letter.id, meant, field: aggregateField, found: inMessage })
+      : deadLetterText.namedAnother({ meant, field: aggregateField, found: inMessage });
   throw new Refusal('conflict', 'REWARDS_REDRIVE_NAMES_ANOTHER', message);
 }
 
@@ -175,7 +178,7 @@ function corrected(
   original: RawRecord | undefined,
   { payload: given, edits, messageId }: RedriveRequest,
 ): RawRecord | undefined {
-  if (given && edits) throw invalidRequest('Give either a payload or edits.');
+  if (given && edits) throw invalidRequest(deadLetterText.payloadOrEdits());
   const payload = edits && original ? edited(original, edits) : given;
   const unreadable = given ? undefined : original?.unreadable;
   if (original) return withMessageId({ ...original, value: payload ?? original.value, unreadable }, messageId);
@@ -186,8 +189,7 @@ function corrected(
 
 function edited(original: RawRecord, edits: FieldEdits): Buffer {
   const json = readJsonObject(original);
-  if ('problem' in json)
-    throw invalidRequest(`The message has no fields to edit: ${json.problem}. Give a whole payload.`);
+  if ('problem' in json) throw invalidRequest(deadLetterText.nothingToEdit({ problem: recognised(json.problem) }));
   return withEdits(json.value, edits);
 }
 
@@ -233,7 +235,7 @@ async function staysOpen(work: Work, { letter, arrival }: Attempt): Promise<bool
   const mayHold = isPayoutSource(letter.consumer) && (isChanged || letter.dealIds.join() !== aggregateId);
   if (!mayHold || (await existingDeadLetter(work.tx, letter.id)).status !== 'Open') return false;
   if (!(await findProposal(work.tx, { deadLetterId: letter.id, status: 'Planned' })))
-    await dismissDeadLetter(work, letter.id, `It was redriven as a record about deal ${aggregateId}`);
+    await dismissDeadLetter(work, letter.id, String(noteText.redrivenAs({ deal: aggregateId ?? '' })));
   return true;
 }
 

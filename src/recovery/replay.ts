@@ -7,6 +7,7 @@ import { decodeRecord, lookUpArrivals, type Arrival } from '../ingest/consumer/a
 import { valueHash } from '../ingest/consumer/dead-letter.js';
 import { preview, processRecord, type Known } from '../ingest/consumer/process-record.js';
 import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../ingest/topic-handler.js';
+import { forOperator } from '../messages/operator.js';
 import { requireConsumerResumed } from '../operations/restore.js';
 import { appendAudit } from '../store/audit.js';
 import type { Queries } from '../store/database.js';
@@ -108,7 +109,11 @@ async function rangesToReplay(
   const all = await reader.ranges(topic, from instanceof Date ? from : undefined);
   const chosen = all.filter((range) => partition === undefined || range.partition === partition);
   if (chosen.length === 0)
-    throw new Refusal('not-found', 'REWARDS_NOT_FOUND', `${topic} has the partitions 0 to ${all.length - 1}.`);
+    throw new Refusal(
+      'not-found',
+      'REWARDS_NOT_FOUND',
+      forOperator(`${topic} has the partitions 0 to ${all.length - 1}.`),
+    );
   return chosen
     .map((range) => (typeof from === 'bigint' && from > range.start ? { ...range, start: from } : range))
     .filter(({ start, end }) => start < end);

@@ -3,6 +3,8 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { hash } from 'node:crypto';
 import type { ClientBase, PoolConfig } from 'pg';
 import { Refusal } from '../domain/refusal.js';
+import { forOperator } from '../messages/operator.js';
+import { requestText } from '../messages/requests.js';
 import { errorCodes } from '../telemetry/error-code.js';
 import { log } from '../telemetry/log.js';
 import { inSpan } from '../telemetry/tracing.js';
@@ -136,8 +138,7 @@ export async function pingDatabase(db: Database): Promise<void> {
 }
 
 function readOnlyRefusal(): Refusal {
-  const message =
-    'PostgreSQL is read-only, as a standby is. Nothing was written; DATABASE_URL must lead to the primary.';
+  const message = requestText.readOnly();
   return new Refusal('conflict', 'REWARDS_DATABASE_READ_ONLY', message);
 }
 
@@ -147,7 +148,7 @@ export function refusalIn(error: unknown): Refusal | undefined {
   const codes = errorCodes(error);
   if (codes.includes('25006')) return readOnlyRefusal();
   const notUtc = "PostgreSQL's sessions are not in UTC. For the service's role, run ALTER ROLE … SET timezone = 'UTC'.";
-  return codes.includes(NOT_UTC) ? new Refusal('conflict', 'REWARDS_NOT_PREPARED', notUtc) : undefined;
+  return codes.includes(NOT_UTC) ? new Refusal('conflict', 'REWARDS_NOT_PREPARED', forOperator(notUtc)) : undefined;
 }
 
 export function closeDatabase(db: Database): Promise<void> {

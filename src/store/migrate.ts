@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { DEFAULT_TIME_ZONE } from '../domain/ledger/days.js';
 import { Refusal } from '../domain/refusal.js';
+import { forOperator } from '../messages/operator.js';
 import { PACKAGE_ROOT } from '../package-root.js';
 import { withSetting, type Database } from './database.js';
 
@@ -37,7 +38,7 @@ export async function applyMigrations(databaseUrl: string, timeZone = DEFAULT_TI
     ? 'Prisma could not download its schema engine. Let it reach the network and write to its own package once, ' +
       'or set PRISMA_ENGINES_MIRROR or PRISMA_SCHEMA_ENGINE_BINARY.'
     : withoutSecrets(stderr.slice(Math.max(0, stderr.indexOf('Error:'))).trim(), databaseUrl);
-  throw new Refusal('conflict', 'REWARDS_MIGRATION_FAILED', `The database was not migrated. ${cause}`);
+  throw new Refusal('conflict', 'REWARDS_MIGRATION_FAILED', forOperator(`The database was not migrated. ${cause}`));
 }
 
 /** The names of the migrations that the database lacks, oldest first. It needs no schema engine. */

@@ -5,6 +5,7 @@ import {
   type ConflictView,
 } from '../../contracts/accrual/conflicts.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
+import type { Unworded } from '../../language/worded.js';
 import { listConflicts, showConflict } from '../../operations/accrual/conflict/views.js';
 import { keepStored, proposeAcceptance } from '../../operations/proposal/kinds/conflict.js';
 import { inSnapshot } from '../../store/database.js';
@@ -18,7 +19,7 @@ const decision = {
   body: conflictDecision,
   response: conflictView,
   render: showConflict,
-  shown: ({ fields }: ConflictView) => fields,
+  shown: ({ fields }: Unworded<ConflictView>) => fields,
 } as const;
 
 const makes = { Proposal: '{proposal.id}' };

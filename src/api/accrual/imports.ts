@@ -1,13 +1,11 @@
-import { COLUMN_NAMES } from '../../contracts/accrual/import-columns.js';
+import { ACCRUALS } from '../../contracts/accrual/import-columns.js';
 import { importOptions } from '../../contracts/accrual/requests.js';
 import { importedAccruals } from '../../contracts/accrual/views.js';
 import { typedText } from '../../contracts/primitives.js';
 import { importFile } from '../../operations/accrual/import/import-file.js';
-import { exportRoute } from '../export-route.js';
+import { exportRoute, templateOf } from '../export-route.js';
 import type { Route } from '../route.js';
 import { uploadRoute } from '../upload-route.js';
-
-const TEMPLATE_COLUMNS: Record<string, () => null> = Object.fromEntries(COLUMN_NAMES.map((name) => [name, () => null]));
 
 export const importRoutes: Route[] = [
   uploadRoute({
@@ -48,8 +46,7 @@ export const importRoutes: Route[] = [
       ...(format === 'csv' && { command: { usage: 'import <file>', when: 'template' } }),
       permission: 'accruals:import',
       fileName: `accruals.${format}`,
-      rows: () => [],
-      columns: TEMPLATE_COLUMNS,
+      ...templateOf(ACCRUALS),
     }),
   ),
 ];

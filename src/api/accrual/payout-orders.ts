@@ -17,6 +17,7 @@ import { requireAccess, type Principal } from '../../domain/access.js';
 import type { Tail } from '../../domain/accrual/objections.js';
 import { readTail } from '../../ingest/tail.js';
 import type { TopicHandler } from '../../ingest/topic-handler.js';
+import type { Unworded } from '../../language/worded.js';
 import { showPayoutOrder, summarizePayoutOrders } from '../../operations/accrual/order-views.js';
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../operations/accrual/payout-items.js';
 import { cancelOrder, netOrder, payOrder, returnItem, sendOrder } from '../../operations/accrual/payout.js';
@@ -37,7 +38,7 @@ const write = {
   ...order,
   permission: 'payouts:write',
   render: showPayoutOrder,
-  shown: ({ items }: PayoutOrderView) =>
+  shown: ({ items }: Unworded<PayoutOrderView>) =>
     items.map(({ id, payable, bankDetailsId }) => `${id} ${payable} ${bankDetailsId}`).sort(),
 } as const;
 
@@ -59,7 +60,7 @@ const unpayable = [
 const leaving = {
   ...write,
   body: payoutOverride,
-  shown: (view: PayoutOrderView) => [write.shown(view), view.notNetted],
+  shown: (view: Unworded<PayoutOrderView>) => [write.shown(view), view.notNetted],
 } as const;
 const leavingCommand = { flags: { overrideReason: 'override' }, notes: 'not-netted' };
 const uncleared = [

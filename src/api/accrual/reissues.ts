@@ -4,6 +4,7 @@ import { pageOf, pageQuery } from '../../contracts/http.js';
 import { DECISION_BODIES, proposalFilter } from '../../contracts/proposal.js';
 import { DECISIONS } from '../../domain/compensation/adjustment.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { decide } from '../../operations/proposal/decide.js';
 import { proposeReissue } from '../../operations/proposal/kinds/reissue.js';
 import { asReissue, listProposals, showProposalWith } from '../../operations/proposal/views.js';
@@ -13,7 +14,7 @@ import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
 
 async function showReissue(db: Queries, id: string): Promise<ReissueView> {
-  return asReissue(found(await showProposalWith(db, { id, kind: 'Reissue' }), `Reissue ${id}`));
+  return asReissue(found(await showProposalWith(db, { id, kind: 'Reissue' }), thingText.reissue({ proposal: id })));
 }
 
 const write = { params: idParams, response: reissueView, render: showReissue };

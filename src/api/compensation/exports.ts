@@ -6,7 +6,9 @@ import { outstandingOf } from '../../domain/compensation/debt.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { dueDayOf } from '../../domain/ledger/due-day.js';
 import { dayOf } from '../../domain/ledger/days.js';
+import { choice } from '../../messages/names.js';
 import { currentPlanOf, listDebtsByNumber } from '../../store/compensation/debts.js';
+import { coded, noteIn, outcomeIn } from '../export-words.js';
 import { readAll } from '../paging.js';
 import { reportExports } from '../report-exports.js';
 import type { Route } from '../route.js';
@@ -25,19 +27,19 @@ export const exportRoutes: Route[] = [
     columns: {
       Task: 'id',
       Deal: 'dealId',
-      Branch: 'branch',
+      Branch: coded('branch'),
       Company: ({ company }) => company.id,
       'Company name': ({ company }) => company.name,
       Developer: ({ developer }) => developer?.id ?? null,
       'Developer name': ({ developer }) => developer?.name ?? null,
       'Freshness of names': ({ company, developer }) =>
-        developer?.freshness === 'Unknown' ? 'Unknown' : company.freshness,
+        choice(developer?.freshness === 'Unknown' ? 'Unknown' : company.freshness),
       Amount: ({ amount, currency }) => amountCell(amount, currency),
       Outstanding: ({ outstanding, currency }) => amountCell(outstanding, currency),
       Currency: 'currency',
-      Reason: 'reason',
-      Status: 'status',
-      Resolution: 'resolution',
+      Reason: outcomeIn('reason'),
+      Status: coded('status'),
+      Resolution: coded('resolution'),
       Reference: 'reference',
       Owner: 'owner',
       Opened: 'openedAt',
@@ -69,7 +71,7 @@ export const exportRoutes: Route[] = [
       Outstanding: (debt) => ({ amountMinor: outstandingOf(debt), currency: debt.currency }),
       Currency: 'currency',
       Deal: 'dealId',
-      Branch: 'branch',
+      Branch: coded('branch'),
       Reference: 'reference',
       Debt: 'id',
       Party: 'recipientId',
@@ -83,7 +85,7 @@ export const exportRoutes: Route[] = [
     columns: {
       Recipient: ({ recipient }) => recipient.id,
       Name: ({ recipient }) => recipient.name,
-      'Freshness of name': ({ recipient }) => recipient.freshness,
+      'Freshness of name': ({ recipient }) => choice(recipient.freshness),
       Currency: 'currency',
       Owed: ({ owed, currency }) => amountCell(owed, currency),
       Repaid: ({ repaid, currency }) => amountCell(repaid, currency),
@@ -99,7 +101,7 @@ export const exportRoutes: Route[] = [
     columns: {
       Developer: ({ developer }) => developer.id,
       Name: ({ developer }) => developer.name,
-      'Freshness of name': ({ developer }) => developer.freshness,
+      'Freshness of name': ({ developer }) => choice(developer.freshness),
       Currency: 'currency',
       'Due back': ({ dueBack, currency }) => amountCell(dueBack, currency),
       Deals: 'deals',
@@ -118,14 +120,16 @@ export const exportRoutes: Route[] = [
       Deal: 'dealId',
       'Cancelled by': ({ cancelledBy }) => cancelledBy?.id ?? null,
       'Cancelled by name': ({ cancelledBy }) => cancelledBy?.name ?? null,
-      Outcome: 'outcome',
-      Resolution: 'resolution',
-      Branch: 'branch',
+      Outcome: outcomeIn('outcome'),
+      Resolution: coded('resolution'),
+      Branch: coded('branch'),
       Accrual: 'accrualId',
       Company: ({ company }) => company?.id ?? null,
       'Company name': ({ company }) => company?.name ?? null,
-      'Freshness of names': ({ company, cancelledBy }) =>
-        cancelledBy?.freshness === 'Unknown' ? 'Unknown' : ((company ?? cancelledBy)?.freshness ?? null),
+      'Freshness of names': ({ company, cancelledBy }) => {
+        const worst = cancelledBy?.freshness === 'Unknown' ? cancelledBy : (company ?? cancelledBy);
+        return worst ? choice(worst.freshness) : null;
+      },
       Amount: ({ amount, currency }) => amountCell(amount, currency),
       Currency: 'currency',
       'Dead letter': 'deadLetterId',
@@ -159,7 +163,7 @@ export const exportRoutes: Route[] = [
       Field: 'field',
       Before: 'before',
       After: 'after',
-      Reason: 'reason',
+      Reason: noteIn('reason'),
       Amount: ({ amount, currency }) => amountCell(amount, currency),
       Currency: 'currency',
       Company: 'companyId',

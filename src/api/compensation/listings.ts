@@ -4,6 +4,7 @@ import type { CancellationFilter, CancellationRow } from '../../contracts/cancel
 import type { AuditFilter, TaskFilter } from '../../contracts/compensation/requests.js';
 import type { DeveloperBalance, RecipientBalance, TaskView } from '../../contracts/compensation/views.js';
 import { currency, guid, instant, typedText } from '../../contracts/primitives.js';
+import type { Unworded } from '../../language/worded.js';
 import { cancellationsPage } from '../../operations/cancellation/register.js';
 import { viewAudit } from '../../operations/cancellation/show-deal.js';
 import { queuePage } from '../../operations/compensation/queue.js';
@@ -17,7 +18,7 @@ import type { Listing } from '../paging.js';
 
 // The lists that are both paged and exported.
 
-export function taskListing({ db }: Books, filter: TaskFilter): Listing<TaskView, QueuePosition> {
+export function taskListing({ db }: Books, filter: TaskFilter): Listing<Unworded<TaskView>, QueuePosition> {
   return {
     position: z.object({
       openedAt: instant,

@@ -1,6 +1,7 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../domain/refusal.js';
+import { accessText } from '../../messages/access.js';
 
 export interface Cookie {
   read: (request: FastifyRequest) => string | undefined;
@@ -23,5 +24,5 @@ export function privateCookie(name: string, publicUrl: URL | undefined, more: Co
 /** SameSite still admits other ports and sibling hosts. The browser sets this header, and no page can forge it. */
 export function requireOwnPage({ headers }: FastifyRequest): void {
   if (headers['sec-fetch-site'] === 'same-origin') return;
-  throw new Refusal('forbidden', 'REWARDS_CROSS_SITE', "Only the console's own pages may write with its cookie.");
+  throw new Refusal('forbidden', 'REWARDS_CROSS_SITE', accessText.crossSite());
 }

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { Refusal } from '../../domain/refusal.js';
 import { beginSignIn, finishSignIn } from '../../gateways/identity-provider.js';
+import { accessText } from '../../messages/access.js';
 import { log } from '../../telemetry/log.js';
 import { privateCookie } from './cookies.js';
 import type { SignIn } from './session.js';
@@ -29,7 +30,7 @@ export function addProviderSignIn(api: FastifyInstance, settings: ConsoleSetting
       const [state, nonce, verifier] = pending.read(request)?.split('.') ?? [];
       pending.clear(reply);
       if (!state || !nonce || !verifier)
-        throw new Refusal('forbidden', 'REWARDS_SIGN_IN_LAPSED', 'This browser has no sign-in in progress.');
+        throw new Refusal('forbidden', 'REWARDS_SIGN_IN_LAPSED', accessText.noSignInInProgress());
       const tokens = await finishSignIn(provider, { state, nonce, verifier }, new URL(request.url, publicUrl));
       await signIn(reply, tokens);
       return '/';

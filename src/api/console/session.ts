@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { SessionView } from '../../contracts/console.js';
 import { Refusal } from '../../domain/refusal.js';
 import type { Tokens } from '../../gateways/identity-provider.js';
+import type { Unworded } from '../../language/worded.js';
 import { signOut, tokenOfSession } from '../../operations/sessions.js';
 import type { Queries } from '../../store/database.js';
 import { isInShadow } from '../../store/shadow/mode.js';
@@ -29,7 +30,7 @@ export function addSession(api: FastifyInstance, settings: ConsoleSettings, { db
     return tokenOfSession(db, secret, settings.provider);
   });
 
-  api.get('/session', async ({ caller }, reply): Promise<SessionView> => {
+  api.get('/session', async ({ caller }, reply): Promise<Unworded<SessionView>> => {
     // An outage must not look like a sign-out.
     if (caller instanceof Error && !(caller instanceof Refusal)) throw caller;
     if (caller instanceof Refusal && caller.code === 'REWARDS_SIGN_IN_UNAVAILABLE') throw caller;
@@ -38,7 +39,7 @@ export function addSession(api: FastifyInstance, settings: ConsoleSettings, { db
     return {
       signIn: settings.provider ? 'provider' : 'link',
       user,
-      refusal: caller instanceof Refusal && caller.code !== 'REWARDS_TOKEN_MISSING' ? caller.message : null,
+      refusal: caller instanceof Refusal && caller.code !== 'REWARDS_TOKEN_MISSING' ? caller.phrase : null,
       hasDeposits: settings.hasDeposits,
       isInShadow: user !== null && (await isInShadow(db)),
       workflowsUrl: user?.companyId === null ? (settings.workflowsUrl ?? null) : null,

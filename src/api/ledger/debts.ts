@@ -4,6 +4,8 @@ import { newPlan, withNote } from '../../contracts/ledger/requests.js';
 import { agreedPlan, planView, type AgreedPlan } from '../../contracts/ledger/views.js';
 import { requireOwn, type Principal } from '../../domain/access.js';
 import { formatAmount } from '../../domain/money.js';
+import type { Unworded } from '../../language/worded.js';
+import { thingText } from '../../messages/things.js';
 import { showDebt } from '../../operations/compensation/views.js';
 import { disputeDebt, upholdDebt } from '../../operations/ledger/debts.js';
 import { showPlan, showPlansOfDebt } from '../../operations/ledger/plans.js';
@@ -29,7 +31,7 @@ const dispute = {
 } as const;
 
 /** A plan that has not been approved is shown as it would begin. */
-async function showAgreed(tx: Queries, id: string, today: string): Promise<AgreedPlan> {
+async function showAgreed(tx: Queries, id: string, today: string): Promise<Unworded<AgreedPlan>> {
   const proposal = await showProposalWith(tx, { id, status: { not: 'Approved' } });
   if (!proposal) return { ...(await showPlan(tx, id, today)), proposal };
   const { id: debtId, currency } = await showDebt(tx, proposal.debtId ?? '');
@@ -50,7 +52,7 @@ export const debtTermRoutes: Route[] = [
     refuses: ['ALREADY_DISPUTED', 'NOTHING_OUTSTANDING', 'NOT_FOUND'],
     companies: true,
     act: async (work, { principal, params: { id }, body }) => {
-      requireOwn(principal, (await findDebt(work.tx, id))?.recipientId, `Debt ${id}`);
+      requireOwn(principal, (await findDebt(work.tx, id))?.recipientId, thingText.debt({ debt: id }));
       await disputeDebt(work, id, body.note);
     },
   }),

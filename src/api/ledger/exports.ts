@@ -8,11 +8,14 @@ import {
 } from '../../contracts/ledger/requests.js';
 import type { AgeingView, EntryView } from '../../contracts/ledger/views.js';
 import { partyId } from '../../contracts/party/reference.js';
+import { languageQuery } from '../../contracts/wording.js';
 import { requireOwn } from '../../domain/access.js';
 import type { NumberOf } from '../../domain/ledger/account-numbers.js';
 import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
 import type { EntryKind } from '../../domain/ledger/entry.js';
 import { OUR_ID } from '../../domain/party/party.js';
+import { choice } from '../../messages/names.js';
+import { thingText } from '../../messages/things.js';
 import {
   openStatement,
   showAgeing,
@@ -24,6 +27,7 @@ import { exportLineage } from '../../operations/report-lineage.js';
 import { kindsOfEntries } from '../../store/ledger/journal.js';
 import { findParties } from '../../store/party/known.js';
 import { fileResponse } from '../export-route.js';
+import { coded, noteIn } from '../export-words.js';
 import { dispositionOf } from '../file-name.js';
 import { inBatches, readAll } from '../paging.js';
 import { SHARED_REFUSALS } from '../refusals.js';
@@ -46,7 +50,8 @@ const ofParty = { query: partyQuery, permission: 'exports:read', companies: true
 const ENTRIES_PER_LOOKUP = 1000;
 
 type AgeingRow = AgeingView['items'][number] & { currency: string };
-type StatementRow = Partial<Omit<LineWithDebt, 'kind'>> & Record<'kind' | 'balance' | 'currency' | 'partyId', string>;
+type StatementRow = Partial<Omit<LineWithDebt, 'kind'>> &
+  Record<'balance' | 'currency' | 'partyId', string> & { kind: EntryKind | 'Opening balance' | 'Closing balance' };
 
 /** A reversal has the numbers of the entry that it undoes. */
 async function* journalRows(books: Books, filter: EntryFilter): AsyncGenerator<EntryView & { numberedAs: EntryKind }> {
@@ -84,15 +89,15 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
       columns: {
         Number: ({ number }) => Number(number),
         'Posted on': ({ postedOn }) => dayCell(postedOn),
-        Kind: 'kind',
+        Kind: coded('kind'),
         'Debit account': ({ debit, numberedAs, currency }) => numberOf(debit, numberedAs, currency),
         'Credit account': ({ credit, numberedAs, currency }) => numberOf(credit, numberedAs, currency),
         Amount: ({ amount, currency }) => amountCell(amount, currency),
         Currency: 'currency',
         Party: 'partyId',
-        'Document type': 'documentType',
+        'Document type': coded('documentType'),
         'Document date': ({ documentDate }) => dayCell(documentDate),
-        Reference: 'reference',
+        Reference: noteIn('reference'),
         Deal: 'dealId',
         Debt: 'debtId',
         Entry: 'id',
@@ -106,7 +111,7 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
       summary: "Exports a party's statement. A company's users get their own",
       subject: (query) => query,
       rows: ({ context, principal, query }) => {
-        requireOwn(principal, query.partyId, `Party ${query.partyId}`);
+        requireOwn(principal, query.partyId, thingText.party({ party: query.partyId }));
         return statementRows(context, query);
       },
       debt: ({ debtId }) => debtId,
@@ -114,8 +119,8 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
       columns: {
         'Posted on': ({ postedOn }) => dayCell(postedOn),
         'Document date': ({ documentDate }) => dayCell(documentDate),
-        Kind: 'kind',
-        Reference: 'reference',
+        Kind: coded('kind'),
+        Reference: noteIn('reference'),
         Deal: 'dealId',
         Debit: ({ debit, currency }) => amountCell(debit, currency),
         Credit: ({ credit, currency }) => amountCell(credit, currency),
@@ -136,7 +141,7 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
       columns: {
         Party: ({ party }) => party.id,
         Name: ({ party }) => party.name,
-        'Freshness of name': ({ party }) => party.freshness,
+        'Freshness of name': ({ party }) => choice(party.freshness),
         ...Object.fromEntries(
           AGEING_BUCKET_NAMES.map((age) => [age, ({ ages, currency }: AgeingRow) => amountCell(ages[age], currency)]),
         ),
@@ -158,12 +163,17 @@ function actRoute({ organisation }: ExportSettings): Route {
       path: '/v1/exports/statement.html',
       lineage: exportLineage('statement'),
     },
-    { method: 'GET', query: partyQuery, response: fileResponse('A page', type), shared: SHARED_REFUSALS.exporting },
-    async ({ context, principal, query }, _request, reply) => {
-      requireOwn(principal, query.partyId, `Party ${query.partyId}`);
+    {
+      method: 'GET',
+      query: partyQuery.extend(languageQuery.shape),
+      response: fileResponse('A page', type),
+      shared: SHARED_REFUSALS.exporting,
+    },
+    async ({ context, principal, query, reader }, _request, reply) => {
+      requireOwn(principal, query.partyId, thingText.party({ party: query.partyId }));
       // The page carries its own style, so that it can be saved and sent on.
       const policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
-      const disposition = await dispositionOf(context, 'reconciliation-act.html', query, 'inline');
+      const disposition = await dispositionOf({ context, reader }, 'reconciliation-act.html', query, 'inline');
       const headers = { 'content-type': type, 'content-security-policy': policy, 'content-disposition': disposition };
       return sendExport(context, reply, headers, async (snapshot) => {
         const parties = await findParties(snapshot.db, [OUR_ID, query.partyId]);

@@ -1,5 +1,4 @@
 import { importOptions } from '../../contracts/accrual/requests.js';
-import { columnsOf } from '../../contracts/columns.js';
 import { note } from '../../contracts/compensation/requests.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { OPENING_LAYOUT } from '../../contracts/ledger/opening-columns.js';
@@ -14,15 +13,11 @@ import { proposeReversal } from '../../operations/proposal/kinds/reversal.js';
 import { showProposal } from '../../operations/proposal/views.js';
 import { inSnapshot } from '../../store/database.js';
 import { bulkRoute } from '../bulk-route.js';
-import { exportRoute } from '../export-route.js';
+import { exportRoute, templateOf } from '../export-route.js';
 import { idParams, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { uploadRoute } from '../upload-route.js';
 import { writeRoute } from '../write-route.js';
-
-const TEMPLATE_COLUMNS: Record<string, () => null> = Object.fromEntries(
-  columnsOf(OPENING_LAYOUT).map((name) => [name, () => null]),
-);
 
 export const openingRoutes: Route[] = [
   uploadRoute({
@@ -59,8 +54,7 @@ export const openingRoutes: Route[] = [
       ...(format === 'csv' && { command: { usage: 'opening load <file>', when: 'template' } }),
       permission: 'corrections:propose',
       fileName: `opening-balances.${format}`,
-      rows: () => [],
-      columns: TEMPLATE_COLUMNS,
+      ...templateOf(OPENING_LAYOUT),
     }),
   ),
   readRoute({

@@ -4,6 +4,7 @@ import { debtorTotals, debtorView, partyDebtFilter, partyDebtView, partyView } f
 import { partyId } from '../../contracts/party/reference.js';
 import { currency, guid } from '../../contracts/primitives.js';
 import { requireOwn } from '../../domain/access.js';
+import { thingText } from '../../messages/things.js';
 import { debtsPageOfParty, listDebtors, showParty } from '../../operations/ledger/parties.js';
 import { pageFrom, positionIn, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
@@ -32,7 +33,7 @@ export const partyRoutes: Route[] = [
     path: '/v1/parties/:id',
     response: partyView,
     read: ({ context, principal, params: { id } }) => {
-      requireOwn(principal, id, `Party ${id}`);
+      requireOwn(principal, id, thingText.party({ party: id }));
       return showParty(context, id);
     },
   }),
@@ -44,7 +45,7 @@ export const partyRoutes: Route[] = [
     query: pageQuery.extend(partyDebtFilter.shape),
     response: pageOf(partyDebtView),
     read: ({ context, principal, params: { id }, query }) => {
-      requireOwn(principal, id, `Party ${id}`);
+      requireOwn(principal, id, thingText.party({ party: id }));
       return readPageById(query, (after, take) =>
         debtsPageOfParty(context, principal, { ...query, partyId: id }, { after, take }),
       );

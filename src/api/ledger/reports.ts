@@ -21,6 +21,7 @@ import {
 import { partyId } from '../../contracts/party/reference.js';
 import { currency } from '../../contracts/primitives.js';
 import { requireOwn } from '../../domain/access.js';
+import { thingText } from '../../messages/things.js';
 import { closeMonth, showMonth, showPeriod, viewPeriod } from '../../operations/ledger/periods.js';
 import { showAgeing, showLedger, showRecoveries, showStatement, type Books } from '../../operations/ledger/reports.js';
 import { viewEntry } from '../../operations/ledger/views.js';
@@ -97,7 +98,7 @@ export const ledgerReportRoutes: Route[] = [
     query: statementQuery,
     response: statementView,
     read: ({ context, principal, params: { partyId }, query }) => {
-      requireOwn(principal, partyId, `Party ${partyId}`);
+      requireOwn(principal, partyId, thingText.party({ party: partyId }));
       return showStatement(context, { ...query, partyId });
     },
   }),

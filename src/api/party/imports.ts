@@ -1,18 +1,19 @@
 import { importOptions } from '../../contracts/accrual/requests.js';
-import { columnsOf } from '../../contracts/columns.js';
+import { columnsOf, headingOf } from '../../contracts/columns.js';
 import { PARTIES } from '../../contracts/party/columns.js';
 import { importedParties } from '../../contracts/party/views.js';
 import { typedText } from '../../contracts/primitives.js';
+import { languageQuery } from '../../contracts/wording.js';
 import { textTemplate } from '../../gateways/files/xlsx/text-template.js';
+import { word } from '../../language/phrase.js';
 import { importParties, MAX_PARTY_ROWS } from '../../operations/party/import.js';
-import { exportRoute, fileResponse } from '../export-route.js';
+import { exportRoute, fileResponse, templateOf } from '../export-route.js';
+import { dispositionOfTemplate } from '../file-name.js';
 import { SHARED_REFUSALS } from '../refusals.js';
 import { guardedRoute, type Route } from '../route.js';
 import { sendExport } from '../send-export.js';
 import { SHEET_TYPES } from '../spreadsheet.js';
 import { uploadRoute } from '../upload-route.js';
-
-const HEADINGS = columnsOf(PARTIES);
 
 export const partyImportRoutes: Route[] = [
   uploadRoute({
@@ -47,8 +48,7 @@ export const partyImportRoutes: Route[] = [
     command: { usage: 'party import <file>', when: 'template' },
     permission: 'parties:write',
     fileName: 'parties.csv',
-    rows: () => [],
-    columns: Object.fromEntries(HEADINGS.map((heading) => [heading, (): null => null])),
+    ...templateOf(PARTIES),
   }),
   guardedRoute(
     {
@@ -59,16 +59,17 @@ export const partyImportRoutes: Route[] = [
     },
     {
       method: 'GET',
-      query: undefined,
+      query: languageQuery,
       response: fileResponse('A spreadsheet', SHEET_TYPES.xlsx),
       shared: SHARED_REFUSALS.exporting,
     },
-    ({ context }, _request, reply) => {
+    ({ context, reader }, _request, reply) => {
+      const headings = columnsOf(PARTIES).map((column) => word(reader, headingOf(PARTIES, column)));
       const headers = {
         'content-type': SHEET_TYPES.xlsx,
-        'content-disposition': 'attachment; filename="parties.xlsx"',
+        'content-disposition': dispositionOfTemplate(reader, 'parties.xlsx'),
       };
-      return sendExport(context, reply, headers, () => Promise.resolve([Buffer.from(textTemplate(HEADINGS))]));
+      return sendExport(context, reply, headers, () => Promise.resolve([Buffer.from(textTemplate(headings))]));
     },
   ),
 ];

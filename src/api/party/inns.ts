@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { PARTY_FORMAT } from '../../contracts/party/reference.js';
 import type { Principal } from '../../domain/access.js';
 import { isInn, partyWithInn } from '../../domain/party/reference.js';
-import { invalidRequest } from '../../domain/refusal.js';
+import { faultyFields } from '../../domain/refusal.js';
 import type { Queries } from '../../store/database.js';
 import { findPartiesByInn } from '../../store/party/known.js';
 
@@ -51,7 +51,7 @@ export async function replaceInns(
       withInn.get(inn)?.filter((one) => companyId === null || one === companyId),
     );
     if (typeof id !== 'string')
-      throw invalidRequest(`Check the ${path[0]}: ${z.core.toDotPath(path.slice(1))} ${id.fault}.`);
+      throw faultyFields([{ field: z.core.toDotPath(path.slice(1)), fault: id.fault }], { part: String(path[0]) });
     holder[path.at(-1) ?? ''] = id;
   }
 }

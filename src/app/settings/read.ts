@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { describeProblems } from '../../contracts/primitives.js';
 import { Refusal } from '../../domain/refusal.js';
+import { forOperator } from '../../messages/operator.js';
 
 export const DAY_MS = 86_400_000;
 
@@ -12,7 +13,11 @@ export function readSettings<Schema extends z.ZodType>(schema: Schema, environme
   const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const parsed = schema.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
-  throw new Refusal('invalid', 'REWARDS_SETTINGS_INVALID', `Check the settings: ${describeProblems(parsed.error)}.`);
+  throw new Refusal(
+    'invalid',
+    'REWARDS_SETTINGS_INVALID',
+    forOperator(`Check the settings: ${describeProblems(parsed.error)}.`),
+  );
 }
 
 export const required = z.string({ error: 'is not set' });

@@ -1,6 +1,7 @@
 import { withContext } from '../../app/context.js';
 import { ambientEnvironment } from '../../app/settings/environment.js';
 import { Refusal } from '../../domain/refusal.js';
+import { forOperator } from '../../messages/operator.js';
 import { verifyLedger } from '../../operations/ledger/verify.js';
 import { withNames } from '../client/names.js';
 import { jsonOption, print, printJson } from '../client/output.js';
@@ -24,7 +25,8 @@ function verify(json = false): Promise<void> {
           print(await withNames(namesIn(db), `${difference.entityType} ${difference.entityId}: ${difference.problem}`));
       }
     }
-    if (count > 0) throw new Refusal('conflict', 'REWARDS_LEDGER_DIFFERS', `Differences from the journal: ${count}.`);
+    if (count > 0)
+      throw new Refusal('conflict', 'REWARDS_LEDGER_DIFFERS', forOperator(`Differences from the journal: ${count}.`));
     if (!json) print('Every counter, balance and digest agrees with the journal.');
   });
 }

@@ -2,6 +2,7 @@ import { withContext } from '../../app/context.js';
 import { createPrerequisites } from '../../app/prerequisites.js';
 import { ambientEnvironment } from '../../app/settings/environment.js';
 import { Refusal } from '../../domain/refusal.js';
+import { forOperator } from '../../messages/operator.js';
 import { jsonOption, print, printJson } from '../client/output.js';
 import type { AdminCommand } from './load.js';
 
@@ -17,6 +18,6 @@ export const define: AdminCommand = (command) => {
       else if (problem === null) print(`${server}: up to date`);
     }
     const problems = results.flatMap(({ problem }) => problem ?? []);
-    if (problems.length > 0) throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', problems.join('\n'));
+    if (problems.length > 0) throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', forOperator(problems.join('\n')));
   };
 };

@@ -2,6 +2,7 @@ import { capabilitiesOf } from '../../app/capabilities.js';
 import { reconciliationOf } from '../../app/data-health.js';
 import type { FindingView, RunReport, UnjudgedView } from '../../contracts/reconciliation.js';
 import { Refusal } from '../../domain/refusal.js';
+import { forOperator } from '../../messages/operator.js';
 import { reconcile } from '../../operations/reconciliation/run.js';
 import { tableOf } from '../client/columns.js';
 import { withNames } from '../client/names.js';
@@ -84,5 +85,5 @@ function linesOfUnjudged(items: UnjudgedView[], count: number): string[] {
 function incomplete({ results, findings }: RunReport): Refusal {
   const causes = [...results, ...findings].flatMap(({ check, cause }) => (cause === null ? [] : `${check}: ${cause}`));
   const message = ['Some checks or repairs failed.', ...new Set(causes)].join(' ');
-  return new Refusal('conflict', 'REWARDS_RECONCILIATION_INCOMPLETE', message);
+  return new Refusal('conflict', 'REWARDS_RECONCILIATION_INCOMPLETE', forOperator(message));
 }

@@ -7,6 +7,7 @@ import { ambientEnvironment } from '../../app/settings/environment.js';
 import { shadowSettings } from '../../app/settings/shadow.js';
 import { Refusal } from '../../domain/refusal.js';
 import { NEXT_STEPS } from '../../domain/restore.js';
+import { forOperator } from '../../messages/operator.js';
 import { verifyLedger } from '../../operations/ledger/verify.js';
 import { goLiveAgain } from '../../operations/shadow/go-live.js';
 import { enterMode } from '../../operations/shadow/mode.js';
@@ -63,7 +64,8 @@ function migrate(dryRun: boolean): Promise<void> {
           `The backup lacks ${pending} of the migrations, and a dry run applies none. Run \`rewards migrate\`.`,
         ]
       : (await createPrerequisites(context, environment)).flatMap(({ problem }) => problem ?? []);
-    if (problems && problems.length > 0) throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', problems.join('\n'));
+    if (problems && problems.length > 0)
+      throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', forOperator(problems.join('\n')));
   });
 }
 
@@ -84,6 +86,6 @@ async function requireLedgerWhole(db: Queries): Promise<void> {
     if (differences.length === 0) continue;
     const message =
       'The ledger differs from its journal, so the backup may be partial. `rewards ledger verify` says where.';
-    throw new Refusal('conflict', 'REWARDS_LEDGER_DIFFERS', message);
+    throw new Refusal('conflict', 'REWARDS_LEDGER_DIFFERS', forOperator(message));
   }
 }

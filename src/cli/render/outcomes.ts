@@ -1,7 +1,8 @@
 import type { Outcomes } from '../../contracts/cancellation/workflow.js';
 import type { RetriedTask } from '../../contracts/compensation/views.js';
 import { BRANCHES } from '../../domain/accrual/accrual.js';
-import { isBlocked, OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
+import { isBlocked, type Outcome } from '../../domain/cancellation/outcomes.js';
+import { MEANINGS } from '../../messages/cancellation.js';
 import { REJECTION_CODES } from '../../domain/cancellation/rejections.js';
 import type { Render } from '../client/commands.js';
 import { table } from '../client/output.js';
@@ -18,7 +19,7 @@ export function describeResult(result: MessageResult): string {
   if ('deadLettered' in result) return `It is dead-lettered with ${result.deadLettered}, and changes nothing.`;
   return table(
     [],
-    BRANCHES.map((branch) => [branch, result[branch], result[branch] && OUTCOMES[result[branch]].meaning]),
+    BRANCHES.map((branch) => [branch, result[branch], result[branch] && MEANINGS[result[branch]].en]),
   );
 }
 
@@ -26,5 +27,5 @@ export const renderRetry: Render<RetriedTask> = ({ branch, failure, ...retry }) 
   const outcome = retry.outcome as Outcome | null;
   if (failure !== undefined) return `${branch}: the retry failed, and is not tried again (${failure}).`;
   if (outcome === null) return `${branch}: the retry is stored, and will run when the service is up.`;
-  return `${branch}: ${outcome}. ${OUTCOMES[outcome].meaning}${isBlocked(outcome) ? ', so the task stays open' : ''}.`;
+  return `${branch}: ${outcome}. ${MEANINGS[outcome].en}${isBlocked(outcome) ? ', so the task stays open' : ''}.`;
 };

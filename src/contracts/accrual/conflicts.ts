@@ -5,6 +5,7 @@ import { oneOf } from '../field-names.js';
 import { guid, moneyView, time, typedText } from '../primitives.js';
 import { proposed } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
+import { storedNote, storedText } from '../stored-text.js';
 
 const id = z.string();
 
@@ -21,7 +22,7 @@ export const conflictView = z.object({
   dealId: id,
   branch: z.enum(BRANCHES),
   accrualId: id,
-  causes: z.array(z.string()).describe('Why the record was not applied'),
+  causes: z.array(storedText).describe('Why the record was not applied'),
   stored: version.describe('The accrual as it is now or, once the conflict is closed, as it was when that arose'),
   record: version,
   fields: z
@@ -43,7 +44,7 @@ export const conflictView = z.object({
   openedAt: time,
   closedBy: z.string().nullable(),
   closedAt: time.nullable(),
-  closingNote: z.string().nullable(),
+  closingNote: storedNote.nullable(),
   ...proposed,
 });
 export type ConflictView = z.output<typeof conflictView>;

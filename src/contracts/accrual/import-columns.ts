@@ -1,3 +1,4 @@
+import { sheetText } from '../../messages/sheets.js';
 import type { Layout } from '../columns.js';
 
 /** The columns of a spreadsheet of accruals. Each has its Russian heading, and the field of a JSON line that it fills. */
@@ -11,19 +12,19 @@ export const COLUMNS = {
   developer_id: { russian: 'Застройщик', field: 'developerCompanyId' },
   recipient_id: { russian: 'Получатель', field: 'partnerId', ofLine: 'recipientId' },
   line_amount: { russian: 'Сумма строки', field: 'lines', ofLine: 'amount' },
-  accrual_id: { field: 'id' },
-  line_id: { field: null, ofLine: 'id' },
-  version: { field: 'version' },
-  paid: { field: null, ofLine: 'paid' },
-  payout_item_id: { field: 'payoutOrderItemId', ofLine: 'payoutOrderItemId' },
-  receipt_id: { field: 'receipt.id' },
-  receipt_status: { field: 'receipt.status' },
-  cancelled_at: { field: 'cancelledAt' },
-  cancel_reason: { field: 'cancelReason' },
+  accrual_id: { russian: 'ID начисления', field: 'id' },
+  line_id: { russian: 'ID строки', field: null, ofLine: 'id' },
+  version: { russian: 'Версия', field: 'version' },
+  paid: { russian: 'Выплачено', field: null, ofLine: 'paid' },
+  payout_item_id: { russian: 'ID позиции поручения', field: 'payoutOrderItemId', ofLine: 'payoutOrderItemId' },
+  receipt_id: { russian: 'Акт поступления', field: 'receipt.id' },
+  receipt_status: { russian: 'Статус акта', field: 'receipt.status' },
+  cancelled_at: { russian: 'Дата отмены', field: 'cancelledAt' },
+  cancel_reason: { russian: 'Причина отмены', field: 'cancelReason' },
 } satisfies Record<string, Meaning>;
 
 interface Meaning {
-  russian?: string;
+  russian: string;
   field: string | null;
   /** The field of a commission's distribution line. */
   ofLine?: string;
@@ -36,8 +37,8 @@ export const COLUMN_NAMES = Object.keys(COLUMNS) as Column[];
 const MEANINGS: Record<Column, Meaning> = COLUMNS;
 
 export const ACCRUALS: Layout<Column> = {
-  holds: 'accruals',
-  headings: Object.fromEntries(COLUMN_NAMES.map((name) => [name, [MEANINGS[name].russian ?? name]])) as Record<
+  holds: sheetText.accruals(),
+  headings: Object.fromEntries(COLUMN_NAMES.map((name) => [name, [MEANINGS[name].russian]])) as Record<
     Column,
     string[]
   >,

@@ -8,8 +8,14 @@ import {
   REFERRAL_STATUSES,
 } from '../../domain/accrual/accrual.js';
 import { parseAmount, sumMinor } from '../../domain/money.js';
+import { atField } from '../../domain/refusal.js';
+import { joined, type Phrase } from '../../language/phrase.js';
+import { fieldText } from '../../messages/fields.js';
+import { importText } from '../../messages/imports.js';
+import { named } from '../../messages/names.js';
 import { oneOf, writtenObject } from '../field-names.js';
-import { amountText, currency, describeProblems, guid, instant, typedText } from '../primitives.js';
+import { amountText, currency, guid, instant, typedText } from '../primitives.js';
+import { faultsIn, issueSaying, saying } from '../wording.js';
 
 export const MAX_DISTRIBUTION_LINES = 100;
 const MAX_VERSION = 1_000_000_000;
@@ -30,11 +36,14 @@ function leftOutOf(fields: Record<string, unknown>): string[] {
   return Object.keys(fields).filter((name) => fields[name] === undefined);
 }
 
-const VERSION = `must be a whole number from 1 to ${MAX_VERSION}`;
+const VERSION = saying(fieldText.wholeUpTo({ max: MAX_VERSION }));
 const version = optional(
-  z
-    .union([z.number(), z.string().trim().transform(Number)], VERSION)
-    .pipe(z.int({ error: VERSION, abort: true }).min(1, VERSION).max(MAX_VERSION, VERSION)),
+  z.union([z.number(), z.string().trim().transform(Number)], VERSION).pipe(
+    z
+      .int({ ...VERSION, abort: true })
+      .min(1, VERSION)
+      .max(MAX_VERSION, VERSION),
+  ),
 );
 
 function tidied<Schema extends z.ZodType>(tidy: (text: string) => string, schema: Schema): z.ZodType<z.output<Schema>> {
@@ -60,10 +69,10 @@ const accrualFields = {
   cancelledAt: orNull(tidied(asIso8601, instant)),
 };
 
-type Fault = (path: PropertyKey[], message: string) => void;
+type Fault = (path: PropertyKey[], fault: Phrase) => void;
 
 function faultsOf({ issues }: z.core.ParsePayload): Fault {
-  return (path, message) => issues.push({ code: 'custom', input: undefined, path, message });
+  return (path, fault) => issues.push({ ...issueSaying(fault), input: undefined, path });
 }
 
 function minorUnits(amount: string, code: string, path: PropertyKey[], fault: Fault): bigint {
@@ -78,10 +87,9 @@ function checkCancellation(
   isTaken: boolean,
   fault: Fault,
 ): void {
-  if (accrual.status === 'Cancelled' && isTaken)
-    fault(['status'], 'is Cancelled, but the accrual is in a payout order or receipt');
+  if (accrual.status === 'Cancelled' && isTaken) fault(['status'], importText.cancelledButTaken());
   if (accrual.status !== 'Cancelled' && (accrual.cancelReason ?? accrual.cancelledAt) !== null) {
-    fault(['status'], 'must be Cancelled when cancelReason or cancelledAt is given');
+    fault(['status'], importText.mustBeCancelled());
   }
 }
 
@@ -99,11 +107,11 @@ const commission = writtenObject({
           amount: amountText,
           payoutOrderItemId: optional(guid),
           /** For a `MoneyReceived` accrual that is partly paid out. All lines of a `Paid` one are paid. */
-          paid: optional(z.boolean('must be true or false')),
+          paid: optional(z.boolean(saying(fieldText.trueOrFalse()))),
         }),
-        'must be a list',
+        saying(fieldText.list()),
       )
-      .max(MAX_DISTRIBUTION_LINES, `has more than ${MAX_DISTRIBUTION_LINES} entries`),
+      .max(MAX_DISTRIBUTION_LINES, saying(fieldText.tooMany({ max: MAX_DISTRIBUTION_LINES }))),
   ),
   receipt: optional(writtenObject({ id: guid, status: oneOf(RECEIPT_STATUSES) })),
 }).transform(({ amount, ...accrual }, payload) => {
@@ -112,12 +120,12 @@ const commission = writtenObject({
   const lines = (accrual.lines ?? []).map(({ amount: share, ...line }, index) => {
     const paid = line.paid ?? accrual.status === 'Paid';
     if (accrual.status !== 'MoneyReceived' && paid !== (accrual.status === 'Paid')) {
-      fault(['lines', index, 'paid'], `contradicts the status ${accrual.status}`);
+      fault(['lines', index, 'paid'], importText.contradictsStatusOf({ status: named(accrual.status) }));
     }
     const amountMinor = minorUnits(share, accrual.currency, ['lines', index, 'amount'], fault);
     return { ...line, paid, amountMinor, payoutOrderItemId: line.payoutOrderItemId ?? null };
   });
-  if (payload.issues.length === 0 && sumMinor(lines) > amountMinor) fault(['lines'], 'add up to more than the amount');
+  if (payload.issues.length === 0 && sumMinor(lines) > amountMinor) fault(['lines'], importText.linesExceed());
   const receipt = accrual.receipt ?? null;
   checkCancellation(accrual, hasLineInPayoutOrder({ lines }) || isInLiveReceipt({ receipt }), fault);
   const leftOut = [
@@ -152,14 +160,22 @@ export const importLine = writtenObject({ dealId: guid, commission: orNull(commi
 
 export type ImportLine = z.output<typeof importLine>;
 
-export function readImportLine(text: string): { value: ImportLine } | { problem: string; isJson: boolean } {
+export function readImportLine(text: string): { value: ImportLine } | { problem: Phrase; isJson: boolean } {
   let json: unknown;
   try {
     // `trim` also drops the byte order mark of an appended file. Numbers stay text, so an amount without quotes is exact.
     json = parse(text.trim(), null, (number) => number);
   } catch {
-    return { problem: 'is not valid JSON, or has a field twice', isJson: false };
+    return { problem: importText.notJson(), isJson: false };
   }
   const parsed = importLine.safeParse(json);
-  return parsed.success ? { value: parsed.data } : { problem: describeProblems(parsed.error), isJson: true };
+  return parsed.success
+    ? { value: parsed.data }
+    : {
+        problem: joined(
+          faultsIn(parsed.error).map(({ field, fault }) => atField(field, fault)),
+          '; ',
+        ),
+        isJson: true,
+      };
 }

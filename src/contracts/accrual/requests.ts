@@ -6,11 +6,13 @@ import {
   RECEIPT_STATUSES,
   REFERRAL_STATUSES,
 } from '../../domain/accrual/accrual.js';
+import { fieldText } from '../../messages/fields.js';
 import { oneOf } from '../field-names.js';
 import { previewId } from '../http.js';
 import { day } from '../ledger/day.js';
 import { partyId } from '../party/reference.js';
 import { amountText, currency, encoding, guid, period, typedText } from '../primitives.js';
+import { saying } from '../wording.js';
 import { MAX_DISTRIBUTION_LINES } from './import-line.js';
 
 const newAccrual = z.object({
@@ -32,8 +34,8 @@ export type NewReferral = z.output<typeof newReferral>;
 export const confirmation = z.object({
   lines: z
     .array(z.strictObject({ recipientId: partyId, amount: amountText }))
-    .min(1, 'is empty')
-    .max(MAX_DISTRIBUTION_LINES, `has more than ${MAX_DISTRIBUTION_LINES} entries`)
+    .min(1, saying(fieldText.empty()))
+    .max(MAX_DISTRIBUTION_LINES, saying(fieldText.tooMany({ max: MAX_DISTRIBUTION_LINES })))
     .describe('Who gets what. They may add up to less than the commission, never to more'),
 });
 export type Confirmation = z.output<typeof confirmation>;

@@ -9,6 +9,7 @@ import {
 import { moneyView, time } from '../primitives.js';
 import { proposalView } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
+import { worded } from '../wording.js';
 
 const id = z.string();
 
@@ -94,7 +95,7 @@ export const payoutOrderView = payoutOrderSummary.extend({
       payable: z.string().describe('The amount, less what is withheld'),
       withholdings: z.array(z.object({ debtId: id, amount: z.string() })),
       blockedBy: z
-        .array(z.object({ code: z.string(), cause: z.string(), overridable: z.boolean() }))
+        .array(z.object({ code: z.string(), cause: worded, overridable: z.boolean() }))
         .describe('Why it would stop the order from being sent or paid now'),
     }),
   ),
@@ -134,7 +135,7 @@ export const importSummary = z.object({
       }),
     )
     .describe("Of all the file's accruals, by currency, status and what becomes of them"),
-  conflicting: z.array(z.string()).describe('The row and the first cause of each conflict'),
+  conflicting: z.array(worded).describe('The row and the first cause of each conflict'),
 });
 export type ImportSummary = z.output<typeof importSummary>;
 

@@ -7,6 +7,8 @@ import { auditedMoney } from '../http.js';
 import { time } from '../primitives.js';
 import { proposalView } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
+import { storedNote } from '../stored-text.js';
+import { worded } from '../wording.js';
 
 const id = z.string();
 
@@ -25,7 +27,7 @@ export const auditView = z.object({
   field: z.string().nullable(),
   before: z.string().nullable(),
   after: z.string().nullable(),
-  reason: z.string().nullable(),
+  reason: storedNote.nullable(),
   ...auditedMoney.shape,
 });
 export type AuditView = z.output<typeof auditView>;
@@ -51,7 +53,7 @@ export const dealStory = z.object({
     }),
   ),
   doubts: z
-    .array(z.object({ code: z.string(), cause: z.string(), deadLetterId: z.int().nullable() }))
+    .array(z.object({ code: z.string(), cause: worded, deadLetterId: z.int().nullable() }))
     .describe('Why the deal may have been cancelled unseen. With any, it is paid only by an override'),
   conflicts: z.array(z.object({ id, branch: z.enum(BRANCHES) })).describe('The open ones that hold its accruals'),
   commission: commissionView.nullable().describe('The last that was voided, if it has no other'),

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { COMPANY_ENUMS } from '../../domain/company/company.js';
 import type { CompanyEvent } from '../../domain/company/events.js';
+import { fieldText } from '../../messages/fields.js';
 import { int64, numberText, readValue, type RawRecord, type Read } from '../envelope.js';
 import { guid, missingOr } from '../primitives.js';
+import { saying } from '../wording.js';
 
 export const COMPANY_UPSERTED = 'pin.identity.company-upserted';
 export const COMPANY_SUSPENDED = 'pin.identity.company-suspended';
@@ -11,11 +13,11 @@ const MAX_ENUM_LENGTH = 64;
 
 /** Kept as sent. PostgreSQL cannot store a NUL or half of a surrogate pair. */
 const text = z
-  .string({ error: missingOr('must be text') })
-  .refine((value) => !value.includes('\0') && !/\p{Cs}/u.test(value), 'contains a character that cannot be stored');
+  .string({ error: missingOr(fieldText.text()) })
+  .refine((value) => !value.includes('\0') && !/\p{Cs}/u.test(value), saying(fieldText.unstorable()));
 
-const upTo = (length: number): z.ZodString => text.max(length, `is longer than ${length} characters`);
-const filled = (length: number): z.ZodString => upTo(length).regex(/\S/, 'is empty');
+const upTo = (length: number): z.ZodString => text.max(length, saying(fieldText.tooLong({ max: length })));
+const filled = (length: number): z.ZodString => upTo(length).regex(/\S/, saying(fieldText.empty()));
 
 function optional(field: z.ZodType<string | null>): z.ZodType<string | null> {
   return field.nullable().default(null);
@@ -32,17 +34,19 @@ function openEnum(title: string, names: string[]): z.ZodType<string> {
 /** All zeros, in any spelling of a GUID, is .NET's "not set". */
 const isUnset = (id: unknown): boolean => typeof id === 'string' && /^0{32}$/.test(id.replace(/[-{}()\s]/g, ''));
 
-const version = int64.refine((number) => number >= 1n, 'must be 1 or more').meta({ type: 'integer', minimum: 1 });
+const version = int64
+  .refine((number) => number >= 1n, saying(fieldText.atLeastOne()))
+  .meta({ type: 'integer', minimum: 1 });
 
 const requisites = z.object(
   {
     LegalName: optional(upTo(512)),
-    Inn: optional(text.regex(/^\d{10}(\d{2})?$/, 'must be 10 or 12 digits')),
-    Kpp: optional(text.regex(/^\d{9}$/, 'must be 9 digits')),
-    Ogrn: optional(text.regex(/^\d{13}(\d{2})?$/, 'must be 13 or 15 digits')),
+    Inn: optional(text.regex(/^\d{10}(\d{2})?$/, saying(fieldText.innDigits()))),
+    Kpp: optional(text.regex(/^\d{9}$/, saying(fieldText.kppDigits()))),
+    Ogrn: optional(text.regex(/^\d{13}(\d{2})?$/, saying(fieldText.ogrnDigits()))),
     LegalAddress: optional(upTo(512)),
   },
-  { error: 'must be an object' },
+  saying(fieldText.object()),
 );
 
 const upserted = z.object({
@@ -50,7 +54,7 @@ const upserted = z.object({
   Type: openEnum('CompanyType', COMPANY_ENUMS.type),
   Status: openEnum('CompanyStatus', COMPANY_ENUMS.status),
   Name: filled(256),
-  Slug: text.regex(/^[a-z0-9][a-z0-9-]{1,62}[a-z0-9]$/, 'must be 3 to 64 lower-case letters, digits and inner hyphens'),
+  Slug: text.regex(/^[a-z0-9][a-z0-9-]{1,62}[a-z0-9]$/, saying(fieldText.slug())),
   LogoFileId: optional(z.preprocess((id) => (isUnset(id) ? null : id), guid.nullable())),
   Requisites: requisites.nullish(),
   SyncSource: openEnum('CompanySyncSource', COMPANY_ENUMS.syncSource),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { freshnessView } from '../lineage.js';
 import { nameSchemas } from '../schema-names.js';
+import { storedText } from '../stored-text.js';
 
 const optionalText = z.string().nullable();
 
@@ -39,9 +40,9 @@ export type CompanyMatch = z.output<typeof companyMatch>;
 export const unknownCompanyView = z.object({
   companyId: z.string(),
   name: optionalText.describe('From its last good snapshot'),
-  problem: z.string(),
+  problem: storedText,
   deadLetterId: z.int().nullable().describe('The latest about it that is open or dismissed'),
-  nextStep: z.string(),
+  nextStep: storedText,
 });
 export type UnknownCompanyView = z.output<typeof unknownCompanyView>;
 

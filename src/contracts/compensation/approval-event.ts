@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { VERDICTS } from '../../domain/compensation/approval.js';
+import { fieldText } from '../../messages/fields.js';
 import { numberText } from '../envelope.js';
 import { spelledAs } from '../field-names.js';
 import { guid, missingOr, typedText } from '../primitives.js';
+import { saying } from '../wording.js';
 
 /** A document's ID in the approval service. One that is a GUID may be spelt in any way; any other must match exactly. */
 export const approvalId = typedText(200).overwrite((text) => guid.safeParse(text).data ?? text);
@@ -13,8 +15,8 @@ const MAX_REASON_LENGTH = 500;
 /** Read first: an event in any other status is ignored, whatever else it holds. A number could stand for any status. */
 export const approvalStatus = z.object({
   Status: z
-    .string({ error: missingOr('must be a word, such as Approved') })
-    .regex(/\p{L}/u, 'must be a word, such as Approved')
+    .string({ error: missingOr(fieldText.word()) })
+    .regex(/\p{L}/u, saying(fieldText.word()))
     .transform((status) => VERDICTS.find((verdict) => verdict === spelledAs(VERDICTS, status))),
 });
 
@@ -41,7 +43,7 @@ export const approved = anyDecision.extend({
     z
       .string()
       .trim()
-      .regex(/^\d{1,30}(\.\d{1,30})?$/, 'must be a decimal such as "1500.50", with a dot and no sign or grouping')
+      .regex(/^\d{1,30}(\.\d{1,30})?$/, saying(fieldText.decimal()))
       .meta({ format: 'decimal' }),
   ),
   ApproverId: approver,

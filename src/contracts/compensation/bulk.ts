@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { fieldText } from '../../messages/fields.js';
 import { amountText, guid, moneyView, yesOrNo } from '../primitives.js';
 import { proposalFilter } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
+import { saying, worded } from '../wording.js';
 import { taskFilter } from './requests.js';
 
 // One request about many tasks, proposals, transfers or bank lines.
@@ -16,13 +18,13 @@ const items = z
       expectedOutcome: z.string().max(100).optional().describe('Likewise'),
     }),
   )
-  .min(1, 'is empty')
-  .max(MAX_BULK_ITEMS, `has more than ${MAX_BULK_ITEMS} entries`)
-  .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'names one of them twice');
+  .min(1, saying(fieldText.empty()))
+  .max(MAX_BULK_ITEMS, saying(fieldText.tooMany({ max: MAX_BULK_ITEMS })))
+  .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, saying(fieldText.namesTwice()));
 export type BulkItems = z.output<typeof items>;
 
 const FILTER = 'In a dry run, in place of items: all that the list would show';
-const flag = z.union([z.boolean(), yesOrNo], 'must be true or false').optional();
+const flag = z.union([z.boolean(), yesOrNo], saying(fieldText.trueOrFalse())).optional();
 
 export const chosenItems = z.object({ items });
 
@@ -43,7 +45,7 @@ const bulkItem = z.object({
     .string()
     .nullable()
     .describe("The task's branch, the proposal's kind, Payment, Refund or BankLine. Null if it does not exist"),
-  summary: z.string().nullable().describe('Of a proposal, a transfer or a line: what it is, in words'),
+  summary: worded.nullable().describe('Of a proposal, a transfer or a line: what it is, in words'),
   dealId: z.string().nullable(),
   companyId: z.string().nullable().describe('Whose money it is'),
   amount: z
@@ -56,7 +58,7 @@ const bulkItem = z.object({
   debtorIds: z.array(z.string()).describe('Who owes money back once a correction is approved'),
   proposalId: z.string().nullable().describe('Of what was proposed'),
   expectedOutcome: z.string().nullable().describe('Of a retry. Of an accepted line, its payer'),
-  refusal: z.object({ code: z.string(), detail: z.string() }).nullable(),
+  refusal: z.object({ code: z.string(), detail: worded }).nullable(),
 });
 export type BulkItem = z.output<typeof bulkItem>;
 

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { BRANCHES } from '../../domain/accrual/accrual.js';
 import { CORRECTION_REASONS } from '../../domain/compensation/adjustment.js';
 import { TASK_STATUSES } from '../../domain/compensation/task.js';
+import { fieldText } from '../../messages/fields.js';
 import { userId } from '../access.js';
 import { oneOf, writtenObject } from '../field-names.js';
 import { documentDate } from '../ledger/day.js';
 import { partyId } from '../party/reference.js';
 import { amountText, currency, guid, instant, typedText, yesOrNo } from '../primitives.js';
+import { saying } from '../wording.js';
 import { approvalId } from './approval-event.js';
 import { AGES, TASK_REASONS } from './views.js';
 import { OPERATOR_ACTIONS } from './workflow.js';
@@ -17,7 +19,7 @@ export const reference = typedText(200);
 const bound = z
   .string()
   .trim()
-  .regex(/^\d{1,14}(\.\d{1,4})?$/, 'must be a decimal such as 1500.50')
+  .regex(/^\d{1,14}(\.\d{1,4})?$/, saying(fieldText.bound()))
   .optional();
 
 export const taskFilter = z.object({

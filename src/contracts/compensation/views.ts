@@ -6,6 +6,8 @@ import { freshnessView } from '../lineage.js';
 import { time } from '../primitives.js';
 import { proposed } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
+import { storedNote, storedText } from '../stored-text.js';
+import { worded } from '../wording.js';
 
 const id = z.string();
 const amount = z.string();
@@ -34,13 +36,13 @@ export const taskSummary = z.object({
   ready: z.boolean().describe('A retry would cancel the accrual now'),
   overdue: z.boolean(),
   openedAt: time,
-  nextStep: z.string().nullable().describe('Null once it is resolved'),
+  nextStep: worded.nullable().describe('Null once it is resolved'),
 });
 export type TaskSummary = z.output<typeof taskSummary>;
 
 export const taskView = taskSummary.extend({
   dealId: id,
-  meaning: z.string().describe('The reason, in plain words'),
+  meaning: worded.describe('The reason, in plain words'),
   company: namedCompany.describe("The commission's agency, or the referral's partner"),
   developer: namedCompany.nullable(),
   amount: amount.describe("The accrual's"),
@@ -58,7 +60,7 @@ export const retriedTask = taskView.extend({
     .string()
     .nullable()
     .describe('Of that run, and null until it has committed. In a dry run, the expected one'),
-  failure: z.string().optional().describe('Why that run failed for good'),
+  failure: storedText.optional().describe('Why that run failed for good'),
 });
 export const settledTask = taskView.extend(proposed);
 
@@ -77,7 +79,7 @@ export const signalSummary = z.object({
   branch: branch.nullable(),
   action: z.string().nullable(),
   operator: z.string().nullable(),
-  refusal: z.string().nullable().describe('Why it was refused; null when it was accepted'),
+  refusal: storedText.nullable().describe('Why it was refused; null when it was accepted'),
 });
 export type SignalSummary = z.output<typeof signalSummary>;
 
@@ -128,7 +130,7 @@ export const debtView = balance.extend({
       z.object({
         id,
         amount,
-        reference: z.string(),
+        reference: storedNote,
         paymentId: id.nullable(),
         recordedBy: z.string(),
         recordedAt: time,

@@ -1,4 +1,5 @@
 import type { OpeningType } from '../../domain/ledger/opening.js';
+import { sheetText } from '../../messages/sheets.js';
 import type { Layout } from '../columns.js';
 
 const HEADINGS = {
@@ -12,7 +13,7 @@ const HEADINGS = {
 export type OpeningColumn = keyof typeof HEADINGS;
 
 export const OPENING_LAYOUT: Layout<OpeningColumn> = {
-  holds: 'opening balances',
+  holds: sheetText.openingBalances(),
   headings: HEADINGS,
   required: ['party', 'type', 'amount', 'currency', 'date', 'reference'],
 };

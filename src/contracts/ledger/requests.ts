@@ -1,21 +1,23 @@
 import { z } from 'zod';
 import { ENTRY_KINDS, PARTY_ACCOUNTS } from '../../domain/ledger/entry.js';
 import { MAX_INSTALMENTS } from '../../domain/ledger/plan.js';
+import { fieldText } from '../../messages/fields.js';
 import { note, reference } from '../compensation/requests.js';
 import { oneOf } from '../field-names.js';
 import { partyId } from '../party/reference.js';
 import { amountText, currency, guid } from '../primitives.js';
+import { saying } from '../wording.js';
 import { day } from './day.js';
 
 export { day };
 
-export const month = z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'must be a month such as 2026-03');
+export const month = z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, saying(fieldText.month()));
 
 const MAX_DISTINCT = 1000;
 
 export const distinctFrom = z
   .array(guid)
-  .max(MAX_DISTINCT, `has more than ${MAX_DISTINCT} entries`)
+  .max(MAX_DISTINCT, saying(fieldText.tooMany({ max: MAX_DISTINCT })))
   .optional()
   .describe('Says that this is other money than what a refusal has named. It is audited');
 
@@ -44,7 +46,7 @@ const MAX_REFUNDED_DEALS = 100;
 
 export const refundedDeals = z
   .array(guid)
-  .max(MAX_REFUNDED_DEALS, `has more than ${MAX_REFUNDED_DEALS} entries`)
+  .max(MAX_REFUNDED_DEALS, saying(fieldText.tooMany({ max: MAX_REFUNDED_DEALS })))
   .optional()
   .describe('The deals on which a refund to a developer was due. It meets them in this order');
 
@@ -65,9 +67,9 @@ export const adjustmentReversal = withNote.extend({
     ),
 });
 
-const PERCENT = 'must be a number from 0 to 100, with at most two decimals';
+const PERCENT = saying(fieldText.percent());
 
-export const maxPercent = z.number({ error: PERCENT }).min(0, PERCENT).max(100, PERCENT).multipleOf(0.01, PERCENT);
+export const maxPercent = z.number(PERCENT).min(0, PERCENT).max(100, PERCENT).multipleOf(0.01, PERCENT);
 
 export const netting = z.object({
   maxPercent: maxPercent.default(100).describe('Of each item, rounded down. 0 takes the netting back'),
@@ -76,7 +78,10 @@ export const netting = z.object({
 export const instalment = z.strictObject({ dueOn: day, amount: amountText });
 
 export const newPlan = z.object({
-  instalments: z.array(instalment).min(1, 'is empty').max(MAX_INSTALMENTS, `has more than ${MAX_INSTALMENTS} entries`),
+  instalments: z
+    .array(instalment)
+    .min(1, saying(fieldText.empty()))
+    .max(MAX_INSTALMENTS, saying(fieldText.tooMany({ max: MAX_INSTALMENTS }))),
 });
 export type NewPlan = z.output<typeof newPlan>;
 

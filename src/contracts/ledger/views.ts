@@ -8,6 +8,7 @@ import { debtView, namedCompany } from '../compensation/views.js';
 import { time } from '../primitives.js';
 import { proposed } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
+import { storedNote } from '../stored-text.js';
 import { REFUNDABLE } from './requests.js';
 
 const id = z.string();
@@ -29,7 +30,7 @@ export const entryView = z.object({
   documentType: z.enum(DOCUMENT_TYPES),
   documentId: id,
   documentDate: day.describe('The day on the paper'),
-  reference: z.string(),
+  reference: storedNote,
   debtId: id.nullable(),
   dealId: id.nullable(),
   reversesId: id.nullable().describe('The entry that it undoes'),
@@ -41,7 +42,7 @@ const transfer = z.object({
   id,
   amount,
   currency: z.string(),
-  reference: z.string(),
+  reference: storedNote,
   paidOn: day,
   postedOn: day,
   reversedBy: id.nullable().describe('The approved reversal'),
@@ -112,7 +113,7 @@ const statementLine = z.object({
   postedOn: day,
   documentDate: day,
   kind: z.enum(ENTRY_KINDS),
-  reference: z.string(),
+  reference: storedNote,
   dealId: id.nullable(),
   debit: amount,
   credit: amount,

@@ -1,3 +1,4 @@
+import { sheetText } from '../../messages/sheets.js';
 import type { Layout } from '../columns.js';
 
 const HEADINGS = {
@@ -21,4 +22,4 @@ const HEADINGS = {
 export type PartyColumn = keyof typeof HEADINGS;
 
 /** A spreadsheet of parties. A row names its party in `party_id`, or else by its `inn`. */
-export const PARTIES: Layout<PartyColumn> = { holds: 'parties', headings: HEADINGS, required: [] };
+export const PARTIES: Layout<PartyColumn> = { holds: sheetText.parties(), headings: HEADINGS, required: [] };

@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { OUR_ID } from '../../domain/party/party.js';
 import { isInn, meansUs } from '../../domain/party/reference.js';
+import { fieldText } from '../../messages/fields.js';
 import { guid, missingOr } from '../primitives.js';
+import { saying } from '../wording.js';
 
 export const PARTY_FORMAT = 'guid-or-inn';
 
-const EXPECTED = 'must be a GUID, or an INN of 10 or 12 digits';
+const EXPECTED = fieldText.partyIdOrInn();
 
 function reference(read: (text: string) => string): z.ZodString {
   return z
     .string({ error: missingOr(EXPECTED) })
     .overwrite((text) => guid.safeParse(text).data ?? read(text.trim()))
-    .refine((text) => isInn(text) || guid.safeParse(text).success, EXPECTED)
+    .refine((text) => isInn(text) || guid.safeParse(text).success, saying(EXPECTED))
     .meta({ format: PARTY_FORMAT });
 }
 

@@ -6,24 +6,28 @@ import {
   faultOfOgrn,
 } from '../../domain/party/control-digits.js';
 import { PARTY_KINDS, type PartyKind } from '../../domain/party/party.js';
+import { joined, type Phrase } from '../../language/phrase.js';
+import { fieldText } from '../../messages/fields.js';
+import { choice } from '../../messages/names.js';
 import { spellingOf } from '../columns.js';
 import { missingOr, typedText } from '../primitives.js';
+import { issueSaying, saying } from '../wording.js';
 
 // A party's details, as a request or a row of a spreadsheet gives them.
 
 /** People copy such numbers with spaces between their groups. */
-function code(faultOf: (text: string) => string | null): z.ZodString {
+function code(faultOf: (text: string) => Phrase | null): z.ZodString {
   return z
-    .string({ error: missingOr('must be digits in quotes') })
+    .string({ error: missingOr(fieldText.digitsInQuotes()) })
     .overwrite((text) => text.replace(/[\s\p{Cf}]/gu, '').toUpperCase())
     .check(({ value, issues }) => {
-      const message = faultOf(value);
-      if (message !== null) issues.push({ code: 'custom', input: value, message });
+      const fault = faultOf(value);
+      if (fault !== null) issues.push({ ...issueSaying(fault), input: value });
     });
 }
 
 const digits = (count: number): z.ZodString =>
-  code((text) => (/^\d+$/.test(text) && text.length === count ? null : `must have ${count} digits`));
+  code((text) => (/^\d+$/.test(text) && text.length === count ? null : fieldText.digits({ count })));
 
 const KIND_WORDS: Record<PartyKind, string[]> = {
   Company: ['юрлицо', 'юридическоелицо', 'юл', 'организация', 'компания'],
@@ -37,31 +41,35 @@ function kindMeant(value: unknown): unknown {
 }
 
 const vatRate = z
-  .string({ error: missingOr('must be text') })
+  .string({ error: missingOr(fieldText.text()) })
   .trim()
   .overwrite((text) =>
     /^(none|нет|без\s*(налога\s*)?\(?ндс\)?|(ндс\s*)?не\s*облагается)$/i.test(text)
       ? 'None'
       : text.replace(/^(?:ндс\s*)?(\d+)(?:[.,]0+)?\s*%?$/i, '$1'),
   )
-  .refine((text) => /^(None|[1-9]?\d)$/.test(text), 'must be a whole percentage, such as 22, or None');
+  .refine((text) => /^(None|[1-9]?\d)$/.test(text), saying(fieldText.vatRate()));
 
 export const RECORD_SCHEMAS = {
-  kind: z.preprocess(kindMeant, z.enum(PARTY_KINDS, `must be one of ${PARTY_KINDS.join(', ')}`)),
+  kind: z.preprocess(
+    kindMeant,
+    z.enum(PARTY_KINDS, saying(fieldText.oneOfNames({ choices: joined(PARTY_KINDS.map(choice), ', ') }))),
+  ),
   name: typedText(300).normalize().describe('As papers should have it'),
   inn: code(faultOfInn),
-  kpp: code((text) => (/^\d{4}[\dA-Z]{2}\d{3}$/.test(text) ? null : 'must have 9 characters, such as 770101001')),
+  kpp: code((text) => (/^\d{4}[\dA-Z]{2}\d{3}$/.test(text) ? null : fieldText.kpp())),
   ogrn: code(faultOfOgrn),
   address: typedText(500).normalize().describe('For letters'),
   email: typedText(254)
     .normalize()
-    .refine((text) => z.regexes.unicodeEmail.test(text) && /@[^,;]+\.[^,;.]+$/.test(text), {
-      error: 'must be one e-mail address',
-    }),
+    .refine(
+      (text) => z.regexes.unicodeEmail.test(text) && /@[^,;]+\.[^,;.]+$/.test(text),
+      saying(fieldText.oneEmail()),
+    ),
   contractNumber: typedText(100).normalize(),
   contractDate: z.iso
-    .date('must be a day such as 2026-03-01')
-    .refine((day) => day >= '1990' && day < '2100', 'must be in the years 1990 to 2099'),
+    .date(saying(fieldText.day()))
+    .refine((day) => day >= '1990' && day < '2100', saying(fieldText.contractYears())),
   vatRate: vatRate.describe('A percentage, or None'),
 };
 
@@ -98,6 +106,6 @@ export const newBankDetails = z
       account: faultOfAccount(value.account, value.bik),
       correspondentAccount: faultOfCorrespondentAccount(value.correspondentAccount, value.bik),
     };
-    for (const [field, message] of Object.entries(faults))
-      if (message !== null) issues.push({ code: 'custom', input: value, path: [field], message });
+    for (const [field, fault] of Object.entries(faults))
+      if (fault !== null) issues.push({ ...issueSaying(fault), input: value, path: [field] });
   });

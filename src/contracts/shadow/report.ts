@@ -4,6 +4,7 @@ import { CAUSE_NAMES, DIFFERENCES, VERDICTS } from '../../domain/shadow/causes.j
 import { oneOf } from '../field-names.js';
 import { guid, time, typedText, yesOrNo } from '../primitives.js';
 import { nameSchemas } from '../schema-names.js';
+import { worded } from '../wording.js';
 
 const cancellation = z.object({
   fromStatus: z.string().nullable(),
@@ -20,7 +21,7 @@ export const comparisonView = z.object({
   currency: z.string().nullable(),
   verdict: z.enum(VERDICTS),
   cause: z.enum(CAUSE_NAMES),
-  meaning: z.string().describe('The cause in words, with what differs'),
+  meaning: worded.describe('The cause in words, with what differs'),
   old: cancellation.extend({ cancelReason: z.string().nullable() }).nullable().describe("The old consumer's event"),
   new: cancellation.extend({ outcome: z.string() }).nullable().describe('What this service decided, or would have'),
   explanation: z.object({ note: z.string(), by: z.string(), at: time }).nullable(),
@@ -46,9 +47,9 @@ export const shadowReport = z.object({
   startedAt: time,
   cutOver: z.object({ at: time, by: z.string() }).nullable().describe('From then on the report stays as it was'),
   isSafe: z.boolean().describe('Nothing speaks against stopping the old consumer, and cutting over'),
-  obstacles: z.array(z.string()).describe('Why it is not'),
+  obstacles: z.array(worded).describe('Why it is not'),
   verdicts: z.array(z.object({ verdict: z.enum(VERDICTS), ...counts })),
-  causes: z.array(z.object({ verdict: z.enum(VERDICTS), cause: z.enum(CAUSE_NAMES), meaning: z.string(), ...counts })),
+  causes: z.array(z.object({ verdict: z.enum(VERDICTS), cause: z.enum(CAUSE_NAMES), meaning: worded, ...counts })),
   differences: z.array(comparisonView).describe('The first that are not explained'),
 });
 export type ShadowReport = z.output<typeof shadowReport>;

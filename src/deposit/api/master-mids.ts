@@ -14,6 +14,7 @@ import {
   newMasterMidGroup,
   type MasterMidGroupView,
 } from '../contracts/routing.js';
+import { depositText } from '../messages/deposits.js';
 import { addMasterMid, changeGroup, changeMasterMid, createGroup, viewGroup } from '../operations/master-mids.js';
 import { findRouting, listRoutings } from '../store/routing.js';
 
@@ -21,7 +22,7 @@ const answersWithGroup = {
   permission: 'routing:write',
   response: masterMidGroupView,
   render: async (tx: Queries, id: string, { principal }: { principal: Principal }): Promise<MasterMidGroupView> =>
-    viewGroup(principal, found(await findRouting(tx, { id }), `MASTER MID GROUP ${id}`)),
+    viewGroup(principal, found(await findRouting(tx, { id }), depositText.group({ group: id }))),
 } as const;
 
 export const masterMidRoutes = [

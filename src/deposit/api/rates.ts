@@ -4,6 +4,7 @@ import { writeRoute } from '../../api/write-route.js';
 import { currency } from '../../contracts/primitives.js';
 import { found } from '../../domain/refusal.js';
 import { newRate, rateView } from '../contracts/routing.js';
+import { depositText } from '../messages/deposits.js';
 import { setRate, viewRate } from '../operations/rates.js';
 import type { DepositSettings } from '../operations/settings.js';
 import { findRate, listRates } from '../store/rates.js';
@@ -28,6 +29,7 @@ export const rateRoutes = ({ rateMaxAgeMs }: DepositSettings): Route[] => [
     body: newRate,
     response: rateView,
     act: (work, { params, body }) => setRate(work, params.currency, body.rate),
-    render: async (tx, code) => viewRate(found(await findRate(tx, code), `A rate for ${code}`), rateMaxAgeMs),
+    render: async (tx, code) =>
+      viewRate(found(await findRate(tx, code), depositText.rate({ currency: code })), rateMaxAgeMs),
   }),
 ];

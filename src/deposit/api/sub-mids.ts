@@ -6,6 +6,7 @@ import type { Principal } from '../../domain/access.js';
 import { found } from '../../domain/refusal.js';
 import type { Queries } from '../../store/database.js';
 import { newAggregator, newSubMid, subMidChange, subMidView, type SubMidView } from '../contracts/routing.js';
+import { depositText } from '../messages/deposits.js';
 import type { DepositSettings } from '../operations/settings.js';
 import { changeSubMid, createAggregator, createSubMid, viewSubMid } from '../operations/sub-mids.js';
 import { findSubMid, listSubMids } from '../store/sub-mids.js';
@@ -14,7 +15,7 @@ const answersWithSubMid = {
   permission: 'routing:write',
   response: subMidView,
   render: async (tx: Queries, id: string, { principal }: { principal: Principal }): Promise<SubMidView> =>
-    viewSubMid(principal, found(await findSubMid(tx, principal, id), `SUB MID ${id}`)),
+    viewSubMid(principal, found(await findSubMid(tx, principal, id), depositText.subMid({ subMid: id }))),
 } as const;
 
 export const subMidRoutes = (settings: DepositSettings): Route[] => [

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { typedText } from '../../contracts/primitives.js';
+import { saying } from '../../contracts/wording.js';
+import { depositText } from '../messages/deposits.js';
 
 /** Forms send what was not filled in as an empty string or null. */
 function attribute(schema: z.ZodType<string, string>): z.ZodType<string | undefined, string | null | undefined> {
@@ -14,9 +16,9 @@ function attribute(schema: z.ZodType<string, string>): z.ZodType<string | undefi
 export const customer = z
   .strictObject({
     userId: attribute(typedText(200)),
-    email: attribute(typedText(320).regex(/^\S+@[^\s@]+$/, 'must be an email address')),
-    ip: attribute(z.union([z.ipv4(), z.ipv6()], { error: 'must be an IPv4 or IPv6 address' })),
-    country: attribute(z.string().regex(/^[a-z]{2}$/i, 'must be a two-letter ISO 3166 code')),
+    email: attribute(typedText(320).regex(/^\S+@[^\s@]+$/, saying(depositText.email()))),
+    ip: attribute(z.union([z.ipv4(), z.ipv6()], saying(depositText.ip()))),
+    country: attribute(z.string().regex(/^[a-z]{2}$/i, saying(depositText.country()))),
   })
   .partial();
 export type Customer = z.output<typeof customer>;

@@ -3,6 +3,7 @@ import { pageQuery, previewId } from '../../contracts/http.js';
 import { partyId } from '../../contracts/party/reference.js';
 import { amountText, currency, guid, typedText } from '../../contracts/primitives.js';
 import { nameSchemas } from '../../contracts/schema-names.js';
+import { worded } from '../../contracts/wording.js';
 import { DEPOSIT_ERRORS, DEPOSIT_STATUSES, type DepositError } from '../domain/deposit.js';
 import { EVENT_DESCRIPTIONS, type EventType } from '../domain/timeline.js';
 import { customer } from './customer.js';
@@ -53,7 +54,7 @@ export const depositView = z.object({
   eurAmount: z.string(),
   status,
   errorCode: errorCode.nullable(),
-  description: z.string().nullable(),
+  description: worded.nullable(),
   createdAt: z.string(),
   finishedAt: z.string().nullable(),
   contradicted: z.boolean().optional().describe('For platform users: its provider later reported another outcome'),
@@ -66,7 +67,7 @@ export type EndedDeposit = z.output<typeof endedDeposit>;
 const merchantEvent = z.object({
   at: z.string(),
   type: z.enum(Object.keys(EVENT_DESCRIPTIONS) as EventType[]),
-  description: z.string(),
+  description: worded,
 });
 export const merchantTimeline = z.object({ events: z.array(merchantEvent) });
 export type MerchantTimeline = z.output<typeof merchantTimeline>;

@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { partyId } from '../../contracts/party/reference.js';
 import { guid, typedText } from '../../contracts/primitives.js';
 import { nameSchemas } from '../../contracts/schema-names.js';
+import { saying } from '../../contracts/wording.js';
+import { fieldText } from '../../messages/fields.js';
 import { RATE_DECIMALS } from '../domain/eur.js';
+import { depositText } from '../messages/deposits.js';
 
 const MAX_GROUP_MEMBERS = 50;
 
@@ -16,8 +19,8 @@ const subMidGroup = z.strictObject({
   fallback: z.boolean(),
   members: z
     .array(guid)
-    .max(MAX_GROUP_MEMBERS, `has more than ${MAX_GROUP_MEMBERS} entries`)
-    .refine((ids) => new Set(ids).size === ids.length, 'names one of them twice')
+    .max(MAX_GROUP_MEMBERS, saying(fieldText.tooMany({ max: MAX_GROUP_MEMBERS })))
+    .refine((ids) => new Set(ids).size === ids.length, saying(fieldText.namesTwice()))
     .describe('SUB MIDs and SUB MID AGGREGATORs, in priority order'),
 });
 
@@ -73,11 +76,11 @@ export const masterMidGroupView = z.object({
 });
 export type MasterMidGroupView = z.output<typeof masterMidGroupView>;
 
-const RATE = `must be a decimal in quotes, above 0 and below 100, with at most ${RATE_DECIMALS} decimals`;
+const RATE = saying(depositText.rateValue({ decimals: RATE_DECIMALS }));
 
 export const newRate = z.object({
   rate: z
-    .string({ error: RATE })
+    .string(RATE)
     .trim()
     .regex(new RegExp(`^(?=.*[1-9])\\d{1,2}(\\.\\d{1,${RATE_DECIMALS}})?$`), RATE)
     .describe('EUR for one unit of the currency'),

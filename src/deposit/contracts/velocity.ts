@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { partyId } from '../../contracts/party/reference.js';
 import { guid } from '../../contracts/primitives.js';
 import { nameSchemas } from '../../contracts/schema-names.js';
+import { saying } from '../../contracts/wording.js';
 import { MAX_WINDOW_SECONDS, VELOCITY_KINDS, VELOCITY_SCOPES, VERDICTS } from '../domain/velocity.js';
+import { depositText } from '../messages/deposits.js';
 import { customer } from './customer.js';
 
 const threshold = z
-  .union([z.string().trim().max(40), z.int()], { error: 'must be a whole number, or a decimal in quotes' })
+  .union([z.string().trim().max(40), z.int()], saying(depositText.threshold()))
   .transform(String)
   .describe('A count, or an amount in EUR');
 const windowSeconds = z.int().min(1).max(MAX_WINDOW_SECONDS);

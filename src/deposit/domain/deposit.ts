@@ -1,4 +1,6 @@
 import { Refusal } from '../../domain/refusal.js';
+import { named } from '../../messages/names.js';
+import { depositText } from '../messages/deposits.js';
 
 const FINAL_STATUSES = ['COMPLETED', 'FAILED', 'REJECTED', 'CANCELED'] as const;
 export const DEPOSIT_STATUSES = ['PENDING', ...FINAL_STATUSES] as const;
@@ -9,12 +11,12 @@ export type DepositStatus = (typeof DEPOSIT_STATUSES)[number];
 
 /** Merchants read these, so none names a provider, a SUB MID or a rule. */
 export const DEPOSIT_ERRORS = {
-  VELOCITY_LIMIT_EXCEEDED: 'Transaction was rejected because velocity limit was exceeded.',
-  CUSTOMER_ATTRIBUTE_MISSING: "Transaction was rejected because the customer's details are incomplete.",
-  NO_ROUTE_AVAILABLE: 'Transaction was rejected because no routing path is available.',
-  PAYMENT_FAILED: 'The payment failed.',
-  PAYMENT_REJECTED: 'The payment was declined.',
-  PAYMENT_CANCELED: 'The payment was canceled.',
+  VELOCITY_LIMIT_EXCEEDED: depositText.limitExceeded(),
+  CUSTOMER_ATTRIBUTE_MISSING: depositText.customerIncomplete(),
+  NO_ROUTE_AVAILABLE: depositText.noRoute(),
+  PAYMENT_FAILED: depositText.failed(),
+  PAYMENT_REJECTED: depositText.declined(),
+  PAYMENT_CANCELED: depositText.canceled(),
 };
 export type DepositError = keyof typeof DEPOSIT_ERRORS;
 
@@ -40,9 +42,10 @@ export function requireEndableByHand(
   { status, startedAt, lastSentAt }: { status: DepositStatus; startedAt: Date; lastSentAt: Date | null },
   now: Date,
 ): void {
-  if (status !== 'PENDING') throw new Refusal('conflict', 'REWARDS_ATTEMPT_ENDED', `The attempt is already ${status}.`);
+  if (status !== 'PENDING')
+    throw new Refusal('conflict', 'REWARDS_ATTEMPT_ENDED', depositText.attemptEnded({ status: named(status) }));
   const quietAt = new Date((lastSentAt ?? startedAt).getTime() + QUIET_MINUTES * 60_000);
   if (now >= quietAt) return;
-  const cause = `The payment may still be on its way to the provider. Try again at ${quietAt.toISOString()}.`;
+  const cause = depositText.justSent({ at: quietAt });
   throw new Refusal('conflict', 'REWARDS_ATTEMPT_JUST_SENT', cause);
 }

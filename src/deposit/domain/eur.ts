@@ -1,5 +1,6 @@
 import { fractionDigits, type Money } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
+import { depositText } from '../messages/deposits.js';
 
 export const EUR = 'EUR';
 export const RATE_DECIMALS = 10;
@@ -11,9 +12,9 @@ export function usableRate(
   { now, maxAgeMs }: { now: Date; maxAgeMs: number },
 ): string {
   if (currency === EUR) return '1';
-  if (!latest) throw new Refusal('conflict', 'REWARDS_EUR_RATE_MISSING', `No EUR rate is set for ${currency}.`);
+  if (!latest) throw new Refusal('conflict', 'REWARDS_EUR_RATE_MISSING', depositText.noRate({ currency }));
   if (isStale(latest, { now, maxAgeMs }))
-    throw new Refusal('conflict', 'REWARDS_EUR_RATE_STALE', `The EUR rate for ${currency} is too old to use.`);
+    throw new Refusal('conflict', 'REWARDS_EUR_RATE_STALE', depositText.staleRate({ currency }));
   return latest.rate;
 }
 

@@ -1,5 +1,8 @@
 import type { Actor } from '../../domain/audit.js';
-import { invalidField, Refusal } from '../../domain/refusal.js';
+import { faultyField, Refusal } from '../../domain/refusal.js';
+import type { Phrase } from '../../language/phrase.js';
+import { fieldText } from '../../messages/fields.js';
+import { depositText } from '../messages/deposits.js';
 
 interface Owned {
   companyId: string | null;
@@ -15,25 +18,19 @@ export function mayConfigure({ id, companyId }: User, subMid: Owned): boolean {
 }
 
 export function requireCreator(user: User, subMid: Owned): void {
-  if (!mayConfigure(user, subMid))
-    throw new Refusal('forbidden', 'REWARDS_NOT_CREATOR', 'You may configure only a SUB MID that you created.');
+  if (!mayConfigure(user, subMid)) throw new Refusal('forbidden', 'REWARDS_NOT_CREATOR', depositText.notCreator());
 }
 
 /** A merchant neither changes what is locked, nor locks or unlocks anything. */
-export function requireUnlocked({ companyId }: User, what: string, ...locks: (boolean | undefined)[]): void {
-  if (companyId && locks.includes(true))
-    throw new Refusal(
-      'forbidden',
-      'REWARDS_LOCKED',
-      `Only the platform can lock ${what}, or change it once it is locked.`,
-    );
+export function requireUnlocked({ companyId }: User, what: Phrase, ...locks: (boolean | undefined)[]): void {
+  if (companyId && locks.includes(true)) throw new Refusal('forbidden', 'REWARDS_LOCKED', depositText.locked({ what }));
 }
 
 /** The merchant that a request is about: a company's user's own, or the one that a platform user names. */
 export function merchantOf({ companyId }: User, named: string | undefined): string {
   const merchant = named ?? companyId;
-  if (!merchant) throw invalidField('companyId is missing');
+  if (!merchant) throw faultyField('companyId', fieldText.missing());
   if (companyId && merchant !== companyId)
-    throw new Refusal('forbidden', 'REWARDS_OTHER_COMPANY', 'You may act only for your own company.');
+    throw new Refusal('forbidden', 'REWARDS_OTHER_COMPANY', depositText.otherCompany());
   return merchant;
 }

@@ -1,22 +1,23 @@
+import { depositText } from '../messages/deposits.js';
 import type { DepositStatus } from './deposit.js';
 import { passed, type Check, type Path } from './routing.js';
 
 export const EVENT_DESCRIPTIONS = {
-  DepositCreated: 'The deposit was created.',
-  VelocityCheckStarted: 'The velocity check started.',
-  VelocityRuleEvaluated: 'A velocity rule was evaluated.',
-  VelocityPassed: 'The velocity check passed.',
-  VelocityRejected: 'The velocity check failed.',
-  FallbackAfterVelocityRejection: 'Routing fell back to the next path.',
-  FallbackAfterProviderFailure: 'The provider failed, and routing fell back to the next path.',
-  SubMidGroupFallbackOff: 'Fallback is off in the SUB MID GROUP, so its other candidates were not tried.',
-  MasterMidGroupFallbackOff: 'Fallback is off in the MASTER MID GROUP, so no other MASTER MID was tried.',
-  AllCandidatesRejectedByVelocity: 'Velocity rejected every candidate of the SUB MID GROUP.',
-  NoRoutingPathRemained: 'No routing path remained.',
-  ProviderAnswered: 'The provider gave its final answer.',
-  ProviderContradicted: 'The provider later reported another outcome. Nothing was changed: check with the provider.',
-  EndedByHand: 'The provider gave no answer, and a platform user ended the attempt.',
-  DepositFinished: 'The deposit finished.',
+  DepositCreated: depositText.created(),
+  VelocityCheckStarted: depositText.checkStarted(),
+  VelocityRuleEvaluated: depositText.ruleEvaluated(),
+  VelocityPassed: depositText.checkPassed(),
+  VelocityRejected: depositText.checkFailed(),
+  FallbackAfterVelocityRejection: depositText.fellBack(),
+  FallbackAfterProviderFailure: depositText.providerFailed(),
+  SubMidGroupFallbackOff: depositText.subMidFallbackOff(),
+  MasterMidGroupFallbackOff: depositText.masterMidFallbackOff(),
+  AllCandidatesRejectedByVelocity: depositText.allRejected(),
+  NoRoutingPathRemained: depositText.noPathRemained(),
+  ProviderAnswered: depositText.providerAnswered(),
+  ProviderContradicted: depositText.providerContradicted(),
+  EndedByHand: depositText.endedByHand(),
+  DepositFinished: depositText.finished(),
 };
 export type EventType = keyof typeof EVENT_DESCRIPTIONS;
 

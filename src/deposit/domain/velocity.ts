@@ -1,5 +1,8 @@
 import { formatAmount, parseAmount } from '../../domain/money.js';
-import { invalidField, type Refusal } from '../../domain/refusal.js';
+import { faultyField, type Refusal } from '../../domain/refusal.js';
+import type { Phrase } from '../../language/phrase.js';
+import { fieldText } from '../../messages/fields.js';
+import { depositText } from '../messages/deposits.js';
 import { DEPOSIT_STATUSES, type DepositStatus } from './deposit.js';
 import { EUR } from './eur.js';
 
@@ -82,13 +85,13 @@ export function formatQuantity(kind: VelocityKind, quantity: bigint): string {
 }
 
 export function parseThreshold(kind: VelocityKind, text: string): bigint {
-  const refuse = (problem: string): Refusal => invalidField(`threshold ${problem}`);
+  const refuse = (problem: Phrase): Refusal => faultyField('threshold', problem);
   if (COUNTERS[kind].unit === 'count') {
-    if (!/^[1-9]\d{0,11}$/.test(text)) throw refuse(`must be a whole number from 1 for ${kind}`);
+    if (!/^[1-9]\d{0,11}$/.test(text)) throw refuse(depositText.wholeThreshold({ kind }));
     return BigInt(text);
   }
   const parsed = parseAmount(text, EUR);
   if ('problem' in parsed) throw refuse(parsed.problem);
-  if (parsed.amountMinor === 0n) throw refuse('must be above zero');
+  if (parsed.amountMinor === 0n) throw refuse(fieldText.aboveZero());
   return parsed.amountMinor;
 }

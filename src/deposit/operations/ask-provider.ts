@@ -5,6 +5,7 @@ import { log } from '../../telemetry/log.js';
 import type { ProviderAnswer } from '../contracts/workflow.js';
 import type { DepositStatus } from '../domain/deposit.js';
 import { fetchPayment, sendPayment, type Provider } from '../gateways/provider.js';
+import { depositText } from '../messages/deposits.js';
 import { claimSend, findAttempt, type AttemptInFull } from '../store/attempts.js';
 import { unknownProviderOutcomes } from '../telemetry/metrics.js';
 import type { DepositSettings } from './settings.js';
@@ -14,7 +15,7 @@ import type { DepositSettings } from './settings.js';
  * idempotency key, only if the provider has never heard of it.
  */
 export async function askProvider(db: Queries, settings: DepositSettings, id: string): Promise<ProviderAnswer> {
-  const attempt = found(await findAttempt(db, id), `Attempt ${id}`);
+  const attempt = found(await findAttempt(db, id), depositText.attempt({ attempt: id }));
   if (attempt.status !== 'PENDING') return attempt.status;
   const repeat = attempt.lastSentAt !== null;
   const known = repeat ? await lookUp(settings, attempt) : null;
@@ -38,7 +39,7 @@ async function orUnknown<Answer extends DepositStatus | null>(
   call: (provider: Provider) => Promise<Answer>,
 ): Promise<Answer | 'UNKNOWN'> {
   try {
-    return await call(found(providers.get(provider), `Provider ${provider}`));
+    return await call(found(providers.get(provider), depositText.provider({ provider })));
   } catch (err) {
     unknownProviderOutcomes.inc({ provider });
     log.warn({ err, DepositId: depositId, AttemptId: id, Provider: provider }, 'provider-outcome-unknown');

@@ -1,6 +1,7 @@
 import { v7 as newId } from 'uuid';
 import { moneyOf } from '../../domain/audit.js';
 import { Refusal } from '../../domain/refusal.js';
+import { named } from '../../messages/names.js';
 import type { RequestIdentity } from '../../operations/idempotency.js';
 import { reserveDebt } from '../../operations/ledger/reservations.js';
 import { requireLive } from '../../operations/shadow/mode.js';
@@ -8,6 +9,7 @@ import type { Work } from '../../operations/work.js';
 import type { NewDeposit } from '../contracts/deposit.js';
 import { merchantOf } from '../domain/ownership.js';
 import { startRouting } from '../gateways/routing-workflow.js';
+import { depositText } from '../messages/deposits.js';
 import { insertDeposit, lockEarlierDeposit, type DepositTerms } from '../store/deposits.js';
 import { appendEvents } from '../store/timeline.js';
 import { customerKeys } from './customer-keys.js';
@@ -61,6 +63,6 @@ export async function createDeposit(
 async function requireNoRepeat({ tx }: Work, terms: DepositTerms): Promise<void> {
   const earlier = await lockEarlierDeposit(tx, terms);
   if (!earlier) return;
-  const message = `Deposit ${earlier.id} has the same reference and amount, and is ${earlier.status}. To take a second payment, send an Idempotency-Key.`;
+  const message = depositText.repeated({ deposit: earlier.id, status: named(earlier.status) });
   throw new Refusal('conflict', 'REWARDS_DEPOSIT_REPEATED', message);
 }

@@ -1,5 +1,6 @@
 import { formatAmount } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import type { Unworded } from '../../language/worded.js';
 import { auditOfEntity } from '../../store/audit.js';
 import type { Queries } from '../../store/database.js';
 import type { DepositView, MerchantTimeline, PlatformTimeline } from '../contracts/deposit.js';
@@ -8,6 +9,7 @@ import { DEPOSIT_ERRORS } from '../domain/deposit.js';
 import { EUR } from '../domain/eur.js';
 import { EVENT_DESCRIPTIONS } from '../domain/timeline.js';
 import { evaluate } from '../domain/velocity.js';
+import { depositText } from '../messages/deposits.js';
 import { attemptsOf } from '../store/attempts.js';
 import { findDeposit, type Deposit } from '../store/deposits.js';
 import type { Viewer } from '../store/sub-mids.js';
@@ -15,10 +17,10 @@ import { contradictedAmong, timelineOf, type TimelineEvent } from '../store/time
 import { viewEvaluation } from './velocity-check.js';
 
 export async function visibleDeposit(db: Queries, viewer: Viewer, id: string): Promise<Deposit> {
-  return found(await findDeposit(db, viewer, id), `Deposit ${id}`);
+  return found(await findDeposit(db, viewer, id), depositText.deposit({ deposit: id }));
 }
 
-export function viewDeposit(deposit: Deposit): DepositView {
+export function viewDeposit(deposit: Deposit): Unworded<DepositView> {
   const { id, companyId, debtId, reference, currency, status, errorCode } = deposit;
   return {
     id,
@@ -38,7 +40,7 @@ export function viewDeposit(deposit: Deposit): DepositView {
 }
 
 /** A contradiction tells of the route, so a merchant is not shown it. */
-export async function viewDeposits(db: Queries, viewer: Viewer, deposits: Deposit[]): Promise<DepositView[]> {
+export async function viewDeposits(db: Queries, viewer: Viewer, deposits: Deposit[]): Promise<Unworded<DepositView>[]> {
   if (viewer.companyId) return deposits.map(viewDeposit);
   const contradicted = await contradictedAmong(
     db,
@@ -47,12 +49,12 @@ export async function viewDeposits(db: Queries, viewer: Viewer, deposits: Deposi
   return deposits.map((deposit) => ({ ...viewDeposit(deposit), contradicted: contradicted.has(deposit.id) }));
 }
 
-export async function showDeposit(db: Queries, viewer: Viewer, id: string): Promise<DepositView> {
+export async function showDeposit(db: Queries, viewer: Viewer, id: string): Promise<Unworded<DepositView>> {
   const [deposit] = await viewDeposits(db, viewer, [await visibleDeposit(db, viewer, id)]);
-  return found(deposit, `Deposit ${id}`);
+  return found(deposit, depositText.deposit({ deposit: id }));
 }
 
-export async function showPlatformTimeline(db: Queries, deposit: Deposit): Promise<PlatformTimeline> {
+export async function showPlatformTimeline(db: Queries, deposit: Deposit): Promise<Unworded<PlatformTimeline>> {
   const events = await timelineOf(db, deposit.id);
   const byHand = (await auditOfEntity(db, 'deposit', deposit.id)).find(
     ({ action }) => action === 'deposit-ended-by-hand',
@@ -79,18 +81,18 @@ export async function showPlatformTimeline(db: Queries, deposit: Deposit): Promi
  * Built from the deposit itself, plus rejections at SUB MIDs that the merchant can see. Blanking the other events
  * would still tell how many hidden paths there are.
  */
-export function viewMerchantTimeline(deposit: Deposit, events: TimelineEvent[]): MerchantTimeline {
+export function viewMerchantTimeline(deposit: Deposit, events: TimelineEvent[]): Unworded<MerchantTimeline> {
   const { createdAt, finishedAt, description, errorCode } = viewDeposit(deposit);
-  const told: MerchantTimeline['events'] = [
+  const told: Unworded<MerchantTimeline>['events'] = [
     { at: createdAt, type: 'DepositCreated', description: EVENT_DESCRIPTIONS.DepositCreated },
   ];
   for (const { at, type, subMid } of events) {
     if (type === 'VelocityRejected' && subMid?.hidden === false)
-      told.push({ at: at.toISOString(), type, description: `The velocity check failed at ${subMid.name}.` });
+      told.push({ at: at.toISOString(), type, description: depositText.checkFailedAt({ subMid: subMid.name }) });
   }
   if (finishedAt) {
     const type = errorCode === 'VELOCITY_LIMIT_EXCEEDED' ? 'VelocityRejected' : 'DepositFinished';
-    told.push({ at: finishedAt, type, description: description ?? 'The payment was completed.' });
+    told.push({ at: finishedAt, type, description: description ?? depositText.completed() });
   }
   return { events: told };
 }

@@ -1,5 +1,7 @@
 import { moneyOf, type Actor } from '../../domain/audit.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import type { Unworded } from '../../language/worded.js';
+import { named } from '../../messages/names.js';
 import type { Context } from '../../operations/context.js';
 import { actOnce, type RequestIdentity } from '../../operations/idempotency.js';
 import { previewIdOf, requireAsPreviewed } from '../../operations/preview.js';
@@ -8,6 +10,7 @@ import { databaseTime } from '../../store/database.js';
 import type { AttemptEnding, DepositView, EndedDeposit } from '../contracts/deposit.js';
 import { endingAtProvider, requireEndableByHand } from '../domain/deposit.js';
 import { wakeRouting } from '../gateways/routing-workflow.js';
+import { depositText } from '../messages/deposits.js';
 import { endAttempt, findAttempt, lockAttempt } from '../store/attempts.js';
 import { lockDeposit } from '../store/deposits.js';
 import { appendEvents } from '../store/timeline.js';
@@ -23,7 +26,7 @@ interface Request {
   identity: RequestIdentity;
 }
 
-type Outcome = Performed<{ deposit: DepositView; repeated: boolean }>;
+type Outcome = Performed<{ deposit: Unworded<DepositView>; repeated: boolean }>;
 
 /** Ends a deposit whose provider gives no answer, on a person's word. It never goes on to another provider. */
 export async function endByHand(
@@ -31,13 +34,13 @@ export async function endByHand(
   settings: DepositSettings,
   { actor, dryRun, previewId, identity }: Request,
   { id, status, reason }: AttemptEnding & { id: string },
-): Promise<EndedDeposit> {
-  const attempt = found(await findAttempt(context.db, id), `Attempt ${id}`);
+): Promise<Unworded<EndedDeposit>> {
+  const attempt = found(await findAttempt(context.db, id), depositText.attempt({ attempt: id }));
   const { depositId, subMidId } = attempt;
   // Asked before the transaction, which must not wait for a silent provider.
   const answer = attempt.status === 'PENDING' ? await lookUp(settings, attempt) : null;
   if (answer !== null && answer !== 'UNKNOWN')
-    throw new Refusal('conflict', 'REWARDS_PROVIDER_ANSWERS', `The provider answers ${answer}, so it decides.`);
+    throw new Refusal('conflict', 'REWARDS_PROVIDER_ANSWERS', depositText.providerDecides({ status: named(answer) }));
 
   const end = async (work: Work): Promise<string> => {
     const { tx } = work;

@@ -1,5 +1,6 @@
 import { moneyOf } from '../../domain/audit.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { captureReservation, releaseReservation } from '../../operations/ledger/reservations.js';
 import type { Work } from '../../operations/work.js';
 import { databaseTime } from '../../store/database.js';
@@ -7,6 +8,7 @@ import { log } from '../../telemetry/log.js';
 import type { PaymentReport } from '../contracts/provider.js';
 import { contradicts, endingAtProvider, type DepositStatus, type Ending, type FinalStatus } from '../domain/deposit.js';
 import { wakeRouting } from '../gateways/routing-workflow.js';
+import { depositText } from '../messages/deposits.js';
 import { endAttempt, findAttempt, lockAttempt, type AttemptInFull } from '../store/attempts.js';
 import { lockDeposit, saveEnding, type Deposit } from '../store/deposits.js';
 import { appendEvents, findEvents } from '../store/timeline.js';
@@ -15,7 +17,7 @@ import { depositsFinished, providerContradictions } from '../telemetry/metrics.j
 /** Ends an attempt, once, and returns the deposit's status. Only `FAILED` leaves the deposit to try another path. */
 export async function finishAttempt(work: Work, attemptId: string, status: FinalStatus): Promise<DepositStatus> {
   const { tx } = work;
-  const attempt = found(await findAttempt(tx, attemptId), `Attempt ${attemptId}`);
+  const attempt = found(await findAttempt(tx, attemptId), depositText.attempt({ attempt: attemptId }));
   const { depositId, subMidId } = attempt;
   const deposit = await lockDeposit(tx, depositId);
   const { status: earlier } = await lockAttempt(tx, attemptId);
@@ -58,7 +60,7 @@ export async function finishDeposit(work: Work, deposit: Deposit, ending: Ending
 /** A callback decides nothing: it makes the workflow ask the provider now. So it may come twice, late or out of order. */
 export async function receiveCallback(work: Work, provider: string, { id, status }: PaymentReport): Promise<void> {
   const named = await findAttempt(work.tx, id);
-  const attempt = found(named?.subMid.provider === provider ? named : null, `Payment ${id}`);
+  const attempt = found(named?.subMid.provider === provider ? named : null, thingText.payment({ payment: id }));
   if (status === 'PENDING') return;
   if (attempt.status === 'PENDING') work.afterCommit(({ temporal }) => wakeRouting(temporal, attempt.depositId));
   else if (contradicts(attempt.status, status)) await raiseContradiction(work, attempt, status);

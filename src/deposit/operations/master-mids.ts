@@ -11,6 +11,7 @@ import type {
   newMasterMidGroup,
 } from '../contracts/routing.js';
 import { configurationChanges } from '../domain/configuration-changes.js';
+import { depositText } from '../messages/deposits.js';
 import {
   findMasterMid,
   insertGroup,
@@ -29,11 +30,7 @@ type MasterMidFields = z.output<typeof newMasterMid>;
 export async function createGroup({ tx, record }: Work, fields: z.output<typeof newMasterMidGroup>): Promise<string> {
   const id = newId();
   if (!(await insertGroup(tx, { id, ...fields })))
-    throw new Refusal(
-      'conflict',
-      'REWARDS_GROUP_EXISTS',
-      `Company ${fields.companyId} has a MASTER MID GROUP already.`,
-    );
+    throw new Refusal('conflict', 'REWARDS_GROUP_EXISTS', depositText.groupExists({ party: fields.companyId }));
   record(...configurationChanges({ entityType: 'master-mid-group', entityId: id, parentId: id }, null, fields));
   return id;
 }
@@ -58,11 +55,11 @@ export async function changeMasterMid(
   id: string,
   change: z.output<typeof masterMidChange>,
 ): Promise<string> {
-  const { groupId } = found(await findMasterMid(work.tx, id), `MASTER MID ${id}`);
+  const { groupId } = found(await findMasterMid(work.tx, id), depositText.masterMid({ masterMid: id }));
   const group = await lockGroup(work, groupId);
   const { name, priority, enabled, subMidGroupFallback, members } = found(
     group.masterMids.find((masterMid) => masterMid.id === id),
-    `MASTER MID ${id}`,
+    depositText.masterMid({ masterMid: id }),
   );
   const subMidGroup = { fallback: subMidGroupFallback, members: members.map(({ subMidId }) => subMidId) };
   const before = { name, priority, enabled, subMidGroup };
@@ -80,7 +77,7 @@ export function viewGroup(viewer: Principal, { masterMids, ...group }: RoutingTr
 }
 
 async function lockGroup({ tx }: Work, id: string): Promise<RoutingTree> {
-  return found(await lockRouting(tx, id), `MASTER MID GROUP ${id}`);
+  return found(await lockRouting(tx, id), depositText.group({ group: id }));
 }
 
 async function save(
@@ -91,9 +88,9 @@ async function save(
 ): Promise<string> {
   const { subMidGroup, ...fields } = after;
   for (const memberId of subMidGroup.members) {
-    const { companyId } = found(await findSubMid(tx, actor, memberId), `SUB MID ${memberId}`);
+    const { companyId } = found(await findSubMid(tx, actor, memberId), depositText.subMid({ subMid: memberId }));
     if (companyId !== null && companyId !== group.companyId)
-      throw new Refusal('invalid', 'REWARDS_OTHER_COMPANY', `SUB MID ${memberId} belongs to another company.`);
+      throw new Refusal('invalid', 'REWARDS_OTHER_COMPANY', depositText.ofOtherCompany({ subMid: memberId }));
   }
   const masterMid = { id, groupId: group.id, ...fields, subMidGroupFallback: subMidGroup.fallback };
   await saveMasterMid(tx, masterMid, subMidGroup.members);

@@ -1,18 +1,19 @@
 import pLimit from 'p-limit';
 import type { Actor } from '../../domain/audit.js';
+import { named } from '../../messages/names.js';
 import type { Context } from '../../operations/context.js';
 import { pagesOf, REPAIRS, type Check, type Finding, type Report } from '../../operations/reconciliation/check.js';
 import { perform } from '../../operations/work.js';
 import type { FinalStatus } from '../domain/deposit.js';
 import { wakeRouting } from '../gateways/routing-workflow.js';
+import { depositText } from '../messages/deposits.js';
 import { attemptsOf, findAttempt, type AttemptInFull } from '../store/attempts.js';
 import { listDeposits, type Deposit } from '../store/deposits.js';
 import { lookUp } from './ask-provider.js';
 import { finishAttempt } from './finish.js';
 import type { DepositSettings } from './settings.js';
 
-const CHECK_WORKER =
-  'Check that a `worker` process runs, and look at its DepositRouting workflow in the Temporal Web UI.';
+const CHECK_WORKER = String(depositText.checkWorker());
 
 const CONCURRENT_LOOKUPS = 8;
 
@@ -24,8 +25,8 @@ export function overdueDeposits(context: Context, settings: DepositSettings): Ch
   return {
     ...REPAIRS,
     name: 'overdue-deposits',
-    sourceOfTruth: "The payment provider's status of each payment",
-    comparedTarget: 'Deposits that are PENDING',
+    sourceOfTruth: String(depositText.providersStatuses()),
+    comparedTarget: String(depositText.pendingDeposits()),
     matchingKey: "The attempt's ID",
     allowedDrift: `Deposits created in the last ${settings.overdueMs / 1000} s`,
     correctionCommand: "finishAttempt, with the provider's final status. Without one, a person asks the provider",
@@ -57,26 +58,33 @@ async function compare(context: Context, ask: Ask, { id, createdAt }: Deposit): 
   const about = (state: string): Omit<Report, 'nextStep'> => ({
     entityType: 'deposit',
     entityId: id,
-    problem: `it has been pending since ${createdAt.toISOString()}, and ${state}`,
+    problem: String(depositText.pendingSince({ at: createdAt, state })),
   });
   const latest = (await attemptsOf(context.db, id)).at(-1);
   const attempt = latest && (await findAttempt(context.db, latest.id));
   if (attempt && attempt.deposit.status !== 'PENDING') return [];
-  if (attempt?.status !== 'PENDING') return [{ ...about('no provider has it'), nextStep: CHECK_WORKER }];
+  if (attempt?.status !== 'PENDING')
+    return [{ ...about(String(depositText.withNoProvider())), nextStep: CHECK_WORKER }];
 
-  const provider = `the provider ${attempt.subMid.provider}`;
-  const payment = `payment ${attempt.id}`;
+  const provider = depositText.theProvider({ provider: attempt.subMid.provider });
+  const payment = depositText.thePayment({ payment: attempt.id });
   const answer = await ask(attempt);
-  if (answer === null) return [{ ...about(`${provider} has never heard of ${payment}`), nextStep: CHECK_WORKER }];
+  if (answer === null)
+    return [{ ...about(String(depositText.unknownToProvider({ provider, payment }))), nextStep: CHECK_WORKER }];
   if (answer === 'PENDING')
     return [
-      { ...about(`${provider} has not decided`), nextStep: `Ask the provider to complete or cancel ${payment}.` },
+      { ...about(String(depositText.undecided({ provider }))), nextStep: String(depositText.askProvider({ payment })) },
     ];
   if (answer === 'UNKNOWN') {
-    const nextStep = `Check the provider's address and key. If it stays silent, ask its staff about ${payment}, and end that attempt by hand.`;
-    return [{ ...about(`${provider} gives no answer`), nextStep }];
+    const nextStep = String(depositText.checkProvider({ payment }));
+    return [{ ...about(String(depositText.silent({ provider }))), nextStep }];
   }
-  return [{ ...about(`${provider} says ${answer}`), repair: (actor) => settle(context, actor, attempt, answer) }];
+  return [
+    {
+      ...about(String(depositText.says({ provider, status: named(answer) }))),
+      repair: (actor) => settle(context, actor, attempt, answer),
+    },
+  ];
 }
 
 /** The workflow's own step. Woken, the workflow finds the attempt ended, and finishes or tries the next path. */

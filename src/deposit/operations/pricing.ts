@@ -1,5 +1,6 @@
 import { parseAmount, type Money } from '../../domain/money.js';
-import { invalidField } from '../../domain/refusal.js';
+import { faultyField } from '../../domain/refusal.js';
+import { fieldText } from '../../messages/fields.js';
 import type { Queries } from '../../store/database.js';
 import type { Payment } from '../contracts/deposit.js';
 import { toEurCents, usableRate } from '../domain/eur.js';
@@ -17,8 +18,8 @@ export async function price(
   freshness: { now: Date; maxAgeMs: number },
 ): Promise<Priced> {
   const parsed = parseAmount(amount, currency);
-  if ('problem' in parsed) throw invalidField(`amount ${parsed.problem}`);
-  if (parsed.amountMinor === 0n) throw invalidField('amount must be above zero');
+  if ('problem' in parsed) throw faultyField('amount', parsed.problem);
+  if (parsed.amountMinor === 0n) throw faultyField('amount', fieldText.aboveZero());
   const money = { amountMinor: parsed.amountMinor, currency };
   const eurRate = usableRate(currency, await findRate(db, currency), freshness);
   return { ...money, eurRate, eurCents: toEurCents(money, eurRate) };

@@ -3,11 +3,12 @@ import type { Work } from '../../operations/work.js';
 import type { RateView } from '../contracts/routing.js';
 import { configurationChanges } from '../domain/configuration-changes.js';
 import { EUR, isStale } from '../domain/eur.js';
+import { depositText } from '../messages/deposits.js';
 import { findRate, lockRates, saveRate, type Rate } from '../store/rates.js';
 
 /** Setting the same rate again makes it fresh. */
 export async function setRate({ tx, now, record }: Work, currency: string, rate: string): Promise<string> {
-  if (currency === EUR) throw invalidRequest('EUR is the base, and needs no rate.');
+  if (currency === EUR) throw invalidRequest(depositText.baseCurrency());
   await lockRates(tx);
   const before = await findRate(tx, currency);
   const after = await saveRate(tx, { currency, rate, setAt: now });

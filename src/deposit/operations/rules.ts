@@ -7,13 +7,14 @@ import type { newRule, ruleChange } from '../contracts/velocity.js';
 import { configurationChanges } from '../domain/configuration-changes.js';
 import { requireUnlocked } from '../domain/ownership.js';
 import { formatQuantity, MAX_ENABLED_RULES, parseThreshold } from '../domain/velocity.js';
+import { depositText } from '../messages/deposits.js';
 import { enabledRules, findRule, saveRule, type VelocityRule } from '../store/rules.js';
 import type { Viewer } from '../store/sub-mids.js';
 import { lockForConfiguring } from './sub-mids.js';
 
 export async function addRule(work: Work, subMidId: string, input: z.output<typeof newRule>): Promise<string> {
   await lockForConfiguring(work, subMidId);
-  requireUnlocked(work.actor, 'a rule', input.locked);
+  requireUnlocked(work.actor, depositText.aRule(), input.locked);
   return save(work, null, {
     locked: false,
     ...input,
@@ -29,23 +30,19 @@ export async function changeRule(work: Work, id: string, change: z.output<typeof
   await lockForConfiguring(work, subMidId);
   // Read again: it may have changed while the lock was awaited.
   const before = await visibleRule(work.tx, work.actor, id);
-  requireUnlocked(work.actor, 'a rule', before.locked, change.locked);
+  requireUnlocked(work.actor, depositText.aRule(), before.locked, change.locked);
   const threshold = change.threshold === undefined ? before.threshold : parseThreshold(before.kind, change.threshold);
   return save(work, before, { ...before, ...change, threshold });
 }
 
 export async function visibleRule(db: Queries, viewer: Viewer, id: string): Promise<VelocityRule> {
-  return found(await findRule(db, viewer, id), `Velocity rule ${id}`);
+  return found(await findRule(db, viewer, id), depositText.rule({ rule: id }));
 }
 
 async function save({ tx, record }: Work, before: VelocityRule | null, after: VelocityRule): Promise<string> {
   await saveRule(tx, after);
   if ((await enabledRules(tx, after.subMidId)).length > MAX_ENABLED_RULES)
-    throw new Refusal(
-      'conflict',
-      'REWARDS_TOO_MANY_RULES',
-      `At most ${MAX_ENABLED_RULES} rules can be enabled at once.`,
-    );
+    throw new Refusal('conflict', 'REWARDS_TOO_MANY_RULES', depositText.tooManyRules({ max: MAX_ENABLED_RULES }));
   const subject = { entityType: 'velocity-rule', entityId: after.id, parentId: after.subMidId } as const;
   record(...configurationChanges(subject, before && audited(before), audited(after)));
   return after.id;

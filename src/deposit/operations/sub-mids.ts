@@ -6,6 +6,7 @@ import type { Work } from '../../operations/work.js';
 import type { newAggregator, newSubMid, subMidChange, SubMidView } from '../contracts/routing.js';
 import { configurationChanges } from '../domain/configuration-changes.js';
 import { mayConfigure, merchantOf, requireCreator, requireUnlocked } from '../domain/ownership.js';
+import { depositText } from '../messages/deposits.js';
 import { findSubMid, lockSubMids, saveSubMid, type SubMid } from '../store/sub-mids.js';
 import type { DepositSettings } from './settings.js';
 
@@ -31,14 +32,14 @@ export async function changeSubMid(work: Work, id: string, change: z.output<type
   const before = await lockForConfiguring(work, id);
   const { enabled = before.enabled, locked = before.locked && !enabled } = change;
   if (enabled !== before.enabled || locked !== before.locked)
-    requireUnlocked(work.actor, 'a SUB MID', before.locked, locked);
-  if (locked && enabled) throw invalidRequest('Only a SUB MID that is switched off can be locked.');
+    requireUnlocked(work.actor, depositText.aSubMid(), before.locked, locked);
+  if (locked && enabled) throw invalidRequest(depositText.lockOnlyOff());
   return save(work, before, { ...before, ...change, locked });
 }
 
 export async function lockForConfiguring({ tx, actor }: Work, id: string): Promise<SubMid> {
   await lockSubMids(tx, [id]);
-  const subMid = found(await findSubMid(tx, actor, id), `SUB MID ${id}`);
+  const subMid = found(await findSubMid(tx, actor, id), depositText.subMid({ subMid: id }));
   requireCreator(actor, subMid);
   return subMid;
 }
@@ -64,7 +65,7 @@ async function create(
   fields: Omit<SubMid, 'id' | 'locked' | 'createdBy' | 'createdByMerchant'>,
 ): Promise<string> {
   if (!providers.has(fields.provider))
-    throw new Refusal('invalid', 'REWARDS_PROVIDER_UNKNOWN', 'provider is not one that this service is set up for.');
+    throw new Refusal('invalid', 'REWARDS_PROVIDER_UNKNOWN', depositText.unknownProvider());
   const { id: createdBy, companyId } = work.actor;
   return save(work, null, {
     ...fields,
@@ -76,9 +77,8 @@ async function create(
 }
 
 async function save({ tx, record }: Work, before: SubMid | null, after: SubMid): Promise<string> {
-  if (after.createdByMerchant && after.hidden)
-    throw invalidRequest('What a merchant created cannot be hidden from it.');
-  if (after.companyId === null && !after.hidden) throw invalidRequest('A SUB MID AGGREGATOR is always hidden.');
+  if (after.createdByMerchant && after.hidden) throw invalidRequest(depositText.cannotHide());
+  if (after.companyId === null && !after.hidden) throw invalidRequest(depositText.aggregatorHidden());
   await saveSubMid(tx, after);
   const { id, createdBy, createdByMerchant, ...audited } = after;
   record(...configurationChanges({ entityType: 'sub-mid', entityId: id, parentId: id }, before, audited));

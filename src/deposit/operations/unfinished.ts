@@ -7,6 +7,7 @@ import {
   type Unjudged,
 } from '../../operations/reconciliation/check.js';
 import { isBeingRouted, startRouting } from '../gateways/routing-workflow.js';
+import { depositText } from '../messages/deposits.js';
 import { findDeposit, listDeposits, type Deposit } from '../store/deposits.js';
 import type { DepositSettings } from './settings.js';
 
@@ -18,7 +19,7 @@ export function unfinishedDeposits(
   const finding = (depositId: string): Finding => ({
     entityType: 'deposit',
     entityId: depositId,
-    problem: 'It is pending, and no workflow is routing it.',
+    problem: String(depositText.notRouted()),
     repair: async () =>
       (await findDeposit(db, {}, depositId))?.status === 'PENDING' &&
       startRouting(temporal, { depositId, firstPollMs }),
@@ -26,8 +27,8 @@ export function unfinishedDeposits(
   return {
     name: 'unfinished-deposits',
     owner: 'rewards',
-    sourceOfTruth: 'deposit rows that are PENDING',
-    comparedTarget: 'running DepositRouting workflows',
+    sourceOfTruth: String(depositText.pendingRows()),
+    comparedTarget: String(depositText.routingWorkflows()),
     matchingKey: 'deposit ID',
     allowedDrift: `deposits younger than ${sweepMs} ms`,
     correctionCommand: 'start DepositRouting, which asks the provider before it sends anything again',
@@ -45,16 +46,15 @@ export function unfinishedDeposits(
   };
 }
 
-const REASON =
-  'it is pending, and REWARDS_PROVIDERS is not set here, so neither its provider nor its workflow was asked';
+const REASON = String(depositText.unchecked());
 
 /** Takes the place of the deposit checks in a process without their settings, which other processes may have. */
 export function uncheckedDeposits({ db }: Context): Check<Unjudged> {
   return {
     ...REPAIRS_NOTHING,
     name: 'unchecked-deposits',
-    sourceOfTruth: 'Deposits that are PENDING',
-    comparedTarget: 'Nothing: deposits are off in this process',
+    sourceOfTruth: String(depositText.pendingDeposits()),
+    comparedTarget: String(depositText.nothingCompared()),
     matchingKey: 'deposit ID',
     allowedDrift: 'None',
     correctionCommand: "None: a person reconciles with the service's deposit settings",

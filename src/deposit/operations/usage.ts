@@ -5,6 +5,7 @@ import { databaseTime, type Queries } from '../../store/database.js';
 import type { RuleView, usageRequest, UsageView } from '../contracts/velocity.js';
 import { merchantOf } from '../domain/ownership.js';
 import { customerKeyFor, formatQuantity, windowStart, type CustomerKeys } from '../domain/velocity.js';
+import { depositText } from '../messages/deposits.js';
 import { nextToMakeRoom, readCounter, type Counter } from '../store/counters.js';
 import type { VelocityRule } from '../store/rules.js';
 import { findSubMid } from '../store/sub-mids.js';
@@ -53,7 +54,7 @@ export async function customerUsage(
   const rule = await visibleRule(db, viewer, ruleId);
   const customerKey = customerKeyFor(rule, await keysIn(db, settings, viewer, rule, request));
   if (customerKey === null && rule.scope !== 'overall') {
-    const cause = `This rule counts by ${rule.scope}. Give customer.${rule.scope}, or a deposit that had one.`;
+    const cause = depositText.nameCustomer({ scope: rule.scope });
     throw invalidRequest(cause);
   }
   return usageOf(db, { rule, customerKey, now: await databaseTime(db) });

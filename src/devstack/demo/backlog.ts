@@ -3,6 +3,7 @@ import { systemActor, type Actor, type Change } from '../../domain/audit.js';
 import { decideDeal } from '../../domain/cancellation/rules.js';
 import { found } from '../../domain/refusal.js';
 import { endOf, startOrJoinRun } from '../../gateways/temporal/cancellation.js';
+import { thingText } from '../../messages/things.js';
 import { assessmentOf } from '../../operations/cancellation/assess.js';
 import { commitUnderLock } from '../../operations/cancellation/commit.js';
 import { assignTask } from '../../operations/compensation/resolve.js';
@@ -76,7 +77,7 @@ async function workOn(
   if (progress === 'approved') return;
   const repayment = { amount: progress.repaid, reference: `Payment order 10${number}` };
   await after(150, operator(owner), async (then) => {
-    const debt = found((await readBooks(then.tx, dealId)).debts[0], `The debt of deal ${dealId}`);
+    const debt = found((await readBooks(then.tx, dealId)).debts[0], thingText.deal({ deal: dealId }));
     const paymentId = await recordRepayment(then, debt.id, repayment);
     await confirmTransfer(then.onBehalfOf(operator('fin-9')), 'In', paymentId);
   });

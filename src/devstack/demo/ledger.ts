@@ -3,6 +3,7 @@ import { outstandingOf } from '../../domain/compensation/debt.js';
 import { addDays } from '../../domain/ledger/days.js';
 import { formatAmount, split } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { addToPayoutOrder } from '../../operations/accrual/payout-items.js';
 import { netOrder, payOrder } from '../../operations/accrual/payout.js';
 import { todayOf } from '../../operations/ledger/post.js';
@@ -59,7 +60,7 @@ async function payNetted(work: Work): Promise<void> {
 }
 
 async function planInstalments(work: Work): Promise<void> {
-  const debt = found((await readBooks(work.tx, DEAL_WITH_PLAN)).debts[0], `The debt of deal ${DEAL_WITH_PLAN}`);
+  const debt = found((await readBooks(work.tx, DEAL_WITH_PLAN)).debts[0], thingText.deal({ deal: DEAL_WITH_PLAN }));
   const amountMinor = outstandingOf(debt);
   if (amountMinor === 0n) return;
   const thirds = split(

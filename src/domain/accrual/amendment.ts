@@ -1,3 +1,5 @@
+import type { Phrase } from '../../language/phrase.js';
+import { accrualText } from '../../messages/accruals.js';
 import { sumMinor } from '../money.js';
 import type { RefusalCode } from '../refusal-codes.js';
 import { invalidRequest, Refusal } from '../refusal.js';
@@ -21,16 +23,16 @@ type Mendable = { id: string; status: AccrualStatus } & (
 );
 
 export function requireMendable(accrual: Mendable): void {
-  const refusal = (code: RefusalCode<'conflict'>, state: string): Refusal =>
-    new Refusal('conflict', code, `Accrual ${accrual.id} ${state}.`);
+  const refusal = (code: RefusalCode<'conflict'>, state: Phrase): Refusal =>
+    new Refusal('conflict', code, accrualText.accrualIs({ accrual: accrual.id, state }));
   const payables = 'lines' in accrual ? accrual.lines : [{ ...accrual, paid: false }];
-  if (accrual.status === 'Cancelled') throw refusal('REWARDS_WRONG_STATUS', 'is Cancelled, which is final');
+  if (accrual.status === 'Cancelled') throw refusal('REWARDS_WRONG_STATUS', accrualText.finallyCancelled());
   if (isPastMoneyGate(accrual.status) || payables.some(({ paid }) => paid))
-    throw refusal('REWARDS_WRONG_STATUS', 'is past the money gate. Propose a CalculationError correction');
+    throw refusal('REWARDS_WRONG_STATUS', accrualText.pastMoneyGate());
   if (payables.some(({ payoutOrderItemId }) => payoutOrderItemId !== null))
-    throw refusal('REWARDS_ALREADY_IN_PAYOUT', 'is in a payout order. Release it first');
+    throw refusal('REWARDS_ALREADY_IN_PAYOUT', accrualText.inOrder());
   if ('receipt' in accrual && isInLiveReceipt(accrual))
-    throw refusal('REWARDS_ALREADY_IN_RECEIPT', 'is in a receipt. Release it first');
+    throw refusal('REWARDS_ALREADY_IN_RECEIPT', accrualText.inReceipt());
 }
 
 export function requireLinesFit(
@@ -38,13 +40,13 @@ export function requireLinesFit(
   lines: readonly LineTerms[],
 ): void {
   if (sumMinor(lines) > amountMinor)
-    throw new Refusal('invalid', 'REWARDS_EXCEEDS_ACCRUAL', `The lines add up to more than accrual ${id}.`);
+    throw new Refusal('invalid', 'REWARDS_EXCEEDS_ACCRUAL', accrualText.linesExceed({ accrual: id }));
 }
 
 export function requireLinesAmendable(accrual: Mendable): void {
-  if (!('lines' in accrual)) throw invalidRequest(`Accrual ${accrual.id} is a referral, which has no lines.`);
+  if (!('lines' in accrual)) throw invalidRequest(accrualText.referralHasNoLines({ accrual: accrual.id }));
   if (accrual.status === 'Confirmed' || accrual.lines.length > 0) return;
-  throw new Refusal('conflict', 'REWARDS_WRONG_STATUS', `Accrual ${accrual.id} gets its lines when it is confirmed.`);
+  throw new Refusal('conflict', 'REWARDS_WRONG_STATUS', accrualText.linesComeLater({ accrual: accrual.id }));
 }
 
 /** Whether the new terms pay more, or other people, than the old ones did. A waiver does not cover those. */

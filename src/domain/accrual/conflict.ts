@@ -1,3 +1,5 @@
+import type { Phrase } from '../../language/phrase.js';
+import { importText } from '../../messages/imports.js';
 import { isInEffect } from '../compensation/accrual-balance.js';
 import { isUndecided } from '../compensation/adjustment.js';
 import { isPastMoneyGate } from './accrual.js';
@@ -52,18 +54,19 @@ export function objectionsToAccepting(replacement: Replacement): Objection[] {
 }
 
 function objectionsToStatus({ stored, record, isReplaced }: Replacement): Objection[] {
-  const because = (cause: string): Objection[] => [{ field: 'status', problem: `cannot change, because ${cause}` }];
-  if (isReplaced) return because('the deal has another accrual in its place; void that first');
-  if (stored.status === 'Cancelled' && !isPastMoneyGate(record.status)) return because('Cancelled is final');
-  if (isPastMoneyGate(stored.status) && record.status === 'Cancelled')
-    return because('an accrual past the money gate is never cancelled; propose a correction');
+  const because = (cause: Phrase): Objection[] => [
+    { field: 'status', problem: importText.cannotChangeBecause({ cause }) },
+  ];
+  if (isReplaced) return because(importText.replaced());
+  if (stored.status === 'Cancelled' && !isPastMoneyGate(record.status)) return because(importText.cancelledIsFinal());
+  if (isPastMoneyGate(stored.status) && record.status === 'Cancelled') return because(importText.neverCancelled());
   return [];
 }
 
 /** A line that was paid twice keeps our own amount, which may be the larger. */
 function objectionsToSum({ record }: Replacement): Objection[] {
   if (sumMinor(linesOf(record)) <= record.amountMinor) return [];
-  return [{ field: 'lines', problem: 'add up to more than the commission, with those that this service has paid' }];
+  return [{ field: 'lines', problem: importText.linesExceedWithPaid() }];
 }
 
 function objectionsOfCorrections(replacement: Replacement): Objection[] {
@@ -72,7 +75,5 @@ function objectionsOfCorrections(replacement: Replacement): Objection[] {
   if (!standing) return [];
   return changesBetween(stored, record)
     .filter((change) => altersMovedMoney(stored, record, change))
-    .map((change) =>
-      objectionTo(change, replacement, `because correction ${standing.id} rests on it; undo that first`),
-    );
+    .map((change) => objectionTo(change, replacement, importText.correctionRestsOnIt({ correction: standing.id })));
 }

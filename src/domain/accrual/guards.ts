@@ -1,13 +1,18 @@
+import type { Phrase } from '../../language/phrase.js';
+import { accrualText } from '../../messages/accruals.js';
+import { anyOf } from '../../messages/lists.js';
+import { named } from '../../messages/names.js';
+import { payoutText } from '../../messages/payouts.js';
 import { accrualBalance, isOnHold, sentOrderOf, type Books } from '../compensation/accrual-balance.js';
 import { parseAmount, type Money } from '../money.js';
 import type { RefusalCode } from '../refusal-codes.js';
-import { invalidField, Refusal, refuseIf } from '../refusal.js';
+import { faultyField, Refusal, refuseIf } from '../refusal.js';
 import type { AccrualStatus, Branch, PayoutOrderStatus } from './accrual.js';
 
 /** A cancelled deal's money stays where it is: it enters no order or receipt, and is not paid. */
 export function whyOnHold(deal: Books, branch: Branch): Refusal | null {
   if (!isOnHold(deal, branch)) return null;
-  return new Refusal('conflict', 'REWARDS_DEAL_ON_HOLD', `Deal ${deal.id} was cancelled, so its accruals are on hold.`);
+  return new Refusal('conflict', 'REWARDS_DEAL_ON_HOLD', accrualText.onHold({ deal: deal.id }));
 }
 
 export function requireNoHold(deal: Books, branch: Branch): void {
@@ -19,7 +24,11 @@ export function whyWrongStatus(
   ...allowed: AccrualStatus[]
 ): Refusal | null {
   if (allowed.includes(accrual.status)) return null;
-  const message = `Accrual ${accrual.id} is ${accrual.status}, and must be ${allowed.join(' or ')}.`;
+  const message = accrualText.wrongStatus({
+    accrual: accrual.id,
+    status: named(accrual.status),
+    allowed: anyOf(allowed.map(named)),
+  });
   return new Refusal('conflict', 'REWARDS_WRONG_STATUS', message);
 }
 
@@ -31,7 +40,7 @@ export function requireStatus(accrual: { id: string; status: AccrualStatus }, ..
 export function whyUndecided(deal: Books, branch: Branch): Refusal | null {
   const correction = accrualBalance(deal, branch).undecided.find(({ kind }) => kind === 'Correction');
   if (!correction) return null;
-  const message = `The ${branch} of deal ${deal.id} has correction ${correction.id} waiting for a decision.`;
+  const message = accrualText.correctionWaits({ branch, deal: deal.id, correction: correction.id });
   return new Refusal('conflict', 'REWARDS_UNDECIDED', message);
 }
 
@@ -39,7 +48,7 @@ export function whyUndecided(deal: Books, branch: Branch): Refusal | null {
 export function whyInConflict({ id, conflicts }: Books, branch: Branch): Refusal | null {
   const conflict = conflicts.find((candidate) => candidate.branch === branch);
   if (!conflict) return null;
-  const message = `A record contradicts the ${branch} of deal ${id}. Decide conflict ${conflict.id} first.`;
+  const message = accrualText.inConflict({ branch, deal: id, conflict: conflict.id });
   return new Refusal('conflict', 'REWARDS_IN_CONFLICT', message);
 }
 
@@ -47,7 +56,7 @@ export function whyInConflict({ id, conflicts }: Books, branch: Branch): Refusal
 export function whyAtTheBank(deal: Books, branch: Branch): Refusal | null {
   const orderId = sentOrderOf(deal, branch);
   if (orderId === null) return null;
-  const message = `The ${branch} of deal ${deal.id} is in payout order ${orderId}, which is at the bank. Wait until it is paid or returned.`;
+  const message = accrualText.atTheBank({ branch, deal: deal.id, order: orderId });
   return new Refusal('conflict', 'REWARDS_ORDER_SENT', message);
 }
 
@@ -56,41 +65,38 @@ export function requireOrderStatus(
   ...allowed: PayoutOrderStatus[]
 ): void {
   if (allowed.includes(status)) return;
-  const refusal = (code: RefusalCode<'conflict'>, state: string): Refusal =>
-    new Refusal('conflict', code, `Payout order ${id} ${state}.`);
+  const refusal = (code: RefusalCode<'conflict'>, state: Phrase): Refusal =>
+    new Refusal('conflict', code, payoutText.orderIs({ order: id, state }));
   switch (status) {
     case 'Open':
-      throw refusal(
-        'REWARDS_ORDER_NOT_SENT',
-        'has not been sent, so the bank cannot have returned anything. Release the item',
-      );
+      throw refusal('REWARDS_ORDER_NOT_SENT', payoutText.notSent());
     case 'Sent':
-      throw refusal('REWARDS_ORDER_SENT', 'is at the bank. It can only be paid, or have an item returned');
+      throw refusal('REWARDS_ORDER_SENT', payoutText.sent());
     case 'Paid':
-      throw refusal('REWARDS_ALREADY_PAID', 'is paid');
+      throw refusal('REWARDS_ALREADY_PAID', payoutText.paid());
     case 'Cancelled':
-      throw refusal('REWARDS_ORDER_CANCELLED', 'is cancelled');
+      throw refusal('REWARDS_ORDER_CANCELLED', payoutText.cancelled());
   }
 }
 
 export function requireOneDeveloper(receiptId: string, accruals: readonly { developerCompanyId: string }[]): void {
   const [first, second] = new Set(accruals.map(({ developerCompanyId }) => developerCompanyId));
   if (first === undefined || second === undefined) return;
-  const message = `A receipt is one developer's payment, and ${receiptId} cannot have commissions of both ${first} and ${second}.`;
+  const message = accrualText.twoDevelopers({ receipt: receiptId, first, second });
   throw new Refusal('conflict', 'REWARDS_OTHER_DEVELOPER', message);
 }
 
 /** An order is paid, and a receipt registered, in one transaction that locks all of its deals. */
 export const MAX_MEMBERS = 500;
 
-export function requireRoom(what: string, members: readonly unknown[]): void {
+export function requireRoom(what: Phrase, members: readonly unknown[]): void {
   if (members.length < MAX_MEMBERS) return;
-  throw new Refusal('conflict', 'REWARDS_FULL', `${what} is full: it takes ${MAX_MEMBERS} items. Start another.`);
+  throw new Refusal('conflict', 'REWARDS_FULL', accrualText.full({ what, max: MAX_MEMBERS }));
 }
 
 /** Reads an amount whose currency is known only from what is stored. */
 export function requireAmount(text: string, currency: string, field = 'amount'): Money {
   const parsed = parseAmount(text, currency);
-  if ('problem' in parsed) throw invalidField(`${field} ${parsed.problem}`, 'REWARDS_AMOUNT_INVALID');
+  if ('problem' in parsed) throw faultyField(field, parsed.problem, 'REWARDS_AMOUNT_INVALID');
   return { ...parsed, currency };
 }

@@ -1,3 +1,5 @@
+import type { Phrase } from '../../language/phrase.js';
+import { importText } from '../../messages/imports.js';
 import type { AdjustmentFacts } from '../compensation/accrual-balance.js';
 import type { ReceiptStatus } from './accrual.js';
 import { lacksLine, pathOf, type AccrualRecord, type FieldChange, type GivenRecord } from './import-changes.js';
@@ -31,13 +33,15 @@ export interface Replacement extends Circumstances {
 /** `field` is a path in the record, such as `lines[0].amount`. */
 export interface Objection {
   field: string;
-  problem: string;
+  problem: Phrase;
 }
 
-export function objectionTo({ lineId, field }: FieldChange, { stored, record }: Replacement, cause: string): Objection {
-  if (lacksLine(record, lineId)) return { field: 'lines', problem: `cannot lose line ${String(lineId)}, ${cause}` };
-  if (lacksLine(stored, lineId)) return { field: 'lines', problem: `cannot gain line ${String(lineId)}, ${cause}` };
-  return { field: pathOf(record, lineId, field), problem: `cannot change, ${cause}` };
+export function objectionTo({ lineId, field }: FieldChange, { stored, record }: Replacement, cause: Phrase): Objection {
+  if (lacksLine(record, lineId))
+    return { field: 'lines', problem: importText.cannotLoseLine({ line: String(lineId), cause }) };
+  if (lacksLine(stored, lineId))
+    return { field: 'lines', problem: importText.cannotGainLine({ line: String(lineId), cause }) };
+  return { field: pathOf(record, lineId, field), problem: importText.cannotChange({ cause }) };
 }
 
 export function firstOfEachField(objections: readonly Objection[]): Objection[] {

@@ -1,3 +1,6 @@
+import type { Phrase } from '../../language/phrase.js';
+import { importText } from '../../messages/imports.js';
+import { nameOrText } from '../../messages/names.js';
 import { isPastMoneyGate } from './accrual.js';
 import {
   changesBetween,
@@ -56,7 +59,7 @@ export function objectionsToJoining(
     ...objectionsToReceipt(stored, record, circumstances),
     ...intruders.map(({ lineId }) => ({
       field: pathOf(record, lineId, 'payoutOrderItemId'),
-      problem: 'names a payout order that this service keeps, so an import cannot add to it',
+      problem: importText.ownOrder(),
     })),
   ];
 }
@@ -74,15 +77,16 @@ function objectionsToReceipt(
   const changesDeveloper = stored && 'developerCompanyId' in stored && stored.developerCompanyId !== developerId;
   const meetsOthers = joins || (changesDeveloper && receipt.developerIds.length > 1);
   if (meetsOthers && receipt.status !== 'Cancelled' && receipt.developerIds.some((id) => id !== developerId))
-    return [{ field: 'receipt.id', problem: "names another developer's receipt" }];
-  if (receipt.isOwn && joins)
-    return [{ field: 'receipt.id', problem: 'names a receipt that this service keeps, so an import cannot add to it' }];
+    return [{ field: 'receipt.id', problem: importText.otherDevelopersReceipt() }];
+  if (receipt.isOwn && joins) return [{ field: 'receipt.id', problem: importText.ownReceipt() }];
   // Deals' records overtake each other, so one may still call a receipt a draft that another has closed.
   const isAboutDraft = named.status === 'Draft' || receipt.status === 'Draft';
   if (named.status === receipt.status || (isAboutDraft && !receipt.isOwn)) return [];
   const cause =
-    receipt.status === 'Draft' ? 'this service keeps the receipt' : `the receipt is already ${receipt.status}`;
-  return [{ field: 'receipt.status', problem: `cannot change, because ${cause}` }];
+    receipt.status === 'Draft'
+      ? importText.receiptKept()
+      : importText.receiptAlready({ status: nameOrText(receipt.status) });
+  return [{ field: 'receipt.status', problem: importText.cannotChangeBecause({ cause }) }];
 }
 
 /** Against changing what stands in one of our own orders or receipts. */
@@ -93,25 +97,23 @@ export function objectionsToOwnDocuments(replacement: Replacement): Objection[] 
   });
 }
 
-function whyInOwnOrder({ lineId, field }: FieldChange, { stored, record, ownOrderIds }: Replacement): string | null {
+function whyInOwnOrder({ lineId, field }: FieldChange, { stored, record, ownOrderIds }: Replacement): Phrase | null {
   const isOfPayment = (id: string | null): boolean =>
     field === 'status'
       ? id === null || record.status === 'Cancelled'
       : ['paid', 'payoutOrderItemId', ...AMOUNT_AND_PAYEE].includes(field) && (lineId === null || lineId === id);
   const own = payablesOf(stored).find(({ lineId: id, itemId }) => ownOrderIds.has(itemId ?? '') && isOfPayment(id));
   if (!own) return null;
-  if (!own.paid) return 'because this service keeps its payout order; release it first';
+  if (!own.paid) return importText.orderKept();
   return field === 'payoutOrderItemId' && findPayable(record, own.lineId)?.paid
-    ? `because this service paid it as item ${String(own.itemId)}; a payment that does not name that item is a second one`
-    : 'because it was paid in an order that this service keeps';
+    ? importText.paidAsItem({ item: String(own.itemId) })
+    : importText.paidHere();
 }
 
-function whyInOwnReceipt({ lineId, field }: FieldChange, { stored, record, receipts }: Replacement): string | null {
+function whyInOwnReceipt({ lineId, field }: FieldChange, { stored, record, receipts }: Replacement): Phrase | null {
   const receipt = receipts.get(receiptOf(stored)?.id ?? '');
   if (!receipt?.isOwn || receipt.status === 'Cancelled' || lineId !== null) return null;
   const isReceived = receipt.status === 'Registered';
   if (field === 'status' && isReceived && isPastMoneyGate(record.status)) return null;
-  return isReceived
-    ? 'because this service has registered its receipt'
-    : 'because this service keeps its receipt; release it first';
+  return isReceived ? importText.receiptRegistered() : importText.releaseFromReceipt();
 }

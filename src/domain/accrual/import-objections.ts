@@ -1,3 +1,6 @@
+import type { Phrase } from '../../language/phrase.js';
+import { importText } from '../../messages/imports.js';
+import { named } from '../../messages/names.js';
 import { isInEffect } from '../compensation/accrual-balance.js';
 import { isInLiveReceipt } from './accrual.js';
 import {
@@ -14,7 +17,7 @@ import { altersMovedMoney, AMOUNT_AND_PAYEE, moneyStage, newlyPaid } from './mov
 
 // What can be said against a later version of a stored accrual.
 
-function againstEach(replacement: Replacement, why: (change: FieldChange) => string | null): Objection[] {
+function againstEach(replacement: Replacement, why: (change: FieldChange) => Phrase | null): Objection[] {
   return changesBetween(replacement.stored, replacement.record).flatMap((change) => {
     const cause = why(change);
     return cause === null ? [] : objectionTo(change, replacement, cause);
@@ -37,9 +40,7 @@ export function isLeftOut(
 export function objectionsToOmissions(replacement: Replacement): Objection[] {
   return againstEach(replacement, (change) => {
     if (!isLeftOut(change, replacement)) return null;
-    return lacksLine(replacement.record, change.lineId)
-      ? 'because the list is missing; give all of the lines, or [] for none'
-      : 'because it is left out; give the stored value, or null to clear it';
+    return lacksLine(replacement.record, change.lineId) ? importText.listMissing() : importText.leftOut();
   });
 }
 
@@ -47,9 +48,7 @@ export function objectionsToOmissions(replacement: Replacement): Objection[] {
 export function objectionsToMovedMoney(replacement: Replacement): Objection[] {
   const { stored, record } = replacement;
   return againstEach(replacement, (change) =>
-    altersMovedMoney(stored, record, change) && !mendsDeveloper(change, replacement)
-      ? 'because the money has moved'
-      : null,
+    altersMovedMoney(stored, record, change) && !mendsDeveloper(change, replacement) ? importText.moneyMoved() : null,
   );
 }
 
@@ -61,7 +60,7 @@ export function objectionsToPayingCorrected({ stored, record, adjustments }: Rep
       .filter(({ lineId, wasPaid }) => !wasPaid && paid.includes(lineId))
       .map(({ lineId }) => ({
         field: pathOf(record, lineId, lineId === null ? 'status' : 'paid'),
-        problem: `says that what correction ${id} kept back was paid`,
+        problem: importText.keptBackWasPaid({ correction: id }),
       })),
   );
 }
@@ -73,15 +72,17 @@ export function objectionsToLosingShares(replacement: Replacement): Objection[] 
     const isReferredTo = lacksLine(replacement.record, lineId)
       ? shares.some((share) => share.lineId === lineId)
       : field === 'currency' && shares.length > 0;
-    return isReferredTo ? 'because an earlier correction refers to it' : null;
+    return isReferredTo ? importText.referredTo() : null;
   });
 }
 
 /** A cancelled accrual comes back only as money that has moved, and by itself only where a task will recover that. */
 export function objectionsToRevival({ cancelledBy, isReplaced, record }: Replacement): Objection[] {
-  const because = (cause: string): Objection[] => [{ field: 'status', problem: `is ${record.status}, but ${cause}` }];
-  if (isReplaced) return because('it was voided or reissued here, so it could be paid twice');
-  return cancelledBy.length === 0 ? because('it is stored as Cancelled, and its deal is not cancelled') : [];
+  const because = (cause: Phrase): Objection[] => [
+    { field: 'status', problem: importText.statusBut({ status: named(record.status), cause }) },
+  ];
+  if (isReplaced) return because(importText.voidedHere());
+  return cancelledBy.length === 0 ? because(importText.storedAsCancelled()) : [];
 }
 
 /** A record may mend an accrual until this service takes it over. From then on it only tells what the platform did. */
@@ -91,32 +92,32 @@ export function objectionsToMending(replacement: Replacement): Objection[] {
     if (takeover === null) return whyInDocument(change, replacement);
     return tellsWhatPlatformDid(change, replacement) || mendsDeveloper(change, replacement)
       ? null
-      : `because ${takeover}`;
+      : importText.because({ cause: takeover });
   });
 }
 
 /** Null while only imports have touched the accrual. */
-function causeOfTakeover({ hasTask, adjustments, isChangedHere }: Replacement): string | null {
-  if (hasTask) return 'the deal is cancelled';
-  if (adjustments.length > 0) return 'it has a correction';
-  return isChangedHere ? 'this service has changed the accrual' : null;
+function causeOfTakeover({ hasTask, adjustments, isChangedHere }: Replacement): Phrase | null {
+  if (hasTask) return importText.dealCancelled();
+  if (adjustments.length > 0) return importText.hasCorrection();
+  return isChangedHere ? importText.changedHere() : null;
 }
 
 /** No order or receipt comes to stand for another amount or payee. */
-function whyInDocument({ lineId, field }: FieldChange, { stored, record }: Replacement): string | null {
+function whyInDocument({ lineId, field }: FieldChange, { stored, record }: Replacement): Phrase | null {
   if (lacksLine(record, lineId)) {
     const isInOrder = Boolean(findPayable(stored, lineId)?.itemId);
-    return isInOrder ? 'because it is in a payout order; first import it with a null payoutOrderItemId' : null;
+    return isInOrder ? importText.lineInOrder() : null;
   }
   if (lacksLine(stored, lineId) || !AMOUNT_AND_PAYEE.includes(field)) return null;
 
   const staysInOrder = payablesOf(stored)
     .filter((payable) => lineId === null || payable.lineId === lineId)
     .some((payable) => payable.itemId !== null && payable.itemId === findPayable(record, payable.lineId)?.itemId);
-  if (staysInOrder) return 'because it is in a payout order; import it with a null payoutOrderItemId to take it out';
+  if (staysInOrder) return importText.staysInOrder();
   const receipt = receiptOf(record);
   const staysInReceipt = lineId === null && isInLiveReceipt({ receipt }) && receipt?.id === receiptOf(stored)?.id;
-  return staysInReceipt ? 'because it is in a receipt; import it with a null receipt to take it out' : null;
+  return staysInReceipt ? importText.staysInReceipt() : null;
 }
 
 /** It moved money, used its orders and receipts, or cancelled the accrual, which a file may say only of a blocked one. */

@@ -1,3 +1,6 @@
+import type { Phrase } from '../../language/phrase.js';
+import { importText } from '../../messages/imports.js';
+import { nameOrText } from '../../messages/names.js';
 import { isPastMoneyGate } from './accrual.js';
 import {
   changesBetween,
@@ -135,16 +138,21 @@ function differencesOf(stored: StoredRecord, replacement: Replacement): Objectio
   const mayBeBehind = stored.sourceDigest === null && isChangedHere && !reportsPayment(stored, record, replacement);
   const isBehind = ({ lineId, field }: FieldChange): boolean =>
     mayBeBehind && (lacksLine(record, lineId) || ![...AMOUNT_AND_PAYEE, 'developerCompanyId'].includes(field));
-  const advice = `to change it, give a version above ${versionOf(stored)}`;
+  const advice = importText.raiseVersion({ version: versionOf(stored) });
+  const shown = (value: string | null, none: Phrase): Phrase => (value === null ? none : nameOrText(value));
   const differing = (field: string, before: string | null, after: string | null): Objection => ({
     field,
-    problem: `is ${after ?? 'empty'}, and ${before ?? 'nothing'} is stored; ${advice}`,
+    problem: importText.differs({
+      given: shown(after, importText.empty()),
+      stored: shown(before, importText.nothing()),
+      advice,
+    }),
   });
   const differences = changesBetween(stored, record)
     .filter((change) => !isLeftOut(change, replacement) && !isBehind(change))
     .map(({ lineId, field, before, after }) => {
       if (lacksLine(record, lineId))
-        return { field: 'lines', problem: `lacks the stored line ${String(lineId)}; ${advice}` };
+        return { field: 'lines', problem: importText.lacksLine({ line: String(lineId), advice }) };
       return differing(pathOf(record, lineId, field), before, after);
     });
   const named = receiptOf(record);

@@ -1,3 +1,6 @@
+import { distinct, joined, type Phrase } from '../../language/phrase.js';
+import { nameOrText } from '../../messages/names.js';
+import { payoutText } from '../../messages/payouts.js';
 import { effectiveStatus, isDeleted, isKnown, type Company } from '../company/company.js';
 import type { Freshness } from '../lineage.js';
 import { Refusal } from '../refusal.js';
@@ -21,7 +24,7 @@ export interface Objection {
   code: ObjectionCode;
   /** Tells it from a later objection with the same code, which an override of this one does not cover. It is stored. */
   occurrence: string;
-  cause: string;
+  cause: Phrase;
 }
 
 /** A record that its consumer has neither handled nor dead-lettered. */
@@ -97,105 +100,108 @@ function objectionsToReplica(check: Objection['check'], facts: PayoutFacts): Obj
   const { replica, replicaGapIds, lettersNamingNoCompany, replicaTail } = facts;
   const unnamed = replicaTail?.waiting.find(({ aggregateIds }) => aggregateIds.length === 0);
   const { status, asOf } = replica;
-  const objection = (occurrence: string, state: string): Objection => ({
+  const objection = (occurrence: string, state: Phrase): Objection => ({
     check,
     code: 'REWARDS_COMPANY_REPLICA_STALE',
     occurrence,
-    cause: `the company replica ${state}`,
+    cause: payoutText.replica({ state }),
   });
-  const state = asOf === null ? 'has never caught up' : `is stale, last complete at ${asOf}`;
+  const state = asOf === null ? payoutText.neverCaughtUp() : payoutText.stale({ at: new Date(asOf) });
   return [
     ...(status === 'Fresh' ? [] : [objection(asOf ?? 'never', state)]),
-    ...replicaGapIds.map((id) => objection(`gap ${id}`, `missed records, and nobody has acknowledged gap ${id}`)),
-    ...lettersNamingNoCompany.map((id) =>
-      objection(`letter ${id}`, `missed dead letter ${id}, which may be about any company`),
-    ),
-    ...(unnamed ? [objectionOfCompanyRecord(check, 'that may be about any company', unnamed)] : []),
-    ...(replicaTail?.isRead === false ? [objection('unread', `may be behind: ${unreadOf('companies')}`)] : []),
+    ...replicaGapIds.map((id) => objection(`gap ${id}`, payoutText.missedRecords({ gap: id }))),
+    ...lettersNamingNoCompany.map((id) => objection(`letter ${id}`, payoutText.missedLetter({ letter: id }))),
+    ...(unnamed ? [objectionOfCompanyRecord(check, payoutText.aboutAnyCompany(), unnamed)] : []),
+    ...(replicaTail?.isRead === false
+      ? [objection('unread', payoutText.mayBeBehind({ cause: unreadOf('companies') }))]
+      : []),
   ];
 }
 
 /** Also of a recipient who has so far been taken for a person. */
 function objectionsToWaiting(check: Objection['check'], id: string, { replicaTail }: PayoutFacts): Objection[] {
   const waiting = replicaTail?.waiting.find(({ aggregateIds }) => aggregateIds.includes(id));
-  return waiting ? [objectionOfCompanyRecord(check, `about the ${check} ${id}`, waiting)] : [];
+  return waiting ? [objectionOfCompanyRecord(check, payoutText.aboutCompany({ role: check, party: id }), waiting)] : [];
 }
 
-function objectionOfCompanyRecord(check: Objection['check'], about: string, record: WaitingRecord): Objection {
+function objectionOfCompanyRecord(check: Objection['check'], about: Phrase, record: WaitingRecord): Objection {
   return { check, code: 'REWARDS_COMPANY_REPLICA_STALE', ...delayOf('companies', about, record) };
 }
 
 function objectionsToCompany(check: Objection['check'], { id, company, unversionedLetterId }: PartyFacts): Objection[] {
   // A deletion keeps the version, and an override of a suspension must not cover it.
   const at = company && isDeleted(company) ? `deleted ${company.version}` : (company?.version ?? 'absent');
-  const objection = (code: ObjectionCode, state: string): Objection[] => [
-    { check, code, occurrence: `${id} ${at}`, cause: `the ${check} ${id} ${state}` },
+  const objection = (code: ObjectionCode, state: Phrase): Objection[] => [
+    { check, code, occurrence: `${id} ${at}`, cause: payoutText.company({ role: check, party: id, state }) },
   ];
-  if (company === null) return objection('REWARDS_COMPANY_UNKNOWN', 'is not in the company replica');
-  if (!isKnown(company))
-    return objection('REWARDS_COMPANY_UNKNOWN', 'is unknown, because an event about it could not be applied');
+  if (company === null) return objection('REWARDS_COMPANY_UNKNOWN', payoutText.notInReplica());
+  if (!isKnown(company)) return objection('REWARDS_COMPANY_UNKNOWN', payoutText.unknown());
   const status = effectiveStatus(company);
-  if (status !== 'Active') return objection('REWARDS_COMPANY_NOT_ACTIVE', `counts as ${status}`);
+  if (status !== 'Active')
+    return objection('REWARDS_COMPANY_NOT_ACTIVE', payoutText.countsAs({ status: nameOrText(status) }));
   if (unversionedLetterId === undefined) return [];
-  const cause = `the ${check} ${id} is unknown, because dead letter ${unversionedLetterId} may be newer than its snapshot`;
+  const cause = payoutText.company({
+    role: check,
+    party: id,
+    state: payoutText.letterMayBeNewer({ letter: unversionedLetterId }),
+  });
   return [{ check, code: 'REWARDS_COMPANY_UNKNOWN', occurrence: `letter ${unversionedLetterId}`, cause }];
 }
 
-function doubt(code: ObjectionCode, occurrence: string | number, cause: string): Objection {
+function doubt(code: ObjectionCode, occurrence: string | number, cause: Phrase): Objection {
   return { check: 'cancellation', code, occurrence: String(occurrence), cause };
 }
 
 export function objectionOfLetter({ id, consumer }: PayoutFacts['openDeadLetters'][number]): Objection {
-  const what = consumer === 'deals' ? 'been cancelled' : 'changed';
-  return doubt('REWARDS_DEAL_IN_DOUBT', id, `the deal may have ${what}: dead letter ${id} names it, and is still open`);
+  return doubt('REWARDS_DEAL_IN_DOUBT', id, payoutText.letterNamesDeal({ consumer, letter: id }));
 }
 
 export function mayBeAbout({ aggregateIds }: WaitingRecord, id: string): boolean {
   return aggregateIds.length === 0 || aggregateIds.includes(id);
 }
 
-function unreadOf(consumer: string): string {
-  return `what the ${consumer} consumer has yet to handle could not be read: Kafka does not answer, or the consumer is too far behind`;
+function unreadOf(consumer: string): Phrase {
+  return payoutText.unread({ consumer: nameOrText(consumer) });
 }
 
 function objectionsToSource(source: SourceFacts, dealId: string): Objection[] {
   const { consumer, lastSeen } = source;
-  const behind = (occurrence: string, cause: string): Objection =>
+  const behind = (occurrence: string, cause: Phrase): Objection =>
     doubt('REWARDS_CANCELLATIONS_BEHIND', `${consumer} ${occurrence}`, cause);
   const stopped =
     lastSeen.asOf === null
-      ? `the ${consumer} consumer has never run on all of its partitions`
-      : `the ${consumer} consumer has not been seen for over ${lastSeen.slaSeconds / 60} minutes, since ${lastSeen.asOf}`;
+      ? payoutText.neverRan({ consumer: nameOrText(consumer) })
+      : payoutText.notSeen({
+          consumer: nameOrText(consumer),
+          minutes: lastSeen.slaSeconds / 60,
+          at: new Date(lastSeen.asOf),
+        });
   // One is enough to name, and a producer may repeat itself without end.
   const waiting = source.waiting.find((record) => mayBeAbout(record, dealId));
   return [
     ...source.lettersNamingNoDeal.map((id) =>
-      doubt('REWARDS_DEAL_IN_DOUBT', id, `dead letter ${id} may be about any deal, and is still open`),
+      doubt('REWARDS_DEAL_IN_DOUBT', id, payoutText.letterOfAnyDeal({ letter: id })),
     ),
     ...(waiting ? [objectionOfRecord(consumer, waiting)] : []),
     ...(lastSeen.status === 'Fresh' ? [] : [behind(lastSeen.asOf ?? 'never', stopped)]),
     ...(source.isUnread ? [behind('unread', unreadOf(consumer))] : []),
     ...source.gapIds.map((id) =>
-      doubt(
-        'REWARDS_CANCELLATIONS_LOST',
-        id,
-        `the ${consumer} consumer has missed records, and nobody has acknowledged gap ${id}`,
-      ),
+      doubt('REWARDS_CANCELLATIONS_LOST', id, payoutText.gap({ consumer: nameOrText(consumer), gap: id })),
     ),
   ];
 }
 
 function objectionOfRecord(consumer: string, record: WaitingRecord): Objection {
-  const about = record.aggregateIds.length === 0 ? 'that may be about any deal' : 'about the deal';
+  const about = record.aggregateIds.length === 0 ? payoutText.aboutAnyDeal() : payoutText.aboutDeal();
   return { check: 'cancellation', code: 'REWARDS_CANCELLATION_DELAYED', ...delayOf(consumer, about, record) };
 }
 
 function delayOf(
   consumer: string,
-  about: string,
+  about: Phrase,
   { partition, offset }: WaitingRecord,
 ): Pick<Objection, 'occurrence' | 'cause'> {
-  const cause = `the ${consumer} consumer has yet to handle a record ${about}, at partition ${partition}, offset ${offset}`;
+  const cause = payoutText.delayed({ consumer: nameOrText(consumer), about, partition, offset: String(offset) });
   return { occurrence: `${consumer} ${partition}:${offset}`, cause };
 }
 
@@ -212,13 +218,13 @@ export function objectionsToBalance({ unconfirmedPaymentIds, waitingLineIds }: B
       check: 'bank',
       code: 'REWARDS_PAYMENT_UNCONFIRMED',
       occurrence: id,
-      cause: `the recipient's payment ${id} was entered by hand, and neither a bank line nor a second person has confirmed it`,
+      cause: payoutText.paymentUnconfirmed({ payment: id }),
     })),
     ...waitingLineIds.map((id): Objection => ({
       check: 'bank',
       code: 'REWARDS_BANK_LINE_WAITING',
       occurrence: id,
-      cause: `bank line ${id} may be the recipient's payment, and nobody has matched or dismissed it`,
+      cause: payoutText.lineWaits({ bankLine: id }),
     })),
   ];
 }
@@ -227,14 +233,14 @@ export function objectionsToBalance({ unconfirmedPaymentIds, waitingLineIds }: B
 export function objectionsToNetting(lineIds: readonly string[]): Objection[] {
   const [first, last] = [lineIds[0], lineIds.at(-1)];
   if (!first || !last) return [];
-  const more = lineIds.length > 1 ? `, like ${lineIds.length - 1} more,` : '';
-  const cause = `bank line ${first}${more} points to no party, so it may repay what is withheld, and nobody has matched or dismissed it`;
+  const more = lineIds.length > 1 ? payoutText.likeMore({ count: lineIds.length - 1 }) : '';
+  const cause = payoutText.lineOfNobody({ bankLine: first, more });
   return [{ check: 'bank', code: 'REWARDS_BANK_LINE_WAITING', occurrence: `${lineIds.length} to ${last}`, cause }];
 }
 
 /** Against every payout, since it may have been made already. Whoever enters a lost one again overrides this. */
 export function objectionsToRestore(open: { id: string } | null): Objection[] {
-  const cause = 'the database may have lost writes, and its restore is not finished';
+  const cause = payoutText.restoreOpen();
   return open ? [{ check: 'restore', code: 'REWARDS_RESTORE_UNFINISHED', occurrence: open.id, cause }] : [];
 }
 
@@ -252,15 +258,12 @@ export function notOverridden(
 export function requireNoObjection(items: readonly { id: string; dealId: string; objections: Objection[] }[]): void {
   const [first] = items.flatMap(({ objections }) => objections);
   if (!first) return;
-  const itemsByCause = new Map<string, string[]>();
-  for (const { id, dealId, objections } of items) {
-    for (const { cause } of objections)
-      itemsByCause.set(cause, [...(itemsByCause.get(cause) ?? []), `${id} (deal ${dealId})`]);
-  }
-  const sentences = [...itemsByCause].map(([cause, held]) => `${held.join(', ')} cannot be paid: ${cause}.`);
-  throw new Refusal(
-    'conflict',
-    first.code,
-    `${sentences.join(' ')} A platform operator can override this, with a reason.`,
-  );
+  const causes = distinct(items.flatMap(({ objections }) => objections.map(({ cause }) => cause)));
+  const sentences = causes.map((cause) => {
+    const held = items
+      .filter(({ objections }) => objections.some((objection) => String(objection.cause) === String(cause)))
+      .map(({ id, dealId }) => payoutText.item({ item: id, deal: dealId }));
+    return payoutText.itemsHeld({ items: joined(held, ', '), cause });
+  });
+  throw new Refusal('conflict', first.code, payoutText.overridable({ causes: joined(sentences) }));
 }

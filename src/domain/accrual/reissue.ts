@@ -1,3 +1,4 @@
+import { accrualText } from '../../messages/accruals.js';
 import { Refusal } from '../refusal.js';
 import { BRANCHES, isPastMoneyGate, type AccrualStatus, type Branch } from './accrual.js';
 
@@ -18,7 +19,7 @@ export function reissuableBranches(deal: DealFacts): Branch[] {
     return status === 'Open' && accrual !== null && !isPastMoneyGate(accrual.status);
   });
   if (undecided) {
-    const message = `Deal ${deal.id} is reissued only once, and its ${undecided.branch} may yet be cancelled. Retry or waive that task first.`;
+    const message = accrualText.reissueTooEarly({ deal: deal.id, branch: undecided.branch });
     throw new Refusal('conflict', 'REWARDS_UNDECIDED', message);
   }
   const hasPaidLine = deal.commission?.lines.some(({ paid }) => paid) ?? false;
@@ -26,7 +27,7 @@ export function reissuableBranches(deal: DealFacts): Branch[] {
     (branch) => deal[branch]?.status === 'Cancelled' && !(branch === 'commission' && hasPaidLine),
   );
   if (branches.length > 0) return branches;
-  const message = `Deal ${deal.id} has no accrual that was cancelled and never paid. One that is on hold takes a waiver.`;
+  const message = accrualText.nothingToReissue({ deal: deal.id });
   throw new Refusal('conflict', 'REWARDS_NOTHING_TO_REISSUE', message);
 }
 
@@ -38,18 +39,19 @@ export function requireNotReissued(
   if (!standing) return;
   const state =
     standing.status === 'Approved'
-      ? `was reissued as ${standing.newDealId ?? ''}`
-      : `has reissue ${standing.id} waiting for a decision`;
-  throw new Refusal('conflict', 'REWARDS_ALREADY_REISSUED', `Deal ${dealId} ${state}.`);
+      ? accrualText.wasReissued({ newDeal: standing.newDealId ?? '' })
+      : accrualText.reissueWaits({ proposal: standing.id });
+  throw new Refusal('conflict', 'REWARDS_ALREADY_REISSUED', accrualText.dealReissued({ deal: dealId, state }));
 }
 
 export function requireRoomForCopies(newDeal: DealFacts, branches: readonly Branch[]): void {
   if (newDeal.markers.length > 0)
+    throw new Refusal('conflict', 'REWARDS_DEAL_ON_HOLD', accrualText.newDealCancelled({ deal: newDeal.id }));
+  const taken = branches.find((branch) => newDeal[branch] !== null);
+  if (taken)
     throw new Refusal(
       'conflict',
-      'REWARDS_DEAL_ON_HOLD',
-      `Deal ${newDeal.id} was cancelled too, so it cannot take the copies.`,
+      'REWARDS_ALREADY_RECORDED',
+      accrualText.alreadyHas({ deal: newDeal.id, branch: taken }),
     );
-  const taken = branches.find((branch) => newDeal[branch] !== null);
-  if (taken) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', `Deal ${newDeal.id} already has a ${taken}.`);
 }

@@ -1,4 +1,7 @@
 // When a transfer and a bank line, or two transfers, may be the same money. Reversed transfers take no part.
+import type { Phrase } from '../../language/phrase.js';
+import { bankText } from '../../messages/bank-lines.js';
+import { anyOf } from '../../messages/lists.js';
 import { addDays, type Day } from '../ledger/days.js';
 import type { Money } from '../money.js';
 import { Refusal } from '../refusal.js';
@@ -105,7 +108,7 @@ export interface Similar {
 }
 
 /** Returns the IDs that the person has said to be other money. */
-export function requireDistinct(similar: Similar, distinctFrom: readonly string[], advice: string): string[] {
+export function requireDistinct(similar: Similar, distinctFrom: readonly string[], advice: Phrase): string[] {
   const all = [
     ...similar.transfers.map(({ id, direction }) => ({ id, what: TRANSFER_NAMES[direction] })),
     ...similar.lineIds.map((id) => ({ id, what: 'bank line' })),
@@ -113,8 +116,8 @@ export function requireDistinct(similar: Similar, distinctFrom: readonly string[
   const ids = all.map(({ id }) => id);
   const open = all.filter(({ id }) => !distinctFrom.includes(id));
   if (open.length === 0) return ids;
-  const named = open.slice(0, MAX_NAMED).map(({ id, what }) => `${what} ${id}`);
-  const more = open.length > MAX_NAMED ? ` or ${open.length - MAX_NAMED} more` : '';
-  const message = `This may be the same money as ${named.join(' or ')}${more}. ${advice} If it is other money, say that it is distinct from each.`;
+  const named = open.slice(0, MAX_NAMED).map(({ id, what }) => bankText.sameAs({ what, id }));
+  const more = open.length > MAX_NAMED ? bankText.orMore({ count: open.length - MAX_NAMED }) : '';
+  const message = bankText.mayBeSameMoney({ others: anyOf(named), more, advice });
   throw new Refusal('conflict', 'REWARDS_ALREADY_BOOKED', message).about(ids);
 }

@@ -1,4 +1,5 @@
 // Most money at the bank is no repayment, so the service acts on a line by itself only when nothing about it is in doubt.
+import { bankText } from '../../messages/bank-lines.js';
 import type { Day } from '../ledger/days.js';
 import { debtNumbersIn } from '../ledger/debt-code.js';
 import { minMinor } from '../money.js';
@@ -10,21 +11,20 @@ export const BANK_LINE_STATUSES = ['Waiting', 'Matched', 'Dismissed'] as const;
 
 /** Why a line waits for a person. */
 export const DOUBTS = {
-  'booking-failed': 'The import could not book it',
-  undone: 'It was matched before, and that was undone',
-  'not-executed':
-    'No statement is known to give the day on which the money moved, so the bank may not have executed it',
-  'in-future': 'Its day has not come',
-  'own-account': 'It is between two of our own accounts',
-  'similar-line': 'It cannot be told from an earlier line',
-  'may-be-booked': 'It may have been entered by hand',
-  'may-be-refund': 'We owe its payee at least this much, so it may be a refund that nobody has recorded',
-  'no-code': "It quotes no debt's code",
-  'several-debtors': 'It quotes the codes of several debtors',
-  'other-currency': 'It quotes a debt in another currency',
-  'exceeds-debts': 'It is more than is outstanding of the debts that it quotes, which may have been written off',
-  'other-inn': "Its INN is another company's than the debtor's",
-  'replica-stale': 'Its INN cannot be checked, because the company replica is not up to date',
+  'booking-failed': bankText.bookingFailed(),
+  undone: bankText.undone(),
+  'not-executed': bankText.notExecuted(),
+  'in-future': bankText.inFuture(),
+  'own-account': bankText.ownAccount(),
+  'similar-line': bankText.similarLine(),
+  'may-be-booked': bankText.mayBeBooked(),
+  'may-be-refund': bankText.mayBeRefund(),
+  'no-code': bankText.noCode(),
+  'several-debtors': bankText.severalDebtors(),
+  'other-currency': bankText.otherCurrency(),
+  'exceeds-debts': bankText.exceedsDebts(),
+  'other-inn': bankText.otherInn(),
+  'replica-stale': bankText.replicaStale(),
 } as const;
 export type Doubt = keyof typeof DOUBTS;
 

@@ -1,5 +1,6 @@
 // The values of a statement's keys, as banks write them.
 
+import { bankText } from '../../messages/bank-lines.js';
 import { addDays, FIRST_DAY, type Day } from '../ledger/days.js';
 import { joinPurposeLines } from '../ledger/debt-code.js';
 import { parseAmount } from '../money.js';
@@ -29,7 +30,7 @@ export function amountIn(section: Section, key: string, currency: string, faults
   const text = section.get(key).replace(/\s/g, '');
   const parsed = parseAmount(text.replace(/(?<=\d)[,-](?=\d\d?$)/, '.'), currency);
   if ('amountMinor' in parsed) return parsed.amountMinor;
-  faults.add(section.lineOf(key), `${key} ${parsed.problem}`);
+  faults.add(section.lineOf(key), bankText.ofKey({ key, problem: parsed.problem }));
   return 0n;
 }
 
@@ -37,7 +38,7 @@ export function dayIn(section: Section, key: string, faults: Faults): Day {
   const [, day = '', month = '', year = ''] = /^(\d\d?)\.(\d\d?)\.(\d{4})(?:\s|$)/.exec(section.get(key)) ?? [];
   const text = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   if (text >= FIRST_DAY && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text) return text;
-  faults.add(section.lineOf(key), `${key} must be a day such as 01.03.2026`);
+  faults.add(section.lineOf(key), bankText.keyIsNoDay({ key }));
   return FIRST_DAY;
 }
 

@@ -1,3 +1,7 @@
+import type { Phrase } from '../../language/phrase.js';
+import { bankText } from '../../messages/bank-lines.js';
+import { sheetText } from '../../messages/sheets.js';
+
 // The layout of `1CClientBankExchange`: a header, then sections of accounts and of documents, all of `Key=value` lines.
 
 /** A file's lines, some at a time. */
@@ -10,14 +14,15 @@ const MAX_FAULTS = 20;
 
 /** The first faults of a file. None quotes a value, because a statement is private. */
 export class Faults {
-  readonly texts = new Set<string>();
+  readonly texts = new Map<string, Phrase>();
 
   get isFull(): boolean {
     return this.texts.size >= MAX_FAULTS;
   }
 
-  add(line: number, problem: string): void {
-    if (!this.isFull) this.texts.add(`line ${line}: ${problem}`);
+  add(line: number, problem: Phrase): void {
+    const fault = sheetText.inLine({ line, problem });
+    if (!this.isFull) this.texts.set(String(fault), fault);
   }
 }
 
@@ -101,7 +106,7 @@ class SectionReader {
   /** False if what follows the line cannot be read. */
   read(text: string, line: number): boolean {
     if (this.hasEnded) {
-      this.faults.add(line, 'text follows КонецФайла; import each statement by itself');
+      this.faults.add(line, bankText.textAfterEnd());
       return false;
     }
     const equals = text.indexOf('=');
@@ -114,20 +119,20 @@ class SectionReader {
     section.characters += text.length;
     if (section.characters > MAX_SECTION_CHARACTERS) {
       const name = this.open ? 'section' : 'header';
-      this.faults.add(section.line, `the ${name} that begins here is over ${MAX_SECTION_CHARACTERS} characters`);
+      this.faults.add(section.line, bankText.sectionTooLong({ part: name, max: MAX_SECTION_CHARACTERS }));
       return false;
     }
     if (equals >= 0 && KEY.test(key)) this.readField(section, key, { value: text.slice(equals + 1), line });
     else if (this.continued) this.continued.value += `\n${text}`;
-    else if (this.open) this.faults.add(line, 'is not of the form Key=value');
+    else if (this.open) this.faults.add(line, bankText.notKeyAndValue());
     return !this.faults.isFull;
   }
 
   private readBoundary(key: string, line: number): void {
     if (!CLOSES.includes(key)) {
-      if (this.open) this.faults.add(this.open.line, 'the section that begins here never ends');
+      if (this.open) this.faults.add(this.open.line, bankText.sectionNeverEnds());
     } else if (this.open) this.take(this.open, this.header);
-    else this.faults.add(line, 'a section ends here that never began');
+    else this.faults.add(line, bankText.sectionNeverBegan());
     const kind = OPENS.get(key);
     this.open = kind ? new Section(kind, line) : null;
     this.continued = null;
@@ -137,7 +142,7 @@ class SectionReader {
 
   private readField(section: Section, key: string, field: Field): void {
     if (section.add(key, field) > 1 && this.open && SINGLE_KEYS.includes(key))
-      this.faults.add(field.line, 'the document has this key twice');
+      this.faults.add(field.line, bankText.keyTwice());
     this.continued = CONTINUED_KEY.test(key) ? field : null;
   }
 }
@@ -165,6 +170,6 @@ export async function readSections(
     }
   if (!reader) return 'empty';
   if (!reader.hasSections && reader.header.get('ВерсияФормата') === '') return 'foreign';
-  if (!isStopped && !reader.hasEnded) faults.add(line, 'the file was cut short: it has no КонецФайла');
+  if (!isStopped && !reader.hasEnded) faults.add(line, bankText.cutShort());
   return reader.header;
 }

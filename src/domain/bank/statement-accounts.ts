@@ -1,6 +1,7 @@
 // What a statement says of its own accounts: their currencies, the days that it covers, and what came to each.
 
 import currencies from 'currency-codes';
+import { bankText } from '../../messages/bank-lines.js';
 import type { Day } from '../ledger/days.js';
 import { wholeDaysOf } from './coverage.js';
 import { accountNumberOf, amountIn, optionalDayIn } from './section-values.js';
@@ -60,8 +61,8 @@ export class StatementAccounts {
     if (number === '') return null;
     const currency = currencyOf(number);
     if (currency === undefined) {
-      const rule = 'РасчСчет must have 20 digits, of which the sixth to eighth are a currency, such as 810';
-      this.faults.add(line, `the currency of the account is unknown: ${rule}`);
+      const rule = bankText.accountRule();
+      this.faults.add(line, bankText.unknownCurrency({ rule }));
       return null;
     }
     const account = this.byNumber.get(number) ?? { number, currency, stated: null, hasSection: false };
@@ -78,6 +79,6 @@ export class StatementAccounts {
     const createdOn = optionalDayIn(header, 'ДатаСоздания', this.faults);
     const period = { account: number, from, to };
     if (from <= to) this.periods.push(...(createdOn ? wholeDaysOf([period], createdOn) : [period]));
-    else this.faults.add(section.lineOf('ДатаКонца'), 'ДатаКонца is before ДатаНачала');
+    else this.faults.add(section.lineOf('ДатаКонца'), bankText.endsBeforeStart());
   }
 }

@@ -1,3 +1,5 @@
+import type { Phrase } from '../../language/phrase.js';
+import { bankText } from '../../messages/bank-lines.js';
 import type { Day } from '../ledger/days.js';
 import { accountIn, amountIn, dayIn, innIn, nameIn, numberIn, optionalDayIn, purposeIn } from './section-values.js';
 import { Faults, readSections, type Lines, type Section } from './sections.js';
@@ -37,7 +39,7 @@ export interface Statement {
 
 export type ParsedStatement =
   | { outcome: 'read'; statement: Statement }
-  | { outcome: 'faulty'; faults: string[]; mayHaveMore: boolean }
+  | { outcome: 'faulty'; faults: Phrase[]; mayHaveMore: boolean }
   | { outcome: 'empty' | 'foreign' };
 
 type Direction = BankDocument['direction'];
@@ -55,7 +57,11 @@ const KEYS = {
  */
 export async function parseStatement(linesOfFile: () => Lines): Promise<ParsedStatement> {
   const faults = new Faults();
-  const faulty = (): ParsedStatement => ({ outcome: 'faulty', faults: [...faults.texts], mayHaveMore: faults.isFull });
+  const faulty = (): ParsedStatement => ({
+    outcome: 'faulty',
+    faults: [...faults.texts.values()],
+    mayHaveMore: faults.isFull,
+  });
 
   const accounts = new StatementAccounts(faults);
   const header = await readSections(linesOfFile(), faults, (section, headerSoFar) => {
@@ -63,11 +69,10 @@ export async function parseStatement(linesOfFile: () => Lines): Promise<ParsedSt
   });
   if (typeof header === 'string') return { outcome: header };
   if (!VERSIONS.includes(header.get('ВерсияФормата').replace(',', '.')))
-    faults.add(header.lineOf('ВерсияФормата'), `ВерсияФормата must be one of ${VERSIONS.join(', ')}`);
+    faults.add(header.lineOf('ВерсияФормата'), bankText.formatVersion({ versions: VERSIONS.join(', ') }));
   accounts.readHeader(header);
   const { byNumber, periods } = accounts;
-  if (byNumber.size + faults.texts.size === 0)
-    faults.add(header.line, 'no РасчСчет names the account of the statement');
+  if (byNumber.size + faults.texts.size === 0) faults.add(header.line, bankText.noAccount());
   if (faults.texts.size > 0) return faulty();
 
   const reader = new DocumentReader(byNumber, faults);
@@ -95,8 +100,7 @@ class DocumentReader {
   read(section: Section): void {
     const [payer, payee] = [accountIn(section, 'Плательщик'), accountIn(section, 'Получатель')];
     const [from, to] = [this.accounts.get(payer), this.accounts.get(payee)];
-    if (!from && payee === '')
-      this.faults.add(section.line, 'the document has no ПолучательСчет, and is not from our account');
+    if (!from && payee === '') this.faults.add(section.line, bankText.noPayeeAccount());
     // Between our accounts, a listing with one day speaks only of that side, and its amount is in that side's currency.
     const [hasLeft, hasCome] = [section.get(KEYS.Out.movedOn) !== '', section.get(KEYS.In.movedOn) !== ''];
     const sides = [
@@ -117,10 +121,7 @@ class DocumentReader {
     for (const { number, stated } of this.accounts.values()) {
       const { allMinor = 0n, datedMinor = 0n } = this.received.get(number) ?? {};
       if (stated && stated.amountMinor !== allMinor && stated.amountMinor !== datedMinor)
-        this.faults.add(
-          stated.line,
-          'the incoming documents do not add up to ВсегоПоступило; export the whole statement again',
-        );
+        this.faults.add(stated.line, bankText.totalDiffers());
     }
   }
 

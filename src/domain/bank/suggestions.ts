@@ -1,4 +1,6 @@
 // Whose money a waiting line may be, for a person to decide.
+import type { Phrase } from '../../language/phrase.js';
+import { bankText } from '../../messages/bank-lines.js';
 import { Refusal } from '../refusal.js';
 import { DOUBTS, type Candidate, type DebtFacts, type Doubt, type Examination } from './matching.js';
 
@@ -46,15 +48,12 @@ const ANSWERED_BY_ACCEPTING: readonly Doubt[] = ['no-code', 'exceeds-debts', 'bo
 
 /** The suggestion that may be accepted without naming it, or why there is none. */
 export function acceptable(line: Candidate, { doubts }: Examination, suggestions: Suggestion[]): Suggestion | Refusal {
-  const refusal = (cause: string): Refusal =>
-    new Refusal(
-      'conflict',
-      'REWARDS_NO_SUGGESTION',
-      `${cause}. Look at bank line ${line.id}, and match or dismiss it.`,
-    );
+  const refusal = (cause: Phrase): Refusal =>
+    new Refusal('conflict', 'REWARDS_NO_SUGGESTION', bankText.lookAtLine({ cause, bankLine: line.id }));
   const doubt = doubts.find((one) => !ANSWERED_BY_ACCEPTING.includes(one));
   const [only, second] = line.direction === 'In' ? suggestions : [];
   if (doubt) return refusal(DOUBTS[doubt]);
-  if (!only || second) return refusal(`It points to ${only ? 'several payers' : 'no payer'}`);
-  return only.leavesCredit ? refusal('It is more than its payer owes') : only;
+  if (!only || second)
+    return refusal(bankText.pointsTo({ payers: only ? bankText.severalPayers() : bankText.noPayer() }));
+  return only.leavesCredit ? refusal(bankText.exceedsOwed()) : only;
 }

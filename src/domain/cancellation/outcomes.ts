@@ -3,34 +3,33 @@ import { REJECTION_CODES } from './rejections.js';
 
 export const EFFECTS = ['cancelled', 'skipped', 'blocked'] as const;
 type Effect = (typeof EFFECTS)[number];
-type Meanings = Record<string, { effect: Effect; meaning: string }>;
+type Meanings = Record<string, { effect: Effect }>;
 
 const MISMATCH = {
   effect: 'blocked',
-  meaning: 'The deal was cancelled by a company other than its developer',
 } as const;
 
-const WAIVED = { effect: 'skipped', meaning: 'A waiver has answered this cancellation' } as const;
+const WAIVED = { effect: 'skipped' } as const;
 
 const COMMISSION_OUTCOMES = {
-  'accrual-cancelled': { effect: 'cancelled', meaning: 'The commission is cancelled' },
-  'skipped-no-accrual': { effect: 'skipped', meaning: 'The deal has no commission' },
-  'skipped-already-cancelled': { effect: 'skipped', meaning: 'The commission was already cancelled' },
+  'accrual-cancelled': { effect: 'cancelled' },
+  'skipped-no-accrual': { effect: 'skipped' },
+  'skipped-already-cancelled': { effect: 'skipped' },
   'skipped-waived': WAIVED,
-  'cancel-forbidden-money-received': { effect: 'blocked', meaning: 'The developer has already paid the commission' },
-  'cancel-forbidden-paid': { effect: 'blocked', meaning: 'The commission has already been paid out' },
-  'cancel-forbidden-in-payout': { effect: 'blocked', meaning: 'A share of the commission is in a payout order' },
-  'cancel-forbidden-in-receipt': { effect: 'blocked', meaning: 'The commission is in a receipt' },
+  'cancel-forbidden-money-received': { effect: 'blocked' },
+  'cancel-forbidden-paid': { effect: 'blocked' },
+  'cancel-forbidden-in-payout': { effect: 'blocked' },
+  'cancel-forbidden-in-receipt': { effect: 'blocked' },
   'tenant-mismatch': MISMATCH,
 } as const satisfies Meanings;
 
 const REFERRAL_OUTCOMES = {
-  'referral-accrual-cancelled': { effect: 'cancelled', meaning: 'The referral is cancelled' },
-  'skipped-no-referral': { effect: 'skipped', meaning: 'The deal has no referral' },
-  'skipped-referral-already-cancelled': { effect: 'skipped', meaning: 'The referral was already cancelled' },
+  'referral-accrual-cancelled': { effect: 'cancelled' },
+  'skipped-no-referral': { effect: 'skipped' },
+  'skipped-referral-already-cancelled': { effect: 'skipped' },
   'skipped-waived': WAIVED,
-  'referral-cancel-forbidden-paid': { effect: 'blocked', meaning: 'The referral has already been paid out' },
-  'referral-cancel-forbidden-in-payout': { effect: 'blocked', meaning: 'The referral is in a payout order' },
+  'referral-cancel-forbidden-paid': { effect: 'blocked' },
+  'referral-cancel-forbidden-in-payout': { effect: 'blocked' },
   'tenant-mismatch': MISMATCH,
 } as const satisfies Meanings;
 

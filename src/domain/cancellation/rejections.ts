@@ -1,3 +1,5 @@
+import { REJECTIONS } from '../../messages/cancellation.js';
+
 /** Why a message is dead-lettered. */
 export const REJECTION_CODES = {
   invalid: 'REWARDS_DEAL_EVENT_INVALID',
@@ -15,22 +17,22 @@ export interface Rejection {
 
 export const MESSAGE_ID_REUSED: Rejection = {
   code: REJECTION_CODES.invalid,
-  reason: 'MessageId was already handled for another DealId',
+  reason: REJECTIONS.idReused.api,
 };
 
 export const TENANT_MISMATCH: Rejection = {
   code: REJECTION_CODES.tenantMismatch,
-  reason: "TenantId is not the commission accrual's DeveloperCompanyId",
+  reason: REJECTIONS.tenantMismatch.api,
 };
 
 export const NOT_AS_PREVIEWED: Rejection = {
   code: REJECTION_CODES.conflict,
-  reason: "The deal has changed since the redrive's preview",
+  reason: REJECTIONS.notAsPreviewed.en,
 };
 
 export const TERMINATED: Rejection = {
   code: REJECTION_CODES.terminated,
-  reason: 'An operator stopped the workflow before its commit',
+  reason: REJECTIONS.terminated.en,
 };
 
 /** Another run would end the same way. After a conflict or a termination it may not. */

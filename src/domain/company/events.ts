@@ -1,3 +1,4 @@
+import { deadLetterText } from '../../messages/dead-letters.js';
 import { deletedCompany, highestOf, isDeleted, NO_DETAILS, type Company, type Details } from './company.js';
 
 // What each event makes of the replica's row. The consumer, the rebuild and the drift check all go by these rules.
@@ -65,8 +66,8 @@ export function isAsDescribed(company: Company, event: CompanyEvent): boolean {
 
 export function forbiddenChange(current: Details, next: Details): string | null {
   if (current.type === null || next.type === null) return null;
-  if (current.type !== next.type) return 'Type must not change';
-  return current.syncSource === next.syncSource ? null : 'SyncSource must not change';
+  if (current.type !== next.type) return String(deadLetterText.typeChanged());
+  return current.syncSource === next.syncSource ? null : String(deadLetterText.syncSourceChanged());
 }
 
 /** A row is unknown while it is older than an event that has been seen, such as one rejected before the row existed. */

@@ -1,3 +1,4 @@
+import { findingText } from '../../messages/findings.js';
 import { deletedCompany, highestOf, isDeleted, NO_DETAILS, type Company } from './company.js';
 import { awaiting, forbiddenChange } from './events.js';
 
@@ -70,22 +71,23 @@ function withLatestDetails(told: Company, replica: Company | null, wasSkipped = 
   return replica && isNewer ? { ...replica, status: told.status, version: told.version } : told;
 }
 
-export const NOT_IN_TOPIC = 'the topic holds no snapshot of it';
+export const NOT_IN_TOPIC = String(findingText.notInTopic());
 
 /** Why the restored row, or a part of it, is only the replica's own word. Null when the history accounts for all of it. */
 export function whyUnjudged(restored: Company | null, { company }: History): string | null {
   if (restored === null || isDeleted(restored)) return null;
   if (company === null) return NOT_IN_TOPIC;
-  if (restored.version !== company.version) return `the topic does not hold its version ${restored.version}`;
-  return restored.snapshotVersion === company.snapshotVersion ? null : 'the topic does not hold its latest snapshot';
+  if (restored.version !== company.version)
+    return String(findingText.versionNotInTopic({ version: String(restored.version) }));
+  return restored.snapshotVersion === company.snapshotVersion ? null : String(findingText.snapshotNotInTopic());
 }
 
 const FIELDS = [...Object.keys(NO_DETAILS), 'status', 'version', 'snapshotVersion', 'awaitedVersion'];
 
 /** Null when the two agree. It names fields and quotes no value. */
 export function describeDrift(replica: Company | null, restored: Company | null): string | null {
-  if (replica === null) return restored && 'the replica lacks it';
-  if (restored === null || (isDeleted(restored) && !isDeleted(replica))) return 'the topic has deleted it';
+  if (replica === null) return restored && String(findingText.notInReplica());
+  if (restored === null || (isDeleted(restored) && !isDeleted(replica))) return String(findingText.deletedInTopic());
   const differing = (FIELDS as (keyof Company)[]).filter((field) => replica[field] !== restored[field]);
-  return differing.length > 0 ? `the replica differs from the topic in ${differing.join(', ')}` : null;
+  return differing.length > 0 ? String(findingText.replicaDiffers({ fields: differing.join(', ') })) : null;
 }

@@ -1,3 +1,6 @@
+import type { Phrase } from '../../language/phrase.js';
+import { named } from '../../messages/names.js';
+import { proposalText } from '../../messages/proposals.js';
 import type { Actor } from '../audit.js';
 import type { RefusalCode } from '../refusal-codes.js';
 import { Refusal } from '../refusal.js';
@@ -51,6 +54,11 @@ export const KIND_NAMES: Record<ProposalKind, string> = {
   Opening: 'opening',
 };
 
+/** The API knows it by the word that its audit lines begin with. */
+export function kindName(kind: ProposalKind): Phrase {
+  return proposalText.kind({ word: KIND_NAMES[kind], name: proposalText[`kind${kind}`]() });
+}
+
 /** What one person proposes and another decides. */
 export interface Proposal {
   id: string;
@@ -73,27 +81,27 @@ export function isSamePerson(one: string, other: string): boolean {
   return spelling(one) === spelling(other);
 }
 
-function refusal({ kind, id }: Proposal, code: RefusalCode<'conflict'>, cause: string): Refusal {
-  return new Refusal('conflict', code, `The ${KIND_NAMES[kind]} ${id} ${cause}.`);
+function refusal({ kind, id }: Proposal, code: RefusalCode<'conflict'>, cause: Phrase): Refusal {
+  return new Refusal('conflict', code, proposalText.proposalIs({ kind: kindName(kind), proposal: id, state: cause }));
 }
 
 function requireUndecided(proposal: Proposal): void {
-  if (!isUndecided(proposal)) throw refusal(proposal, 'REWARDS_ALREADY_DECIDED', `is already ${proposal.status}`);
+  if (!isUndecided(proposal))
+    throw refusal(proposal, 'REWARDS_ALREADY_DECIDED', proposalText.already({ status: named(proposal.status) }));
 }
 
 export function requireAdoptable(proposal: Proposal): void {
   requireUndecided(proposal);
-  if (proposal.proposedBy !== null) throw refusal(proposal, 'REWARDS_ALREADY_ADOPTED', 'already has a proposer');
+  if (proposal.proposedBy !== null) throw refusal(proposal, 'REWARDS_ALREADY_ADOPTED', proposalText.hasProposer());
 }
 
 /** A person may withdraw whatever is undecided, but approves and rejects only what is `Planned`. */
 export function requireDecidable(proposal: Proposal, decision: Decision, actor: Pick<Actor, 'id'>): void {
   requireUndecided(proposal);
   if (proposal.status === 'InApproval' && decision !== 'Cancelled')
-    throw refusal(proposal, 'REWARDS_IN_APPROVAL', 'is for the approval service to decide');
+    throw refusal(proposal, 'REWARDS_IN_APPROVAL', proposalText.inApproval());
   if (decision !== 'Approved') return;
-  if (proposal.proposedBy === null)
-    throw refusal(proposal, 'REWARDS_NOT_ADOPTED', 'came by signal, so a signed-in person must adopt it first');
+  if (proposal.proposedBy === null) throw refusal(proposal, 'REWARDS_NOT_ADOPTED', proposalText.notAdopted());
   if (isSamePerson(proposal.proposedBy, actor.id))
-    throw new Refusal('forbidden', 'REWARDS_OWN_APPROVAL', 'Someone other than its proposer must approve it.');
+    throw new Refusal('forbidden', 'REWARDS_OWN_APPROVAL', proposalText.ownApproval());
 }

@@ -1,3 +1,4 @@
+import { ledgerText } from '../../messages/ledger.js';
 import type { Money } from '../money.js';
 import { Refusal } from '../refusal.js';
 
@@ -34,21 +35,25 @@ export function availableOf(balance: DebtBalance): bigint {
 
 export function requireCurrency(debt: { id: string; currency: string }, { currency }: { currency: string }): void {
   if (currency !== debt.currency)
-    throw new Refusal('invalid', 'REWARDS_WRONG_CURRENCY', `Debt ${debt.id} is in ${debt.currency}.`);
+    throw new Refusal(
+      'invalid',
+      'REWARDS_WRONG_CURRENCY',
+      ledgerText.otherCurrency({ debt: debt.id, currency: debt.currency }),
+    );
 }
 
 export function requireAvailable(debt: DebtBalance & { id: string; currency: string }, money: Money): void {
   requireCurrency(debt, money);
   if (money.amountMinor > 0n && money.amountMinor <= availableOf(debt)) return;
-  const besides = debt.reservedMinor > 0n ? ', less what a payment in progress or a netted order has reserved' : '';
-  const message = `The amount must be above zero, and within what is outstanding of debt ${debt.id}${besides}.`;
+  const besides = debt.reservedMinor > 0n ? ledgerText.lessReserved() : '';
+  const message = ledgerText.exceedsOutstanding({ debt: debt.id, besides });
   throw new Refusal('conflict', 'REWARDS_EXCEEDS_DEBT', message);
 }
 
 /** What is written off can still be repaid. */
 export function requireUnpaid({ id, owedMinor, repaidMinor }: DebtBalance & { id: string }, money: Money): void {
   if (money.amountMinor <= owedMinor - repaidMinor) return;
-  const message = `The amount must be within what is unpaid of debt ${id}. If more has really come, book it as a payment.`;
+  const message = ledgerText.exceedsUnpaid({ debt: id });
   throw new Refusal('conflict', 'REWARDS_EXCEEDS_DEBT', message);
 }
 
@@ -59,7 +64,7 @@ export function requireWritableOff(
   money: Money,
 ): void {
   if (undecidedMinor > 0n && (money.amountMinor <= 0n || money.amountMinor + undecidedMinor > availableOf(debt))) {
-    const message = `Debt ${debt.id} has a write-off that waits for a decision, and together they would exceed it.`;
+    const message = ledgerText.writeOffWaits({ debt: debt.id });
     throw new Refusal('conflict', 'REWARDS_EXCEEDS_DEBT', message);
   }
   requireAvailable(debt, money);

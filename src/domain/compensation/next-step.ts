@@ -1,22 +1,24 @@
+import type { Phrase } from '../../language/phrase.js';
+import { proposalText } from '../../messages/proposals.js';
+import { taskText } from '../../messages/tasks.js';
 import type { ReceiptStatus } from '../accrual/accrual.js';
 import type { BlockedOutcome } from '../cancellation/outcomes.js';
 import type { AccrualBalance } from './accrual-balance.js';
-import { KIND_NAMES, type Proposal } from './adjustment.js';
+import { kindName, type Proposal } from './adjustment.js';
 import type { ApprovalOutcome } from './approval.js';
 
 type Waiting = Proposal & { approvalOutcome?: ApprovalOutcome | undefined };
 
-const CORRECT = 'Propose a correction to take the money back, or a waiver to let it stand.';
+const CORRECT = taskText.correctOrWaive();
 
-const FIRST_STEPS: Record<BlockedOutcome, string> = {
-  'cancel-forbidden-in-payout': 'Release the lines from their payout order, then retry.',
-  'cancel-forbidden-in-receipt': 'Take the commission out of the draft receipt, then retry.',
-  'referral-cancel-forbidden-in-payout': 'Release the referral from its payout order, then retry.',
+const FIRST_STEPS: Record<BlockedOutcome, Phrase> = {
+  'cancel-forbidden-in-payout': taskText.releaseLines(),
+  'cancel-forbidden-in-receipt': taskText.releaseCommission(),
+  'referral-cancel-forbidden-in-payout': taskText.releaseReferral(),
   'cancel-forbidden-money-received': CORRECT,
   'cancel-forbidden-paid': CORRECT,
   'referral-cancel-forbidden-paid': CORRECT,
-  'tenant-mismatch':
-    "Ask the CRM team who owns the deal. Its developer's cancellation goes through; if the deal stands, propose a waiver.",
+  'tenant-mismatch': taskText.askCrm(),
 };
 
 /** For an open task. It is shown in Temporal too, so it names no amount. */
@@ -25,44 +27,38 @@ export function nextStep(
   balance: AccrualBalance,
   { receipt, sentOrderId }: { receipt: ReceiptStatus | undefined; sentOrderId: string | null },
   settlement?: Waiting,
-): string {
+): Phrase {
   const undecided = settlement ?? balance.undecided[0] ?? balance.undecidedWriteOffs[0];
   if (undecided) return towardsDecision(undecided);
-  if (balance.conflictId)
-    return `The platform's record contradicts the accrual. Decide conflict ${balance.conflictId} first.`;
-  if (sentOrderId !== null)
-    return `Payout order ${sentOrderId} is at the bank. Wait until it is paid, or the bank returns the item.`;
-  if (ready) return 'The accrual is free now. Retry to cancel it.';
+  if (balance.conflictId) return taskText.decideConflict({ conflict: balance.conflictId });
+  if (sentOrderId !== null) return taskText.waitForBank({ order: sentOrderId });
+  if (ready) return taskText.retry();
   // Only an import can leave a commission so, and a registered receipt releases nothing.
-  if (reason === 'cancel-forbidden-in-receipt' && receipt === 'Registered')
-    return 'Its receipt is registered. Import the commission as MoneyReceived, then correct or waive it.';
+  if (reason === 'cancel-forbidden-in-receipt' && receipt === 'Registered') return taskText.importAsReceived();
   if (balance.correctedMinor === 0n) return FIRST_STEPS[reason];
-  if (balance.correctableMinor > 0n) return 'Correct the rest of the accrual, or propose a waiver for it.';
-  if (balance.outstandingMinor === 0n && balance.unconfirmedPaymentId)
-    return 'A payment that was entered by hand has met its debt. Import the bank statement, or have an approver confirm it.';
-  if (balance.outstandingMinor === 0n)
-    return 'Its correction was not confirmed. Find out why, then reverse it or settle the task.';
-  return 'Record the repayments as they come, or propose a write-off.';
+  if (balance.correctableMinor > 0n) return taskText.correctRest();
+  if (balance.outstandingMinor === 0n && balance.unconfirmedPaymentId) return taskText.confirmPayment();
+  if (balance.outstandingMinor === 0n) return taskText.correctionUnconfirmed();
+  return taskText.recordRepayments();
 }
 
-const FAULTS_OF_EVENTS: Partial<Record<ApprovalOutcome, string>> = {
-  'refused-changed-in-redrive': 'was changed in a redrive',
-  'refused-other-deal': 'names another deal',
-  'refused-other-amount': 'names another amount',
-  'refused-without-two-people': 'names no approver',
-  'refused-own-approval': "names the correction's proposer as its approver",
+const FAULTS_OF_EVENTS: Partial<Record<ApprovalOutcome, Phrase>> = {
+  'refused-changed-in-redrive': proposalText.changedInRedrive(),
+  'refused-other-deal': proposalText.otherDeal(),
+  'refused-other-amount': proposalText.otherAmount(),
+  'refused-without-two-people': proposalText.noApprover(),
+  'refused-own-approval': proposalText.proposerApproved(),
 };
 
 /** Why an undecided proposal waits, and the way on. */
-export function towardsDecision({ kind, status, proposedBy, approvalOutcome }: Waiting): string {
-  const name = KIND_NAMES[kind];
+export function towardsDecision({ kind, status, proposedBy, approvalOutcome }: Waiting): Phrase {
+  const name = kindName(kind);
   const fault = approvalOutcome && FAULTS_OF_EVENTS[approvalOutcome];
-  if (fault)
-    return `The approval service's last event ${fault}, so it does not count. Have it send another, or withdraw the ${name} and propose it anew.`;
+  if (fault) return proposalText.eventRefused({ fault, kind: name });
   if (proposedBy === null) {
-    const waits = approvalOutcome === 'kept-until-adopted' ? 'Its approval has come, and waits for a proposer. ' : '';
-    return `${waits}Sign in and adopt the ${name} that came by signal, or ${kind === 'Confirmation' ? 'reject' : 'withdraw'} it.`;
+    const waits = approvalOutcome === 'kept-until-adopted' ? proposalText.approvalWaits() : '';
+    return proposalText.adopt({ waits, kind: name, verb: kind === 'Confirmation' ? 'reject' : 'withdraw' });
   }
-  if (status === 'InApproval') return 'Wait for the approval service to decide the correction.';
-  return `Have someone other than its proposer approve or reject the ${name}.`;
+  if (status === 'InApproval') return proposalText.waitForApproval();
+  return proposalText.needsApprover({ kind: name });
 }

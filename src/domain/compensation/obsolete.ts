@@ -1,3 +1,6 @@
+import type { Phrase } from '../../language/phrase.js';
+import { named } from '../../messages/names.js';
+import { proposalText } from '../../messages/proposals.js';
 import { whyAtTheBank } from '../accrual/guards.js';
 import { governingMarker } from '../cancellation/rules.js';
 import type { RefusalCode } from '../refusal-codes.js';
@@ -7,18 +10,14 @@ import { outstandingOf, type DebtBalance } from './debt.js';
 
 /** Why a proposal can no longer be approved, because what it rested on has changed. Null while it can. */
 export function whyObsolete(books: Books, proposal: AdjustmentFacts): Refusal | null {
-  const refusal = (code: RefusalCode<'conflict'>, cause: string): Refusal => new Refusal('conflict', code, cause);
-  if (hasLapsed(books, proposal))
-    return refusal('REWARDS_WAIVER_LAPSED', 'The deal has been cancelled again since the waiver was proposed.');
+  const refusal = (code: RefusalCode<'conflict'>, cause: Phrase): Refusal => new Refusal('conflict', code, cause);
+  if (hasLapsed(books, proposal)) return refusal('REWARDS_WAIVER_LAPSED', proposalText.cancelledAgain());
 
   if (books[proposal.branch]?.status === 'Cancelled')
-    return refusal('REWARDS_WRONG_STATUS', 'The accrual has been cancelled since, which is final.');
+    return refusal('REWARDS_WRONG_STATUS', proposalText.cancelledSince());
 
   if (proposal.kind === 'Waiver' && accrualBalance(books, proposal.branch).correctableMinor > 0n)
-    return refusal(
-      'REWARDS_WAIVER_LAPSED',
-      'A correction has been reversed since, so the waiver would cover more than it says.',
-    );
+    return refusal('REWARDS_WAIVER_LAPSED', proposalText.correctionReversed());
 
   const debt = books.debts.find(({ id }) => id === proposal.debtId);
   if (debt) return whyNotWritableOff(debt, proposal);
@@ -27,13 +26,8 @@ export function whyObsolete(books: Books, proposal: AdjustmentFacts): Refusal | 
   const atTheBank = whyAtTheBank(books, proposal.branch);
   if (atTheBank) return atTheBank;
   if (isCancelledByStranger(books) && proposal.reason !== 'CalculationError')
-    return refusal(
-      'REWARDS_TENANT_MISMATCH',
-      "The deal's developer has not cancelled it, so there is nothing to correct.",
-    );
-  return isAsShared(books, proposal)
-    ? null
-    : refusal('REWARDS_SHARES_CHANGED', 'The correction does not count what has been paid out. Propose it anew.');
+    return refusal('REWARDS_TENANT_MISMATCH', proposalText.notCancelledByDeveloper());
+  return isAsShared(books, proposal) ? null : refusal('REWARDS_SHARES_CHANGED', proposalText.sharesChanged());
 }
 
 export function whyNotWritableOff(
@@ -41,15 +35,19 @@ export function whyNotWritableOff(
   writeOff: { amountMinor: bigint },
 ): Refusal | null {
   if (writeOff.amountMinor <= outstandingOf(debt)) return null;
-  const message = `Less is outstanding of debt ${debt.id} than the write-off would take.`;
+  const message = proposalText.writeOffExceeds({ debt: debt.id });
   return new Refusal('conflict', 'REWARDS_EXCEEDS_DEBT', message);
 }
 
-export const PLAN_MISFITS = 'Its instalments do not add up to what is outstanding any more.';
+export const PLAN_MISFITS = String(proposalText.planMisfits());
 
 export function requireApproved({ id, status }: Pick<AdjustmentFacts, 'id' | 'status'>): void {
   if (status !== 'Approved')
-    throw new Refusal('conflict', 'REWARDS_NOT_APPROVED', `${id} is ${status}, so there is nothing to reverse.`);
+    throw new Refusal(
+      'conflict',
+      'REWARDS_NOT_APPROVED',
+      proposalText.notApproved({ proposal: id, status: named(status) }),
+    );
 }
 
 function isAsShared(books: Books, { branch, shares }: AdjustmentFacts): boolean {
@@ -66,7 +64,7 @@ export function requireReversible(books: Books, adjustment: AdjustmentFacts): vo
   if (!shares.some(({ lineId, wasPaid }) => lineId !== null && !wasPaid)) return;
   refuseIf(whyAtTheBank(books, branch));
   if (books[branch]?.status !== 'Paid' && isAsShared(books, adjustment)) return;
-  const message = `The commission has since been paid out less correction ${id}, so reversing that could pay nobody the difference.`;
+  const message = proposalText.paidOutSince({ correction: id });
   throw new Refusal('conflict', 'REWARDS_ALREADY_PAID', message);
 }
 

@@ -1,3 +1,5 @@
+import { proposalText } from '../../messages/proposals.js';
+import { taskText } from '../../messages/tasks.js';
 import type { Branch } from '../accrual/accrual.js';
 import { whyAtTheBank } from '../accrual/guards.js';
 import { Refusal, refuseIf } from '../refusal.js';
@@ -16,15 +18,15 @@ export function requireSettleable(
   refuseIf(whyAtTheBank(books, branch));
   const balance = accrualBalance(books, branch);
   if (balance.outstandingMinor > 0n) {
-    const message = `The ${branch} of deal ${books.id} has an outstanding debt. Record its repayment, or write it off.`;
+    const message = taskText.debtOutstanding({ branch, deal: books.id });
     throw new Refusal('conflict', 'REWARDS_DEBT_OUTSTANDING', message);
   }
   if (balance.unconfirmedPaymentId) {
-    const message = `Payment ${balance.unconfirmedPaymentId} has met a debt of deal ${books.id}. Confirm or reverse it first.`;
+    const message = taskText.paymentUnconfirmed({ payment: balance.unconfirmedPaymentId, deal: books.id });
     throw new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
   }
   if (givenUpBySettling(balance) > amountMinor) {
-    const message = 'The settlement would give up more than when it was proposed. Withdraw it, and propose it anew.';
+    const message = proposalText.settlementGrew();
     throw new Refusal('conflict', 'REWARDS_EXCEEDS_ACCRUAL', message);
   }
 }

@@ -1,3 +1,6 @@
+import { joined } from '../../language/phrase.js';
+import { named } from '../../messages/names.js';
+import { taskText } from '../../messages/tasks.js';
 import { isPastMoneyGate, type AccrualStatus } from '../accrual/accrual.js';
 import type { BlockedOutcome } from '../cancellation/outcomes.js';
 import { Refusal } from '../refusal.js';
@@ -22,32 +25,36 @@ export function requireCorrectable(
   amountMinor: bigint,
 ): void {
   if (taskReason === 'tenant-mismatch') {
-    const message = `The developer of accrual ${accrual.id} has not cancelled the deal, so there is nothing to correct.`;
+    const message = taskText.notCancelledByDeveloper({ accrual: accrual.id });
     throw new Refusal('conflict', 'REWARDS_TENANT_MISMATCH', message);
   }
   if (!isPastMoneyGate(accrual.status)) {
-    const advice = taskReason ? ' Release it from its order or draft receipt, then retry.' : ' Amend or void it.';
-    const message = `Accrual ${accrual.id} is ${accrual.status}, and only one that is MoneyReceived or Paid can be corrected.`;
-    throw new Refusal('conflict', 'REWARDS_NO_MONEY_MOVED', message + (accrual.status === 'Cancelled' ? '' : advice));
+    const advice = taskReason ? taskText.releaseAndRetry() : taskText.amendOrVoid();
+    const message = taskText.noMoneyMoved({ accrual: accrual.id, status: named(accrual.status) });
+    throw new Refusal(
+      'conflict',
+      'REWARDS_NO_MONEY_MOVED',
+      accrual.status === 'Cancelled' ? message : joined([message, advice], ''),
+    );
   }
   if (amountMinor > 0n && amountMinor <= correctableMinor) return;
   const cause =
     correctableMinor === 0n
-      ? `All of accrual ${accrual.id} is corrected, waived or waiting for a decision.`
-      : `The amount must be above zero, and within what is left to correct of accrual ${accrual.id}.`;
+      ? taskText.nothingToCorrect({ accrual: accrual.id })
+      : taskText.exceedsCorrectable({ accrual: accrual.id });
   throw new Refusal('conflict', 'REWARDS_EXCEEDS_ACCRUAL', cause);
 }
 
 /** A waiver covers all that is uncorrected, so that must be known: no correction may still be undecided. */
 export function requireWaivable(accrual: { id: string; status: AccrualStatus }, balance: AccrualBalance): void {
   if (accrual.status === 'Cancelled') {
-    const message = `Accrual ${accrual.id} is Cancelled, which is final. If that was a mistake, propose a reissue.`;
+    const message = taskText.cancelledIsFinal({ accrual: accrual.id });
     throw new Refusal('conflict', 'REWARDS_NO_MONEY_MOVED', message);
   }
   const [undecided] = balance.undecided;
-  if (undecided) throw new Refusal('conflict', 'REWARDS_UNDECIDED', `Decide or withdraw ${undecided.id} first.`);
+  if (undecided) throw new Refusal('conflict', 'REWARDS_UNDECIDED', taskText.decideFirst({ proposal: undecided.id }));
   if (balance.isWaived || (balance.correctableMinor === 0n && balance.correctedMinor > 0n))
-    throw new Refusal('conflict', 'REWARDS_EXCEEDS_ACCRUAL', `All of accrual ${accrual.id} is corrected or waived.`);
+    throw new Refusal('conflict', 'REWARDS_EXCEEDS_ACCRUAL', taskText.nothingToWaive({ accrual: accrual.id }));
 }
 
 /** A resolved task opens again when its waiver lapses, or when its settlement answered a stranger and not the developer. */

@@ -1,3 +1,4 @@
+import { thingText } from '../../messages/things.js';
 import type { Branch } from '../accrual/accrual.js';
 import type { DebtBalance } from '../compensation/debt.js';
 import { found } from '../refusal.js';
@@ -78,7 +79,7 @@ const indexes = new WeakMap<readonly LedgerDebt[], Map<string, LedgerDebt>>();
 
 export function debtIn({ debts }: PartyLedger, id: string): LedgerDebt {
   if (!indexes.get(debts)?.has(id)) indexes.set(debts, new Map(debts.map((debt) => [debt.id, debt])));
-  return found(indexes.get(debts)?.get(id), `Debt ${id}`);
+  return found(indexes.get(debts)?.get(id), thingText.debt({ debt: id }));
 }
 
 /** The only way to make an entry. It dates the entry, and keeps the debt's counters and the credit in step with it. */

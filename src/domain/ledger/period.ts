@@ -1,3 +1,5 @@
+import { joined } from '../../language/phrase.js';
+import { ledgerText } from '../../messages/ledger.js';
 import { Refusal } from '../refusal.js';
 import { addDays, lastDayOf, monthOf, type Day, type Month } from './days.js';
 
@@ -10,13 +12,16 @@ export function requireReconciled(
   misdated: readonly string[],
 ): void {
   const left = [
-    open.bankLines > 0 && `Bank lines that wait: ${open.bankLines}. Match or dismiss them.`,
-    open.unconfirmed > 0 && `Unconfirmed payments and refunds: ${open.unconfirmed}. Link, confirm or reverse them.`,
-    misdated.length > 0 &&
-      `Payments and refunds that were entered under another month than the bank's: ${misdated.slice(0, MAX_NAMED).join(', ')}. Reverse each, and book its line.`,
-  ].filter(Boolean);
+    open.bankLines > 0 && ledgerText.linesWait({ count: open.bankLines }),
+    open.unconfirmed > 0 && ledgerText.unconfirmed({ count: open.unconfirmed }),
+    misdated.length > 0 && ledgerText.misdated({ transfers: misdated.slice(0, MAX_NAMED).join(', ') }),
+  ].filter((cause) => cause !== false);
   if (left.length > 0)
-    throw new Refusal('conflict', 'REWARDS_PERIOD_UNRECONCILED', `${month} cannot be closed yet. ${left.join(' ')}`);
+    throw new Refusal(
+      'conflict',
+      'REWARDS_PERIOD_UNRECONCILED',
+      ledgerText.cannotClose({ month: { month }, causes: joined(left) }),
+    );
 }
 
 /** Closing a month closes the earlier ones too, from the first that is open and has an entry. */
@@ -26,9 +31,13 @@ export function monthsToClose(
 ): Month[] {
   const { today, closedThrough, firstEntryOn } = books;
   if (lastDayOf(month) >= today)
-    throw new Refusal('conflict', 'REWARDS_PERIOD_NOT_OVER', `${month} is not over: it is ${today} in the books.`);
+    throw new Refusal(
+      'conflict',
+      'REWARDS_PERIOD_NOT_OVER',
+      ledgerText.notOver({ month: { month }, today: { day: today } }),
+    );
   if (closedThrough !== null && lastDayOf(month) <= closedThrough)
-    throw new Refusal('conflict', 'REWARDS_PERIOD_CLOSED', `${month} is closed already, and is never reopened.`);
+    throw new Refusal('conflict', 'REWARDS_PERIOD_CLOSED', ledgerText.closed({ month: { month } }));
 
   const months: Month[] = [];
   const firstDay = closedThrough === null ? (firstEntryOn ?? today) : addDays(closedThrough, 1);

@@ -1,6 +1,7 @@
+import { ledgerText } from '../../messages/ledger.js';
 import { availableOf, outstandingOf, type DebtBalance } from '../compensation/debt.js';
 import { minMinor, sumMinor } from '../money.js';
-import { invalidField, Refusal } from '../refusal.js';
+import { faultyField, Refusal } from '../refusal.js';
 import { addDays, dayAt, latestOf, type Day } from './days.js';
 
 export const MAX_INSTALMENTS = 60;
@@ -29,12 +30,12 @@ export function settledOf({ repaidMinor, writtenOffMinor }: DebtBalance): bigint
 export function requireAgreeable(debt: DebtBalance & { id: string }, instalments: Instalment[], today: Day): void {
   const days = instalments.map(({ dueOn }) => dueOn);
   if (days.some((day) => day < today || day > addDays(today, MAX_YEARS * 366)))
-    throw invalidField(`instalments must be due from today, ${today}, and within ${MAX_YEARS} years`);
-  if (new Set(days).size < days.length) throw invalidField('instalments must be due on different days');
+    throw faultyField('instalments', ledgerText.instalmentDays({ today: { day: today }, years: MAX_YEARS }));
+  if (new Set(days).size < days.length) throw faultyField('instalments', ledgerText.instalmentsOnOneDay());
   if (instalments.some(({ amountMinor }) => amountMinor === 0n))
-    throw invalidField('instalments must each be above zero', 'REWARDS_AMOUNT_INVALID');
+    throw faultyField('instalments', ledgerText.instalmentOfZero(), 'REWARDS_AMOUNT_INVALID');
   if (sumMinor(instalments) === outstandingOf(debt)) return;
-  const message = `The instalments must add up to what is outstanding of debt ${debt.id}.`;
+  const message = ledgerText.planMismatch({ debt: debt.id });
   throw new Refusal('conflict', 'REWARDS_PLAN_MISMATCH', message);
 }
 

@@ -1,7 +1,12 @@
+import type { Phrase } from '../../language/phrase.js';
+import { fieldText } from '../../messages/fields.js';
+import { ledgerText } from '../../messages/ledger.js';
+import { allOf } from '../../messages/lists.js';
+import { thingText } from '../../messages/things.js';
 import type { Branch } from '../accrual/accrual.js';
 import { availableOf, requireAvailable } from '../compensation/debt.js';
 import { minMinor, sumMinor } from '../money.js';
-import { found, invalidField, Refusal } from '../refusal.js';
+import { faultyField, found, Refusal } from '../refusal.js';
 import { earliestOf, latestOf, type Day } from './days.js';
 import { requireNotInFuture } from './document-date.js';
 import type { Entry, SourceDocument } from './entry.js';
@@ -90,7 +95,7 @@ export function receivePayment(
   requireHappened(ledger, payment);
   const debtId = debtIds[0] ?? null;
   const { postedOn } = post(ledger, { kind: 'PaymentReceived', debit: 'Bank', credit: 'Credit', debtId, ...payment });
-  const credit = found(ledger.credits.at(-1), `The credit of payment ${payment.id}`);
+  const credit = found(ledger.credits.at(-1), thingText.creditOfPayment({ payment: payment.id }));
   const named = debtIds.map((id) => debtIn(ledger, id));
   for (const debt of named) applyToDebt(ledger, credit, debt, postedOn);
   for (const debt of named) recoverLoss(ledger, credit, debt);
@@ -133,19 +138,17 @@ export function refundDueBack(
   deals: readonly { dealId: string; dueBack: DueBack }[] = [],
 ): void {
   const { document } = refund;
-  requireRefundable(ledger, refund, dueNow(dueBack), 'is due back to');
+  requireRefundable(ledger, refund, dueNow(dueBack), ledgerText.dueBack());
   let restMinor = refund.amountMinor;
   const parts = deals.map(({ dealId, dueBack }) => {
     const amountMinor = minMinor(restMinor, dueNow(dueBack));
-    if (restMinor === 0n)
-      throw invalidField(`dealIds has deal ${dealId}, but the deals before it take the whole refund`);
+    if (restMinor === 0n) throw faultyField('dealIds', ledgerText.refundUsedUp({ deal: dealId }));
     if (amountMinor === 0n)
-      throw exceedsDue(`Nothing is due back to ${ledger.partyId} in ${ledger.currency} on deal ${dealId}.`);
+      throw exceedsDue(ledgerText.nothingDueOnDeal({ party: ledger.partyId, currency: ledger.currency, deal: dealId }));
     restMinor -= amountMinor;
     return { dealId, amountMinor, since: coveredSince(dueBack, amountMinor) };
   });
-  if (deals.length > 0 && restMinor > 0n)
-    throw exceedsDue('The refund is more than is due back on the deals that it names.');
+  if (deals.length > 0 && restMinor > 0n) throw exceedsDue(ledgerText.exceedsDueOnDeals());
 
   const covered = [coveredSince(dueBack, refund.amountMinor), ...parts.map(({ since }) => since)];
   const notBefore = latestOf(document.documentDate, ...covered.flatMap((day) => day ?? []));
@@ -166,10 +169,10 @@ export function refundCredit(
 ): void {
   const { document } = refund;
   const creditMinor = ledger.credits.reduce((sum, { remainingMinor }) => sum + remainingMinor, 0n);
-  requireRefundable(ledger, refund, creditMinor, 'stands to the credit of');
+  requireRefundable(ledger, refund, creditMinor, ledgerText.credit());
   const unconfirmedIds = unconfirmed.map(({ id }) => id);
   if (refund.amountMinor > creditMinor - sumMinor(unconfirmed)) {
-    const message = `The credit of ${ledger.partyId} rests on payment ${unconfirmedIds.join(' and ')}, which a bank line or a second person must confirm first.`;
+    const message = ledgerText.creditUnconfirmed({ party: ledger.partyId, payments: allOf(unconfirmedIds) });
     throw new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
   }
 
@@ -183,18 +186,18 @@ export function refundCredit(
   }
 }
 
-function requireRefundable(ledger: PartyLedger, refund: Sum, dueMinor: bigint, what: string): void {
+function requireRefundable(ledger: PartyLedger, refund: Sum, dueMinor: bigint, what: Phrase): void {
   requireHappened(ledger, refund);
   if (refund.amountMinor <= dueMinor) return;
-  throw exceedsDue(`The refund is more than ${what} ${ledger.partyId} in ${ledger.currency}.`);
+  throw exceedsDue(ledgerText.exceedsDue({ what, party: ledger.partyId, currency: ledger.currency }));
 }
 
-function exceedsDue(message: string): Refusal {
+function exceedsDue(message: Phrase): Refusal {
   return new Refusal('conflict', 'REWARDS_EXCEEDS_DUE', message);
 }
 
 /** The ledger records transfers that have been made. */
 function requireHappened({ today }: PartyLedger, { amountMinor, document }: Sum): void {
-  if (amountMinor === 0n) throw invalidField('amount must be above zero', 'REWARDS_AMOUNT_INVALID');
+  if (amountMinor === 0n) throw faultyField('amount', fieldText.aboveZero(), 'REWARDS_AMOUNT_INVALID');
   requireNotInFuture(document.documentDate, today, 'paidOn');
 }

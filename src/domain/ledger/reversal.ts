@@ -1,3 +1,6 @@
+import type { Phrase } from '../../language/phrase.js';
+import { ledgerText } from '../../messages/ledger.js';
+import { thingText } from '../../messages/things.js';
 import { availableOf } from '../compensation/debt.js';
 import { sumMinor } from '../money.js';
 import { found, Refusal } from '../refusal.js';
@@ -100,7 +103,7 @@ function takeBack(balance: { availableOn: Day }, undoDrawings: () => Entry[]): E
 function creditOf({ credits }: PartyLedger, payment: Pick<Entry, 'id'>): Credit {
   return found(
     credits.find(({ id }) => id === payment.id),
-    `The credit of ${payment.id}`,
+    thingText.creditOf({ payment: payment.id }),
   );
 }
 
@@ -113,33 +116,26 @@ function undoableSince(ledger: PartyLedger, entry: Entry, dueBack: readonly DueB
   }
   if (!raisesDueBack(entry)) return [];
   if (dueBack.some((due) => entry.amountMinor > dueNow(due))) {
-    const cause = entry.kind === 'RefundDue' ? 'correction' : 'opening balance';
-    throw refunded(`What the ${cause} made due back to ${entry.partyId} has since been refunded.`);
+    throw refunded(ledgerText.dueBackRefunded({ kind: entry.kind, party: entry.partyId }));
   }
   return dueBack.flatMap((due) => coveredSince(due, entry.amountMinor) ?? []);
 }
 
 function requireUnrecovered(debt: LedgerDebt, writeOff: Entry): void {
   if (debt.writtenOffMinor >= writeOff.amountMinor) return;
-  const message = `A payment has since recovered what was written off of debt ${debt.id}. If that was a mistake too, reverse the payment first.`;
+  const message = ledgerText.recoveredSince({ debt: debt.id });
   throw new Refusal('conflict', 'REWARDS_RECOVERED_SINCE', message);
 }
 
-function refunded(cause: string): Refusal {
-  return new Refusal(
-    'conflict',
-    'REWARDS_REFUNDED_SINCE',
-    `${cause} If that was a mistake too, reverse the refund first.`,
-  );
+function refunded(cause: Phrase): Refusal {
+  return new Refusal('conflict', 'REWARDS_REFUNDED_SINCE', ledgerText.reverseRefundFirst({ cause }));
 }
 
 function allocationsOf(payment: Entry, later: readonly Entry[]): Entry[] {
   const drawn = later.filter(({ creditId }) => creditId === payment.id);
   const refund = drawn.find(({ kind }) => kind === 'Refunded');
   if (refund)
-    throw refunded(
-      `Money of ${payment.kind === 'OpeningCredit' ? 'opening balance' : 'payment'} ${payment.id} has since gone back in refund ${refund.documentId}.`,
-    );
+    throw refunded(ledgerText.refundedSince({ kind: payment.kind, payment: payment.id, refund: refund.documentId }));
   return drawn;
 }
 
@@ -150,7 +146,7 @@ function recoveriesOf(debt: LedgerDebt, raisedMinor: bigint, drawn: readonly Ent
   const ofDebt = drawn.filter(({ debtId }) => debtId === debt.id);
   const writeOff = ofDebt.find(({ kind }) => kind === 'WrittenOff');
   if (writeOff && lackingMinor > 0n) {
-    const message = `Debt ${debt.id} has since been written off. Reverse write-off ${writeOff.documentId} first.`;
+    const message = ledgerText.writtenOffSince({ debt: debt.id, writeOff: writeOff.documentId });
     throw new Refusal('conflict', 'REWARDS_WRITTEN_OFF_SINCE', message);
   }
   for (const entry of ofDebt) {
@@ -159,7 +155,7 @@ function recoveriesOf(debt: LedgerDebt, raisedMinor: bigint, drawn: readonly Ent
     lackingMinor -= entry.amountMinor;
   }
   if (lackingMinor <= 0n) return recoveries;
-  const message = `A deposit in progress or a netted payout order has reserved a part of debt ${debt.id}. Wait until it ends, or net the order again at 0%.`;
+  const message = ledgerText.reserved({ debt: debt.id });
   throw new Refusal('conflict', 'REWARDS_DEBT_RESERVED', message);
 }
 

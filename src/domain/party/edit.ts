@@ -1,3 +1,5 @@
+import type { Phrase } from '../../language/phrase.js';
+import { partyText } from '../../messages/parties.js';
 import type { Change } from '../audit.js';
 import type { Details } from '../company/company.js';
 import { RECORD_FIELDS, type PartyRecord, type RecordEdit, type RecordField } from './party.js';
@@ -7,7 +9,7 @@ import { RECORD_FIELDS, type PartyRecord, type RecordEdit, type RecordField } fr
 export interface Edited {
   record: PartyRecord;
   changes: Change[];
-  faults: { field: RecordField; problem: string }[];
+  faults: { field: RecordField; problem: Phrase }[];
 }
 
 type Replica = Pick<Details, 'legalName' | 'inn' | 'kpp' | 'ogrn'>;
@@ -32,17 +34,16 @@ export function editRecord(stored: PartyRecord, replica: Replica | undefined, ed
   const record: PartyRecord = { ...stored, ...Object.fromEntries(changed.map((field) => [field, edit[field]])) };
   const faults = given
     .filter((field) => theirs[field] !== undefined && edit[field] !== theirs[field])
-    .map((field) => ({ field, problem: 'differs from what the identity service publishes, and is changed there' }));
+    .map((field) => ({ field, problem: partyText.ofIdentityService() }));
   if (stored.erasedAt && changed.length > 0 && record.name === null)
-    faults.push({ field: 'name', problem: 'must be given anew, because this person has been erased' });
+    faults.push({ field: 'name', problem: partyText.nameAnew() });
 
   const { kind, inn, kpp } = { ...record, ...theirs };
   const blame = (...fields: RecordField[]): RecordField | undefined => fields.find((field) => changed.includes(field));
   const [ofKind, ofKpp] = [blame('kind', 'inn'), blame('kpp', 'inn')];
   if (ofKind && kind && inn && (kind === 'Company') !== (inn.length === 10))
-    faults.push({ field: ofKind, problem: "does not fit: a company's INN has 10 digits, and anyone else's has 12" });
-  if (ofKpp && kpp && inn?.length === 12)
-    faults.push({ field: ofKpp, problem: 'does not fit: only a company, whose INN has 10 digits, has a KPP' });
+    faults.push({ field: ofKind, problem: partyText.innOfKind() });
+  if (ofKpp && kpp && inn?.length === 12) faults.push({ field: ofKpp, problem: partyText.kppOfCompany() });
 
   const changes = changed.map((field): Change => {
     const [before, after] = [stored[field], record[field]];

@@ -1,3 +1,5 @@
+import { allOf } from '../../messages/lists.js';
+import { partyText } from '../../messages/parties.js';
 import type { Reading } from '../cell.js';
 import { faultOfInn } from './control-digits.js';
 
@@ -10,9 +12,9 @@ export function isInn(text: string): boolean {
 /** The ID of the one party that has this INN. A stored INN is found even if its control digit is wrong. */
 export function partyWithInn(inn: string, partyIds: readonly string[] = []): Reading {
   const [first, second] = partyIds;
-  if (first === undefined) return { fault: faultOfInn(inn) ?? 'is the INN of no known party; add the party first' };
+  if (first === undefined) return { fault: faultOfInn(inn) ?? partyText.unknownInn() };
   if (second === undefined) return first;
-  return { fault: `is ambiguous, since parties ${partyIds.slice(0, 5).join(' and ')} share this INN; give one's ID` };
+  return { fault: partyText.sharedInn({ parties: allOf(partyIds.slice(0, 5)) }) };
 }
 
 export function meansUs(text: string): boolean {

@@ -1,25 +1,28 @@
+import type { Phrase } from '../../language/phrase.js';
+import { shadowText } from '../../messages/shadow.js';
+
 export const VERDICTS = ['Agreed', 'Differing', 'OnlyOld', 'OnlyNew', 'Awaited', 'NotCompared'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** How the old consumer and this service can compare on one accrual. */
 export const CAUSES = {
-  'both-cancelled': { verdict: 'Agreed', meaning: 'Both cancelled it' },
-  'neither-cancelled': { verdict: 'Agreed', meaning: 'Neither cancelled it' },
-  'blocked-here': { verdict: 'Differing', meaning: 'The old consumer cancelled what this service blocks' },
-  'other-reason': { verdict: 'Differing', meaning: 'The old system cancelled it for another reason' },
-  'other-amount': { verdict: 'Differing', meaning: 'Both cancelled it, with different amounts' },
-  'other-status': { verdict: 'Differing', meaning: 'Both cancelled it, from different statuses' },
-  'other-version': { verdict: 'Differing', meaning: 'Both cancelled it, under different versions' },
-  'unknown-here': { verdict: 'OnlyOld', meaning: 'This service did not have the accrual' },
-  'rejected-here': { verdict: 'OnlyOld', meaning: "The deal's cancellation is a dead letter here" },
-  'waived-here': { verdict: 'OnlyOld', meaning: 'A waiver lets it stand here' },
-  'no-message': { verdict: 'OnlyOld', meaning: 'No cancellation of the deal has reached this service' },
-  'old-silent': { verdict: 'OnlyNew', meaning: 'The old consumer read the cancellation, and published nothing' },
-  'awaiting-old': { verdict: 'Awaited', meaning: "The old consumer's event may still come" },
-  'awaiting-new': { verdict: 'Awaited', meaning: 'This service may still cancel it' },
-  'unread-by-old': { verdict: 'Awaited', meaning: 'The old consumer has not read the cancellation' },
-  'cancelled-before': { verdict: 'NotCompared', meaning: 'It was cancelled before the shadow run could judge it' },
-} as const satisfies Record<string, { verdict: Verdict; meaning: string }>;
+  'both-cancelled': { verdict: 'Agreed', meaning: shadowText.bothCancelled() },
+  'neither-cancelled': { verdict: 'Agreed', meaning: shadowText.neitherCancelled() },
+  'blocked-here': { verdict: 'Differing', meaning: shadowText.blockedHere() },
+  'other-reason': { verdict: 'Differing', meaning: shadowText.otherReason() },
+  'other-amount': { verdict: 'Differing', meaning: shadowText.otherAmount() },
+  'other-status': { verdict: 'Differing', meaning: shadowText.otherStatus() },
+  'other-version': { verdict: 'Differing', meaning: shadowText.otherVersion() },
+  'unknown-here': { verdict: 'OnlyOld', meaning: shadowText.unknownHere() },
+  'rejected-here': { verdict: 'OnlyOld', meaning: shadowText.rejectedHere() },
+  'waived-here': { verdict: 'OnlyOld', meaning: shadowText.waivedHere() },
+  'no-message': { verdict: 'OnlyOld', meaning: shadowText.noMessage() },
+  'old-silent': { verdict: 'OnlyNew', meaning: shadowText.oldSilent() },
+  'awaiting-old': { verdict: 'Awaited', meaning: shadowText.awaitingOld() },
+  'awaiting-new': { verdict: 'Awaited', meaning: shadowText.awaitingNew() },
+  'unread-by-old': { verdict: 'Awaited', meaning: shadowText.unreadByOld() },
+  'cancelled-before': { verdict: 'NotCompared', meaning: shadowText.cancelledBefore() },
+} as const satisfies Record<string, { verdict: Verdict; meaning: Phrase }>;
 
 export type Cause = keyof typeof CAUSES;
 

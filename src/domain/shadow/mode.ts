@@ -1,3 +1,4 @@
+import { forOperator } from '../../messages/operator.js';
 import { Refusal } from '../refusal.js';
 
 export const MODES = ['live', 'shadow'] as const;
@@ -17,5 +18,5 @@ export function whyOtherMode(stored: StoredMode | null, setting: Mode): Refusal 
       : stored.cutOverAt
         ? `The installation was cut over at ${stored.cutOverAt.toISOString()}, but REWARDS_MODE is still shadow. Set REWARDS_MODE=live, and start again.`
         : 'The installation is live, but REWARDS_MODE is shadow. A shadow run needs a new database.';
-  return new Refusal('conflict', 'REWARDS_OTHER_MODE', message);
+  return new Refusal('conflict', 'REWARDS_OTHER_MODE', forOperator(message));
 }

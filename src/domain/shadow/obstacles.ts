@@ -1,3 +1,6 @@
+import type { Phrase } from '../../language/phrase.js';
+import { nameOrText } from '../../messages/names.js';
+import { shadowText } from '../../messages/shadow.js';
 import { DIFFERENCES, type Cause } from './causes.js';
 
 export interface ConsumerStanding {
@@ -20,7 +23,7 @@ export interface ShadowStanding {
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Why it is not safe to cut over. What the old consumer has not read is no obstacle: the cut-over publishes it. */
-export function obstaclesToCutOver(standing: ShadowStanding): string[] {
+export function obstaclesToCutOver(standing: ShadowStanding): Phrase[] {
   const { causes, consumers, oldGroup, hasOldConsumerRead, isRestoreOpen } = standing;
   const count = (wanted: readonly Cause[], field: 'accruals' | 'unexplained'): number =>
     causes.reduce((sum, row) => sum + (wanted.includes(row.cause) ? row[field] : 0), 0);
@@ -28,16 +31,15 @@ export function obstaclesToCutOver(standing: ShadowStanding): string[] {
   const awaited = count(['awaiting-old', 'awaiting-new'], 'accruals');
   const cancelledByBoth = count(['both-cancelled', 'other-amount', 'other-status', 'other-version'], 'accruals');
   return [
-    unexplained > 0 && `Nobody has explained ${counted(unexplained, 'difference')}.`,
-    awaited > 0 && `An answer is still awaited for ${counted(awaited, 'accrual')}. Look again in a minute.`,
-    cancelledByBoth === 0 && 'No accrual has been cancelled by both yet, so the run has shown nothing.',
-    !hasOldConsumerRead &&
-      `The group ${oldGroup} has not been seen to read a cancellation. KAFKA_OLD_DEALS_GROUP must name the old consumer's.`,
-    isRestoreOpen && 'A restore of the database is not finished.',
+    unexplained > 0 && shadowText.unexplained({ count: unexplained }),
+    awaited > 0 && shadowText.awaited({ count: awaited }),
+    cancelledByBoth === 0 && shadowText.nothingShown(),
+    !hasOldConsumerRead && shadowText.oldGroupUnseen({ group: oldGroup }),
+    isRestoreOpen && shadowText.restoreOpen(),
     ...consumers.flatMap(({ name, isFresh, openDeadLetters, unacknowledgedGaps }) => [
-      !isFresh && `The ${name} consumer has not caught up.`,
-      openDeadLetters > 0 && `The ${name} consumer has ${counted(openDeadLetters, 'open dead letter')}.`,
-      unacknowledgedGaps > 0 && `The ${name} consumer has ${counted(unacknowledgedGaps, 'unacknowledged gap')}.`,
+      !isFresh && shadowText.behind({ consumer: nameOrText(name) }),
+      openDeadLetters > 0 && shadowText.openLetters({ consumer: nameOrText(name), count: openDeadLetters }),
+      unacknowledgedGaps > 0 && shadowText.gaps({ consumer: nameOrText(name), count: unacknowledgedGaps }),
     ]),
   ].filter((obstacle) => obstacle !== false);
 }

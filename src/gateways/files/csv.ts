@@ -2,6 +2,7 @@ import { CsvError, parse } from 'csv-parse';
 import { pipeline, Readable } from 'node:stream';
 import type { SheetRow } from '../../domain/cell.js';
 import { importRefusal } from '../../domain/refusal.js';
+import { sheetText } from '../../messages/sheets.js';
 import { textOf, type GivenFile } from './text.js';
 
 export const DELIMITERS = [';', '\t', ','];
@@ -23,8 +24,6 @@ export async function* rowsOfCsv(file: GivenFile, delimiter: string): AsyncGener
       yield { number: ++number, cells };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw importRefusal(
-      `${file.name}, row ${parser.info.records + 1}: a quote is never closed, or the row is over 64 KiB.`,
-    );
+    throw importRefusal(sheetText.openQuote({ file: file.name, row: parser.info.records + 1 }));
   }
 }

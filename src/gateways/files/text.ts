@@ -2,6 +2,8 @@ import { createReadStream } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { importRefusal, type Refusal } from '../../domain/refusal.js';
+import type { Phrase } from '../../language/phrase.js';
+import { sheetText } from '../../messages/sheets.js';
 
 /** A file that someone has brought. Messages call it by `name`, since an upload's path means nothing to them. */
 export interface GivenFile {
@@ -18,9 +20,9 @@ export async function requireReadable({ path, name }: Omit<GivenFile, 'encoding'
     () => stat(path),
     () => null,
   );
-  if (!file) throw importRefusal(`${name} does not exist, or cannot be read.`);
-  if (!file.isFile()) throw importRefusal(`${name} is not a regular file. Save the data to one first.`);
-  if (file.size > maxMib * MIB) throw importRefusal(`${name} is over ${maxMib} MiB. Split it.`);
+  if (!file) throw importRefusal(sheetText.unreadable({ file: name }));
+  if (!file.isFile()) throw importRefusal(sheetText.notAFile({ file: name }));
+  if (file.size > maxMib * MIB) throw importRefusal(sheetText.tooLarge({ file: name, size: maxMib }));
   return file.size;
 }
 
@@ -28,9 +30,9 @@ export function firstBytesOf(path: string, count: number): Promise<Buffer> {
   return buffer(createReadStream(path, { start: 0, end: count - 1 }));
 }
 
-export function wrongEncoding({ name, encoding }: Omit<GivenFile, 'path'>, cause: string): Refusal {
-  const advice = `It was read as ${encoding}; if it is in another, give --encoding, such as utf-8, windows-1251, ibm866 or utf-16le.`;
-  return importRefusal(`${name} ${cause}. ${advice}`);
+export function wrongEncoding({ name, encoding }: Omit<GivenFile, 'path'>, cause: Phrase): Refusal {
+  const advice = sheetText.chooseEncoding({ encoding });
+  return importRefusal(sheetText.withAdvice({ file: name, problem: cause, advice }));
 }
 
 /** The file's text, a piece at a time, without a byte order mark. */
@@ -44,7 +46,7 @@ export async function* textOf(file: GivenFile, onRead?: (bytes: number) => void)
     yield decoder.decode();
   } catch (error) {
     throw (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-      ? wrongEncoding(file, 'cannot be decoded')
+      ? wrongEncoding(file, sheetText.undecodable())
       : error;
   }
 }

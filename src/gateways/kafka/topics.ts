@@ -1,5 +1,6 @@
 import kafkajs, { type Admin } from 'kafkajs';
 import { Refusal } from '../../domain/refusal.js';
+import { forOperator } from '../../messages/operator.js';
 import { errorCodes } from '../../telemetry/error-code.js';
 import { withAdmin, type Kafka } from './client.js';
 import { durabilityOn, shortfallsOf, type Keeps } from './durability.js';
@@ -37,7 +38,7 @@ function refusalOf(summary: string, errors: readonly TopicError[]): Refusal {
   const refusal = new Refusal(
     'conflict',
     'REWARDS_NOT_PREPARED',
-    [`${summary}; ask its administrator:`, ...lines].join('\n'),
+    forOperator([`${summary}; ask its administrator:`, ...lines].join('\n')),
   );
   // A log keeps an error's codes, and not its message.
   return Object.assign(refusal, { cause: { errors } });

@@ -5,6 +5,9 @@ import { readImportLine, type ImportLine } from '../../contracts/accrual/import-
 import { readGuidField, readKeyGuid, readText, type RawRecord } from '../../contracts/envelope.js';
 import type { Actor } from '../../domain/audit.js';
 import { found } from '../../domain/refusal.js';
+import { deadLetterText } from '../../messages/dead-letters.js';
+import { importText } from '../../messages/imports.js';
+import { thingText } from '../../messages/things.js';
 import { entryOf } from '../../operations/accrual/import/entry.js';
 import { areLoaded, loadFed, previewFed, type Fed, type FedEntry } from '../../operations/accrual/import/feed.js';
 import { ACCRUAL_FEED } from '../../operations/accrual/lineage.js';
@@ -41,10 +44,10 @@ export function feedHandler(context: Context, group: string): TopicHandler<Impor
 
   async function loadAlone(entry: FedEntry, editor?: Actor): Promise<Fed> {
     try {
-      return found((await limit(loadFed, context, [entry], editor))[0], 'The answer');
+      return found((await limit(loadFed, context, [entry], editor))[0], thingText.answer());
     } catch (error) {
       if (!isRefusedByConstraint(error)) throw error;
-      return { faults: ['the database refuses it, because it contradicts what is stored'], outcomes: [] };
+      return { faults: [String(importText.refusedByDatabase())], outcomes: [] };
     }
   }
 
@@ -80,7 +83,8 @@ export function decodeFeedRecord(record: RawRecord): Decoded<ImportLine> {
   const text = readText(record);
   const read = 'value' in text ? readImportLine(text.value) : text;
   if ('value' in read) return { aggregateId: read.value.dealId, body: read.value };
-  const reason = 'isJson' in read && !read.isJson ? `the value ${read.problem}` : read.problem;
+  const reason =
+    'isJson' in read && !read.isJson ? String(deadLetterText.ofValue({ problem: read.problem })) : String(read.problem);
   const aggregateId = readGuidField(record, 'dealId') ?? readKeyGuid(record);
   return { rejection: { code: ACCRUAL_RECORD_INVALID, reason, aggregateId } };
 }

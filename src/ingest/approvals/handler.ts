@@ -7,6 +7,7 @@ import {
 } from '../../contracts/compensation/approval-event.js';
 import { readValue, type RawRecord, type Read } from '../../contracts/envelope.js';
 import type { ApprovalFacts, Verdict } from '../../domain/compensation/approval.js';
+import { deadLetterText } from '../../messages/dead-letters.js';
 import { previewApproval, receiveApproval } from '../../operations/compensation/approvals.js';
 import { APPROVAL_EVENTS } from '../../operations/compensation/lineage.js';
 import type { Context } from '../../operations/context.js';
@@ -24,7 +25,7 @@ import {
 
 type Decision = Omit<ApprovalFacts, 'editedBy'> & Pick<ReceivedApproval, 'rejectReason'>;
 
-const ID_REUSED = { code: APPROVAL_EVENT_INVALID, reason: 'MessageId was already handled for another DocumentId' };
+const ID_REUSED = { code: APPROVAL_EVENT_INVALID, reason: String(deadLetterText.idOfOtherDocument()) };
 
 export function approvalsHandler(
   context: Context,

@@ -13,6 +13,7 @@ import {
   type RawRecord,
 } from '../../contracts/envelope.js';
 import { COMPANY_EVENT_INVALID, type CompanyEvent } from '../../domain/company/events.js';
+import { deadLetterText } from '../../messages/dead-letters.js';
 import { idsMentioned } from '../mentions.js';
 import type { Decoded } from '../topic-handler.js';
 
@@ -29,7 +30,7 @@ export function decodeCompanyRecord(
   const key = readKeyGuid(record);
   if (isTombstone(record)) {
     if (key) return { aggregateId: key, body: { kind: 'tombstone', id: key } };
-    return { rejection: { code: COMPANY_EVENT_INVALID, reason: 'the value is null, and the key is not a CompanyId' } };
+    return { rejection: { code: COMPANY_EVENT_INVALID, reason: String(deadLetterText.keyIsNoCompany()) } };
   }
   const schema = SCHEMAS.get(eventType.toLowerCase());
   if (!schema) return { skipped: 'skipped-other-event-type' };

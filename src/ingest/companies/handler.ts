@@ -2,6 +2,7 @@ import { faultOfVersion, PUBLIC_COMPANY_FIELDS, readVersion } from '../../contra
 import { isTombstone, readEnvelope, type RawRecord } from '../../contracts/envelope.js';
 import { unknownEnums } from '../../domain/company/company.js';
 import { COMPANY_EVENT_INVALID, type Applied, type CompanyEvent } from '../../domain/company/events.js';
+import { deadLetterText } from '../../messages/dead-letters.js';
 import {
   applyCompanyEvent,
   doubtCompany,
@@ -22,7 +23,7 @@ import { deliveryOf, rejectionKeyOf } from './delivery.js';
 import { reportUnexpectedEvent } from './unexpected.js';
 
 const MESSAGE_ID_REUSED = {
-  rejection: { code: COMPANY_EVENT_INVALID, reason: 'MessageId was already used for another CompanyId' },
+  rejection: { code: COMPANY_EVENT_INVALID, reason: String(deadLetterText.idOfOtherCompany()) },
 };
 
 export function companiesHandler(

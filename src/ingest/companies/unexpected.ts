@@ -1,5 +1,6 @@
 import { readEnvelope, type RawRecord } from '../../contracts/envelope.js';
 import { systemActor } from '../../domain/audit.js';
+import { noteText } from '../../messages/notes.js';
 import type { Context } from '../../operations/context.js';
 import { perform } from '../../operations/work.js';
 import { isAudited } from '../../store/audit.js';
@@ -20,7 +21,13 @@ export async function reportUnexpectedEvent(context: Context, record: RawRecord,
     entityId: companyId ?? `${record.topic}:${record.partition}:${record.offset}`,
     field: 'eventType',
     after: eventType ?? null,
-    reason: `Message ${messageId ?? 'without an ID'}, at partition ${record.partition}, offset ${record.offset}, was skipped`,
+    reason: String(
+      noteText.eventSkipped({
+        message: messageId ?? noteText.withoutId(),
+        partition: record.partition,
+        offset: String(record.offset),
+      }),
+    ),
   };
   await perform(context, { actor: systemActor('message') }, async (work) => {
     if (await isAudited(work.tx, line)) return;

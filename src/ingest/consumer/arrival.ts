@@ -1,4 +1,5 @@
 import { messageIdOf, readEnvelope, type Envelope, type RawRecord } from '../../contracts/envelope.js';
+import { deadLetterText } from '../../messages/dead-letters.js';
 import { log } from '../../telemetry/log.js';
 import type { Decoded, LookedUp, Message, Rejection, TopicHandler } from '../topic-handler.js';
 
@@ -31,7 +32,7 @@ function decodeOrReject(handler: TopicHandler, record: RawRecord, envelope: Enve
     return handler.decode(record, envelope);
   } catch (err) {
     log.error({ err, Consumer: handler.name }, 'decoder-failed');
-    return { rejection: { code: handler.invalidCode, reason: 'the value could not be decoded' } };
+    return { rejection: { code: handler.invalidCode, reason: String(deadLetterText.undecodable()) } };
   }
 }
 

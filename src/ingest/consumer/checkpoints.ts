@@ -2,6 +2,8 @@ import { systemActor } from '../../domain/audit.js';
 import { stagesThatStop, waitsFor } from '../../domain/restore.js';
 import type { Kafka } from '../../gateways/kafka/client.js';
 import { withReader, type Reader } from '../../gateways/kafka/reader.js';
+import { nameOrText } from '../../messages/names.js';
+import { restoreText } from '../../messages/restores.js';
 import { noticeLoss, noticeRecovery } from '../../operations/restore.js';
 import type { Queries } from '../../store/database.js';
 import { advanceCheckpoints, checkpointsOf, insertFirstCheckpoints } from '../../store/restore/checkpoints.js';
@@ -47,7 +49,7 @@ export async function lossOfRecords(db: Queries, { name }: TopicHandler, known: 
   const reached = [...known];
   const stored = await checkpointsOf(db, name);
   const lost = reached.find(([partition, number]) => number > (stored.get(partition)?.number ?? 0n));
-  return lost && `The ${name} consumer has handled records of partition ${lost[0]} that the database does not have`;
+  return lost && String(restoreText.lostRecords({ consumer: nameOrText(name), partition: lost[0] }));
 }
 
 /** `onRestore` hears of every `RestoreUnderWay`, before it is thrown. */

@@ -1,5 +1,6 @@
 import { Refusal } from '../../domain/refusal.js';
 import { foreignMembers, isCoordinatorStarting } from '../../gateways/kafka/group.js';
+import { forOperator } from '../../messages/operator.js';
 import { groupTaken, recordsLost } from '../../telemetry/ingest.js';
 import { log } from '../../telemetry/log.js';
 import { createCheckpoints, RestoreUnderWay } from './checkpoints.js';
@@ -109,7 +110,9 @@ async function refuseForeignGroup({ kafka, handler }: ConsumerParts): Promise<vo
   throw new Refusal(
     'conflict',
     'REWARDS_CONSUMER_GROUP_TAKEN',
-    `The consumer group ${handler.group} has members of another kind (client IDs ${JSON.stringify(foreign)}), ` +
-      `and cannot be shared with them. Set ${handler.groupSetting} to a group of this service's own.`,
+    forOperator(
+      `The consumer group ${handler.group} has members of another kind (client IDs ${JSON.stringify(foreign)}), ` +
+        `and cannot be shared with them. Set ${handler.groupSetting} to a group of this service's own.`,
+    ),
   );
 }

@@ -1,4 +1,5 @@
 import { SpanKind } from '@opentelemetry/api';
+import { deadLetterText } from '../../messages/dead-letters.js';
 import { isUnstorableInput } from '../../store/database.js';
 import { contractMismatches, recordsConsumed } from '../../telemetry/ingest.js';
 import { log } from '../../telemetry/log.js';
@@ -61,7 +62,7 @@ async function decide(
     return await act(arrival.message, answer.hint);
   } catch (error) {
     if (!isUnstorableInput(error)) throw error;
-    return { rejection: { code: handler.invalidCode, reason: 'the database cannot store one of its values' } };
+    return { rejection: { code: handler.invalidCode, reason: String(deadLetterText.unstorable()) } };
   }
 }
 

@@ -11,6 +11,7 @@ import {
 import { isCancellationType } from '../../domain/cancellation/event-types.js';
 import { REJECTION_CODES } from '../../domain/cancellation/rejections.js';
 import { MAX_CANCELLED_AHEAD_MS } from '../../domain/cancellation/rules.js';
+import { deadLetterText } from '../../messages/dead-letters.js';
 import type { Decoded } from '../topic-handler.js';
 
 const EARLIEST = Date.UTC(2000, 0, 1);
@@ -32,7 +33,8 @@ function readCancellation(record: RawRecord, otherTypes: readonly string[]): Rea
   const read = readValue(record, typedValue);
   const { EventType: typeInValue } = 'value' in read ? read.value : {};
   const other = [headerText(record, 'eventtype'), typeInValue].find((type) => !isCancellationType(type, otherTypes));
-  if (other) return { problem: `EventType${TYPE_NAME.test(other) ? ` ${other}` : ''} is not that of a cancellation` };
+  if (other)
+    return { problem: String(deadLetterText.otherEventType({ type: TYPE_NAME.test(other) ? ` ${other}` : '' })) };
   if ('problem' in read) return read;
 
   const { EventType, ...event } = read.value;
@@ -43,9 +45,9 @@ function readCancellation(record: RawRecord, otherTypes: readonly string[]): Rea
 function whyImplausible(cancelledAt: string, record: RawRecord): string | null {
   // The producer sets a record's timestamp, perhaps by the same wrong clock.
   const arrivedAt = Math.min(record.timestamp, Date.now());
-  if (Date.parse(cancelledAt) < EARLIEST) return 'CancelledAt is before the year 2000';
+  if (Date.parse(cancelledAt) < EARLIEST) return String(deadLetterText.cancelledTooEarly());
   if (Date.parse(cancelledAt) <= arrivedAt + MAX_CANCELLED_AHEAD_MS) return null;
-  return 'CancelledAt is more than a day after the record arrived';
+  return String(deadLetterText.cancelledTooLate());
 }
 
 /** What the register of cancellations says of one that was rejected. */

@@ -1,6 +1,7 @@
 import { readKeyGuid, readValue, type RawRecord } from '../../contracts/envelope.js';
 import { OLD_EVENT_INVALID, oldStatus, oldStatusChanged } from '../../contracts/shadow/old-status.js';
 import type { Branch } from '../../domain/accrual/accrual.js';
+import { deadLetterText } from '../../messages/dead-letters.js';
 import type { Context } from '../../operations/context.js';
 import { oldConsumerOf, oldEventsOf } from '../../operations/shadow/lineage.js';
 import { noteOldCancellation } from '../../operations/shadow/observe.js';
@@ -41,7 +42,7 @@ export function decodeOldStatus(record: RawRecord, branch: Branch): Decoded<OldC
   const read = readValue(record, oldStatusChanged);
   const accrualId = ('value' in read ? read.value.AccrualId : null) ?? readKeyGuid(record);
   if ('problem' in read || !accrualId) {
-    const reason = 'problem' in read ? read.problem : 'AccrualId is missing, and the key is no GUID';
+    const reason = 'problem' in read ? read.problem : String(deadLetterText.noAccrualId());
     return { rejection: { code: OLD_EVENT_INVALID, reason, aggregateId: accrualId } };
   }
   const event = read.value;

@@ -12,6 +12,8 @@ import { requireAmount, requireNoHold } from '../../domain/accrual/guards.js';
 import { moneyOf } from '../../domain/audit.js';
 import { formatMoney, type Money } from '../../domain/money.js';
 import { invalidRequest, Refusal } from '../../domain/refusal.js';
+import { accrualText } from '../../messages/accruals.js';
+import { noteText } from '../../messages/notes.js';
 import { replaceLines } from '../../store/accrual/accruals.js';
 import type { Commission } from '../../store/accrual/deals.js';
 import { publishAfterCommit } from '../outbox/publish.js';
@@ -24,7 +26,7 @@ type WantedLine = Money & { recipientId: string };
 
 /** Mends an accrual's amount, its lines or both. Terms that it has already change nothing. */
 export async function amendAccrual(work: Work, id: string, { amount, lines, reason }: Amendment): Promise<void> {
-  if (amount === undefined && lines === undefined) throw invalidRequest('Give a new amount, new lines or both.');
+  if (amount === undefined && lines === undefined) throw invalidRequest(accrualText.nothingToAmend());
   const { deal, accrual } = await lockAccrual(work, id);
   requireMendable(accrual);
   requireNoHold(deal, branchOf(accrual));
@@ -46,7 +48,7 @@ export async function amendAccrual(work: Work, id: string, { amount, lines, reas
   if (!hasNewAmount && !hasNewLines) return;
   await announceAmendment(work, await updateAccrual(work, accrual, { amountMinor }), accrual.amountMinor);
   if (goesBeyond(accrual, { ...amended, ...(wanted && { lines: wanted }) }))
-    await lapseWaiver(work, deal, id, `The accrual was amended: ${reason}`);
+    await lapseWaiver(work, deal, id, String(noteText.amended({ reason })));
   publishAfterCommit(work, deal.id);
 }
 
@@ -78,7 +80,7 @@ export async function voidAccrual(work: Work, id: string, reason: string): Promi
   const { deal, accrual } = await lockAccrual(work, id);
   requireMendable(accrual);
   if (deal.markers.length > 0) {
-    const message = `Deal ${deal.id} has been cancelled, so accrual ${id} cannot be voided. Only the cancellation ends it.`;
+    const message = accrualText.cannotVoid({ deal: deal.id, accrual: id });
     throw new Refusal('conflict', 'REWARDS_DEAL_ON_HOLD', message);
   }
   const patch = { status: 'Cancelled', voided: true, cancelReason: VOID_REASON, cancelledAt: work.now } as const;

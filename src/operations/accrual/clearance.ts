@@ -10,6 +10,7 @@ import {
   type Tail,
 } from '../../domain/accrual/objections.js';
 import { Refusal } from '../../domain/refusal.js';
+import { accessText } from '../../messages/access.js';
 import { insertOverrides, insertPayoutSnapshot, overridesOfItems } from '../../store/accrual/orders.js';
 import { openLettersOfDeals } from '../../store/cancellation/doubts.js';
 import { companiesHeardOf } from '../../store/company/inbox.js';
@@ -109,7 +110,7 @@ export async function clearItems(
 ): Promise<CheckedItem[]> {
   await requireLive(work.tx);
   if (overrideReason && work.actor.companyId)
-    throw new Refusal('forbidden', 'REWARDS_PLATFORM_ONLY', 'Only a platform operator may override a check.');
+    throw new Refusal('forbidden', 'REWARDS_PLATFORM_ONLY', accessText.overrideByPlatform());
   const checked = await checkItems(work.tx, items, work.now, step, tails);
   if (overrideReason) await override(work, checked, overrideReason);
   else

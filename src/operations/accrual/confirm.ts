@@ -3,6 +3,7 @@ import type { Confirmation } from '../../contracts/accrual/requests.js';
 import { requireLinesFit } from '../../domain/accrual/amendment.js';
 import { requireAmount, requireNoHold, requireStatus } from '../../domain/accrual/guards.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { insertLines } from '../../store/accrual/accruals.js';
 import { accrualIn } from '../../store/accrual/deals.js';
 import { publishAfterCommit } from '../outbox/publish.js';
@@ -26,9 +27,9 @@ export async function confirmCommission(work: Work, id: string, confirmation: Co
 }
 
 export async function approveReferral(work: Work, id: string): Promise<void> {
-  const deal = await lockDealOf(work, id, 'Referral accrual');
+  const deal = await lockDealOf(work, id, thingText.referral());
   const named = accrualIn(deal, id);
-  const accrual = found(named && 'partnerId' in named ? named : null, `Referral accrual ${id}`);
+  const accrual = found(named && 'partnerId' in named ? named : null, thingText.referralWithId({ accrual: id }));
   requireNoHold(deal, 'referral');
   requireStatus(accrual, 'Pending');
   await moveReferral(work, accrual, { status: 'Approved' }, { action: 'referral-approved', occurredAt: work.now });

@@ -1,6 +1,7 @@
 import type { AccrualCorrected } from '../../contracts/accrual/events.js';
 import { amountsIn, formatAmount, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import type { AccrualEvent } from '../../store/outbox.js';
 import type { Adjustment } from '../../store/proposals.js';
 import { payoutFields } from '../ledger/events.js';
@@ -43,7 +44,7 @@ export function accrualMessage(event: AccrualEvent, corrections: readonly Adjust
       };
     case 'AccrualCorrected': {
       const stored = corrections.find(({ id }) => id === event.correctionId);
-      const correction = found(stored, `The correction of event ${event.messageId}`);
+      const correction = found(stored, thingText.correctionOfEvent({ event: event.messageId }));
       return {
         topic: 'corrections',
         eventType: 'pin.rewards.accrual-corrected',
@@ -62,14 +63,14 @@ function correctedValue(event: AccrualEvent, { id, branch, reason, decidedBy, sh
     AccrualId: event.accrualId,
     AccrualType: branch === 'commission' ? 'Commission' : 'Referral',
     DealId: event.dealId,
-    Reason: found(reason, `The reason of correction ${id}`),
+    Reason: found(reason, thingText.reasonOfCorrection({ correction: id })),
     Amount: formatAmount(event),
     Currency: event.currency,
     Shares: shares.flatMap(({ recipientId, lineId, amountMinor, wasPaid }) =>
       recipientId ? { RecipientId: recipientId, LineId: lineId, Amount: text(amountMinor), WasPaid: wasPaid } : [],
     ),
     UndistributedAmount: text(sumMinor(shares.filter(({ recipientId }) => recipientId === null))),
-    ApprovedBy: found(decidedBy, `The approver of correction ${id}`),
+    ApprovedBy: found(decidedBy, thingText.approverOfCorrection({ correction: id })),
     ApprovedAt: event.occurredAt.toISOString(),
     Version: event.version,
   };

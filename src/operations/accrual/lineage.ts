@@ -1,5 +1,6 @@
 import { ACCRUAL_RECORD_TYPE, FEED_CONSUMER } from '../../contracts/accrual/feed.js';
 import type { Lineage } from '../../contracts/lineage.js';
+import { lineageText } from '../../messages/lineage.js';
 
 export const ACCRUAL_FEED = {
   kind: 'projection',
@@ -11,8 +12,7 @@ export const ACCRUAL_FEED = {
   transformVersion: 1,
   targetModel: 'commission_accrual and referral_accrual',
   freshnessSlaSeconds: 300,
-  watermark: 'The offset before which each partition is handled',
-  rebuildStrategy:
-    '`rewards replay --consumer accruals --from-offset 0` loads each version that is later than the stored one',
+  watermark: String(lineageText.offsets()),
+  rebuildStrategy: String(lineageText.replayAccruals()),
   fedBy: FEED_CONSUMER,
 } satisfies Lineage;

@@ -1,34 +1,40 @@
 import { branchOf, type Branch } from '../../domain/accrual/accrual.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import type { Phrase } from '../../language/phrase.js';
+import { accrualText } from '../../messages/accruals.js';
+import { thingText } from '../../messages/things.js';
 import { accrualIn, findOwners, readDeal, type Commission, type Referral } from '../../store/accrual/deals.js';
 import { lockBooks, type DealBooks } from '../../store/compensation/books.js';
 import type { Queries } from '../../store/database.js';
 import type { Work } from '../work.js';
 
 /** Locks the deal that an accrual or a distribution line belongs to. */
-export async function lockDealOf(work: Work, id: string, what: string): Promise<DealBooks> {
+export async function lockDealOf(work: Work, id: string, what: Phrase): Promise<DealBooks> {
   const [owner] = await findOwners(work.tx, [id]);
-  return lockBooks(work.tx, found(owner, `${what} ${id}`).dealId);
+  return lockBooks(work.tx, found(owner, thingText.withId({ what, id })).dealId);
 }
 
 export async function lockAccrual(
   work: Work,
   id: string,
 ): Promise<{ deal: DealBooks; accrual: Commission | Referral }> {
-  const deal = await lockDealOf(work, id, 'Accrual');
-  return { deal, accrual: found(accrualIn(deal, id), `Accrual ${id}`) };
+  const deal = await lockDealOf(work, id, thingText.anAccrual());
+  return { deal, accrual: found(accrualIn(deal, id), thingText.accrual({ accrual: id })) };
 }
 
 /** It takes no lock, so the operation that follows can take its locks in their order. */
 export async function addressOfAccrual(db: Queries, id: string): Promise<{ dealId: string; branch: Branch }> {
   const [owner] = await findOwners(db, [id]);
-  const accrual = found(owner && accrualIn(await readDeal(db, owner.dealId), id), `Accrual ${id}`);
-  if (accrual.voided) throw new Refusal('conflict', 'REWARDS_WRONG_STATUS', `Accrual ${id} was voided.`);
+  const accrual = found(owner && accrualIn(await readDeal(db, owner.dealId), id), thingText.accrual({ accrual: id }));
+  if (accrual.voided) throw new Refusal('conflict', 'REWARDS_WRONG_STATUS', accrualText.voided({ accrual: id }));
   return { dealId: accrual.dealId, branch: branchOf(accrual) };
 }
 
 export async function lockCommission(work: Work, id: string): Promise<{ deal: DealBooks; accrual: Commission }> {
-  const deal = await lockDealOf(work, id, 'Commission accrual');
+  const deal = await lockDealOf(work, id, thingText.commission());
   const accrual = accrualIn(deal, id);
-  return { deal, accrual: found(accrual && 'lines' in accrual ? accrual : null, `Commission accrual ${id}`) };
+  return {
+    deal,
+    accrual: found(accrual && 'lines' in accrual ? accrual : null, thingText.commissionWithId({ accrual: id })),
+  };
 }

@@ -7,6 +7,9 @@ import type {
 } from '../../contracts/accrual/views.js';
 import { formatAmount, sumByCurrency, sumMinor, viewMoney } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import type { Unworded } from '../../language/worded.js';
+import { payoutText } from '../../messages/payouts.js';
+import { thingText } from '../../messages/things.js';
 import { totalsOfDocuments, type CurrencyTotal, type DocumentKind } from '../../store/accrual/documents.js';
 import { findPayoutOrders, findReceipts, membersOfOrder, membersOfReceipt } from '../../store/accrual/orders.js';
 import { readBooksOfAll } from '../../store/compensation/books.js';
@@ -56,21 +59,21 @@ export async function summarizeReceipts(db: Queries, ids: string[]): Promise<Rec
   }));
 }
 
-function blockersOf(item: CheckedItem, toNetAgain: string[]): PayoutOrderView['items'][number]['blockedBy'] {
+function blockersOf(item: CheckedItem, toNetAgain: string[]): Unworded<PayoutOrderView>['items'][number]['blockedBy'] {
   const { payable, objections } = item;
   if (hasNothingToPay(payable)) return [];
   return [
-    ...[...whyNotDue(payable), ...whyNetAgain(item, toNetAgain)].map(({ code, message }) => ({
+    ...[...whyNotDue(payable), ...whyNetAgain(item, toNetAgain)].map(({ code, phrase }) => ({
       code,
-      cause: message,
+      cause: phrase,
       overridable: false,
     })),
-    ...objections.map(({ code, cause }) => ({ code, cause: `It cannot be paid: ${cause}.`, overridable: true })),
+    ...objections.map(({ code, cause }) => ({ code, cause: payoutText.held({ cause }), overridable: true })),
   ];
 }
 
-export async function showPayoutOrder(db: Queries, orderId: string): Promise<PayoutOrderView> {
-  const order = found((await summarizePayoutOrders(db, [orderId]))[0], `Payout order ${orderId}`);
+export async function showPayoutOrder(db: Queries, orderId: string): Promise<Unworded<PayoutOrderView>> {
+  const order = found((await summarizePayoutOrders(db, [orderId]))[0], thingText.order({ order: orderId }));
   const members = await membersOfOrder(db, orderId);
   const booksOf = await readBooksOfAll(db, members);
   const items = members.map(({ id, dealId, itemId }) => ({ itemId, payable: payableIn(booksOf(dealId), id) }));
@@ -105,7 +108,7 @@ export async function showPayoutOrder(db: Queries, orderId: string): Promise<Pay
 }
 
 export async function showReceipt(db: Queries, receiptId: string): Promise<ReceiptView> {
-  const receipt = found((await summarizeReceipts(db, [receiptId]))[0], `Receipt ${receiptId}`);
+  const receipt = found((await summarizeReceipts(db, [receiptId]))[0], thingText.receipt({ receipt: receiptId }));
   const accruals = (await membersOfReceipt(db, receiptId)).map(({ id, dealId, developerCompanyId, ...money }) => ({
     ...{ id, dealId, developerCompanyId },
     ...viewMoney(money),

@@ -4,10 +4,12 @@ import { moneyOf, type Change } from '../../domain/audit.js';
 import { isCorrectedAway, payableOf } from '../../domain/compensation/accrual-balance.js';
 import type { Money } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import { payoutText } from '../../messages/payouts.js';
+import { thingText } from '../../messages/things.js';
 import type { Commission, Line, Referral } from '../../store/accrual/deals.js';
 import type { DealBooks } from '../../store/compensation/books.js';
 
-export const PAYABLE = 'Distribution line or referral accrual';
+export const PAYABLE = thingText.payable();
 
 /** What a payout order pays: a distribution line or a referral accrual. */
 export type Payable = Money & {
@@ -28,7 +30,10 @@ export interface OrderItem {
 export function payableIn(deal: DealBooks, id: string): Payable {
   const holds = (accrual: Commission | Referral | null): boolean =>
     accrual !== null && ('lines' in accrual ? accrual.lines : [accrual]).some((part) => part.id === id);
-  const accrual = found([deal.commission, deal.referral, ...deal.voided].find(holds), `${PAYABLE} ${id}`);
+  const accrual = found(
+    [deal.commission, deal.referral, ...deal.voided].find(holds),
+    thingText.withId({ what: PAYABLE, id }),
+  );
   const shared = { id, deal, branch: branchOf(accrual), currency: accrual.currency };
   const audited = { entityId: id, dealId: deal.id };
   if ('partnerId' in accrual) {
@@ -45,7 +50,7 @@ export function payableIn(deal: DealBooks, id: string): Payable {
   }
   const line = found(
     accrual.lines.find((candidate) => candidate.id === id),
-    `${PAYABLE} ${id}`,
+    thingText.withId({ what: PAYABLE, id }),
   );
   const amountMinor = payableOf(deal, line);
   const money = moneyOf({ amountMinor, currency: accrual.currency }, line.recipientId);
@@ -62,7 +67,7 @@ export function payableIn(deal: DealBooks, id: string): Payable {
 }
 
 export function whyPaid({ id, paid }: Payable): Refusal | null {
-  return paid ? new Refusal('conflict', 'REWARDS_ALREADY_PAID', `${id} has already been paid.`) : null;
+  return paid ? new Refusal('conflict', 'REWARDS_ALREADY_PAID', payoutText.alreadyPaid({ item: id })) : null;
 }
 
 /** A commission is paid out only after its developer's money has come. No override passes these. */
@@ -78,7 +83,7 @@ export function whyNotDue(payable: Payable): Refusal[] {
 
 /** `itemIds` are those of its order of which something has been freed. No override passes this. */
 export function whyNetAgain({ itemId, payable }: OrderItem, itemIds: readonly string[]): Refusal[] {
-  const message = `What was withheld of ${payable.id} has been freed by a dispute, a plan, a correction, a payment or the end of the time to sue. Net the order again.`;
+  const message = payoutText.netAgain({ item: payable.id });
   return itemIds.includes(itemId) ? [new Refusal('conflict', 'REWARDS_NETTING_FREED', message)] : [];
 }
 

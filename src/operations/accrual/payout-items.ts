@@ -7,6 +7,9 @@ import {
   whyInConflict,
 } from '../../domain/accrual/guards.js';
 import { found, Refusal, refuseIf } from '../../domain/refusal.js';
+import { noteText } from '../../messages/notes.js';
+import { payoutText } from '../../messages/payouts.js';
+import { thingText } from '../../messages/things.js';
 import { updateLine, updateReferral } from '../../store/accrual/accruals.js';
 import { findOwners } from '../../store/accrual/deals.js';
 import { insertPayoutOrderItem, lockPayoutOrder, membersOfOrder, orderOfItem } from '../../store/accrual/orders.js';
@@ -45,12 +48,12 @@ export async function addToPayoutOrder(
   else requireStatus(payable.accrual, 'Confirmed', 'MoneyReceived');
   refuseIf(whyPaid(payable) ?? whyInConflict(payable.deal, payable.branch));
   if (payable.itemId !== null) {
-    const message = `${id} is already in payout order ${await orderOfItem(work.tx, payable.itemId)}.`;
+    const message = payoutText.alreadyInOrder({ item: id, order: await orderOfItem(work.tx, payable.itemId) });
     throw new Refusal('conflict', 'REWARDS_ALREADY_IN_PAYOUT', message);
   }
   if (hasNothingToPay(payable))
-    throw new Refusal('conflict', 'REWARDS_NOTHING_TO_PAY', `Corrections have left nothing of ${id} to pay.`);
-  requireRoom(`Payout order ${orderId}`, await membersOfOrder(work.tx, orderId));
+    throw new Refusal('conflict', 'REWARDS_NOTHING_TO_PAY', payoutText.nothingToPay({ item: id }));
+  requireRoom(thingText.order({ order: orderId }), await membersOfOrder(work.tx, orderId));
   const itemId = randomUUID();
   await insertPayoutOrderItem(work.tx, itemId, orderId);
   for (const item of await clearItems(work, [{ itemId, payable }], 'entering', overrideReason))
@@ -63,7 +66,7 @@ export async function addToPayoutOrder(
 export function unpaidOrderOf(db: Queries, payable: Payable): Promise<string> {
   refuseIf(whyPaid(payable));
   if (payable.itemId === null)
-    throw new Refusal('conflict', 'REWARDS_NOT_IN_PAYOUT', `${payable.id} is in no payout order.`);
+    throw new Refusal('conflict', 'REWARDS_NOT_IN_PAYOUT', payoutText.inNoOrder({ item: payable.id }));
   return orderOfItem(db, payable.itemId);
 }
 
@@ -79,7 +82,7 @@ export async function lockPayable({ tx }: Work, id: string): Promise<Payable> {
 }
 
 export async function readPayable(db: Queries, id: string): Promise<Payable> {
-  const { dealId } = found((await findOwners(db, [id]))[0], `${PAYABLE} ${id}`);
+  const { dealId } = found((await findOwners(db, [id]))[0], thingText.withId({ what: PAYABLE, id }));
   return payableIn(await readBooks(db, dealId), id);
 }
 
@@ -92,7 +95,7 @@ export async function takeOutOfOrder(
 ): Promise<void> {
   await setItem(work, payable, null);
   work.record({ ...payable.audited, action, field: 'payoutOrder', before: orderId, reason });
-  await freeItem(work, payable, 'The item has left its order');
+  await freeItem(work, payable, String(noteText.leftOrder()));
 }
 
 /** Returns the ID of the order that it was in. Sending takes the deal's lock too, so the order's is not needed. */
@@ -111,7 +114,7 @@ export async function followCorrection(work: Work, books: DealBooks, { shares }:
     if (payable.paid || payable.itemId === null) continue;
     const orderId = await orderOfItem(work.tx, payable.itemId);
     if (hasNothingToPay(payable))
-      await takeOutOfOrder(work, payable, orderId, { reason: 'Corrections have left nothing to pay' });
-    else await freeItem(work, payable, 'The item has been corrected');
+      await takeOutOfOrder(work, payable, orderId, { reason: String(noteText.nothingToPay()) });
+    else await freeItem(work, payable, String(noteText.itemCorrected()));
   }
 }

@@ -10,6 +10,9 @@ import { requireNotInFuture } from '../../domain/ledger/document-date.js';
 import { requireNettable } from '../../domain/ledger/netting.js';
 import { formatMoney } from '../../domain/money.js';
 import { found, Refusal, refuseIfAny } from '../../domain/refusal.js';
+import { noteText } from '../../messages/notes.js';
+import { payoutText } from '../../messages/payouts.js';
+import { thingText } from '../../messages/things.js';
 import { updateLine } from '../../store/accrual/accruals.js';
 import {
   findPayoutOrders,
@@ -40,7 +43,7 @@ import { moveCommission, moveReferral, stampOf } from './transition.js';
 const RETURNED = 'returned-by-bank';
 
 async function lockOrder(work: Work, id: string, ...allowed: PayoutOrderStatus[]): Promise<PayoutOrder> {
-  found((await findPayoutOrders(work.tx, [id]))[0], `Payout order ${id}`);
+  found((await findPayoutOrders(work.tx, [id]))[0], thingText.order({ order: id }));
   const order = await lockPayoutOrder(work.tx, id);
   requireOrderStatus(order, ...allowed);
   return order;
@@ -76,7 +79,7 @@ async function clearOrder(
     if (hasNothingToPay(item.payable)) await takeOutOfOrder(work, item.payable, order.id);
     else items.push(item);
   }
-  if (items.length === 0) throw new Refusal('conflict', 'REWARDS_EMPTY', `Payout order ${order.id} is empty.`);
+  if (items.length === 0) throw new Refusal('conflict', 'REWARDS_EMPTY', payoutText.orderEmpty({ order: order.id }));
   refuseIfAny(items.flatMap(({ payable }) => whyNotDue(payable).slice(0, 1)));
   const toNetAgain = await itemsToNetAgain(work.tx, order.id, work.now);
   refuseIfAny(items.flatMap((item) => whyNetAgain(item, toNetAgain)));
@@ -101,7 +104,7 @@ async function requireOtherThanReturner({ tx, actor }: Work, items: readonly Ord
   );
   const own = returns.find(({ actorId }) => everyIdOf(actor).some((id) => isSamePerson(actorId, id)));
   if (!own) return;
-  const message = `You recorded that the bank returned ${own.entityId}, so someone else must send or pay it again.`;
+  const message = payoutText.ownReturn({ item: own.entityId });
   throw new Refusal('forbidden', 'REWARDS_OWN_RETURN', message);
 }
 
@@ -166,7 +169,12 @@ export async function payOrder(
       : await clearOrder(work, order, overrideReason, tails);
   const isLate = documentDate < todayOf(work);
   const paidAt = isLate ? DateTime.fromISO(documentDate, { zone: work.timeZone }).toJSDate() : work.now;
-  await moveOrder(work, order, { status: 'Paid', paidAt }, isLate ? `Paid on ${documentDate}` : null);
+  await moveOrder(
+    work,
+    order,
+    { status: 'Paid', paidAt },
+    isLate ? String(noteText.paidOn({ day: { day: documentDate } })) : null,
+  );
   const dated = { entityType: 'payout-order', entityId: orderId, field: 'documentDate', after: documentDate };
   if (isLate) work.record({ action: 'order-dated', ...dated });
   const paidNow = new Set<string>();
@@ -182,13 +190,13 @@ function auditAmount(work: Work, payable: Payable, action: string, orderId: stri
     action,
     field: 'amount',
     after: formatMoney(payable),
-    reason: `payout order ${orderId}`,
+    reason: String(noteText.order({ order: orderId })),
   });
 }
 
 async function pay(work: Work, payable: Payable, orderId: string, paidNow: ReadonlySet<string>): Promise<void> {
   const { deal, accrual, line } = payable;
-  const cause = { action: 'accrual-paid', occurredAt: work.now, reason: `payout order ${orderId}` };
+  const cause = { action: 'accrual-paid', occurredAt: work.now, reason: String(noteText.order({ order: orderId })) };
   auditAmount(work, payable, 'paid-out', orderId);
   if (line === null)
     return moveReferral(work, accrual, { status: 'Paid' }, { ...cause, paidMinor: accrual.amountMinor });
@@ -204,10 +212,10 @@ export async function returnItem(work: Work, id: string, reason: string): Promis
   const order = await lockOrder(work, await unpaidOrderOf(work.tx, await readPayable(work.tx, id)), 'Sent');
   const payable = await lockPayable(work, id);
   if ((await unpaidOrderOf(work.tx, payable)) !== order.id)
-    throw new Refusal('conflict', 'REWARDS_NOT_IN_PAYOUT', `${id} has just left payout order ${order.id}.`);
+    throw new Refusal('conflict', 'REWARDS_NOT_IN_PAYOUT', payoutText.justLeft({ item: id, order: order.id }));
   await takeOutOfOrder(work, payable, order.id, { action: RETURNED, reason });
   if ((await membersOfOrder(work.tx, order.id)).length === 0)
-    await moveOrder(work, order, { status: 'Cancelled' }, 'The bank has returned every item');
+    await moveOrder(work, order, { status: 'Cancelled' }, String(noteText.allReturned()));
   await reviewTasksOf(work, [payable]);
   return order.id;
 }

@@ -1,6 +1,10 @@
 import { isInLiveReceipt } from '../../domain/accrual/accrual.js';
 import { requireNoHold, requireOneDeveloper, requireRoom, requireStatus } from '../../domain/accrual/guards.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import { accrualText } from '../../messages/accruals.js';
+import { named } from '../../messages/names.js';
+import { noteText } from '../../messages/notes.js';
+import { thingText } from '../../messages/things.js';
 import { updateCommission } from '../../store/accrual/accruals.js';
 import type { Commission } from '../../store/accrual/deals.js';
 import { findReceipts, lockReceipt, membersOfReceipt, updateReceipt } from '../../store/accrual/orders.js';
@@ -20,11 +24,15 @@ interface Member {
 async function lockDraft(work: Work, receiptId: string): Promise<void> {
   const { status } = await lockReceipt(work.tx, receiptId);
   if (status !== 'Draft')
-    throw new Refusal('conflict', 'REWARDS_RECEIPT_NOT_DRAFT', `Receipt ${receiptId} is ${status}.`);
+    throw new Refusal(
+      'conflict',
+      'REWARDS_RECEIPT_NOT_DRAFT',
+      accrualText.receiptNotDraft({ receipt: receiptId, status: named(status) }),
+    );
 }
 
 async function lockMembers(work: Work, id: string): Promise<Member[]> {
-  found((await findReceipts(work.tx, [id]))[0], `Receipt ${id}`);
+  found((await findReceipts(work.tx, [id]))[0], thingText.receipt({ receipt: id }));
   await lockDraft(work, id);
   const listed = await membersOfReceipt(work.tx, id);
   const booksOf = await lockBooksOfAll(work.tx, listed);
@@ -46,10 +54,10 @@ export async function addToReceipt(work: Work, { id, receiptId }: { id: string; 
   requireNoHold(deal, 'commission');
   requireStatus(accrual, 'Confirmed');
   if (isInLiveReceipt(accrual)) {
-    throw new Refusal('conflict', 'REWARDS_ALREADY_IN_RECEIPT', `Accrual ${id} is already in a receipt.`);
+    throw new Refusal('conflict', 'REWARDS_ALREADY_IN_RECEIPT', accrualText.alreadyInReceipt({ accrual: id }));
   }
   const members = await membersOfReceipt(work.tx, receiptId);
-  requireRoom(`Receipt ${receiptId}`, members);
+  requireRoom(thingText.receipt({ receipt: receiptId }), members);
   requireOneDeveloper(receiptId, [...members, accrual]);
   await setReceipt(work, accrual, receiptId, 'put-into-receipt');
 }
@@ -62,7 +70,7 @@ async function release(work: Work, { deal, accrual }: Member): Promise<void> {
 export async function releaseFromReceipt(work: Work, id: string): Promise<void> {
   const member = await lockCommission(work, id);
   if (member.accrual.receipt?.status !== 'Draft') {
-    throw new Refusal('conflict', 'REWARDS_RECEIPT_NOT_DRAFT', `Accrual ${id} is in no draft receipt.`);
+    throw new Refusal('conflict', 'REWARDS_RECEIPT_NOT_DRAFT', accrualText.inNoDraft({ accrual: id }));
   }
   await release(work, member);
 }
@@ -81,7 +89,7 @@ async function endDraft(
 /** The developer's money has come: every commission in the receipt passes the money gate, or none does. */
 export async function registerReceipt(work: Work, id: string): Promise<void> {
   const members = await lockMembers(work, id);
-  if (members.length === 0) throw new Refusal('conflict', 'REWARDS_EMPTY', `Receipt ${id} is empty.`);
+  if (members.length === 0) throw new Refusal('conflict', 'REWARDS_EMPTY', accrualText.receiptEmpty({ receipt: id }));
   requireOneDeveloper(
     id,
     members.map(({ accrual }) => accrual),
@@ -90,7 +98,7 @@ export async function registerReceipt(work: Work, id: string): Promise<void> {
   for (const { deal, accrual } of members) {
     requireNoHold(deal, 'commission');
     requireStatus(accrual, 'Confirmed');
-    const cause = { action: 'money-received', occurredAt: work.now, reason: `receipt ${id}` };
+    const cause = { action: 'money-received', occurredAt: work.now, reason: String(noteText.receipt({ receipt: id })) };
     await moveCommission(work, accrual, { status: 'MoneyReceived' }, cause);
   }
   publishAfterCommit(work, ...members.map(({ deal }) => deal.id));

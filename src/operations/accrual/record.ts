@@ -3,6 +3,7 @@ import type { NewCommission, NewReferral } from '../../contracts/accrual/request
 import type { Branch } from '../../domain/accrual/accrual.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
 import { Refusal } from '../../domain/refusal.js';
+import { accrualText } from '../../messages/accruals.js';
 import { insertCommission, insertReferral } from '../../store/accrual/accruals.js';
 import { findOwners, lockDeal, type Commission, type Referral } from '../../store/accrual/deals.js';
 import { requestRun } from '../cancellation/requests.js';
@@ -51,9 +52,9 @@ async function record(
   const money = requireAmount(amount, currency);
   const deal = await lockDeal(work.tx, dealId);
   if (deal[branch])
-    throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', `Deal ${dealId} already has a ${branch}.`);
+    throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', accrualText.alreadyHas({ deal: dealId, branch }));
   const [owner] = await findOwners(work.tx, [id]);
-  if (owner) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', `${id} is already the ID of a ${owner.kind}.`);
+  if (owner) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', accrualText.idTaken({ id, kind: owner.kind }));
 
   const fresh = { id, dealId, ...money, ...NEVER_CHANGED, ...stampOf(work) };
   await announce(work, await insert(fresh), null, { action: 'accrual-recorded', occurredAt: work.now });

@@ -5,6 +5,7 @@ import { branchOf, earnerOf } from '../../domain/accrual/accrual.js';
 import { accrualBalance, isOnHold, payableOf } from '../../domain/compensation/accrual-balance.js';
 import { amountsIn, formatAmount } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { listAccruals } from '../../store/accrual/accruals.js';
 import { accrualIn, findOwners, type Commission, type Referral } from '../../store/accrual/deals.js';
 import { readBooks, readBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
@@ -70,7 +71,7 @@ function viewAccrual(books: DealBooks, id: string, { companyId }: Viewer): Accru
 /** To a company, another's accrual does not exist. */
 export async function showAccrual(db: Queries, id: string, viewer: Viewer): Promise<AccrualView> {
   const [owner] = await findOwners(db, [id]);
-  return found(owner && viewAccrual(await readBooks(db, owner.dealId), id, viewer), `Accrual ${id}`);
+  return found(owner && viewAccrual(await readBooks(db, owner.dealId), id, viewer), thingText.accrual({ accrual: id }));
 }
 
 export async function accrualsPage(

@@ -6,6 +6,7 @@ import type { BankDocument } from '../../domain/bank/statement.js';
 import type { Direction } from '../../domain/bank/transfer.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
 import { importRefusal } from '../../domain/refusal.js';
+import { bankText } from '../../messages/bank-lines.js';
 import {
   completeBankLines,
   insertBankLines,
@@ -60,8 +61,7 @@ export async function addLines(
   const batch: BankDocument[] = [];
   let done = 0;
   for (const alike of groups.values()) {
-    if (alike.length > MAX_ALIKE)
-      throw importRefusal(`Over ${MAX_ALIKE} documents have one number, date and amount. Nothing was imported.`);
+    if (alike.length > MAX_ALIKE) throw importRefusal(bankText.tooManyAlike({ max: MAX_ALIKE }));
     done += alike.length;
     if (batch.push(...alike.map(asKept)) < DOCUMENTS_AT_ONCE && done < documents.length) continue;
     for (const { direction } of await addSome(work, batch.splice(0))) added[direction]++;

@@ -1,5 +1,7 @@
 import type { LineDismissal } from '../../contracts/bank.js';
-import { found, invalidField, Refusal } from '../../domain/refusal.js';
+import { faultyField, found, Refusal } from '../../domain/refusal.js';
+import { bankText } from '../../messages/bank-lines.js';
+import { thingText } from '../../messages/things.js';
 import { deleteIgnoredPayer, insertIgnoredPayer } from '../../store/bank/ignored-payers.js';
 import { decideBankLines, type BankLine } from '../../store/bank/lines.js';
 import type { Work } from '../work.js';
@@ -12,7 +14,7 @@ export async function dismissBankLine(work: Work, id: string, dismissal: LineDis
   const { note = null, neverFromInn, distinctFrom = [] } = dismissal;
   const [line] = await lockUnmatched(work, id);
   if (line.status === 'Dismissed')
-    throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', `Bank line ${id} is already dismissed.`);
+    throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', bankText.dismissedAlready({ bankLine: id }));
   await requireNoDebtQuoted(work, line, [], distinctFrom);
   const decision = { decidedBy: work.actor.id, decidedAt: work.now, decisionNote: note };
   await decideBankLines(work.tx, [id], { status: 'Dismissed', linkId: null, ...decision });
@@ -25,13 +27,13 @@ const asAudited = (inn: string): string => (inn.length === 12 ? 'of a person' : 
 
 async function ignorePayer(work: Work, line: BankLine, reason: string | null): Promise<void> {
   const { direction, counterpartyInn: inn, counterpartyName: name } = line;
-  if (inn === null || direction === 'Out') throw invalidField('neverFromInn needs an incoming line that has an INN');
+  if (inn === null || direction === 'Out') throw faultyField('neverFromInn', bankText.needsPayersInn());
   if (await insertIgnoredPayer(work.tx, { inn, name, ignoredBy: work.actor.id, ignoredAt: work.now }))
     work.record({ action: 'payer-ignored', entityType: 'inn', entityId: asAudited(inn), parentId: line.id, reason });
 }
 
 /** Later lines from this INN wait again. Those that have been dismissed can still be matched. */
 export async function stopIgnoringPayer(work: Work, inn: string): Promise<void> {
-  found((await deleteIgnoredPayer(work.tx, inn)) || null, `An ignored payer with the INN ${inn}`);
+  found((await deleteIgnoredPayer(work.tx, inn)) || null, thingText.ignoredPayer({ inn }));
   work.record({ action: 'payer-no-longer-ignored', entityType: 'inn', entityId: asAudited(inn) });
 }

@@ -7,6 +7,7 @@ import type { Statement } from '../../domain/bank/statement.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { sumByCurrency, viewMoney } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
+import { noteText } from '../../messages/notes.js';
 import { lockBankLines, lockImports, markExamined, unexaminedLineIds, type BankLine } from '../../store/bank/lines.js';
 import { insertCoverage } from '../../store/bank/statements.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
@@ -180,12 +181,17 @@ async function make(importing: Work, { lineId, action, partyId }: Planned, isPre
 
   if (verdict.action === 'Linked') {
     const same = facts.unlinked.filter(({ id }) => id === verdict.transferId);
-    const link: Link = { lines: [line], transfers: await lockTransfers(work, same), parts: [], note: 'By number' };
+    const link: Link = {
+      lines: [line],
+      transfers: await lockTransfers(work, same),
+      parts: [],
+      note: String(noteText.byNumber()),
+    };
     await makeLink(work, { ...link, contestedIds: await contestedParties(work, link, facts) });
   } else {
     if (isPreviewed && action !== 'Booked') return [];
     const parts = [{ partyId, amountMinor: line.amountMinor, debtIds: idsOf(verdict.debts) }];
-    await makeLink(work, { lines: [line], transfers: [], parts, note: 'By code' });
+    await makeLink(work, { lines: [line], transfers: [], parts, note: String(noteText.byCode()) });
   }
   return [bookingOf(line, verdict) ?? []].flat();
 }

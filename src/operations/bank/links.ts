@@ -2,6 +2,9 @@
 import type { REFUNDABLE } from '../../contracts/ledger/requests.js';
 import type { Transfer } from '../../domain/bank/transfer.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import { bankText } from '../../messages/bank-lines.js';
+import { noteText } from '../../messages/notes.js';
+import { thingText } from '../../messages/things.js';
 import { decideBankLines, findBankLines, linesOfLinks, type BankLine } from '../../store/bank/lines.js';
 import { findEntries, unusedEntryId } from '../../store/ledger/journal.js';
 import { refundAfter, transfersOfLinks } from '../../store/ledger/transfers.js';
@@ -45,7 +48,10 @@ export async function makeLink(work: Work, link: Link): Promise<void> {
 
   for (const transfer of transfers) {
     const patch = { linkId, contested: contestedIds.includes(transfer.partyId) };
-    await changeConfirmation(work, [transfer], patch, { verb: 'linked', reason: `bank line ${linkId}` });
+    await changeConfirmation(work, [transfer], patch, {
+      verb: 'linked',
+      reason: String(noteText.bankLine({ bankLine: linkId })),
+    });
   }
   for (const { of, ...part } of parts) {
     const id = await unusedEntryId(work.tx, ['BankLine', linkId, part.partyId]);
@@ -75,27 +81,23 @@ export async function undoLink(work: Work, linkId: string, reason: string, rever
 export async function unlinkBankLine(work: Work, id: string, note: string): Promise<void> {
   const { tx } = work;
   const linkOf = async (): Promise<string> => {
-    const { linkId } = found((await findBankLines(tx, [id]))[0], `Bank line ${id}`);
-    if (linkId === null) throw new Refusal('conflict', 'REWARDS_NOT_LINKED', `Bank line ${id} is linked to nothing.`);
+    const { linkId } = found((await findBankLines(tx, [id]))[0], thingText.bankLine({ bankLine: id }));
+    if (linkId === null) throw new Refusal('conflict', 'REWARDS_NOT_LINKED', bankText.notLinked({ bankLine: id }));
     return linkId;
   };
   const linkId = await linkOf();
   const transfers = await lockTransfers(work, await transfersOfLinks(tx, [linkId]));
   if ((await linkOf()) !== linkId || transfers.length === 0 || transfers.some((one) => one.linkId !== linkId))
-    throw new Refusal(
-      'conflict',
-      'REWARDS_LOST_RACE',
-      `Bank line ${id} has just changed. Nothing was done; look again.`,
-    );
+    throw new Refusal('conflict', 'REWARDS_LOST_RACE', bankText.justChanged({ bankLine: id }));
 
   const booked = (await findEntries(tx, idsOf(transfers))).find(({ documentId }) => documentId === linkId);
   if (booked) {
-    const message = `Payment ${booked.id} was booked from this line. Reverse that to free the line.`;
+    const message = bankText.bookedFromLine({ payment: booked.id });
     throw new Refusal('conflict', 'REWARDS_NOT_LINKED', message);
   }
   for (const payment of transfers.filter(({ direction, confirmedBy }) => direction === 'In' && confirmedBy === null)) {
     const refundId = await refundAfter(tx, payment);
-    const message = `Refund ${refundId} may rest on payment ${payment.id}, which only this link confirms. Reverse the refund first.`;
+    const message = bankText.refundRestsOnLink({ refund: refundId ?? '', payment: payment.id });
     if (refundId) throw new Refusal('conflict', 'REWARDS_REFUNDED_SINCE', message);
   }
   await undoLink(work, linkId, note);

@@ -4,9 +4,11 @@ import { debtsQuotedBy, DOUBTS, examine, showsParty, type MatchFacts } from '../
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { sumMinor } from '../../domain/money.js';
-import { invalidField, Refusal } from '../../domain/refusal.js';
+import { faultyField, Refusal } from '../../domain/refusal.js';
 import { joined } from '../../language/phrase.js';
 import { bankDoubtText } from '../../messages/bank-doubts.js';
+import { bankText } from '../../messages/bank-lines.js';
+import { anyOf } from '../../messages/lists.js';
 import type { BankLine } from '../../store/bank/lines.js';
 import { ownAccounts } from '../../store/bank/statements.js';
 import { standingDrawings } from '../../store/ledger/journal.js';
@@ -24,15 +26,16 @@ const ONLY_FOR = {
 
 export function requireCoherent({ direction }: BankLine, match: NewMatch): void {
   const stray = ONLY_FOR[direction === 'In' ? 'Out' : 'In'].find((field) => match[field] !== undefined);
-  if (stray) throw invalidField(`${stray} is not for an ${direction === 'In' ? 'incoming' : 'outgoing'} line`);
+  if (stray)
+    throw faultyField(stray, bankText.notForDirection({ direction: direction === 'In' ? 'incoming' : 'outgoing' }));
   const isLinking = (match.paymentIds ?? match.refundIds) !== undefined;
   const beside = (...fields: (keyof NewMatch)[]): string | undefined =>
     fields.find((field) => match[field] !== undefined);
   const withParts = match.parts && beside('payerId', 'debtId', 'debtIds', 'lineIds');
-  if (withParts) throw invalidField(`${withParts} cannot be given with parts`);
+  if (withParts) throw faultyField(withParts, bankText.notWithParts());
   const withLink = isLinking && beside('debtId', 'debtIds', 'of');
-  if (withLink) throw invalidField(`${withLink} is for booking a line, not for linking it`);
-  if (!isLinking && match.lineIds) throw invalidField('lineIds are for linking; book each line by itself');
+  if (withLink) throw faultyField(withLink, bankText.notForLinking());
+  if (!isLinking && match.lineIds) throw faultyField('lineIds', bankText.onlyForLinking());
 }
 
 export function requireLinkable(lines: Link['lines'], transfers: StoredTransfer[], restMinor: bigint): void {
@@ -40,21 +43,21 @@ export function requireLinkable(lines: Link['lines'], transfers: StoredTransfer[
   const name = TRANSFER_NAMES[direction];
   for (const transfer of transfers) {
     requireStanding(transfer);
-    const message = `The ${name} ${transfer.id} is linked already, to bank line ${transfer.linkId}.`;
+    const message = bankText.linkedAlready({ kind: name, id: transfer.id, bankLine: transfer.linkId ?? '' });
     if (transfer.linkId !== null) throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', message);
   }
   const isAlike = [...lines, ...transfers].every((one) => one.direction === direction && one.currency === currency);
   if (isAlike && sumMinor(lines) === sumMinor(transfers) + restMinor) return;
-  const message = `The lines must have the same sum, in one currency, as the ${name}s and the parts. Check the parts, and whether another line or ${name} is of the same money. A ${name} whose amount was mistyped must be reversed.`;
+  const message = bankText.sumsDiffer({ kind: name });
   throw new Refusal('conflict', 'REWARDS_SUMS_DIFFER', message);
 }
 
 export function requireMatchable(line: BankLine, facts: MatchFacts): void {
   const doubt = examine(line, facts).doubts.find((one) => one === 'own-account' || one === 'in-future');
   // Earlier formats took an account whose currency is unknown for one in roubles.
-  const cause = facts.ownAccounts.includes(line.account) ? doubt && DOUBTS[doubt] : "Its account's currency is unknown";
+  const cause = facts.ownAccounts.includes(line.account) ? doubt && DOUBTS[doubt] : bankText.accountsCurrencyUnknown();
   if (cause)
-    throw new Refusal('conflict', 'REWARDS_NOT_MATCHABLE', `Bank line ${line.id} cannot be matched. ${cause}.`);
+    throw new Refusal('conflict', 'REWARDS_NOT_MATCHABLE', bankText.notMatchable({ bankLine: line.id, cause }));
 }
 
 /** Linking would confirm a transfer whose party was mistyped. Naming that party says that it was not. */
@@ -67,7 +70,12 @@ export function requireSameParty(
   const expected = named ? [named] : pointedTo;
   if (expected.length === 0 || transfers.some(({ partyId }) => expected.includes(partyId))) return;
   const [name, role] = [TRANSFER_NAMES[line.direction], line.direction === 'In' ? 'payer' : 'payee'];
-  const message = `The line is of ${expected.join(' or ')}, but the ${name} is of ${transfers[0]?.partyId}. If its ${role} was mistyped, reverse the ${name}. If the money was paid for that party, name it as the ${role}.`;
+  const message = bankText.otherParty({
+    parties: anyOf(expected),
+    kind: name,
+    party: transfers[0]?.partyId ?? '',
+    role,
+  });
   throw new Refusal('conflict', 'REWARDS_OTHER_PAYER', message);
 }
 

@@ -8,6 +8,8 @@ import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
 import { dealIdsOf } from '../../domain/compensation/debt.js';
 import { sumMinor } from '../../domain/money.js';
 import { found, invalidRequest, Refusal } from '../../domain/refusal.js';
+import { bankText } from '../../messages/bank-lines.js';
+import { thingText } from '../../messages/things.js';
 import { lockBankLines, type BankLine } from '../../store/bank/lines.js';
 import { creditTakenFrom } from '../../store/bank/match-facts.js';
 import { existingDebt } from '../../store/compensation/debts.js';
@@ -33,10 +35,10 @@ export async function lockUnmatched({ tx }: Work, ...ids: [string, ...string[]])
   return [...new Set(ids)].map((id) => {
     const line = found(
       lines.find((one) => one.id === id),
-      `Bank line ${id}`,
+      thingText.bankLine({ bankLine: id }),
     );
     if (line.linkId === null) return line;
-    const message = `Bank line ${id} is matched already. To free it, reverse its ${TRANSFER_NAMES[line.direction]}, or unlink it.`;
+    const message = bankText.matchedAlready({ bankLine: id, kind: TRANSFER_NAMES[line.direction] });
     throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', message);
   }) as Link['lines'];
 }
@@ -50,10 +52,10 @@ async function partsOf(
   const { payerId, debtId, debtIds = [], payeeId, of } = match;
   const result = { parts: [] as Part[], otherMinor: 0n, dealIds: [] as string[] };
   if (match.dealIds?.length && (direction === 'In' || match.refundIds))
-    throw invalidRequest('Only a line that is booked as a new refund can name deals.');
+    throw invalidRequest(bankText.dealsOnlyForRefund());
   if (!match.parts && (match.paymentIds ?? match.refundIds)) return result;
   if (direction === 'Out') {
-    if (!payeeId || !of) throw invalidRequest('Name the refunds that it is, or its payee and what it refunds.');
+    if (!payeeId || !of) throw invalidRequest(bankText.nameRefund());
     const taken = await creditTakenFrom(tx, [payeeId], daysAround(movedOn).from);
     result.dealIds.push(...dealIdsOf(...taken));
     return { ...result, parts: [{ partyId: payeeId, amountMinor, debtIds: [], of, dealIds: match.dealIds }] };
@@ -72,7 +74,7 @@ async function partsOf(
     result.dealIds.push(...dealIdsOf(...debts));
   }
   if (result.parts.length > 0 || match.paymentIds) return result;
-  throw invalidRequest('Name the payer, the debt or both, or the payments that it is.');
+  throw invalidRequest(bankText.namePayer());
 }
 
 export async function matchBankLine(work: Work, id: string, match: NewMatch): Promise<void> {
@@ -99,7 +101,7 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
     transfers: parts.length > 0 ? unlinkedLike(line, [...pointedTo, ...partyIds], unlinked) : [],
     lineIds: lines.flatMap(({ similarLineId }) => similarLineId ?? []),
   };
-  const advice = `If it is, ${similar.transfers.length > 0 ? 'link' : 'dismiss'} the line instead.`;
+  const advice = bankText.insteadOfBooking({ verb: similar.transfers.length > 0 ? 'link' : 'dismiss' });
   recordDistinct(work, 'bank-line', line, requireDistinct(similar, distinctFrom, advice));
   if (parts.length === 0) requireSameParty(line, transfers, pointedTo, match.payerId ?? match.payeeId);
   const payerIds = [...parts, ...transfers].map(({ partyId }) => partyId);
@@ -112,7 +114,7 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
 export async function acceptSuggestion(work: Work, id: string): Promise<void> {
   const [line] = await lockUnmatched(work, id);
   const advice = (await adviceOn(work.tx, [line], todayOf(work))).get(id);
-  if (!advice) throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', `Bank line ${id} has been dismissed.`);
+  if (!advice) throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', bankText.dismissed({ bankLine: id }));
   const suggestion = acceptable(line, advice, advice.suggestions);
   if (suggestion instanceof Refusal) throw suggestion;
   await matchBankLine(work, id, { payerId: suggestion.partyId, debtIds: idsOf(suggestion.debts) });

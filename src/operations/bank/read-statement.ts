@@ -2,6 +2,9 @@ import { MAX_SECTION_CHARACTERS } from '../../domain/bank/sections.js';
 import { parseStatement, type Statement } from '../../domain/bank/statement.js';
 import { importRefusal } from '../../domain/refusal.js';
 import { firstBytesOf, linesOf, requireReadable, wrongEncoding } from '../../gateways/files/text.js';
+import { joined } from '../../language/phrase.js';
+import { bankText } from '../../messages/bank-lines.js';
+import { sheetText } from '../../messages/sheets.js';
 
 const MAX_FILE_MIB = 32;
 const HEADER_BYTES = 4096;
@@ -38,12 +41,15 @@ export async function readStatement(
     case 'read':
       return parsed.statement;
     case 'empty':
-      throw importRefusal(`${file.name} is empty.`);
+      throw importRefusal(sheetText.fileEmpty({ file: file.name }));
     case 'foreign':
-      throw wrongEncoding(file, 'has none of the keys of a 1CClientBankExchange statement');
+      throw wrongEncoding(file, bankText.notAStatement());
     case 'faulty':
       throw importRefusal(
-        ['Nothing was imported.', ...parsed.faults, ...(parsed.mayHaveMore ? ['There may be more.'] : [])].join('\n'),
+        joined(
+          [sheetText.nothingImported(), ...parsed.faults, ...(parsed.mayHaveMore ? [bankText.mayBeMore()] : [])],
+          '\n',
+        ),
       );
   }
 }

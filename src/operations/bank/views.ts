@@ -7,6 +7,10 @@ import { debtCode } from '../../domain/ledger/debt-code.js';
 import { amountsIn, formatAmount } from '../../domain/money.js';
 import { REFUSAL_CODES } from '../../domain/refusal-codes.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import { joined, type Phrase } from '../../language/phrase.js';
+import type { Unworded } from '../../language/worded.js';
+import { bankText } from '../../messages/bank-lines.js';
+import { thingText } from '../../messages/things.js';
 import { findBankLines, type BankLine } from '../../store/bank/lines.js';
 import { debtsToMatch } from '../../store/bank/match-facts.js';
 import type { Queries } from '../../store/database.js';
@@ -32,15 +36,20 @@ export async function adviceOn(db: Queries, lines: readonly BankLine[], today: D
   );
 }
 
-function causeOf({ failure }: BankLine, { doubts }: Advice): string {
-  const meanings: Partial<Record<string, string>> = REFUSAL_CODES.conflict;
+function causeOf({ failure }: BankLine, { doubts }: Advice): Phrase {
+  const meaning = (REFUSAL_CODES.conflict as Partial<Record<string, string>>)[failure ?? ''];
+  const whyFailed = meaning ? bankText.failedWith({ meaning }) : bankText.causeInLog();
   const sentences = doubts.flatMap((doubt) =>
-    doubt === 'booking-failed' ? [DOUBTS[doubt], meanings[failure ?? ''] ?? 'The log has the cause'] : DOUBTS[doubt],
+    doubt === 'booking-failed' ? [DOUBTS[doubt], whyFailed] : DOUBTS[doubt],
   );
-  return `${sentences.join('. ') || 'What was in doubt at its import has been cleared up since'}.`;
+  return joined([sentences.length > 0 ? joined(sentences, '. ') : bankText.clearedUp(), '.'], '');
 }
 
-export async function viewBankLines(db: Queries, lines: readonly BankLine[], today: Day): Promise<BankLineView[]> {
+export async function viewBankLines(
+  db: Queries,
+  lines: readonly BankLine[],
+  today: Day,
+): Promise<Unworded<BankLineView>[]> {
   const advices = await adviceOn(db, lines, today);
   const nameCompany = await companyNamer(
     db,
@@ -107,6 +116,9 @@ export async function viewBankLines(db: Queries, lines: readonly BankLine[], tod
   });
 }
 
-export async function showBankLine(db: Queries, id: string, today: Day): Promise<BankLineView> {
-  return found((await viewBankLines(db, await findBankLines(db, [id]), today))[0], `Bank line ${id}`);
+export async function showBankLine(db: Queries, id: string, today: Day): Promise<Unworded<BankLineView>> {
+  return found(
+    (await viewBankLines(db, await findBankLines(db, [id]), today))[0],
+    thingText.bankLine({ bankLine: id }),
+  );
 }

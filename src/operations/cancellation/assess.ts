@@ -3,6 +3,7 @@ import { BRANCHES, type Branch } from '../../domain/accrual/accrual.js';
 import { decideDeal, governingMarker, isRepeat } from '../../domain/cancellation/rules.js';
 import { accrualBalance } from '../../domain/compensation/accrual-balance.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { readDeal, type Deal } from '../../store/accrual/deals.js';
 import type { CancellationMarker } from '../../store/cancellation/markers.js';
 import { readBooks } from '../../store/compensation/books.js';
@@ -13,7 +14,7 @@ import type { Context } from '../context.js';
 export type GoverningCancellation = Pick<CancellationMarker, 'tenantId' | 'cancelledAt' | 'correlationId'>;
 
 export function governingCancellation(trigger: Trigger, deal: Deal): GoverningCancellation {
-  if (trigger.kind !== 'message') return found(governingMarker(deal), `A cancellation of deal ${deal.id}`);
+  if (trigger.kind !== 'message') return found(governingMarker(deal), thingText.cancellation({ deal: deal.id }));
   const { tenantId, cancelledAt, correlationId = null } = trigger;
   return { tenantId, cancelledAt: new Date(cancelledAt), correlationId };
 }

@@ -1,5 +1,6 @@
 import { DEAL_CANCELLED_EVENT_TYPE, DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
 import type { Lineage } from '../../contracts/lineage.js';
+import { lineageText } from '../../messages/lineage.js';
 
 export const DEAL_CANCELLATIONS = {
   kind: 'projection',
@@ -11,7 +12,7 @@ export const DEAL_CANCELLATIONS = {
   transformVersion: 1,
   targetModel: 'cancellation_marker',
   freshnessSlaSeconds: 300,
-  watermark: 'The offset before which each partition is handled',
-  rebuildStrategy: '`rewards replay --from-offset 0` handles whatever the topic holds and the inbox lacks',
+  watermark: String(lineageText.offsets()),
+  rebuildStrategy: String(lineageText.replayDeals()),
   fedBy: DEALS_CONSUMER,
 } satisfies Lineage;

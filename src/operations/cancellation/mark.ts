@@ -3,6 +3,7 @@ import type { Branch } from '../../domain/accrual/accrual.js';
 import { isRepeat, latestCancelledAt } from '../../domain/cancellation/rules.js';
 import { hasLapsed, isInEffect } from '../../domain/compensation/accrual-balance.js';
 import { formatMoney } from '../../domain/money.js';
+import { noteText } from '../../messages/notes.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { closeDeadLettersOfDeal } from '../../store/cancellation/doubts.js';
 import { insertMarker, markCancelledAgain } from '../../store/cancellation/markers.js';
@@ -25,7 +26,7 @@ export async function markDeal(
 ): Promise<Branch[]> {
   // A repeat leaves a waiver standing, so it cannot answer a dead letter that may be a later cancellation.
   if (!staysWaived) {
-    const closingNote = `Message ${run.trigger.id} cancelled the deal`;
+    const closingNote = String(noteText.cancelledByMessage({ message: run.trigger.id }));
     await closeDeadLettersOfDeal(work.tx, deal.id, { closedAt: work.now, closedBy: work.actor.id, closingNote });
   }
   if (isRepeat(deal.markers, governing)) return [];

@@ -6,6 +6,7 @@ import { withAmount } from '../../domain/audit.js';
 import type { ProposalKind } from '../../domain/compensation/adjustment.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
 import { isInn } from '../../domain/party/reference.js';
+import type { Unworded } from '../../language/worded.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { findPayoutOrderItems } from '../../store/accrual/orders.js';
 import { auditOfDeal, type AuditEntry } from '../../store/audit.js';
@@ -31,7 +32,7 @@ import { outcomesIn } from './look-up.js';
  * A deal that was never heard of has an empty story. Its runs, signals and audit lines have no bound, so `latest` keeps
  * only so many of each.
  */
-export function storyOf({ db }: Context, dealId: string, latest?: number): Promise<DealStory> {
+export function storyOf({ db }: Context, dealId: string, latest?: number): Promise<Unworded<DealStory>> {
   return inSnapshot(db, async (tx) => {
     const deal = await readBooks(tx, dealId);
     const runs = await inboxOfDeal(tx, dealId, latest);
@@ -39,7 +40,8 @@ export function storyOf({ db }: Context, dealId: string, latest?: number): Promi
     const commission = deal.commission ?? deal.voided.findLast((accrual) => 'lines' in accrual);
     const referral = deal.referral ?? deal.voided.findLast((accrual) => 'partnerId' in accrual);
     const proposals = await viewProposals(tx, await findProposals(tx, await aboutDeal(tx, dealId)));
-    const ofKind = (wanted: ProposalKind): DealStory['proposals'] => proposals.filter(({ kind }) => kind === wanted);
+    const ofKind = (wanted: ProposalKind): Unworded<DealStory>['proposals'] =>
+      proposals.filter(({ kind }) => kind === wanted);
     return {
       dealId,
       cancellations: deal.markers.map(({ tenantId, cancelledAt, cancelledAgainAt }) => ({
@@ -78,7 +80,7 @@ export function storyOf({ db }: Context, dealId: string, latest?: number): Promi
   });
 }
 
-async function ordersOf(db: Queries, { commission, referral }: Deal): Promise<DealStory['payoutOrders']> {
+async function ordersOf(db: Queries, { commission, referral }: Deal): Promise<Unworded<DealStory>['payoutOrders']> {
   const itemIds = [...(commission?.lines ?? []), referral].flatMap((payable) => payable?.payoutOrderItemId ?? []);
   return (await findPayoutOrderItems(db, itemIds)).map(({ id, order }) => ({
     itemId: id,
@@ -87,7 +89,7 @@ async function ordersOf(db: Queries, { commission, referral }: Deal): Promise<De
   }));
 }
 
-function viewRun(run: InboxEntry): Omit<DealStory['messages'][number], 'messageId'> {
+function viewRun(run: InboxEntry): Omit<Unworded<DealStory>['messages'][number], 'messageId'> {
   return { ...outcomesIn(run), handledAt: run.handledAt.toISOString() };
 }
 

@@ -1,5 +1,6 @@
 import { COMPANY_SUSPENDED, COMPANY_UPSERTED } from '../../contracts/company/events.js';
 import type { Lineage } from '../../contracts/lineage.js';
+import { lineageText } from '../../messages/lineage.js';
 
 export const COMPANY_REPLICA = {
   kind: 'replica',
@@ -11,7 +12,7 @@ export const COMPANY_REPLICA = {
   transformVersion: 1,
   targetModel: 'company_replica',
   freshnessSlaSeconds: 300,
-  watermark: 'The offset before which each partition is handled',
-  rebuildStrategy: '`rewards company rebuild` replays the topic, tombstones included, in one transaction',
+  watermark: String(lineageText.offsets()),
+  rebuildStrategy: String(lineageText.rebuildCompanies()),
   fedBy: 'companies',
 } satisfies Lineage;

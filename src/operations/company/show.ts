@@ -3,6 +3,8 @@ import type { NamedCompany } from '../../contracts/compensation/views.js';
 import type { FreshnessView } from '../../contracts/lineage.js';
 import { effectiveStatus, isDeleted, isKnown, type Company } from '../../domain/company/company.js';
 import { Refusal } from '../../domain/refusal.js';
+import { named } from '../../messages/names.js';
+import { partyText } from '../../messages/parties.js';
 import { findCompany } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import { findPartyNames } from '../../store/party/known.js';
@@ -20,11 +22,10 @@ export async function showCompany(db: Queries, id: string): Promise<CompanyView>
   const replica = await freshnessOfLineage(db, COMPANY_REPLICA);
   const company = await findCompany(db, id);
   if (!company) {
-    const message = `Company ${id} is not in the replica, whose freshness is ${replica.status}.`;
+    const message = partyText.notInReplica({ party: id, freshness: named(replica.status) });
     throw new Refusal('not-found', 'REWARDS_NOT_FOUND', message);
   }
-  if (isDeleted(company))
-    throw new Refusal('not-found', 'REWARDS_NOT_FOUND', `The identity service has deleted company ${id}.`);
+  if (isDeleted(company)) throw new Refusal('not-found', 'REWARDS_NOT_FOUND', partyText.deleted({ party: id }));
   const { type, status, name, slug, logoFileId, syncSource, version, legalName, inn, kpp, ogrn, legalAddress } =
     company;
   const requisites = { legalName, inn, kpp, ogrn, legalAddress };

@@ -1,4 +1,5 @@
 import type { UnknownCompanyView } from '../../contracts/company/views.js';
+import { findingText } from '../../messages/findings.js';
 import { listUnknownCompanies, type UnknownCompany } from '../../store/company/unknown.js';
 import type { Queries } from '../../store/database.js';
 import type { Context } from '../context.js';
@@ -18,23 +19,35 @@ function viewOf(company: UnknownCompany): UnknownCompanyView {
   if (deletedVersion !== null) {
     const nextStep =
       deletedVersion === 0n
-        ? 'Void or correct the accrual, or pay it by an override. Its last version is not known, so no snapshot brings it back.'
-        : `Void or correct the accrual, or have the identity service send a snapshot of version ${deletedVersion + 1n} or later.`;
-    return { companyId: id, name, deadLetterId, problem: 'it has an unpaid accrual, and has been deleted', nextStep };
+        ? String(findingText.voidOrOverride())
+        : String(findingText.voidOrResend({ version: String(deletedVersion + 1n) }));
+    return { companyId: id, name, deadLetterId, problem: String(findingText.deletedWithAccrual()), nextStep };
   }
   const state =
     awaitedVersion === null
-      ? 'it has an unpaid accrual, and is not in the replica'
-      : `an event about it ${deadLetterId === null ? 'could not be applied' : 'was dead-lettered'}`;
-  const snapshot = awaitedVersion === null ? 'its snapshot' : `a snapshot of version ${awaitedVersion} or later`;
-  const resend = `the identity service send ${snapshot}.`;
+      ? String(findingText.absentWithAccrual())
+      : String(
+          findingText.eventAboutIt({
+            fate: deadLetterId === null ? findingText.notApplied() : findingText.deadLettered(),
+          }),
+        );
+  const snapshot =
+    awaitedVersion === null
+      ? findingText.itsSnapshot()
+      : findingText.snapshotOfVersion({ version: String(awaitedVersion) });
+  const resend = findingText.identitySends({ snapshot });
   return {
     companyId: id,
     name,
     deadLetterId,
-    problem: deadLetterStatus === 'Dismissed' ? `${state}; dead letter ${deadLetterId} was dismissed` : state,
+    problem:
+      deadLetterStatus === 'Dismissed'
+        ? String(findingText.letterDismissed({ state, letter: deadLetterId ?? '' }))
+        : state,
     nextStep:
-      deadLetterId === null ? `Have ${resend}` : `Correct and redrive dead letter ${deadLetterId}, or have ${resend}`,
+      deadLetterId === null
+        ? String(findingText.haveResent({ resend }))
+        : String(findingText.redriveOrResend({ letter: deadLetterId, resend })),
   };
 }
 
@@ -43,8 +56,8 @@ export function unknownCompaniesCheck({ db }: Context): Check<Report> {
   return {
     ...REPAIRS_NOTHING,
     name: 'unknown-companies',
-    sourceOfTruth: 'The identity service',
-    comparedTarget: 'company_replica, and the payees of unpaid accruals',
+    sourceOfTruth: String(findingText.identityService()),
+    comparedTarget: String(findingText.replicaAndPayees()),
     matchingKey: 'CompanyId',
     allowedDrift: 'None',
     correctionCommand: 'None: a person redrives the dead letter, or the identity service sends a snapshot',
@@ -53,7 +66,7 @@ export function unknownCompaniesCheck({ db }: Context): Check<Report> {
         yield page.map(({ companyId, problem, nextStep }) => ({
           entityType: 'company',
           entityId: companyId,
-          problem: `it cannot be paid: ${problem}`,
+          problem: String(findingText.cannotBePaid({ problem })),
           nextStep,
         }));
     },

@@ -2,6 +2,7 @@ import { systemActor, type Change } from '../../domain/audit.js';
 import { isUndecided } from '../../domain/compensation/adjustment.js';
 import { APPROVAL_OUTCOMES, judgeApproval, type ApprovalOutcome } from '../../domain/compensation/approval.js';
 import { whyObsolete } from '../../domain/compensation/obsolete.js';
+import { noteText } from '../../messages/notes.js';
 import {
   deleteKeptApprovals,
   insertApprovalEvent,
@@ -95,7 +96,8 @@ export async function reviewUnmatchedApprovals(
 }
 
 function auditLine(action: string, { messageId, approvalId, verdict, dealId, approverId }: ApprovalEvent): Change {
-  const sender = approverId === null ? 'the approval service' : `${approverId} in the approval service`;
-  const reason = `By ${sender}, message ${messageId}. No correction has the approval ID ${approvalId}`;
+  const sender =
+    approverId === null ? noteText.approvalService() : noteText.userOfApprovalService({ user: approverId });
+  const reason = String(noteText.approvalUnmatched({ sender, message: messageId, document: approvalId }));
   return { action, entityType: 'approval', entityId: approvalId, dealId, after: verdict, reason };
 }

@@ -5,6 +5,8 @@ import { requireAmount } from '../../domain/accrual/guards.js';
 import type { Actor } from '../../domain/audit.js';
 import { sumByCurrency, viewMoney, type Money } from '../../domain/money.js';
 import { invalidRequest, Refusal } from '../../domain/refusal.js';
+import type { Unworded } from '../../language/worded.js';
+import { requestText } from '../../messages/requests.js';
 import { listTasks } from '../../store/compensation/queue.js';
 import type { Queries } from '../../store/database.js';
 import type { Context } from '../context.js';
@@ -17,7 +19,7 @@ import { showTask } from './queue.js';
 // Many things at once. Each goes through the operation that serves one, in a transaction of its own.
 
 /** `sums` is of a proposal about several accruals, which may differ in currency. */
-type Item = BulkItem & { sums?: Money[] };
+type Item = Unworded<BulkItem> & { sums?: Money[] };
 export type Facts = Partial<Omit<Item, 'id' | 'outcome' | 'refusal'>>;
 
 export interface BulkAction {
@@ -51,7 +53,7 @@ export async function actOnEach(
   request: BulkRequest,
   chosen: BulkItems,
   action: BulkAction,
-): Promise<BulkReport> {
+): Promise<Unworded<BulkReport>> {
   const items: Item[] = [];
   for (const item of chosen) items.push(await actOnOne(context, request, item, action));
   const all = items.flatMap(({ refusal, amount, currency, sums }) =>
@@ -65,11 +67,17 @@ async function actOnOne(
   { identity: { key, request }, ...manner }: BulkRequest,
   { id, amount, expectedOutcome }: BulkItems[number],
   { identify, act, render }: BulkAction,
-): Promise<BulkItem> {
-  let known: Omit<BulkItem, 'outcome'> = { id, ...UNKNOWN, proposalId: null, expectedOutcome: null, refusal: null };
+): Promise<Unworded<BulkItem>> {
+  let known: Omit<Unworded<BulkItem>, 'outcome'> = {
+    id,
+    ...UNKNOWN,
+    proposalId: null,
+    expectedOutcome: null,
+    refusal: null,
+  };
   try {
     known = { ...known, ...(await identify(context.db, id)) };
-    const { result } = await perform(context, { ...manner, subject: id }, async (work): Promise<BulkItem> => {
+    const { result } = await perform(context, { ...manner, subject: id }, async (work): Promise<Unworded<BulkItem>> => {
       const { resourceId, repeated } = await actOnce(work, { key: key && `${key} ${id}`, request }, () =>
         act(work, id),
       );
@@ -83,7 +91,7 @@ async function actOnOne(
     return result;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...known, outcome: 'refused', refusal: { code: error.code, detail: error.message } };
+    return { ...known, outcome: 'refused', refusal: { code: error.code, detail: error.phrase } };
   }
 }
 
@@ -120,11 +128,10 @@ export async function choose<Filter>(
   list: (filter: Filter, take: number) => Promise<{ id: string }[]>,
 ): Promise<BulkItems> {
   if (items && !filter) return items;
-  if (items || !filter) throw invalidRequest('Give either items or a filter.');
-  if (!dryRun) throw invalidRequest('A filter works only in a dry run. To confirm that, send its items back.');
+  if (items || !filter) throw invalidRequest(requestText.itemsOrFilter());
+  if (!dryRun) throw invalidRequest(requestText.filterNeedsPreview());
   const matching = await list(filter, MAX_BULK_ITEMS + 1);
-  if (matching.length > MAX_BULK_ITEMS)
-    throw invalidRequest(`More than ${MAX_BULK_ITEMS} match the filter, which is the most for one request. Narrow it.`);
+  if (matching.length > MAX_BULK_ITEMS) throw invalidRequest(requestText.filterTooWide({ max: MAX_BULK_ITEMS }));
   return matching.map(({ id }) => ({ id }));
 }
 

@@ -1,4 +1,5 @@
 import type { Lineage } from '../../contracts/lineage.js';
+import { lineageText } from '../../messages/lineage.js';
 
 export const APPROVAL_EVENTS = {
   kind: 'projection',
@@ -10,8 +11,7 @@ export const APPROVAL_EVENTS = {
   transformVersion: 1,
   targetModel: 'approval_event',
   freshnessSlaSeconds: 300,
-  watermark: 'The offset before which each partition is handled',
-  rebuildStrategy:
-    '`rewards replay --consumer approvals --from-offset 0` handles whatever the topic holds and the table lacks',
+  watermark: String(lineageText.offsets()),
+  rebuildStrategy: String(lineageText.replayApprovals()),
   fedBy: 'approvals',
 } satisfies Lineage;

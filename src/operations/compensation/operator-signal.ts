@@ -2,6 +2,8 @@ import { resolveCompensationSignal, type ResolveCompensationSignal } from '../..
 import { UNREAD_CAUSES } from '../../contracts/compensation/workflow.js';
 import { describeProblems } from '../../contracts/primitives.js';
 import { Refusal } from '../../domain/refusal.js';
+import { recognised } from '../../language/recognise.js';
+import { taskText } from '../../messages/tasks.js';
 import { insertOperatorSignal, recordedRefusalOf, type OperatorSignal } from '../../store/compensation/signals.js';
 import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
@@ -76,7 +78,7 @@ export async function applyOperatorSignal(context: Context, received: ReceivedSi
 }
 
 function malformed(cause: string): Refusal {
-  return new Refusal('invalid', 'REWARDS_SIGNAL_INVALID', `The signal is malformed: ${cause}.`);
+  return new Refusal('invalid', 'REWARDS_SIGNAL_INVALID', taskText.malformedSignal({ cause: recognised(cause) }));
 }
 
 function readSignal({ payload, oversized, undecodable }: ReceivedSignal): ResolveCompensationSignal {
@@ -97,7 +99,7 @@ async function act(
       await retryTask(work, { dealId, branch });
       return;
     case 'settled':
-      if (!reference) throw malformed('settled needs a reference');
+      if (!reference) throw malformed(String(taskText.settledNeedsReference()));
       await proposeSettlement(work, { dealId, branch }, reference);
       return;
     case 'correct':

@@ -1,10 +1,14 @@
 import type { TaskFilter } from '../../contracts/compensation/requests.js';
 import type { TaskTotals, TaskView } from '../../contracts/compensation/views.js';
 import { BRANCHES, earnerOf, type Branch } from '../../domain/accrual/accrual.js';
-import { OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
+import type { Outcome } from '../../domain/cancellation/outcomes.js';
 import { decideDeal, governingMarker } from '../../domain/cancellation/rules.js';
 import { amountsIn, formatAmount } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import type { Unworded } from '../../language/worded.js';
+import { outcomeText } from '../../messages/outcomes.js';
+import { taskText } from '../../messages/tasks.js';
+import { thingText } from '../../messages/things.js';
 import { readDeal } from '../../store/accrual/deals.js';
 import { readBooks, readBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
 import { listTasks, totalTasks, type QueuePosition } from '../../store/compensation/queue.js';
@@ -15,15 +19,15 @@ import { summarizeTask } from './summaries.js';
 import { hasOpenTask, requireTask, type TaskAddress } from './tasks.js';
 import { partiesOf, viewAccrualBalance } from './views.js';
 
-function viewTask(books: DealBooks, { branch }: TaskAddress, nameCompany: NameCompany): TaskView {
+function viewTask(books: DealBooks, { branch }: TaskAddress, nameCompany: NameCompany): Unworded<TaskView> {
   const task = requireTask(books, branch);
-  const accrual = found(books[branch], `The ${branch} accrual`);
+  const accrual = found(books[branch], thingText.accrualOfBranch({ branch }));
   const { correctable, outstanding, currency } = viewAccrualBalance(books, accrual);
   const ageMs = (task.resolvedAt ?? new Date()).getTime() - task.openedAt.getTime();
   return {
     dealId: books.id,
     ...summarizeTask(books, task),
-    meaning: OUTCOMES[task.reason].meaning,
+    meaning: outcomeText[task.reason](),
     company: nameCompany(earnerOf(accrual)),
     developer: books.commission && nameCompany(books.commission.developerCompanyId),
     amount: formatAmount(accrual),
@@ -40,7 +44,7 @@ export async function queuePage(
   filter: TaskFilter,
   after: QueuePosition | undefined,
   take: number,
-): Promise<TaskView[]> {
+): Promise<Unworded<TaskView>[]> {
   const tasks = await listTasks(db, filter, after, take);
   const booksOf = await readBooksOfAll(db, tasks);
   const nameCompany = await companyNamer(
@@ -59,7 +63,7 @@ export async function queueTotals(db: Queries, filter: TaskFilter): Promise<Task
 }
 
 export async function taskById(db: Queries, id: string): Promise<Task> {
-  return found(await findTask(db, id), `Task ${id}`);
+  return found(await findTask(db, id), thingText.task({ task: id }));
 }
 
 /** The task of this branch, or else each of the deal's open tasks. */
@@ -67,11 +71,11 @@ export async function tasksOfDeal(db: Queries, dealId: string, branch: Branch | 
   const deal = await readDeal(db, dealId);
   if (branch) return [requireTask(deal, branch)];
   const open = BRANCHES.filter((each) => hasOpenTask(deal, each)).map((each) => requireTask(deal, each));
-  if (open.length === 0) throw new Refusal('not-found', 'REWARDS_NOT_FOUND', `Deal ${dealId} has no open task.`);
+  if (open.length === 0) throw new Refusal('not-found', 'REWARDS_NOT_FOUND', taskText.noOpenTask({ deal: dealId }));
   return open;
 }
 
-export async function showTask(db: Queries, id: string): Promise<TaskView> {
+export async function showTask(db: Queries, id: string): Promise<Unworded<TaskView>> {
   const task = await taskById(db, id);
   const books = await readBooks(db, task.dealId);
   return viewTask(books, task, await companyNamer(db, partiesOf(books)));
@@ -80,5 +84,5 @@ export async function showTask(db: Queries, id: string): Promise<TaskView> {
 /** What a retry would find now. */
 export async function expectedOutcome(db: Queries, { dealId, branch }: TaskAddress): Promise<Outcome> {
   const deal = await readDeal(db, dealId);
-  return decideDeal(deal, found(governingMarker(deal), `A cancellation of deal ${dealId}`).tenantId)[branch];
+  return decideDeal(deal, found(governingMarker(deal), thingText.cancellation({ deal: dealId })).tenantId)[branch];
 }

@@ -2,6 +2,7 @@ import type { SignalSummary, TaskSummary } from '../../contracts/compensation/vi
 import { forbiddenCode } from '../../domain/cancellation/outcomes.js';
 import { accrualBalance, sentOrderOf } from '../../domain/compensation/accrual-balance.js';
 import { nextStep } from '../../domain/compensation/next-step.js';
+import { inWords, type Unworded } from '../../language/worded.js';
 import { readBooks, type DealBooks } from '../../store/compensation/books.js';
 import { operatorSignalsOf, type OperatorSignal } from '../../store/compensation/signals.js';
 import { tasksOf, type Task } from '../../store/compensation/tasks.js';
@@ -11,7 +12,7 @@ import { overdueInMs } from './overdue.js';
 
 const RECENT_SIGNALS = 5;
 
-export function summarizeTask(books: DealBooks, task: Task): TaskSummary {
+export function summarizeTask(books: DealBooks, task: Task): Unworded<TaskSummary> {
   const { id, branch, reason, status, resolution, accrualId, owner, ready, openedAt, overdueAt } = task;
   const whereabouts = { receipt: books.commission?.receipt?.status, sentOrderId: sentOrderOf(books, branch) };
   const settlement = books.settlements.find((waiting) => waiting.branch === branch);
@@ -48,7 +49,7 @@ export function loadCompensation({ db }: Context, dealId: string, allowedMs: num
     const books = await readBooks(tx, dealId);
     const waits = tasksOf(books).flatMap((task) => overdueInMs(task, allowedMs, new Date()) ?? []);
     return {
-      tasks: tasksOf(books).map((task) => summarizeTask(books, task)),
+      tasks: tasksOf(books).map((task) => inWords(undefined, summarizeTask(books, task))),
       recentSignals: (await operatorSignalsOf(tx, dealId, RECENT_SIGNALS)).map(summarizeSignal),
       overdueInMs: waits.length === 0 ? null : Math.min(...waits),
     };

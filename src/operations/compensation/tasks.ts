@@ -4,6 +4,10 @@ import type { BlockedOutcome } from '../../domain/cancellation/outcomes.js';
 import { accrualBalance } from '../../domain/compensation/accrual-balance.js';
 import { reopens, resolutionBy, type TaskResolution } from '../../domain/compensation/task.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import { nameOrText } from '../../messages/names.js';
+import { noteText } from '../../messages/notes.js';
+import { taskText } from '../../messages/tasks.js';
+import { thingText } from '../../messages/things.js';
 import type { Deal } from '../../store/accrual/deals.js';
 import { readBooks } from '../../store/compensation/books.js';
 import { insertPendingSignals } from '../../store/compensation/signals.js';
@@ -27,13 +31,13 @@ export function hasOpenTask(deal: Deal, branch: Branch): boolean {
 }
 
 export function requireTask(deal: Deal, branch: Branch): Task {
-  return found(taskOf(deal, branch), `A ${branch} task for deal ${deal.id}`);
+  return found(taskOf(deal, branch), thingText.taskOfDeal({ branch, deal: deal.id }));
 }
 
 export function requireOpenTask(deal: Deal, branch: Branch): Task {
   const task = requireTask(deal, branch);
   if (task.status === 'Open') return task;
-  throw new Refusal('conflict', 'REWARDS_TASK_RESOLVED', `The ${branch} task of deal ${deal.id} is already resolved.`);
+  throw new Refusal('conflict', 'REWARDS_TASK_RESOLVED', taskText.resolved({ branch, deal: deal.id }));
 }
 
 function about({ id, dealId, accrualId }: Pick<Task, 'id' | 'dealId' | 'accrualId'>): Omit<Change, 'action'> {
@@ -41,7 +45,7 @@ function about({ id, dealId, accrualId }: Pick<Task, 'id' | 'dealId' | 'accrualI
 }
 
 function moneyOfAccrual(deal: Deal, branch: Branch): ReturnType<typeof moneyOf> {
-  const accrual = found(deal[branch], `The ${branch} accrual`);
+  const accrual = found(deal[branch], thingText.accrualOfBranch({ branch }));
   return moneyOf(accrual, earnerOf(accrual));
 }
 
@@ -80,7 +84,7 @@ export async function blockTask(
 }
 
 async function openTask(work: Work, deal: Deal, branch: Branch, reason: BlockedOutcome): Promise<void> {
-  const accrual = found(deal[branch], `The ${branch} accrual`);
+  const accrual = found(deal[branch], thingText.accrualOfBranch({ branch }));
   const opened = { id: derivedId('task', accrual.id), dealId: deal.id, accrualId: accrual.id };
   await insertTask(work.tx, { ...opened, branch, reason, status: 'Open', openedAt: work.now });
   work.record({
@@ -202,7 +206,7 @@ export async function resolveTasks(
   const accrualId = { in: [...resolutions.keys()] };
   for (const settlement of await findProposals(work.tx, { kind: 'Settlement', accrualId, status: 'Planned' })) {
     const resolution = resolutions.get(settlement.accrualId ?? '') ?? '';
-    await withdraw(work, settlement, `The task has been resolved as ${resolution}.`);
+    await withdraw(work, settlement, String(noteText.taskResolved({ resolution: nameOrText(resolution) })));
   }
 }
 

@@ -5,6 +5,7 @@ import { daysAround, isPartOfLine, isRepeatOf, requireDistinct, type Entered } f
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
 import { requireUnpaid } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
+import { ledgerText } from '../../messages/ledger.js';
 import { outgoingLinesTo } from '../../store/bank/lines.js';
 import type { Fact } from '../../store/ids.js';
 import { unusedEntryId } from '../../store/ledger/journal.js';
@@ -38,7 +39,7 @@ async function admit(
   const lineIds = [...new Set([...idsOf([...lines, ...waiting]), ...divided])];
   const similar = { transfers: near.filter((one) => isRepeatOf(entered, one)), lineIds };
   const isUnbooked = [...lines, ...waiting].some(({ linkId }) => linkId === null);
-  const advice = isUnbooked ? 'If it is, match the line instead.' : 'If it is, nothing is left to do.';
+  const advice = isUnbooked ? ledgerText.matchInstead() : ledgerText.nothingLeftToDo();
   const others = requireDistinct(similar, distinctFrom, advice);
 
   const documentType = direction === 'In' ? 'Payment' : 'Refund';

@@ -1,9 +1,10 @@
-import { capitalised } from '../../contracts/schema-names.js';
 import { everyIdOf, moneyOf, type Change } from '../../domain/audit.js';
 import { isSameDocument, requireDistinct } from '../../domain/bank/duplicates.js';
 import { isConfirmed, TRANSFER_NAMES, type Direction, type Transfer } from '../../domain/bank/transfer.js';
 import { isSamePerson } from '../../domain/compensation/adjustment.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import { ledgerText } from '../../messages/ledger.js';
+import { thingText } from '../../messages/things.js';
 import { auditOfAction } from '../../store/audit.js';
 import type { Queries } from '../../store/database.js';
 import { lockParties, lockPartiesOnly } from '../../store/ledger/locks.js';
@@ -18,7 +19,7 @@ export const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ 
 
 export async function existingTransfer(db: Queries, direction: Direction, id: string): Promise<StoredTransfer> {
   const transfer = (await findTransfers(db, [id])).find((one) => one.direction === direction);
-  return found(transfer, `${capitalised(TRANSFER_NAMES[direction])} ${id}`);
+  return found(transfer, thingText.transfer({ kind: TRANSFER_NAMES[direction], id }));
 }
 
 /** Locks the transfers' parties and the deals whose debts they have met, with any others. Reads them as they are then. */
@@ -39,7 +40,7 @@ export function requireStanding({ id, direction, reversed }: StoredTransfer): vo
     throw new Refusal(
       'conflict',
       'REWARDS_ALREADY_REVERSED',
-      `The ${TRANSFER_NAMES[direction]} ${id} has been reversed.`,
+      ledgerText.reversed({ kind: TRANSFER_NAMES[direction], id }),
     );
 }
 
@@ -78,7 +79,7 @@ async function requireNoLineOfOthers(work: Work, transfer: Transfer, distinctFro
     ),
   );
   const name = TRANSFER_NAMES[transfer.direction];
-  const advice = `That is another ${name} already, so this one would count it twice and must be reversed.`;
+  const advice = ledgerText.countedTwice({ kind: name });
   recordDistinct(work, name, transfer, requireDistinct({ transfers: [], lineIds }, distinctFrom, advice));
 }
 
@@ -91,19 +92,19 @@ export async function confirmTransfer(
 ): Promise<void> {
   const name = TRANSFER_NAMES[direction];
   const [locked] = await lockTransfers(work, [await existingTransfer(work.tx, direction, id)]);
-  const transfer = found(locked, `The ${name}`);
+  const transfer = found(locked, thingText.theTransfer({ kind: name }));
   requireStanding(transfer);
   if (isConfirmed(transfer))
-    throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', `The ${name} ${id} is confirmed already.`);
+    throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', ledgerText.confirmedAlready({ kind: name, id }));
   if (everyIdOf(work.actor).some((actorId) => isSamePerson(transfer.recordedBy, actorId)))
-    throw new Refusal(
-      'forbidden',
-      'REWARDS_OWN_APPROVAL',
-      `Someone other than who entered the ${name} must confirm it.`,
-    );
+    throw new Refusal('forbidden', 'REWARDS_OWN_APPROVAL', ledgerText.ownConfirmation({ kind: name }));
   const reversal = await findProposal(work.tx, { targetId: id, status: 'Planned' });
   if (reversal)
-    throw new Refusal('conflict', 'REWARDS_UNDECIDED', `Decide reversal ${reversal.id} of the ${name} ${id} first.`);
+    throw new Refusal(
+      'conflict',
+      'REWARDS_UNDECIDED',
+      ledgerText.reversalWaits({ proposal: reversal.id, kind: name, id }),
+    );
   await requireNoLineOfOthers(work, transfer, distinctFrom);
   await changeConfirmation(work, [transfer], { confirmedBy: work.actor.id }, { verb: 'confirmed', reason: note });
 }

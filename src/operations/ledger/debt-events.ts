@@ -5,6 +5,7 @@ import { dueDayOf } from '../../domain/ledger/due-day.js';
 import type { Entry } from '../../domain/ledger/entry.js';
 import { formatAmount } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { currentPlanOf, findDebts, type DebtWithPlan } from '../../store/compensation/debts.js';
 import type { Work } from '../work.js';
 import { eventAbout, queueEntries, queueOccasions, type WithheldFrom } from './events.js';
@@ -28,7 +29,7 @@ export async function noticeAboutDebt(
   amountMinor: bigint,
 ): Promise<ReturnType<typeof eventAbout> & { DebtId: string; Debt: DebtState }> {
   const { id, recipientId, currency, dealId } = debt;
-  const state = stateOf(found((await findDebts(work.tx, [id]))[0], `Debt ${id}`));
+  const state = stateOf(found((await findDebts(work.tx, [id]))[0], thingText.debt({ debt: id })));
   return { ...eventAbout(recipientId, { amountMinor, currency }, dealId), DebtId: id, Debt: state };
 }
 

@@ -3,6 +3,8 @@ import { dealIdsOf, outstandingOf } from '../../domain/compensation/debt.js';
 import type { PartyLedger } from '../../domain/ledger/party-ledger.js';
 import { formatMoney } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
+import { ledgerText } from '../../messages/ledger.js';
+import { noteText } from '../../messages/notes.js';
 import { existingDebt, setDispute, type Debt } from '../../store/compensation/debts.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import { openWithholdingsOfDebt } from '../../store/ledger/withholdings.js';
@@ -43,18 +45,19 @@ export function aboutDebt(debt: Debt, amountMinor: bigint): Omit<Change, 'action
 export async function disputeDebt(work: Work, id: string, note: string): Promise<void> {
   const debt = await lockDebt(work, id);
   if (debt.disputedAt !== null)
-    throw new Refusal('conflict', 'REWARDS_ALREADY_DISPUTED', `Debt ${id} is already disputed.`);
+    throw new Refusal('conflict', 'REWARDS_ALREADY_DISPUTED', ledgerText.disputedAlready({ debt: id }));
   if (outstandingOf(debt) === 0n)
-    throw new Refusal('conflict', 'REWARDS_NOTHING_OUTSTANDING', `Nothing is outstanding of debt ${id}.`);
+    throw new Refusal('conflict', 'REWARDS_NOTHING_OUTSTANDING', ledgerText.nothingOutstanding({ debt: id }));
   await setDispute(work.tx, id, { disputedBy: work.actor.id, disputedAt: work.now, disputeNote: note });
   await announce(work, debt, 'debt-disputed', note);
-  await freeWithholdings(work, await openWithholdingsOfDebt(work.tx, id), 'The debt is disputed');
+  await freeWithholdings(work, await openWithholdingsOfDebt(work.tx, id), String(noteText.disputed()));
 }
 
 /** Ends the dispute: the debt stands, and the party's credit meets it. */
 export async function upholdDebt(work: Work, id: string, note: string): Promise<void> {
   const debt = await lockDebt(work, id);
-  if (debt.disputedAt === null) throw new Refusal('conflict', 'REWARDS_NOT_DISPUTED', `Debt ${id} is not disputed.`);
+  if (debt.disputedAt === null)
+    throw new Refusal('conflict', 'REWARDS_NOT_DISPUTED', ledgerText.notDisputed({ debt: id }));
   await setDispute(work.tx, id, { disputedBy: null, disputedAt: null, disputeNote: null });
   await announce(work, debt, 'debt-upheld', note);
   await postToDebtor(work, debt, () => undefined);

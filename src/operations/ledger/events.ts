@@ -3,6 +3,7 @@ import { dayOf } from '../../domain/ledger/days.js';
 import type { Entry } from '../../domain/ledger/entry.js';
 import { amountsIn, formatAmount, type Money } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { derivedId } from '../../store/ids.js';
 import { insertEvents, type NewEvent, type OutboxEvent } from '../../store/outbox.js';
 import type { Message } from '../outbox/message.js';
@@ -111,21 +112,23 @@ export function recoveryMessage(event: OutboxEvent, entries: readonly Entry[]): 
   const { noticeType, messageId, partyId, amountMinor, currency, dealId } = event;
   const eventType = noticeType ?? 'pin.rewards.ledger-entry-posted';
   const entry = entries.find(({ id }) => id === messageId);
-  const own = noticeType ? noticeFields(event, noticeType) : entryFields(event, found(entry, `Entry ${messageId}`));
+  const own = noticeType
+    ? noticeFields(event, noticeType)
+    : entryFields(event, found(entry, thingText.entry({ entry: messageId })));
   const amount = amountMinor === null || currency === null ? null : formatAmount({ amountMinor, currency });
   const about = { PartyId: partyId, Amount: amount, Currency: currency, DealId: dealId };
   return {
     topic: 'recoveries',
     eventType,
     aggregateType: partyId ? 'Party' : dealId ? 'Deal' : 'Adjustment',
-    aggregateId: found(partyId ?? dealId ?? event.adjustmentId, `The key of event ${messageId}`),
+    aggregateId: found(partyId ?? dealId ?? event.adjustmentId, thingText.keyOfEvent({ event: messageId })),
     value: { EventType: eventType, ...about, ...own, ...debtField(event), ...payoutFields(event) },
   };
 }
 
 function noticeFields(event: OutboxEvent, type: string): object {
   const row = { ...event, dueOn: event.dueOn && dayOf(event.dueOn) };
-  const shape = found(SHAPES.get(type), `The schema of ${type}`);
+  const shape = found(SHAPES.get(type), thingText.schemaOfEvent({ type }));
   const given = Object.entries(COLUMNS).filter(([field]) => field in shape);
   return Object.fromEntries(given.map(([field, column]) => [field, row[column]]));
 }

@@ -3,6 +3,7 @@ import type { Day } from '../../domain/ledger/days.js';
 import { freeReserved, netItem, requireNettable, reservedAgainst } from '../../domain/ledger/netting.js';
 import { applyCredit, withhold } from '../../domain/ledger/postings.js';
 import { amountsIn, formatMoney, sumMinor, type Money } from '../../domain/money.js';
+import { noteText } from '../../messages/notes.js';
 import { debtsPastLastDay } from '../../store/compensation/debts.js';
 import { currentPlansOfParties } from '../../store/ledger/plans.js';
 import {
@@ -55,7 +56,7 @@ export async function netItems(work: Work, orderId: string, items: OrderItem[], 
     const [before, after] = [earlier, withholdings].map((all) =>
       formatMoney({ ...payable, amountMinor: sumMinor(all.filter((one) => one.payableId === payable.id)) }),
     );
-    const reason = `payout order ${orderId}`;
+    const reason = String(noteText.order({ order: orderId }));
     if (before !== after)
       work.record({ ...payable.audited, action: 'item-netted', field: 'withheld', before, after, reason });
   }
@@ -91,12 +92,16 @@ export async function freeNettingFor(
     payments.flatMap((payment) => reservedAgainst(ledgerOf(payment), payment)).map(({ id }) => id),
   );
   const repaid = withholdings.filter(({ debtId }) => debtIds.has(debtId));
-  await freeWithholdings(work, repaid, 'The debtor has paid');
+  await freeWithholdings(work, repaid, String(noteText.debtorPaid()));
 }
 
 function freed(withholding: StoredWithholding, cause: string): Change {
   const { debtId: entityId, dealId, partyId, orderId } = withholding;
-  const change = { field: 'withheld', before: formatMoney(withholding), reason: `${cause}, payout order ${orderId}` };
+  const change = {
+    field: 'withheld',
+    before: formatMoney(withholding),
+    reason: String(noteText.inOrder({ cause, order: orderId })),
+  };
   return { action: 'netting-freed', entityType: 'debt', entityId, dealId, ...change, ...moneyOf(withholding, partyId) };
 }
 
@@ -115,7 +120,7 @@ export async function postPayout(
   await postToLedger(work, { partyIds: partiesOf(withholdings), causeId: orderId, withheldFrom }, (ledgerOf) => {
     for (const { debtId, amountMinor, payableId, ...party } of withholdings) {
       const ledger = ledgerOf(party);
-      const paper = { documentId: orderId, documentDate, reference: `payout order ${orderId}` };
+      const paper = { documentId: orderId, documentDate, reference: String(noteText.order({ order: orderId })) };
       const entry = withhold(ledger, { debtId, amountMinor, document: { documentType: 'PayoutOrder', ...paper } });
       const payable = payables.find(({ id }) => id === payableId);
       if (payable) withheldFrom.set(entry.id, namesOf(payable));

@@ -3,6 +3,7 @@ import { lastDayOf, monthOf, type Month } from '../../domain/ledger/days.js';
 import { monthsToClose, requireReconciled } from '../../domain/ledger/period.js';
 import { amountsIn } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import type { Queries } from '../../store/database.js';
 import { lockWholeLedger } from '../../store/ledger/locks.js';
 import {
@@ -57,7 +58,9 @@ export function viewPeriod({ lastDay, balances, closedAt, ...fields }: Period): 
 }
 
 export async function showPeriod(db: Queries, month: Month): Promise<PeriodView> {
-  return viewPeriod(found((await listPeriods(db, { by: lastDayOf(month), take: 1 }))[0], `Period ${month}`));
+  return viewPeriod(
+    found((await listPeriods(db, { by: lastDayOf(month), take: 1 }))[0], thingText.period({ month: { month } })),
+  );
 }
 
 export async function showMonth(books: Books, month: Month): Promise<MonthView> {

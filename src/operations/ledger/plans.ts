@@ -6,6 +6,8 @@ import { dueBy, settledOf, statusOfPlan, type Instalment } from '../../domain/le
 import { amountsIn, minMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { ensurePlanWorkflow } from '../../gateways/temporal/repayment-plan.js';
+import { noteText } from '../../messages/notes.js';
+import { thingText } from '../../messages/things.js';
 import { existingDebt, type Debt } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
 import type { StoredEntry } from '../../store/ledger/journal.js';
@@ -36,10 +38,14 @@ export async function startPlan(
 ): Promise<string> {
   const agreement = { agreedBy, agreedAt: work.now, settledBeforeMinor: settledOf(debt) };
   await insertPlan(work.tx, { id, debtId: debt.id, ...agreement }, instalments);
-  work.record({ ...aboutDebt(debt, outstandingOf(debt)), action: 'plan-agreed', reason: `plan ${id}` });
+  work.record({
+    ...aboutDebt(debt, outstandingOf(debt)),
+    action: 'plan-agreed',
+    reason: String(noteText.plan({ plan: id })),
+  });
   const about = await noticeAboutDebt(work, debt, outstandingOf(debt));
   await queueEvents(work, [{ EventType: 'pin.rewards.plan-agreed', ...about, PlanId: id }]);
-  await freeWithholdings(work, await openWithholdingsOfDebt(work.tx, debt.id), 'Instalments have been agreed');
+  await freeWithholdings(work, await openWithholdingsOfDebt(work.tx, debt.id), String(noteText.planAgreed()));
   work.afterCommit(({ temporal }) => ensurePlanWorkflow(temporal, id, debt.dealId));
   return id;
 }
@@ -62,7 +68,7 @@ export async function revisePlans(work: Work, undone: readonly StoredEntry[]): P
         entityType: 'debt',
         entityId: debtId,
         dealId: raised.dealId,
-        reason: `plan ${id}`,
+        reason: String(noteText.plan({ plan: id })),
       });
     } else if (earlierMinor > 0n)
       await updatePlan(work.tx, id, { settledBeforeMinor: settledBeforeMinor - earlierMinor });
@@ -91,7 +97,7 @@ export async function checkPlan(work: Work, id: string): Promise<PlanProgress> {
     work.record({
       ...aboutDebt(debt, unpaidMinor),
       action: 'instalment-missed',
-      reason: `plan ${id}, due on ${dueOn}`,
+      reason: String(noteText.instalment({ plan: id, day: { day: dueOn } })),
     });
     const about = await noticeAboutDebt(work, debt, unpaidMinor);
     await queueEvents(work, [{ EventType: 'pin.rewards.instalment-missed', ...about, PlanId: id, DueOn: dueOn }]);
@@ -101,7 +107,7 @@ export async function checkPlan(work: Work, id: string): Promise<PlanProgress> {
 }
 
 async function existingPlan(db: Queries, id: string): Promise<StoredPlan> {
-  return found(await findPlan(db, id), `Plan ${id}`);
+  return found(await findPlan(db, id), thingText.plan({ plan: id }));
 }
 
 export async function debtOfPlan(db: Queries, id: string): Promise<Debt> {

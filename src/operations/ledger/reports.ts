@@ -11,6 +11,7 @@ import { addDays, dayAt, FIRST_DAY, monthOf, type Day, type Month } from '../../
 import { effectOn, PARTY_ACCOUNTS, type Account } from '../../domain/ledger/entry.js';
 import { amountsIn } from '../../domain/money.js';
 import { invalidRequest } from '../../domain/refusal.js';
+import { ledgerText } from '../../messages/ledger.js';
 import type { Queries } from '../../store/database.js';
 import { listEntries, type EntryPosition } from '../../store/ledger/journal.js';
 import { closedThrough } from '../../store/ledger/periods.js';
@@ -37,7 +38,7 @@ export type OpenStatement = Omit<StatementView, 'lines' | 'closing'> & { lines: 
 export async function openStatement(books: Books, query: StatementQuery): Promise<OpenStatement> {
   const { db } = books;
   const { partyId, currency, from = FIRST_DAY, to = todayIn(books) } = query;
-  if (from > to) throw invalidRequest(`The statement would end, on ${to}, before it begins.`);
+  if (from > to) throw invalidRequest(ledgerText.statementBackwards({ to: { day: to } }));
   const text = amountsIn(currency);
   const { openingMinor, lastNumber } = await openingOf(db, query, from);
 
@@ -67,7 +68,7 @@ export async function showStatement(books: Books, query: StatementQuery): Promis
   const lines: StatementLine[] = [];
   for await (const { debtId, ...line } of statement.lines)
     if (lines.push(line) > MAX_STATEMENT_LINES)
-      throw invalidRequest(`The statement has over ${MAX_STATEMENT_LINES} lines. Ask for fewer days, or export it.`);
+      throw invalidRequest(ledgerText.statementTooLong({ max: MAX_STATEMENT_LINES }));
   return { ...statement, lines, closing: lines.at(-1)?.balance ?? statement.opening };
 }
 

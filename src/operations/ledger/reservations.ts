@@ -4,6 +4,10 @@ import { debtIn, type PartyLedger } from '../../domain/ledger/party-ledger.js';
 import { receivePayment } from '../../domain/ledger/postings.js';
 import type { Money } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import { ledgerText } from '../../messages/ledger.js';
+import { named } from '../../messages/names.js';
+import { noteText } from '../../messages/notes.js';
+import { thingText } from '../../messages/things.js';
 import {
   endReservation,
   findReservation,
@@ -27,11 +31,19 @@ export async function reserveDebt(
   const earlier = await findReservation(work.tx, reservationId);
   if (earlier?.debtId === debtId && earlier.amountMinor === amountMinor && debt.currency === money.currency) return;
   if (earlier)
-    throw new Refusal('conflict', 'REWARDS_RESERVATION_REUSED', `Reservation ${reservationId} has other terms.`);
+    throw new Refusal(
+      'conflict',
+      'REWARDS_RESERVATION_REUSED',
+      ledgerText.reservationReused({ reservation: reservationId }),
+    );
   requireAvailable(debt, money);
   await insertReservation(work.tx, { id: reservationId, debtId, amountMinor, status: 'Held' });
   await postToDebtor(work, debt, (ledger) => (debtIn(ledger, debtId).reservedMinor += amountMinor));
-  work.record({ ...aboutDebt(debt, amountMinor), action: 'debt-reserved', reason: `reservation ${reservationId}` });
+  work.record({
+    ...aboutDebt(debt, amountMinor),
+    action: 'debt-reserved',
+    reason: String(noteText.reservation({ reservation: reservationId })),
+  });
 }
 
 /** The deposit arrived: what was reserved becomes a payment that names its debt. A repeat does nothing. */
@@ -40,7 +52,11 @@ export async function captureReservation(work: Work, id: string): Promise<void> 
   if (!ended) return;
   const { debt, amountMinor } = ended;
   const { recipientId: partyId, currency } = debt;
-  const paper = { documentId: id, documentDate: todayOf(work), reference: `reservation ${id}` };
+  const paper = {
+    documentId: id,
+    documentDate: todayOf(work),
+    reference: String(noteText.reservation({ reservation: id })),
+  };
   const payment = {
     ...{ id: derivedId(id, partyId, currency, 'payment'), debtIds: [debt.id], amountMinor },
     document: { documentType: 'Deposit', ...paper } as const,
@@ -58,7 +74,11 @@ export async function releaseReservation(work: Work, id: string): Promise<void> 
   const ended = await end(work, id, 'Released');
   if (!ended) return;
   const { debt, amountMinor } = ended;
-  work.record({ ...aboutDebt(debt, amountMinor), action: 'reservation-released', reason: `reservation ${id}` });
+  work.record({
+    ...aboutDebt(debt, amountMinor),
+    action: 'reservation-released',
+    reason: String(noteText.reservation({ reservation: id })),
+  });
   await postToDebtor(work, debt, (ledger) => freeReserved(ledger, ended));
 }
 
@@ -68,12 +88,17 @@ async function end(
   id: string,
   status: 'Settled' | 'Released',
 ): Promise<(DebtReservation & { debt: Debt }) | null> {
-  const read = async (): Promise<DebtReservation> => found(await findReservation(work.tx, id), `Reservation ${id}`);
+  const read = async (): Promise<DebtReservation> =>
+    found(await findReservation(work.tx, id), thingText.reservation({ reservation: id }));
   const debt = await lockDebt(work, (await read()).debtId);
   const reservation = await read();
   if (reservation.status === status) return null;
   if (reservation.status !== 'Held')
-    throw new Refusal('conflict', 'REWARDS_RESERVATION_ENDED', `Reservation ${id} is already ${reservation.status}.`);
+    throw new Refusal(
+      'conflict',
+      'REWARDS_RESERVATION_ENDED',
+      ledgerText.reservationEnded({ reservation: id, status: named(reservation.status) }),
+    );
   await endReservation(work.tx, id, status);
   return { ...reservation, debt };
 }

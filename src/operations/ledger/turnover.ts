@@ -10,6 +10,7 @@ import { addDays, FIRST_DAY, type Day } from '../../domain/ledger/days.js';
 import { ACCOUNTS, PARTY_ACCOUNTS, type Account } from '../../domain/ledger/entry.js';
 import { amountsIn } from '../../domain/money.js';
 import { invalidRequest } from '../../domain/refusal.js';
+import { ledgerText } from '../../messages/ledger.js';
 import { listPeriods, turnoverThrough } from '../../store/ledger/periods.js';
 import { turnoverOfKinds, turnoverOfParties, type TurnoverPeriod } from '../../store/ledger/turnover.js';
 import { companyNamer } from '../company/show.js';
@@ -32,8 +33,8 @@ function viewSums({ opening, debit, credit }: Sums, currency: string): TurnoverF
 
 export function periodOf(books: Books, query: TrialBalanceQuery): TurnoverPeriod {
   const { currency, asOf, from = FIRST_DAY, to = asOf ?? todayIn(books) } = query;
-  if (asOf !== undefined && asOf !== to) throw invalidRequest('asOf and to both name the last day. Give one of them.');
-  if (from > to) throw invalidRequest(`The turnover sheet would end, on ${to}, before it begins.`);
+  if (asOf !== undefined && asOf !== to) throw invalidRequest(ledgerText.twoLastDays());
+  if (from > to) throw invalidRequest(ledgerText.turnoverBackwards({ to: { day: to } }));
   return { currency, from, to };
 }
 

@@ -1,4 +1,5 @@
 import { monthOf } from '../../domain/ledger/days.js';
+import { findingText } from '../../messages/findings.js';
 import type { Queries } from '../../store/database.js';
 import {
   adjustmentDifferences,
@@ -40,8 +41,8 @@ async function periodDifferences(db: Queries, period: Period, before: Period | u
       .join(),
   );
   const problems = [
-    ...(digest === period.digest && entries === period.entries ? [] : ['its digest differs from its entries']),
-    ...(stored === recomputed ? [] : ['its closing balances differ from its entries']),
+    ...(digest === period.digest && entries === period.entries ? [] : [String(findingText.digestDiffers())]),
+    ...(stored === recomputed ? [] : [String(findingText.balancesDiffer())]),
   ];
   return problems.map((problem) => ({ entityType: 'period', entityId: monthOf(period.lastDay), problem }));
 }

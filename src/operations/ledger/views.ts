@@ -3,6 +3,7 @@ import { isConfirmed } from '../../domain/bank/transfer.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { amountsIn, formatAmount, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { linesOfLinks } from '../../store/bank/lines.js';
 import { numbersOfDebts } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
@@ -84,9 +85,9 @@ export async function listRefunds(db: Queries, ...selection: Selection): Promise
 }
 
 export async function showPayment(db: Queries, id: string): Promise<PaymentView> {
-  return found((await listPayments(db, { id }, { take: 1 }))[0], `Payment ${id}`);
+  return found((await listPayments(db, { id }, { take: 1 }))[0], thingText.payment({ payment: id }));
 }
 
 export async function showRefund(db: Queries, id: string): Promise<RefundView> {
-  return found((await listRefunds(db, { id }, { take: 1 }))[0], `Refund ${id}`);
+  return found((await listRefunds(db, { id }, { take: 1 }))[0], thingText.refund({ refund: id }));
 }

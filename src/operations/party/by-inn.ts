@@ -1,6 +1,7 @@
 import { guid } from '../../contracts/primitives.js';
 import { codeIn, type Cell, type Reading } from '../../domain/cell.js';
 import { isInn, partyWithInn } from '../../domain/party/reference.js';
+import { partyText } from '../../messages/parties.js';
 import type { Queries } from '../../store/database.js';
 import { findPartiesByInn } from '../../store/party/known.js';
 
@@ -11,7 +12,7 @@ export function referenceIn(cell: Cell): Reading {
   const id = typeof cell === 'string' ? guid.safeParse(cell).data : undefined;
   const text = id ?? codeIn(cell, INN_LENGTHS);
   if (typeof text !== 'string' || text === '' || id || isInn(text)) return text;
-  return { fault: "must be a party's ID, which is a GUID, or its INN of 10 or 12 digits" };
+  return { fault: partyText.idOrInn() };
 }
 
 /** Looks all of these cells up at once. The function then gives the ID of the party that one of them names. */

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { changedHolderField, editRecord, type Edited } from '../../domain/party/edit.js';
 import { emptyRecord, type RecordEdit } from '../../domain/party/party.js';
-import { invalidField, Refusal } from '../../domain/refusal.js';
+import { faultyFields, Refusal } from '../../domain/refusal.js';
+import { partyText } from '../../messages/parties.js';
 import { findCompany } from '../../store/company/replica.js';
 import { derivedId } from '../../store/ids.js';
 import { currentDetailsOf, endCurrent } from '../../store/party/bank-details.js';
@@ -17,7 +18,7 @@ export async function editParty(work: Work, id: string, edit: RecordEdit): Promi
   const stored = (await findRecords(tx, [id])).get(id) ?? emptyRecord(id);
   const edited = editRecord(stored, (await findCompany(tx, id)) ?? undefined, edit);
   if (edited.faults.length > 0)
-    throw invalidField(edited.faults.map(({ field, problem }) => `${field} ${problem}`).join('; '));
+    throw faultyFields(edited.faults.map(({ field, problem }) => ({ field, fault: problem })));
   if (changedHolderField(edited)) await requireNoneWaits(work, { kind: 'BankDetails', partyId: id });
   await saveEdits(work, [edited]);
 }
@@ -49,7 +50,7 @@ export async function addParty(work: Work, edit: RecordEdit): Promise<string> {
   const sameInn = [...(await findPartiesByInn(work.tx, edit.inn ? [edit.inn] : [])).values()].flat();
   const known = await findParties(work.tx, [...sameInn, idOfNewParty(edit)]);
   const twin = sameInn.find((id) => !edit.kpp || (known.get(id)?.kpp ?? edit.kpp) === edit.kpp);
-  if (twin) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', `Party ${twin} has this INN already.`);
+  if (twin) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', partyText.innTaken({ party: twin }));
   const id = idOfNewParty(edit, known);
   await editParty(work, id, edit);
   return id;

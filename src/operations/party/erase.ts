@@ -1,5 +1,7 @@
 import { emptyRecord, OUR_ID } from '../../domain/party/party.js';
 import { Refusal } from '../../domain/refusal.js';
+import { joined, type Phrase } from '../../language/phrase.js';
+import { partyText } from '../../messages/parties.js';
 import { lockBankLines, lockImports, outgoingLinesTo } from '../../store/bank/lines.js';
 import { lockCompany } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
@@ -17,14 +19,14 @@ import { findRecords, formerInnsOf, lastEditorOf, lockRecords, saveRecords } fro
 import { readBankDoubts } from '../bank/facts.js';
 import type { Work } from '../work.js';
 
-const OPEN: Record<keyof OpenItems | 'lines', string> = {
-  debts: 'outstanding debts',
-  balances: 'currencies in which it has credit or money due back',
-  accruals: 'unpaid accruals',
-  tasks: 'open tasks',
-  proposals: 'undecided proposals',
-  transfers: 'unconfirmed payments or refunds',
-  lines: 'waiting bank lines',
+const OPEN: Record<keyof OpenItems | 'lines', Phrase> = {
+  debts: partyText.openDebts(),
+  balances: partyText.openBalances(),
+  accruals: partyText.openAccruals(),
+  tasks: partyText.openTasks(),
+  proposals: partyText.openProposals(),
+  transfers: partyText.openTransfers(),
+  lines: partyText.openLines(),
 };
 
 /** Entries name the person by their ID alone, so they and the months' digests stay as they are. */
@@ -33,12 +35,12 @@ export async function eraseParty({ tx, actor, now, record }: Work, id: string): 
   const [stored, replica] = [(await findRecords(tx, [id])).get(id), await lockCompany(tx, id)];
   const isBusiness = replica?.inn?.length === 10 || Boolean(replica?.ogrn) || Boolean(replica?.kpp);
   if (stored?.kind !== 'Person' || id === OUR_ID || isBusiness) {
-    const message = `Party ${id} is not recorded as a private person, and nobody else is erased.`;
+    const message = partyText.notAPerson({ party: id });
     throw new Refusal('conflict', 'REWARDS_NOT_A_PERSON', message);
   }
   // The kind decides whether it is erased, and the INN decides which bank lines are.
   if ([await lastEditorOf(tx, id, 'kind'), await lastEditorOf(tx, id, 'inn')].includes(actor.id)) {
-    const message = `You recorded the kind or the INN of party ${id}, so another person must erase it.`;
+    const message = partyText.ownEdit({ party: id });
     throw new Refusal('forbidden', 'REWARDS_OWN_APPROVAL', message);
   }
 
@@ -77,6 +79,9 @@ async function ownFormerInns(db: Queries, id: string): Promise<string[]> {
 function requireNothingOpen(id: string, counts: Record<keyof typeof OPEN, number>): void {
   const open = (Object.keys(OPEN) as (keyof typeof OPEN)[]).filter((what) => counts[what] > 0);
   if (open.length === 0) return;
-  const list = open.map((what) => `${OPEN[what]} (${counts[what]})`).join(', ');
-  throw new Refusal('conflict', 'REWARDS_PARTY_OPEN', `Party ${id} cannot be erased while it has ${list}.`);
+  const list = joined(
+    open.map((what) => partyText.counted({ what: OPEN[what], count: counts[what] })),
+    ', ',
+  );
+  throw new Refusal('conflict', 'REWARDS_PARTY_OPEN', partyText.stillOpen({ party: id, open: list }));
 }

@@ -6,6 +6,8 @@ import { changedHolderField, editRecord, givenByReplica, type Edited } from '../
 import { areSameDetails, emptyRecord, type BankDetails } from '../../domain/party/party.js';
 import { importRefusal } from '../../domain/refusal.js';
 import type { GivenFile } from '../../gateways/files/text.js';
+import type { Phrase } from '../../language/phrase.js';
+import { partyText } from '../../messages/parties.js';
 import { findCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import { currentDetailsOf, proposedDetailsOf } from '../../store/party/bank-details.js';
@@ -56,7 +58,7 @@ export async function importParties(
     requireNoFaults(table, faults);
     const summary = { ...summaryOf(plans), dryRun };
     if (summary.proposed > MAX_PROPOSALS)
-      throw importRefusal(`${file.name} has new bank details in more than ${MAX_PROPOSALS} rows. Split it.`);
+      throw importRefusal(partyText.tooManyDetails({ file: file.name, max: MAX_PROPOSALS }));
     if (dryRun) return { ...summary, previewId: previewIdOf(plans) };
     requireAsPreviewed(previewId, previewIdOf(plans));
 
@@ -75,7 +77,7 @@ async function planRows(db: Queries, rows: Map<string, PartyRow>, faults: CellFa
 
   return [...rows].map(([id, row]) => {
     const [stored, replica, waiting] = [records.get(id), replicas.get(id), proposed.get(id)];
-    const fault = (column: PartyColumn, problem: string): number => faults.push({ row: row.number, column, problem });
+    const fault = (column: PartyColumn, problem: Phrase): number => faults.push({ row: row.number, column, problem });
     // An accountant's list seldom spells a name just as the identity service does.
     const name = givenByReplica(replica).name ?? row.edit.name;
     const edited = editRecord(stored ?? emptyRecord(id), replica, { ...row.edit, name });
@@ -84,15 +86,13 @@ async function planRows(db: Queries, rows: Map<string, PartyRow>, faults: CellFa
     const standing = waiting ?? (renamed ? undefined : current.get(id));
     const toPropose = bankDetails && !areSameDetails(bankDetails, standing) ? bankDetails : null;
 
-    if (stored?.erasedAt) fault('party_id', 'is a person who has been erased; delete the row');
+    if (stored?.erasedAt) fault('party_id', partyText.erasedRow());
     else for (const { field, problem } of edited.faults) fault(columnOf(field), problem);
-    if (renamed && waiting)
-      fault(renamed, `cannot change while proposal ${waiting.id} waits; decide or withdraw that first`);
-    else if (renamed && current.has(id) && !bankDetails)
-      fault(renamed, 'differs from the one for which bank details were approved; give them too, to be approved anew');
-    if (toPropose && waiting) fault('account', `differs from proposal ${waiting.id}; decide or withdraw that first`);
+    if (renamed && waiting) fault(renamed, partyText.proposalWaits({ proposal: waiting.id }));
+    else if (renamed && current.has(id) && !bankDetails) fault(renamed, partyText.detailsLapse());
+    if (toPropose && waiting) fault('account', partyText.differsFromProposal({ proposal: waiting.id }));
     if (toPropose && !(edited.record.name ?? replica?.name ?? replica?.legalName))
-      fault('name', 'is missing; a party needs one before it has bank details');
+      fault('name', partyText.nameBeforeDetails());
     return { ...edited, row, toPropose, isNew: !stored, isNamedByReplica: name !== (row.edit.name ?? name) };
   });
 }

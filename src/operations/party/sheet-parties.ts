@@ -1,6 +1,7 @@
 import type { PartyColumn } from '../../contracts/party/columns.js';
 import type { Reading } from '../../domain/cell.js';
 import { isInn, partyWithInn } from '../../domain/party/reference.js';
+import { partyText } from '../../messages/parties.js';
 import type { Queries } from '../../store/database.js';
 import { readErasedInns } from '../../store/party/erased-inns.js';
 import { findParties, findPartiesByInn } from '../../store/party/known.js';
@@ -8,9 +9,8 @@ import type { CellFault } from '../sheet/header.js';
 import { idOfNewParty } from './edit.js';
 import { NEW, type PartyRow } from './sheet-row.js';
 
-const UNKNOWN = `is the INN of no known party; give the party's ID in party_id, or write ${NEW} there`;
-const MAYBE_ERASED =
-  'may be that of a person who has been erased; delete the row or, if it is someone else, enter the party by hand first';
+const UNKNOWN = partyText.unknownInnInFile({ word: NEW });
+const MAYBE_ERASED = partyText.maybeErased();
 
 /** Which party each row of a spreadsheet is about. No party may have two rows. */
 export async function identifyRows(
@@ -36,8 +36,7 @@ export async function identifyRows(
     const inn = innOf(row);
     if (inn === undefined) return row.party;
     // Otherwise the file would load once, and be ambiguous the next time.
-    if (givenToId.has(inn))
-      return { fault: `names its party by an INN that row ${givenToId.get(inn)} has too; give the party's ID` };
+    if (givenToId.has(inn)) return { fault: partyText.innOfAnotherRow({ row: givenToId.get(inn) ?? '' }) };
     if (row.party === NEW && !withInn.has(inn)) withInn.set(inn, [idOfNewParty(row.edit, taken)]);
     return row.party === '' && !withInn.has(inn) ? { fault: UNKNOWN } : partyWithInn(inn, withInn.get(inn));
   }
@@ -52,7 +51,7 @@ export async function identifyRows(
     const place = { row: row.number, column: row.party === '' || row.party === NEW ? 'inn' : 'party_id' } as const;
     if (typeof id !== 'string') faults.push({ ...place, problem: id.fault });
     else if (identified.has(id))
-      faults.push({ ...place, problem: `is the party of row ${identified.get(id)?.number} too` });
+      faults.push({ ...place, problem: partyText.partyOfAnotherRow({ row: identified.get(id)?.number ?? '' }) });
     else identified.set(id, row);
   }
   return identified;

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { PartyColumn } from '../../contracts/party/columns.js';
 import { newBankDetails, recordEdit } from '../../contracts/party/requests.js';
+import { faultsIn } from '../../contracts/wording.js';
 import { codeIn, dayIn, textIn, type Cell, type Reading } from '../../domain/cell.js';
 import {
   BANK_FIELDS,
@@ -11,6 +12,8 @@ import {
   type RecordField,
 } from '../../domain/party/party.js';
 import { meansUs } from '../../domain/party/reference.js';
+import { partyText } from '../../messages/parties.js';
+import { sheetText } from '../../messages/sheets.js';
 import type { CellFault } from '../sheet/header.js';
 import type { TableRow } from '../sheet/table.js';
 import { INN_LENGTHS, referenceIn } from './by-inn.js';
@@ -34,8 +37,7 @@ export function columnOf(field: Field): PartyColumn {
 }
 
 function plainIn(cell: Cell): Reading {
-  if (typeof cell === 'object' && 'number' in cell && cell.firstDay)
-    return { fault: 'is a date, as Excel makes of 12/26; format the column as text, and type it anew' };
+  if (typeof cell === 'object' && 'number' in cell && cell.firstDay) return { fault: sheetText.textIsDate() };
   const text = textIn(cell);
   return typeof text === 'string' ? text.replace(/\s+/g, ' ') : text;
 }
@@ -75,8 +77,8 @@ export function readPartyRow({ number: row, cells }: TableRow<PartyColumn>): Par
 
   function parsed<Schema extends z.ZodType>(schema: Schema): z.output<Schema> | undefined {
     const { data, error } = schema.safeParse(texts);
-    for (const { path, message: problem } of error?.issues ?? []) {
-      const column = columnOf(path[0] as Field);
+    for (const { field, fault: problem } of error ? faultsIn(error) : []) {
+      const column = columnOf(field as Field);
       if (!faults.some((fault) => fault.column === column)) faults.push({ row, column, problem });
     }
     return data;
@@ -87,11 +89,8 @@ export function readPartyRow({ number: row, cells }: TableRow<PartyColumn>): Par
   const party = partyIn(orEmpty(cells.party_id));
   if (typeof party !== 'string') return [{ row, column: 'party_id', problem: party.fault }, ...faults];
   if (faults.length > 0 || !edit || bankDetails === undefined) return faults;
-  if (party === '' && !edit.inn) return [{ row, column: 'inn', problem: "is missing, and so is the party's ID" }];
-  if (party === NEW && !edit.inn)
-    return [
-      { row, column: 'inn', problem: 'is missing; without it, loading the file again would add the party again' },
-    ];
-  if (party === NEW && !edit.name) return [{ row, column: 'name', problem: 'is missing; a new party needs one' }];
+  if (party === '' && !edit.inn) return [{ row, column: 'inn', problem: partyText.noInnOrId() }];
+  if (party === NEW && !edit.inn) return [{ row, column: 'inn', problem: partyText.innOfNew() }];
+  if (party === NEW && !edit.name) return [{ row, column: 'name', problem: partyText.nameOfNew() }];
   return { number: row, party, edit, bankDetails };
 }

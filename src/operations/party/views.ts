@@ -2,6 +2,7 @@ import type { OrderPartiesView, RecordView } from '../../contracts/party/views.j
 import { givenByReplica } from '../../domain/party/edit.js';
 import { emptyRecord, OUR_ID, RECORD_FIELDS, type KnownParty } from '../../domain/party/party.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { findPayoutOrders, membersOfOrder } from '../../store/accrual/orders.js';
 import { findCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
@@ -33,11 +34,11 @@ async function showRecords(db: Queries, ids: string[]): Promise<RecordView[]> {
 }
 
 export async function showRecord(db: Queries, id: string): Promise<RecordView> {
-  return found((await showRecords(db, [id]))[0], `Party ${id}`);
+  return found((await showRecords(db, [id]))[0], thingText.party({ party: id }));
 }
 
 export async function showOrderParties(db: Queries, orderId: string): Promise<OrderPartiesView> {
-  found((await findPayoutOrders(db, [orderId]))[0], `Payout order ${orderId}`);
+  found((await findPayoutOrders(db, [orderId]))[0], thingText.order({ order: orderId }));
   const kept = await keptPartiesOf(db, orderId);
   const recipientIds = new Set((await membersOfOrder(db, orderId)).map(({ partyId }) => partyId));
   const parties = kept.length > 0 ? kept : await showRecords(db, [OUR_ID, ...[...recipientIds].sort()]);
@@ -45,7 +46,7 @@ export async function showOrderParties(db: Queries, orderId: string): Promise<Or
     isKept: kept.length > 0,
     payer: found(
       parties.find(({ id }) => id === OUR_ID),
-      'The payer',
+      thingText.payer(),
     ),
     recipients: parties.filter(({ id }) => id !== OUR_ID),
   };

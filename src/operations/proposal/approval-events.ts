@@ -6,6 +6,8 @@ import {
   judgeApproval,
   type ApprovalOutcome,
 } from '../../domain/compensation/approval.js';
+import { named } from '../../messages/names.js';
+import { noteText } from '../../messages/notes.js';
 import { keptApprovalEvents, setApprovalOutcome, type ReceivedApproval } from '../../store/compensation/approvals.js';
 import type { Queries } from '../../store/database.js';
 import { findAdjustments, type Adjustment } from '../../store/proposals.js';
@@ -52,15 +54,15 @@ export async function applyOutcome(work: Work, kind: Kind, judged: Judged): Prom
   const decidedBy = deciderOf(event);
   const reason =
     editedBy === null
-      ? `By ${decidedBy} in the approval service, message ${messageId}`
-      : `Message ${messageId}, as changed by ${editedBy} in a redrive`;
+      ? String(noteText.decidedInApprovalService({ user: decidedBy, message: messageId }))
+      : String(noteText.changedInRedrive({ message: messageId, user: editedBy }));
   const about = aboutProposal(correction);
   const status = APPROVAL_OUTCOMES[outcome];
   if (status !== null) {
     const decision = { status, decidedBy, note, auditReason: reason };
     await conclude(work, kind, correction, decision, { correlationId, traceparent });
   } else if (outcome === 'contradicts-decision') {
-    const stays = `${reason}. The correction stays ${correction.status}`;
+    const stays = String(noteText.correctionStays({ reason, status: named(correction.status) }));
     work.record({ ...about, action: 'decision-contradicted', after: event.verdict, reason: stays });
   } else if (outcome !== 'skipped-already-decided')
     work.record({

@@ -1,6 +1,8 @@
 import { everyIdOf } from '../../domain/audit.js';
 import { KIND_NAMES, requireAdoptable, requireDecidable, type Decision } from '../../domain/compensation/adjustment.js';
 import { found, Refusal } from '../../domain/refusal.js';
+import { accessText } from '../../messages/access.js';
+import { thingText } from '../../messages/things.js';
 import { findProposal, updateProposal, type Proposal } from '../../store/proposals.js';
 import type { Work } from '../work.js';
 import { aboutProposal, conclude } from './decision.js';
@@ -8,9 +10,9 @@ import { KINDS } from './kinds.js';
 
 /** For a signed-in person, takes the proposal's locks, and reads it as it is then. */
 async function lockProposal(work: Work, id: string): Promise<Proposal> {
-  if (!work.actor.verified)
-    throw new Refusal('forbidden', 'REWARDS_TOKEN_MISSING', 'Only a signed-in person may do this.');
-  const read = async (): Promise<Proposal> => found(await findProposal(work.tx, { id }), `Proposal ${id}`);
+  if (!work.actor.verified) throw new Refusal('forbidden', 'REWARDS_TOKEN_MISSING', accessText.signedInOnly());
+  const read = async (): Promise<Proposal> =>
+    found(await findProposal(work.tx, { id }), thingText.proposal({ proposal: id }));
   const proposal = await read();
   await KINDS[proposal.kind].lock(work, proposal);
   return read();

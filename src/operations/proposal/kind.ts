@@ -1,4 +1,5 @@
 import type { Decision } from '../../domain/compensation/adjustment.js';
+import type { Phrase } from '../../language/phrase.js';
 import type { Commission, Deal, Referral } from '../../store/accrual/deals.js';
 import type { Queries } from '../../store/database.js';
 import type { Proposal } from '../../store/proposals.js';
@@ -22,7 +23,7 @@ export interface Kind<Own extends Proposal = Proposal> {
   /** Of a kind that is about whole deals: which accruals of each. */
   accrualsOf?(deal: Deal, proposal: Own): (Commission | Referral)[];
   /** Where one party and one amount do not say it: what it is about, in words. `describe` gets it as `money`. */
-  termsOf?(db: Queries, proposal: Own): Promise<string>;
+  termsOf?(db: Queries, proposal: Own): Promise<Phrase | string>;
   /** What approving it does, in one sentence. `money` names its amounts, and whose they are. */
-  describe(proposal: Own, money: string, dealIds: string[]): string;
+  describe(proposal: Own, money: Phrase, dealIds: string[]): Phrase | string;
 }

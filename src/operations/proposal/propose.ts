@@ -1,9 +1,10 @@
 import { branchOf, earnerOf } from '../../domain/accrual/accrual.js';
-import { KIND_NAMES } from '../../domain/compensation/adjustment.js';
+import { KIND_NAMES, kindName } from '../../domain/compensation/adjustment.js';
 import { dayAt, type Day } from '../../domain/ledger/days.js';
 import { requireNotInFuture } from '../../domain/ledger/document-date.js';
 import { formatAmount, formatMoney } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
+import { proposalText } from '../../messages/proposals.js';
 import type { Commission, Referral } from '../../store/accrual/deals.js';
 import type { Debt } from '../../store/compensation/debts.js';
 import { unusedId, type Fact } from '../../store/ids.js';
@@ -79,7 +80,7 @@ export async function requireNoneWaits(
 ): Promise<void> {
   const waiting = await findProposal(tx, { ...object, status: 'Planned' });
   if (!waiting) return;
-  const message = `The ${KIND_NAMES[waiting.kind]} ${waiting.id} waits already. Decide or withdraw it first.`;
+  const message = proposalText.anotherWaits({ kind: kindName(waiting.kind), proposal: waiting.id });
   throw new Refusal('conflict', 'REWARDS_UNDECIDED', message);
 }
 

@@ -4,8 +4,13 @@ import { branchOf, earnerOf } from '../../domain/accrual/accrual.js';
 import { isUndecided } from '../../domain/compensation/adjustment.js';
 import { towardsDecision } from '../../domain/compensation/next-step.js';
 import { dayOf } from '../../domain/ledger/days.js';
-import { formatAmount, formatMoney, viewMoney, type Money } from '../../domain/money.js';
+import { formatAmount, viewMoney, type Money } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import { asIs, joined, type Phrase } from '../../language/phrase.js';
+import type { Unworded } from '../../language/worded.js';
+import { allOf } from '../../messages/lists.js';
+import { proposalText } from '../../messages/proposals.js';
+import { thingText } from '../../messages/things.js';
 import { readDeals, type Commission, type Referral } from '../../store/accrual/deals.js';
 import type { Queries } from '../../store/database.js';
 import { findPartyNames } from '../../store/party/known.js';
@@ -15,7 +20,7 @@ import { KINDS } from './kinds.js';
 
 type Accrual = Commission | Referral;
 
-export async function viewProposals(db: Queries, proposals: readonly Proposal[]): Promise<ProposalView[]> {
+export async function viewProposals(db: Queries, proposals: readonly Proposal[]): Promise<Unworded<ProposalView>[]> {
   if (proposals.length === 0) return [];
   const dealsOf = new Map<Proposal, string[]>();
   for (const proposal of proposals) {
@@ -35,8 +40,9 @@ export async function viewProposals(db: Queries, proposals: readonly Proposal[])
       .concat(proposal.partyId ?? []),
   );
   const names = new Map((await findPartyNames(db, [...new Set(partyIds)])).map(({ id, name }) => [id, name]));
-  const inWords = (money: Money, partyId: string): string => `${formatMoney(money)} (${names.get(partyId) ?? partyId})`;
-  const terms = new Map<Proposal, string | undefined>();
+  const inWords = (money: Money, partyId: string): Phrase =>
+    proposalText.moneyOf({ money: viewMoney(money), party: names.get(partyId) ?? partyId });
+  const terms = new Map<Proposal, Phrase | string | undefined>();
   for (const proposal of proposals) terms.set(proposal, await KINDS[proposal.kind].termsOf?.(db, proposal));
   return proposals.map((proposal) =>
     viewProposal(proposal, dealsOf.get(proposal) ?? [], accrualsOf(proposal), inWords, terms.get(proposal)),
@@ -47,23 +53,29 @@ function viewProposal(
   proposal: Proposal,
   dealIds: string[],
   accruals: Accrual[],
-  inWords: (money: Money, partyId: string) => string,
-  terms: string | undefined,
-): ProposalView {
+  inWords: (money: Money, partyId: string) => Phrase,
+  terms: Phrase | string | undefined,
+): Unworded<ProposalView> {
   const { id, kind, status, dealId, branch, accrualId, debtId, partyId, currency, targetType, targetId } = proposal;
   const { reason, approvalId, newDealId, reference, correctionId, deadLetterId, conflictId, note } = proposal;
   const { submittedBy, submittedAt, proposedBy, decidedBy, decidedAt, decisionNote } = proposal;
   const money = moneyIn(proposal);
   const amountOf = ({ amountMinor }: { amountMinor: bigint }): string =>
     formatAmount({ amountMinor, currency: currency ?? '' });
-  const ofAccruals = accruals.map((accrual) => `a ${branchOf(accrual)} of ${inWords(accrual, earnerOf(accrual))}`);
-  const own = terms ?? (money && partyId !== null ? inWords(money, partyId) : '');
+  const ofAccruals = accruals.map((accrual) =>
+    proposalText.accrualOf({ branch: branchOf(accrual), money: inWords(accrual, earnerOf(accrual)) }),
+  );
+  const own = terms ?? (money && partyId !== null ? inWords(money, partyId) : asIs(''));
   const documentDate = proposal.documentDate && dayOf(proposal.documentDate);
   return {
     ...{ id, kind, status },
-    summary:
-      KINDS[kind].describe(proposal, ofAccruals.join(' and ') || own, dealIds) +
-      (documentDate ? ` It is dated ${documentDate}.` : ''),
+    summary: joined(
+      [
+        KINDS[kind].describe(proposal, ofAccruals.length > 0 ? allOf(ofAccruals) : asIs(own), dealIds),
+        documentDate ? proposalText.dated({ day: { day: documentDate } }) : '',
+      ],
+      '',
+    ),
     waitsFor: isUndecided(proposal) ? towardsDecision(proposal) : null,
     ...{ dealId, branch, accrualId, debtId, partyId, amount: money && amountOf(money), currency },
     accruals: accruals.map((accrual) => ({
@@ -90,20 +102,22 @@ export async function listProposals(
   filter: ProposalFilter,
   afterId: string | undefined,
   take: number,
-): Promise<ProposalView[]> {
+): Promise<Unworded<ProposalView>[]> {
   return viewProposals(db, await proposalsAfter(db, filter, afterId, take));
 }
 
-export async function showProposalWith(...query: Parameters<typeof findProposals>): Promise<ProposalView | null> {
+export async function showProposalWith(
+  ...query: Parameters<typeof findProposals>
+): Promise<Unworded<ProposalView> | null> {
   return (await viewProposals(query[0], await findProposals(...query)))[0] ?? null;
 }
 
-export async function showProposal(db: Queries, id: string): Promise<ProposalView> {
-  return found(await showProposalWith(db, { id }), `Proposal ${id}`);
+export async function showProposal(db: Queries, id: string): Promise<Unworded<ProposalView>> {
+  return found(await showProposalWith(db, { id }), thingText.proposal({ proposal: id }));
 }
 
 /** A reissue under its own names. It has a signed-in proposer, a note and both deals. */
-export function asReissue(view: ProposalView): ReissueView {
+export function asReissue(view: Unworded<ProposalView>): ReissueView {
   const { id, status, dealId, newDealId, accruals, note, proposedBy, decidedBy, decidedAt, decisionNote } = view;
   const terms = { id, status, dealId, newDealId, accruals, note, proposedBy, proposedAt: view.submittedAt };
   return { ...terms, decidedBy, decidedAt, decisionNote } as ReissueView;

@@ -1,4 +1,5 @@
 import { towardsDecision } from '../../domain/compensation/next-step.js';
+import { findingText } from '../../messages/findings.js';
 import { proposalsAfter, type Proposal } from '../../store/proposals.js';
 import type { Context } from '../context.js';
 import { pagesOf, REPAIRS_NOTHING, type Check, type Report } from './check.js';
@@ -8,8 +9,8 @@ export function overdueApprovalsCheck({ db, topics }: Context, overdueMs: number
   return {
     ...REPAIRS_NOTHING,
     name: 'overdue-approvals',
-    sourceOfTruth: `The approval service, as ${topics.approvals} tells of it`,
-    comparedTarget: 'Corrections that are InApproval',
+    sourceOfTruth: String(findingText.approvalService({ topic: topics.approvals })),
+    comparedTarget: String(findingText.correctionsInApproval()),
     matchingKey: 'DocumentId',
     allowedDrift: `Corrections submitted in the last ${overdueMs / 1000} s`,
     correctionCommand: 'None: the approval service sends its decision again, or a person withdraws the correction',
@@ -23,14 +24,14 @@ export function overdueApprovalsCheck({ db, topics }: Context, overdueMs: number
 
 function reportOn(correction: Proposal): Report {
   const { id, dealId, approvalId, submittedAt, proposedBy, approvalOutcome: lastOutcome } = correction;
-  const heard = lastOutcome === undefined ? 'no decision has been received' : `its last event ended as ${lastOutcome}`;
+  const heard = lastOutcome === undefined ? findingText.noDecision() : findingText.lastEvent({ outcome: lastOutcome });
   return {
     entityType: 'correction',
     entityId: id,
-    problem: `it has been InApproval on deal ${dealId ?? ''} since ${submittedAt.toISOString()}, and ${heard}`,
+    problem: String(findingText.inApprovalSince({ deal: dealId ?? '', at: submittedAt, heard })),
     nextStep:
       proposedBy === null
-        ? towardsDecision(correction)
-        : `Look up document ${approvalId ?? ''} in the approval service. Have it decided or its decision sent again, or withdraw the correction.`,
+        ? String(towardsDecision(correction))
+        : String(findingText.lookUpDocument({ document: approvalId ?? '' })),
   };
 }

@@ -2,6 +2,7 @@ import { compensationWorkflowId } from '../../contracts/compensation/workflow.js
 import type { Actor } from '../../domain/audit.js';
 import { ensureCompensation } from '../../gateways/temporal/compensation.js';
 import { findLostByDescribing, type FindLost } from '../../gateways/temporal/lost-workflows.js';
+import { findingText } from '../../messages/findings.js';
 import { readDeal } from '../../store/accrual/deals.js';
 import { clearFailures, failedRequests, type FailedRequest } from '../../store/cancellation/requests.js';
 import {
@@ -40,13 +41,13 @@ export function strandedAccrualCheck(context: Context): Check {
     ...COMMON,
     name: 'live-accrual-without-task',
     sourceOfTruth: 'cancellation_marker',
-    comparedTarget: 'commission_accrual, referral_accrual and compensation_task',
+    comparedTarget: String(findingText.accrualsAndTasks()),
     allowedDrift: 'Deals that are owed a run already',
     correctionCommand: 'DealCancellation, as for a late accrual',
     publishedEvents: [topics.commissionStatus, topics.referralStatus],
     async *find() {
       for await (const ids of pagesOf<string>((after, take) => strandedDeals(db, after, take))) {
-        const problem = 'it is cancelled, and has a live accrual with no task';
+        const problem = String(findingText.liveAccrual());
         yield ids.map((id) => finding(id, problem, (actor) => runCancellation(id, actor)));
       }
     },
@@ -69,7 +70,7 @@ export function failedRequestCheck(context: Context): Check<Report> {
     ...COMMON,
     name: 'failed-cancellation-requests',
     sourceOfTruth: 'cancellation_request',
-    comparedTarget: 'The ends of their DealCancellation runs',
+    comparedTarget: String(findingText.endsOfRuns()),
     allowedDrift: 'Requests that the sweep still tries',
     correctionCommand: 'DealCancellation again, but only in a run that a person starts',
     publishedEvents: [topics.commissionStatus, topics.referralStatus],
@@ -79,8 +80,8 @@ export function failedRequestCheck(context: Context): Check<Report> {
           entityType: 'deal',
           entityId: request.dealId,
           dealId: request.dealId,
-          problem: `its ${request.trigger} run failed, and is not tried again (${request.failure})`,
-          nextStep: "Have the cause mended. Then run `rewards reconcile`, or retry the deal's task.",
+          problem: String(findingText.runFailed({ trigger: request.trigger, failure: request.failure ?? '' })),
+          nextStep: String(findingText.mendAndRetry()),
           repairByHand: (actor) => runAgain(request, actor),
         }));
       }
@@ -106,14 +107,14 @@ export function lostWorkflowCheck(
     ...COMMON,
     name: 'open-task-without-workflow',
     sourceOfTruth: 'compensation_task',
-    comparedTarget: "Temporal's running ManualCompensation workflows",
+    comparedTarget: String(findingText.compensationWorkflows()),
     allowedDrift: `Tasks that changed in the last ${graceMs / 1000} s`,
     correctionCommand: 'ensureCompensation',
     async *find() {
       const signalledBefore = new Date(Date.now() - graceMs);
       for await (const ids of pagesOf<string>((after, take) => dealsWithOpenTasks(db, signalledBefore, after, take))) {
         const lost = await findLost(temporal, ids, compensationWorkflowId);
-        yield lost.map((id) => finding(id, 'it has an open task and no running workflow', () => startWorkflow(id)));
+        yield lost.map((id) => finding(id, String(findingText.taskWithoutWorkflow()), () => startWorkflow(id)));
       }
     },
   };
@@ -122,12 +123,12 @@ export function lostWorkflowCheck(
 export function unsentEventsCheck(context: Context, graceMs: number): Check {
   const { db, topics } = context;
   const published = [topics.commissionStatus, topics.referralStatus, topics.corrections, topics.recoveries];
-  const problem = 'it has events that were never sent';
+  const problem = String(findingText.unsentEvents());
   return {
     ...COMMON,
     name: 'unsent-events',
     sourceOfTruth: 'outbox',
-    comparedTarget: "Kafka's acknowledgements",
+    comparedTarget: String(findingText.acknowledgements()),
     allowedDrift: `Events written in the last ${graceMs / 1000} s`,
     correctionCommand: 'publishEventsOf, or sweepEvents for the recoveries topic',
     publishedEvents: published,

@@ -1,6 +1,7 @@
 import { Refusal } from '../../domain/refusal.js';
 import { findLostByDescribing, type FindLost } from '../../gateways/temporal/lost-workflows.js';
 import { ensurePlanWorkflow, planWorkflowId } from '../../gateways/temporal/repayment-plan.js';
+import { findingText } from '../../messages/findings.js';
 import { plansToFollow } from '../../store/ledger/plans.js';
 import type { Context } from '../context.js';
 import { debtOfPlan } from '../ledger/plans.js';
@@ -10,14 +11,12 @@ import { pagesOf, REPAIRS, type Check, type Finding } from './check.js';
 export function ledgerCheck({ db }: Context): Check {
   // The service cannot cause a difference, so no command of its own may paper over one.
   const repair = (): Promise<boolean> =>
-    Promise.reject(
-      new Refusal('conflict', 'REWARDS_LEDGER_DIFFERS', 'A person must find out what changed the tables.'),
-    );
+    Promise.reject(new Refusal('conflict', 'REWARDS_LEDGER_DIFFERS', findingText.tablesChanged()));
   return {
     ...REPAIRS,
     name: 'ledger-differs',
     sourceOfTruth: 'ledger_entry',
-    comparedTarget: 'debt, ledger_credit, proposal, ledger_period and closing_balance',
+    comparedTarget: String(findingText.ledgerTables()),
     matchingKey: 'The ID of the debt, credit, adjustment or month',
     allowedDrift: 'None',
     correctionCommand: 'None: a person finds the cause',
@@ -37,12 +36,12 @@ export function lostPlanCheck({ db, temporal }: Context, findLost: FindLost = fi
     ...REPAIRS,
     name: 'plan-without-workflow',
     sourceOfTruth: 'repayment_plan',
-    comparedTarget: "Temporal's running RepaymentPlan workflows",
+    comparedTarget: String(findingText.planWorkflows()),
     matchingKey: 'PlanId',
     allowedDrift: 'None',
     correctionCommand: 'ensurePlanWorkflow',
     async *find() {
-      const problem = 'it has instalments to wait for, and no running workflow';
+      const problem = String(findingText.planWithoutWorkflow());
       for await (const ids of pagesOf<string>((after, take) => plansToFollow(db, after, take))) {
         const lost = await findLost(temporal, ids, planWorkflowId);
         yield lost.map((id) => ({ entityType: 'plan', entityId: id, problem, repair: () => startWorkflow(id) }));

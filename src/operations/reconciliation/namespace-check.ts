@@ -1,5 +1,6 @@
 import pRetry from 'p-retry';
 import { addSearchAttributes, missingSearchAttributes } from '../../gateways/temporal/namespace.js';
+import { findingText } from '../../messages/findings.js';
 import type { Context } from '../context.js';
 import { REPAIRS, type Check } from './check.js';
 
@@ -20,15 +21,17 @@ export function searchAttributesCheck({ temporal }: Context): Check {
   return {
     ...REPAIRS,
     name: 'missing-search-attributes',
-    sourceOfTruth: 'The search attributes that the workflows set',
-    comparedTarget: "Temporal's namespace",
+    sourceOfTruth: String(findingText.searchAttributes()),
+    comparedTarget: String(findingText.namespace()),
     matchingKey: 'Name',
     allowedDrift: 'None',
     correctionCommand: 'Registers them, as `rewards migrate` does',
     async *find() {
       const missing = await missingSearchAttributes(temporal);
       const namespace = { entityType: 'namespace', entityId: temporal.client.options.namespace };
-      yield missing.length > 0 ? [{ ...namespace, problem: `it lacks ${missing.join(', ')}`, repair: register }] : [];
+      yield missing.length > 0
+        ? [{ ...namespace, problem: String(findingText.lacks({ names: missing.join(', ') })), repair: register }]
+        : [];
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Lineage } from '../../contracts/lineage.js';
+import { findingText } from '../../messages/findings.js';
 import type { Queries } from '../../store/database.js';
 import { unacknowledgedGapIds } from '../../store/gaps.js';
 import { countDeadLetters } from '../../store/recovery.js';
@@ -15,8 +16,8 @@ export function unappliedEventsCheck(
   return {
     ...REPAIRS_NOTHING,
     name: 'unapplied-events',
-    sourceOfTruth: 'The topics that the service consumes',
-    comparedTarget: 'lineage_watermark, dead_letter and consumer_gap',
+    sourceOfTruth: String(findingText.consumedTopics()),
+    comparedTarget: String(findingText.positionsLettersGaps()),
     matchingKey: 'Consumer',
     allowedDrift: "A lag within the lineage's SLA",
     correctionCommand: 'None: a person starts the consumer, redrives the letter or acknowledges the gap',
@@ -37,16 +38,18 @@ async function unappliedBy(db: Queries, consumer: string, fed: Lineage | undefin
   const freshness = fed && (await freshnessOfLineage(db, fed));
   if (freshness && freshness.status !== 'Fresh')
     report(
-      freshness.asOf === null ? 'it has never caught up' : `its data is stale, last complete at ${freshness.asOf}`,
-      'Check that an `ingest` process runs and reaches Kafka. Payouts that rely on it are refused meanwhile.',
+      freshness.asOf === null
+        ? String(findingText.neverCaughtUp())
+        : String(findingText.stale({ at: new Date(freshness.asOf) })),
+      String(findingText.checkIngest()),
     );
   const letters = await countDeadLetters(db, { consumer, status: 'Open' });
   if (letters > 0)
     report(
-      `it has ${letters} open dead ${letters === 1 ? 'letter' : 'letters'}`,
-      `Redrive or dismiss what \`rewards dlq list --consumer ${consumer} --status Open\` shows.`,
+      String(findingText.openLetters({ count: letters, noun: letters === 1 ? 'letter' : 'letters' })),
+      String(findingText.redriveOrDismiss({ consumer })),
     );
   for (const id of await unacknowledgedGapIds(db, consumer))
-    report(`it lost records, in gap ${id}`, 'Have them sent again, and acknowledge the gap with `rewards gaps`.');
+    report(String(findingText.lostRecords({ gap: id })), String(findingText.acknowledgeGap()));
   return reports;
 }

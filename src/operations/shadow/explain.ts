@@ -3,6 +3,7 @@ import type { Change } from '../../domain/audit.js';
 import { invalidRequest, Refusal } from '../../domain/refusal.js';
 import { DIFFERENCES } from '../../domain/shadow/causes.js';
 import { counted } from '../../domain/shadow/obstacles.js';
+import { shadowText } from '../../messages/shadow.js';
 import {
   deleteExplanations,
   insertExplanations,
@@ -23,19 +24,15 @@ interface Chosen {
 
 async function choose({ tx }: Work, run: ShadowRun, { id, cause }: DifferenceChoice): Promise<Chosen> {
   const entityId = id ?? cause;
-  if (!entityId) throw invalidRequest('Name a deal or an accrual, a cause, or both.');
+  if (!entityId) throw invalidRequest(shadowText.nameDifference());
   if ((await existingShadowRun(tx)).cutOverAt)
-    throw new Refusal(
-      'conflict',
-      'REWARDS_NOT_IN_SHADOW',
-      'The installation has been cut over, so the report is final.',
-    );
+    throw new Refusal('conflict', 'REWARDS_NOT_IN_SHADOW', shadowText.reportIsFinal());
   const moment = await momentOf(tx, run);
   const selection = { id, causes: cause ? [cause] : DIFFERENCES };
   const [first] = await listComparisons(tx, moment, selection, undefined, 1);
   if (!first) {
     const sought = [id && `for ${id}`, cause && `with the cause ${cause}`].filter(Boolean).join(' ');
-    throw new Refusal('not-found', 'REWARDS_NOT_FOUND', `The report has no difference ${sought}.`);
+    throw new Refusal('not-found', 'REWARDS_NOT_FOUND', shadowText.noDifference({ sought }));
   }
   return { moment, selection, audited: { entityType: 'difference', entityId, dealId: id ? first.dealId : null } };
 }

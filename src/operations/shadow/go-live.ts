@@ -2,6 +2,9 @@ import { BRANCHES } from '../../domain/accrual/accrual.js';
 import type { Actor, Change } from '../../domain/audit.js';
 import { Refusal } from '../../domain/refusal.js';
 import { counted } from '../../domain/shadow/obstacles.js';
+import { joined, type Phrase } from '../../language/phrase.js';
+import { noteText } from '../../messages/notes.js';
+import { shadowText } from '../../messages/shadow.js';
 import { appendAudit } from '../../store/audit.js';
 import { inTransaction, type Database, type Queries } from '../../store/database.js';
 import { lastKnownTime } from '../../store/restore/restores.js';
@@ -28,9 +31,9 @@ export interface EventCounts {
   own: number;
 }
 
-export function refuseCutOverIfAny(obstacles: readonly string[]): void {
+export function refuseCutOverIfAny(obstacles: readonly Phrase[]): void {
   if (obstacles.length === 0) return;
-  const message = ['It is not safe to cut over, and nothing was changed.', ...obstacles].join('\n  ');
+  const message = joined([shadowText.unsafe(), ...obstacles], '\n  ');
   throw new Refusal('conflict', 'REWARDS_CUT_OVER_UNSAFE', message);
 }
 
@@ -59,7 +62,7 @@ export function goLiveAgain(db: Database, actor: Actor): Promise<void> {
     // The loss may have come before they were sent. Otherwise they are repeats.
     await releaseOwnEvents(tx);
     const at = (await lastKnownTime(tx)) ?? (await existingShadowRun(tx)).startedAt;
-    const change = await leaveShadow(tx, actor, at, 'The database is a backup from before the cut-over');
+    const change = await leaveShadow(tx, actor, at, String(noteText.backupBeforeCutOver()));
     await appendAudit(tx, actor, new Date(), [change]);
   });
 }

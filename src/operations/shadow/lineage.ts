@@ -1,5 +1,6 @@
 import type { Lineage } from '../../contracts/lineage.js';
 import type { Branch } from '../../domain/accrual/accrual.js';
+import { lineageText } from '../../messages/lineage.js';
 
 export const oldConsumerOf = (branch: Branch): string => `old-${branch}s`;
 
@@ -16,8 +17,8 @@ export function oldEventsOf(branch: Branch, group: string): Lineage {
     transformVersion: 1,
     targetModel: 'old_cancellation',
     freshnessSlaSeconds: 300,
-    watermark: 'The offset before which each partition is handled',
-    rebuildStrategy: `\`rewards replay --consumer ${fedBy} --from-offset 0\` handles whatever the topic holds and the table lacks`,
+    watermark: String(lineageText.offsets()),
+    rebuildStrategy: String(lineageText.replayConsumer({ consumer: fedBy })),
     fedBy,
   };
 }

@@ -1,5 +1,6 @@
 import { Refusal, refuseIf } from '../../domain/refusal.js';
 import { whyOtherMode, type Mode } from '../../domain/shadow/mode.js';
+import { shadowText } from '../../messages/shadow.js';
 import type { Queries } from '../../store/database.js';
 import { insertMode, isInShadow, storedMode, type OperatingMode } from '../../store/shadow/mode.js';
 
@@ -16,16 +17,12 @@ export async function enterMode(db: Queries, setting: Mode): Promise<void> {
 /** Stands before each way in which money moves: a payout, a refund and a deposit. */
 export async function requireLive(db: Queries): Promise<void> {
   if (!(await isInShadow(db))) return;
-  throw new Refusal(
-    'conflict',
-    'REWARDS_IN_SHADOW',
-    'The service runs in shadow, and moves no money until it is cut over.',
-  );
+  throw new Refusal('conflict', 'REWARDS_IN_SHADOW', shadowText.inShadow());
 }
 
 /** One that is under way, or has ended in a cut-over. */
 export async function existingShadowRun(db: Queries): Promise<OperatingMode> {
   const stored = await storedMode(db);
   if (stored && (stored.mode === 'shadow' || stored.cutOverAt)) return stored;
-  throw new Refusal('conflict', 'REWARDS_NOT_IN_SHADOW', 'This installation has never run in shadow.');
+  throw new Refusal('conflict', 'REWARDS_NOT_IN_SHADOW', shadowText.neverInShadow());
 }

@@ -3,6 +3,7 @@ import type { ComparisonFilter, ShadowReport } from '../../contracts/shadow/repo
 import { completeAsOf } from '../../domain/lineage.js';
 import { CAUSE_NAMES, CAUSES, DIFFERENCES } from '../../domain/shadow/causes.js';
 import { obstaclesToCutOver, type ConsumerStanding } from '../../domain/shadow/obstacles.js';
+import type { Unworded } from '../../language/worded.js';
 import type { Queries } from '../../store/database.js';
 import { unacknowledgedGapIds } from '../../store/gaps.js';
 import { watermarksOf } from '../../store/lineage.js';
@@ -63,7 +64,7 @@ async function standingOfConsumers(db: Queries, lineages: readonly Lineage[]): P
 }
 
 /** `shown` is how many of the unexplained differences it lists. */
-export async function reportShadowRun(db: Queries, run: ShadowRun, shown = 0): Promise<ShadowReport> {
+export async function reportShadowRun(db: Queries, run: ShadowRun, shown = 0): Promise<Unworded<ShadowReport>> {
   const { startedAt, cutOverAt, cutOverBy } = await existingShadowRun(db);
   const moment = await momentOf(db, run);
   const { verdicts, causes } = viewTotals(await totalComparisons(db, moment));

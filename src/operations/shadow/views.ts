@@ -1,7 +1,11 @@
 import type { ComparisonView, ShadowReport } from '../../contracts/shadow/report.js';
-import { OUTCOMES } from '../../domain/cancellation/outcomes.js';
 import { fractionDigits } from '../../domain/money.js';
 import { CAUSE_NAMES, CAUSES, DIFFERENCES, VERDICTS, type Cause, type Verdict } from '../../domain/shadow/causes.js';
+import { joined, Phrase, type Value } from '../../language/phrase.js';
+import type { Unworded } from '../../language/worded.js';
+import { nameOrText } from '../../messages/names.js';
+import { outcomeText } from '../../messages/outcomes.js';
+import { shadowText } from '../../messages/shadow.js';
 import type { Comparison, ComparisonTotal } from '../../store/shadow/comparison.js';
 
 /** With at least the currency's decimals. An old event may have more, and nothing is rounded. */
@@ -11,7 +15,12 @@ function padded(amount: string, currency: string | null): string {
   return decimals === '' ? whole : `${whole}.${decimals}`;
 }
 
-export function viewComparison(row: Comparison): ComparisonView {
+function inLowerCase({ wording: { en, ru } }: Phrase): Phrase {
+  const lowered = (text: string): string => text.replace(/^./, (initial) => initial.toLowerCase());
+  return new Phrase({ en: lowered(en), ru: lowered(ru) });
+}
+
+export function viewComparison(row: Comparison): Unworded<ComparisonView> {
   const { dealId, accrualId, branch, cause, outcome, fromStatus, version, currency, note, explainedBy, explainedAt } =
     row;
   const amount = row.amount && padded(row.amount, currency);
@@ -25,12 +34,20 @@ export function viewComparison(row: Comparison): ComparisonView {
         version: row.oldVersion,
       }
     : null;
-  const details: Partial<Record<Cause, string | null>> = {
-    'blocked-here': outcome && OUTCOMES[outcome].meaning.replace(/^./, (initial) => initial.toLowerCase()),
-    'other-reason': row.oldReason,
-    'other-amount': `${old?.amount ?? amount} ${oldCurrency} there, ${amount} ${currency} here`,
-    'other-status': `${row.oldFromStatus} there, ${fromStatus} here`,
-    'other-version': `${row.oldVersion} there, ${version} here`,
+  const details: Partial<Record<Cause, Value | null>> = {
+    'blocked-here': outcome && inLowerCase(outcomeText[outcome]()),
+    'other-reason': row.oldReason === null ? null : nameOrText(row.oldReason),
+    'other-amount': shadowText.otherAmounts({
+      old: old?.amount ?? amount ?? '',
+      oldCurrency: oldCurrency ?? '',
+      amount: amount ?? '',
+      currency: currency ?? '',
+    }),
+    'other-status': shadowText.thereAndHere({
+      old: nameOrText(String(row.oldFromStatus)),
+      own: nameOrText(String(fromStatus)),
+    }),
+    'other-version': shadowText.thereAndHere({ old: String(row.oldVersion), own: String(version) }),
   };
   return {
     dealId,
@@ -40,7 +57,7 @@ export function viewComparison(row: Comparison): ComparisonView {
     currency: currency ?? oldCurrency,
     verdict: CAUSES[cause].verdict,
     cause,
-    meaning: [CAUSES[cause].meaning, details[cause]].filter(Boolean).join(': '),
+    meaning: joined([CAUSES[cause].meaning, details[cause] ?? []].flat(), ': '),
     old,
     new: outcome && { outcome, fromStatus, amount, currency, version },
     explanation: note && explainedBy && explainedAt ? { note, by: explainedBy, at: explainedAt.toISOString() } : null,
@@ -48,8 +65,8 @@ export function viewComparison(row: Comparison): ComparisonView {
 }
 
 /** Every verdict, and the causes that occur. */
-export function viewTotals(totals: readonly ComparisonTotal[]): Pick<ShadowReport, 'verdicts' | 'causes'> {
-  function countsOf(verdict: Verdict, cause: Cause | null): ShadowReport['verdicts'][number] {
+export function viewTotals(totals: readonly ComparisonTotal[]): Pick<Unworded<ShadowReport>, 'verdicts' | 'causes'> {
+  function countsOf(verdict: Verdict, cause: Cause | null): Unworded<ShadowReport>['verdicts'][number] {
     const rows = totals.filter((row) => row.verdict === verdict && row.cause === cause);
     const { deals = 0, accruals = 0, explained = 0 } = rows.find(({ isOfCurrency }) => !isOfCurrency) ?? {};
     const isDifference = DIFFERENCES.some((difference) => CAUSES[difference].verdict === verdict);

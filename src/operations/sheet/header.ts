@@ -1,10 +1,13 @@
-import { columnHeaded, columnsOf, spellingOf, type Layout } from '../../contracts/columns.js';
+import { columnHeaded, columnsOf, headingOf, spellingOf, type Layout } from '../../contracts/columns.js';
 import { textIn, type Cell, type SheetRow } from '../../domain/cell.js';
 import { importRefusal } from '../../domain/refusal.js';
+import { joined, type Phrase } from '../../language/phrase.js';
+import { sheetText } from '../../messages/sheets.js';
 
 // The header of any spreadsheet, and what can be wrong with a row under it, whatever its columns mean.
 
 export interface Header<Column extends string> {
+  layout: Layout<Column>;
   number: number;
   /** How many cells it has, empty ones too. */
   width: number;
@@ -17,14 +20,16 @@ export interface Header<Column extends string> {
 export interface CellFault<Column extends string> {
   row: number;
   column?: Column | undefined;
-  problem: string;
+  problem: Phrase;
 }
 
 export function describeFault<Column extends string>(
-  { headings }: Header<Column>,
+  { layout, headings }: Header<Column>,
   { row, column, problem }: CellFault<Column>,
-): string {
-  return `row ${row}${column ? `, column ${headings[column] ?? column}` : ''}: ${problem}`;
+): Phrase {
+  return column
+    ? sheetText.inCell({ row, column: headings[column] ?? headingOf(layout, column), problem })
+    : sheetText.inRow({ row, problem });
 }
 
 function plainText(cell: Cell | undefined): string {
@@ -43,22 +48,37 @@ export function headerOf<Column extends string>(
   { number, cells }: SheetRow,
   ignored: readonly string[],
 ): Header<Column> {
-  const header: Header<Column> = { number, width: cells.length, columns: [], headings: {} };
-  const problems: string[] = [];
+  const header: Header<Column> = { layout, number, width: cells.length, columns: [], headings: {} };
+  const problems: Phrase[] = [];
   for (const [index, heading] of Array.from(cells, plainText).entries()) {
     const column = columnHeaded(layout, heading);
     const quoted = JSON.stringify(heading.slice(0, 60));
     if (heading === '') continue;
     if (ignored.some((name) => spellingOf(name) === spellingOf(heading))) header.columns[index] = null;
-    else if (!column) problems.push(`column ${quoted} is unknown; rename it, or give --ignore-column ${quoted}`);
-    else if (column in header.headings) problems.push(`column ${quoted} is there twice`);
+    else if (!column) problems.push(sheetText.unknownColumn({ column: quoted }));
+    else if (column in header.headings) problems.push(sheetText.columnTwice({ column: quoted }));
     else [header.columns[index], header.headings[column]] = [column, heading];
   }
-  for (const column of layout.required) if (!(column in header.headings)) problems.push(`column ${column} is missing`);
+  for (const column of layout.required)
+    if (!(column in header.headings)) problems.push(sheetText.columnMissing({ column: headingOf(layout, column) }));
   if (problems.length === 0) return header;
   const names = columnsOf(layout);
-  const faults = problems.slice(0, names.length).map((problem) => `row ${number}: ${problem}`);
-  throw importRefusal(['Nothing was imported.', ...faults, `The columns are ${names.join(', ')}.`].join('\n'));
+  const faults = problems.slice(0, names.length).map((problem) => sheetText.inRow({ row: number, problem }));
+  throw importRefusal(
+    joined(
+      [
+        sheetText.nothingImported(),
+        ...faults,
+        sheetText.columnsAre({
+          columns: joined(
+            names.map((name) => headingOf(layout, name)),
+            ', ',
+          ),
+        }),
+      ],
+      '\n',
+    ),
+  );
 }
 
 /** Each cell as text, with the ignored ones empty. Null for a row that is empty, or repeats the header. */
@@ -86,15 +106,15 @@ export function faultsOfShape<Column extends string>(
   texts: readonly string[],
   amounts: readonly Column[],
 ): CellFault<Column>[] {
-  const problems: string[] = [];
-  const cause = amounts.length > 0 ? 'is a decimal comma outside quotes?' : 'is a comma or a semicolon outside quotes?';
+  const problems: Phrase[] = [];
+  const cause = amounts.length > 0 ? sheetText.decimalComma() : sheetText.strayDelimiter();
   const stray = texts.findIndex((text, index) => text !== '' && columns[index] === undefined);
   const isSplit = (index: number): boolean =>
     typeof cells[index] === 'string' && /^\d+,\d\d?$/.test(`${texts[index]},${plainText(cells[index + 1])}`);
-  if (stray >= 0) problems.push(`has a value in cell ${stray + 1}, which has no heading; ${cause}`);
+  if (stray >= 0) problems.push(sheetText.noHeading({ cell: stray + 1, cause }));
   else if (cells.length > width && amounts.some((column) => isSplit(columns.indexOf(column))))
-    problems.push(`has more cells than the header; ${cause}`);
+    problems.push(sheetText.tooManyCells({ cause }));
   if (cells.some((cell) => typeof cell === 'string' && SWALLOWED_ROW.test(cell)))
-    problems.push('has a cell that holds the rows below it; close or remove its opening quote');
+    problems.push(sheetText.swallowedRows());
   return problems.map((problem) => ({ row, problem }));
 }

@@ -1,9 +1,12 @@
-import { columnsOf, type Layout } from '../../contracts/columns.js';
+import { columnsOf, headingOf, type Layout } from '../../contracts/columns.js';
 import type { SheetRow } from '../../domain/cell.js';
 import { importRefusal } from '../../domain/refusal.js';
 import { DELIMITERS, rowsOfCsv } from '../../gateways/files/csv.js';
 import { wrongEncoding, type GivenFile } from '../../gateways/files/text.js';
 import { withWorksheets } from '../../gateways/files/xlsx/workbook.js';
+import type { Phrase } from '../../language/phrase.js';
+import { allOf } from '../../messages/lists.js';
+import { sheetText } from '../../messages/sheets.js';
 import { headerOf, isHeader, type Header } from './header.js';
 
 // Finds the table in a spreadsheet, and hands it over.
@@ -15,10 +18,15 @@ export type Rows = () => AsyncIterable<SheetRow>;
 
 type Use<Column extends string, T> = (rows: Rows, header: Header<Column>) => Promise<T>;
 
-function noHeader<Column extends string>(layout: Layout<Column>): string {
+function noHeader<Column extends string>(layout: Layout<Column>): Phrase {
   const names = columnsOf(layout).slice(0, 2);
   const russian = names.map((name) => layout.headings[name][0] ?? name);
-  return `has no row, among its first ${MAX_ROWS_ABOVE_HEADER}, with columns such as ${names.join(' and ')}, or ${russian.join(' and ')}`;
+  return sheetText.noHeader({
+    rows: MAX_ROWS_ABOVE_HEADER,
+    english: names.join(' and '),
+    russian: russian.join(' and '),
+    headings: allOf(names.map((name) => headingOf(layout, name))),
+  });
 }
 
 /** The delimiter is the one with which the file has a header. */
@@ -49,10 +57,10 @@ export function withWorkbook<Column extends string, T>(
       if (header) found.push({ ...sheet, header });
     }
     const [sheet, second] = found;
-    if (!sheet) throw importRefusal(`${file.name} ${noHeader(layout)}.`);
+    if (!sheet) throw importRefusal(sheetText.ofFile({ file: file.name, problem: noHeader(layout) }));
     if (second)
       throw importRefusal(
-        `${file.name} has ${layout.holds} on both "${sheet.name}" and "${second.name}". Keep one sheet.`,
+        sheetText.twoSheets({ file: file.name, holds: layout.holds, first: sheet.name, second: second.name }),
       );
     return use(sheet.rows, headerOf(layout, sheet.header, ignoredColumns));
   });

@@ -4,6 +4,9 @@ import { MAX_UPLOAD_MIB } from '../../contracts/command.js';
 import type { Cell } from '../../domain/cell.js';
 import { importRefusal } from '../../domain/refusal.js';
 import { requireReadable, type GivenFile } from '../../gateways/files/text.js';
+import { joined } from '../../language/phrase.js';
+import { fieldText } from '../../messages/fields.js';
+import { sheetText } from '../../messages/sheets.js';
 import { describeFault, faultsOfShape, textsOf, type CellFault, type Header } from './header.js';
 
 // A spreadsheet that is small enough to be read whole, and is loaded whole or not at all.
@@ -38,9 +41,10 @@ export async function readTable<Column extends string>(
   layout: Layout<Column>,
   { ignoredColumns = [], maxRows, amounts = [] }: TableOptions<Column>,
 ): Promise<Table<Column>> {
-  if ((await requireReadable(file, MAX_UPLOAD_MIB)) === 0) throw importRefusal(`${file.name} is empty.`);
+  if ((await requireReadable(file, MAX_UPLOAD_MIB)) === 0)
+    throw importRefusal(sheetText.fileEmpty({ file: file.name }));
   const ending = extname(file.name).toLowerCase();
-  if (!['.xlsx', '.csv', '.tsv'].includes(ending)) throw importRefusal(`Save ${file.name} as .xlsx or .csv first.`);
+  if (!['.xlsx', '.csv', '.tsv'].includes(ending)) throw importRefusal(sheetText.saveAsSheet({ file: file.name }));
   // Loaded here, so that no other command waits for the spreadsheet libraries.
   const { withCsv, withWorkbook } = await import('./open.js');
   return (ending === '.xlsx' ? withWorkbook : withCsv)(file, layout, ignoredColumns, async (rows, header) => {
@@ -49,21 +53,21 @@ export async function readTable<Column extends string>(
     for await (const row of rows()) {
       const texts = row.number > header.number ? textsOf(layout, header, row) : null;
       if (texts === null) continue;
-      if (++count > maxRows) throw importRefusal(`${file.name} has more than ${maxRows} rows. Split it.`);
+      if (++count > maxRows) throw importRefusal(sheetText.tooManyRows({ file: file.name, max: maxRows }));
       const faults = faultsOfShape(header, row, texts, amounts);
       if (TOTALS.test(texts.find((text) => text !== '') ?? ''))
-        faults.push({ row: row.number, problem: 'is a row of totals; delete it' });
+        faults.push({ row: row.number, problem: sheetText.totals() });
       const cells: TableRow<Column>['cells'] = {};
       for (const [index, column] of header.columns.entries()) {
         if (!column) continue;
         cells[column] = row.cells[index] ?? '';
         if ((texts[index] ?? '').length > MAX_CELL_CHARACTERS)
-          faults.push({ row: row.number, column, problem: `is longer than ${MAX_CELL_CHARACTERS} characters` });
+          faults.push({ row: row.number, column, problem: fieldText.tooLong({ max: MAX_CELL_CHARACTERS }) });
       }
       if (faults.length > 0) table.faults.push(...faults);
       else table.rows.push({ number: row.number, cells });
     }
-    if (count === 0) throw importRefusal(`${file.name} has no rows to import.`);
+    if (count === 0) throw importRefusal(sheetText.noRows({ file: file.name }));
     return table;
   });
 }
@@ -76,6 +80,6 @@ export function requireNoFaults<Column extends string>(
   const faults = [...table.faults, ...found].sort((one, other) => one.row - other.row);
   if (faults.length === 0) return;
   const texts = faults.slice(0, MAX_FAULTS_WORDED).map((fault) => describeFault(table.header, fault));
-  const rest = faults.length > texts.length ? [`And ${faults.length - texts.length} more, further down.`] : [];
-  throw importRefusal(['Nothing was imported.', ...texts, ...rest].join('\n'));
+  const rest = faults.length > texts.length ? [sheetText.more({ count: faults.length - texts.length })] : [];
+  throw importRefusal(joined([sheetText.nothingImported(), ...texts, ...rest], '\n'));
 }

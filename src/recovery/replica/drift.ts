@@ -1,5 +1,6 @@
 import { NOT_IN_TOPIC } from '../../domain/company/restore.js';
 import { openReader } from '../../gateways/kafka/reader.js';
+import { findingText } from '../../messages/findings.js';
 import { compareWithReplica, restoreCompany } from '../../operations/company/restore.js';
 import type { Context } from '../../operations/context.js';
 import { pagesOf, REPAIRS, type Check, type Finding, type Unjudged } from '../../operations/reconciliation/check.js';
@@ -9,8 +10,8 @@ import { companyIdsBetween } from '../../store/company/replica.js';
 import { databaseTime, type Queries } from '../../store/database.js';
 import { topicHistories, type TopicHistory } from './history.js';
 
-const NOT_REACHED = 'the consumer has yet to acknowledge its latest record';
-const MOVED_ON = 'an event reached it during the check';
+const NOT_REACHED = String(findingText.notReached());
+const MOVED_ON = String(findingText.movedOn());
 
 export function replicaDriftCheck(context: Context, group: string): Check<Finding | Unjudged> {
   return {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
 import type { Reader } from '../../gateways/kafka/reader.js';
+import { restoreText } from '../../messages/restores.js';
 import { lastNumbers, type Numbers } from '../../store/restore/numbers.js';
 import { hasAuditLine, newestAuditLine, type AuditLine } from '../../store/restore/restores.js';
 import { handlerNamed, type Recovery } from '../recovery.js';
@@ -52,5 +53,5 @@ export function clearMark(recovery: Recovery, reader: Reader): Promise<void> {
 /** What shows a loss, in words. */
 export async function lossOfAudit({ context }: Recovery, mark: AuditMark | null): Promise<string | undefined> {
   if (mark === null || (await hasAuditLine(context.db, mark))) return undefined;
-  return `The audit log has lost its line of ${mark.at.toISOString()}`;
+  return String(restoreText.lostAuditLine({ at: mark.at }));
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../../domain/refusal.js';
 import { withReader, type Reader } from '../../gateways/kafka/reader.js';
 import { committedNumbers, lossOfRecords } from '../../ingest/consumer/checkpoints.js';
 import { sleep } from '../../ingest/consumer/waiting.js';
+import { forOperator } from '../../messages/operator.js';
 import { suspectedLossText } from '../../messages/suspected-loss.js';
 import { noticeLoss, noticeRecovery } from '../../operations/restore.js';
 import { findOpenRestore, newestAuditLine } from '../../store/restore/restores.js';
@@ -79,7 +80,7 @@ export async function noticeLossAtStart(recovery: Recovery, signal: AbortSignal)
       if (isDenied(err)) {
         const { group, topic } = placeOfMark(recovery);
         const message = `Kafka denies the offsets of the group ${group} for ${topic}. Grant Read on both.`;
-        throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', message);
+        throw new Refusal('conflict', 'REWARDS_NOT_PREPARED', forOperator(message));
       }
       log.info({ err }, 'waiting-for-committed-offsets');
       await sleep(MARK_EVERY_MS, signal);

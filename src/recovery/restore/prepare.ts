@@ -1,6 +1,8 @@
 import type { Actor } from '../../domain/audit.js';
 import { lostSince, NUMBERS_SKIPPED, type RestoreStage } from '../../domain/restore.js';
 import { withReader } from '../../gateways/kafka/reader.js';
+import { noteText } from '../../messages/notes.js';
+import { restoreText } from '../../messages/restores.js';
 import { noticeLoss } from '../../operations/restore.js';
 import { appendAudit } from '../../store/audit.js';
 import { inTransaction } from '../../store/database.js';
@@ -30,7 +32,7 @@ export type Preparation =
       consumers: { name: string; toReadAgain: number }[];
     };
 
-const BY_WORD = 'An operator said that the database was restored';
+const BY_WORD = String(restoreText.byWord());
 
 /**
  * Does what a program can after a restore. Nothing is consumed or changed until its last step, and each of the others
@@ -81,7 +83,7 @@ function markPrepared({ context }: Recovery, actor: Actor, since: Date, lost: nu
     await saveRestore(tx, { ...restore, stage: 'Prepared', preparedAt, since });
     const about = { entityType: 'restore', entityId: restore.id, field: 'stage', before: 'Noticed', after: 'Prepared' };
     await appendAudit(tx, actor, preparedAt, [
-      { action: 'restore-prepared', ...about, reason: `Lost events: ${lost}` },
+      { action: 'restore-prepared', ...about, reason: String(noteText.lostEvents({ count: lost })) },
     ]);
   });
 }

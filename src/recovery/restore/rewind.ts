@@ -3,6 +3,7 @@ import { Refusal } from '../../domain/refusal.js';
 import { rewoundOffset } from '../../domain/restore.js';
 import type { Reader } from '../../gateways/kafka/reader.js';
 import type { TopicHandler } from '../../ingest/topic-handler.js';
+import { forOperator } from '../../messages/operator.js';
 import { watermarksOf } from '../../store/lineage.js';
 import { checkpointsOf } from '../../store/restore/checkpoints.js';
 import { storedMode } from '../../store/shadow/mode.js';
@@ -58,6 +59,6 @@ export async function rewind(recovery: Recovery, reader: Reader, handler: TopicH
   return pRetry(attempt, { ...patience, shouldRetry: ({ error }) => hasMembers(error) }).catch((error: unknown) => {
     if (!hasMembers(error)) throw error;
     const message = `The group ${handler.group} still has members. Stop every process that uses another database, and run this again.`;
-    throw new Refusal('conflict', 'REWARDS_CONSUMER_GROUP_TAKEN', message);
+    throw new Refusal('conflict', 'REWARDS_CONSUMER_GROUP_TAKEN', forOperator(message));
   });
 }

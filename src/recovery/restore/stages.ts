@@ -3,6 +3,10 @@ import { completeAsOf } from '../../domain/lineage.js';
 import { Refusal } from '../../domain/refusal.js';
 import { NEXT_STEPS, waitsFor, type RestoreStage } from '../../domain/restore.js';
 import type { TopicHandler } from '../../ingest/topic-handler.js';
+import type { Phrase } from '../../language/phrase.js';
+import type { Unworded } from '../../language/worded.js';
+import { named } from '../../messages/names.js';
+import { restoreText } from '../../messages/restores.js';
 import type { Work } from '../../operations/work.js';
 import type { Queries } from '../../store/database.js';
 import { watermarksOf } from '../../store/lineage.js';
@@ -28,9 +32,9 @@ async function consumersBehind(db: Queries, restore: Restore, handlers: Handlers
   return behind;
 }
 
-export async function showRestore(db: Queries, handlers: Handlers): Promise<RestoreView> {
+export async function showRestore(db: Queries, handlers: Handlers): Promise<Unworded<RestoreView>> {
   const restore = (await findOpenRestore(db)) ?? (await findLatestRestore(db));
-  if (restore === null) return { isOpen: false, nextStep: 'The database is not known to have lost anything.', restore };
+  if (restore === null) return { isOpen: false, nextStep: restoreText.nothingLost(), restore };
   const { id, stage, cause, finishedBy } = restore;
   const isOpen = stage !== 'Finished';
   return {
@@ -52,7 +56,7 @@ export async function showRestore(db: Queries, handlers: Handlers): Promise<Rest
 export async function resumeConsumers(work: Work, handlers: Handlers, decision: RestoreDecision): Promise<string> {
   const restore = await lockAt(work, 'Prepared', handlers);
   const { beforeResuming } = await countMissingEvents(work.tx);
-  accept(work, restore, beforeResuming, decision, 'A cancellation could then cancel an accrual that has been paid.');
+  accept(work, restore, beforeResuming, decision, restoreText.riskOfCancelling());
   return move(work, restore, { stage: 'Resumed', resumedAt: work.now }, decision);
 }
 
@@ -70,7 +74,7 @@ export async function finishRestore(
   const open = await lockOpenRestore(tx);
   const restore = open?.stage === 'Suspected' && open.id === harmless ? open : await lockAt(work, 'Resumed', handlers);
   const { all } = await countMissingEvents(tx);
-  accept(work, restore, all, decision, 'Money could then be paid or collected twice.');
+  accept(work, restore, all, decision, restoreText.riskOfPayingTwice());
   await deleteLostEvents(tx);
   await beginContinuity(tx);
   const times = { preparedAt: restore.preparedAt ?? now, resumedAt: restore.resumedAt ?? now, finishedAt: now };
@@ -81,20 +85,20 @@ async function lockAt({ tx }: Work, stage: RestoreStage, handlers: Handlers): Pr
   const restore = await lockOpenRestore(tx);
   if (restore?.stage !== stage) {
     const message = restore
-      ? `The restore is ${restore.stage}. ${NEXT_STEPS[restore.stage]}`
-      : 'No restore is under way.';
+      ? restoreText.atOtherStage({ stage: named(restore.stage), nextStep: NEXT_STEPS[restore.stage] })
+      : restoreText.noRestore();
     throw new Refusal('conflict', 'REWARDS_RESTORE_AT_OTHER_STAGE', message);
   }
   const behind = await consumersBehind(tx, restore, handlers);
   if (behind.length === 0) return restore;
-  const message = `These consumers have not caught up yet: ${behind.join(', ')}. Check that the ingest role runs, and try again.`;
+  const message = restoreText.catchingUp({ consumers: behind.join(', ') });
   throw new Refusal('conflict', 'REWARDS_RESTORE_CATCHING_UP', message);
 }
 
-function accept({ record }: Work, { id }: Restore, missing: number, decision: RestoreDecision, risk: string): void {
+function accept({ record }: Work, { id }: Restore, missing: number, decision: RestoreDecision, risk: Phrase): void {
   if (missing === 0) return;
   if (!decision.acceptMissing) {
-    const message = `Published events that are still missing: ${missing}. ${risk} Enter what \`rewards restore missing\` lists, or accept that it stays missing.`;
+    const message = restoreText.eventsMissing({ count: missing, risk });
     throw new Refusal('conflict', 'REWARDS_RESTORE_EVENTS_MISSING', message);
   }
   const about = { entityType: 'restore', entityId: id, field: 'missingEvents', after: String(missing) };

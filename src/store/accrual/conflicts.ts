@@ -2,6 +2,7 @@ import type { ConflictFilter } from '../../contracts/accrual/conflicts.js';
 import { earnerOf, type AccrualStatus, type Branch } from '../../domain/accrual/accrual.js';
 import { linesOf, receiptOf, type AccrualRecord } from '../../domain/accrual/import-changes.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import type { Queries } from '../database.js';
 import { Prisma, type Conflict as ConflictRow, type ConflictSide } from '../generated/client.js';
 
@@ -18,7 +19,7 @@ export type NewConflict = Omit<Conflict, 'status' | Closing>;
 function sideOf({ id, accrualId, versions }: WholeRow, side: ConflictSide): AccrualRecord {
   const row = found(
     versions.find((version) => version.side === side),
-    `A version of conflict ${id}`,
+    thingText.versionOfConflict({ conflict: id }),
   );
   const { version, amountMinor, currency, cancelReason, cancelledAt, earnerId, developerCompanyId } = row;
   const status = row.status as AccrualStatus;
@@ -36,7 +37,7 @@ export async function findConflicts(db: Queries, where: Prisma.ConflictWhereInpu
 }
 
 export async function existingConflict(db: Queries, id: string): Promise<Conflict> {
-  return found((await findConflicts(db, { id }))[0], `Conflict ${id}`);
+  return found((await findConflicts(db, { id }))[0], thingText.conflict({ conflict: id }));
 }
 
 export async function conflictsAfter(

@@ -1,5 +1,6 @@
 import type { Company } from '../../domain/company/company.js';
 import { Refusal } from '../../domain/refusal.js';
+import { partyText } from '../../messages/parties.js';
 import type { Database, Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
 
@@ -26,7 +27,7 @@ export async function companyIdsBetween(
 
 function requireNoRebuild([{ isFree }]: [{ isFree: boolean }]): void {
   if (isFree) return;
-  const message = 'The company replica is being rebuilt. Nothing was done; try again when that has ended.';
+  const message = partyText.rebuilding();
   throw new Refusal('conflict', 'REWARDS_COMPANY_REBUILD_RUNNING', message);
 }
 

@@ -1,5 +1,6 @@
 import { isPastMoneyGate, type Branch } from '../../domain/accrual/accrual.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import { conflictsHolding, type ConflictHold } from '../accrual/conflicts.js';
 import { lockDeals, readDeals, type Deal } from '../accrual/deals.js';
 import { sentOrdersOfItems } from '../accrual/orders.js';
@@ -85,7 +86,7 @@ type BooksByDeal = (dealId: string) => DealBooks;
 
 function byDeal(books: DealBooks[]): BooksByDeal {
   const byId = new Map(books.map((deal) => [deal.id, deal]));
-  return (dealId) => found(byId.get(dealId), `Deal ${dealId}`);
+  return (dealId) => found(byId.get(dealId), thingText.deal({ deal: dealId }));
 }
 
 const dealIdsOf = (rows: readonly { dealId: string }[]): string[] => [...new Set(rows.map(({ dealId }) => dealId))];

@@ -2,6 +2,7 @@ import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Plan } from '../../domain/ledger/plan.js';
 import type { Money } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
+import { thingText } from '../../messages/things.js';
 import type { Queries } from '../database.js';
 import { Prisma, type DebtReservation } from '../generated/client.js';
 
@@ -38,7 +39,7 @@ export function findDebt(db: Queries, id: string): Promise<Debt | null> {
 }
 
 export async function existingDebt(db: Queries, id: string): Promise<Debt> {
-  return found(await findDebt(db, id), `Debt ${id}`);
+  return found(await findDebt(db, id), thingText.debt({ debt: id }));
 }
 
 export function findDebts(db: Queries, ids: string[]): Promise<DebtWithPlan[]> {

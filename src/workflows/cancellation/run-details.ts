@@ -3,7 +3,8 @@ import type { Cancellation, Outcomes } from '../../contracts/cancellation/workfl
 import { compensationWorkflowId } from '../../contracts/compensation/workflow.js';
 import { SEARCH_ATTRIBUTES } from '../../contracts/search-attributes.js';
 import { BRANCHES } from '../../domain/accrual/accrual.js';
-import { isBlocked, OUTCOMES } from '../../domain/cancellation/outcomes.js';
+import { isBlocked } from '../../domain/cancellation/outcomes.js';
+import { MEANINGS } from '../../messages/cancellation.js';
 import { howToSignal, type Block } from '../compensation/task-details.js';
 
 // What the Web UI shows of a run.
@@ -16,7 +17,7 @@ export function showOutcomes({ dealId }: Cancellation, outcomes: Outcomes): void
     if (outcome === null) continue;
     if (isBlocked(outcome)) blocks.push({ branch, reason: outcome });
     const verdict = isBlocked(outcome) ? `The ${branch} was not cancelled. ` : '';
-    lines.push(`- **${verdict}${OUTCOMES[outcome].meaning}.** \`${outcome}\``);
+    lines.push(`- **${verdict}${MEANINGS[outcome].en}.** \`${outcome}\``);
   }
   const next =
     blocks.length > 0 ? ['A person has to finish this.', howToSignal(compensationWorkflowId(dealId), blocks)] : [];

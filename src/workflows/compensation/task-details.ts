@@ -1,7 +1,8 @@
 import type { CompensationState } from '../../activities/compensation.js';
 import type { SignalSummary, TaskSummary } from '../../contracts/compensation/views.js';
 import { RESOLVE_COMPENSATION_SIGNAL } from '../../contracts/compensation/workflow.js';
-import { OUTCOMES, type BlockedOutcome } from '../../domain/cancellation/outcomes.js';
+import type { BlockedOutcome } from '../../domain/cancellation/outcomes.js';
+import { MEANINGS } from '../../messages/cancellation.js';
 
 // What the Web UI shows of a deal's tasks.
 
@@ -44,7 +45,7 @@ export function describeCompensation(workflowId: string, { tasks, recentSignals 
 function describeTask({ branch, reason, status, resolution, owner, overdue, nextStep }: TaskSummary): string {
   const state = resolution ? `${status} (${resolution})` : `${status}${overdue ? ', overdue' : ''}`;
   const owned = owner === null ? '' : ` Owner: ${plain(owner)}`;
-  return `- **${branch}: ${state}.** ${OUTCOMES[reason].meaning} (\`${reason}\`). ${nextStep ?? ''}${owned}`;
+  return `- **${branch}: ${state}.** ${MEANINGS[reason].en} (\`${reason}\`). ${nextStep ?? ''}${owned}`;
 }
 
 function describeSignal({ receivedAt, branch, action, operator, refusal }: SignalSummary): string {

@@ -9,6 +9,7 @@ import { statementQuery } from '../../../contracts/ledger/requests.js';
 import { partyId } from '../../../contracts/party/reference.js';
 import { languageQuery } from '../../../contracts/wording.js';
 import { requireOwn } from '../../../domain/access.js';
+import { thingText } from '../../../messages/things.js';
 import { exportLineage } from '../../../operations/report-lineage.js';
 import { paperFilter, paperId } from '../../contracts/paper/requests.js';
 import { actAsPdf, chooseForZip, downloadPaper, zipOf } from '../../operations/paper/download.js';
@@ -63,10 +64,10 @@ export const paperExportRoutes: Route[] = [
       query: paperFilter,
       refuses: ['NOT_FOUND', ...CHECKING],
     },
-    async ({ context, principal, query }) => {
+    async ({ context, principal, query, reader }) => {
       const ids = await chooseForZip(context, principal, query);
       return {
-        disposition: await dispositionOf(context, 'papers.zip', query),
+        disposition: await dispositionOf({ context, reader }, 'papers.zip', query),
         content: ({ db }) => Promise.resolve(zipOf(db, ids)),
       };
     },
@@ -80,10 +81,10 @@ export const paperExportRoutes: Route[] = [
       lineage: exportLineage('statement'),
       refuses: ['NOT_FOUND', 'DETAILS_MISSING'],
     },
-    async ({ context, principal, query }) => {
-      requireOwn(principal, query.partyId, `Party ${query.partyId}`);
+    async ({ context, principal, query, reader }) => {
+      requireOwn(principal, query.partyId, thingText.party({ party: query.partyId }));
       return {
-        disposition: await dispositionOf(context, 'reconciliation-act.pdf', query),
+        disposition: await dispositionOf({ context, reader }, 'reconciliation-act.pdf', query),
         content: async (snapshot) => [await actAsPdf(snapshot, query)],
       };
     },

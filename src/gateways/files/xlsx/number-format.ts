@@ -1,4 +1,5 @@
 import type { Cell } from '../../../domain/cell.js';
+import { sheetText } from '../../../messages/sheets.js';
 
 // A number's format decides what the sheet shows for it: a figure, a date, a percentage or a word.
 
@@ -62,7 +63,7 @@ function sectionOf(tokens: string[]): Section {
 
 function formatOf({ symbols, text }: Section): NumberFormat {
   if (/[dmyhs]/i.test(symbols)) return (number, firstDay) => ({ number, firstDay });
-  const fault = 'is shown as a percentage or in thousands, so not as it is stored; format it as a number';
+  const fault = sheetText.scaled();
   if (symbols.includes('%')) return (number) => ({ fault, percent: number * 100 });
   // A comma that no placeholder follows divides by a thousand.
   if (/[0#?]\.?,+(?![,0#?])/.test(symbols)) return () => ({ fault });

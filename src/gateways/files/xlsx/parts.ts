@@ -4,6 +4,8 @@ import { crc32 } from 'node:zlib';
 import { SaxesParser } from 'saxes';
 import yauzl from 'yauzl';
 import { importRefusal, Refusal } from '../../../domain/refusal.js';
+import type { Phrase } from '../../../language/phrase.js';
+import { sheetText } from '../../../messages/sheets.js';
 import type { GivenFile } from '../text.js';
 
 // A workbook is a zip of XML files, its parts, which two libraries stream. The spreadsheet libraries that stream either
@@ -25,8 +27,12 @@ export type Attributes = Partial<Record<string, string>>;
 /** Hears of each element when it ends: its name without a prefix, and its own text. `within` has its ancestors' names. */
 export type Visitor = (name: string, attributes: Attributes, text: string, within: readonly string[]) => void;
 
-/** Its message follows the file's name. Any other error in reading means that the file is damaged. */
-export class TooLarge extends Error {}
+/** Its problem follows the file's name. Any other error in reading means that the file is damaged. */
+export class TooLarge extends Error {
+  constructor(readonly problem: Phrase) {
+    super(String(problem));
+  }
+}
 
 export async function withParts<T>({ path, name }: GivenFile, use: (parts: Parts) => Promise<T>): Promise<T> {
   const open = promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open);
@@ -36,8 +42,9 @@ export async function withParts<T>({ path, name }: GivenFile, use: (parts: Parts
     return await use(await partsOf(zip));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    if (error instanceof TooLarge) throw importRefusal(`${name} ${error.message}. Split it, or save it as CSV.`);
-    throw importRefusal(`${name} is damaged, has a password, or is no .xlsx workbook. Save it anew as one, or as CSV.`);
+    if (error instanceof TooLarge)
+      throw importRefusal(sheetText.workbookTooLarge({ file: name, problem: error.problem }));
+    throw importRefusal(sheetText.damaged({ file: name }));
   } finally {
     zip?.close();
   }
@@ -55,7 +62,7 @@ function partsOf(zip: yauzl.ZipFile): Promise<Parts> {
       bytes += entry.uncompressedSize;
       if (parts.has(path)) reject(new RangeError('A part is there twice'));
       else if (bytes > MAX_UNPACKED_MIB * MIB || zip.entryCount > MAX_PARTS)
-        reject(new TooLarge(`unpacks to over ${MAX_UNPACKED_MIB} MiB, or ${MAX_PARTS} parts`));
+        reject(new TooLarge(sheetText.unpacksTooLarge({ size: MAX_UNPACKED_MIB, parts: MAX_PARTS })));
       else {
         parts.set(path, { entry, open: () => read(entry) });
         zip.readEntry();
@@ -66,13 +73,13 @@ function partsOf(zip: yauzl.ZipFile): Promise<Parts> {
 }
 
 /** For a part whose content stays in memory. The zip's directory tells, so nothing is unpacked. */
-export function requireAtMost(parts: Parts, path: string, maxMib: number, content: string): void {
+export function requireAtMost(parts: Parts, path: string, maxMib: number, content: Phrase): void {
   if ((parts.get(path)?.entry.uncompressedSize ?? 0) > maxMib * MIB)
-    throw new TooLarge(`has ${content} that unpack to over ${maxMib} MiB`);
+    throw new TooLarge(sheetText.partTooLarge({ content, size: maxMib }));
 }
 
 export function requireShort(characters: number): void {
-  if (characters > MAX_CHARACTERS) throw new TooLarge(`has a cell or a row of over ${MAX_CHARACTERS} characters`);
+  if (characters > MAX_CHARACTERS) throw new TooLarge(sheetText.cellTooLong({ max: MAX_CHARACTERS }));
 }
 
 /** yauzl leaves the checksum to its caller. */

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { SheetRow } from '../../../domain/cell.js';
+import { sheetText } from '../../../messages/sheets.js';
 import type { GivenFile } from '../text.js';
 import { unescapeText } from './escapes.js';
 import { BUILT_IN_CODES, numberFormatOf, type NumberFormat } from './number-format.js';
@@ -36,7 +37,7 @@ async function worksheetsOf(parts: Parts): Promise<Worksheet[]> {
     isCalculated: true,
   };
   const names = new Map<string, string>();
-  requireAtMost(parts, path, MAX_LISTS_MIB, 'lists of sheets and names');
+  requireAtMost(parts, path, MAX_LISTS_MIB, sheetText.listsOfSheets());
   await visitAll(parts, path, (element, attributes) => {
     const { name = '', state = 'visible', date1904, fullCalcOnLoad, calcCompleted, calcMode, calcOnSave } = attributes;
     if (flagIn(date1904)) workbook.firstDay = FIRST_DAYS.date1904;
@@ -58,7 +59,7 @@ async function relationshipsOf(
   const [byId, byType] = [new Map<string | undefined, string>(), new Map<string | undefined, string>()];
   const { dir, base } = posix.parse(source);
   const list = posix.join(dir, '_rels', `${base}.rels`);
-  requireAtMost(parts, list, MAX_LISTS_MIB, 'lists of parts');
+  requireAtMost(parts, list, MAX_LISTS_MIB, sheetText.listsOfParts());
   await visitAll(parts, list, (name, { Id, Type = '', Target = '', TargetMode }) => {
     if (name !== 'Relationship' || TargetMode === 'External') return;
     const uri = posix.resolve('/', dir, Target).slice(1).toLowerCase();
@@ -75,14 +76,14 @@ async function sharedStringsOf(parts: Parts, path: string | undefined): Promise<
   let runs: string[] = [];
   let characters = 0;
   if (path === undefined) return strings;
-  requireAtMost(parts, path, MAX_STRINGS_MIB, 'strings');
+  requireAtMost(parts, path, MAX_STRINGS_MIB, sheetText.strings());
   await visitAll(parts, path, (name, _attributes, text, within) => {
     if (name === 't' && text !== '' && !within.includes('rPh')) {
       requireShort((characters += text.length));
       runs.push(unescapeText(text));
     }
     if (name !== 'si') return;
-    if (strings.push(runs.join('')) > MAX_STRINGS) throw new TooLarge(`has over ${MAX_STRINGS} strings`);
+    if (strings.push(runs.join('')) > MAX_STRINGS) throw new TooLarge(sheetText.tooManyStrings({ max: MAX_STRINGS }));
     [runs, characters] = [[], 0];
   });
   return strings;
@@ -93,11 +94,11 @@ async function formatsOf(parts: Parts, path: string | undefined): Promise<(Numbe
   const formats = new Map([...BUILT_IN_CODES].map(([id, code]) => [id, numberFormatOf(code)]));
   const ofStyles: (NumberFormat | undefined)[] = [];
   if (path === undefined) return ofStyles;
-  requireAtMost(parts, path, MAX_STYLES_MIB, 'styles');
+  requireAtMost(parts, path, MAX_STYLES_MIB, sheetText.styles());
   await visitAll(parts, path, (name, { numFmtId = '0', formatCode = '' }, _text, within) => {
     if (name === 'numFmt' && within.includes('numFmts'))
       formats.set(Number(numFmtId), numberFormatOf(unescapeText(formatCode)));
-    if (formats.size > MAX_FORMATS) throw new TooLarge(`has over ${MAX_FORMATS} number formats`);
+    if (formats.size > MAX_FORMATS) throw new TooLarge(sheetText.tooManyFormats({ max: MAX_FORMATS }));
     if (name === 'xf' && within.includes('cellXfs')) ofStyles.push(formats.get(Number(numFmtId)));
   });
   return ofStyles;

@@ -1,4 +1,5 @@
 import type { Cell, SheetRow } from '../../../domain/cell.js';
+import { sheetText } from '../../../messages/sheets.js';
 import { unescapeText } from './escapes.js';
 import type { NumberFormat } from './number-format.js';
 import { flagIn, mentions, requireShort, TooLarge, visitAll, visiting, type Attributes, type Parts } from './parts.js';
@@ -30,9 +31,9 @@ interface Stored {
   formula?: Attributes;
 }
 
-const NO_VALUE = { fault: 'is a formula with no stored value; open the workbook in Excel, and save it' };
+const NO_VALUE = { fault: sheetText.formulaWithoutValue() };
 const NOT_CALCULATED = {
-  fault: 'is a formula that has not been calculated; open the workbook in Excel, press F9, and save it',
+  fault: sheetText.notCalculated(),
 };
 
 /** Each call reads the rows anew. */
@@ -52,7 +53,7 @@ async function endingOf(parts: Parts, path: string): Promise<Ending> {
     if (name === 'sheetCalcPr' && flagIn(fullCalcOnLoad)) ending.isCalculated = false;
     // A part of a string would keep the whole piece of XML that it was cut from in memory.
     if (name === 'mergeCell' && ending.merges.push(rangeOf(structuredClone(ref))) > MAX_MERGES)
-      throw new TooLarge(`has over ${MAX_MERGES} merged cells on one sheet`);
+      throw new TooLarge(sheetText.tooManyMerges({ max: MAX_MERGES }));
   });
   ending.merges.sort((one, other) => one.top - other.top);
   return ending;
@@ -107,7 +108,7 @@ async function* rowsOf(parts: Parts, path: string, workbook: Workbook, merges: R
 
 /** Merged cells show their first one's value across them all, which may mean it for each, or for all together. */
 function coveredBy({ reference }: Range, first: Cell | undefined): Cell {
-  const fault = `is one of the merged cells ${reference}; unmerge them, and give each its own value`;
+  const fault = sheetText.merged({ range: reference });
   return first ? { fault, isCovered: true } : '';
 }
 
@@ -118,11 +119,11 @@ function cellOf({ value, inlineText, formula }: Stored, type: string, style: num
   const isText = type === 'str' || type === 'inlineStr' || inlineText !== undefined;
   if (formula && (text === undefined || (text === '' && !isText))) return NO_VALUE;
   if (formula && !workbook.isCalculated) return NOT_CALCULATED;
-  if (type === 'e') return { fault: 'is an error, such as #N/A' };
+  if (type === 'e') return { fault: sheetText.cellError() };
   if (isText || type === 'd' || !text?.trim()) return text ?? '';
   if (type === 'b' && /^(0|1|true|false)$/.test(text.trim())) return String(flagIn(text));
   const number = NUMBER.test(text.trim()) ? Number(text) : NaN;
   if (type === 'n' && Number.isFinite(number))
     return workbook.formats[style]?.(number, workbook.firstDay) ?? { number };
-  return (type === 's' ? workbook.strings[number] : undefined) ?? { fault: 'is damaged; type its value anew' };
+  return (type === 's' ? workbook.strings[number] : undefined) ?? { fault: sheetText.cellDamaged() };
 }

@@ -3,6 +3,7 @@ import { Zip, ZipDeflate } from 'fflate';
 import type { Day } from '../../../domain/ledger/days.js';
 import { formatAmount, fractionDigits, type Money } from '../../../domain/money.js';
 import { invalidRequest } from '../../../domain/refusal.js';
+import { requestText } from '../../../messages/requests.js';
 import { escapeText } from './escapes.js';
 import { partsAroundSheet, SHEET_END, SHEET_PATH, sheetStart, STYLES } from './written-parts.js';
 
@@ -42,7 +43,7 @@ export async function* writeWorkbook(columns: number, batches: AsyncIterable<She
   for await (const batch of batches) {
     const xml = Buffer.from(batch.map((cells) => rowOf(cells, ++rows, letters)).join(''));
     if (rows > EXCEL.rows || (bytes += xml.length) > MAX_SHEET_BYTES)
-      throw invalidRequest(`A workbook takes ${EXCEL.rows - 1} rows, and 4 GiB. Ask for fewer days, or for CSV.`);
+      throw invalidRequest(requestText.workbookTooLarge({ rows: EXCEL.rows - 1 }));
     sheet.push(xml);
     yield Buffer.concat(packed.splice(0));
   }

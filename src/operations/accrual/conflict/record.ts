@@ -3,6 +3,7 @@ import { earnerOf } from '../../../domain/accrual/accrual.js';
 import { supersedes, type ConflictStatus } from '../../../domain/accrual/conflict.js';
 import { isLoaded } from '../../../domain/accrual/import-rules.js';
 import { moneyOf, type Change } from '../../../domain/audit.js';
+import { noteText } from '../../../messages/notes.js';
 import { insertConflicts, updateConflict, type NewConflict } from '../../../store/accrual/conflicts.js';
 import { findProposals } from '../../../store/proposals.js';
 import { withdraw } from '../../proposal/decision.js';
@@ -22,7 +23,7 @@ export async function openConflicts(work: Work, accruals: readonly Judged[]): Pr
     if (stored === null) return [];
     const object = { id: randomUUID(), dealId: deal.id, branch, accrualId: stored.id, stored, record };
     const origin = { digest: record.digest, source, offset, openedBy: work.actor.id, openedAt: work.now };
-    return [{ ...object, ...origin, causes: describeObjections(branch, objections) }];
+    return [{ ...object, ...origin, causes: describeObjections(branch, objections).map(String) }];
   });
   await insertConflicts(work.tx, conflicts);
   for (const conflict of conflicts) {
@@ -42,15 +43,10 @@ export async function closeSuperseded(work: Work, accruals: readonly Judged[]): 
           work,
           conflict,
           'Superseded',
-          `Version ${accrual.record.version} came in ${accrual.source}`,
+          String(noteText.superseded({ version: accrual.record.version, source: accrual.source })),
         );
         answering.push(accrual);
-      } else if (isLoaded(accrual.decision))
-        await withdrawDecisions(
-          work,
-          conflict,
-          'Another record has changed the accrual since. Look at the conflict again.',
-        );
+      } else if (isLoaded(accrual.decision)) await withdrawDecisions(work, conflict, String(noteText.changedSince()));
     }
   }
   return answering;
@@ -66,7 +62,7 @@ export async function closeConflict(
   await updateConflict(tx, conflict.id, { status, closedBy: actor.id, closedAt: now, closingNote: note });
   const change = { field: 'status', before: 'Open', after: status, reason: note };
   work.record({ ...about(conflict), action: `conflict-${status.toLowerCase()}`, ...change });
-  await withdrawDecisions(work, conflict, `The conflict has been ${status.toLowerCase()}.`);
+  await withdrawDecisions(work, conflict, String(noteText.conflictClosed({ outcome: status.toLowerCase() })));
 }
 
 async function withdrawDecisions(work: Work, { id: conflictId }: NewConflict, note: string): Promise<void> {

@@ -4,17 +4,19 @@ import { deniesPayment } from '../../../domain/accrual/conflict.js';
 import { sideBySide, type AccrualRecord } from '../../../domain/accrual/import-changes.js';
 import { viewMoney } from '../../../domain/money.js';
 import { found } from '../../../domain/refusal.js';
+import type { Unworded } from '../../../language/worded.js';
+import { thingText } from '../../../messages/things.js';
 import { conflictsAfter, existingConflict, type Conflict } from '../../../store/accrual/conflicts.js';
 import { accrualIn, readDeals } from '../../../store/accrual/deals.js';
 import type { Queries } from '../../../store/database.js';
 import { findProposals } from '../../../store/proposals.js';
 import { viewProposals } from '../../proposal/views.js';
 
-function viewVersion(accrual: AccrualRecord): ConflictView['stored'] {
+function viewVersion(accrual: AccrualRecord): Unworded<ConflictView>['stored'] {
   return { version: accrual.version, status: accrual.status, earnerId: earnerOf(accrual), ...viewMoney(accrual) };
 }
 
-async function viewConflicts(db: Queries, conflicts: readonly Conflict[]): Promise<ConflictView[]> {
+async function viewConflicts(db: Queries, conflicts: readonly Conflict[]): Promise<Unworded<ConflictView>[]> {
   const deals = await readDeals(
     db,
     conflicts.map(({ dealId }) => dealId),
@@ -46,10 +48,10 @@ export async function listConflicts(
   filter: ConflictFilter,
   afterId: string | undefined,
   take: number,
-): Promise<ConflictView[]> {
+): Promise<Unworded<ConflictView>[]> {
   return viewConflicts(db, await conflictsAfter(db, filter, afterId, take));
 }
 
-export async function showConflict(db: Queries, id: string): Promise<ConflictView> {
-  return found((await viewConflicts(db, [await existingConflict(db, id)]))[0], `Conflict ${id}`);
+export async function showConflict(db: Queries, id: string): Promise<Unworded<ConflictView>> {
+  return found((await viewConflicts(db, [await existingConflict(db, id)]))[0], thingText.conflict({ conflict: id }));
 }

@@ -5,6 +5,9 @@ import type { Progress } from '../../../contracts/command.js';
 import { isLoaded } from '../../../domain/accrual/import-rules.js';
 import { importRefusal } from '../../../domain/refusal.js';
 import type { TemporaryFile } from '../../../gateways/files/temporary-file.js';
+import { joined } from '../../../language/phrase.js';
+import type { Unworded } from '../../../language/worded.js';
+import { sheetText } from '../../../messages/sheets.js';
 import { readStoredDeals } from '../../../store/accrual/deals.js';
 import type { Queries } from '../../../store/database.js';
 import { findContradictions } from './contradictions.js';
@@ -22,7 +25,7 @@ export interface FileEntry extends Entry, Origin {
 }
 
 export interface CheckedFile {
-  summary: ImportSummary;
+  summary: Unworded<ImportSummary>;
   /** Stands for each record, what it meets, and what becomes of it. */
   previewId: string;
   /** Each reads a chunk back, in their order. */
@@ -77,7 +80,8 @@ export async function checkFile(
     checked += entries.length;
     progress?.('Checking', checked / source.entries);
   }
-  if (faults.length > 0) throw importRefusal(['Nothing was imported.', ...describeFaults(source, faults)].join('\n'));
+  if (faults.length > 0)
+    throw importRefusal(joined([sheetText.nothingImported(), ...describeFaults(source, faults)], '\n'));
   return { summary: tally.summary(), previewId: preview.digest('base64url'), chunks, repeats };
 }
 

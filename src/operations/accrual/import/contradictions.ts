@@ -2,6 +2,10 @@ import { BRANCHES, isInLiveReceipt, type Branch } from '../../../domain/accrual/
 import { receiptOf } from '../../../domain/accrual/import-changes.js';
 import type { SourceRecord } from '../../../domain/accrual/import-rules.js';
 import { moneyStage } from '../../../domain/accrual/moved-money.js';
+import { atField } from '../../../domain/refusal.js';
+import type { Phrase } from '../../../language/phrase.js';
+import { importText } from '../../../messages/imports.js';
+import { named } from '../../../messages/names.js';
 import type { Owner } from '../../../store/accrual/deals.js';
 import { claimsOf, type Entry } from './entry.js';
 
@@ -9,7 +13,7 @@ type Version = Pick<SourceRecord, 'id' | 'status' | 'version' | 'digest'>;
 
 export interface Contradictions {
   /** What the entry says against those that were shown before it. It is then remembered too. */
-  of: (entry: Entry) => string[];
+  of: (entry: Entry) => Phrase[];
   /** The highest version of the deal's accrual among those that were shown. */
   versionOf: (dealId: string, branch: Branch) => number | undefined;
 }
@@ -27,40 +31,44 @@ export function findContradictions(): Contradictions {
   const differs = (seen: Map<string, string>, key: string, value: string): boolean =>
     (seen.get(key) ?? seen.set(key, value).get(key)) !== value;
 
-  function ofVersions(entry: Entry, branch: Branch): string[] {
+  function ofVersions(entry: Entry, branch: Branch): Phrase[] {
     if (!entry[branch]) return [];
     const { id, status, version, digest } = entry[branch];
     const earlier = newestOf[branch].get(entry.dealId);
-    if (earlier && earlier.id !== id) return [`${branch}.id differs from that of an earlier line for this deal`];
+    if (earlier && earlier.id !== id) return [atField(`${branch}.id`, importText.otherId())];
     if (earlier?.version === version && earlier.digest !== digest)
-      return [`${branch}.version is that of an earlier line for this deal, which says something else`];
+      return [atField(`${branch}.version`, importText.sameVersion())];
     const own = { id, status, version, digest };
     const [lower, higher] = earlier && earlier.version > version ? [own, earlier] : [earlier, own];
     newestOf[branch].set(entry.dealId, higher);
     return lower && moneyStage(higher.status) < moneyStage(lower.status)
-      ? [`${branch}.status cannot go from ${lower.status} to ${higher.status}, because the money has moved`]
+      ? [
+          atField(
+            `${branch}.status`,
+            importText.statusGoesBack({ fromStatus: named(lower.status), toStatus: named(higher.status) }),
+          ),
+        ]
       : [];
   }
 
-  function ofReceipt({ dealId, commission }: Entry): string[] {
+  function ofReceipt({ dealId, commission }: Entry): Phrase[] {
     const receipt = receiptOf(commission);
     if (!receipt || !commission || !('lines' in commission)) return [];
     if (differs(receiptStatuses, receipt.id, receipt.status))
-      return ['commission.receipt.status differs from that of an earlier line with this receipt'];
+      return [atField('commission.receipt.status', importText.otherReceiptStatus())];
     if (!isInLiveReceipt(commission)) return [];
     const own = { dealId, developerId: commission.developerCompanyId };
     const first = firstInReceipt.get(receipt.id) ?? own;
     if (first.dealId === dealId) firstInReceipt.set(receipt.id, own);
-    else if (first.developerId !== own.developerId) return ["commission.receipt.id names another developer's receipt"];
+    else if (first.developerId !== own.developerId)
+      return [atField('commission.receipt.id', importText.otherDevelopersReceipt())];
     return [];
   }
 
-  function ofIds(entry: Entry): string[] {
+  function ofIds(entry: Entry): Phrase[] {
     return claimsOf(entry).flatMap(({ id, kind, dealId, field }) => {
       const isOtherKind = Object.entries(dealOf).some(([other, seen]) => other !== kind && seen.has(id));
-      return isOtherKind || differs(dealOf[kind], id, dealId)
-        ? `${field} is also the ID of something else in the file`
-        : [];
+      return isOtherKind || differs(dealOf[kind], id, dealId) ? atField(field, importText.idUsedInFile()) : [];
     });
   }
 

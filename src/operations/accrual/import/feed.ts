@@ -23,7 +23,7 @@ export interface Fed {
 }
 
 function fedOf({ faults, accruals }: JudgedEntry = { faults: [], accruals: [] }): Fed {
-  return { faults, outcomes: accruals.map(({ branch, decision }) => `${branch}-${decision}`) };
+  return { faults: faults.map(String), outcomes: accruals.map(({ branch, decision }) => `${branch}-${decision}`) };
 }
 
 /** Loads the feed's records in as few transactions as may be. One answer for each, in order. */

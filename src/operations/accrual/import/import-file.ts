@@ -2,9 +2,13 @@ import { basename, extname } from 'node:path';
 import type { ImportSummary } from '../../../contracts/accrual/views.js';
 import type { Progress } from '../../../contracts/command.js';
 import type { Actor } from '../../../domain/audit.js';
-import { importRefusal } from '../../../domain/refusal.js';
+import { atField, importRefusal } from '../../../domain/refusal.js';
 import { openTemporaryFile } from '../../../gateways/files/temporary-file.js';
 import { requireReadable, type GivenFile } from '../../../gateways/files/text.js';
+import { joined } from '../../../language/phrase.js';
+import type { Unworded } from '../../../language/worded.js';
+import { importText } from '../../../messages/imports.js';
+import { sheetText } from '../../../messages/sheets.js';
 import { findPartiesByInn } from '../../../store/party/known.js';
 import type { Context } from '../../context.js';
 import { requireBooksTimeZone } from '../../ledger/time-zone.js';
@@ -38,12 +42,12 @@ export async function importFile(
   actor: Actor,
   path: string,
   options: ImportOptions = {},
-): Promise<ImportSummary & { previewId?: string }> {
+): Promise<Unworded<ImportSummary> & { previewId?: string }> {
   const { name = path, encoding = 'utf-8', dryRun, progress } = options;
   // A spreadsheet's times are read in it.
   await requireBooksTimeZone(context.db, context.timeZone);
   const source = await open({ path, name, encoding }, context, options);
-  if (source.lines === 0) throw importRefusal(`${name} has no rows to import.`);
+  if (source.lines === 0) throw importRefusal(sheetText.noRows({ file: name }));
   const spool = dryRun ? null : await openTemporaryFile();
   try {
     const checked = await checkFile(context.db, source, { name: basename(name), spool, progress });
@@ -65,7 +69,7 @@ async function open(
   await requireReadable(file, MAX_FILE_MIB);
   const ending = extname(file.name).toLowerCase();
   if (['.xls', '.xlsb', '.xlsm', '.ods'].includes(ending))
-    throw importRefusal(`Save ${file.name} as .xlsx or .csv first.`);
+    throw importRefusal(sheetText.saveAsSheet({ file: file.name }));
   if (!['.xlsx', '.csv', '.tsv'].includes(ending)) return openJsonLines(file);
   // Loaded here, so that no other command waits for the spreadsheet libraries.
   const { openCsv, openWorkbook } = await import('./spreadsheet.js');
@@ -81,7 +85,7 @@ async function loadChunks(
   actor: Actor,
   { source, chunks, repeats }: CheckedFile & { source: Source },
   { previewId, progress }: ImportOptions,
-): Promise<ImportSummary> {
+): Promise<Unworded<ImportSummary>> {
   const tally = startTally(source);
 
   /** All of the entries or, if one is now faulty or not as it was previewed, none. */
@@ -90,13 +94,12 @@ async function loadChunks(
     const faults = entries.flatMap(({ lineNumber, checkedAs }, index) => {
       const { faults: problems = [], accruals = [] } = judged[index] ?? {};
       const hasChanged = previewId !== undefined && checkedAs !== undefined && checkedAs !== outcomeOf(accruals);
-      const changed = hasChanged && problems.length === 0 ? ['dealId has changed since the preview'] : [];
+      const changed = hasChanged && problems.length === 0 ? [atField('dealId', importText.changedSincePreview())] : [];
       return [...problems, ...changed].map((problem) => ({ lineNumber, problem }));
     });
     if (faults.length > 0) {
-      const stopped =
-        'Stopped after loading a part: the rest contradicts it, or what is stored has changed since the check.';
-      throw importRefusal([stopped, ...describeFaults(source, faults)].join('\n'));
+      const stopped = importText.stopped();
+      throw importRefusal(joined([stopped, ...describeFaults(source, faults)], '\n'));
     }
     const accruals = judged.map((entry) => entry.accruals);
     await load(work, accruals.flat());

@@ -1,15 +1,17 @@
 import { readImportLine } from '../../../contracts/accrual/import-line.js';
 import { importRefusal } from '../../../domain/refusal.js';
 import { linesOf, type GivenFile } from '../../../gateways/files/text.js';
+import { joined } from '../../../language/phrase.js';
+import { importText } from '../../../messages/imports.js';
+import { sheetText } from '../../../messages/sheets.js';
 import { countLines, isBlank, MAX_LINE_CHARACTERS, type Fault, type Source, type SourceLine } from './source.js';
 
-const FORMAT = 'the file must have one JSON object a line, unless its name ends in .csv or .xlsx';
+const FORMAT = importText.format();
 
 export async function openJsonLines(file: GivenFile): Promise<Source> {
   const { count, first } = await countLines(file);
-  if (first.trimStart().startsWith('['))
-    throw importRefusal(`${file.name} is a JSON array. Put each deal on a line of its own, as jq -c '.[]' does.`);
-  if (first.trim() === '{') throw importRefusal(`${file.name} has an object over several lines, but ${FORMAT}.`);
+  if (first.trimStart().startsWith('[')) throw importRefusal(importText.jsonArray({ file: file.name }));
+  if (first.trim() === '{') throw importRefusal(importText.multiline({ file: file.name, format: FORMAT }));
   return {
     lines: count,
     entries: count,
@@ -22,14 +24,13 @@ export async function openJsonLines(file: GivenFile): Promise<Source> {
           return isBlank(line) ? [] : [readLine(line, lineNumber)];
         });
     },
-    describe: ({ lineNumber, problem }) => ({ lineNumber, text: `line ${lineNumber}: ${problem}` }),
+    describe: ({ lineNumber, problem }) => ({ lineNumber, text: sheetText.inLine({ line: lineNumber, problem }) }),
   };
 }
 
 function readLine(line: string, lineNumber: number): SourceLine | Fault[] {
-  if (line.length > MAX_LINE_CHARACTERS)
-    return [{ lineNumber, problem: 'is over 256 KiB; put each deal on a line of its own' }];
+  if (line.length > MAX_LINE_CHARACTERS) return [{ lineNumber, problem: importText.lineTooLong() }];
   const read = readImportLine(line);
   if ('value' in read) return { lineNumber, ...read.value };
-  return [{ lineNumber, problem: read.isJson ? read.problem : `${read.problem}; ${FORMAT}` }];
+  return [{ lineNumber, problem: read.isJson ? read.problem : joined([read.problem, FORMAT], '; ') }];
 }

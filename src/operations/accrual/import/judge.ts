@@ -2,6 +2,9 @@ import { BRANCHES, type Branch } from '../../../domain/accrual/accrual.js';
 import { supersedes } from '../../../domain/accrual/conflict.js';
 import type { Circumstances, Objection } from '../../../domain/accrual/import-circumstances.js';
 import { judgeRecord, type Verdict } from '../../../domain/accrual/import-rules.js';
+import { atField } from '../../../domain/refusal.js';
+import type { Phrase } from '../../../language/phrase.js';
+import { importText } from '../../../messages/imports.js';
 import type { Conflict } from '../../../store/accrual/conflicts.js';
 import { emptyDeal, findOwners, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
 import type { Queries } from '../../../store/database.js';
@@ -28,12 +31,12 @@ export interface Judged extends Verdict, Origin {
 
 export interface JudgedEntry {
   /** With any, nothing of the entry is loaded. Each begins with the path of a field. */
-  faults: string[];
+  faults: Phrase[];
   accruals: Judged[];
 }
 
-export function describeObjections(branch: Branch, objections: readonly Objection[]): string[] {
-  return objections.map(({ field, problem }) => `${branch}.${field} ${problem}`);
+export function describeObjections(branch: Branch, objections: readonly Objection[]): Phrase[] {
+  return objections.map(({ field, problem }) => atField(`${branch}.${field}`, problem));
 }
 
 /** Puts each entry through the rules, against its deal as it is stored. It writes nothing. */
@@ -54,7 +57,7 @@ export async function judgeEntries(
       if (!given) continue;
       const stored = deal.voided.find(({ id }) => id === given.id) ?? deal[branch];
       if (stored && stored.id !== given.id) {
-        judged.faults.push(`${branch}.id is not that of the deal's stored ${branch}, ${stored.id}`);
+        judged.faults.push(atField(`${branch}.id`, importText.notStoredId({ branch, accrual: stored.id })));
         continue;
       }
       const circumstances = circumstancesOf(deal, branch, given.id);
@@ -89,14 +92,14 @@ function withConflicts(judged: Omit<Judged, 'conflicts'>, earlier: readonly Conf
 }
 
 /** Returns a function that says which of an entry's IDs are taken. */
-export async function checkIds(db: Queries, entries: readonly Entry[]): Promise<(entry: Entry) => string[]> {
+export async function checkIds(db: Queries, entries: readonly Entry[]): Promise<(entry: Entry) => Phrase[]> {
   const claimed = entries.flatMap((entry) => claimsOf(entry).map(({ id }) => id));
   const owners = new Map((await findOwners(db, claimed)).map((owner) => [owner.id, owner]));
   return (entry) =>
     claimsOf(entry).flatMap(({ id, kind, dealId, field }, index, claims) => {
-      if (claims.findIndex((first) => first.id === id) < index) return `${field} is also another ID of this deal`;
+      if (claims.findIndex((first) => first.id === id) < index) return atField(field, importText.idUsedInDeal());
       const owner = owners.get(id);
       const isTaken = owner && (owner.kind !== kind || owner.dealId !== dealId);
-      return isTaken ? `${field} is already the ID of a ${owner.kind} of deal ${owner.dealId}` : [];
+      return isTaken ? atField(field, importText.idTaken({ kind: owner.kind, deal: owner.dealId })) : [];
     });
 }

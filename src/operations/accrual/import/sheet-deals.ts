@@ -1,6 +1,8 @@
 import { v5 as derivedId } from 'uuid';
 import { columnOfField, type Column } from '../../../contracts/accrual/import-columns.js';
 import { yesOrNoIn } from '../../../domain/cell.js';
+import { Phrase } from '../../../language/phrase.js';
+import { importText } from '../../../messages/imports.js';
 import type { CellFault, Row } from './sheet-rows.js';
 
 // The rows of one deal as a line of JSON Lines, so that both formats meet the same rules.
@@ -44,14 +46,18 @@ function commissionFaults(rows: readonly Row[]): CellFault[] {
   return rows.flatMap((row): CellFault[] => {
     if (!first || row === first) return [];
     const differing = OF_COMMISSION.filter((column) => spellingOf(row, column) !== spellingOf(first, column));
-    const ofFirst = `row ${first.number}, which is of the same commission`;
+    const ofFirst = importText.sameCommission({ row: first.number });
     if (differing.length > 0)
-      return differing.map((column) => ({ row: row.number, column, problem: `differs from ${ofFirst}` }));
+      return differing.map((column) => ({
+        row: row.number,
+        column,
+        problem: importText.differsFrom({ other: ofFirst }),
+      }));
     if (!isLine(row) || !isLine(first))
-      return [{ row: row.number, column: 'recipient_id', problem: `must be given here and in ${ofFirst}` }];
+      return [{ row: row.number, column: 'recipient_id', problem: importText.givenInBoth({ other: ofFirst }) }];
     const same = firstOfLine.get(lineKey(row));
     if (!same || same === row) return [];
-    const problem = `repeats row ${same.number}; delete one of them, or give each a line_id`;
+    const problem = importText.repeatsRow({ row: same.number });
     return [{ row: row.number, column: row.line_id ? 'line_id' : 'recipient_id', problem }];
   });
 }
@@ -63,12 +69,12 @@ function referralFaults([first, ...others]: readonly Row[]): CellFault[] {
   const faults = wrong.map((column): CellFault => ({
     row: first.number,
     column,
-    problem: 'must be empty for a referral',
+    problem: importText.emptyForReferral(),
   }));
   if (first.paid && yesOrNoIn(first.paid) !== (spellingOf(first, 'status') === 'paid'))
-    faults.push({ row: first.number, column: 'paid', problem: 'contradicts the status' });
+    faults.push({ row: first.number, column: 'paid', problem: importText.contradictsStatus() });
   for (const { number: row } of others)
-    faults.push({ row, column: 'type', problem: `is the deal's second referral, after row ${first.number}` });
+    faults.push({ row, column: 'type', problem: importText.secondReferral({ row: first.number }) });
   return faults;
 }
 
@@ -121,13 +127,14 @@ export function jsonLineOf(rows: readonly Row[]): object {
   };
 }
 
-const PATH = /^(?:(commission|referral)\.?)?(?:lines\[(\d+)\]\.?)?([\w.]*) /;
+const PATH = /^(?:(commission|referral)\.?)?(?:lines\[(\d+)\]\.?)?([\w.]*)$/;
 
-/** Finds the cell of a problem that begins with the path of a JSON line's field. */
-export function cellOfProblem(rows: readonly Row[], problem: string): CellFault {
-  const [path = '', type, line, field = ''] = PATH.exec(problem) ?? [];
+/** Finds the cell of a problem that is about a JSON line's field. */
+export function cellOfProblem(rows: readonly Row[], problem: Phrase): CellFault {
+  const { field: path, fault } = problem.values;
+  const [, type, line, field = ''] = PATH.exec(typeof path === 'string' ? path : '') ?? [];
   const candidates = type ? ofType(rows, type) : rows;
   const row = (line ? candidates.filter(isLine)[Number(line)] : undefined) ?? candidates[0] ?? rows[0];
   const column = columnOfField(field, line !== undefined);
-  return { row: row?.number ?? 0, column, problem: column ? problem.slice(path.length) : problem };
+  return { row: row?.number ?? 0, column, problem: column && fault instanceof Phrase ? fault : problem };
 }

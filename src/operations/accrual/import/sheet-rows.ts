@@ -3,6 +3,8 @@ import { nameMeant } from '../../../contracts/field-names.js';
 import { guid } from '../../../contracts/primitives.js';
 import { COMMISSION_STATUSES, REFERRAL_STATUSES, type Branch } from '../../../domain/accrual/accrual.js';
 import { amountIn, currencyIn, textIn, timeIn, type Cell, type Reading, type SheetRow } from '../../../domain/cell.js';
+import { importText } from '../../../messages/imports.js';
+import { sheetText } from '../../../messages/sheets.js';
 import { referenceIn } from '../../party/by-inn.js';
 import { faultsOfShape, textsOf, TOTALS, type CellFault as AnyFault, type Header } from '../../sheet/header.js';
 
@@ -42,7 +44,7 @@ export function readRow(sheetRow: SheetRow, header: Header<Column>, timeZone: st
   const isUnnamed =
     textOf('deal_id') + textOf('type') + textOf('status') === '' && textOf('amount') + textOf('line_amount') !== '';
   if (!type && (texts.some((text) => TOTALS.test(text)) || (isUnnamed && textOf('recipient_id') === '')))
-    return [{ row, problem: 'is a row of totals; delete it' }];
+    return [{ row, problem: sheetText.totals() }];
 
   const faults: CellFault[] = [];
   const values: Partial<Record<Column, string>> = {};
@@ -56,8 +58,7 @@ export function readRow(sheetRow: SheetRow, header: Header<Column>, timeZone: st
   if (values.status)
     values.status = nameMeant(type === 'referral' ? REFERRAL_STATUSES : COMMISSION_STATUSES, values.status);
   faults.push(...faultsOfShape(header, sheetRow, texts, ['amount', 'line_amount']));
-  if (!type) faults.push({ row, column: 'type', problem: 'must be Commission or Referral, or Комиссия or Реферал' });
-  if (values.deal_id === '')
-    faults.push({ row, column: 'deal_id', problem: "is missing; each row repeats its deal's" });
+  if (!type) faults.push({ row, column: 'type', problem: importText.type() });
+  if (values.deal_id === '') faults.push({ row, column: 'deal_id', problem: importText.dealMissing() });
   return type && faults.length === 0 ? { ...values, number: row, deal_id: values.deal_id ?? '', type } : faults;
 }

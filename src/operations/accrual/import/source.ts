@@ -2,11 +2,15 @@ import type { Column } from '../../../contracts/accrual/import-columns.js';
 import type { ImportLine } from '../../../contracts/accrual/import-line.js';
 import { importRefusal } from '../../../domain/refusal.js';
 import { linesOf, type GivenFile } from '../../../gateways/files/text.js';
+import { asIs, joined, type Phrase } from '../../../language/phrase.js';
+import { importText } from '../../../messages/imports.js';
 
 export const MAX_LINES = 1_000_000;
 export const MAX_LINE_CHARACTERS = 256 * 1024;
 /** Further faulty rows are named by their numbers alone. */
 const MAX_FAULTS_WORDED = 1000;
+
+const UNWORDED = asIs('');
 
 /** One deal's accruals, with the line or row where they begin. */
 export interface SourceLine extends ImportLine {
@@ -15,8 +19,8 @@ export interface SourceLine extends ImportLine {
 
 export interface Fault {
   lineNumber: number;
-  /** It begins with the path of the field, if it is about one: `commission.lines[0].amount must …`. */
-  problem: string;
+  /** Made by `atField`, if it is about a field such as `commission.lines[0].amount`. */
+  problem: Phrase;
   /** Set by a spreadsheet's reader, when `lineNumber` and `column` already name the very cell. */
   isPlaced?: boolean;
   column?: Column | undefined;
@@ -32,19 +36,20 @@ export interface Source {
   /** What the file calls a line. */
   unit: 'line' | 'row';
   /** In the file's own terms. */
-  describe: (fault: Fault) => { lineNumber: number; text: string };
+  describe: (fault: Fault) => { lineNumber: number; text: Phrase };
 }
 
 /** Adds to `faults`. A file with nothing but faults then takes a few bytes a row. */
 export function keepFaults(faults: Fault[], found: readonly Fault[]): void {
   for (const fault of found) {
     if (faults.length < MAX_FAULTS_WORDED) faults.push(fault);
-    else if (faults.at(-1)?.lineNumber !== fault.lineNumber) faults.push({ lineNumber: fault.lineNumber, problem: '' });
+    else if (faults.at(-1)?.lineNumber !== fault.lineNumber)
+      faults.push({ lineNumber: fault.lineNumber, problem: UNWORDED });
   }
 }
 
 /** Names every faulty row, in their order. */
-export function describeFaults(source: Source, faults: readonly Fault[]): string[] {
+export function describeFaults(source: Source, faults: readonly Fault[]): Phrase[] {
   const worded = faults.slice(0, MAX_FAULTS_WORDED).map(source.describe);
   const texts = worded.sort((a, b) => a.lineNumber - b.lineNumber).map(({ text }) => text);
   const runs: [first: number, last: number][] = [];
@@ -54,8 +59,8 @@ export function describeFaults(source: Source, faults: readonly Fault[]): string
     if (run && number <= run[1] + 1) run[1] = number;
     else runs.push([number, number]);
   }
-  const numbers = runs.map(([first, last]) => (first === last ? String(first) : `${first} to ${last}`));
-  return runs.length === 0 ? texts : [...texts, `Also ${source.unit}s ${numbers.join(', ')}.`];
+  const numbers = runs.map(([first, last]) => (first === last ? String(first) : importText.range({ first, last })));
+  return runs.length === 0 ? texts : [...texts, importText.also({ unit: source.unit, numbers: joined(numbers, ', ') })];
 }
 
 /** Counts the lines that are not blank, without parsing any, so that a file past the limit is refused at once. */
@@ -65,7 +70,7 @@ export async function countLines(file: GivenFile, maxLines = MAX_LINES): Promise
     const filled = lines.filter((line) => !isBlank(line));
     first ||= filled[0] ?? '';
     count += filled.length;
-    if (count > maxLines) throw importRefusal(`${file.name} has more than ${MAX_LINES} lines. Split it.`);
+    if (count > maxLines) throw importRefusal(importText.tooManyLines({ file: file.name, max: MAX_LINES }));
   }
   return { count, first };
 }

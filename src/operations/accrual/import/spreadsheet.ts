@@ -1,10 +1,12 @@
 import { getHeapStatistics } from 'node:v8';
-import { z } from 'zod';
 import { ACCRUALS, type Column } from '../../../contracts/accrual/import-columns.js';
 import { importLine } from '../../../contracts/accrual/import-line.js';
+import { faultsIn } from '../../../contracts/wording.js';
 import { isInn, partyWithInn } from '../../../domain/party/reference.js';
-import { importRefusal } from '../../../domain/refusal.js';
+import { atField, importRefusal } from '../../../domain/refusal.js';
 import type { GivenFile } from '../../../gateways/files/text.js';
+import { importText } from '../../../messages/imports.js';
+import { sheetText } from '../../../messages/sheets.js';
 import { describeFault, type Header } from '../../sheet/header.js';
 import { MAX_ROWS_ABOVE_HEADER, withCsv, withWorkbook, type Rows } from '../../sheet/open.js';
 import { cellOfProblem, faultsBetween, jsonLineOf } from './sheet-deals.js';
@@ -25,7 +27,7 @@ const bytesIn = (text: string): number => text.length * (/[\u0100-\uFFFF]/.test(
 
 export async function openCsv(file: GivenFile, options: SheetOptions): Promise<Source> {
   if ((await countLines(file, MAX_LINES + MAX_ROWS_ABOVE_HEADER)).count === 0)
-    throw importRefusal(`${file.name} is empty.`);
+    throw importRefusal(sheetText.fileEmpty({ file: file.name }));
   return withCsv(file, ACCRUALS, options.ignoredColumns, (rows, header) => gather(file, rows, header, options));
 }
 
@@ -54,15 +56,14 @@ async function gather(
   for await (const sheetRow of rows()) {
     const row = sheetRow.number > header.number ? readRow(sheetRow, header, timeZone) : null;
     if (row === null) continue;
-    if (++lines > MAX_LINES) throw importRefusal(`${file.name} has more than ${MAX_LINES} rows. Split it.`);
+    if (++lines > MAX_LINES) throw importRefusal(sheetText.tooManyRows({ file: file.name, max: MAX_LINES }));
     if (Array.isArray(row)) {
       keepFaults(unread, faultsOf(row));
       continue;
     }
     for (const column of PARTY_COLUMNS) if (isInn(row[column] ?? '')) inns.add(row[column] ?? '');
     const [earlier, own] = [packed.get(row.deal_id), JSON.stringify(names.map((name) => row[name]))];
-    if ((keptBytes += bytesIn(own)) > MAX_KEPT_BYTES)
-      throw importRefusal(`${file.name} has more text than this process has memory for. Split it.`);
+    if ((keptBytes += bytesIn(own)) > MAX_KEPT_BYTES) throw importRefusal(importText.tooMuchText({ file: file.name }));
     packed.set(row.deal_id, earlier ? `${earlier},${own}` : own);
   }
 
@@ -88,10 +89,7 @@ async function gather(
     if (disagreements.length > 0) return faultsOf(disagreements);
     const parsed = importLine.safeParse(jsonLineOf(own));
     if (parsed.success) return { lineNumber, ...parsed.data };
-    return parsed.error.issues.map(({ path, message }) => ({
-      lineNumber,
-      problem: `${z.core.toDotPath(path)} ${message}`,
-    }));
+    return faultsIn(parsed.error).map(({ field, fault }) => ({ lineNumber, problem: atField(field, fault) }));
   }
 
   return {

@@ -1,11 +1,13 @@
 import type { ImportSummary } from '../../../contracts/accrual/views.js';
 import type { ImportDecision } from '../../../domain/accrual/import-rules.js';
 import { formatAmount } from '../../../domain/money.js';
+import { atField } from '../../../domain/refusal.js';
+import type { Unworded } from '../../../language/worded.js';
 import type { Judged } from './judge.js';
 import { isLate } from './load.js';
 import { describeFaults, type Fault, type Source } from './source.js';
 
-type Sum = ImportSummary['sums'][number];
+type Sum = Unworded<ImportSummary>['sums'][number];
 
 const RESULTS = {
   created: 'created',
@@ -18,7 +20,7 @@ const RESULTS = {
 
 export interface Tally {
   add: (lineNumber: number, accruals: readonly Judged[]) => void;
-  summary: () => ImportSummary;
+  summary: () => Unworded<ImportSummary>;
 }
 
 /** What a file does, or would do: counts, sums by currency and status, and the rows that are in conflict. */
@@ -41,7 +43,7 @@ export function startTally(source: Source): Tally {
         if (decision === 'not-newer' && record.version < (stored?.sourceVersion ?? 0)) older++;
         if (decision === 'replaced' && stored?.status === 'Cancelled') paidAfterCancellation++;
         const [first] = decision === 'conflict' ? objections : [];
-        if (first) conflicting.push({ lineNumber, problem: `${branch}.${first.field} ${first.problem}` });
+        if (first) conflicting.push({ lineNumber, problem: atField(`${branch}.${first.field}`, first.problem) });
       }
     },
     summary: () => ({

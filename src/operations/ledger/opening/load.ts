@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { headingOf } from '../../../contracts/columns.js';
 import { OPENING_LAYOUT, type OpeningColumn } from '../../../contracts/ledger/opening-columns.js';
 import type { LoadedOpenings } from '../../../contracts/ledger/opening.js';
 import type { Actor } from '../../../domain/audit.js';
@@ -12,6 +13,8 @@ import {
 import { MAX_OPENING_ROWS } from '../../../domain/ledger/opening.js';
 import { viewMoney } from '../../../domain/money.js';
 import type { GivenFile } from '../../../gateways/files/text.js';
+import { ledgerText } from '../../../messages/ledger.js';
+import { allOf } from '../../../messages/lists.js';
 import { findOpenings, lockOpenings, type StoredOpening } from '../../../store/ledger/openings.js';
 import type { Context } from '../../context.js';
 import { requireAsPreviewed } from '../../preview.js';
@@ -87,16 +90,23 @@ function faultOf(row: number, verdict: Verdict): CellFault<OpeningColumn> | null
     return {
       row,
       column: 'reference',
-      problem: `is that of row ${verdict.ofRow}, for the same party; give each balance its own`,
+      problem: ledgerText.referenceRepeated({ row: verdict.ofRow }),
     };
   if (verdict.is !== 'changed') return null;
   const { id, status, proposalId } = verdict.from;
   const [column, ...others] = verdict.fields.map((field) => COLUMN_OF[field]);
-  const differs = `differs${others.length > 0 ? `, with ${others.join(' and ')},` : ''} from opening balance ${id}`;
-  const mend = status === 'Proposed' ? `withdraw proposal ${proposalId}` : 'reverse that';
+  const differs = ledgerText.openingDiffers({
+    others:
+      others.length > 0
+        ? ledgerText.withColumns({ columns: allOf(others.map((other) => headingOf(OPENING_LAYOUT, other))) })
+        : '',
+    opening: id,
+  });
+  const mend =
+    status === 'Proposed' ? ledgerText.withdrawOpening({ proposal: proposalId ?? '' }) : ledgerText.reverseOpening();
   return {
     row,
     column,
-    problem: `${differs}; to mend it, ${mend} first; to add another, list both, each with its own reference`,
+    problem: ledgerText.mendOpening({ differs, mend }),
   };
 }

@@ -1,19 +1,23 @@
 import { spellingOf } from '../../../contracts/columns.js';
 import { reference } from '../../../contracts/compensation/requests.js';
 import { RUSSIAN_TYPES, type OpeningColumn } from '../../../contracts/ledger/opening-columns.js';
+import { faultsIn } from '../../../contracts/wording.js';
 import { amountIn, currencyIn, dayIn, textIn, type Cell, type Reading } from '../../../domain/cell.js';
 import { FIRST_DAY, type Day } from '../../../domain/ledger/days.js';
 import type { OpeningRow } from '../../../domain/ledger/opening-rows.js';
 import { OPENING_TYPES } from '../../../domain/ledger/opening.js';
 import { isCurrency, parseAmount } from '../../../domain/money.js';
 import { OUR_ID, type KnownParty } from '../../../domain/party/party.js';
+import type { Phrase } from '../../../language/phrase.js';
+import { fieldText } from '../../../messages/fields.js';
+import { ledgerText } from '../../../messages/ledger.js';
 import type { Queries } from '../../../store/database.js';
 import { findParties } from '../../../store/party/known.js';
 import { partyReader } from '../../party/by-inn.js';
 import { requireNoFaults, type Table } from '../../sheet/table.js';
 import type { CellFault } from '../../sheet/header.js';
 
-type Checked<Value> = Value | { fault: string };
+type Checked<Value> = Value | { fault: Phrase };
 
 /** Refuses the file with every faulty cell, if it has one. */
 export async function readOpeningRows(db: Queries, table: Table<OpeningColumn>, today: Day): Promise<OpeningRow[]> {
@@ -31,7 +35,7 @@ export async function readOpeningRows(db: Queries, table: Table<OpeningColumn>, 
       check: (text: string) => Checked<Value>,
     ): Value | undefined {
       const text = readCell(cells[column] ?? '');
-      const value = typeof text !== 'string' ? text : text === '' ? { fault: 'is empty' } : check(text);
+      const value = typeof text !== 'string' ? text : text === '' ? { fault: fieldText.empty() } : check(text);
       if (typeof value !== 'object') return value;
       faults.push({ row, column, problem: value.fault });
       return undefined;
@@ -57,37 +61,39 @@ export async function readOpeningRows(db: Queries, table: Table<OpeningColumn>, 
 
 /** No deal vouches for the party, so a mistyped ID would open a balance of nobody. */
 function checkParty(id: string, known: KnownParty | undefined): Checked<string> {
-  if (id === OUR_ID) return { fault: 'is our own organisation; name the other side' };
-  if (!known) return { fault: 'is the ID of no known party; mend it, or add the party first' };
-  return known.erasedAt ? { fault: 'is a person who has been erased; name them anew first' } : id;
+  if (id === OUR_ID) return { fault: ledgerText.ourselves() };
+  if (!known) return { fault: ledgerText.unknownParty() };
+  return known.erasedAt ? { fault: ledgerText.erasedParty() } : id;
 }
 
 function checkType(text: string): Checked<OpeningRow['type']> {
   const type = OPENING_TYPES.find((name) => [name, ...RUSSIAN_TYPES[name]].map(spellingOf).includes(spellingOf(text)));
   return (
     type ?? {
-      fault: `must be one of ${OPENING_TYPES.map((name) => `${name} (${RUSSIAN_TYPES[name][0] ?? ''})`).join(', ')}`,
+      fault: ledgerText.openingType({
+        types: OPENING_TYPES.map((name) => `${name} (${RUSSIAN_TYPES[name][0] ?? ''})`).join(', '),
+      }),
     }
   );
 }
 
 function checkCurrency(text: string): Checked<string> {
-  return isCurrency(currencyIn(text)) ? currencyIn(text) : { fault: 'must be an ISO 4217 code such as RUB' };
+  return isCurrency(currencyIn(text)) ? currencyIn(text) : { fault: ledgerText.currency() };
 }
 
 function checkAmount(text: string, currency: string): Checked<bigint> {
   const parsed = parseAmount(text, currency);
   if ('problem' in parsed) return { fault: parsed.problem };
-  return parsed.amountMinor > 0n ? parsed.amountMinor : { fault: 'must be above zero' };
+  return parsed.amountMinor > 0n ? parsed.amountMinor : { fault: fieldText.aboveZero() };
 }
 
 function checkDay(day: Day, today: Day): Checked<Day> {
-  if (day > today) return { fault: `is in the future, as it is ${today} in the books` };
-  return day < FIRST_DAY ? { fault: `is before ${FIRST_DAY}` } : day;
+  if (day > today) return { fault: fieldText.inFuture({ today: { day: today } }) };
+  return day < FIRST_DAY ? { fault: fieldText.before({ day: { day: FIRST_DAY } }) } : day;
 }
 
 /** A cell may wrap its text over several lines. */
 function checkReference(text: string): Checked<string> {
   const { data, error } = reference.safeParse(text.normalize().replace(/\s+/g, ' '));
-  return data ?? { fault: error.issues[0]?.message ?? 'must be text' };
+  return data ?? { fault: faultsIn(error)[0]?.fault ?? fieldText.text() };
 }

@@ -3,6 +3,8 @@ import type { OpeningFilter, OpeningView } from '../../../contracts/ledger/openi
 import { debtCode } from '../../../domain/ledger/debt-code.js';
 import { viewMoney } from '../../../domain/money.js';
 import { found } from '../../../domain/refusal.js';
+import { ledgerText } from '../../../messages/ledger.js';
+import { thingText } from '../../../messages/things.js';
 import { numbersOfDebts } from '../../../store/compensation/debts.js';
 import type { Queries } from '../../../store/database.js';
 import { findOpenings } from '../../../store/ledger/openings.js';
@@ -28,12 +30,18 @@ export async function listOpenings(...query: Parameters<typeof findOpenings>): P
 }
 
 export async function showOpening(db: Queries, id: string): Promise<OpeningView> {
-  return found((await listOpenings(db, { id }))[0], `Opening balance ${id}`);
+  return found((await listOpenings(db, { id }))[0], thingText.opening({ opening: id }));
 }
 
 export async function identifyOpening(db: Queries, id: string): Promise<Facts> {
   const { type, party, amount, currency, reference, documentDate } = await showOpening(db, id);
-  return { kind: `Opening${type}`, summary: `${reference}, of ${documentDate}`, companyId: party.id, amount, currency };
+  return {
+    kind: `Opening${type}`,
+    summary: ledgerText.openingSummary({ reference, day: { day: documentDate } }),
+    companyId: party.id,
+    amount,
+    currency,
+  };
 }
 
 export function chooseOpenings(

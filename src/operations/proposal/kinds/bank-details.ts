@@ -1,5 +1,8 @@
 import { areSameDetails, OUR_ID, type BankDetails } from '../../../domain/party/party.js';
 import { Refusal } from '../../../domain/refusal.js';
+import { joined } from '../../../language/phrase.js';
+import { partyText } from '../../../messages/parties.js';
+import { proposalText } from '../../../messages/proposals.js';
 import {
   currentDetailsOf,
   findBankDetails,
@@ -19,7 +22,7 @@ export async function proposeBankDetails(work: Work, partyId: string, details: B
   await lockRecords(tx);
   await requireNoneWaits(work, { kind: 'BankDetails', partyId });
   if (areSameDetails(details, (await currentDetailsOf(tx, [partyId])).get(partyId)))
-    throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', `Party ${partyId} has these bank details already.`);
+    throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', partyText.sameDetails({ party: partyId }));
   const id = await propose(work, BANK_DETAILS, {
     kind: 'BankDetails',
     partyId,
@@ -37,20 +40,24 @@ export const BANK_DETAILS: Kind<ProposalWith<'partyId'>> = {
   lock: ({ tx }) => lockRecords(tx),
   async check({ tx }, { partyId }) {
     if ((await findParties(tx, [partyId])).get(partyId)?.legalName) return;
-    const message = `Party ${partyId} has no name, so nobody could tell whose account this is. Give it one first.`;
+    const message = partyText.unnamed({ party: partyId });
     throw new Refusal('conflict', 'REWARDS_PARTY_UNNAMED', message);
   },
   takeEffect: ({ tx }, proposal) => makeCurrent(tx, proposal),
   async termsOf(db, { id, partyId, status }) {
     const [proposed] = await findBankDetails(db, { id });
-    if (!proposed) return `party ${partyId}, who has been erased`;
+    if (!proposed) return proposalText.erasedParty({ party: partyId });
     const { account, bank, bik, correspondentAccount } = proposed;
     const { legalName, inn } = (await findParties(db, [partyId])).get(partyId) ?? {};
     const replaced = status === 'Planned' ? (await currentDetailsOf(db, [partyId])).get(partyId) : undefined;
-    const whose = [partyId === OUR_ID && 'our own organisation', legalName ?? partyId, inn && `INN ${masked(inn)}`];
-    const where = `account ${masked(account)}, at ${bank}, BIK ${bik}, correspondent account ${correspondentAccount}`;
-    const instead = replaced ? `, in place of account ${masked(replaced.account)}` : '';
-    return `${whose.filter(Boolean).join(', ')}: ${where}${instead}`;
+    const whose = [
+      partyId === OUR_ID ? proposalText.ourselves() : [],
+      legalName ?? partyId,
+      inn ? proposalText.inn({ inn: masked(inn) }) : [],
+    ].flat();
+    const where = proposalText.account({ account: masked(account), bank, bik, correspondentAccount });
+    const instead = replaced ? proposalText.insteadOf({ account: masked(replaced.account) }) : '';
+    return proposalText.details({ whose: joined(whose, ', '), where, instead });
   },
-  describe: (_proposal, terms) => `Sets the bank details of ${terms}.`,
+  describe: (_proposal, terms) => proposalText.setsDetails({ terms }),
 };

@@ -1,5 +1,6 @@
 import { isSamePerson } from '../../../domain/compensation/adjustment.js';
 import { Refusal } from '../../../domain/refusal.js';
+import { proposalText } from '../../../messages/proposals.js';
 import { lockDeal, readDeal } from '../../../store/accrual/deals.js';
 import type { AccrualColumn, ProposalWith } from '../../../store/proposals.js';
 import { deliverSignals } from '../../compensation/deliver-signals.js';
@@ -17,11 +18,11 @@ export const CONFIRMATION: Kind<ProposalWith<AccrualColumn>> = {
   takeEffect: () => Promise.resolve(),
   requireDecider({ id, submittedBy }, decision, actorId) {
     if (decision === 'Cancelled') {
-      const message = `Confirmation ${id} is of an act that has taken effect, so it must be approved or rejected.`;
+      const message = proposalText.notWithdrawable({ proposal: id });
       throw new Refusal('conflict', 'REWARDS_NOT_WITHDRAWABLE', message);
     }
     if (isSamePerson(submittedBy, actorId))
-      throw new Refusal('forbidden', 'REWARDS_OWN_APPROVAL', 'Someone other than who did it must decide it.');
+      throw new Refusal('forbidden', 'REWARDS_OWN_APPROVAL', proposalText.ownAct());
   },
   async follow(work, { status, dealId, branch, correctionId }) {
     const deal = await readDeal(work.tx, dealId);
@@ -33,5 +34,5 @@ export const CONFIRMATION: Kind<ProposalWith<AccrualColumn>> = {
     work.afterCommit((context) => deliverSignals(context, dealId));
   },
   describe: ({ branch, dealId, correctionId }, money) =>
-    `Confirms that ${money} of the ${branch} of deal ${dealId} was rightly ${correctionId === null ? 'settled' : 'corrected'}. Rejecting it opens the task again.`,
+    proposalText.confirms({ money, branch, deal: dealId, act: correctionId === null ? 'settled' : 'corrected' }),
 };

@@ -1,3 +1,4 @@
+import { recognisedFaults } from '../../../contracts/stored-text.js';
 import { earnerOf } from '../../../domain/accrual/accrual.js';
 import { deniesPayment, objectionsToAccepting } from '../../../domain/accrual/conflict.js';
 import { changesBetween, linesOf } from '../../../domain/accrual/import-changes.js';
@@ -5,8 +6,13 @@ import { withOwnDocuments } from '../../../domain/accrual/import-documents.js';
 import { newlyPaid } from '../../../domain/accrual/moved-money.js';
 import { isDecided, paidTwice, paymentsOf, withOwnPayments } from '../../../domain/accrual/paid-twice.js';
 import type { OpeningRow } from '../../../domain/ledger/opening-rows.js';
-import { formatMoney } from '../../../domain/money.js';
+import { viewMoney } from '../../../domain/money.js';
 import { found, Refusal } from '../../../domain/refusal.js';
+import { distinct, joined, type Phrase } from '../../../language/phrase.js';
+import { accrualFieldName } from '../../../messages/accrual-fields.js';
+import { named, nameOrText } from '../../../messages/names.js';
+import { proposalText } from '../../../messages/proposals.js';
+import { thingText } from '../../../messages/things.js';
 import { existingConflict, type Conflict } from '../../../store/accrual/conflicts.js';
 import { accrualIn, readDeal, type Commission, type Referral } from '../../../store/accrual/deals.js';
 import { lockReceiptsAndOrders } from '../../../store/accrual/import.js';
@@ -49,9 +55,13 @@ async function lock({ tx }: Work, { conflictId }: Pick<Decision, 'conflictId'>):
 async function openConflict({ tx }: Work, id: string): Promise<{ conflict: Conflict; stored: Commission | Referral }> {
   const conflict = await existingConflict(tx, id);
   if (conflict.status !== 'Open')
-    throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', `Conflict ${id} is already ${conflict.status}.`);
+    throw new Refusal(
+      'conflict',
+      'REWARDS_ALREADY_DECIDED',
+      proposalText.conflictDecided({ conflict: id, status: named(conflict.status) }),
+    );
   const stored = accrualIn(await readDeal(tx, conflict.dealId), conflict.accrualId);
-  return { conflict, stored: found(stored, `Accrual ${conflict.accrualId}`) };
+  return { conflict, stored: found(stored, thingText.accrual({ accrual: conflict.accrualId })) };
 }
 
 async function proposeDecision(work: Work, kind: 'Acceptance' | 'Denial', id: string, note: string): Promise<void> {
@@ -85,7 +95,7 @@ export const DENIAL: Kind<Decision> = {
   check: (work, { conflictId }) => openConflict(work, conflictId),
   takeEffect: async (work, { conflictId, note }) => keep(work, await existingConflict(work.tx, conflictId), note),
   describe: ({ conflictId, branch, dealId }, money) =>
-    `Keeps the ${branch} of deal ${dealId} as it is stored, although the record of conflict ${conflictId} reports another payment of ${money}.`,
+    proposalText.keeps({ branch, deal: dealId, conflict: conflictId, money }),
 };
 
 /** What the conflict's record says the platform paid, although this service has paid it. */
@@ -116,7 +126,7 @@ async function acceptable(work: Work, id: string): Promise<{ conflict: Conflict;
   const { dealId, branch, source, offset } = conflict;
   const [entry, deal] = [entryOfConflict(conflict), await readDeal(tx, dealId)];
   const circumstances = (await readCircumstances(tx, [entry], [deal]))(deal, branch, stored.id);
-  const given = found(entry[branch], `The record of conflict ${id}`);
+  const given = found(entry[branch], thingText.recordOfConflict({ conflict: id }));
   const paidOnce = withOwnPayments(stored, given, paidTwice(stored, given, circumstances));
   const record = withOwnDocuments(stored, paidOnce, circumstances);
   const isReplaced = stored.voided && deal[branch] !== null;
@@ -125,28 +135,37 @@ async function acceptable(work: Work, id: string): Promise<{ conflict: Conflict;
     ...describeObjections(branch, objectionsToAccepting({ ...circumstances, isReplaced, stored, record })),
   ];
   if (causes.length > 0)
-    throw new Refusal('conflict', 'REWARDS_NOT_ACCEPTABLE', `Conflict ${id} cannot be accepted: ${causes.join('; ')}.`);
+    throw new Refusal(
+      'conflict',
+      'REWARDS_NOT_ACCEPTABLE',
+      proposalText.notAcceptable({ conflict: id, causes: recognisedFaults(causes.join('; ')) }),
+    );
   const conflicts = circumstances.conflicts.filter((other) => other.status === 'Open' && other.id !== id);
   const verdict = { decision: 'replaced' as const, objections: [], record };
   return { conflict, accrual: { ...verdict, deal, branch, stored, circumstances, conflicts, source, offset } };
 }
 
 /** Whose money it is, and each field that would change. */
-async function changesOf(db: Queries, { id, conflictId, partyId }: Decision): Promise<string> {
+async function changesOf(db: Queries, { id, conflictId, partyId }: Decision): Promise<Phrase> {
   const conflict = await existingConflict(db, conflictId);
   const { stored, record, status, dealId } = conflict;
   const now = (status === 'Open' && accrualIn(await readDeal(db, dealId), stored.id)) || stored;
-  const changes = changesBetween(now, record).map(
-    ({ lineId, field, before, after }) =>
-      `${lineId ? "a line's " : ''}${field} from ${before ?? 'none'} to ${after ?? 'none'}`,
+  const shown = (value: string | null): Phrase => (value === null ? proposalText.none() : nameOrText(value));
+  const changes = changesBetween(now, record).map(({ lineId, field, before, after }) =>
+    proposalText.change({
+      ofLine: lineId ? proposalText.ofLine() : '',
+      field: accrualFieldName(field),
+      before: shown(before),
+      after: shown(after),
+    }),
   );
   const debts = status === 'Open' ? await secondPayments(db, conflict) : await findOpenings(db, { proposalId: id });
   const parties = await findPartyNames(db, [partyId, ...debts.map((debt) => debt.partyId)]);
   const nameOf = (party: string): string => parties.find((known) => known.id === party)?.name ?? party;
-  const money = `${formatMoney(record)} (${nameOf(partyId)})`;
-  const owed = debts.map((debt) => `${nameOf(debt.partyId)} then owes ${formatMoney(debt)}`);
-  if (owed.length > 0) return `${money}. This service has paid it too, so ${owed.join(', and ')}`;
-  return changes.length === 0 ? money : `${money}. That changes ${[...new Set(changes)].join(', ')}`;
+  const money = proposalText.moneyOf({ money: viewMoney(record), party: nameOf(partyId) });
+  const owed = debts.map((debt) => proposalText.thenOwes({ party: nameOf(debt.partyId), money: viewMoney(debt) }));
+  if (owed.length > 0) return proposalText.paidTwice({ money, debts: joined(owed, proposalText.andAlso()) });
+  return changes.length === 0 ? money : proposalText.withChanges({ money, changes: joined(distinct(changes), ', ') });
 }
 
 export const ACCEPTANCE: Kind<Decision> = {
@@ -166,5 +185,5 @@ export const ACCEPTANCE: Kind<Decision> = {
     await reviewTask(work, conflict);
   },
   describe: ({ conflictId, branch, dealId }, money) =>
-    `Replaces the ${branch} of deal ${dealId} with the record of conflict ${conflictId}, for ${money}.`,
+    proposalText.replaces({ branch, deal: dealId, conflict: conflictId, money }),
 };

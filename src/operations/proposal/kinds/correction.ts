@@ -5,6 +5,8 @@ import { isUndecided } from '../../../domain/compensation/adjustment.js';
 import { requireCorrectable } from '../../../domain/compensation/task.js';
 import { split } from '../../../domain/money.js';
 import { found, Refusal, refuseIf } from '../../../domain/refusal.js';
+import { proposalText } from '../../../messages/proposals.js';
+import { thingText } from '../../../messages/things.js';
 import { lockApproval } from '../../../store/compensation/approvals.js';
 import { lockBooks, readBooks } from '../../../store/compensation/books.js';
 import type { Adjustment } from '../../../store/proposals.js';
@@ -31,17 +33,17 @@ export async function proposeCorrection(
     await lock(work, { dealId, approvalId });
     const earlier = await correctionUnder(work.tx, approvalId);
     if (earlier)
-      throw new Refusal('conflict', 'REWARDS_APPROVAL_USED', `This approvalId has served correction ${earlier.id}.`);
+      throw new Refusal('conflict', 'REWARDS_APPROVAL_USED', proposalText.approvalUsed({ correction: earlier.id }));
   }
   const books = await lockBooks(work.tx, dealId);
   const isLive = books.markers.length === 0;
   if (isLive && reason !== 'CalculationError') {
-    const message = `Deal ${dealId} is not cancelled, so it takes only a correction whose reason is CalculationError.`;
+    const message = proposalText.dealIsLive({ deal: dealId });
     throw new Refusal('conflict', 'REWARDS_DEAL_NOT_CANCELLED', message);
   }
   const taskReason = isLive ? null : requireOpenTask(books, branch).reason;
   refuseIf(whyAtTheBank(books, branch));
-  const accrual = found(books[branch], `The ${branch} accrual`);
+  const accrual = found(books[branch], thingText.accrualOfBranch({ branch }));
   const balance = accrualBalance(books, branch);
   const { amountMinor } =
     amount === undefined ? { amountMinor: balance.correctableMinor } : requireAmount(amount, accrual.currency);
@@ -68,7 +70,7 @@ export const CORRECTION: Kind<Adjustment> = {
     const { dealId, branch } = correction;
     const books = await readBooks(work.tx, dealId);
     await postCorrection(work, books, correction);
-    await announceCorrection(work, found(books[branch], `The ${branch} accrual`), correction, trace);
+    await announceCorrection(work, found(books[branch], thingText.accrualOfBranch({ branch })), correction, trace);
     await followCorrection(work, await readBooks(work.tx, dealId), correction);
     publishAfterCommit(work, dealId);
   },
@@ -77,5 +79,5 @@ export const CORRECTION: Kind<Adjustment> = {
     if (isUndecided(correction) && correction.approvalId !== null)
       await judgeKeptEvents(work, CORRECTION, correction.approvalId);
   },
-  describe: ({ branch, dealId }, money) => `Takes back ${money} of the ${branch} of deal ${dealId}.`,
+  describe: ({ branch, dealId }, money) => proposalText.corrects({ money, branch, deal: dealId }),
 };

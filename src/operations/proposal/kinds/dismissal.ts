@@ -1,5 +1,8 @@
 import { BRANCHES } from '../../../domain/accrual/accrual.js';
 import { systemActor } from '../../../domain/audit.js';
+import { anyOf } from '../../../messages/lists.js';
+import { noteText } from '../../../messages/notes.js';
+import { proposalText } from '../../../messages/proposals.js';
 import { lockDeals, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
 import type { Queries } from '../../../store/database.js';
 import { findProposal, findProposals, type ProposalWith } from '../../../store/proposals.js';
@@ -59,8 +62,12 @@ export const DISMISSAL: Kind<Dismissal> = {
   accrualsOf,
   describe: ({ deadLetterId }, money, dealIds) =>
     dealIds.length === 0
-      ? `Dismisses dead letter ${deadLetterId}, which may be a cancellation or a suspension, and so frees every payout that it holds.`
-      : `Dismisses dead letter ${deadLetterId}, which may be a cancellation or another change of deal ${dealIds.join(' or ')}, and so frees ${money || 'whatever the deal accrues'}.`,
+      ? proposalText.dismissesAny({ letter: deadLetterId })
+      : proposalText.dismisses({
+          letter: deadLetterId,
+          deals: anyOf(dealIds),
+          money: String(money) === '' ? proposalText.whateverAccrues() : money,
+        }),
 };
 
 /** A letter that has been redriven, or whose deal has been cancelled, needs no dismissal. */
@@ -70,7 +77,7 @@ export async function withdrawNeedlessDismissals(context: Context): Promise<void
     await perform(context, { actor: systemActor('reconciliation') }, async (work) => {
       await DISMISSAL.lock(work, dismissal);
       if (await findProposal(work.tx, { id: dismissal.id, status: 'Planned' }))
-        await withdraw(work, dismissal, `Dead letter ${dismissal.deadLetterId} is no longer open.`);
+        await withdraw(work, dismissal, String(noteText.letterClosed({ letter: dismissal.deadLetterId })));
     });
   }
 }

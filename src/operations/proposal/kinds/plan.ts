@@ -4,6 +4,7 @@ import { requireAmount } from '../../../domain/accrual/guards.js';
 import { dayAt, dayOf, latestOf } from '../../../domain/ledger/days.js';
 import { lastDayForOnePerson, requireAgreeable, type Instalment } from '../../../domain/ledger/plan.js';
 import { sumMinor } from '../../../domain/money.js';
+import { proposalText } from '../../../messages/proposals.js';
 import { plansOfDebt } from '../../../store/ledger/plans.js';
 import type { MoneyColumn, Proposal, ProposalWith } from '../../../store/proposals.js';
 import { lockDebt } from '../../ledger/debts.js';
@@ -43,5 +44,11 @@ export const PLAN: Kind<ProposalWith<MoneyColumn | 'debtId' | 'proposedBy'>> = {
   takeEffect: async (work, plan) =>
     startPlan(work, await lockDebt(work, plan.debtId), { id: plan.id, agreedBy: plan.proposedBy }, instalmentsOf(plan)),
   describe: (plan, money) =>
-    `Lets ${plan.dealId === null ? `an opening debt of ${money}` : `a debt of ${money} on deal ${plan.dealId}`} be repaid in instalments until ${instalmentsOf(plan).at(-1)?.dueOn ?? ''}.`,
+    proposalText.plans({
+      debt:
+        plan.dealId === null
+          ? proposalText.openingDebtOf({ money })
+          : proposalText.debtOnDealOf({ money, deal: plan.dealId }),
+      day: { day: instalmentsOf(plan).at(-1)?.dueOn ?? '' },
+    }),
 };

@@ -2,7 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { NewReissue } from '../../../contracts/accrual/requests.js';
 import { branchOf } from '../../../domain/accrual/accrual.js';
 import { reissuableBranches, requireNotReissued, requireRoomForCopies } from '../../../domain/accrual/reissue.js';
-import { found, invalidField } from '../../../domain/refusal.js';
+import { faultyField, found } from '../../../domain/refusal.js';
+import { accrualText } from '../../../messages/accruals.js';
+import { noteText } from '../../../messages/notes.js';
+import { proposalText } from '../../../messages/proposals.js';
+import { thingText } from '../../../messages/things.js';
 import { insertCommission, insertLines, insertReferral } from '../../../store/accrual/accruals.js';
 import { lockDeals, readDeal, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
 import { statusBeforeCancellation } from '../../../store/accrual/own-work.js';
@@ -18,13 +22,13 @@ import { moneyTerms, propose } from '../propose.js';
 type Reissue = ProposalWith<'dealId' | 'newDealId'>;
 
 export async function proposeReissue(work: Work, dealId: string, { newDealId, note }: NewReissue): Promise<string> {
-  if (newDealId === dealId) throw invalidField('newDealId must be another deal, because a cancellation is final');
-  const deal = found((await lockDeals(work.tx, [dealId, newDealId]))[0], `Deal ${dealId}`);
+  if (newDealId === dealId) throw faultyField('newDealId', accrualText.anotherDeal());
+  const deal = found((await lockDeals(work.tx, [dealId, newDealId]))[0], thingText.deal({ deal: dealId }));
   requireNotReissued(dealId, await findProposals(work.tx, { kind: 'Reissue', dealId }));
   const originals = reissuableBranches(deal).flatMap((branch) => deal[branch] ?? []);
   const commissionId = originals.find((accrual) => 'lines' in accrual)?.id ?? null;
   const referralId = originals.find((accrual) => 'partnerId' in accrual)?.id ?? null;
-  const money = moneyTerms(found(originals[0], `An accrual of deal ${dealId}`));
+  const money = moneyTerms(found(originals[0], thingText.accrualOfDeal({ deal: dealId })));
   const terms = { dealId, newDealId, commissionId, referralId, ...money, note, object: `to deal ${newDealId}` };
   return propose(work, REISSUE, { kind: 'Reissue', ...terms, facts: [dealId, newDealId] });
 }
@@ -41,14 +45,14 @@ export const REISSUE: Kind<Reissue> = {
   },
   async takeEffect(work, reissue) {
     for (const original of originalsOf(await readDeal(work.tx, reissue.dealId), reissue)) {
-      const reason = `accrual ${original.id} of deal ${reissue.dealId}`;
+      const reason = String(noteText.copyOf({ accrual: original.id, deal: reissue.dealId }));
       const cause = { action: 'accrual-reissued', occurredAt: work.now, reason };
       await announce(work, await copy(work, original, reissue.newDealId), null, cause);
     }
     publishAfterCommit(work, reissue.newDealId);
   },
   accrualsOf: originalsOf,
-  describe: ({ dealId, newDealId }, money) => `Copies ${money} from the cancelled deal ${dealId} to deal ${newDealId}.`,
+  describe: ({ dealId, newDealId }, money) => proposalText.reissues({ money, deal: dealId, newDeal: newDealId }),
 };
 
 /** The copy stands where the original stood when it was cancelled. */

@@ -1,9 +1,11 @@
-import { ADJUSTMENT_KINDS, KIND_NAMES } from '../../../domain/compensation/adjustment.js';
+import { ADJUSTMENT_KINDS, kindName } from '../../../domain/compensation/adjustment.js';
 import { requireApproved, requireReversible } from '../../../domain/compensation/obsolete.js';
 import { dayOf, type Day } from '../../../domain/ledger/days.js';
 import { bringsCredit, raisesDebt, raisesDueBack } from '../../../domain/ledger/entry.js';
 import { reverseEntries, type ReversibleThing } from '../../../domain/ledger/reversal.js';
 import { found, invalidRequest, Refusal } from '../../../domain/refusal.js';
+import { proposalText } from '../../../messages/proposals.js';
+import { thingText } from '../../../messages/things.js';
 import { readBooks } from '../../../store/compensation/books.js';
 import type { Queries } from '../../../store/database.js';
 import { dueBackTo, standingDrawings, standingEntriesOf, type StoredEntry } from '../../../store/ledger/journal.js';
@@ -31,14 +33,10 @@ type Thing = ReversibleThing | 'opening balance';
 
 async function termsOf(db: Queries, thing: Thing, targetId: string): Promise<Terms> {
   if (thing === 'adjustment') {
-    const target = found(await findProposal(db, { id: targetId }), `Correction, waiver or write-off ${targetId}`);
+    const target = found(await findProposal(db, { id: targetId }), thingText.adjustment({ proposal: targetId }));
     const targetType = ADJUSTMENT_KINDS.find((kind) => kind === target.kind);
-    if (target.kind === 'Opening')
-      throw invalidRequest('Opening balances are reversed by their own IDs, which `rewards opening list` gives.');
-    if (!targetType)
-      throw invalidRequest(
-        `A ${KIND_NAMES[target.kind]} cannot be reversed, as a correction, a waiver or a write-off can.`,
-      );
+    if (target.kind === 'Opening') throw invalidRequest(proposalText.reverseEachOpening());
+    if (!targetType) throw invalidRequest(proposalText.notReversible({ kind: kindName(target.kind) }));
     const { dealId, branch, accrualId, debtId, partyId, amountMinor, currency } = target as ProposalWith<MoneyColumn>;
     return {
       ...{ targetType, targetId, adjustmentId: targetId, dealId, branch, accrualId, debtId },
@@ -47,10 +45,13 @@ async function termsOf(db: Queries, thing: Thing, targetId: string): Promise<Ter
   }
   if (thing === 'opening balance') {
     const [balance] = await findOpenings(db, { id: targetId });
-    const { status, partyId, amountMinor, currency, proposalId } = found(balance, `Opening balance ${targetId}`);
+    const { status, partyId, amountMinor, currency, proposalId } = found(
+      balance,
+      thingText.opening({ opening: targetId }),
+    );
     if (status !== 'Posted' && status !== 'Reversed') {
-      const advice = status === 'Proposed' ? ` Withdraw proposal ${proposalId} instead.` : '';
-      const message = `Opening balance ${targetId} is not posted, so there is nothing to reverse.${advice}`;
+      const advice = status === 'Proposed' ? proposalText.withdrawInstead({ proposal: proposalId ?? '' }) : '';
+      const message = proposalText.openingNotPosted({ opening: targetId, advice });
       throw new Refusal('conflict', 'REWARDS_NOT_APPROVED', message);
     }
     return { targetType: 'Opening', targetId, dealId: null, partyId, amountMinor, currency };
@@ -71,8 +72,12 @@ export async function proposeReversal(
   await lockUndoing(work, terms);
   const earlier = await findProposal(work.tx, { targetId, status: { in: ['Planned', 'Approved'] } });
   if (earlier) {
-    const state = earlier.status === 'Approved' ? 'has been reversed by' : 'waits for the decision of reversal';
-    throw new Refusal('conflict', 'REWARDS_ALREADY_REVERSED', `The ${thing} ${targetId} ${state} ${earlier.id}.`);
+    const state = earlier.status === 'Approved' ? proposalText.wasReversed() : proposalText.reversalWaits();
+    throw new Refusal(
+      'conflict',
+      'REWARDS_ALREADY_REVERSED',
+      proposalText.hasReversal({ thing, id: targetId, state, proposal: earlier.id }),
+    );
   }
   return propose(work, REVERSAL, {
     kind: 'Reversal',
@@ -83,11 +88,6 @@ export async function proposeReversal(
   });
 }
 
-const TARGET_NAMES: Partial<Record<Reversal['targetType'], string>> = {
-  WriteOff: 'write-off',
-  Opening: 'opening balance',
-};
-
 export const REVERSAL: Kind<Reversal> = {
   lock: lockUndoing,
   async check(work, reversal) {
@@ -95,7 +95,7 @@ export const REVERSAL: Kind<Reversal> = {
       const books = await readBooks(work.tx, reversal.dealId);
       for (const target of books.adjustments) if (target.id === reversal.targetId) requireReversible(books, target);
     } else if (reversal.adjustmentId !== null)
-      requireApproved(found(await findProposal(work.tx, { id: reversal.adjustmentId }), 'The write-off'));
+      requireApproved(found(await findProposal(work.tx, { id: reversal.adjustmentId }), thingText.writeOff()));
     const undoing = await lockUndoing(work, reversal);
     undoing.post((await readLedgers(work, undoing)).ledgerOf, reversal);
   },
@@ -115,7 +115,12 @@ export const REVERSAL: Kind<Reversal> = {
     await queueEvents(work, [{ EventType: 'pin.rewards.correction-reversed', ...fields, ...ids }]);
   },
   describe: ({ targetType, targetId, dealId }, money) =>
-    `Undoes ${TARGET_NAMES[targetType] ?? targetType.toLowerCase()} ${targetId} of ${money}${dealId === null ? '' : ` on deal ${dealId}`}.`,
+    proposalText.reverses({
+      type: targetType,
+      id: targetId,
+      money,
+      onDeal: dealId === null ? '' : proposalText.onDeal({ deal: dealId }),
+    }),
 };
 
 /** A payment, a refund, an opening balance or an adjustment. Only an adjustment can have a deal. */

@@ -1,6 +1,9 @@
 import { accrualBalance } from '../../../domain/compensation/accrual-balance.js';
 import { givenUpBySettling, requireSettleable } from '../../../domain/compensation/settlement.js';
 import { found } from '../../../domain/refusal.js';
+import { noteText } from '../../../messages/notes.js';
+import { proposalText } from '../../../messages/proposals.js';
+import { thingText } from '../../../messages/things.js';
 import { lockDeal } from '../../../store/accrual/deals.js';
 import { lockBooks, readBooks } from '../../../store/compensation/books.js';
 import type { AccrualColumn, ProposalWith } from '../../../store/proposals.js';
@@ -18,7 +21,11 @@ export async function proposeSettlement(work: Work, task: TaskAddress, reference
   const { accrualId } = requireOpenTask(books, branch);
   await requireNoneWaits(work, { kind: 'Settlement', accrualId });
   const amountMinor = givenUpBySettling(accrualBalance(books, branch));
-  const terms = { ...accrualTerms(found(books[branch], `The ${branch} accrual`)), amountMinor, reference };
+  const terms = {
+    ...accrualTerms(found(books[branch], thingText.accrualOfBranch({ branch }))),
+    amountMinor,
+    reference,
+  };
   return propose(work, SETTLEMENT, { kind: 'Settlement', ...terms, facts: [accrualId, reference] });
 }
 
@@ -30,13 +37,12 @@ export const SETTLEMENT: Kind<ProposalWith<AccrualColumn | 'reference'>> = {
     const { undecided } = accrualBalance(books, branch);
     // Their approval would take the same money again.
     for (const adjustment of books.adjustments.filter((candidate) => undecided.includes(candidate)))
-      await withdraw(work, adjustment, 'The task was settled');
+      await withdraw(work, adjustment, String(noteText.taskSettled()));
     await resolveTask(work, books, requireOpenTask(books, branch), 'Settled', reference);
   },
   async follow(work, settlement) {
     await queueTasksChanged(work, settlement);
     work.afterCommit((context) => deliverSignals(context, settlement.dealId));
   },
-  describe: ({ branch, dealId }, money) =>
-    `Closes the ${branch} task of deal ${dealId} as compensated elsewhere, and gives up ${money}.`,
+  describe: ({ branch, dealId }, money) => proposalText.settles({ branch, deal: dealId, money }),
 };

@@ -3,6 +3,8 @@ import { accrualBalance, hasLapsed, isInEffect } from '../../../domain/compensat
 import { requireWaivable } from '../../../domain/compensation/task.js';
 import { formatMoney } from '../../../domain/money.js';
 import { found } from '../../../domain/refusal.js';
+import { proposalText } from '../../../messages/proposals.js';
+import { thingText } from '../../../messages/things.js';
 import { lockBooks, type DealBooks } from '../../../store/compensation/books.js';
 import { insertWaiverLapse, type Adjustment } from '../../../store/proposals.js';
 import { reviewRecovery } from '../../compensation/review.js';
@@ -17,10 +19,10 @@ import { accrualTerms, propose } from '../propose.js';
 export async function proposeWaiver(work: Work, { dealId, branch }: TaskAddress, note: string): Promise<string> {
   const books = await lockBooks(work.tx, dealId);
   requireTask(books, branch);
-  const accrual = found(books[branch], `The ${branch} accrual`);
+  const accrual = found(books[branch], thingText.accrualOfBranch({ branch }));
   const balance = accrualBalance(books, branch);
   requireWaivable(accrual, balance);
-  const cancelledBy = found(governingMarker(books), `A cancellation of deal ${dealId}`).tenantId;
+  const cancelledBy = found(governingMarker(books), thingText.cancellation({ deal: dealId })).tenantId;
   const cancelledAt = new Date(Math.max(...books.markers.map((marker) => latestCancelledAt(marker).getTime())));
   const terms = { ...accrualTerms(accrual), amountMinor: balance.correctableMinor, cancelledBy, cancelledAt, note };
   return propose(work, WAIVER, { kind: 'Waiver', ...terms, facts: [accrual.id, null, terms.amountMinor, null] });
@@ -30,8 +32,7 @@ export const WAIVER: Kind<Adjustment> = {
   ...ADJUSTMENT,
   // The hold is worked out from the waivers that stand, so there is nothing to write.
   takeEffect: () => Promise.resolve(),
-  describe: ({ branch, dealId }, money) =>
-    `Lets ${money} of the ${branch} of deal ${dealId} stand, and lifts its hold.`,
+  describe: ({ branch, dealId }, money) => proposalText.waives({ money, branch, deal: dealId }),
 };
 
 /** Puts the accrual back on hold, and opens its task again, if a waiver lets it stand. The caller holds the deal's lock. */

@@ -3,6 +3,7 @@ import { requireAmount } from '../../../domain/accrual/guards.js';
 import { availableOf, requireWritableOff } from '../../../domain/compensation/debt.js';
 import { whyNotWritableOff } from '../../../domain/compensation/obsolete.js';
 import { refuseIf } from '../../../domain/refusal.js';
+import { proposalText } from '../../../messages/proposals.js';
 import { findProposals, isAdjustment, type MoneyColumn, type ProposalWith } from '../../../store/proposals.js';
 import { postWriteOff } from '../../ledger/adjustments.js';
 import { lockDebt } from '../../ledger/debts.js';
@@ -43,5 +44,8 @@ export const WRITE_OFF: Kind<ProposalWith<MoneyColumn | 'debtId'>> = {
     if (isAdjustment(writeOff)) await ADJUSTMENT.follow?.(work, writeOff);
   },
   describe: ({ dealId }, money) =>
-    `Writes off ${money} of ${dealId === null ? 'an opening debt' : `a debt on deal ${dealId}`}.`,
+    proposalText.writesOff({
+      money,
+      debt: dealId === null ? proposalText.ofOpeningDebt() : proposalText.ofDebtOnDeal({ deal: dealId }),
+    }),
 };

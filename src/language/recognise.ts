@@ -1,0 +1,74 @@
+import { compiled } from './message.js';
+import { asIs, DECLARED, Phrase, type Value, type Wording } from './phrase.js';
+
+// What the service has stored in the API's English is read back as the phrase that wrote it, so that rows of any age
+// are shown in any language.
+
+interface Form {
+  wording: Wording;
+  names: string[];
+  pieces: string[];
+  pattern: RegExp;
+}
+
+/** The first is a literal's, and the second a plain value's, in the parser's tree. */
+const [LITERAL, ARGUMENT] = [0, 1];
+const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+/** Longer text is someone's own, and matching it could take long. */
+const MAX_CHARACTERS = 2000;
+
+function formOf(wording: Wording): Form | [] {
+  const tree = compiled('en', { ...wording, en: wording.api ?? wording.en }).getAst();
+  const parts = tree as { type: number; value: string }[];
+  const textsOf = (type: number): string[] => parts.filter((part) => part.type === type).map(({ value }) => value);
+  const [pieces, names] = [textsOf(LITERAL), textsOf(ARGUMENT)];
+  if (pieces.length + names.length < parts.length || !/\p{L}{2}/u.test(pieces.join(''))) return [];
+  const source = parts.map(({ type, value }) => (type === LITERAL ? value.replace(/[^\w\s]/g, '\\$&') : '(.*?)'));
+  return { wording, names, pieces, pattern: new RegExp(`^${source.join('')}$`) };
+}
+
+const formsOfPools = new WeakMap<readonly Wording[], { size: number; forms: Form[] }>();
+
+/** Those that say most by themselves come first. */
+function formsOf(pool: readonly Wording[]): Form[] {
+  const known = formsOfPools.get(pool);
+  if (known?.size === pool.length) return known.forms;
+  const forms = pool.flatMap(formOf).sort((one, other) => other.pieces.join('').length - one.pieces.join('').length);
+  formsOfPools.set(pool, { size: pool.length, forms });
+  return forms;
+}
+
+function valueIn(name: string, text: string, pool: readonly Wording[]): Value {
+  if (/^\d{4}-\d\d-\d\d$/.test(text)) return { day: text };
+  if (/^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(text) && !Number.isNaN(Date.parse(text))) return new Date(text);
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  if (text.includes(' ')) return recognise(text, pool) ?? text;
+  return /status|resolution|consumer|given|stored|account/i.test(name) ? (recognise(text, DECLARED) ?? text) : text;
+}
+
+/** The phrase of `pool` whose English this is. One that leaves no words unexplained is preferred. */
+export function recognise(text: string, pool: readonly Wording[] = DECLARED): Phrase | undefined {
+  if (text.length > MAX_CHARACTERS) return undefined;
+  let partly: Phrase | undefined;
+  for (const { wording, names, pieces, pattern } of formsOf(pool)) {
+    const match = pieces.every((piece) => text.includes(piece)) ? pattern.exec(text) : null;
+    if (!match) continue;
+    const values = names.map((name, index) => [name, valueIn(name, match[index + 1] ?? '', pool)] as const);
+    const phrase = new Phrase(wording, Object.fromEntries(values));
+    if (values.every(([, value]) => typeof value !== 'string' || !value.includes(' '))) return phrase;
+    partly ??= phrase;
+  }
+  return partly;
+}
+
+export function recognised(text: string): Phrase {
+  return recognise(text) ?? asIs(text);
+}
+
+/** A person may have typed it. "payment 15" is then theirs, and only "payment" with an ID is the service's. */
+export function recogniseNote(text: string, notes: readonly Wording[]): Phrase | undefined {
+  const phrase = recognise(text, notes);
+  const isOurs = (value: Value): boolean =>
+    typeof value === 'object' || GUID.test(String(value)) || /^[A-Z]/.test(phrase?.wording.en ?? '');
+  return phrase && Object.values(phrase.values).every(isOurs) ? phrase : undefined;
+}
