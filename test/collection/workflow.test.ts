@@ -3,9 +3,10 @@ import { historyToJSON } from '@temporalio/common/proto-utils';
 import { DefaultLogger, NativeConnection, Runtime, Worker } from '@temporalio/worker';
 import { writeFile } from 'node:fs/promises';
 import { WORKFLOWS } from '../../src/app/workers.js';
-import { collectionWorkflowId } from '../../src/collection/contracts/workflow.js';
+import { collectionWorkflowId, type Review } from '../../src/collection/contracts/workflow.js';
 import { lostCollectionCheck, sweepSignals } from '../../src/collection/operations/workflows.js';
-import { signalsOwedTo } from '../../src/collection/store/signals.js';
+import { queueSignal, signalsOwedTo } from '../../src/collection/store/signals.js';
+import { addDays } from '../../src/domain/ledger/days.js';
 import { disputeDebt, upholdDebt } from '../../src/operations/ledger/debts.js';
 import { agreePlan } from '../../src/operations/proposal/kinds/plan.js';
 import { reviveWorkflows } from '../../src/operations/reconciliation/check.js';
@@ -29,8 +30,11 @@ interface Story {
 
 const stories = new Map<string, Story>();
 
-/** The real operation, with skipped time: each sleep takes a moment, and moves the books' clock in full. */
-async function reviewLetters(partyId: string) {
+/**
+ * The real operation, with skipped time: a sleep moves the books' clock in full. Temporal's shortest timer takes a second, so
+ * the workflow sleeps on one only after a day with a letter, and the reviews of other days follow each other here.
+ */
+async function reviewLetters(partyId: string): Promise<Review> {
   const { debtor, days, until, sent, stop } = stories.get(partyId)!;
   const [today, { clock }] = [debtor.today(), debtor.books];
   const review = await debtor.review();
@@ -42,7 +46,7 @@ async function reviewLetters(partyId: string) {
     return sweepSignals(system.context).then(() => review);
   if (review.nextInMs === null || today >= until) return (stop(), review);
   clock.now = new Date(clock.now!.getTime() + review.nextInMs);
-  return { ...review, nextInMs: 1 };
+  return today === sent.at(-1)?.slice(0, 10) ? { ...review, nextInMs: 1 } : reviewLetters(partyId);
 }
 
 let stopWorker: () => Promise<void>;
@@ -117,7 +121,7 @@ test('a payment on the eve of a reminder ends the workflow, and its reversal sta
   expect(await live(debtor, '2026-03-18')).toEqual(['2026-03-18 OverdueReminder 7654']);
 });
 
-test('a dispute silences one debt until it is rejected, a second debt keeps its own days, and the history stays short', async () => {
+test('a dispute silences one debt until it is rejected, and a second debt keeps its own days', async () => {
   const debtor = await debtorOf(system);
   const { debtId } = await debtor.owes('100');
   const sent = await live(debtor, '2026-04-25', {
@@ -136,6 +140,15 @@ test('a dispute silences one debt until it is rejected, a second debt keeps its 
     '2026-04-13 Claim (100) 30',
     '2026-04-24 Claim (30) 100',
   ]);
+});
+
+test('a workflow that is signalled day after day goes on as a new run, and its history stays short', async () => {
+  const debtor = await debtorOf(system);
+  const { debtId } = await debtor.owes('100');
+  await debtor.books.run((work) => disputeDebt(work, debtId, 'By letter'));
+  const signal = () => queueSignal(system.context.db, debtor.id);
+  const days = Object.fromEntries(Array.from({ length: 51 }, (_, index) => [addDays('2026-03-01', index), signal]));
+  expect(await live(debtor, '2026-04-21', days)).toEqual([]);
 
   const [started] = (await workflowOf(debtor).fetchHistory()).events!;
   const first = workflowOf(debtor, started!.workflowExecutionStartedEventAttributes!.continuedExecutionRunId!);
