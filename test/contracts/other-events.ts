@@ -2,6 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { expect } from '@jest/globals';
 import { collectionSettings } from '../../src/collection/app/collection-settings.js';
 import { recordDueDay } from '../../src/collection/operations/start.js';
+import { withdrawMistaken } from '../../src/collection/operations/paper/by-person.js';
+import { makePaper } from '../../src/collection/operations/paper/make.js';
+import { markSent } from '../../src/collection/operations/paper/sending.js';
 import { COMPANY_SUSPENDED } from '../../src/contracts/company/events.js';
 import { TOPICS, type Topics } from '../../src/contracts/topics.js';
 import { addDays } from '../../src/domain/ledger/days.js';
@@ -81,6 +84,14 @@ export async function causeOtherEvents(context: Context, file: (text: string) =>
     await books.run((work) => addToPayoutOrder(work, { id, orderId, overrideReason: OVERRIDE }));
   await books.net(orderId, 10);
   await books.run((work) => payOrder(work, orderId, OVERRIDE));
+  await context.db.party.create({ data: { id: party, kind: 'Person', name: 'Партнёр' } });
+  await books.run(async (work) => {
+    const { id } = (await makePaper(work, { kind: 'SetOff', orderId, partyId: party, currency: 'RUB' })) as {
+      id: string;
+    };
+    await markSent(work, id, { way: 'Post', sentOn: todayOf(work) });
+    await withdrawMistaken(work, id, 'A mistake');
+  });
 
   const { outstanding } = (await system.story(dealId)).debts[0]!;
   const due = { dueOn: todayIn(context), reference: 'Letter 7' };

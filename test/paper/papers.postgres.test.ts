@@ -329,7 +329,7 @@ test('commands make a zip in one step, list what waits and record its sending', 
   const { id, inn } = await debtor();
   const zip = `${await system.file('')}.zip`;
 
-  const made = await rewards('paper', 'make', '--kind', 'act', '--to', today, '--party', inn, '--out', zip);
+  const made = await rewards('paper', 'make', '--kind', 'Act', '--to', today, '--party', inn, '--out', zip);
 
   expect(made).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Made: 1. Made before: 0.') });
   const { number } = await newest(id);

@@ -66,6 +66,8 @@ import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../
 import { listComparisons, totalComparisons } from '../../src/store/shadow/comparison.js';
 import { advanceCheckpoints } from '../../src/store/restore/checkpoints.js';
 import { countMissingEvents, missingEventsAfter } from '../../src/store/restore/lost-events.js';
+import { dueAnAct, dueASetOff, outstandingBefore } from '../../src/collection/store/paper/books.js';
+import { nextPaperNumber } from '../../src/collection/store/paper/papers.js';
 import { lastNumbers } from '../../src/store/restore/numbers.js';
 import { isContinuous } from '../../src/store/restore/restores.js';
 import { createDatabase, type TestDatabase } from '../support/servers.js';
@@ -88,6 +90,10 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => countMissingEvents(db),
   () => missingEventsAfter(db, 0, 1),
   () => lastNumbers(db),
+  () => nextPaperNumber(db),
+  () => outstandingBefore(db, id, [id]),
+  () => dueAnAct(db, { from: day, to: day }),
+  () => dueASetOff(db, {}),
   () => isContinuous(db),
   () => listComparisons(db, { settledAt: now, until: now }, { causes: [] }, undefined, 1),
   () => totalComparisons(db, { settledAt: now, until: now }),

@@ -1,3 +1,4 @@
+import { PROGRESS_TYPE } from '../../contracts/command.js';
 import type { Problem } from '../../contracts/http.js';
 import { freshnessIn } from '../../contracts/lineage-headers.js';
 import type { FreshnessView } from '../../contracts/lineage.js';
@@ -5,6 +6,7 @@ import { describeFaults, type Labels } from '../words/faults.js';
 import { currentLanguage } from '../words/language.js';
 import { words } from './api.words.js';
 import { urlOf, type Call } from './call.js';
+import { followProgress } from './progress.js';
 
 interface Sending {
   idempotencyKey?: string;
@@ -34,26 +36,38 @@ export async function send<Answer>(call: Call<Answer>, sending?: Sending): Promi
 
 /** The same, with the freshness of a report. */
 export async function exchange<Answer>(
-  { method, path, query, body }: Call<Answer>,
-  { idempotencyKey, signal }: Sending = {},
+  call: Call<Answer>,
+  sending?: Sending,
 ): Promise<{ data: Answer; freshness: FreshnessView | undefined }> {
+  const response = await responseTo(call, sending);
+  return { data: (await response.json().catch(lost)) as Answer, freshness: freshnessIn(response.headers) };
+}
+
+function lost(): never {
+  throw new NoAnswer(words.unreachable);
+}
+
+/** The same, for an answer that need not be JSON. */
+export async function responseTo(
+  { method, path, query, body }: Call,
+  { idempotencyKey, signal }: Sending = {},
+): Promise<Response> {
   const isFile = body instanceof ArrayBuffer;
   const headers = {
     'accept-language': currentLanguage(),
     ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
+    ...(body && !isFile && { accept: PROGRESS_TYPE }),
     ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
   };
-  const lost = (): never => {
-    throw new NoAnswer(words.unreachable);
-  };
-  const response = await fetch(urlOf({ path, query }), {
+  const first = await fetch(urlOf({ path, query }), {
     method,
     headers,
     body: isFile ? body : JSON.stringify(body),
     signal,
   }).catch(lost);
-  if (response.ok)
-    return { data: (await response.json().catch(lost)) as Answer, freshness: freshnessIn(response.headers) };
+  const lines = first.headers.get('content-type')?.startsWith(PROGRESS_TYPE) ? first.body : null;
+  const response = lines ? await followProgress(lines).catch(lost) : first;
+  if (response.ok) return response;
   if (response.status === 401 && path.startsWith('/v1/')) dispatchEvent(new Event(SESSION_ENDED));
   const problem = isProblem(response) ? ((await response.json().catch(lost)) as Problem) : undefined;
   const cause = problem ? await causeOf(problem) : words.answered({ status: response.status });

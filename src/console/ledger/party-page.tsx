@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { PartyPapers } from '../../collection/console/paper/paper-cards.js';
 import { ActionButton } from '../actions/action-button.js';
 import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
@@ -106,6 +107,7 @@ function Books({ balance, currencies, path, query }: Props): JSX.Element {
           <ProposalTable proposals={waiting} />
         </Card>
       )}
+      <PartyPapers partyId={party.id} />
       <Statement partyId={party.id} currency={currency} today={today} path={path} query={query} />
       {isPlatform(session) && <Transfers partyId={party.id} />}
     </>

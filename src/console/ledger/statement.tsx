@@ -31,6 +31,7 @@ export function Statement({ partyId, currency, today, path, query }: Props): JSX
     Excel: call('GET /v1/exports/statement.xlsx', exported),
     CSV: call('GET /v1/exports/statement.csv', exported),
     [words.act]: call('GET /v1/exports/statement.html', exported),
+    PDF: call('GET /v1/exports/statement.pdf', exported),
   };
   return (
     <Card title={words.statement} subtitle={words.aboveZero} actions={<Downloads of={downloads} />}>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { OrderPapers } from '../../collection/console/paper/paper-cards.js';
 import type { PayoutOrderView } from '../../contracts/accrual/views.js';
 import { ActionButton } from '../actions/action-button.js';
 import { MoneySubject } from '../actions/subject.js';
@@ -12,7 +13,7 @@ import { Loaded } from '../parts/loaded.js';
 import { Card, Notice, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { amountColumn, DEAL_COLUMN, Time } from '../parts/values.js';
-import { useSession } from '../shell/session.js';
+import { may, useSession } from '../shell/session.js';
 import { moneys } from '../words/amounts.js';
 import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
@@ -53,6 +54,9 @@ export function OrderPage({ id }: { id: string }): JSX.Element {
 
 function Order({ of: order }: { of: PayoutOrderView }): JSX.Element {
   const { status, items, totals, payableTotals, notNetted, createdAt, sentAt, paidAt } = order;
+  const session = useSession();
+  const hasSetOffs =
+    (status === 'Sent' || status === 'Paid') && items.some(({ withholdings }) => withholdings.length > 0);
   const blocked = items.filter(({ blockedBy }) => blockedBy.length > 0);
   return (
     <>
@@ -85,6 +89,7 @@ function Order({ of: order }: { of: PayoutOrderView }): JSX.Element {
       <Card title={words.items} subtitle={blocked.length > 0 && words.blockedFirst}>
         <ItemTable items={[...blocked, ...items.filter(({ blockedBy }) => blockedBy.length === 0)]} status={status} />
       </Card>
+      {hasSetOffs && may(session, 'GET /v1/papers') && <OrderPapers orderId={order.id} />}
       <OrderParties id={order.id} />
     </>
   );

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { CollectionPage } from '../../collection/console/collection/collection-page.js';
 import { words as collection } from '../../collection/console/collection/collection.words.js';
+import { PapersPage } from '../../collection/console/paper/papers-page.js';
+import { words as papers } from '../../collection/console/paper/papers.words.js';
 import { DepositPage } from '../../deposit/console/deposits/deposit-page.js';
 import { DepositsPage } from '../../deposit/console/deposits/deposits-page.js';
 import { LimitsPage } from '../../deposit/console/limits/limits-page.js';
@@ -61,6 +63,13 @@ const SECTIONS: Section[] = [
     title: collection.title,
     needs: 'GET /v1/collection/last-days',
     render: ({ query }) => <CollectionPage query={query} />,
+  },
+  {
+    name: 'papers',
+    title: papers.title,
+    needs: 'GET /v1/papers',
+    isOffered: isPlatform,
+    render: ({ query }) => <PapersPage query={query} />,
   },
   {
     name: 'statement',

@@ -85,5 +85,5 @@ export async function withdrawMistaken(work: Work, id: string, reason: string): 
   await updatePaper(work.tx, paper.id, { status: 'Withdrawn', ...decision });
   await withdrawMail(work, paper.id);
   await letterMistaken(work, paper.id);
-  await announce(work, paper, 'paper-withdrawn', { field: 'status', before: paper.status, after: 'Withdrawn' });
+  await announce(work, paper, 'paper-withdrawn');
 }

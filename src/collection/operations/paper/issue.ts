@@ -51,7 +51,7 @@ export async function issuePaper(
     ...{ status: 'Waiting', pdf, detailsDigest: digestOf(details), replacesId: replaces?.id ?? null },
     ...{ issuedOn: new Date(issuedOn), issuedAt: now, issuedBy: actor.id },
   });
-  await announce(work, paper, 'paper-issued', { field: 'kind', after: figures.kind });
+  await announce(work, paper, 'paper-issued');
 }
 
 /** A letter can be issued once this is empty. */
@@ -96,5 +96,5 @@ export async function withdrawPaper(work: Work, paperId: string, reason: string 
   if (paper.status !== 'Waiting') return;
   await updatePaper(work.tx, paper.id, { status: 'Outdated', withdrawnAt: work.now, reason });
   await withdrawMail(work, paper.id);
-  await announce(work, paper, 'paper-outdated', { field: 'status', before: 'Waiting', after: 'Outdated' });
+  await announce(work, paper, 'paper-outdated');
 }

@@ -15,6 +15,8 @@ export interface Sending {
   reference?: string | undefined;
 }
 
+const ACTIONS = { Mail: 'paper-mailed', Post: 'paper-posted', Hand: 'paper-handed-over' } as const;
+
 /** Reads the books again. A waiting paper that they no longer bear out becomes outdated, and is replaced if one is due. */
 export async function mayGoOut(work: Work, paperId: string): Promise<boolean> {
   const paper = await lockPaper(work, paperId);
@@ -43,5 +45,5 @@ export async function markSent(work: Work, paperId: string, { way, sentOn, refer
     sentOn: new Date(earliestOf(sentOn, paper.sentOn ?? sentOn)),
     ...(stands && { status: 'Sent', withdrawnAt: null, reason: null }),
   });
-  await announce(work, paper, 'paper-sent', { field: 'sending', after: `${way} ${sentOn}` });
+  await announce(work, paper, ACTIONS[way], sentOn);
 }
