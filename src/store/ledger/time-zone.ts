@@ -2,7 +2,7 @@ import type { Queries } from '../database.js';
 
 /** Null in a database that had entries before the zone was stored. */
 export async function storedTimeZone(db: Queries): Promise<string | null> {
-  return (await db.books.findUnique({ where: { id: true } }))?.timeZone ?? null;
+  return (await db.books.findFirst())?.timeZone ?? null;
 }
 
 /** Of a database from before the zone was stored: whether it has entries, or corrections that a migration makes them of. */

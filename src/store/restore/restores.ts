@@ -12,7 +12,7 @@ export async function findOpenRestore(db: Queries): Promise<Restore | null> {
 
 /** The open one. Every stage but `Suspected` is stored. */
 export function findStoredRestore(db: Queries): Promise<Restore | null> {
-  return db.restore.findUnique({ where: { isOpen: true } });
+  return db.restore.findFirst({ where: { isOpen: true } });
 }
 
 export async function isContinuous(db: Queries): Promise<boolean> {

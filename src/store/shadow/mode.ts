@@ -7,7 +7,7 @@ export type { OperatingMode };
 
 /** Null until the first start. */
 export function storedMode(db: Queries): Promise<OperatingMode | null> {
-  return db.operatingMode.findUnique({ where: { id: true } });
+  return db.operatingMode.findFirst();
 }
 
 export async function isInShadow(db: Queries): Promise<boolean> {
