@@ -45,6 +45,7 @@ const wiring = {
     'cli/render/papers.ts',
     'workflows/collection.ts',
     'cli/render/collection.ts',
+    'console/ledger/party-page.tsx',
     'console/shell/sections.tsx',
     'devstack/demo/demos.ts',
   ],

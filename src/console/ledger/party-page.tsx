@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { PartyPapers } from '../../collection/console/paper/paper-cards.js';
+import { CollectionCard } from '../../collection/console/collection/collection-card.js';
 import { ActionButton } from '../actions/action-button.js';
 import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
@@ -99,6 +100,7 @@ function Books({ balance, currencies, path, query }: Props): JSX.Element {
           {(items) => <PartyDebts debts={items} today={today} />}
         </Paged>
       </Card>
+      {isPlatform(session) && <CollectionCard partyId={party.id} />}
       {waiting && waiting.length > 0 && (
         <Card
           title={terms.waitingForDecision}
