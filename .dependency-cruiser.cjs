@@ -47,6 +47,7 @@ const wiring = {
     'cli/render/collection.ts',
     'console/ledger/party-page.tsx',
     'console/shell/sections.tsx',
+    'console/words/changes.ts',
     'devstack/demo/demos.ts',
   ],
 };

@@ -3,6 +3,22 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+const LABELS = '/^((aria-)?label|(sub)?title|heading|hint|explanation|subject|done|empty|placeholder|alt|what)$/';
+const TEXT = 'Literal[value=/[a-z]{2}/]';
+
+/** Where text for people stands in the console, and what a sentence looks like wherever it stands. */
+const TEXT_FOR_PEOPLE = [
+  'JSXText[value=/[a-z]{2}|[А-я]/]',
+  `JSXElement > JSXExpressionContainer > ${TEXT}`,
+  `JSXElement > JSXExpressionContainer > :matches(ConditionalExpression, LogicalExpression) > ${TEXT}`,
+  `:matches(JSXAttribute[name.name=${LABELS}], Property[key.name=${LABELS}]) > ${TEXT}.value`,
+  `Property[key.name='options'] Property > ${TEXT}.value[value!=/\\d/]`,
+  `CallExpression[callee.name=/Column$|^(choice|typed|company)$/] > ${TEXT}:first-child`,
+  `JSXOpeningElement[name.name='Facts'] ArrayExpression > ArrayExpression > ${TEXT}`,
+  'Literal[value=/[A-Z][a-z]+,? [A-Za-z]|[a-z]+ [a-z]+ [a-z]|[А-я]+ [А-я]/]',
+  'TemplateElement[value.raw=/[A-Z][a-z]+:? | [a-z]{2,} [a-z]|[А-я]+ [А-я]/]',
+];
+
 export default defineConfig(
   { ignores: ['dist', '.rewards', '.rewards-shadow', 'src/store/generated', '**/*.generated.d.ts'] },
   js.configs.recommended,
@@ -60,6 +76,17 @@ export default defineConfig(
       'no-restricted-imports': [
         'error',
         { name: 'node:os', importNames: ['tmpdir'], message: 'Use openTemporaryFile: a crash leaves nothing of it.' },
+      ],
+    },
+  },
+  {
+    files: ['src/**/console/**/*.{ts,tsx}'],
+    // The patterns of stored-text.ts are the service's English, which it rewords.
+    ignores: ['src/api/**', '**/*.words.ts', 'src/console/words/stored-text.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: TEXT_FOR_PEOPLE.join(), message: 'Text for people goes into a .words.ts file, in both languages.' },
       ],
     },
   },

@@ -184,7 +184,7 @@ describe('in Russian', () => {
   });
 
   test("the service's stored phrases are reworded, and what a person typed is not", () => {
-    expect(describeStored(`The debtor has paid, payout order ${OWN}`)).toBe('Должник заплатил, поручение 181c…e7c6da');
+    expect(describeStored(`3 accruals, to deal ${OWN}`)).toBe('3 начисления, на сделку 181c…e7c6da');
     expect(describeStored('Agreed by phone, 3 accruals')).toBe('Agreed by phone, 3 accruals');
   });
 

@@ -2,6 +2,7 @@
 import { action, actionWithBody } from '../../src/console/actions/action.js';
 import { call } from '../../src/console/api/call.js';
 import { send } from '../../src/console/api/client.js';
+import { wordsOf } from '../../src/console/words/language.js';
 
 const params = { id: 'an ID' };
 const offer = { label: '', explanation: '', done: '', params } as const;
@@ -36,3 +37,15 @@ action('POST /v1/tasks/{id}/corrections', { ...offer, fields: { reason: { ...fie
 action('POST /v1/tasks/{id}/retry', { ...offer, effect: ({ result }) => result.title });
 // @ts-expect-error The owner is text.
 actionWithBody('POST /v1/tasks/{id}/assign', { ...offer, body: () => ({ owner: 1 }) });
+
+// @ts-expect-error The message has no Russian.
+wordsOf({ title: { en: 'Tasks' } });
+// @ts-expect-error The Russian lacks a value.
+wordsOf({ owner: { en: 'Owner: {name}', ru: 'Ответственный' } });
+// @ts-expect-error The Russian lacks a tag.
+wordsOf({ see: { en: 'See <link>the deal</link>', ru: 'См. сделку' } });
+const words = wordsOf({ late: { en: '{name}: {count, number}', ru: '{name}: {count, number}' } });
+// @ts-expect-error A value is not given.
+words.late({ count: 1 });
+// @ts-expect-error A count is a number.
+words.late({ name: '', count: '1' });

@@ -131,7 +131,7 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
               <button
                 type="button"
                 class="primary"
-                title="Ctrl+Enter"
+                title={words.confirmKeys}
                 aria-keyshortcuts="Control+Enter"
                 disabled={!isConfirmable}
                 onClick={attempt.confirm}

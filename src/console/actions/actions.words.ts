@@ -5,6 +5,7 @@ export const words = wordsOf({
   cancel: { en: 'Cancel', ru: 'Отмена' },
   preview: { en: 'Preview', ru: 'Проверить' },
   confirm: { en: 'Confirm', ru: 'Подтвердить' },
+  confirmKeys: { en: 'Ctrl+Enter', ru: 'Ctrl+Enter' },
   previewing: { en: 'Working out the effect…', ru: 'Рассчитываем результат…' },
   writing: { en: 'Writing…', ru: 'Записываем…' },
   effect: { en: 'Effect', ru: 'Что изменится' },

@@ -3,8 +3,7 @@ import type { DealTimelineEntry } from '../../contracts/cancellation/timeline.js
 import { companyIn } from '../parts/company.js';
 import type { TimelineEntry } from '../parts/timeline.js';
 import { describeChange, nameOfAction } from '../words/changes.js';
-import { lowered, named, plain, plainActor, plainOutcome, type Code } from '../words/names.js';
-import { describeStored } from '../words/stored-text.js';
+import { lowered, named, plain, plainActor, plainOutcome, withShortIds, type Code } from '../words/names.js';
 import { terms } from '../words/terms.words.js';
 import { SIGNALS, words } from './deal.words.js';
 
@@ -92,5 +91,5 @@ function reasonOf({ action, reason }: AuditView): string | undefined {
     ? reason?.replace(/^[\w-]+/, (code) => named(code))
     : reason === null
       ? undefined
-      : describeStored(reason);
+      : withShortIds(reason);
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { call, urlOf, type Call } from '../api/call.js';
 import type { ApiEndpoint } from '../api/operations.js';
 import { may, useSession } from '../shell/session.js';
+import { currentLanguage } from '../words/language.js';
 import { terms } from '../words/terms.words.js';
 import { words } from './parts.words.js';
 
@@ -14,7 +15,12 @@ export function Downloads({ of }: { of: Record<string, Export> }): JSX.Element {
   return (
     <>
       {offered.map(([label, exported]) => (
-        <a key={label} class="button" href={urlOf(exported)} download>
+        <a
+          key={label}
+          class="button"
+          href={urlOf({ ...exported, query: { language: currentLanguage(), ...exported.query } })}
+          download
+        >
           {label}
         </a>
       ))}
@@ -30,11 +36,13 @@ export function templateDownloads(of: 'imports' | 'party-imports' | 'opening-bal
   };
 }
 
-/** A workbook, and a CSV export in both dialects. */
+/** A workbook and a CSV export. In Russian that is for a Russian Excel, which in English is a further choice. */
 export function sheetDownloads(workbook: Export, exported: Export): Record<string, Export> {
   return {
     [terms.exportToExcel]: workbook,
     [words.exportCsv]: exported,
-    [words.csvForRussianExcel]: { ...exported, query: { ...exported.query, locale: 'ru' } },
+    ...(currentLanguage() === 'en' && {
+      [words.csvForRussianExcel]: { ...exported, query: { ...exported.query, locale: 'ru' } },
+    }),
   };
 }

@@ -63,7 +63,7 @@ export const net = (order: PayoutOrderView): Action =>
       maxPercent: {
         label: words.maxPercent,
         kind: 'amount',
-        hint: '0 takes the netting back',
+        hint: words.maxPercentHint,
         initial: '100',
       },
     },

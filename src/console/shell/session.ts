@@ -2,6 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { SessionView } from '../../contracts/console.js';
 import { operationAt, type ApiEndpoint } from '../api/operations.js';
+import { words } from './shell.words.js';
 
 export interface Session extends SessionView {
   user: NonNullable<SessionView['user']>;
@@ -11,7 +12,7 @@ export const SessionContext = createContext<Session | null>(null);
 
 export function useSession(): Session {
   const session = useContext(SessionContext);
-  if (!session) throw new Error('Nobody is signed in.');
+  if (!session) throw new Error(words.nobodySignedIn);
   return session;
 }
 

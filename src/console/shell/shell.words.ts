@@ -2,6 +2,7 @@ import { wordsOf } from '../words/language.js';
 
 export const words = wordsOf({
   // The frame
+  brand: { en: 'Rewards', ru: 'Rewards' },
   sections: { en: 'Sections', ru: 'Разделы' },
   inShadow: {
     en: 'This is a shadow run. The service publishes nothing and pays nothing: the old system is still in charge.',
@@ -37,6 +38,7 @@ export const words = wordsOf({
   health: { en: 'Data health', ru: 'Состояние данных' },
 
   // Signing in
+  nobodySignedIn: { en: 'Nobody is signed in.', ru: 'Вход не выполнен.' },
   signIn: { en: 'Sign in', ru: 'Вход' },
   singleSignOn: { en: 'Continue with single sign-on', ru: 'Войти через единую учётную запись' },
   openTheLink: {

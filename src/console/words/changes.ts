@@ -1,9 +1,11 @@
+import { COLLECTION_ACTIONS, COLLECTION_FIELDS } from '../../collection/console/audit.words.js';
 import type { Written } from '../../contracts/http.js';
 import { describeSetting, isSetting } from '../../deposit/console/limits/rule-words.js';
 import { DEPOSIT_ACTIONS, SETTINGS } from '../../deposit/console/limits/settings.words.js';
 import { money } from './amounts.js';
 import { ACTIONS, FIELDS, words } from './audit.words.js';
 import { capitalised, GUIDS, lowered, named, plain, shortId, type Code } from './names.js';
+import { vatOf } from './parties.js';
 import { describeStored } from './stored-text.js';
 import { words as stored } from './stored-text.words.js';
 import { dateAndTime, dayInWords } from './times.js';
@@ -36,14 +38,15 @@ const WITH_STATUS = /^([A-Z][A-Za-z]+)(?:, (.+))?$/;
 const CODES = /^((kept|refused)(-[a-z]+)+|REWARDS_.+)$/;
 /** Their values are the service's own names. Any other value may be what someone typed, and is kept as it is. */
 const NAMED_FIELDS = /^(status|reason|ready|kind|stage|confirmation|enabled|hidden|locked|(subMidGroup\.)?fallback)$/;
-const DAY_FIELDS = /^(contractDate|dueOn|pausedUntil|lastDayToSue)$/;
+const DAY_FIELDS = /^(contractDate|documentDate|dueOn|pausedUntil|lastDayToSue)$/;
 /** Their values are IDs that the service made. */
 const ID_FIELDS = /^(cancelledBy|companyId|payoutOrder|receipt|subMidGroup\.members)$/;
 
 export function nameOfAction(action: string): string {
   const decision = DECISIONS.find((verb) => action.endsWith(`-${verb}`));
   const kind = decision && PROPOSALS[action.replace(`-${decision}`, '')];
-  return kind ? capitalised(words[decision]({ kind: lowered(plain(kind)) })) : named(action, ACTIONS, DEPOSIT_ACTIONS);
+  if (kind) return capitalised(words[decision]({ kind: lowered(plain(kind)) }));
+  return named(action, ACTIONS, DEPOSIT_ACTIONS, COLLECTION_ACTIONS);
 }
 
 type Line = Partial<Pick<Change, 'entityType' | 'field' | 'before' | 'after'>>;
@@ -68,7 +71,7 @@ export function describeWithAmount(change: Change): string {
 }
 
 export function describeField({ field, entityType }: Line): string {
-  return named(field ?? '', ...(isSetting(entityType) ? [SETTINGS] : []), FIELDS);
+  return named(field ?? '', ...(isSetting(entityType) ? [SETTINGS] : []), FIELDS, COLLECTION_FIELDS);
 }
 
 export function describeValue({ field, entityType }: Line, value: string, names: Names = {}): string {
@@ -81,6 +84,7 @@ export function describeValue({ field, entityType }: Line, value: string, names:
   const edit = (['set', 'changed', 'removed'] as const).find((done) => value === `${field} ${done}`);
   if (edit) return stored[edit];
   if (DAY_FIELDS.test(field)) return dayInWords(value);
+  if (field === 'vatRate') return vatOf({ vatRate: value }) ?? '';
   if (NAMED_FIELDS.test(field)) return named(value);
   if (ID_FIELDS.test(field)) return value.replace(GUIDS, (id) => names[id] ?? shortId(id));
   return describeStored(value);

@@ -16,7 +16,7 @@ export function contractOf({ contractNumber, contractDate }: OrderPartyView): st
   return contractNumber ? paperOf({ reference: contractNumber, paidOn: contractDate }) : dayInWords(contractDate);
 }
 
-export function vatOf({ vatRate }: OrderPartyView): string | null {
+export function vatOf({ vatRate }: Pick<OrderPartyView, 'vatRate'>): string | null {
   return vatRate === 'None' ? words.noVat : vatRate && `${grouped(vatRate)}%`;
 }
 

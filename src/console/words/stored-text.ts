@@ -1,6 +1,6 @@
-// The audit log and the journal are never changed, and what the service itself writes into them is in English.
+// The audit log is never changed, and what the service itself writes as a line's old or new value is in English.
 import { money } from './amounts.js';
-import { lowered, named, withShortIds } from './names.js';
+import { withShortIds } from './names.js';
 import { words } from './stored-text.words.js';
 import { dayInWords } from './times.js';
 
@@ -14,17 +14,10 @@ const sumsOf = (message: typeof words.debts) => (count: string, amount: string, 
 const PHRASES: Phrase[] = [
   ['{SUM}', money],
   ['version {N}', () => ''],
-  ['payout order {ID}', (id) => words.order({ id })],
-  ['receipt {ID}', (id) => words.receipt({ id })],
-  ['bank line {ID}', (id) => words.bankLine({ id })],
-  ['plan {ID}', (id) => words.plan({ id })],
-  ['reservation {ID}', (id) => words.reservation({ id })],
   ['conflict {ID}', (id) => words.conflict({ id })],
   ['dead letter {N}', (id) => words.deadLetter({ id })],
   ['of party {ID}', (id) => words.ofParty({ id })],
   ['to deal {ID}', (id) => words.toDeal({ id })],
-  ['accrual {ID} of deal {ID}', (id, dealId) => words.accrualOfDeal({ id, dealId })],
-  ['due on {DAY}', (day) => words.dueOn({ day: dayInWords(day) })],
   ['dated {DAY}', (day) => words.dated({ day: dayInWords(day) })],
   ['until {DAY}', (day) => words.until({ day: dayInWords(day) })],
   ['{N} accruals?', (count) => words.accruals({ count: Number(count) })],
@@ -37,23 +30,6 @@ const PHRASES: Phrase[] = [
     (incoming, outgoing, all) => words.linesAdded({ incoming, outgoing, all }),
   ],
   ['approval lapsed', () => words.approvalLapsed],
-  [
-    '(.+)\\. The correction stays (\\w+)',
-    (decision, status) => words.correctionStays({ decision: describeStored(decision), status: lowered(named(status)) }),
-  ],
-  ['By (.+) in the approval service, message (\\S+)', (name, id) => words.approvedInService({ name, id })],
-  ['Message (\\S+), as changed by (.+) in a redrive', (id, name) => words.changedInRedrive({ id, name })],
-  [
-    'By (.+), message (\\S+)\\. No correction has the approval ID (.+)',
-    (name, id, approvalId) => words.unmatched({ name, id, approvalId }),
-  ],
-  ['The debt is disputed', () => words.debtDisputed],
-  ['The debtor has paid', () => words.debtorPaid],
-  ['Instalments have been agreed', () => words.instalmentsAgreed],
-  ['The item has left its order', () => words.itemLeft],
-  ['The item has been corrected', () => words.itemCorrected],
-  ['Corrections have left nothing to pay', () => words.nothingToPay],
-  ['It may be a refund of credit', () => words.mayBeRefund],
 ];
 
 const PATTERNS = PHRASES.map(([pattern, worded]) => {
