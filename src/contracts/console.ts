@@ -8,6 +8,7 @@ export const sessionView = z.object({
   user: principalView.nullable(),
   refusal: worded.nullable().describe('Why the cookie is no longer accepted'),
   hasDeposits: z.boolean(),
+  hasMail: z.boolean(),
   isInShadow: z.boolean(),
   workflowsUrl: z.string().nullable().describe('The list of workflows in the Temporal Web UI; for platform users'),
 });

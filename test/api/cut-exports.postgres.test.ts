@@ -123,6 +123,7 @@ test('a command that is interrupted leaves no part of the file', async () => {
 
 test("the console's download fails when it is cut", async () => {
   const page = await open(signInLink(nginx.url, token));
+  await page.getByRole('link', { name: 'Tasks', exact: true }).click();
   const download = async () =>
     (await Promise.all([page.waitForEvent('download'), page.getByText('Export CSV').click()]))[0];
   expect(await (await download()).failure()).toBeNull();

@@ -461,6 +461,7 @@ test('the remaining pages are accessible, and reconciliation runs from data heal
   await confirm(page);
   await see(page.getByRole('region', { name: 'Last reconciliation' }), 'ops-17');
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'Merchants' }).click();
   await page.getByRole('link', { name: 'Deposits' }).click();
   await see(page, 'order-1001');
   await expectAccessible(page);

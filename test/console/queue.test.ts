@@ -460,7 +460,7 @@ test('an outage names the server that is down, and signs nobody out', async () =
   const page = await signIn('/orders');
   await see(page, 'Newest first');
   await system.database.refuseConnections(async () => {
-    await page.getByRole('link', { name: 'Tasks' }).click();
+    await page.getByRole('link', { name: 'My work' }).click();
     await see(page.getByRole('alert'), 'The service cannot reach its database.');
   });
   await button(page, 'Try again').first().click();

@@ -27,6 +27,7 @@ test('a shadow run is named on each page, and its differences are explained on i
 
   const page = await open(signInLink(url(), await issuer.token()));
   await see(page, 'This is a shadow run');
+  await page.getByRole('link', { name: 'Service', exact: true }).click();
   await page.getByRole('link', { name: 'Shadow run' }).click();
   await see(page, 'Nobody has explained 2 differences.');
   await see(page, 'This is a shadow run');

@@ -22,6 +22,7 @@ test('a user signs in at the provider, comes back to the page they asked for, an
   await see(page, 'Lineage and freshness');
   await see(page.getByRole('banner'), 'fin-4');
   expect(await page.getByRole('navigation').getByRole('link').allInnerTexts()).toEqual([
+    'Today',
     'Tasks',
     'Approvals',
     'Conflicts',

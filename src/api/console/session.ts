@@ -41,6 +41,7 @@ export function addSession(api: FastifyInstance, settings: ConsoleSettings, { db
       user,
       refusal: caller instanceof Refusal && caller.code !== 'REWARDS_TOKEN_MISSING' ? caller.phrase : null,
       hasDeposits: settings.hasDeposits,
+      hasMail: settings.hasMail,
       isInShadow: user !== null && (await isInShadow(db)),
       workflowsUrl: user?.companyId === null ? (settings.workflowsUrl ?? null) : null,
     };

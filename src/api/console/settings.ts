@@ -7,5 +7,6 @@ export interface ConsoleSettings {
   provider: ProviderSettings | undefined;
   workflowsUrl: string | undefined;
   hasDeposits: boolean;
+  hasMail: boolean;
   verify: VerifyToken;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ConsoleSettings } from '../../api/console/settings.js';
+import { mailSettings } from '../../collection/app/mail-settings.js';
 import { depositSettings } from '../../deposit/app/settings.js';
 import { tokenVerifier } from '../../gateways/access-tokens.js';
 import { accessSettings, secureUrl } from './access.js';
@@ -42,6 +43,7 @@ export function consoleSettings(environment: Environment): ConsoleSettings {
     provider: clientId === undefined ? undefined : providerSettings(clientId, environment),
     workflowsUrl: temporalUi && `${temporalUi.replace(/\/+$/, '')}/namespaces/${namespace}/workflows`,
     hasDeposits: depositSettings(environment) !== undefined,
+    hasMail: mailSettings(environment) !== undefined,
     verify: tokenVerifier(accessSettings(environment)),
   };
 }

@@ -6,7 +6,8 @@ import { RestoreNotice } from '../health/restore.js';
 import { Empty, Notice, Page } from '../parts/page.js';
 import { terms } from '../words/terms.words.js';
 import { LanguageSwitch } from './language-switch.js';
-import { linkTo, usePlace } from './location.js';
+import { usePlace } from './location.js';
+import { Navigation } from './navigation.js';
 import { sectionsFor } from './sections.js';
 import { isPlatform, useSession } from './session.js';
 import { words } from './shell.words.js';
@@ -30,13 +31,7 @@ export function Frame(): JSX.Element {
     <>
       <header class="top">
         <Brand />
-        <nav aria-label={words.sections}>
-          {sections.map((section) => (
-            <a key={section.name} href={linkTo(`/${section.name}`)} aria-current={section === current && 'page'}>
-              {section.title}
-            </a>
-          ))}
-        </nav>
+        <Navigation sections={sections} current={current} />
         <Account />
       </header>
       <main ref={main} tabIndex={-1} key={`${place.section}/${place.id ?? ''}`}>

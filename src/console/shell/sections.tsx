@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { CollectionPage } from '../../collection/console/collection/collection-page.js';
 import { words as collection } from '../../collection/console/collection/collection.words.js';
+import { words as mail } from '../../collection/console/mail/mail.words.js';
+import { MyMailPage } from '../../collection/console/mail/my-mail-page.js';
 import { PapersPage } from '../../collection/console/paper/papers-page.js';
 import { words as papers } from '../../collection/console/paper/papers.words.js';
 import { DepositPage } from '../../deposit/console/deposits/deposit-page.js';
@@ -29,13 +31,20 @@ import { OrdersPage } from '../payouts/orders-page.js';
 import { ApprovalsPage } from '../proposals/approvals-page.js';
 import { ShadowPage } from '../shadow/shadow-page.js';
 import { TasksPage } from '../tasks/tasks-page.js';
+import { TodayPage } from '../today/today-page.js';
+import { words as today } from '../today/today.words.js';
 import { terms } from '../words/terms.words.js';
 import type { Place } from './location.js';
 import { isPlatform, may, type Session } from './session.js';
 import { words } from './shell.words.js';
 
-interface Section {
+/** The jobs, in the order in which they are shown. */
+export const GROUPS = ['work', 'deals', 'paying', 'recovery', 'books', 'merchants', 'service'] as const;
+
+export interface Section {
+  /** Its address. People have bookmarked it, and mails link to it. */
   name: string;
+  group: (typeof GROUPS)[number];
   title: string;
   /** It is offered to whoever may call this. */
   needs: ApiEndpoint;
@@ -44,15 +53,76 @@ interface Section {
 }
 
 const SECTIONS: Section[] = [
-  { name: 'tasks', title: words.tasks, needs: 'GET /v1/tasks', render: ({ query }) => <TasksPage query={query} /> },
+  { name: 'today', group: 'work', title: today.title, needs: 'GET /v1/me/agenda', render: () => <TodayPage /> },
+  {
+    name: 'tasks',
+    group: 'work',
+    title: words.tasks,
+    needs: 'GET /v1/tasks',
+    render: ({ query }) => <TasksPage query={query} />,
+  },
   {
     name: 'approvals',
+    group: 'work',
     title: words.approvals,
     needs: 'GET /v1/adjustments',
     render: ({ query }) => <ApprovalsPage query={query} />,
   },
   {
+    name: 'my-mail',
+    group: 'work',
+    title: mail.myMail,
+    needs: 'GET /v1/me/mail',
+    isOffered: ({ hasMail }) => hasMail,
+    render: () => <MyMailPage />,
+  },
+  {
+    name: 'deals',
+    group: 'deals',
+    title: terms.deals,
+    needs: 'GET /v1/deals/{id}',
+    render: ({ id, query }) => (id ? <DealPage id={id} /> : <SearchPage id={query.id} />),
+  },
+  {
+    name: 'cancellations',
+    group: 'deals',
+    title: words.cancellations,
+    needs: 'GET /v1/cancellations',
+    render: ({ query }) => <CancellationsPage query={query} />,
+  },
+  {
+    name: 'conflicts',
+    group: 'deals',
+    title: words.conflicts,
+    needs: 'GET /v1/conflicts',
+    render: ({ id, query }) => (id ? <ConflictPage id={id} /> : <ConflictsPage query={query} />),
+  },
+  { name: 'import', group: 'deals', title: words.import, needs: 'POST /v1/imports', render: () => <ImportPage /> },
+  {
+    name: 'orders',
+    group: 'paying',
+    title: words.payouts,
+    needs: 'GET /v1/payout-orders',
+    render: ({ id, query }) => (id ? <OrderPage id={id} /> : <OrdersPage query={query} />),
+  },
+  {
+    name: 'parties',
+    group: 'paying',
+    title: words.parties,
+    needs: 'GET /v1/parties',
+    render: ({ id, query }) => (id ? <RecordPage id={id} /> : <PartiesPage query={query} />),
+  },
+  {
+    name: 'statement',
+    group: 'recovery',
+    title: words.statement,
+    needs: 'GET /v1/parties/{id}',
+    isOffered: (session) => !isPlatform(session),
+    render: ({ query }, { user }) => <PartyPage id={user.companyId ?? ''} path="/statement" query={query} />,
+  },
+  {
     name: 'debtors',
+    group: 'recovery',
     title: words.debtors,
     needs: 'GET /v1/debtors',
     render: ({ id, query }) =>
@@ -60,87 +130,50 @@ const SECTIONS: Section[] = [
   },
   {
     name: 'collection',
+    group: 'recovery',
     title: collection.title,
     needs: 'GET /v1/collection/last-days',
     render: ({ query }) => <CollectionPage query={query} />,
   },
   {
     name: 'papers',
+    group: 'recovery',
     title: papers.title,
     needs: 'GET /v1/papers',
     isOffered: isPlatform,
     render: ({ query }) => <PapersPage query={query} />,
   },
   {
-    name: 'statement',
-    title: words.statement,
-    needs: 'GET /v1/parties/{id}',
-    isOffered: (session) => !isPlatform(session),
-    render: ({ query }, { user }) => <PartyPage id={user.companyId ?? ''} path="/statement" query={query} />,
-  },
-  {
-    name: 'parties',
-    title: words.parties,
-    needs: 'GET /v1/parties',
-    render: ({ id, query }) => (id ? <RecordPage id={id} /> : <PartiesPage query={query} />),
-  },
-  {
     name: 'bank',
+    group: 'recovery',
     title: words.bank,
     needs: 'GET /v1/bank-lines',
     render: ({ id, query }) => (id ? <BankLinePage id={id} /> : <BankPage query={query} />),
   },
   {
-    name: 'orders',
-    title: words.payouts,
-    needs: 'GET /v1/payout-orders',
-    render: ({ id, query }) => (id ? <OrderPage id={id} /> : <OrdersPage query={query} />),
-  },
-  {
-    name: 'cancellations',
-    title: words.cancellations,
-    needs: 'GET /v1/cancellations',
-    render: ({ query }) => <CancellationsPage query={query} />,
-  },
-  {
     name: 'turnover',
+    group: 'books',
     title: words.turnover,
     needs: 'GET /v1/ledger/trial-balance',
     render: ({ query }) => <TurnoverPage query={query} />,
   },
   {
     name: 'months',
+    group: 'books',
     title: words.monthClose,
     needs: 'GET /v1/periods/{month}',
     render: ({ id, query }) => <MonthPage id={id} query={query} />,
   },
   {
     name: 'openings',
+    group: 'books',
     title: words.openings,
     needs: 'GET /v1/opening-balances',
     render: ({ query }) => <OpeningsPage query={query} />,
   },
-  { name: 'import', title: words.import, needs: 'POST /v1/imports', render: () => <ImportPage /> },
-  {
-    name: 'conflicts',
-    title: words.conflicts,
-    needs: 'GET /v1/conflicts',
-    render: ({ id, query }) => (id ? <ConflictPage id={id} /> : <ConflictsPage query={query} />),
-  },
-  {
-    name: 'deals',
-    title: terms.deals,
-    needs: 'GET /v1/deals/{id}',
-    render: ({ id, query }) => (id ? <DealPage id={id} /> : <SearchPage id={query.id} />),
-  },
-  {
-    name: 'dead-letters',
-    title: words.deadLetters,
-    needs: 'GET /v1/dead-letters',
-    render: ({ id, query }) => (id ? <DeadLetterPage id={id} /> : <DeadLettersPage query={query} />),
-  },
   {
     name: 'limits',
+    group: 'merchants',
     title: words.limits,
     needs: 'GET /v1/velocity-rules',
     isOffered: ({ hasDeposits }) => hasDeposits,
@@ -148,19 +181,28 @@ const SECTIONS: Section[] = [
   },
   {
     name: 'deposits',
+    group: 'merchants',
     title: words.deposits,
     needs: 'GET /v1/deposits',
     isOffered: ({ hasDeposits }) => hasDeposits,
     render: ({ id, query }) => (id ? <DepositPage id={id} view={query.view} /> : <DepositsPage query={query} />),
   },
+  { name: 'health', group: 'service', title: words.health, needs: 'GET /v1/lineage', render: () => <HealthPage /> },
+  {
+    name: 'dead-letters',
+    group: 'service',
+    title: words.deadLetters,
+    needs: 'GET /v1/dead-letters',
+    render: ({ id, query }) => (id ? <DeadLetterPage id={id} /> : <DeadLettersPage query={query} />),
+  },
   {
     name: 'shadow',
+    group: 'service',
     title: words.shadow,
     needs: 'GET /v1/shadow/report',
     isOffered: ({ isInShadow }) => isInShadow,
     render: ({ query }) => <ShadowPage query={query} />,
   },
-  { name: 'health', title: words.health, needs: 'GET /v1/lineage', render: () => <HealthPage /> },
 ];
 
 export function sectionsFor(session: Session): Section[] {
