@@ -217,7 +217,8 @@ describe('what a person does', () => {
     expect(await api.write('/v1/collection/start', { debtId })).toEqual({ debts: 1, debtors: 1 });
     expect(await debtor.lettersOn()).toEqual(['2026-03-02 Notice 100']);
     expect(await debt(debtId)).toMatchObject({ dueOn: '2026-03-12', lastDayToSue: '2028-01-15' });
-    expect(await api.write('/v1/collection/start', { all: true })).toEqual({ debts: 0, debtors: 0 });
+    await rewards('collection', 'start', '--all');
+    expect(await api.get('/v1/collection/not-started')).toEqual({ debts: 0, debtors: 0 });
     expect(await debtor.lettersOn()).toEqual(['2026-03-03 Notice (100) 50']);
   });
 

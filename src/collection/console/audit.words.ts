@@ -5,7 +5,7 @@ export const COLLECTION_ACTIONS = wordsOf({
   'collection-started': { en: 'Collection started', ru: 'Начато взыскание' },
   'collection-paused': { en: 'Collection paused', ru: 'Взыскание приостановлено' },
   'collection-resumed': { en: 'Collection resumed', ru: 'Взыскание возобновлено' },
-  'due-day-set': { en: 'Due day set', ru: 'Установлен срок погашения' },
+  'due-day-set': { en: 'Due day set', ru: 'Установлен срок оплаты' },
   'debt-acknowledged': { en: 'Debt acknowledged', ru: 'Долг признан' },
   'acknowledgement-withdrawn': { en: 'Acknowledgement withdrawn', ru: 'Признание долга отозвано' },
 
@@ -25,9 +25,9 @@ export const COLLECTION_ACTIONS = wordsOf({
 });
 
 export const COLLECTION_FIELDS = wordsOf({
-  dueOn: { en: 'Due on', ru: 'Срок погашения' },
+  dueOn: { en: 'Due on', ru: 'Срок оплаты' },
   pausedUntil: { en: 'Paused until', ru: 'Приостановлено до' },
-  lastDayToSue: { en: 'Last day to sue', ru: 'Последний день исковой давности' },
+  lastDayToSue: { en: 'Last day to sue', ru: 'Последний день для иска' },
   debts: { en: 'Debts', ru: 'Долгов' },
   sending: { en: 'Sending', ru: 'Отправка' },
 });
