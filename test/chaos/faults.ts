@@ -6,9 +6,11 @@ import { perform } from '../../src/operations/work.js';
 import type { Recovery } from '../../src/recovery/recovery.js';
 import { examineSuspicion } from '../../src/recovery/restore/notice.js';
 import { finishRestore } from '../../src/recovery/restore/stages.js';
+import type { Smtp } from '../support/smtp.js';
 import { query, type Installation } from './checker/evidence.js';
 import type { ChaosStack } from './cluster/cluster.js';
 import { CLUSTER_FAULTS } from './cluster/faults.js';
+import { MAIL_FAULTS } from './mail/faults.js';
 import type { Random } from './random.js';
 import type { Services } from './services.js';
 import type { Traffic } from './traffic.js';
@@ -22,6 +24,7 @@ export interface Target {
   installation: Installation;
   services: Services;
   traffic: Traffic;
+  smtp: Smtp;
   temporal: Client;
   random: Random;
   /** Collects the deals whose `DealCancellation` run was terminated, or may have been. */
@@ -134,6 +137,8 @@ const PROCESS_FAULTS = {
     const deals = random.shuffled(await query<{ id: string }>(installation, open)).slice(0, 5);
     return (await Promise.all(deals.map(({ id }) => terminate(temporal, `compensation-${id}`)))).includes(true);
   },
+
+  ...MAIL_FAULTS,
 } satisfies Record<string, Fault>;
 
 export const FAULTS = { ...PROCESS_FAULTS, ...CLUSTER_FAULTS };

@@ -11,6 +11,8 @@ const TIMERS = {
   REWARDS_BACKOFF_MIN_MS: '250',
   REWARDS_BACKOFF_MAX_MS: '4000',
   REWARDS_SWEEP_MS: '2000',
+  REWARDS_MAIL_EVERY_MS: '500',
+  REWARDS_SMTP_TIMEOUT_MS: '4000',
 };
 
 /** Migrates the stack for a run. With a name, the run gets a database, topics and task queues of its own. */

@@ -1,5 +1,5 @@
 import { print, printJson, table } from '../../src/cli/client/output.js';
-import type { Violation, ViolationKind } from './checker/guarantees.js';
+import type { Violation } from './checker/guarantees.js';
 import { FAULTS } from './faults.js';
 import type { ChaosResult } from './run.js';
 import { SABOTAGES, type SabotageName } from './sabotage/sabotages.js';
@@ -39,8 +39,8 @@ export function reportSabotages(results: Map<SabotageName, ChaosResult>, json: b
   return rows.every(({ caught }) => caught);
 }
 
-function countByKind(violations: Violation[]): Partial<Record<ViolationKind, number>> {
-  const counts: Partial<Record<ViolationKind, number>> = {};
+function countByKind(violations: Violation[]): Partial<Record<Violation['kind'], number>> {
+  const counts: Partial<Record<Violation['kind'], number>> = {};
   for (const { kind } of violations) counts[kind] = (counts[kind] ?? 0) + 1;
   return counts;
 }

@@ -20,8 +20,9 @@ export async function playRounds(
     deals,
     fed,
     recoveries,
+    debtors,
     workload,
-  }: { deals: PlannedDeal[]; fed: FedDeal[]; recoveries: Recovery[]; workload: MoneyWorkload },
+  }: { deals: PlannedDeal[]; fed: FedDeal[]; recoveries: Recovery[]; debtors: Recovery[]; workload: MoneyWorkload },
   planned: FaultKind[],
   onProgress: (step: string) => void,
 ): Promise<FaultKind[]> {
@@ -44,7 +45,7 @@ export async function playRounds(
     workload.feed(shareOf(fed, round));
     await Promise.all([
       target.traffic.play(shareOf(deals, round), ROUND_MS),
-      workload.begin(shareOf(recoveries, round)),
+      workload.begin([...shareOf(debtors, round), ...shareOf(recoveries, round)]),
       kind && sleep(target.random.below(ROUND_MS / 3)).then(() => strike(kind, round)),
     ]);
     await target.services.revive();

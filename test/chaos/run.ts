@@ -4,8 +4,11 @@ import { closeContext, openContext } from '../../src/app/context.js';
 import { liveRecoveryOf } from '../../src/app/lost-cut-over.js';
 import { MAIN_SCRIPT } from '../../src/devstack/local-service.js';
 import { findProgram } from '../../src/devstack/programs/find.js';
+import { startSmtp } from '../support/smtp.js';
 import { isCancelledAndPaid } from './checker/feed.js';
 import { findViolations, type Violation } from './checker/guarantees.js';
+import { findMailViolations, observeMail } from './checker/mail.js';
+import { expectedBooks } from './checker/money/oracle.js';
 import { isAcknowledged } from './checker/money/record.js';
 import { observe } from './checker/observe.js';
 import type { WriteResult } from './checker/oracle.js';
@@ -14,6 +17,7 @@ import type { ChaosStack } from './cluster/cluster.js';
 import { planFaults, type FaultKind } from './faults.js';
 import { FEWEST_FED_DEALS, planFedDeals } from './feed/plan.js';
 import { install } from './install.js';
+import { addressOf, DEBTORS_PER_ROUND, introduceUs, planDebtors } from './mail/debtors.js';
 import { planRecoveries } from './money/plan.js';
 import { startMoneyWorkload, startOutsiders } from './money/workload.js';
 import { planDeals } from './plan.js';
@@ -57,6 +61,9 @@ export interface ChaosResult {
   /** Of both, the ones that had to be sent again to get an answer. */
   ledgerWritesRetried: number;
   ledgerEntries: number;
+  letters: number;
+  /** Of those, the ones that say that they may be a repeat. */
+  lettersMarked: number;
   violations: Violation[];
 }
 
@@ -95,19 +102,28 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     if (sabotage) await dropGuards(sabotage, installation);
     const context = openContext(environment);
     stops.push(() => closeContext(context));
+    const smtp = await startSmtp();
+    stops.push(smtp.stop);
+    const debtors = planDebtors(
+      seededRandom(`${name ?? 'deals'} ${seed} mail`),
+      DEBTORS_PER_ROUND * (planned.length + 1),
+      smtp,
+    );
     const traffic = createTraffic(context, folder, OVERLAP_MS);
-    await traffic.prepare([...deals, ...recoveries.flatMap((recovery) => recovery.deals)]);
+    await traffic.prepare([...deals, ...[...recoveries, ...debtors].flatMap((recovery) => recovery.deals)]);
     const outsiders = await startOutsiders(folder);
     stops.push(outsiders.stop);
     // No sabotage needs a second process to show.
     const services = await startServices(mainScript, sabotage ? 1 : 2, folder, {
       ...environment,
       ...outsiders.environment,
+      ...smtp.settings,
     });
     stops.push(services.stop);
     const writePatienceMs = planned.length > 0 ? WRITE_PATIENCE_UNDER_FAULTS_MS : PATIENCE_MS;
     const workload = await startMoneyWorkload(context, outsiders, services.urls, writePatienceMs);
     stops.push(workload.stop);
+    await introduceUs(workload.api);
 
     const terminated: string[] = [];
     const recovery = liveRecoveryOf(context, environment);
@@ -117,12 +133,13 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
       installation,
       services,
       traffic,
+      smtp,
       temporal: context.temporal.client,
       random,
       terminated,
     };
     onProgress('Cancelling deals, and recovering money');
-    const faults = await playRounds(target, { deals, fed, recoveries, workload }, planned, onProgress);
+    const faults = await playRounds(target, { deals, fed, recoveries, debtors, workload }, planned, onProgress);
 
     onProgress('Waiting for the last money writes');
     const money = await workload.finish();
@@ -131,11 +148,17 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     await writeFile(join(folder, 'record.json'), JSON.stringify({ ...requests, money, faults }));
 
     onProgress('Waiting for the backlog to drain, and checking');
+    const { balances } = expectedBooks(money);
+    const owing = debtors.map(({ agentId }) => ({ address: addressOf(agentId), kopecks: balances.get(agentId) ?? 0 }));
+    const mail = await observeMail(installation, owing, smtp.received, PATIENCE_MS);
     const seen = await observe(installation, PATIENCE_MS);
     await services.revive();
     const results = Object.values(traffic.writes).flat();
     const answered = (answer: WriteResult['answer']) => results.filter((result) => result.answer === answer);
-    const violations = findViolations({ ...seen, ...requests, money, crashes: services.crashes });
+    const violations = [
+      ...findViolations({ ...seen, ...requests, money, crashes: services.crashes }),
+      ...findMailViolations(mail),
+    ];
     onProgress(`Found ${violations.length} violations`);
     return {
       messages: seen.inputs.length,
@@ -156,6 +179,8 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
       ledgerWritesRefused: money.writes.filter((write) => !isAcknowledged(write)).length,
       ledgerWritesRetried: money.writes.filter(({ retried }) => retried).length,
       ledgerEntries: seen.books.journal.length,
+      letters: mail.letters.length,
+      lettersMarked: mail.letters.filter(({ saysRepeat }) => saysRepeat).length,
       violations,
     };
   } finally {

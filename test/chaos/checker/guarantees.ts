@@ -1,6 +1,7 @@
 import type { Backlog } from './backlog.js';
 import { groupBy, type Evidence } from './evidence.js';
 import { FEED_CHECKS } from './feed.js';
+import type { MailViolationKind } from './mail.js';
 import { MONEY_CHECKS, type MoneyObservations } from './money/guarantees.js';
 import { untouchedDealsChanged, wrongOutcomes, type Requests } from './outcomes.js';
 import type { OpenTask } from './signals.js';
@@ -173,7 +174,7 @@ const CHECKS = {
 export type ViolationKind = keyof typeof CHECKS;
 
 export interface Violation {
-  kind: ViolationKind;
+  kind: ViolationKind | MailViolationKind;
   detail: string;
 }
 

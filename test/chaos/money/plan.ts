@@ -1,6 +1,7 @@
 import { roubles, type Share } from '../checker/money/record.js';
 import type { PlannedDeal } from '../plan.js';
 import { seededRandom, type Random } from '../random.js';
+import type { Scene } from './steps.js';
 
 /** The accounts of each merchant's SUB MIDs, in the order of routing. An account decides what the sandbox does. */
 export const ROUTES = [
@@ -41,6 +42,8 @@ export interface Recovery {
   line: Share & { id: string };
   deals: PlannedDeal[];
   closesMonth: boolean;
+  /** What happens in it, if not all that finance can do. */
+  script?: (scene: Scene) => Promise<void>;
 }
 
 /** No count is too small to take each route of a deposit. */

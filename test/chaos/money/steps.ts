@@ -22,7 +22,7 @@ export interface Surroundings {
   inTurn: (close: () => Promise<void>) => Promise<void>;
 }
 
-type Scene = Recovery & Surroundings & Recorder;
+export type Scene = Recovery & Surroundings & Recorder;
 type Page = { items: { id: string }[] };
 
 export async function recover(scene: Scene): Promise<void> {
@@ -36,14 +36,14 @@ export async function recover(scene: Scene): Promise<void> {
   else await proposeAndApprove(scene, request.reversal('adjustments', correction));
 }
 
-async function cancelDeal({ deals, publish, api, commission }: Scene): Promise<void> {
+export async function cancelDeal({ deals, publish, api, commission }: Scene): Promise<void> {
   for (const { dealId, value, messageId } of deals.flatMap(({ messages }) => messages))
     await publish('dealCancelled', dealId, value, { MessageId: messageId });
   await api.waitFor(`/deals/${commission.dealId}`, (story: { cancellations: object[] }) => story.cancellations[0]);
 }
 
 /** It takes at least half, so the agent owes at least 10,000 roubles. */
-async function correctCommission({ commission, index, random, accepted, refused, raced }: Scene): Promise<Made> {
+export async function correctCommission({ commission, index, random, accepted, refused, raced }: Scene): Promise<Made> {
   const kept = index % 3 === 2 ? 0 : random.below(commission.kopecks / 2);
   await refused(request.correction(commission, commission.kopecks + 1), 'EXCEEDS_ACCRUAL');
   const correction = await accepted(request.correction(commission, commission.kopecks - kept));

@@ -60,9 +60,11 @@ export async function startMoneyWorkload(
 
   function play(recovery: Recovery): Promise<void> {
     record.deals.push(...recovery.deals);
-    return recover({ ...recovery, ...surroundings, ...createRecorder(api, record, recovery.random) }).catch(
-      noteFailure,
-    );
+    return (recovery.script ?? recover)({
+      ...recovery,
+      ...surroundings,
+      ...createRecorder(api, record, recovery.random),
+    }).catch(noteFailure);
   }
 
   function playFed(deal: FedDeal): Promise<void> {
@@ -72,6 +74,7 @@ export async function startMoneyWorkload(
   }
 
   return {
+    api,
     /** Resolves once each has begun. They go on by themselves, through whatever faults come. */
     begin: (recoveries: Recovery[]) =>
       Promise.all(

@@ -1,4 +1,4 @@
-import type { ViolationKind } from '../checker/guarantees.js';
+import type { Violation } from '../checker/guarantees.js';
 import type { FaultKind } from '../faults.js';
 
 /** `find` is text as esbuild writes it. It must occur exactly once among the built modules, in whichever file. */
@@ -10,7 +10,7 @@ export interface Sabotage {
   guards: { kind: 'trigger' | 'constraint'; name: string; table: string }[];
   /** Without these it does no harm. */
   faults: FaultKind[];
-  caughtAs: ViolationKind;
+  caughtAs: Violation['kind'];
 }
 
 export const SABOTAGES = {
@@ -141,6 +141,12 @@ export const SABOTAGES = {
     guards: [],
     faults: [],
     caughtAs: 'wrong-company',
+  },
+  'repeat-silently': {
+    patches: [['mail.mayRepeat || mail.handedAt !== null ||', 'mail.mayRepeat ||']],
+    guards: [],
+    faults: ['kill-while-mailing'],
+    caughtAs: 'letter-repeated-unmarked',
   },
 } satisfies Record<string, Sabotage>;
 
