@@ -1,8 +1,10 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { EXPECTED_USER_HEADER, expectedUser } from '../contracts/expected-user.js';
 import type { Principal } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
 import type { VerifyToken } from '../gateways/access-tokens.js';
+import { accessText } from '../messages/access.js';
 import { requestText } from '../messages/requests.js';
 
 /** Finds the token in a request, or returns nothing. It may throw a `Refusal`. */
@@ -21,6 +23,13 @@ declare module 'fastify' {
 
 const bearerToken: TokenCarrier = ({ headers }) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
+/** Tabs share one cookie, so a page says whom it shows as signed in. */
+function requireExpected({ headers }: FastifyRequest, caller: Principal): Principal {
+  const expected = headers[EXPECTED_USER_HEADER];
+  if (expected === undefined || expected === expectedUser(caller)) return caller;
+  throw new Refusal('forbidden', 'REWARDS_TOKEN_INVALID', accessText.anotherUser());
+}
+
 /** Works out who sends each request, and counts it against their allowance, or their address's if they are unknown. */
 export async function identifyCallers(
   api: FastifyInstance,
@@ -33,7 +42,7 @@ export async function identifyCallers(
     try {
       let token: string | undefined;
       for (const carry of api.tokenCarriers) token ??= await carry(request);
-      request.caller = await verify(token);
+      request.caller = requireExpected(request, await verify(token));
     } catch (error) {
       // Only a route that needs its caller fails, so the console's files load while the database is down.
       request.caller = error as Error;

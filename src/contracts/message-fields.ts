@@ -8,6 +8,9 @@ type JsonObject = Record<string, unknown>;
 /** Null sets a field to null. */
 export type FieldEdits = Record<string, string | null>;
 
+/** A field that a header may give as well. */
+export const EVENT_TYPE = 'EventType';
+
 export const sameName = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
 
 /** Each field's value as text, two levels deep. Lists and deeper objects are given as JSON. */

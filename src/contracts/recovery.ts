@@ -75,6 +75,10 @@ export const deadLetterWithWarning = deadLetterView.extend({
 });
 export type DeadLetterWithWarning = z.output<typeof deadLetterWithWarning>;
 
+const differences = z
+  .array(z.object({ field: z.string(), before: z.string().nullable(), after: z.string().nullable() }))
+  .describe('From the original message. Private values are masked');
+
 export const deadLetterDetails = deadLetterWithWarning.extend({
   recordKept: z.boolean().describe('False once both topics have dropped it; a redrive then needs a corrected payload'),
   fields: z.record(z.string(), z.string().nullable()).nullable().describe('Masked. Null unless it is a JSON object'),
@@ -86,7 +90,16 @@ export const deadLetterDetails = deadLetterWithWarning.extend({
       "What a redrive's edits can name: the message's fields in full, and those that it lacks. A masked one has no value",
     ),
   history: z
-    .array(z.object({ at: time, actor: z.string(), action: z.string(), reason: storedNote.nullable() }))
+    .array(
+      z.object({
+        at: time,
+        actor: z.string(),
+        action: z.string(),
+        reason: storedNote.nullable(),
+        aggregateId: z.string().nullable().describe('What it was done for, which a correction may have changed'),
+        differences,
+      }),
+    )
     .describe('What people have done with it, oldest first'),
 });
 export type DeadLetterDetails = z.output<typeof deadLetterDetails>;
@@ -109,9 +122,7 @@ export const redriveReport = verdict.extend({
     .describe('It went through, and its letter still holds payouts until this proposal is approved'),
   operator: z.string().describe('Who redrives it'),
   closedBy: z.string().nullable().describe('Of one that is already closed'),
-  differences: z
-    .array(z.object({ field: z.string(), before: z.string().nullable(), after: z.string().nullable() }))
-    .describe('From the original message. Private values are masked'),
+  differences,
   accruals: z
     .array(z.object({ branch: z.enum(BRANCHES), amount: z.string(), currency: z.string() }))
     .describe('Those of the deal that the message names'),

@@ -36,6 +36,10 @@ export const accessText = phrases({
     ru: 'Служба входа сейчас не может продлить ваш сеанс. Повторите попытку чуть позже.',
   },
   badSignature: { en: 'The signature is missing, wrong or too old.', ru: 'Подпись отсутствует, неверна или устарела.' },
+  anotherUser: {
+    en: 'Someone else has signed in in this browser, so nothing was done.',
+    ru: 'В этом браузере вошёл другой пользователь, поэтому ничего не сделано.',
+  },
   crossSite: {
     en: "Only the console's own pages may write with its cookie.",
     ru: 'Изменения принимаются только со страниц самой консоли.',

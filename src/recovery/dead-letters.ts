@@ -20,13 +20,13 @@ import { companyNames } from '../operations/company/show.js';
 import { existingDeadLetter } from '../operations/dead-letters.js';
 import { withdrawNeedlessDismissals } from '../operations/proposal/kinds/dismissal.js';
 import { showProposalWith } from '../operations/proposal/views.js';
-import { auditOfEntity } from '../store/audit.js';
 import { findCompany } from '../store/company/replica.js';
 import type { Queries } from '../store/database.js';
 import { unacknowledgedGapIds } from '../store/gaps.js';
 import { findProposal } from '../store/proposals.js';
 import { closeDeadLetters, countDeadLetters, deadLettersAfter, type DeadLetter } from '../store/recovery.js';
 import { unacknowledgedGaps, unhandledDeadLetters } from '../telemetry/ingest.js';
+import { historyOf } from './correction.js';
 import { editableFields, maskedFields } from './masking.js';
 import { originalRecord } from './original-record.js';
 import { handlerNamed, type Recovery } from './recovery.js';
@@ -102,9 +102,7 @@ export async function showDeadLetter(recovery: Recovery, id: number): Promise<Un
     recordKept: record !== undefined,
     fields: record ? maskedFields(handler, record) : null,
     editable: editableFields(handler, record),
-    history: (await auditOfEntity(recovery.context.db, 'dead-letter', String(id)))
-      .filter(({ action }) => action !== 'dead-letter-corrected')
-      .map(({ at, actorId, action, reason }) => ({ at: at.toISOString(), actor: actorId, action, reason })),
+    history: await historyOf(recovery.context.db, id),
     facts: facts ?? {},
     companies: await companyNames(recovery.context.db, ids),
   };

@@ -1,17 +1,17 @@
-import { readJsonObject, withMessageId, type RawRecord } from '../contracts/envelope.js';
-import { sameName, withEdits, type FieldEdits } from '../contracts/message-fields.js';
+import { headerText, type RawRecord } from '../contracts/envelope.js';
+import { sameName } from '../contracts/message-fields.js';
 import type { RedriveReport } from '../contracts/recovery.js';
 import type { Actor, Change } from '../domain/audit.js';
 import { viewMoney } from '../domain/money.js';
-import { invalidRequest, Refusal } from '../domain/refusal.js';
+import { Refusal } from '../domain/refusal.js';
 import { withReader, type Reader } from '../gateways/kafka/reader.js';
 import { decodeRecord, type Arrival } from '../ingest/consumer/arrival.js';
 import { valueHash } from '../ingest/consumer/dead-letter.js';
 import { handleAgain, preview } from '../ingest/consumer/process-record.js';
 import { SKIPPED_DUPLICATE, type Handled, type TopicHandler } from '../ingest/topic-handler.js';
-import { recognised } from '../language/recognise.js';
 import { deadLetterText } from '../messages/dead-letters.js';
 import { noteText } from '../messages/notes.js';
+import { redriveText } from '../messages/redrives.js';
 import { isPayoutSource } from '../operations/accrual/payout-sources.js';
 import { auditedAs, existingDeadLetter } from '../operations/dead-letters.js';
 import { previewIdOf, requireAsPreviewed } from '../operations/preview.js';
@@ -22,22 +22,17 @@ import { appendAudit } from '../store/audit.js';
 import { findProposal } from '../store/proposals.js';
 import { closeDeadLetters, openDeadLetterOfMessage, type DeadLetter } from '../store/recovery.js';
 import { inTime, verdictOf } from './batch.js';
+import { auditOfCorrection, corrected, wasRedrivenAs, type Correction } from './correction.js';
 import { currentDeadLetter } from './dead-letters.js';
 import { differences } from './masking.js';
-import { originalRecord, sourceOf } from './original-record.js';
+import { originalRecord } from './original-record.js';
 import { handlerNamed, type Recovery } from './recovery.js';
 
-export interface RedriveRequest {
+export interface RedriveRequest extends Correction {
   actor: Actor;
   dryRun: boolean;
   /** A dry run's. The redrive is refused if a dry run would now show anything else. */
   previewId?: string | undefined;
-  /** Takes the place of the record's value. */
-  payload?: Buffer | undefined;
-  /** Changes these fields of the value, and keeps the rest. */
-  edits?: FieldEdits | undefined;
-  /** Takes the place of a MessageId that the producer had used already. */
-  messageId?: string | undefined;
   /** The deal or approval that the message is to be about. Needed if the dead letter names another. */
   aggregateId?: string | undefined;
 }
@@ -75,15 +70,19 @@ async function redrive(
     accruals: [],
     differences: [],
   };
-  // A dismissal may have been a mistake. What has gone through must not run again with another payload.
-  if (letter.status === 'Redriven' || letter.status === 'Handled')
-    return { ...untried, result: 'already-closed', closedBy: letter.closedBy };
-
   const handler = handlerNamed(recovery, letter.consumer);
   const original = await originalRecord(reader, handler, letter);
-  const record = corrected(letter, original, request);
+  const record = corrected(handler, letter, original, request);
+  // A dismissal may have been a mistake. What has gone through must not run again with another payload.
+  if (letter.status === 'Redriven' || letter.status === 'Handled') {
+    const isCorrected = record && (request.payload ?? request.edits ?? request.messageId);
+    if (isCorrected && !(await wasRedrivenAs(recovery.context.db, letter, decodeRecord(handler, record))))
+      throw new Refusal('conflict', 'REWARDS_DEAD_LETTER_CLOSED', redriveText.correctionTooLate({ letter: id }));
+    return { ...untried, result: 'already-closed', closedBy: letter.closedBy };
+  }
   if (!record) return comparedWithPreview({ ...untried, result: 'rejected', rejection: RECORD_GONE }, letter, request);
-  const isChanged = valueHash(record) !== letter.sha256;
+  const isRetyped = original && headerText(original, 'eventtype') !== headerText(record, 'eventtype');
+  const isChanged = valueHash(record) !== letter.sha256 || isRetyped === true;
   const arrival = isChanged ? decodeEdited(handler, record, request.actor) : decodeRecord(handler, record);
   if ((isChanged || request.messageId) && !('rejection' in arrival))
     await handler.requireCorrectable?.(original, record);
@@ -100,7 +99,7 @@ async function redrive(
     ...verdictOf(arrival, handled, dryRun),
   });
   const foreseen = comparedWithPreview(reportOf(await preview(handler, arrival)), letter, request);
-  const attempt = { handler, letter, arrival, accruals };
+  const attempt = { handler, letter, arrival, accruals, differences: foreseen.differences };
   if (!foreseen.rejection)
     await requireNoHiddenDismissal(recovery, attempt, foreseen.outcomes.includes(SKIPPED_DUPLICATE));
   await requireConsumerResumed(recovery.context.db, handler);
@@ -173,27 +172,7 @@ function requireMeantAggregate(
   throw new Refusal('conflict', 'REWARDS_REDRIVE_NAMES_ANOTHER', message);
 }
 
-function corrected(
-  letter: DeadLetter,
-  original: RawRecord | undefined,
-  { payload: given, edits, messageId }: RedriveRequest,
-): RawRecord | undefined {
-  if (given && edits) throw invalidRequest(deadLetterText.payloadOrEdits());
-  const payload = edits && original ? edited(original, edits) : given;
-  const unreadable = given ? undefined : original?.unreadable;
-  if (original) return withMessageId({ ...original, value: payload ?? original.value, unreadable }, messageId);
-  if (!payload) return undefined;
-  const rebuilt = { ...sourceOf(letter), timestamp: letter.at.getTime(), key: null, value: payload, headers: [] };
-  return withMessageId(rebuilt, messageId ?? letter.messageId ?? undefined);
-}
-
-function edited(original: RawRecord, edits: FieldEdits): Buffer {
-  const json = readJsonObject(original);
-  if ('problem' in json) throw invalidRequest(deadLetterText.nothingToEdit({ problem: recognised(json.problem) }));
-  return withEdits(json.value, edits);
-}
-
-interface Attempt extends Pick<RedriveReport, 'accruals'> {
+interface Attempt extends Pick<RedriveReport, 'accruals' | 'differences'> {
   handler: TopicHandler;
   letter: DeadLetter;
   arrival: Arrival;
@@ -243,19 +222,12 @@ function asRedriven({ letter, arrival }: Attempt): DeadLetter {
   return 'message' in arrival ? { ...letter, aggregateId: arrival.message.aggregateId } : letter;
 }
 
-/** A payload may be private, so the audit log gets its hash. */
 function requestedChanges(attempt: Attempt): Change[] {
-  const { letter, accruals } = attempt;
-  const { record, messageId, aggregateId } = attempt.arrival;
+  const { letter, arrival, accruals, differences } = attempt;
   const amounts = accruals.map(({ branch, amount, currency }) => `${branch} ${amount} ${currency}`);
-  const after = amounts.length > 0 ? `Deal ${aggregateId ?? ''}: ${amounts.join(', ')}` : null;
-  const corrections = [
-    { field: 'sha256', before: letter.sha256, after: valueHash(record) },
-    { field: 'messageId', before: letter.messageId, after: messageId ?? null },
-    { field: 'aggregateId', before: letter.aggregateId, after: aggregateId ?? null },
-  ].filter(({ before, after }) => before !== after);
+  const after = amounts.length > 0 ? `Deal ${arrival.aggregateId ?? ''}: ${amounts.join(', ')}` : null;
   return [
     { ...auditedAs('dead-letter-redrive-requested', asRedriven(attempt)), after },
-    ...corrections.map((correction) => ({ ...auditedAs('dead-letter-corrected', letter), ...correction })),
+    ...auditOfCorrection(letter, arrival, differences),
   ];
 }

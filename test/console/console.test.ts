@@ -224,6 +224,58 @@ test('a dead letter shows its cause, is refused as it is, and goes through once 
   await expectAccessible(page);
 });
 
+test("a letter's page says how it was corrected and for which deal, and a second tab's correction is refused", async () => {
+  const [named, meant, retyped] = [1, 2, 3].map(() => deal({ commission: commission() }));
+  await system.load(named!, meant!, retyped!);
+  const letterOf = async ({ dealId }: { dealId: string }) => {
+    await system.cancel(dealId, {}, { EventType: 'DealTerminated' });
+    return `/dead-letters/${(await system.sql('SELECT id FROM dead_letter WHERE aggregate_id = $1', [dealId]))[0].id}`;
+  };
+  const page = await signIn(await letterOf(named!));
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await see(page.getByRole('region', { name: 'Message', exact: true }), 'DealTerminated');
+
+  await preview(page, 'Redrive', { EventType: 'DealCancelled', DealId: meant!.dealId, 'Another deal': meant!.dealId });
+  const box = (await button(page, 'Confirm').boundingBox())!;
+  expect(box.y + box.height).toBeLessThan(800);
+  await confirm(page);
+
+  const corrected = await textOf(page.getByRole('region', { name: 'It was corrected' }));
+  expect(corrected).toContain(`DealId ${named!.dealId} ${meant!.dealId}`);
+  expect(corrected).toMatch(/Nothing was done to .* EventType DealTerminated DealCancelled/);
+  expect((await system.story(named!.dealId)).commission).toMatchObject({ status: 'Confirmed' });
+  expect((await system.story(meant!.dealId)).commission).toMatchObject({ status: 'Cancelled' });
+  await expectAccessible(page);
+
+  const place = await letterOf(retyped!);
+  await page.goto(`${system.service.url}/#${place}`);
+  await preview(page, 'Redrive', { EventType: 'DealCancelled', CancelledAt: '2026-03-01T10:00:00Z' });
+  const redrive = async () =>
+    (await apiFor()).send('POST', `/v1${place}/redrive`, { edits: { EventType: 'DealCancelled' } });
+  expect([(await redrive()).body.result, (await redrive()).body.result]).toEqual(['redriven', 'already-closed']);
+  await button(page, 'Confirm').click();
+  await see(page.getByRole('dialog'), 'without this correction');
+});
+
+test('a dialog writes nothing once someone else has signed in in another tab', async () => {
+  const { dealId } = deal({ commission: commission() });
+  await system.cancel(dealId, { CancelledAt: 'yesterday' });
+  const [{ id }] = await system.sql('SELECT id FROM dead_letter WHERE aggregate_id = $1', [dealId]);
+  const page = await signIn(`/dead-letters/${id}`);
+  await preview(page, 'Dismiss', { 'Why it needs no handling': 'A test message' });
+
+  const token = await issuer.token({ id: 'ops-42' });
+  const headers = { 'content-type': 'application/json' };
+  await page.evaluate((init) => fetch('/session', init), { method: 'POST', headers, body: JSON.stringify({ token }) });
+  await button(page, 'Confirm').click();
+
+  await see(page, 'ops-42 has signed in in another tab');
+  expect(await system.sql('SELECT FROM proposal WHERE dead_letter_id = $1', [id])).toEqual([]);
+  await expectAccessible(page);
+  await button(page, 'Go on as ops-42').click();
+  await see(page.getByRole('banner'), 'ops-42');
+});
+
 test("a deal links to the history of a stranger's rejected cancellation, and an invalid one has none", async () => {
   const [foreign, invalid] = [deal({ commission: commission() }), deal({ commission: commission() })];
   await system.load(foreign, invalid);

@@ -81,6 +81,7 @@ export function recoveryRoutes(recovery: Recovery): Route[] {
       refuses: [
         'NOT_FOUND',
         'CONSUMER_UNKNOWN',
+        'DEAD_LETTER_CLOSED',
         'REDRIVE_NAMES_ANOTHER',
         'NOT_CORRECTABLE',
         'TWO_PEOPLE_NEEDED',

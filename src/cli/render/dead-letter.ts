@@ -16,7 +16,15 @@ export const renderDeadLetter: Render<DeadLetterDetails> = (details) => {
     ...letter
   } = details;
   const known = Object.entries({ ...letter, ...facts }).filter(([, value]) => value !== null);
-  const acts = history.map(({ at, actor, action, reason }) => [at, actor, action, reason]);
+  const acts = history.flatMap(({ at, actor, action, reason, aggregateId, differences }) => [
+    [at, actor, aggregateId && aggregateId !== letter.aggregateId ? `${action} for ${aggregateId}` : action, reason],
+    ...differences.map(({ field, before, after }) => [
+      at,
+      actor,
+      `corrected ${field}`,
+      `${before ?? 'none'} → ${after ?? 'none'}`,
+    ]),
+  ]);
   const parts = [
     table(
       [],

@@ -26,6 +26,7 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
   const { required } = operationAt(action.endpoint);
   const dialog = useRef<HTMLDialogElement>(null);
   const form = useRef<HTMLFormElement>(null);
+  const outcome = useRef<HTMLDivElement>(null);
   const untouched = useRef<Values>({});
   const [report, setReport] = useState<ComponentChildren>();
   const close = (): void => dialog.current?.close();
@@ -62,6 +63,11 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
     if (form.current) untouched.current = textsOf(form.current);
     if (!action.awaitsChoice && form.current?.checkValidity()) form.current.requestSubmit();
   }, []);
+
+  // In a long form, the answer would come below the fold.
+  useLayoutEffect(() => {
+    if (previewed ?? error) outcome.current?.scrollIntoView({ block: 'nearest' });
+  }, [previewed, error]);
 
   return (
     <dialog
@@ -107,15 +113,17 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
               />
             ))}
             {distinct.length > 0 && <Distinct from={distinct} />}
-            <div aria-live="polite">
-              {previewed && <Effect action={action} answer={previewed.answer} />}
-              {isBusy && <p class="effect muted">{previewed ? words.writing : words.previewing}</p>}
+            <div ref={outcome} class="answer">
+              <div aria-live="polite">
+                {previewed && <Effect action={action} answer={previewed.answer} />}
+                {isBusy && <p class="effect muted">{previewed ? words.writing : words.previewing}</p>}
+              </div>
+              {error && (
+                <Notice tone="bad">
+                  <Explained message={error} ownId={/[\da-f-]{36}/.exec(action.path)?.[0]} />
+                </Notice>
+              )}
             </div>
-            {error && (
-              <Notice tone="bad">
-                <Explained message={error} ownId={/[\da-f-]{36}/.exec(action.path)?.[0]} />
-              </Notice>
-            )}
             <div class="actions">
               <button type="button" onClick={close}>
                 {words.cancel}

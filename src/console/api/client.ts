@@ -1,4 +1,5 @@
 import { PROGRESS_TYPE } from '../../contracts/command.js';
+import { EXPECTED_USER_HEADER } from '../../contracts/expected-user.js';
 import type { Problem } from '../../contracts/http.js';
 import { freshnessIn } from '../../contracts/lineage-headers.js';
 import type { FreshnessView } from '../../contracts/lineage.js';
@@ -15,6 +16,13 @@ interface Sending {
 
 /** Dispatched on the window when the API no longer accepts the cookie. */
 export const SESSION_ENDED = 'session-ended';
+
+let shownUser: string | undefined;
+
+/** From now on, the API answers only while the cookie is this user's. */
+export function expectUser(user: string | undefined): void {
+  shownUser = user;
+}
 
 /** Unlike a refusal, this leaves open whether a write was done. */
 export class NoAnswer extends Error {}
@@ -55,6 +63,7 @@ export async function responseTo(
   const isFile = body instanceof ArrayBuffer;
   const headers = {
     'accept-language': currentLanguage(),
+    ...(shownUser && path.startsWith('/v1/') && { [EXPECTED_USER_HEADER]: shownUser }),
     ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
     ...(body && !isFile && { accept: PROGRESS_TYPE }),
     ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),

@@ -16,7 +16,7 @@ import { named, plainActor, plainOutcome } from '../words/names.js';
 import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
 import { FACTS, words } from './dead-letters.words.js';
-import { dismiss, redrive } from './letter-actions.js';
+import { Differences, dismiss, redrive } from './letter-actions.js';
 import { Subject } from './subject.js';
 
 export function DeadLetterPage({ id }: { id: string }): JSX.Element {
@@ -40,6 +40,7 @@ export function DeadLetterPage({ id }: { id: string }): JSX.Element {
             {data.status === 'Dismissed' && data.dismissalWarning && (
               <Notice tone="warning">{data.dismissalWarning}</Notice>
             )}
+            <Corrected letter={data} />
             {data.closedAt && <Outcome letter={data} closedAt={data.closedAt} />}
             {data.proposal && (
               <Card title={terms.waitingForDecision}>
@@ -53,12 +54,11 @@ export function DeadLetterPage({ id }: { id: string }): JSX.Element {
             {data.history.length > 0 && (
               <Card title={words.history} subtitle={terms.oldestFirst}>
                 <Timeline
-                  entries={data.history.map(({ at, actor, action, reason }) => ({
-                    at,
-                    title: nameOfAction(action),
-                    by: plainActor(actor),
-                    detail:
-                      action === 'dead-letter-dismissed' ? reason : reason?.split(', ').map(plainOutcome).join(' · '),
+                  entries={data.history.map((act) => ({
+                    at: act.at,
+                    title: nameOfAction(act.action),
+                    by: plainActor(act.actor),
+                    detail: <Act letter={data} act={act} />,
                   }))}
                 />
               </Card>
@@ -67,6 +67,42 @@ export function DeadLetterPage({ id }: { id: string }): JSX.Element {
         )}
       </Loaded>
     </Page>
+  );
+}
+
+/** Whoever reads an outcome must not take it for that of the message as it was sent. */
+function Corrected({ letter }: { letter: DeadLetterDetails }): JSX.Element | null {
+  const index = letter.history.findLastIndex(({ action }) => action === 'dead-letter-redriven');
+  const [request, redrive] = [letter.history[index - 1], letter.history[index]];
+  if (!redrive || !request?.differences.length) return null;
+  const { aggregateId } = redrive;
+  return (
+    <Card title={words.wentThroughCorrected}>
+      {letter.aggregateId !== null && aggregateId !== letter.aggregateId && (
+        <Notice tone="warning">
+          <span>
+            {words.forAnother({ meant: <Subject of={{ ...letter, aggregateId }} />, sent: <Subject of={letter} /> })}
+          </span>
+        </Notice>
+      )}
+      <Differences of={request.differences} />
+    </Card>
+  );
+}
+
+function Act({ letter, act }: { letter: DeadLetterDetails; act: DeadLetterDetails['history'][number] }): JSX.Element {
+  const { action, reason, aggregateId, differences } = act;
+  const fields = differences.map(({ field }) => field).join(', ');
+  return (
+    <>
+      {aggregateId !== letter.aggregateId && (
+        <div>
+          <Subject of={{ ...letter, aggregateId }} />
+        </div>
+      )}
+      {fields && words.correctedFields({ fields })}
+      {action === 'dead-letter-dismissed' ? reason : reason?.split(', ').map(plainOutcome).join(' · ')}
+    </>
   );
 }
 

@@ -33,6 +33,12 @@ export const words = wordsOf({
     en: '{status} by',
     ru: '{status, select, Redriven {Кто обработал повторно} Dismissed {Кто исключил} other {Кто обработал}}',
   },
+  wentThroughCorrected: { en: 'It was corrected before it went through', ru: 'Перед обработкой сообщение исправлено' },
+  forAnother: {
+    en: 'The outcome is that of {meant}. Nothing was done to {sent}, which the original message named.',
+    ru: 'Результат относится к другому объекту: {meant}. Объект исходного сообщения не изменён: {sent}.',
+  },
+  correctedFields: { en: 'Corrected: {fields}', ru: 'Исправлено: {fields}' },
   code: { en: 'Code', ru: 'Код' },
   messageId: { en: 'Message ID', ru: 'Идентификатор сообщения' },
   source: { en: 'Source', ru: 'Источник' },

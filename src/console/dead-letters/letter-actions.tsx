@@ -72,6 +72,21 @@ export const redrive = (letter: DeadLetterDetails): Action =>
     done: words.goneThrough,
   });
 
+export function Differences({ of }: { of: RedriveReport['differences'] }): JSX.Element {
+  return (
+    <Table
+      label={words.differences}
+      rows={of}
+      keyOf={({ field }) => field}
+      columns={[
+        { heading: terms.field, cell: ({ field }) => field },
+        { heading: words.was, cell: ({ before }) => before ?? words.none },
+        { heading: words.becomes, cell: ({ after }) => after ?? words.none },
+      ]}
+    />
+  );
+}
+
 function Redriven({ report, consumer }: { report: RedriveReport; consumer: string }): JSX.Element {
   const { aggregateId, accruals, operator, outcomes, differences } = report;
   return (
@@ -80,18 +95,7 @@ function Redriven({ report, consumer }: { report: RedriveReport; consumer: strin
         {words.redrives({ operator, consumer, id: <span class="id">{aggregateId}</span> })}
         {differences.length === 0 && `, ${words.asSent}`}
       </p>
-      {differences.length > 0 && (
-        <Table
-          label={words.differences}
-          rows={differences}
-          keyOf={({ field }) => field}
-          columns={[
-            { heading: terms.field, cell: ({ field }) => field },
-            { heading: words.was, cell: ({ before }) => before ?? words.none },
-            { heading: words.becomes, cell: ({ after }) => after ?? words.none },
-          ]}
-        />
-      )}
+      {differences.length > 0 && <Differences of={differences} />}
       <ul>
         {accruals.map(({ branch, amount, currency }) => (
           <li key={branch}>

@@ -11,6 +11,7 @@ export function Subject({ of: { consumer, aggregateId } }: { of: DeadLetterView 
   if (aggregateId === null)
     return <span class="muted">{words.noReadableId({ consumer: named(consumer, CONSUMERS) })}</span>;
   if (consumer === 'companies') return <CompanyById id={aggregateId} />;
-  if (consumer === 'deals') return <>{terms.theDeal({ id: <DealLink id={aggregateId} /> })}</>;
+  if (consumer === 'deals' || consumer === 'accruals')
+    return <>{terms.theDeal({ id: <DealLink id={aggregateId} /> })}</>;
   return <>{words.approval({ id: <span class="id">{aggregateId}</span> })}</>;
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ActionButton } from '../actions/action-button.js';
 import { call } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
-import { Answered, Loaded } from '../parts/loaded.js';
+import { Loaded } from '../parts/loaded.js';
 import { Card, Notice, Page } from '../parts/page.js';
 import { Paged } from '../parts/paged.js';
 import { Table } from '../parts/table.js';
@@ -10,11 +10,12 @@ import { linkTo } from '../shell/location.js';
 import { terms } from '../words/terms.words.js';
 import { words } from './health.words.js';
 import { LineageTable, nameOf } from './lineage-table.js';
-import { LastRun, reconcileNow } from './reconciliation.js';
+import { LastRun, reconcileNow, Troubles } from './reconciliation.js';
 import { RestoreCard } from './restore.js';
 
 export function HealthPage(): JSX.Element {
   const lineage = useResource(call('GET /v1/lineage'));
+  const reconciliation = useResource(call('GET /v1/reconciliation'));
   const behind = lineage.data?.items.filter(({ fedBy, freshness }) => fedBy && freshness.status !== 'Fresh') ?? [];
   return (
     <Page title={words.title} subtitle={words.subtitle}>
@@ -25,6 +26,7 @@ export function HealthPage(): JSX.Element {
           })}
         </Notice>
       ))}
+      {reconciliation.data && <Troubles {...reconciliation.data} />}
       <RestoreCard />
       <Card title={words.unknownCompanies} subtitle={words.unknownHint}>
         <UnknownCompanies />
@@ -33,7 +35,7 @@ export function HealthPage(): JSX.Element {
         <Loaded resource={lineage}>{({ items }) => <LineageTable lineages={items} />}</Loaded>
       </Card>
       <Card title={words.lastReconciliation} actions={<ActionButton action={reconcileNow} />}>
-        <Answered to={call('GET /v1/reconciliation')}>{(view) => <LastRun {...view} />}</Answered>
+        <Loaded resource={reconciliation}>{(view) => <LastRun {...view} />}</Loaded>
       </Card>
     </Page>
   );

@@ -136,7 +136,15 @@ export const words = wordsOf({
   forPerson: { en: '{count, number} for a person', ru: 'для ручного разбора: {count, number}' },
   unjudgedCount: { en: '{count, number} not judged', ru: 'не проверено: {count, number}' },
   unfinished: { en: 'the check could not finish', ru: 'проверка не завершилась' },
-  couldNotFinish: { en: 'could not finish: {code}', ru: 'не завершилась: {code}' },
+  couldNotFinish: { en: 'could not finish', ru: 'не завершилась' },
+  checksStopped: {
+    en: 'The last reconciliation could not finish these checks: {checks}.',
+    ru: 'В последней сверке не завершились проверки: {checks}.',
+  },
+  unresolved: {
+    en: 'The last reconciliation left {count, plural, one {# finding} other {# findings}} for a person. They are listed below.',
+    ru: 'После последней сверки {count, plural, one {осталась # находка} few {остались # находки} other {осталось # находок}} для разбора. Список приведён ниже.',
+  },
   notRun: { en: 'Reconciliation has not run yet.', ru: 'Сверка ещё не запускалась.' },
   outOfDate: {
     en: 'Reconciliation has missed three runs or more, so this result is out of date.',

@@ -57,7 +57,7 @@ const FINDINGS: Column<FindingView>[] = [
         {problem}
         {errorCode && (
           <small>
-            {words.repairFailed} {withCode(cause ?? '')} <span class="id">{errorCode}</span>
+            {words.repairFailed} {withCode(cause ?? '')}
           </small>
         )}
         {nextStep && <small>{withCode(nextStep)}</small>}
@@ -73,7 +73,32 @@ const FINDINGS: Column<FindingView>[] = [
   },
 ];
 
-export function LastRun({ checks, lastRun, isOverdue }: ReconciliationView): JSX.Element {
+/** What must not wait to be scrolled to. */
+export function Troubles({ lastRun, isOverdue }: ReconciliationView): JSX.Element {
+  const results = lastRun?.results ?? [];
+  const unresolved = results.reduce((sum, { failed, reported }) => sum + failed + reported, 0);
+  return (
+    <>
+      {isOverdue && <Notice tone="warning">{words.outOfDate}</Notice>}
+      {[...new Set(results.flatMap(({ cause }) => cause ?? []))].map((cause) => {
+        const checks = results.filter((result) => result.cause === cause).map(({ check }) => named(check, CHECKS));
+        return (
+          <Notice key={cause} tone="bad">
+            <span>
+              {words.checksStopped({ checks: checks.join(', ') })} {withCode(cause)}
+            </span>
+          </Notice>
+        );
+      })}
+      {unresolved > 0 && <Notice tone="warning">{words.unresolved({ count: unresolved })}</Notice>}
+    </>
+  );
+}
+
+const isTroubled = ({ errorCode, failed, reported }: CheckResult): boolean =>
+  errorCode !== null || failed + reported > 0;
+
+export function LastRun({ checks, lastRun }: ReconciliationView): JSX.Element {
   if (!lastRun) return <Empty>{words.notRun}</Empty>;
   const { status, finishedAt, startedBy, results, findings, unjudged } = lastRun;
   const comparisonOf = (name: string): string | undefined => {
@@ -82,7 +107,6 @@ export function LastRun({ checks, lastRun, isOverdue }: ReconciliationView): JSX
   };
   return (
     <>
-      {isOverdue && <Notice tone="warning">{words.outOfDate}</Notice>}
       <Facts
         of={[
           [terms.result, <Status of={status} />],
@@ -92,15 +116,14 @@ export function LastRun({ checks, lastRun, isOverdue }: ReconciliationView): JSX
       />
       <Table
         label={words.checks}
-        rows={results}
+        rows={results.toSorted((one, other) => Number(isTroubled(other)) - Number(isTroubled(one)))}
         keyOf={({ check }) => check}
         columns={[
           {
             heading: words.check,
             cell: ({ check, errorCode, cause }) => (
               <>
-                <strong>{named(check, CHECKS)}</strong>{' '}
-                {errorCode && <span class="late">{words.couldNotFinish({ code: errorCode })}</span>}
+                <strong>{named(check, CHECKS)}</strong> {errorCode && <span class="late">{words.couldNotFinish}</span>}
                 {cause && <small>{withCode(cause)}</small>}
                 <small>{comparisonOf(check)}</small>
               </>

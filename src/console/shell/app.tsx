@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { expectedUser } from '../../contracts/expected-user.js';
 import { ActionHost } from '../actions/action-host.js';
 import { call } from '../api/call.js';
-import { SESSION_ENDED } from '../api/client.js';
+import { expectUser, SESSION_ENDED } from '../api/client.js';
 import { refreshResources, useResource } from '../api/use-resource.js';
 import { Loaded } from '../parts/loaded.js';
+import { Notice } from '../parts/page.js';
+import { words } from './another-user.words.js';
 import { Frame } from './frame.js';
 import { usePlace } from './location.js';
 import { SessionContext } from './session.js';
@@ -20,6 +23,10 @@ function Console({ failure }: { failure: string | undefined }): JSX.Element {
   const resource = useResource(call('GET /session'));
   const session = resource.data;
   const user = session?.user;
+  const signedIn = user ? expectedUser(user) : undefined;
+  const shown = useRef(signedIn);
+  shown.current = signedIn && (shown.current ?? signedIn);
+  expectUser(shown.current);
 
   useEffect(() => {
     if (!user) return undefined;
@@ -35,11 +42,25 @@ function Console({ failure }: { failure: string | undefined }): JSX.Element {
         <Loaded resource={resource}>{(view) => <SignIn session={view} failure={failure} />}</Loaded>
       </main>
     );
+  if (signedIn !== shown.current) return <AnotherUser id={user.id} />;
   return (
-    <SessionContext.Provider key={`${user.id} ${user.companyId ?? ''}`} value={{ ...session, user }}>
+    <SessionContext.Provider value={{ ...session, user }}>
       <ActionHost>
         <Frame />
       </ActionHost>
     </SessionContext.Provider>
+  );
+}
+
+/** A dialog that merely went would look as if it had been confirmed. */
+function AnotherUser({ id }: { id: string }): JSX.Element {
+  return (
+    <main class="gate">
+      <h1>{words.title}</h1>
+      <Notice tone="warning">{words.notSaved({ user: id })}</Notice>
+      <button type="button" class="primary" onClick={() => location.reload()}>
+        {words.goOn({ user: id })}
+      </button>
+    </main>
   );
 }

@@ -1,3 +1,4 @@
+import { EVENT_TYPE } from '../../contracts/message-fields.js';
 import { dealCancelled, DEALS_CONSUMER, type DealCancelled } from '../../contracts/cancellation/deal-cancelled.js';
 import { type Cancellation, type MessageTrigger, type Outcomes } from '../../contracts/cancellation/workflow.js';
 import { readGuidField } from '../../contracts/envelope.js';
@@ -48,7 +49,7 @@ export function dealsHandler(
     lineageId: DEAL_CANCELLATIONS.lineageId,
     aggregateField: 'DealId',
     invalidCode: REJECTION_CODES.invalid,
-    publicFields: Object.keys(dealCancelled.shape),
+    publicFields: [...Object.keys(dealCancelled.shape), EVENT_TYPE],
     metrics: dealsConsumerMetrics,
     decode: (record) => decodeCancellation(record, otherEventTypes),
     originOf: originOfCancellation,
