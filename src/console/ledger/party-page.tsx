@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { PartyMails } from '../../collection/console/mail/party-mails.js';
 import { PartyPapers } from '../../collection/console/paper/paper-cards.js';
 import { CollectionCard } from '../../collection/console/collection/collection-card.js';
 import { ActionButton } from '../actions/action-button.js';
@@ -110,6 +111,7 @@ function Books({ balance, currencies, path, query }: Props): JSX.Element {
         </Card>
       )}
       <PartyPapers partyId={party.id} />
+      {session.hasMail && <PartyMails partyId={party.id} />}
       <Statement partyId={party.id} currency={currency} today={today} path={path} query={query} />
       {isPlatform(session) && <Transfers partyId={party.id} />}
     </>

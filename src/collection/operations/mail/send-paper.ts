@@ -13,7 +13,7 @@ import { coverOf } from '../../domain/mail/cover.js';
 import type { Message } from '../../gateways/smtp.js';
 import { findMail, type Mail } from '../../store/mail/mails.js';
 import { dueMailIds, followsMailInDoubt, markMailSent, updateAttempt } from '../../store/mail/outgoing.js';
-import { existingPaper, type Paper } from '../../store/paper/papers.js';
+import { existingPaper } from '../../store/paper/papers.js';
 import { readPaperFile } from '../paper/file.js';
 import { markSent, mayGoOut } from '../paper/sending.js';
 import { endOfLease, handOver, inMs, whyMailIsHeld } from './hand-over.js';
@@ -44,9 +44,7 @@ async function begin(work: Work, settings: MailSettings, id: string): Promise<{ 
   const queued = await lockIfDue(tx, id);
   if (!queued || (await whyMailIsHeld(tx))) return null;
   const { paperId, partyId } = queued;
-  const paper = await existingPaper(tx, paperId);
-  const wasSentSince = paper.sendings.some(({ recordedAt }) => recordedAt > queued.queuedAt);
-  if (wasSentSince || !(await mayGoOut(work, paperId))) {
+  if (!(await mayGoOut(work, paperId))) {
     // A restore that was noticed a moment ago only delays it.
     if (!(await whyMailIsHeld(tx))) await withdrawMail(work, paperId);
     return null;
@@ -54,7 +52,7 @@ async function begin(work: Work, settings: MailSettings, id: string): Promise<{ 
 
   const parties = await findParties(tx, [partyId, OUR_ID]);
   const [party, ours] = [parties.get(partyId), parties.get(OUR_ID)];
-  const [address, mayRepeat] = [party?.email ?? null, await mayHaveIt(tx, queued, paper)];
+  const [address, mayRepeat] = [party?.email ?? null, await mayHaveIt(tx, queued)];
   if (address === null) {
     await updateAttempt(tx, queued, { address, mayRepeat });
     await recordFailure(tx, settings, { ...queued, mayRepeat }, NO_ADDRESS);
@@ -80,7 +78,8 @@ async function lockIfDue(tx: Queries, id: string): Promise<Mail | null> {
   return (await dueMailIds(tx, id)).length > 0 ? findMail(tx, id) : null;
 }
 
-async function mayHaveIt(tx: Queries, mail: Mail, paper: Paper): Promise<boolean> {
+async function mayHaveIt(tx: Queries, mail: Mail): Promise<boolean> {
+  const paper = await existingPaper(tx, mail.paperId);
   if (mail.mayRepeat || mail.handedAt !== null || paper.mayRepeat || paper.sentOn !== null) return true;
   const restoredAt = (await findLatestRestore(tx))?.finishedAt;
   return (restoredAt && paper.issuedAt < restoredAt) || followsMailInDoubt(tx, mail, paper);
