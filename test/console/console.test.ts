@@ -522,6 +522,23 @@ test('the remaining pages are accessible, and reconciliation runs from data heal
   await expectAccessible(page);
 });
 
+test('data health begins with a check that could not finish, and names its cause in words', async () => {
+  await (await apiFor()).send('POST', '/v1/reconciliation/runs', {});
+  const page = await signIn('/tasks');
+  const failure = { errorCode: 'KafkaJSNumberOfRetriesExceeded', cause: 'Kafka did not answer.' };
+  await page.route('**/v1/reconciliation', async (route) => {
+    const json = await (await route.fetch()).json();
+    Object.assign(json.lastRun.results.at(-1), failure);
+    await route.fulfill({ json });
+  });
+  await page.goto(`${system.service.url}/#/health`);
+
+  const notice = page.getByText('The last reconciliation could not finish');
+  expect(await textOf(notice)).toContain(failure.cause);
+  expect((await notice.boundingBox())!.y).toBeLessThan(400);
+  expect(await textOf(page.getByRole('main'))).not.toContain('KafkaJS');
+});
+
 test("a link's token stays out of the address bar and the log, and an expired one says so", async () => {
   const token = await issuer.token();
   const page = await open(signInLink(system.service.url, token));
