@@ -82,6 +82,7 @@ export const bankRoutes: Route[] = [
         'Known from an earlier import': '{known}',
         'Booked as payments': '{matched}',
         'Linked to what was entered by hand': '{linked}',
+        'Linked to payment files': '{debited}',
         'Dismissed, as of ignored payers': '{dismissed}',
         'Left to people': '{waiting}',
         'Other documents': '{outgoing}',
@@ -131,7 +132,8 @@ export const bankRoutes: Route[] = [
   writeRoute({
     ...write,
     name: 'matchBankLine',
-    summary: 'Books a line as a payment or a refund, or links it to those that were entered by hand',
+    summary:
+      'Books a line as a payment or a refund, or links it to those that were entered by hand, or to a payout order',
     path: '/v1/bank-lines/:id/match',
     command: {
       usage: 'bank match <line>',
@@ -141,6 +143,7 @@ export const bankRoutes: Route[] = [
     },
     refuses: [
       ...BOOKING,
+      'ALREADY_PAID',
       'ALREADY_REVERSED',
       'EXCEEDS_DUE',
       'NOT_MATCHABLE',
@@ -155,6 +158,7 @@ export const bankRoutes: Route[] = [
     body: newMatch,
     act: (work, { principal, params: { id }, body }) => {
       if (body.of) requireAccess(principal, { permission: 'refunds:write' });
+      if (body.orderId) requireAccess(principal, { permission: 'payouts:write' });
       return matchBankLine(work, id, body);
     },
   }),

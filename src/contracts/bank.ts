@@ -9,6 +9,7 @@ import { oneOf } from './field-names.js';
 import { previewId } from './http.js';
 import { day, distinctFrom, REFUNDABLE, refundedDeals } from './ledger/requests.js';
 import { partyId } from './party/reference.js';
+import { paymentDocumentView } from './payment-file.js';
 import { amountText, guid, moneyView, time, yesOrNo } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
 import { storedNote } from './stored-text.js';
@@ -51,6 +52,9 @@ export const newMatch = z.object({
   of: oneOf(REFUNDABLE).optional().describe('What that refund gives back'),
   dealIds: refundedDeals,
   refundIds: listOf(guid).describe('Links an outgoing line to refunds that are recorded already'),
+  orderId: guid
+    .optional()
+    .describe('The payout order of whose payment file it is a debit or a return. Needs payouts:write'),
   lineIds: listOf(guid).describe('Further lines of the money that is linked'),
   distinctFrom,
 });
@@ -71,13 +75,16 @@ const direction = z.enum(DIRECTIONS);
 const booking = moneyView.extend({
   lineId: z.string(),
   action: z
-    .enum(['Booked', 'Linked'])
-    .describe('As a new payment, or to a payment or a refund that was entered by hand'),
+    .enum(['Booked', 'Linked', 'Debited'])
+    .describe(
+      'As a new payment, to a payment or a refund that was entered by hand, or as a document of a payment file',
+    ),
   direction,
   number: z.string(),
   receivedOn: z.string(),
   party: namedCompany,
   codes: z.array(z.string()).describe('Of the debts that a new payment names'),
+  orderId: z.string().nullable().describe('The payout order of a debit'),
 });
 export type Booking = z.output<typeof booking>;
 
@@ -90,6 +97,10 @@ export const statementSummary = z.object({
   known: z.int().describe('Incoming documents that an earlier import has added'),
   matched: z.int().describe('Lines that this import has booked as payments'),
   linked: z.int().describe('Lines that it has linked to what was entered by hand'),
+  debited: z.int().describe('Lines that it has linked to the documents of payment files'),
+  paidOrderIds: z
+    .array(z.string())
+    .describe('The payout orders that it has recorded as paid. A dry run lists only their debits'),
   dismissed: z.int().describe('Lines of ignored payers'),
   waiting: z.int().describe('Lines that it has left to people'),
   bookings: z.array(booking).describe('Each line that is booked or linked'),
@@ -136,6 +147,7 @@ export const bankLineView = moneyView.extend({
   mayBe: z
     .array(transfer.extend({ paidOn: z.string(), reference: z.string() }))
     .describe('Of a line that waits: the payments or refunds without a line that may be this money'),
+  payouts: z.array(paymentDocumentView).describe('The document of a payment file that it is, or those that it may be'),
   suggestions: z.array(suggestion).describe('Of a line that waits, the likeliest first'),
   acceptable: z.boolean().describe('Its suggestion can be accepted as it stands'),
 });

@@ -35,6 +35,8 @@ export interface CommandDeclaration {
   notes?: string;
   /** `--out` saves `/v1/exports/NAME`, with the ending of its file. */
   export?: string;
+  /** After a write, `--out` saves the file that the route of this name gives for the same ID. */
+  saves?: string;
   /** The ID that a write has made, by what it is called. The first that the answer has is printed. */
   makes?: Record<string, Template>;
   /** Goes to standard error. */

@@ -39,7 +39,7 @@ const facts = (fields: Partial<MatchFacts> = {}): MatchFacts => ({
   quoted: new Map(DEBTS.map((one) => [one.number, one])),
   companies: ['agency', 'developer'].map((id) => ({ id, inn: `INN of ${id}`, isKnown: true })),
   ...{ today: DAY, isReplicaFresh: true, ownAccounts: ['ours'], ignoredInns: [], unlinked: [], refundable: [] },
-  takenCredit: [],
+  ...{ takenCredit: [], documents: [] },
   ...fields,
 });
 
@@ -182,7 +182,7 @@ describe('a line', () => {
   });
 
   test('meets debts and payments as the lines before it have left them, also in an earlier batch', () => {
-    const taken = { ofDebts: new Map(), transferIds: new Set<string>() };
+    const taken = { ofDebts: new Map(), transferIds: new Set<string>(), debits: new Map() };
     const actionsOn = (...lines: Candidate[]) => {
       const verdicts = verdictsInTurn(lines, facts({ unlinked: [payment()] }), taken);
       return lines.map((one) => verdicts.get(one)!.action);

@@ -20,6 +20,7 @@ const REFUSALS = [
   'OWN_RETURN',
   'PAYMENT_UNCONFIRMED',
   'PERIOD_UNRECONCILED',
+  'QUOTES_DEBT',
 ];
 const DEEDS = [
   'accepted',
@@ -31,6 +32,7 @@ const DEEDS = [
   'linked',
   'linked by itself',
   'linked two lines',
+  'paid by statement',
   'refunded',
   'reversed',
   'withheld',
@@ -47,5 +49,5 @@ test('however clerks tell of the transfers, the books come to what really happen
   );
 
   expect(violation && [...log.slice(-30), violation.message].join('\n')).toBeUndefined();
-  expect(seen).toEqual(expect.arrayContaining([...REFUSALS, ...DEEDS]));
+  expect([...REFUSALS, ...DEEDS].filter((one) => !seen.includes(one))).toEqual([]);
 });

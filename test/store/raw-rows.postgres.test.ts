@@ -15,6 +15,7 @@ import { findReceiptsWithOrigin, ownPayoutOrderIds } from '../../src/store/accru
 import { plansBehind } from '../../src/store/agenda.js';
 import { linesNumberedAs, unexaminedLineIds, waitingLinesFrom } from '../../src/store/bank/lines.js';
 import { companiesToMatch, debtsToMatch, refundableTo } from '../../src/store/bank/match-facts.js';
+import { nextSerials, sentOrdersWithFile } from '../../src/store/bank/payment-documents.js';
 import { bankSums } from '../../src/store/bank/statements.js';
 import { lookUpMessages } from '../../src/store/cancellation/inbox.js';
 import { listCancellations, totalCancellations } from '../../src/store/cancellation/register.js';
@@ -159,6 +160,8 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => companiesToMatch(db, { inns: ['1'], ids: [id] }),
   () => debtsToMatch(db, { numbers: [1n], partyIds: [id] }),
   () => refundableTo(db, [id]),
+  () => sentOrdersWithFile(db),
+  () => nextSerials(db, 1),
   () => linesNumberedAs(db, []),
   () => unexaminedLineIds(db),
   () => waitingLinesFrom(db, ['1']),

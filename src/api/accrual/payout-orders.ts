@@ -1,5 +1,6 @@
 import {
   newPayoutItem,
+  orderExport,
   orderPayment,
   payoutOrderFilter,
   payoutOverride,
@@ -20,9 +21,11 @@ import type { TopicHandler } from '../../ingest/topic-handler.js';
 import type { Unworded } from '../../language/worded.js';
 import { showPayoutOrder, summarizePayoutOrders } from '../../operations/accrual/order-views.js';
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../operations/accrual/payout-items.js';
-import { cancelOrder, netOrder, payOrder, returnItem, sendOrder } from '../../operations/accrual/payout.js';
+import { cancelOrder, netOrder, payOrder, sendOrder } from '../../operations/accrual/payout.js';
 import { requireDayWithinOrder } from '../../operations/ledger/typed-days.js';
 import { isPayoutSource } from '../../operations/accrual/payout-sources.js';
+import { exportOrder } from '../../operations/bank/payment-file.js';
+import { returnPayout } from '../../operations/bank/payout-lines.js';
 import { COMPANY_REPLICA } from '../../operations/company/lineage.js';
 import type { Context } from '../../operations/context.js';
 import { reportLineage } from '../../operations/report-lineage.js';
@@ -32,6 +35,7 @@ import { idParams } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
 import { readDocumentPage } from './document-page.js';
+import { paymentFileRoute } from './payment-file.js';
 
 const order = { params: idParams, response: payoutOrderView };
 const write = {
@@ -82,10 +86,15 @@ function permittedOverride(principal: Principal, { overrideReason }: { overrideR
   return overrideReason;
 }
 
-/** What is yet to be handled by the consumers that can change a payout. An order that is not open needs none of it. */
-async function tailsFor(context: Context, handlers: readonly TopicHandler[], orderId: string): Promise<Tail[]> {
+/** What is yet to be handled by the consumers that can change a payout. An order that has left needs none of it. */
+async function tailsFor(
+  context: Context,
+  handlers: readonly TopicHandler[],
+  orderId: string,
+  notYetAtBank = false,
+): Promise<Tail[]> {
   const [stored] = await findPayoutOrders(context.db, [orderId]);
-  if (stored?.status !== 'Open') return [];
+  if (stored?.status !== 'Open' && !notYetAtBank) return [];
   const members = await membersOfOrder(context.db, orderId);
   const dealIds = members.map(({ dealId }) => dealId);
   const partyIds = [...new Set(members.flatMap(({ partyId, agencyId }) => [partyId, agencyId ?? partyId]))];
@@ -184,9 +193,26 @@ export const payoutOrderRoutes = (handlers: readonly TopicHandler[]): Route[] =>
     command: { usage: 'payout send <order>', ...leavingCommand },
     refuses: ['ORDER_SENT', ...uncleared],
     prepare: ({ context, params }) => tailsFor(context, handlers, params.id),
-    act: (work, { principal, params, body, prepared }) =>
-      sendOrder(work, params.id, permittedOverride(principal, body), prepared),
+    act: async (work, { principal, params, body, prepared }) => {
+      await sendOrder(work, params.id, permittedOverride(principal, body), prepared);
+    },
   }),
+  writeRoute({
+    ...leaving,
+    name: 'exportOrder',
+    summary:
+      'Sends an order, and makes its payment file for the bank. If it has one, nothing changes. Needs parties:read too',
+    path: '/v1/payout-orders/:id/payment-file',
+    command: { usage: 'payout export <order>', ...leavingCommand, notes: 'payment-file', saves: 'getPaymentFile' },
+    refuses: ['DETAILS_MISSING', 'NOTHING_TO_PAY', 'ORDER_SENT', 'ROUBLES_ONLY', ...uncleared],
+    body: orderExport,
+    prepare: ({ context, params, body }) => tailsFor(context, handlers, params.id, body.notYetAtBank),
+    act: (work, { principal, params, body, prepared: tails }) => {
+      requireAccess(principal, { permission: 'parties:read' });
+      return exportOrder(work, params.id, { ...body, overrideReason: permittedOverride(principal, body), tails });
+    },
+  }),
+  paymentFileRoute,
   writeRoute({
     ...write,
     name: 'returnItem',
@@ -195,7 +221,7 @@ export const payoutOrderRoutes = (handlers: readonly TopicHandler[]): Route[] =>
     command: { usage: 'payout return <id>' },
     refuses: ['ALREADY_PAID', 'NOT_FOUND', 'NOT_IN_PAYOUT', 'ORDER_CANCELLED', 'ORDER_NOT_SENT', 'ORDER_SENT'],
     body: withReason,
-    act: (work, { params, body }) => returnItem(work, params.id, body.reason),
+    act: (work, { params, body }) => returnPayout(work, params.id, body.reason),
   }),
   writeRoute({
     ...leaving,

@@ -35,6 +35,7 @@ function sharedOptions(operation: Declared): (Option | false)[] {
   return [
     operation.command.task !== undefined &&
       new Option('--branch <text>', 'commission or referral. By default, whichever has an open task'),
+    operation.command.saves !== undefined && new Option('--out <file>', 'Saves the file here').makeOptionMandatory(),
     formats.length > 0 && new Option('--out <file>', `Exports it to a ${formats.join(' or ')} file`),
     formats.length > 0 && new Option('--locale <text>', 'ru writes CSV with semicolons and decimal commas'),
     takes(operation, 'dryRun') && dryRunOption(),

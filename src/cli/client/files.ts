@@ -71,7 +71,7 @@ export async function printImported(invocation: Invocation, summary: unknown): P
 }
 
 /** The file appears only when it is whole. */
-async function download(service: Service, route: Operation, values: Values, path: string): Promise<void> {
+export async function download(service: Service, route: Operation, values: Values, path: string): Promise<void> {
   const draft = `${path}.${process.pid}.part`;
   function interrupt(signal: NodeJS.Signals): void {
     rmSync(draft, { force: true });

@@ -2,7 +2,7 @@ import type { TaskAddressView } from '../../contracts/compensation/views.js';
 import { Refused } from './answer.js';
 import type { Invocation } from './commands.js';
 import { FAILED, Failure, WRONG_USAGE } from './failure.js';
-import { transferFile } from './files.js';
+import { download, transferFile } from './files.js';
 import { inFlags } from './flags.js';
 import { namesAt, withNames } from './names.js';
 import { operationNamed, PATH } from './operations.js';
@@ -14,7 +14,9 @@ import { write } from './write.js';
 /** Runs a command that is generated from its route. */
 export async function runOperation(invocation: Invocation): Promise<void> {
   const { operation, options, values } = invocation;
-  if (options.out !== undefined || operation.path.includes('.') || operation.takesFile) return transferFile(invocation);
+  const { saves } = operation.command;
+  const isExport = options.out !== undefined && !saves;
+  if (isExport || operation.path.includes('.') || operation.takesFile) return transferFile(invocation);
 
   const key = (values[KEY] as string | undefined) ?? (operation.method === 'GET' ? '' : crypto.randomUUID());
   const ids = await pathIds(invocation, key);
@@ -26,6 +28,8 @@ export async function runOperation(invocation: Invocation): Promise<void> {
         ...invocation,
         values: { ...values, [PATH]: id, [KEY]: key },
       });
+      if (saves && options.out && !options.dryRun)
+        await download(invocation.service(), operationNamed(saves), { [PATH]: id }, options.out);
     } catch (error) {
       // One that is refused fails the command, after the others have been done.
       if (ids.length === 1 || !(error instanceof Refused) || ![400, 404, 409].includes(error.problem.status))

@@ -3,6 +3,7 @@ import type { MonthView, PaymentView } from '../../contracts/ledger/views.js';
 import { linesOf, nameOrId, tableOf } from '../client/columns.js';
 import type { Render } from '../client/commands.js';
 import { printable, table } from '../client/output.js';
+import { tableOfDocuments } from './payment-file.js';
 
 const BANK_LINE = {
   Line: '{id}',
@@ -20,7 +21,14 @@ function describeSuggestion({ payer, ground, debts }: BankLineView['suggestions'
 function rowOf(line: BankLineView): object {
   const { status, direction, suggestions, mayBe } = line;
   const doubts = mayBe.map(({ id }) => `may be ${direction === 'In' ? 'payment' : 'refund'} ${id}`);
-  const suggestion = status === 'Waiting' ? [...suggestions.map(describeSuggestion), ...doubts].join('; ') : status;
+  const suggestion =
+    status === 'Waiting'
+      ? [
+          ...suggestions.map(describeSuggestion),
+          ...doubts,
+          ...line.payouts.map(({ orderId }) => `may be of order ${orderId}`),
+        ].join('; ')
+      : status;
   return { ...line, isOutgoing: direction === 'Out', suggestion, doubts: line.doubts.join(', ') };
 }
 
@@ -33,6 +41,7 @@ export const renderBankLine: Render<BankLineView> = (line) => {
   return [
     linesOf({ ...BANK_LINE, ...more }, rowOf(line)),
     line.linked.length > 0 && tableOf({ 'Linked to': '{id}', ...transfers }, line.linked),
+    tableOfDocuments(line.payouts),
     line.mayBe.length > 0 &&
       tableOf({ 'May be': '{id}', ...transfers, 'Paid on': '{paidOn}', Reference: '{reference}' }, line.mayBe),
   ]
@@ -49,13 +58,14 @@ const BOOKING = {
   Is: '{what}',
 };
 
-export const renderBookings: Render<StatementSummary> = ({ bookings }) =>
-  bookings.length > 0
-    ? `\n${tableOf(
-        BOOKING,
-        bookings.map((one) => ({ ...one, what: [one.action, ...one.codes].join(' ') })),
-      )}`
-    : '';
+export const renderBookings: Render<StatementSummary> = ({ bookings, paidOrderIds }) => {
+  const rows = bookings.map(({ action, codes, orderId, ...one }) => ({
+    ...one,
+    what: orderId ? `${action} for order ${orderId}` : [action, ...codes].join(' '),
+  }));
+  const table = rows.length > 0 ? [`\n${tableOf(BOOKING, rows)}`] : [];
+  return [...table, ...paidOrderIds.map((id) => `Payout order ${id} is paid.`)].join('\n');
+};
 
 export const renderPayment: Render<PaymentView> = (payment) => {
   const { currency, credit, postedOn } = payment;

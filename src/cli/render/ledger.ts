@@ -4,6 +4,7 @@ import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
 import { describeTotals, nameOrId, tableOf } from '../client/columns.js';
 import type { Render } from '../client/commands.js';
 import { printable, table } from '../client/output.js';
+import { tableOfDocuments } from './payment-file.js';
 
 export const renderStatement: Render<StatementView> = ({ party, currency, opening, lines, closing }) => {
   const rows = [
@@ -47,8 +48,9 @@ export const renderNotNetted: Render<PayoutOrderView> = ({ notNetted }) =>
     .map(({ recipientId, amount, currency }) => `${recipientId} owes ${amount} ${currency} that is not netted.`)
     .join('\n');
 
-export const renderPayoutOrder: Render<PayoutOrderView> = ({ id, status, totals, items }) => {
+export const renderPayoutOrder: Render<PayoutOrderView> = ({ id, status, totals, items, documents }) => {
   const rows = items.map((item) => ({ ...item, causes: item.blockedBy.map(({ cause }) => cause).join(' ') }));
   const heading = `Payout order ${id}: ${status}, ${describeTotals(totals)}`;
-  return `${heading}\n\n${rows.length > 0 ? tableOf(ORDER_ITEM, rows) : 'It has no items.'}`;
+  const table = rows.length > 0 ? tableOf(ORDER_ITEM, rows) : 'It has no items.';
+  return [heading, table, tableOfDocuments(documents)].filter(Boolean).join('\n\n');
 };

@@ -1,3 +1,4 @@
+import type { PayoutOrderView } from '../../contracts/accrual/views.js';
 import type { RepaidDebt } from '../../contracts/ledger/views.js';
 import type { Values } from '../client/operations.js';
 import {
@@ -19,6 +20,7 @@ import { renderOpeningSums } from './opening.js';
 import { renderOutcomes, renderRetry } from './outcomes.js';
 import { renderMadePapers, renderSendings } from './papers.js';
 import { renderOrderParties } from './party.js';
+import { renderPaymentFile } from './payment-file.js';
 import { renderNextStep, renderRestore } from './restore.js';
 import { renderShadowReport } from './shadow.js';
 import { renderSearch, renderTimeline } from './timeline.js';
@@ -45,6 +47,8 @@ export const RENDERERS = {
   'order-parties': renderOrderParties,
   outcomes: renderOutcomes,
   payment: renderPayment,
+  'payment-file': (order: PayoutOrderView, values: Values): string =>
+    [renderPaymentFile(order, values), renderNotNetted(order, values)].filter(Boolean).join('\n'),
   'payout-order': renderPayoutOrder,
   plans: renderPlans,
   repayment: ({ payment }: RepaidDebt, values: Values): string => renderPayment(payment, values),

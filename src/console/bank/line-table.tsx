@@ -13,6 +13,7 @@ import { terms } from '../words/terms.words.js';
 import { paperOf, paperOfLine, TRANSFER_NAMES } from '../words/transfers.js';
 import { words } from './bank.words.js';
 import { dismissLine, divideLine, linkLine, matchLine, recordAsRefund, unlinkLine } from './line-actions.js';
+import { LinePayouts, linkToPayout } from './line-payouts.js';
 import { RowKeys } from './row-keys.js';
 
 const GROUNDS: Record<BankLineView['suggestions'][number]['ground'], string> = {
@@ -59,7 +60,12 @@ export function LineTable({ label, lines, selection }: Props): JSX.Element {
           amountColumn(terms.amount, 'amount'),
           {
             heading: words.match,
-            cell: (line) => (line.status === 'Waiting' ? <Advice on={line} /> : <Decision of={line} />),
+            cell: (line) => (
+              <>
+                {line.status === 'Waiting' ? <Advice on={line} /> : <Decision of={line} />}
+                <LinePayouts of={line} />
+              </>
+            ),
           },
         ]}
         actions={(line) => <Actions on={line} />}
@@ -73,6 +79,9 @@ function Actions({ on: line }: { on: BankLineView }): JSX.Element {
   const isIncoming = line.direction === 'In';
   return (
     <>
+      {line.payouts.map((payout) => (
+        <ActionButton key={payout.number} action={linkToPayout(line, payout)} />
+      ))}
       <ActionButton shortcut="M" action={isIncoming ? matchLine(line) : recordAsRefund(line)} />
       <ActionButton shortcut="L" primary={line.mayBe.length > 0} action={linkLine(line)} />
       {isIncoming && <ActionButton action={divideLine(line)} />}

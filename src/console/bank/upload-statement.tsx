@@ -6,6 +6,7 @@ import { Company } from '../parts/company.js';
 import { Facts } from '../parts/facts.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
+import { words as fileWords } from '../payouts/payment-file.words.js';
 import { grouped, moneys } from '../words/amounts.js';
 import { terms } from '../words/terms.words.js';
 import { paperOfLine, TRANSFER_NAMES } from '../words/transfers.js';
@@ -23,6 +24,8 @@ function summary(statement: StatementSummary): JSX.Element {
           [words.known, known > 0 && grouped(known)],
           [words.booked, grouped(matched)],
           [words.linked, linked > 0 && grouped(linked)],
+          [fileWords.debits, statement.debited > 0 && grouped(statement.debited)],
+          [fileWords.ordersPaid, statement.paidOrderIds.length > 0 && grouped(statement.paidOrderIds.length)],
           [words.fromIgnored, dismissed > 0 && grouped(dismissed)],
           [words.leftToMatch, grouped(waiting)],
         ]}
@@ -48,6 +51,7 @@ function summary(statement: StatementSummary): JSX.Element {
 
 function outcomeOf({ action, direction, codes }: Booking): string {
   if (action === 'Booked') return words.repays({ codes: codes.join(', ') });
+  if (action === 'Debited') return fileWords.debit;
   return words.linkedByHand({ transfer: TRANSFER_NAMES[direction] });
 }
 

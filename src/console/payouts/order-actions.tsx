@@ -10,6 +10,8 @@ import { shortId } from '../words/names.js';
 import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
 import { NotNetted } from './not-netted.js';
+import { FileLink } from './payment-file.js';
+import { words as fileWords } from './payment-file.words.js';
 import { words } from './payouts.words.js';
 
 function about({ id, items, payableTotals }: PayoutOrderView): Pick<Action, 'subject'> & { params: { id: string } } {
@@ -80,6 +82,29 @@ export const sendOrder = (order: PayoutOrderView, mayOverride: boolean): Action 
     fields: overrideField(order, mayOverride),
     effect: toTheBank,
     done: words.isSent,
+  });
+
+/** The guards of a sent order are not in its view, so it offers the override unasked. */
+export const exportOrder = (order: PayoutOrderView, mayOverride: boolean): Action =>
+  actionWithBody('POST /v1/payout-orders/{id}/payment-file', {
+    ...about(order),
+    label: fileWords.export,
+    explanation: fileWords.exportHint,
+    fields:
+      order.status === 'Open'
+        ? overrideField(order, mayOverride)
+        : {
+            notYetAtBank: { label: fileWords.notYetAtBank, kind: 'flag' },
+            ...(mayOverride && { overrideReason: { label: words.override, hint: words.overrideHint } }),
+          },
+    body: ({ notYetAtBank, overrideReason }) => ({ notYetAtBank: notYetAtBank !== undefined, overrideReason }),
+    effect: toTheBank,
+    done: ({ result }) => (
+      <>
+        <p>{fileWords.exported}</p>
+        <FileLink of={result} />
+      </>
+    ),
   });
 
 export const payOrder = (order: PayoutOrderView, mayOverride: boolean): Action =>

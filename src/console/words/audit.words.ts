@@ -30,6 +30,7 @@ export const ACTIONS = wordsOf({
   'item-netted': { en: 'Item netted', ru: 'Из позиции удержан долг' },
   'netting-freed': { en: 'Netting freed', ru: 'Удержание снято' },
   'order-sent': { en: 'Order sent', ru: 'Поручение отправлено' },
+  'order-exported': { en: 'Payment file made', ru: 'Сформирован платёжный файл' },
   'order-paid': { en: 'Order paid', ru: 'Поручение оплачено' },
   'order-dated': { en: 'Order paid on an earlier day', ru: 'Поручение оплачено более ранней датой' },
   'order-cancelled': { en: 'Order cancelled', ru: 'Поручение отменено' },

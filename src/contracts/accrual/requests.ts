@@ -88,6 +88,13 @@ export const payoutOverride = z.object({
     ),
 });
 
+export const orderExport = payoutOverride.extend({
+  notYetAtBank: z
+    .boolean()
+    .optional()
+    .describe('Says that the bank has not been given an order that was sent without a file'),
+});
+
 export const orderPayment = payoutOverride.extend({
   documentDate: day.optional().describe('The day on which the bank paid it. Without it, today'),
   enteredLate: z

@@ -6,6 +6,7 @@ import {
   RECEIPT_STATUSES,
   REFERRAL_STATUSES,
 } from '../../domain/accrual/accrual.js';
+import { paymentDocumentView } from '../payment-file.js';
 import { moneyView, time } from '../primitives.js';
 import { proposalView } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
@@ -81,6 +82,7 @@ export const payoutOrderSummary = z.object({
 export type PayoutOrderSummary = z.output<typeof payoutOrderSummary>;
 
 export const payoutOrderView = payoutOrderSummary.extend({
+  documents: z.array(paymentDocumentView).describe('Those of its payment file, if it has been exported'),
   payableTotals: z.array(moneyView).describe('What goes to the bank: the totals, less what is withheld'),
   notNetted: z
     .array(moneyView.extend({ recipientId: id }))

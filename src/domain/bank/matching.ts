@@ -1,9 +1,11 @@
 // Most money at the bank is no repayment, so the service acts on a line by itself only when nothing about it is in doubt.
 import { bankText } from '../../messages/bank-lines.js';
+import { paymentFileText } from '../../messages/payment-file.js';
 import type { Day } from '../ledger/days.js';
 import { debtNumbersIn } from '../ledger/debt-code.js';
 import { minMinor } from '../money.js';
 import { isSameDocument, numberOf, unlinkedLike, type LineFacts } from './duplicates.js';
+import { isDebitOf, resembles, statusOf, type PaymentDocument } from './payout-lines.js';
 import { mayBeRefund, type Refundable } from './taken-credit.js';
 import type { Transfer } from './transfer.js';
 
@@ -19,6 +21,9 @@ export const DOUBTS = {
   'similar-line': bankText.similarLine(),
   'may-be-booked': bankText.mayBeBooked(),
   'may-be-refund': bankText.mayBeRefund(),
+  'may-be-payout': paymentFileText.mayBePayout(),
+  'payout-repeated': paymentFileText.payoutRepeated(),
+  'may-be-returned': paymentFileText.mayBeReturned(),
   'no-code': bankText.noCode(),
   'several-debtors': bankText.severalDebtors(),
   'other-currency': bankText.otherCurrency(),
@@ -76,6 +81,8 @@ export interface MatchFacts extends PartyFacts, Refundable {
   ignoredInns: readonly string[];
   /** Those that stand, have no line, and have one of those parties or one of the lines' amounts. */
   unlinked: readonly Transfer[];
+  /** Those of payment files that the lines may be. */
+  documents: readonly PaymentDocument[];
 }
 
 type Pointing = Pick<Candidate, 'purpose' | 'counterpartyInn'>;
@@ -111,6 +118,7 @@ export interface Examination {
   debts: DebtFacts[];
   partyIds: string[];
   mayBe: Transfer[];
+  payouts: PaymentDocument[];
   doubts: Doubt[];
 }
 
@@ -118,6 +126,9 @@ export function examine(line: Candidate, facts: MatchFacts): Examination {
   const debts = debtsQuotedBy(line, facts);
   const partyIds = partiesOfLine(line, facts);
   const mayBe = unlinkedLike(line, partyIds, facts.unlinked);
+  const like = facts.documents.filter((document) => resembles(line, document));
+  const same = like.filter((document) => isDebitOf(line, document));
+  const payouts = same.length > 0 ? same : like;
   const holds: Partial<Record<Doubt, boolean>> = {
     'booking-failed': line.failure !== null,
     undone: line.undone,
@@ -127,8 +138,9 @@ export function examine(line: Candidate, facts: MatchFacts): Examination {
     'similar-line': line.similarLineId !== null,
     'may-be-booked': mayBe.length > 0,
     ...(line.direction === 'In' ? ofRepayment(line, debts, facts) : ofRefund(line, partyIds, facts)),
+    ...ofPayout(line, payouts),
   };
-  return { debts, partyIds, mayBe, doubts: (Object.keys(holds) as Doubt[]).filter((doubt) => holds[doubt]) };
+  return { debts, partyIds, mayBe, payouts, doubts: (Object.keys(holds) as Doubt[]).filter((doubt) => holds[doubt]) };
 }
 
 function ofRepayment(line: Candidate, debts: DebtFacts[], facts: MatchFacts): Partial<Record<Doubt, boolean>> {
@@ -145,6 +157,13 @@ function ofRepayment(line: Candidate, debts: DebtFacts[], facts: MatchFacts): Pa
     'other-inn': isOther,
     'replica-stale': !isOther && !isUpToDate && inn !== null && inn !== debtor?.inn,
   };
+}
+
+function ofPayout({ direction }: Candidate, payouts: PaymentDocument[]): Partial<Record<Doubt, boolean>> {
+  if (payouts.length === 0) return {};
+  if (direction === 'In') return { 'may-be-returned': true };
+  const isAwaited = payouts.some((document) => statusOf(document) === 'AtBank');
+  return { 'may-be-payout': isAwaited, 'payout-repeated': !isAwaited };
 }
 
 function ofRefund(line: Candidate, partyIds: string[], facts: MatchFacts): Partial<Record<Doubt, boolean>> {
@@ -168,13 +187,26 @@ export function showsParty(line: Candidate, partyId: string, facts: MatchFacts, 
 export type Verdict =
   | { action: 'Booked'; partyId: string; debts: DebtFacts[] }
   | { action: 'Linked'; partyId: string; transferId: string }
+  | { action: 'Debited'; partyId: string; document: PaymentDocument }
   | { action: 'Dismissed' | 'Waiting' };
 
 /** A person has named the payer and the document, which answers these. */
-const ANSWERED_BY_LINK: readonly Doubt[] = ['may-be-booked', 'may-be-refund', 'no-code', 'exceeds-debts'];
+const ANSWERED_BY_LINK: readonly Doubt[] = [
+  'may-be-booked',
+  'may-be-refund',
+  'no-code',
+  'exceeds-debts',
+  'may-be-returned',
+];
+
+/** We gave the bank that very document, which answers these. */
+const ANSWERED_BY_FILE: readonly Doubt[] = ['may-be-payout', 'may-be-booked', 'may-be-refund'];
 
 export function verdictOn(line: Candidate, facts: MatchFacts): Verdict {
-  const { debts, mayBe, doubts } = examine(line, facts);
+  const { debts, mayBe, payouts, doubts } = examine(line, facts);
+  const document = payouts.find((one) => isDebitOf(line, one) && statusOf(one) === 'AtBank');
+  if (document && doubts.every((doubt) => ANSWERED_BY_FILE.includes(doubt)))
+    return { action: 'Debited', partyId: document.partyId, document };
   const partyIds = [...debts.map(({ partyId }) => partyId), ...companiesVouchedFor(line, facts)];
   const [same, second] = mayBe.filter((one) => partyIds.includes(one.partyId) && isSameDocument(line, one));
   if (same && !second && numberOf(line.number) !== '' && doubts.every((doubt) => ANSWERED_BY_LINK.includes(doubt)))
@@ -187,13 +219,15 @@ export function verdictOn(line: Candidate, facts: MatchFacts): Verdict {
       : facts.ignoredInns.includes(line.counterpartyInn ?? '') &&
         debts.length === 0 &&
         mayBe.every(({ amountMinor }) => amountMinor !== line.amountMinor);
-  return { action: isOtherMoney && !line.undone ? 'Dismissed' : 'Waiting' };
+  return { action: isOtherMoney && !line.undone && payouts.length === 0 ? 'Dismissed' : 'Waiting' };
 }
 
 /** What the verdicts so far have taken, and the stored facts do not show yet. */
 export interface Taken {
   ofDebts: Map<string, bigint>;
   transferIds: Set<string>;
+  /** By the ID of the document. */
+  debits: Map<bigint, Candidate>;
 }
 
 /** Each line meets things as those before it have left them. Links come first, as each removes a doubt about other lines. */
@@ -203,8 +237,13 @@ export function verdictsInTurn<Line extends Candidate>(
   taken: Taken,
 ): Map<Line, Verdict> {
   const lessTaken = (debt: DebtFacts): bigint => debt.outstandingMinor - (taken.ofDebts.get(debt.id) ?? 0n);
+  const withDebit = (one: PaymentDocument): PaymentDocument => ({
+    ...one,
+    debit: taken.debits.get(one.id) ?? one.debit,
+  });
   const facts = {
     ...stored,
+    documents: stored.documents.map(withDebit),
     quoted: new Map(
       [...stored.quoted].map(([number, debt]) => [number, { ...debt, outstandingMinor: lessTaken(debt) }]),
     ),
@@ -221,6 +260,10 @@ export function verdictsInTurn<Line extends Candidate>(
   for (const line of lines.filter((one) => !verdicts.has(one))) {
     const verdict = verdictOn(line, facts);
     verdicts.set(line, verdict);
+    if (verdict.action === 'Debited') {
+      taken.debits.set(verdict.document.id, line);
+      facts.documents = facts.documents.map(withDebit);
+    }
     let restMinor = line.amountMinor;
     for (const debt of verdict.action === 'Booked' ? verdict.debts : []) {
       const partMinor = minMinor(restMinor, debt.outstandingMinor);

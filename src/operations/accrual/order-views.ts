@@ -12,11 +12,13 @@ import { payoutText } from '../../messages/payouts.js';
 import { thingText } from '../../messages/things.js';
 import { totalsOfDocuments, type CurrencyTotal, type DocumentKind } from '../../store/accrual/documents.js';
 import { findPayoutOrders, findReceipts, membersOfOrder, membersOfReceipt } from '../../store/accrual/orders.js';
+import { documentsOfOrder } from '../../store/bank/payment-documents.js';
 import { readBooksOfAll } from '../../store/compensation/books.js';
 import { unreservedDebts } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
 import { itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withholdings.js';
 import { keptPartiesOf } from '../../store/party/order-parties.js';
+import { viewDocument } from '../bank/document-view.js';
 import { checkItems, type CheckedItem } from './clearance.js';
 import { hasNothingToPay, payableIn, whyNetAgain, whyNotDue } from './payable.js';
 
@@ -93,6 +95,7 @@ export async function showPayoutOrder(db: Queries, orderId: string): Promise<Unw
   });
   return {
     ...order,
+    documents: order.status === 'Open' ? [] : (await documentsOfOrder(db, orderId)).map(viewDocument),
     payableTotals: sumByCurrency(netted).map(viewMoney),
     notNetted: owed.map((debts) => ({ recipientId: debts.recipientId, ...viewMoney(debts) })),
     items: netted.map(({ payable, own, ...net }, index) => ({

@@ -42,7 +42,7 @@ import { moveCommission, moveReferral, stampOf } from './transition.js';
 
 const RETURNED = 'returned-by-bank';
 
-async function lockOrder(work: Work, id: string, ...allowed: PayoutOrderStatus[]): Promise<PayoutOrder> {
+export async function lockOrder(work: Work, id: string, ...allowed: PayoutOrderStatus[]): Promise<PayoutOrder> {
   found((await findPayoutOrders(work.tx, [id]))[0], thingText.order({ order: id }));
   const order = await lockPayoutOrder(work.tx, id);
   requireOrderStatus(order, ...allowed);
@@ -67,7 +67,7 @@ async function lockItems({ tx }: Work, { id: orderId }: PayoutOrder, toNet = fal
 }
 
 /** Every guard that stands before money leaves. The order then keeps its parties' details. Returns what is to be paid. */
-async function clearOrder(
+export async function clearOrder(
   work: Work,
   order: PayoutOrder,
   overrideReason: string | undefined,
@@ -145,12 +145,13 @@ export async function sendOrder(
   orderId: string,
   overrideReason?: string,
   tails: readonly Tail[] = [],
-): Promise<void> {
+): Promise<Payable[]> {
   const order = await lockOrder(work, orderId, 'Open');
   const payables = await clearOrder(work, order, overrideReason, tails);
   await moveOrder(work, order, { status: 'Sent', sentAt: work.now });
   for (const payable of payables) auditAmount(work, payable, 'sent-to-bank', orderId);
   await reviewTasksOf(work, payables);
+  return payables;
 }
 
 /** Pays all of an order or none of it. What the bank did with a sent order is a fact, so that is never refused. */

@@ -7,6 +7,7 @@ import { decideBankLines, type BankLine } from '../../store/bank/lines.js';
 import type { Work } from '../work.js';
 import { requireNoDebtQuoted } from './match-checks.js';
 import { lockUnmatched } from './match.js';
+import { payOrdersHeldBy } from './payout-lines.js';
 import { changeOfLine } from './reopen.js';
 
 /** It is no repayment or refund. */
@@ -20,6 +21,7 @@ export async function dismissBankLine(work: Work, id: string, dismissal: LineDis
   await decideBankLines(work.tx, [id], { status: 'Dismissed', linkId: null, ...decision });
   work.record({ ...changeOfLine(line, 'Dismissed'), action: 'bank-line-dismissed', reason: note });
   if (neverFromInn) await ignorePayer(work, line, note);
+  await payOrdersHeldBy(work, line);
 }
 
 /** The audit log is never erased, so it takes no person's INN. */

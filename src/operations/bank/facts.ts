@@ -8,11 +8,19 @@ import {
   type MatchFacts,
   type PartyFacts,
 } from '../../domain/bank/matching.js';
+import { resembles, type PaymentDocument, type PayoutLine } from '../../domain/bank/payout-lines.js';
 import type { Day } from '../../domain/ledger/days.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
 import { ignoredAmong } from '../../store/bank/ignored-payers.js';
-import { linesWithAny, waitingIncomingLines, waitingLinesFrom, type BankLine } from '../../store/bank/lines.js';
+import {
+  linesWithAny,
+  waitingIncomingLines,
+  waitingLinesFrom,
+  waitingOutgoingLines,
+  type BankLine,
+} from '../../store/bank/lines.js';
 import { companiesToMatch, debtsToMatch, readRefundable } from '../../store/bank/match-facts.js';
+import { documentsAround } from '../../store/bank/payment-documents.js';
 import { ownAccounts } from '../../store/bank/statements.js';
 import type { Queries } from '../../store/database.js';
 import { standingTransfers, transfersOfLinks, unconfirmedPayments } from '../../store/ledger/transfers.js';
@@ -44,6 +52,15 @@ export async function readPartyFacts(
   return { quoted: new Map(debts.map((debt) => [debt.number, debt])), companies };
 }
 
+/** The documents of payment files that these lines may be. */
+export async function readDocumentsAround(db: Queries, lines: readonly PayoutLine[]): Promise<PaymentDocument[]> {
+  if (lines.length === 0) return [];
+  return documentsAround(db, daysAroundAll(lines.map(({ movedOn }) => movedOn)), {
+    amounts: lines.map(({ amountMinor }) => amountMinor),
+    numbers: lines.map(({ number }) => number),
+  });
+}
+
 /** There is at least one line. `payerIds` are those whom a person names, besides those that the lines point to. */
 export async function readMatchFacts(
   db: Queries,
@@ -60,6 +77,7 @@ export async function readMatchFacts(
     ...parties,
     today,
     isReplicaFresh: (await freshnessOfLineage(db, COMPANY_REPLICA)).status === 'Fresh',
+    documents: await readDocumentsAround(db, lines),
     ownAccounts: await ownAccounts(db),
     ignoredInns: await ignoredAmong(db, innsOf(lines)),
     unlinked: await standingTransfers(db, days, {
@@ -99,6 +117,11 @@ export async function readBankDoubts(db: Queries, partyIds: string[]): Promise<(
   const payments = await unconfirmedPayments(db, partyIds);
   const facts = await readPartyFacts(db, lines);
   const waiting = lines.map((line) => ({ id: line.id, partyIds: partiesOfLine(line, facts) }));
+  // Each may show that the bank has paid twice, or has paid what is about to be sent again.
+  const debits = await waitingOutgoingLines(db);
+  const documents = await readDocumentsAround(db, debits);
+  for (const line of debits)
+    waiting.push({ id: line.id, partyIds: documents.flatMap((one) => (resembles(line, one) ? one.partyId : [])) });
   return (partyId) => ({
     unconfirmedPaymentIds: payments.flatMap((payment) => (payment.partyId === partyId ? payment.id : [])),
     waitingLineIds: waiting.flatMap(({ id, partyIds }) => (partyIds.includes(partyId) ? id : [])),

@@ -9,6 +9,7 @@ import { sumByCurrency, viewMoney } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
 import { noteText } from '../../messages/notes.js';
 import { lockBankLines, lockImports, markExamined, unexaminedLineIds, type BankLine } from '../../store/bank/lines.js';
+import { sentOrdersWithFile } from '../../store/bank/payment-documents.js';
 import { insertCoverage } from '../../store/bank/statements.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
 import { log } from '../../telemetry/log.js';
@@ -22,6 +23,7 @@ import { addLines } from './add-lines.js';
 import { readMatchFacts } from './facts.js';
 import { makeLink, type Link } from './links.js';
 import { contestedParties } from './match-checks.js';
+import { linkToDocument, lockDocuments, payIfDebited } from './payout-lines.js';
 import { readStatement } from './read-statement.js';
 
 const LINES_AT_ONCE = 500;
@@ -69,6 +71,7 @@ export async function importStatement(
   const made = dryRun
     ? plan.bookings
     : await makeAll(context, actor, plan.bookings, previewId !== undefined, (done) => progress('Matching', done));
+  const paidOrderIds = dryRun ? [] : await payDebitedOrders(context, actor);
 
   const incoming = statement.documents.filter(({ direction }) => direction === 'In');
   const incomingTotals = sumByCurrency(incoming).map(viewMoney);
@@ -82,6 +85,8 @@ export async function importStatement(
     known: incoming.length - plan.added,
     matched: made.filter(({ action }) => action === 'Booked').length,
     linked: made.filter(({ action }) => action === 'Linked').length,
+    debited: made.filter(({ action }) => action === 'Debited').length,
+    paidOrderIds,
     dismissed: plan.dismissed,
     waiting: plan.waiting + plan.bookings.length - made.length,
     bookings: made.map(({ partyId, ...booking }) => ({ ...booking, party: nameCompany(partyId) })),
@@ -109,7 +114,8 @@ function bookingOf(line: BankLine, verdict: Verdict): Planned | null {
   const { id: lineId, direction, number, movedOn: receivedOn } = line;
   const codes = verdict.action === 'Booked' ? verdict.debts.map((debt) => debtCode(debt.number)) : [];
   const { action, partyId } = verdict;
-  return { lineId, action, direction, number, receivedOn, ...viewMoney(line), partyId, codes };
+  const orderId = verdict.action === 'Debited' ? verdict.document.orderId : null;
+  return { lineId, action, direction, number, receivedOn, ...viewMoney(line), partyId, codes, orderId };
 }
 
 /** Dismisses the unexamined lines that are other money, and leaves the doubtful ones to people. */
@@ -117,7 +123,7 @@ async function examineLines(work: Work, progress: (done: number) => void): Promi
   const { tx } = work;
   const ids = await unexaminedLineIds(tx);
   const plan = { dismissed: 0, waiting: 0, bookings: [] as Planned[] };
-  const taken: Taken = { ofDebts: new Map(), transferIds: new Set() };
+  const taken: Taken = { ofDebts: new Map(), transferIds: new Set(), debits: new Map() };
   for (let start = 0; start < ids.length; start += LINES_AT_ONCE) {
     progress(start / ids.length);
     // A line that someone books meanwhile would count twice against its debt.
@@ -169,17 +175,23 @@ async function makeAll(
  * It looks again under the party's lock, because a person may have booked or changed something meanwhile. A link books nothing,
  * so it needs no preview. A booking that no preview has shown is left to the next import.
  */
-async function make(importing: Work, { lineId, action, partyId }: Planned, isPreviewed: boolean): Promise<Planned[]> {
+async function make(
+  importing: Work,
+  { lineId, action, partyId, orderId }: Planned,
+  isPreviewed: boolean,
+): Promise<Planned[]> {
   const work = importing.onBehalfOf(systemActor('import'));
   const [line] = await lockBankLines(work.tx, [lineId]);
   if (!line || line.examined) return [];
-  await lockPartiesOnly(work.tx, [partyId]);
+  if (orderId) await lockDocuments(work, orderId);
+  else await lockPartiesOnly(work.tx, [partyId]);
   const facts = await readMatchFacts(work.tx, [line], todayOf(work));
   const verdict = verdictOn(line, facts);
   if (verdict.action === 'Waiting') await markExamined(work.tx, [lineId]);
   if (!('partyId' in verdict) || verdict.partyId !== partyId) return [];
 
-  if (verdict.action === 'Linked') {
+  if (verdict.action === 'Debited') await linkToDocument(work, line, verdict.document);
+  else if (verdict.action === 'Linked') {
     const same = facts.unlinked.filter(({ id }) => id === verdict.transferId);
     const link: Link = {
       lines: [line],
@@ -194,4 +206,18 @@ async function make(importing: Work, { lineId, action, partyId }: Planned, isPre
     await makeLink(work, { lines: [line], transfers: [], parts, note: String(noteText.byCode()) });
   }
   return [bookingOf(line, verdict) ?? []].flat();
+}
+
+/** It looks at every order that is at the bank, so one that fails here is paid by the next import. */
+async function payDebitedOrders(context: Context, actor: Actor): Promise<string[]> {
+  const paid: string[] = [];
+  for (const orderId of await sentOrdersWithFile(context.db)) {
+    const pay = (work: Work): Promise<boolean> => payIfDebited(work.onBehalfOf(systemActor('import')), orderId);
+    try {
+      if ((await perform(context, { actor, subject: orderId }, pay)).result) paid.push(orderId);
+    } catch (err) {
+      log.warn({ err, PayoutOrderId: orderId }, 'debited-order-not-paid');
+    }
+  }
+  return paid;
 }

@@ -5,7 +5,7 @@ import { found, Refusal } from '../../domain/refusal.js';
 import { bankText } from '../../messages/bank-lines.js';
 import { noteText } from '../../messages/notes.js';
 import { thingText } from '../../messages/things.js';
-import { decideBankLines, findBankLines, linesOfLinks, type BankLine } from '../../store/bank/lines.js';
+import { decideBankLines, findBankLines, linesOfLinks, lockBankLines, type BankLine } from '../../store/bank/lines.js';
 import { findEntries, unusedEntryId } from '../../store/ledger/journal.js';
 import { refundAfter, transfersOfLinks } from '../../store/ledger/transfers.js';
 import { changeConfirmation, idsOf, lockTransfers } from '../ledger/confirm.js';
@@ -80,6 +80,10 @@ export async function undoLink(work: Work, linkId: string, reason: string, rever
 /** The way back from linking a line to the wrong transfer. */
 export async function unlinkBankLine(work: Work, id: string, note: string): Promise<void> {
   const { tx } = work;
+  if ((await findBankLines(tx, [id]))[0]?.paymentDocumentId) {
+    const lines = (await lockBankLines(tx, [id])).filter(({ paymentDocumentId }) => paymentDocumentId !== null);
+    if (lines.length > 0) return reopenLines(work, lines, note);
+  }
   const linkOf = async (): Promise<string> => {
     const { linkId } = found((await findBankLines(tx, [id]))[0], thingText.bankLine({ bankLine: id }));
     if (linkId === null) throw new Refusal('conflict', 'REWARDS_NOT_LINKED', bankText.notLinked({ bankLine: id }));

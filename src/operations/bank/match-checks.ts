@@ -9,6 +9,7 @@ import { joined } from '../../language/phrase.js';
 import { bankDoubtText } from '../../messages/bank-doubts.js';
 import { bankText } from '../../messages/bank-lines.js';
 import { anyOf } from '../../messages/lists.js';
+import { paymentFileText } from '../../messages/payment-file.js';
 import type { BankLine } from '../../store/bank/lines.js';
 import { ownAccounts } from '../../store/bank/statements.js';
 import { standingDrawings } from '../../store/ledger/journal.js';
@@ -25,6 +26,8 @@ const ONLY_FOR = {
 } as const;
 
 export function requireCoherent({ direction }: BankLine, match: NewMatch): void {
+  if (match.orderId && Object.values(match).filter((value) => value !== undefined).length > 1)
+    throw faultyField('orderId', paymentFileText.onlyOrder());
   const stray = ONLY_FOR[direction === 'In' ? 'Out' : 'In'].find((field) => match[field] !== undefined);
   if (stray)
     throw faultyField(stray, bankText.notForDirection({ direction: direction === 'In' ? 'incoming' : 'outgoing' }));

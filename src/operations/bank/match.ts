@@ -27,6 +27,7 @@ import {
   requireNoDebtQuoted,
   requireSameParty,
 } from './match-checks.js';
+import { matchWithOrder, payOrdersHeldBy } from './payout-lines.js';
 import { adviceOn } from './views.js';
 
 /** In the order of `ids`. A line that was dismissed by mistake counts as unmatched. */
@@ -37,7 +38,7 @@ export async function lockUnmatched({ tx }: Work, ...ids: [string, ...string[]])
       lines.find((one) => one.id === id),
       thingText.bankLine({ bankLine: id }),
     );
-    if (line.linkId === null) return line;
+    if (line.status !== 'Matched') return line;
     const message = bankText.matchedAlready({ bankLine: id, kind: TRANSFER_NAMES[line.direction] });
     throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', message);
   }) as Link['lines'];
@@ -81,6 +82,7 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
   const lines = await lockUnmatched(work, id, ...(match.lineIds ?? []));
   const [line] = lines;
   requireCoherent(line, match);
+  if (match.orderId) return matchWithOrder(work, line, match.orderId);
   const { parts, otherMinor, dealIds } = await partsOf(work, line, match);
   const named = [];
   for (const one of new Set(match.paymentIds ?? match.refundIds))
@@ -108,6 +110,7 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
   if (otherMinor > 0n) await requireNoDebtQuoted(work, line, payerIds, distinctFrom);
   const link = { lines, transfers, parts, otherMinor, distinctFrom };
   await makeLink(work, { ...link, contestedIds: await contestedParties(work, link, facts) });
+  for (const one of lines) await payOrdersHeldBy(work, one);
 }
 
 /** Books a waiting line as its only suggestion says. */

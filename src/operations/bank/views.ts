@@ -13,10 +13,12 @@ import { bankText } from '../../messages/bank-lines.js';
 import { thingText } from '../../messages/things.js';
 import { findBankLines, type BankLine } from '../../store/bank/lines.js';
 import { debtsToMatch } from '../../store/bank/match-facts.js';
+import { findDocuments } from '../../store/bank/payment-documents.js';
 import type { Queries } from '../../store/database.js';
 import { remainingOfCredits } from '../../store/ledger/projections.js';
 import { transfersOfLinks } from '../../store/ledger/transfers.js';
 import { companyNamer } from '../company/show.js';
+import { viewDocument } from './document-view.js';
 import { readMatchFacts } from './facts.js';
 
 export type Advice = Examination & { suggestions: Suggestion[] };
@@ -63,6 +65,10 @@ export async function viewBankLines(
     db,
     transfers.map(({ id }) => id),
   );
+  const documents = await findDocuments(
+    db,
+    lines.flatMap(({ paymentDocumentId }) => paymentDocumentId ?? []),
+  );
   return lines.map((line) => {
     const { id, status, direction, account, number, documentDate, currency, purpose, similarLineId } = line;
     const advice = advices.get(id);
@@ -103,6 +109,7 @@ export async function viewBankLines(
         ...{ id: one.id, partyId: one.partyId, amount: formatAmount(one), paidOn: one.paidOn },
         ...{ reference: one.reference, confirmed: isConfirmed(one) },
       })),
+      payouts: (advice?.payouts ?? documents.filter((one) => one.id === line.paymentDocumentId)).map(viewDocument),
       acceptable: advice !== undefined && !(acceptable(line, advice, suggestions) instanceof Refusal),
       suggestions: suggestions.map(({ partyId, ground, debts }) => ({
         ...{ payer: nameCompany(partyId), ground },

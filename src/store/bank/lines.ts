@@ -53,6 +53,14 @@ export function waitingLinesFrom(
     ORDER BY moved_on, id`;
 }
 
+export function waitingOutgoingLines(db: Queries): Promise<BankLine[]> {
+  return find(db, { where: { status: 'Waiting', direction: 'Out' } });
+}
+
+export function waitingLinesOfAmounts(db: Queries, amounts: bigint[]): Promise<BankLine[]> {
+  return find(db, { where: { status: 'Waiting', amountMinor: { in: amounts } } });
+}
+
 /** All the waiting incoming lines, but those from our own accounts. Oldest first. */
 export async function waitingIncomingLines(
   db: Queries,
@@ -96,7 +104,7 @@ export async function lockBankLines(tx: Queries, ids: string[]): Promise<BankLin
 }
 
 export type LineDecision = Pick<BankLine, 'status' | 'linkId' | 'decidedBy' | 'decidedAt' | 'decisionNote'> &
-  Partial<Pick<BankLine, 'otherMinor' | 'undone'>>;
+  Partial<Pick<BankLine, 'otherMinor' | 'undone' | 'paymentDocumentId'>>;
 
 export const UNDECIDED: LineDecision = {
   status: 'Waiting',
@@ -107,7 +115,7 @@ export const UNDECIDED: LineDecision = {
 };
 
 export async function decideBankLines(tx: Queries, ids: string[], decision: LineDecision): Promise<void> {
-  const data = { otherMinor: 0n, failure: null, examined: true, ...decision };
+  const data = { otherMinor: 0n, paymentDocumentId: null, failure: null, examined: true, ...decision };
   await tx.bankLine.updateMany({ where: { id: { in: ids } }, data });
 }
 

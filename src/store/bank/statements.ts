@@ -51,7 +51,7 @@ export function bankSums(db: Queries, { from, to }: Days): Promise<BankSum[]> {
     entry AS (SELECT * FROM ledger_entry WHERE posted_on BETWEEN ${from}::date AND ${to}::date AND 'Bank' IN (debit, credit))
     SELECT currency, direction::text, figure, sum(amount_minor)::text AS "amountMinor" FROM (
       SELECT currency, direction, amount_minor - other_minor AS amount_minor,
-        CASE status WHEN 'Matched' THEN 'linked' WHEN 'Waiting' THEN 'waiting' ELSE 'noRepayment' END AS figure FROM line
+        CASE WHEN link_id IS NOT NULL THEN 'linked' WHEN status = 'Waiting' THEN 'waiting' ELSE 'noRepayment' END AS figure FROM line
       UNION ALL
       SELECT currency, direction, other_minor, 'noRepayment' FROM line WHERE other_minor > 0
       UNION ALL

@@ -14,6 +14,7 @@ export const GUARANTEES = {
   'collected-twice': 'Nothing is withheld for a debt whose repayment the service has been told of',
   'other-than-shown': 'An upload books what its preview showed, and an order withholds what its netting showed',
   'sent-again-by-one-person': "An item goes to the bank again only on a second person's word",
+  'payout-differs': 'An exported order is recorded as paid once a statement shows its debit, and not before',
   'balance-differs': "When a month closes, each party's balance is the world's",
   'bank-figures-differ': "When a month closes, its bank figures are the world's",
   'cannot-be-mended': 'People who know the world can reverse what is false, match each line and close the month',

@@ -6,6 +6,7 @@ import { CLOSING, reconcile } from './clerks/closing.js';
 import { DEBTS, introduceParties, raiseDebt } from './clerks/debts.js';
 import { LINES } from './clerks/lines.js';
 import { PAYING } from './clerks/paying.js';
+import { followDebits, giveBankDetails, PAYMENT_FILES } from './clerks/payment-files.js';
 import { REFUNDING } from './clerks/refunding.js';
 import { STATEMENTS } from './clerks/statements.js';
 import { checkEntries, Violation } from './guarantees.js';
@@ -22,6 +23,7 @@ const STEPS = {
   ...LINES,
   ...APPROVALS,
   ...PAYING,
+  ...PAYMENT_FILES,
   ...REFUNDING,
   ...CLOSING,
 };
@@ -31,7 +33,7 @@ export type Step = keyof typeof STEPS;
 const WEIGHTS: Partial<Record<Step, number>> = {
   ...{ repay: 4, repayWithoutCode: 2, raiseDebt: 3, enter: 5, enterTwoAsOne: 2, importStatement: 3 },
   ...{ importAfterPreview: 2, decideLines: 5, review: 5, makeOrder: 2, payUnseen: 3, netAndPay: 2 },
-  ...{ returnItem: 2, dispute: 2, refundCredit: 2, tryToClose: 3 },
+  ...{ exportOrder: 2, returnItem: 2, dispute: 2, refundCredit: 2, tryToClose: 3 },
 };
 const EVERY_STEP = (Object.keys(STEPS) as Step[]).flatMap((step) => Array<Step>(WEIGHTS[step] ?? 1).fill(step));
 
@@ -62,12 +64,14 @@ async function play(office: Office, name: string, step: (office: Office) => unkn
   const hasWritten = log.length > logged;
   log.push(...world.transfers.slice(known).map(inWords));
   if (!hasWritten) return;
+  await followDebits(office);
   await readEntries(office);
   await checkEntries(office);
 }
 
 async function openBooks(office: Office) {
   await introduceParties(office);
+  await giveBankDetails(office);
   await raiseDebt(office, office.world.bankrupt, true);
   for (const agency of office.world.agencies) await raiseDebt(office, agency);
 }

@@ -50,7 +50,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'close-with-unconfirmed': sabotage(
     'balance-differs',
     ['invent', 'tryToClose', 'tryToClose'],
-    never('open.unconfirmed > 0 && `Unconfirmed'),
+    never('open.unconfirmed > 0 && '),
   ),
   'close-with-unconfirmed-refund': sabotage(
     'balance-differs',
@@ -75,7 +75,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'close-with-waiting-line': sabotage(
     'balance-differs',
     ['repayWithoutCode', 'tryToClose', 'tryToClose'],
-    never('open.bankLines > 0 && `Bank lines'),
+    never('open.bankLines > 0 && '),
   ),
 
   // Duplicates
@@ -271,6 +271,21 @@ export const SABOTAGES: Record<string, Sabotage> = {
     'paid-out-on-unreal-money',
     ['makeOrder', 'netAndPay'],
     ['notNetted: owed.map(', 'notNetted: [].map('],
+  ),
+  'export-without-netting': sabotage(
+    'other-than-shown',
+    ['makeOrder', 'exportOrder', 'importStatement'],
+    ['recipientId === partyId)) - withheldMinor', 'recipientId === partyId))'],
+  ),
+  'pay-before-debit': sabotage(
+    'payout-differs',
+    ['makeOrder', 'exportOrder', 'importStatement'],
+    ['if (day) await payOrder(', 'await payOrder('],
+  ),
+  'leave-debited-order': sabotage(
+    'payout-differs',
+    ['makeOrder', 'exportOrder', 'importStatement'],
+    never('line.number === document.number'),
   ),
   'resend-own-return': sabotage(
     'sent-again-by-one-person',

@@ -66,6 +66,8 @@ export interface Payout {
   status: 'Open' | 'Sent' | 'Paid';
   paidOn?: Day;
   returnedBy?: string;
+  /** Of one that went to the bank as a file. */
+  debit?: Transfer;
 }
 
 /** What a balance counts. Without a filter, all of that kind. */

@@ -5,12 +5,14 @@ import type { Office } from '../office.js';
 import { ACCOUNTS, FIRST_DAY } from '../world.js';
 import { reverse, reviewAll } from './approvals.js';
 import { decideLines } from './lines.js';
+import { followDebits } from './payment-files.js';
 import { statementOf, upload } from './statements.js';
 
 // A clerk closes a month as soon as the service allows it.
 
 /** Gives the refusal, if any. */
 async function close(office: Office, lastDay: Day) {
+  await followDebits(office);
   const { refusal } = await office.attempt('clerk', `/v1/periods/${monthOf(lastDay)}/close`);
   if (refusal) return refusal;
   office.firstOpenDay = addDays(lastDay, 1);

@@ -39,7 +39,8 @@ async function moveOn(office: Office, payout: Payout, person: Person, meantToNet
   payout.paidOn = office.world.today;
   if (payout.withheld > 0) office.seen.add('withheld');
   const amount = payout.amount - payout.withheld;
-  if (amount > 0) office.world.transfer({ direction: 'Out', other: payout.party, amount, purpose: 'Вознаграждение' });
+  if (amount > 0 && !payout.debit)
+    office.world.transfer({ direction: 'Out', other: payout.party, amount, purpose: 'Вознаграждение' });
 }
 
 const unpaid = ({ world, random }: Office) => random.shuffled(world.payouts.filter(({ status }) => status !== 'Paid'));
@@ -78,7 +79,7 @@ export const PAYING = {
     office.world.corrections.push({ amount, day: office.world.today });
   },
   async returnItem(office) {
-    const payout = unpaid(office).find(({ status }) => status === 'Sent');
+    const payout = unpaid(office).find(({ status, debit }) => status === 'Sent' && !debit);
     if (!payout) return;
     await office.write('clerk', `/v1/payables/${payout.itemId}/return`, { reason: 'The account is closed' });
     payout.returnedBy = 'clerk';

@@ -1,0 +1,90 @@
+// What the bank has done with the documents of a payment file. A line is locked before its order.
+import { dayPaid, documentMeant, resembles, type PaymentDocument } from '../../domain/bank/payout-lines.js';
+import type { RefusalCode } from '../../domain/refusal-codes.js';
+import { Refusal } from '../../domain/refusal.js';
+import type { Phrase } from '../../language/phrase.js';
+import { paymentFileText as text } from '../../messages/payment-file.js';
+import { membersOfOrder } from '../../store/accrual/orders.js';
+import { decideBankLines, waitingLinesOfAmounts, type BankLine } from '../../store/bank/lines.js';
+import { documentsOfOrder, markReturned } from '../../store/bank/payment-documents.js';
+import { readPayable, unpaidOrderOf } from '../accrual/payout-items.js';
+import { lockOrder, payOrder, returnItem } from '../accrual/payout.js';
+import { todayOf } from '../ledger/post.js';
+import type { Work } from '../work.js';
+import { readDocumentsAround } from './facts.js';
+import { changeOfLine } from './reopen.js';
+
+const refusal = (code: RefusalCode<'conflict'>, phrase: Phrase): Refusal => new Refusal('conflict', code, phrase);
+
+export async function lockDocuments(work: Work, orderId: string): Promise<PaymentDocument[]> {
+  await lockOrder(work, orderId, 'Open', 'Sent', 'Paid', 'Cancelled');
+  return documentsOfOrder(work.tx, orderId);
+}
+
+/** The caller holds both locks. */
+export async function linkToDocument(work: Work, line: BankLine, document: PaymentDocument): Promise<void> {
+  const decision = { decidedBy: work.actor.id, decidedAt: work.now, decisionNote: null };
+  const link = { status: 'Matched', linkId: null, paymentDocumentId: document.id } as const;
+  await decideBankLines(work.tx, [line.id], { ...link, ...decision });
+  const about = { companyId: document.partyId, reason: `payout order ${document.orderId}` };
+  work.record({ ...changeOfLine(line, 'Matched'), action: 'bank-line-matched', ...about });
+}
+
+/** Records a sent order as paid, if the statements show all of its documents as debited. Returns whether it did. */
+export async function payIfDebited(work: Work, orderId: string): Promise<boolean> {
+  const documents = await lockDocuments(work, orderId);
+  if (documents[0]?.orderStatus !== 'Sent') return false;
+  const amounts = documents.map(({ amountMinor }) => amountMinor);
+  const day = dayPaid(documents, await waitingLinesOfAmounts(work.tx, amounts));
+  if (day) await payOrder(work, orderId, undefined, [], day);
+  return day !== undefined;
+}
+
+/** A person has decided that this line is no returned payout, so it keeps no order from being paid. */
+export async function payOrdersHeldBy(work: Work, line: BankLine): Promise<void> {
+  if (line.direction === 'Out') return;
+  const held = (await readDocumentsAround(work.tx, [line])).filter((document) => resembles(line, document));
+  for (const orderId of new Set(held.map(({ orderId }) => orderId))) await payIfDebited(work, orderId);
+}
+
+/** A person says that the line is the debit of one of the order's documents, or its return. */
+export async function matchWithOrder(work: Work, line: BankLine, orderId: string): Promise<void> {
+  if (line.executed === false || line.movedOn > todayOf(work))
+    throw refusal('REWARDS_NOT_MATCHABLE', text.notMoved({ line: line.id }));
+  const document = documentMeant(line, await lockDocuments(work, orderId));
+  if (!document) throw refusal('REWARDS_NOT_MATCHABLE', text.noDocument({ line: line.id, order: orderId }));
+  const { number, debit, returned, returnLineId, partyId } = document;
+  if (line.amountMinor !== document.amountMinor)
+    throw refusal('REWARDS_SUMS_DIFFER', text.otherSum({ line: line.id, number }));
+  if (line.direction === 'Out' && debit)
+    throw refusal('REWARDS_ALREADY_DECIDED', text.debitedTwice({ line: debit.id, number }));
+  if (line.direction === 'Out' && returned && returnLineId === null)
+    throw refusal('REWARDS_NOT_MATCHABLE', text.recordedAsReturned({ number }));
+  const isNewReturn = line.direction === 'In' && !returned;
+  if (isNewReturn && document.orderStatus === 'Paid')
+    throw refusal('REWARDS_ALREADY_PAID', text.paidAlready({ order: orderId, party: partyId }));
+
+  await linkToDocument(work, line, document);
+  if (isNewReturn) await returnDocument(work, document, `bank line ${line.id}`);
+  await payIfDebited(work, orderId);
+  await payOrdersHeldBy(work, line);
+}
+
+async function returnDocument(work: Work, { id, orderId, partyId }: PaymentDocument, reason: string): Promise<void> {
+  await markReturned(work.tx, id);
+  for (const member of await membersOfOrder(work.tx, orderId))
+    if (member.partyId === partyId) await returnItem(work, member.id, reason);
+}
+
+/** A bank pays a document whole or not at all, so an item of a payment file returns with its recipient's others. */
+export async function returnPayout(work: Work, id: string, reason: string): Promise<string> {
+  const payable = await readPayable(work.tx, id);
+  const orderId = await unpaidOrderOf(work.tx, payable);
+  const documents = await lockDocuments(work, orderId);
+  const document = documents.find(({ partyId, returned }) => partyId === payable.recipientId && !returned);
+  if (document?.orderStatus !== 'Sent') return returnItem(work, id, reason);
+  if (document.debit) throw refusal('REWARDS_ALREADY_PAID', text.debited({ line: document.debit.id }));
+  await returnDocument(work, document, reason);
+  await payIfDebited(work, orderId);
+  return orderId;
+}
