@@ -88,7 +88,7 @@ try {
   await pipeline(importLines(makeDeals('heavy', accruals / 2)), createWriteStream(join(folder, 'a.jsonl')));
   for (const format of ['csv', 'xlsx'] as const)
     await pipeline(
-      writeSheet({ rows: sheetRows(), columns }, format, 'ru'),
+      writeSheet({ rows: sheetRows(), columns }, format, { locale: 'ru' }),
       createWriteStream(join(folder, `a.${format}`)),
     );
   await measure('jsonl', 'a.jsonl');

@@ -54,15 +54,15 @@ export function cellOf<Row>(row: Row, column: Column<Row>): Cell {
 export interface Manner {
   locale: CsvLocale;
   /** Of a file in Russian. */
-  reader: Reader | undefined;
-  inRussian: (heading: string) => string;
+  reader?: Reader | undefined;
+  inRussian?: (heading: string) => string;
 }
 
 /** Reads rows as its reader takes the bytes. */
 export function writeSheet<Row>(
   { rows, columns }: Sheet<Row>,
   format: SheetFormat,
-  { locale, reader, inRussian }: Manner,
+  { locale, reader, inRussian = String }: Manner,
 ): AsyncGenerator<Buffer> {
   const cells = Object.values(columns);
   const inWords = (cell: Cell): SheetCell => {

@@ -16,6 +16,8 @@ const [LITERAL, ARGUMENT] = [0, 1];
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 /** Longer text is someone's own, and matching it could take long. */
 const MAX_CHARACTERS = 2000;
+/** A form with fewer of its own, such as `the {role} {party} {state}`, fits almost any text. */
+const DISTINCTIVE_CHARACTERS = 9;
 
 function formOf(wording: Wording): Form | [] {
   const tree = compiled('en', { ...wording, en: wording.api ?? wording.en }).getAst();
@@ -46,19 +48,25 @@ function valueIn(name: string, text: string, pool: readonly Wording[]): Value {
   return /status|resolution|consumer|given|stored|account/i.test(name) ? (recognise(text, DECLARED) ?? text) : text;
 }
 
-/** The phrase of `pool` whose English this is. One that leaves no words unexplained is preferred. */
+/** How much of a value is still English, or someone's own words. */
+function unexplainedIn(value: Value): number {
+  if (value instanceof Phrase)
+    return Object.values(value.values).reduce((sum: number, own) => sum + unexplainedIn(own), 0);
+  return typeof value === 'string' && !GUID.test(value) ? value.length : 0;
+}
+
+/** The phrase of `pool` whose English this is. Of several, the one that explains most of it. */
 export function recognise(text: string, pool: readonly Wording[] = DECLARED): Phrase | undefined {
   if (text.length > MAX_CHARACTERS) return undefined;
-  let partly: Phrase | undefined;
-  for (const { wording, names, pieces, pattern } of formsOf(pool)) {
+  const fitting = formsOf(pool).flatMap(({ wording, names, pieces, pattern }) => {
     const match = pieces.every((piece) => text.includes(piece)) ? pattern.exec(text) : null;
-    if (!match) continue;
+    if (!match) return [];
     const values = names.map((name, index) => [name, valueIn(name, match[index + 1] ?? '', pool)] as const);
-    const phrase = new Phrase(wording, Object.fromEntries(values));
-    if (values.every(([, value]) => typeof value !== 'string' || !value.includes(' '))) return phrase;
-    partly ??= phrase;
-  }
-  return partly;
+    const isDistinctive = pieces.join('').length >= DISTINCTIVE_CHARACTERS;
+    const hasLooseWords = values.some(([, value]) => typeof value === 'string' && value.includes(' '));
+    return hasLooseWords && !isDistinctive ? [] : new Phrase(wording, Object.fromEntries(values));
+  });
+  return fitting.sort((one, other) => unexplainedIn(one) - unexplainedIn(other))[0];
 }
 
 export function recognised(text: string): Phrase {

@@ -146,4 +146,9 @@ export const deadLetterText = phrases({
     en: 'This letter may be newer than the snapshot of company {party}, and once dismissed it no longer holds its payouts. If it was a suspension, the company can be paid all the same.',
     ru: 'Это сообщение может быть новее снимка компании {party} и после закрытия перестанет задерживать её выплаты. Если это была приостановка, компании всё равно можно будет заплатить.',
   },
+  unknownType: {
+    api: 'its EventType is not known, and it has no {field} to say what it is about',
+    en: 'its type is not known, and it has no {field} to say what it is about',
+    ru: 'тип события неизвестен, и в нём нет поля {field}, чтобы понять, о чём оно',
+  },
 });

@@ -71,4 +71,9 @@ export const noteText = phrases({
     en: 'Message {message}, at partition {partition}, offset {offset}, was skipped',
     ru: 'Сообщение {message} (партиция {partition}, смещение {offset}) пропущено',
   },
+  laterStatement: { en: 'A later statement says more about it', ru: 'В более поздней выписке о ней сказано больше' },
+  planMisfits: {
+    en: 'Its instalments do not add up to what is outstanding any more.',
+    ru: 'Сумма платежей по графику больше не равна остатку долга.',
+  },
 });

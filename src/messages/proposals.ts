@@ -173,10 +173,6 @@ export const proposalText = phrases({
     en: 'Less is outstanding of debt {debt} than the write-off would take.',
     ru: 'Остаток долга {debt} меньше суммы списания.',
   },
-  planMisfits: {
-    en: 'Its instalments do not add up to what is outstanding any more.',
-    ru: 'Сумма платежей по графику больше не равна остатку долга.',
-  },
   notApproved: {
     api: '{proposal} is {status}, so there is nothing to reverse.',
     en: 'The proposal is {status}, so there is nothing to reverse.',

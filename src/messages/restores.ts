@@ -75,4 +75,8 @@ export const restoreText = phrases({
     en: 'Published events that are still missing: {count}. {risk} Enter what is missing, or accept that it stays missing.',
     ru: 'Ещё не восстановлено опубликованных событий: {count}. {risk} Внесите недостающее или подтвердите, что оно останется потерянным.',
   },
+  lostEvent: {
+    en: 'An event that was published at {at} is not in the database',
+    ru: 'В базе данных нет события, опубликованного {at}',
+  },
 });

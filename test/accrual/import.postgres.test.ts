@@ -11,10 +11,12 @@ import { CANCELLED_AT, commission, deal, DEVELOPER, inPayout, inReceipt, line, r
 import { eventually } from '../support/eventually.js';
 import { OPERATOR } from '../support/installation.js';
 import { useApi } from '../support/use-api.js';
+import { inEnglish } from '../support/english.js';
 
 const { system, rewards } = await useApi();
 
-const importText = async (text: string | Buffer) => importFile(system.context, OPERATOR, await system.file(text));
+const importText = async (text: string | Buffer) =>
+  importFile(system.context, OPERATOR, await system.file(text)).then(inEnglish);
 
 describe('an import', () => {
   test('loads accruals with their lines, orders and receipts, and says what it did', async () => {

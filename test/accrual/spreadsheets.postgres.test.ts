@@ -10,6 +10,7 @@ import { partsOf, zipOf, type GivenCell } from '../gateways/workbooks.js';
 import { DEVELOPER } from '../support/deals.js';
 import { OPERATOR } from '../support/installation.js';
 import { useApi } from '../support/use-api.js';
+import { inEnglish } from '../support/english.js';
 
 const { system, issuer, url, apiFor, rewards } = await useApi();
 
@@ -48,7 +49,7 @@ function sample() {
 
 const csv = (rows: string[][], delimiter = ',', end = '\n') => rows.map((row) => row.join(delimiter) + end).join('');
 const load = async (contents: string | Uint8Array, name = 'a.csv', options: ImportOptions = {}) =>
-  importFile(system.context, OPERATOR, await system.file(Buffer.from(contents)), { name, ...options });
+  importFile(system.context, OPERATOR, await system.file(Buffer.from(contents)), { name, ...options }).then(inEnglish);
 
 const inRussian = (cell: string) =>
   ({ Commission: 'Комиссия', Referral: 'реферал', RUB: 'руб.' })[cell] ??

@@ -43,7 +43,7 @@ async function read(bytes: Uint8Array) {
   const [lines, faults] = [[] as string[], [] as string[]];
   for await (const entries of source.read())
     for (const entry of entries)
-      if (Array.isArray(entry)) faults.push(...entry.map((fault) => source.describe(fault).text));
+      if (Array.isArray(entry)) faults.push(...entry.map((fault) => String(source.describe(fault).text)));
       else
         lines.push(
           ...entry.commission!.lines.map(({ amountMinor, paid }) => `${amountMinor} ${paid ? 'paid' : 'unpaid'}`),
@@ -236,7 +236,7 @@ describe('a workbook is refused', () => {
 
 describe('text', () => {
   const written = (texts: string[]) =>
-    buffer(writeSheet({ rows: texts, columns: { text: (text) => text } }, 'xlsx', 'en'));
+    buffer(writeSheet({ rows: texts, columns: { text: (text) => text } }, 'xlsx', { locale: 'en' }));
 
   test('is read without its escapes', async () => {
     const cells = ['a_x000D_\nb', 'a_x005F_x0041_', ' t="inlineStr"><is><t>_xd83d__xDE00__x41_</t></is>'];

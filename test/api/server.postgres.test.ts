@@ -12,6 +12,7 @@ import { httpSettings } from '../../src/app/settings/http.js';
 import { pageOf, pageQuery, type Page, type Written } from '../../src/contracts/http.js';
 import { guid, typedText } from '../../src/contracts/primitives.js';
 import { Refusal } from '../../src/domain/refusal.js';
+import { asIs } from '../../src/language/phrase.js';
 import type { Context } from '../../src/operations/context.js';
 import { forgetOldKeys, KEY_LIFETIME_HOURS } from '../../src/operations/idempotency.js';
 import { MAX_WAITING, runningAtOnce, writeQueue } from '../../src/operations/write-queue.js';
@@ -53,8 +54,8 @@ const routes = [
       if (text === 'slow') await slowNotes;
       const entityId = randomUUID();
       work.record({ action: 'noted', entityType: 'note', entityId, dealId, after: text });
-      if (text === 'refuse') throw new Refusal('conflict', 'REWARDS_FULL', 'Not now.');
-      if (text === 'surprise') throw new Refusal('conflict', 'REWARDS_EMPTY', 'Not declared.');
+      if (text === 'refuse') throw new Refusal('conflict', 'REWARDS_FULL', asIs('Not now.'));
+      if (text === 'surprise') throw new Refusal('conflict', 'REWARDS_EMPTY', asIs('Not declared.'));
       if (text === 'crash') throw new Error('password=hunter2');
       return entityId;
     },
@@ -77,7 +78,7 @@ const routes = [
     query: z.object({ count, text: z.string().default(''), failAt: count.optional() }),
     rows: async function* ({ query }) {
       for await (const row of readAll(numbers(query.count))) {
-        if (row === query.failAt) throw new Refusal('conflict', 'REWARDS_EMPTY', 'Not now.');
+        if (row === query.failAt) throw new Refusal('conflict', 'REWARDS_EMPTY', asIs('Not now.'));
         yield { row, text: query.text };
       }
     },

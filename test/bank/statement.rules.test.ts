@@ -8,6 +8,7 @@ import { parseStatement } from '../../src/domain/bank/statement.js';
 import { debtCode, debtNumbersIn } from '../../src/domain/ledger/debt-code.js';
 import { readStatement } from '../../src/operations/bank/read-statement.js';
 import { documentOf, OUR_ACCOUNT, statementOf, type Fields } from './statements.js';
+import { inEnglish } from '../support/english.js';
 
 const SEED = { seed: 16, numRuns: 200 };
 const SECOND_ACCOUNT = '40702840100000000999';
@@ -41,7 +42,7 @@ function fileOf(given: typeof documents extends fc.Arbitrary<infer Value> ? Valu
   };
 }
 
-const parse = (lines: string[]) => parseStatement(() => [lines.join('\n').split('\n')]);
+const parse = (lines: string[]) => parseStatement(() => [lines.join('\n').split('\n')]).then(inEnglish);
 
 async function statementIn(lines: string[]) {
   const parsed = await parse(lines);
@@ -300,7 +301,7 @@ describe('a file without end', () => {
       yield start;
       for (let count = 0; count < 200_000; count++) yield [repeated];
       throw new Error('The reading did not stop');
-    });
+    }).then(inEnglish);
   }
 
   test('is refused at its first line if that is of another format', async () => {

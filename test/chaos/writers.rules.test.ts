@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { Refusal } from '../../src/domain/refusal.js';
+import { asIs } from '../../src/language/phrase.js';
 import { answerTo } from './writers.js';
 
-const refusal = new Refusal('conflict', 'REWARDS_DEAL_ON_HOLD', 'The deal is on hold.');
-const busy = new Refusal('conflict', 'REWARDS_DEAL_BUSY', 'The deal is locked.');
+const refusal = new Refusal('conflict', 'REWARDS_DEAL_ON_HOLD', asIs('The deal is on hold.'));
+const busy = new Refusal('conflict', 'REWARDS_DEAL_BUSY', asIs('The deal is locked.'));
 const outage = new Error('The connection was lost');
 
 test.each([

@@ -12,6 +12,7 @@ import { propose, refusal } from '../compensation/cases.js';
 import { booksOf } from '../ledger/books.js';
 import { usePostgres } from '../support/installation.js';
 import { createDatabase } from '../support/servers.js';
+import { inEnglish } from '../support/english.js';
 
 // What waited for a second person in format 2 still gets one.
 
@@ -33,7 +34,7 @@ const as = (id: string, operation: (work: Work) => Promise<void>) =>
 const decideAs = (user: string, id: string, decision: Decision) =>
   as(user, (work) => decide(work, id, decision, 'Checked'));
 const waiting = (filter: object = {}) =>
-  listProposals(system.context.db, { status: 'Planned', ...filter }, undefined, 200);
+  listProposals(system.context.db, { status: 'Planned', ...filter }, undefined, 200).then(inEnglish);
 const confirmationOf = async (deal: number) => (await waiting({ kind: 'Confirmation', dealId: dealOf(deal) }))[0]!;
 
 test('whoever did the act of a sign-off cannot end it in any way', async () => {

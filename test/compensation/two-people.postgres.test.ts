@@ -19,6 +19,7 @@ import { CANCELLED_AT, commission, deal, DEVELOPER, line, referral } from '../su
 import { EMPTY_TAILS } from '../support/empty-topics.js';
 import { usePostgres } from '../support/installation.js';
 import { approve, APPROVER, cancelledDeal, commitCancel, owedDeal, propose, refusal, settle } from './cases.js';
+import { inEnglish } from '../support/english.js';
 
 const system = usePostgres();
 
@@ -234,7 +235,7 @@ test.each<[string, (debtId: string) => Promise<unknown>]>([
   await change(debtId);
 
   expect(await showProposal(system.context.db, other)).toMatchObject({ status: 'Planned' });
-  expect(await showProposal(system.context.db, id)).toMatchObject({
+  expect(inEnglish(await showProposal(system.context.db, id))).toMatchObject({
     status: 'Cancelled',
     decidedBy: 'system:rewards',
     decisionNote: expect.stringContaining('do not add up'),

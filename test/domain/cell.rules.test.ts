@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { amountIn, timeIn } from '../../src/domain/cell.js';
 import { formatAmount, parseAmount } from '../../src/domain/money.js';
+import { inEnglish } from '../support/english.js';
 
 const number = (value: number, firstDay?: string) => ({ number: value, firstDay });
 
@@ -31,7 +32,7 @@ test.each([
   [',50', 'must be an amount'],
   ['100 USD', "the row's currency"],
 ])('the amount %j is refused', (text, cause) => {
-  expect(amountIn(text, 'RUB')).toEqual({ fault: expect.stringContaining(cause) });
+  expect(inEnglish(amountIn(text, 'RUB'))).toEqual({ fault: expect.stringContaining(cause) });
 });
 
 test("a number cell has no binary noise, also as a formula's sum or difference, and keeps a real third decimal", () => {
@@ -45,7 +46,7 @@ test("a number cell has no binary noise, also as a formula's sum or difference, 
   });
   fc.assert(property, { seed: 16, numRuns: 2000 });
   expect(amountIn(number(1.505), 'RUB')).toBe('1.505');
-  expect(amountIn(number(1e13), 'RUB')).toEqual({ fault: expect.stringContaining('too large') });
+  expect(inEnglish(amountIn(number(1e13), 'RUB'))).toEqual({ fault: expect.stringContaining('too large') });
 });
 
 test('an amount comes back as either locale writes it', () => {
@@ -59,7 +60,9 @@ test('an amount comes back as either locale writes it', () => {
 });
 
 test('a time of day is no date', () => {
-  expect(timeIn(number(10 / 24, '1899-12-30'), 'UTC')).toEqual({ fault: expect.stringContaining('must be a time') });
+  expect(inEnglish(timeIn(number(10 / 24, '1899-12-30'), 'UTC'))).toEqual({
+    fault: expect.stringContaining('must be a time'),
+  });
 });
 
 test("a time without an offset is in the books' time zone", () => {

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { formatAmount, parseAmount } from '../../src/domain/money.js';
+import { inEnglish } from '../support/english.js';
 
 test.each([
   ['1500.5', 'RUB', 150050n, '1500.50'],
@@ -22,7 +23,7 @@ test.each([
   ['1e3', 'must be a decimal'],
   ['100000000000000', 'at most 14 digits'],
 ])('%s RUB is refused, never rounded or guessed', (text, cause) => {
-  expect(parseAmount(text, 'RUB')).toEqual({ problem: expect.stringContaining(cause) });
+  expect(inEnglish(parseAmount(text, 'RUB'))).toEqual({ problem: expect.stringContaining(cause) });
 });
 
 test('every amount reads back as it was written', () => {

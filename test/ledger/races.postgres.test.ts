@@ -10,6 +10,7 @@ import type { Work } from '../../src/operations/work.js';
 import { eventually } from '../support/eventually.js';
 import { usePostgres, type Installation } from '../support/installation.js';
 import { booksOf, OVERRIDE } from './books.js';
+import { inEnglish } from '../support/english.js';
 
 const system = usePostgres();
 const books = booksOf(system);
@@ -70,7 +71,7 @@ test.each([
     const [pay, net]: [Step, Step] = [(on) => on.pay(party, '70'), (on) => on.net(orderId)];
     const paymentId = first === 'payment' ? (await race(pay, net))[0] : (await race(net, pay))[1];
     expect([await withheld(orderId), (await payment(paymentId)).credit]).toEqual([withholds, '0.00']);
-    const { blockedBy } = (await showPayoutOrder(system.context.db, orderId)).items[0]!;
+    const { blockedBy } = inEnglish(await showPayoutOrder(system.context.db, orderId)).items[0]!;
     expect(blockedBy.some(({ code }) => code === 'REWARDS_NETTING_FREED')).toBe(isNettedAgain);
   },
 );

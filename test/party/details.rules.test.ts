@@ -14,6 +14,7 @@ import {
 import { editRecord } from '../../src/domain/party/edit.js';
 import { emptyRecord } from '../../src/domain/party/party.js';
 import { readPartyRow } from '../../src/operations/party/sheet-row.js';
+import { inEnglish } from '../support/english.js';
 
 const ID = 'c0000000-0000-4000-8000-000000000001';
 
@@ -36,8 +37,11 @@ describe('control digits', () => {
   test('each control digit of an INN is checked', () => {
     expect(faultOfInn('000000000716')).toBeNull();
     for (const inn of ['7707083894', '7707083983', '000000000717', '000000000726'])
-      expect(faultOfInn(inn)).toContain('wrong control digit');
-    expect([faultOfInn('770708389'), faultOfInn('0000000000')]).toEqual(['must have 10 or 12 digits', 'is all zeros']);
+      expect(String(faultOfInn(inn))).toContain('wrong control digit');
+    expect([faultOfInn('770708389'), faultOfInn('0000000000')].map(String)).toEqual([
+      'must have 10 or 12 digits',
+      'is all zeros',
+    ]);
   });
 
   test('no account with one digit mistyped passes, nor one at another bank', () => {
@@ -45,8 +49,8 @@ describe('control digits', () => {
 
     expect(faultOfAccount(account, '040000999')).toBeNull();
     expect(withOneDigitChanged(account).filter((other) => !faultOfAccount(other, '040000999'))).toEqual([]);
-    expect(faultOfAccount(account, '040000998')).toContain('wrong control digit');
-    expect(faultOfCorrespondentAccount('30101810400000000225', '044525593')).toContain("is not that bank's");
+    expect(String(faultOfAccount(account, '040000998'))).toContain('wrong control digit');
+    expect(String(faultOfCorrespondentAccount('30101810400000000225', '044525593'))).toContain("is not that bank's");
   });
 
   test("the demo's details pass", () => {
@@ -64,7 +68,8 @@ describe('a row of a spreadsheet', () => {
     bank: 'Банк',
     correspondent_account: '30101810500000000999',
   };
-  const read = (cells: Record<string, Cell>) => readPartyRow({ number: 2, cells: { party_id: ID, ...cells } });
+  const read = (cells: Record<string, Cell>) =>
+    inEnglish(readPartyRow({ number: 2, cells: { party_id: ID, ...cells } }));
 
   test.each<[string, Record<string, Cell>]>([
     ['number cells', { inn: { number: 274000010 }, kpp: { number: 27401001 }, bik: { number: 40000999 } }],

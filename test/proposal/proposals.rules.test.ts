@@ -8,6 +8,7 @@ import { towardsDecision } from '../../src/domain/compensation/next-step.js';
 import { requireSettleable } from '../../src/domain/compensation/settlement.js';
 import { lastDayForOnePerson } from '../../src/domain/ledger/plan.js';
 import { books, correction, debt } from '../domain/compensation/books.js';
+import { inEnglish } from '../support/english.js';
 
 const codeOf = (rule: () => void) => {
   try {
@@ -60,7 +61,7 @@ describe('an approval event', () => {
   ])('that %s decides nothing, and the correction says why', (_, fields, proposedBy, outcome, words) => {
     const approvalOutcome = judgeApproval({ ...event, ...fields }, { ...awaited, proposedBy });
     expect(approvalOutcome).toBe(outcome);
-    expect(towardsDecision({ ...awaited, proposedBy, approvalOutcome })).toContain(words);
+    expect(inEnglish(towardsDecision({ ...awaited, proposedBy, approvalOutcome }))).toContain(words);
   });
 
   test('approves in the name of a second person, and turns down in any name or none', () => {

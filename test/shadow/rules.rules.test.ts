@@ -29,7 +29,7 @@ describe('cutting over', () => {
       hasOldConsumerRead: true,
       isRestoreOpen: false,
       ...standing,
-    });
+    }).map(String);
 
   test('is safe with explained differences, and with cancellations that the old consumer has not read', () => {
     const explained = { cause: 'old-silent', accruals: 2, unexplained: 0 } as const;

@@ -14,6 +14,7 @@ import { log } from '../../src/telemetry/log.js';
 import { openEmptyTopics } from './empty-topics.js';
 import type { Variables } from './process.js';
 import { createDatabase } from './servers.js';
+import { inEnglish } from './english.js';
 
 // Operations that a test runs in its own process would log into the test report.
 log.level = 'silent';
@@ -41,14 +42,14 @@ export async function createInstallation(variables: Variables, adapt = (context:
     context,
     database,
     file,
-    story: (dealId: string) => storyOf(context, dealId),
+    story: (dealId: string) => storyOf(context, dealId).then(inEnglish),
     /** Imports these lines. */
     load: async (...lines: object[]) =>
       importFile(
         context,
         { ...OPERATOR, via: 'import' },
         await file(lines.map((line) => JSON.stringify(line)).join('\n')),
-      ),
+      ).then(inEnglish),
     /** Runs a real operation in this process. */
     perform: async <T>(operation: (work: Work) => Promise<T>, actor = OPERATOR) =>
       (await perform(context, { actor }, operation)).result,

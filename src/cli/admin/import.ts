@@ -2,6 +2,7 @@ import { ambientEnvironment } from '../../app/settings/environment.js';
 import { importOptions } from '../../contracts/accrual/requests.js';
 import { MAX_UPLOAD_MIB } from '../../contracts/command.js';
 import { describeProblems } from '../../contracts/primitives.js';
+import { inWords } from '../../language/worded.js';
 import { importFile } from '../../operations/accrual/import/import-file.js';
 import type { Invocation } from '../client/commands.js';
 import { Failure, WRONG_USAGE } from '../client/failure.js';
@@ -26,5 +27,5 @@ export async function importDirectly(invocation: Invocation): Promise<void> {
   const summary = await asSignedIn(options, 'accruals:import', (context, actor) =>
     importFile(context, { ...actor, via: 'import' }, path, { encoding, ignoredColumns, previewId, dryRun, progress }),
   );
-  await printImported(invocation, { ...summary, dryRun });
+  await printImported(invocation, { ...inWords(undefined, summary), dryRun });
 }

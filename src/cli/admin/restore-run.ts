@@ -71,13 +71,14 @@ function migrate(dryRun: boolean): Promise<void> {
 
 function describe(preparation: Preparation, dryRun: boolean): string {
   if (preparation.outcome === 'nothing-lost') return 'The database has all that Kafka knows of, so nothing was done.';
-  if (preparation.outcome === 'done-before') return `This has been done already. ${NEXT_STEPS[preparation.stage]}`;
+  if (preparation.outcome === 'done-before')
+    return `This has been done already. ${String(NEXT_STEPS[preparation.stage])}`;
   const rows = [
     ['Complete up to', preparation.since.toISOString()],
     ['Lost events', preparation.lostEvents],
     ...preparation.consumers.map(({ name, toReadAgain }) => [`To read again: ${name}`, toReadAgain]),
   ];
-  const next = `Payouts and refunds are held. Start the service. ${NEXT_STEPS.Prepared}`;
+  const next = `Payouts and refunds are held. Start the service. ${String(NEXT_STEPS.Prepared)}`;
   return [`${preparation.cause}.`, table([], rows), dryRun ? DRY_RUN_NOTE : next].join('\n');
 }
 

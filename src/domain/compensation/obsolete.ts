@@ -1,5 +1,6 @@
 import type { Phrase } from '../../language/phrase.js';
 import { named } from '../../messages/names.js';
+import { noteText } from '../../messages/notes.js';
 import { proposalText } from '../../messages/proposals.js';
 import { whyAtTheBank } from '../accrual/guards.js';
 import { governingMarker } from '../cancellation/rules.js';
@@ -39,7 +40,7 @@ export function whyNotWritableOff(
   return new Refusal('conflict', 'REWARDS_EXCEEDS_DEBT', message);
 }
 
-export const PLAN_MISFITS = String(proposalText.planMisfits());
+export const PLAN_MISFITS = String(noteText.planMisfits());
 
 export function requireApproved({ id, status }: Pick<AdjustmentFacts, 'id' | 'status'>): void {
   if (status !== 'Approved')

@@ -51,7 +51,7 @@ async function decide(
   if ('rejection' in arrival) return { rejection: arrival.rejection };
   if ('skipped' in arrival) {
     if ((await handler.doubtedBy?.(arrival.record)) !== null) return { outcomes: [arrival.skipped] };
-    const reason = `its EventType is not known, and it has no ${handler.aggregateField} to say what it is about`;
+    const reason = String(deadLetterText.unknownType({ field: handler.aggregateField }));
     return { rejection: { code: handler.invalidCode, reason } };
   }
   const answer = known ?? (await lookUpArrivals(handler, [arrival])).get(arrival);

@@ -7,6 +7,7 @@ import type { Direction } from '../../domain/bank/transfer.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
 import { importRefusal } from '../../domain/refusal.js';
 import { bankText } from '../../messages/bank-lines.js';
+import { noteText } from '../../messages/notes.js';
 import {
   completeBankLines,
   insertBankLines,
@@ -93,7 +94,7 @@ async function addSome(work: Work, documents: BankDocument[]): Promise<NewLine[]
   const outdated = known.flatMap((line) => (outdatesDismissal(line, completed.get(line.id)) ? line.id : []));
   if (outdated.length > 0) {
     const dismissed = (await lockBankLines(tx, outdated)).filter(({ status }) => status === 'Dismissed');
-    await reopenLines(work, dismissed, 'A later statement says more about it');
+    await reopenLines(work, dismissed, String(noteText.laterStatement()));
   }
   return newLines;
 }

@@ -3,6 +3,7 @@ import { SYSTEM_ACTOR_ID, type Change } from '../../domain/audit.js';
 import { daysAround } from '../../domain/bank/duplicates.js';
 import { mayBeRefund } from '../../domain/bank/taken-credit.js';
 import type { Day } from '../../domain/ledger/days.js';
+import { noteText } from '../../messages/notes.js';
 import { decideBankLines, outgoingLinesByPayee, UNDECIDED, type BankLine } from '../../store/bank/lines.js';
 import { readRefundable } from '../../store/bank/match-facts.js';
 import type { PartyInCurrency } from '../../store/ledger/projections.js';
@@ -41,5 +42,5 @@ export async function reopenPossibleRefunds(
       (line) => line.currency === currency && line.movedOn >= since && mayBeRefund(line, partyId, refundable),
     );
   });
-  if (possible.length > 0) await reopenLines(work, [...new Set(possible)], 'It may be a refund of credit');
+  if (possible.length > 0) await reopenLines(work, [...new Set(possible)], String(noteText.mayBeRefund()));
 }

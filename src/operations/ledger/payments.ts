@@ -10,7 +10,9 @@ import type { DueBack } from '../../domain/ledger/party-ledger.js';
 import { receivePayment, refundCredit, refundDueBack } from '../../domain/ledger/postings.js';
 import { withCreditTakenBack } from '../../domain/ledger/reversal.js';
 import type { Money } from '../../domain/money.js';
-import { invalidField, Refusal } from '../../domain/refusal.js';
+import { faultyField, Refusal } from '../../domain/refusal.js';
+import { ledgerText } from '../../messages/ledger.js';
+import { allOf } from '../../messages/lists.js';
 import { creditTakenFrom } from '../../store/bank/match-facts.js';
 import { existingDebt, findDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
 import { dueBackTo } from '../../store/ledger/journal.js';
@@ -59,12 +61,12 @@ export async function postPayment(
 ): Promise<void> {
   const { id, partyId, amountMinor, debtIds, document } = payment;
   // Any other ID may be a person whom the service does not know.
-  if (await findDebt(work.tx, partyId)) throw invalidField('payerId is the ID of a debt');
+  if (await findDebt(work.tx, partyId)) throw faultyField('payerId', ledgerText.payerIsDebt());
   const dealIds = [];
   for (const debtId of debtIds) {
     const debt = await existingDebt(work.tx, debtId);
     if (debt.recipientId !== partyId)
-      throw new Refusal('conflict', 'REWARDS_OTHER_DEBTOR', `Debt ${debtId} is not owed by ${partyId}.`);
+      throw new Refusal('conflict', 'REWARDS_OTHER_DEBTOR', ledgerText.otherDebtor({ debt: debtId, party: partyId }));
     requireCurrency(debt, payment);
     dealIds.push(...dealIdsOf(debt));
   }
@@ -86,7 +88,7 @@ async function requireNoLossLeft(work: Work, payment: Posting, distinctFrom: rea
   const ids = await writtenOffDebtIds(work.tx, payment);
   const open = ids.filter((id) => !distinctFrom.includes(id));
   if (open.length > 0) {
-    const message = `This would become credit of ${payment.partyId}, whose debt ${open.join(' and ')} was written off. Name the debt that it repays, or say that it is distinct from each.`;
+    const message = ledgerText.mayRepayLoss({ party: payment.partyId, debts: allOf(open) });
     throw new Refusal('conflict', 'REWARDS_DEBT_WRITTEN_OFF', message).about(ids);
   }
   recordDistinct(work, 'payment', payment, ids);
@@ -112,7 +114,7 @@ export async function postRefund(
   of: (typeof REFUNDABLE)[number],
 ): Promise<void> {
   const { id, partyId, amountMinor, currency, document, dealIds = [] } = refund;
-  if (of === 'Credit' && dealIds.length > 0) throw invalidField('dealIds is only for a refund of what is due back');
+  if (of === 'Credit' && dealIds.length > 0) throw faultyField('dealIds', ledgerText.dealsOfCredit());
   const deals: { dealId: string; dueBack: DueBack }[] = [];
   for (const dealId of new Set(dealIds))
     deals.push({ dealId, dueBack: await dueBackTo(work.tx, partyId, currency, dealId) });

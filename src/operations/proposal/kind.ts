@@ -23,7 +23,7 @@ export interface Kind<Own extends Proposal = Proposal> {
   /** Of a kind that is about whole deals: which accruals of each. */
   accrualsOf?(deal: Deal, proposal: Own): (Commission | Referral)[];
   /** Where one party and one amount do not say it: what it is about, in words. `describe` gets it as `money`. */
-  termsOf?(db: Queries, proposal: Own): Promise<Phrase | string>;
+  termsOf?(db: Queries, proposal: Own): Promise<Phrase>;
   /** What approving it does, in one sentence. `money` names its amounts, and whose they are. */
-  describe(proposal: Own, money: Phrase, dealIds: string[]): Phrase | string;
+  describe(proposal: Own, money: Phrase, dealIds: string[]): Phrase;
 }

@@ -42,7 +42,7 @@ export async function viewProposals(db: Queries, proposals: readonly Proposal[])
   const names = new Map((await findPartyNames(db, [...new Set(partyIds)])).map(({ id, name }) => [id, name]));
   const inWords = (money: Money, partyId: string): Phrase =>
     proposalText.moneyOf({ money: viewMoney(money), party: names.get(partyId) ?? partyId });
-  const terms = new Map<Proposal, Phrase | string | undefined>();
+  const terms = new Map<Proposal, Phrase | undefined>();
   for (const proposal of proposals) terms.set(proposal, await KINDS[proposal.kind].termsOf?.(db, proposal));
   return proposals.map((proposal) =>
     viewProposal(proposal, dealsOf.get(proposal) ?? [], accrualsOf(proposal), inWords, terms.get(proposal)),
@@ -54,7 +54,7 @@ function viewProposal(
   dealIds: string[],
   accruals: Accrual[],
   inWords: (money: Money, partyId: string) => Phrase,
-  terms: Phrase | string | undefined,
+  terms: Phrase | undefined,
 ): Unworded<ProposalView> {
   const { id, kind, status, dealId, branch, accrualId, debtId, partyId, currency, targetType, targetId } = proposal;
   const { reason, approvalId, newDealId, reference, correctionId, deadLetterId, conflictId, note } = proposal;
@@ -71,7 +71,7 @@ function viewProposal(
     ...{ id, kind, status },
     summary: joined(
       [
-        KINDS[kind].describe(proposal, ofAccruals.length > 0 ? allOf(ofAccruals) : asIs(own), dealIds),
+        KINDS[kind].describe(proposal, ofAccruals.length > 0 ? allOf(ofAccruals) : own, dealIds),
         documentDate ? proposalText.dated({ day: { day: documentDate } }) : '',
       ],
       '',

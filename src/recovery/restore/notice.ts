@@ -4,6 +4,7 @@ import { withReader, type Reader } from '../../gateways/kafka/reader.js';
 import { committedNumbers, lossOfRecords } from '../../ingest/consumer/checkpoints.js';
 import { sleep } from '../../ingest/consumer/waiting.js';
 import { forOperator } from '../../messages/operator.js';
+import { restoreText } from '../../messages/restores.js';
 import { suspectedLossText } from '../../messages/suspected-loss.js';
 import { noticeLoss, noticeRecovery } from '../../operations/restore.js';
 import { findOpenRestore, newestAuditLine } from '../../store/restore/restores.js';
@@ -38,7 +39,7 @@ async function lossOfEvents({ context }: Recovery): Promise<string | undefined> 
   const restore = await findOpenRestore(context.db);
   if (restore?.stage !== 'Suspected') return undefined;
   const lost = (await lostEvents(context, restore.since)).find(isSurelyOurs);
-  return lost && `An event that was published at ${lost.publishedAt.toISOString()} is not in the database`;
+  return lost && String(restoreText.lostEvent({ at: lost.publishedAt }));
 }
 
 /** The service runs without the right to read its own events. Nobody can then finish a suspected restore. */

@@ -494,8 +494,8 @@ describe('a conflict', () => {
 
   const received = commission({ status: 'MoneyReceived' });
   const accepting = (stored: Accrual, fields: object, circumstances = {}) =>
-    objectionsToAccepting({ ...all(circumstances), stored, record: { ...stored, ...fields } }).map(
-      ({ problem }) => problem,
+    objectionsToAccepting({ ...all(circumstances), stored, record: { ...stored, ...fields } }).map(({ problem }) =>
+      String(problem),
     );
 
   test('can be accepted where the platform takes back or alters its own word', () => {

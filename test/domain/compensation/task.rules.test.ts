@@ -4,6 +4,7 @@ import { nextStep } from '../../../src/domain/compensation/next-step.js';
 import { reopens, requireCorrectable, requireWaivable, resolutionBy } from '../../../src/domain/compensation/task.js';
 import { codeOf } from '../refusal.js';
 import { books, correction, debt, PLANNED, waiver, writeOff } from './books.js';
+import { inEnglish } from '../../support/english.js';
 
 const PAID = 'cancel-forbidden-paid';
 const balanceOf = (fields: Partial<Books> = {}) => accrualBalance(books(fields), 'commission');
@@ -109,7 +110,7 @@ describe('the next step', () => {
     ['have an approver confirm it', repaidUnconfirmed('commission')],
     ['reject the write-off', { adjustments: [correction(1000n), writeOff(600n, PLANNED)], debts: [debt(600n)] }],
   ])('for a paid commission says "%s"', (words, fields) => {
-    expect(nextStep({ reason: PAID, ready: false }, balanceOf(fields), free)).toContain(words);
+    expect(inEnglish(nextStep({ reason: PAID, ready: false }, balanceOf(fields), free))).toContain(words);
   });
 
   test.each([
@@ -119,6 +120,6 @@ describe('the next step', () => {
     ['out of the draft receipt', 'cancel-forbidden-in-receipt', false, { receipt: 'Draft' }],
     ['Import the commission as MoneyReceived', 'cancel-forbidden-in-receipt', false, { receipt: 'Registered' }],
   ] as const)('for an unpaid one says "%s"', (words, reason, ready, where) => {
-    expect(nextStep({ reason, ready }, balanceOf(), { ...free, ...where })).toContain(words);
+    expect(inEnglish(nextStep({ reason, ready }, balanceOf(), { ...free, ...where }))).toContain(words);
   });
 });

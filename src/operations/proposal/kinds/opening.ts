@@ -1,6 +1,8 @@
 import { postOpenings, OPENING_TYPES, type OpeningBalance, type OpeningType } from '../../../domain/ledger/opening.js';
 import type { OpeningRow } from '../../../domain/ledger/opening-rows.js';
-import { formatMoney, sumByCurrency, sumMinor, type Money } from '../../../domain/money.js';
+import { sumByCurrency, sumMinor, viewMoney, type Money } from '../../../domain/money.js';
+import { joined, type Phrase } from '../../../language/phrase.js';
+import { proposalText } from '../../../messages/proposals.js';
 import { derivedId } from '../../../store/ids.js';
 import { lockParties } from '../../../store/ledger/locks.js';
 import { findOpenings, insertOpenings } from '../../../store/ledger/openings.js';
@@ -17,7 +19,7 @@ const factsOf = ({ partyId, type, amountMinor, currency, documentDate, reference
 /** The caller holds the lock of opening balances, and has found these to be new. */
 export async function proposeOpenings(work: Work, rows: readonly OpeningRow[], note: string | null): Promise<string> {
   const facts = rows.map(factsOf).sort();
-  const id = await propose(work, OPENING, { kind: 'Opening', note, facts, object: inWords(rows) });
+  const id = await propose(work, OPENING, { kind: 'Opening', note, facts, object: String(inWords(rows)) });
   await insertOpenings(work.tx, id, withIds(id, rows));
   return id;
 }
@@ -42,16 +44,13 @@ export function sumsOfOpenings(balances: readonly OpeningBalance[]): (Money & { 
   });
 }
 
-const NAMES = {
-  Debt: ['debt', 'debts'],
-  Credit: ['credit', 'credits'],
-  DueBack: ['amount due back', 'amounts due back'],
-} as const;
-
-function inWords(balances: readonly OpeningBalance[]): string {
-  return sumsOfOpenings(balances)
-    .map(({ type, count, ...sum }) => `${count} ${NAMES[type][count === 1 ? 0 : 1]} of ${formatMoney(sum)}`)
-    .join(', ');
+function inWords(balances: readonly OpeningBalance[]): Phrase {
+  return joined(
+    sumsOfOpenings(balances).map(({ type, count, ...sum }) =>
+      proposalText.openings({ count, type, money: viewMoney(sum) }),
+    ),
+    ', ',
+  );
 }
 
 const partiesOf = (balances: readonly OpeningBalance[]): string[] => [
@@ -91,5 +90,5 @@ export const OPENING: Kind = {
   check: () => Promise.resolve(),
   takeEffect: postBalances,
   termsOf: async (db, { id }) => inWords(await findOpenings(db, { proposalId: id })),
-  describe: (_opening, money) => `Posts opening balances: ${money}.`,
+  describe: (_opening, money) => proposalText.postsOpenings({ money }),
 };
