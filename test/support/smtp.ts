@@ -39,7 +39,10 @@ export async function startSmtp(options: SMTPServerOptions = {}) {
         },
         async onData(stream, { id, envelope }, answer) {
           const recipients = envelope.rcptTo.map(({ address }) => address);
-          const mail = { ...(await simpleParser(stream)), recipients };
+          const parsed = await simpleParser(stream).catch(() => null);
+          // The connection ended before the mail did.
+          if (!parsed) return answer(refusal(451, recipients.join()));
+          const mail = { ...parsed, recipients };
           const verdict = await smtp.judge(mail);
           if (verdict === 250 || verdict === 'hang-up') smtp.received.push(mail);
           if (verdict !== 'hang-up') return answer(verdict === 250 ? null : refusal(verdict, recipients.join()));
