@@ -58,6 +58,10 @@ export const paymentFileText = phrases({
     en: 'Payout order {order} is recorded as paid, which cannot be undone. Match the line as a payment of party {party}, whose credit can then be refunded.',
     ru: 'Оплата поручения {order} уже отмечена, и отменить её нельзя. Проведите строку как платёж контрагента {party}: переплату затем можно вернуть.',
   },
+  returnWaits: {
+    en: 'Bank line {line} may be a payout of this order that the bank has returned. Link or dismiss it first.',
+    ru: 'Строка выписки {line} может быть возвратом выплаты по этому поручению. Сначала свяжите или отклоните её.',
+  },
   notMoved: {
     en: 'No statement shows that the money of bank line {line} has moved yet.',
     ru: 'Ни одна выписка пока не подтверждает движение денег по строке {line}.',

@@ -279,6 +279,7 @@ describe("the bank's statement of a file", () => {
     const { first, orderId, ids, documents } = await exported();
     const [back] = await arrive(returned(documents[0], 3), ...documents.map((one) => debited(one, 4)));
     expect([back.doubts, (await orderOf(orderId)).status]).toEqual([['no-code', 'may-be-returned'], 'Sent']);
+    expect(await post(`/payout-orders/${orderId}/pay`)).toMatchObject(refused('BANK_LINE_WAITING'));
 
     await match(back, { orderId });
 

@@ -7,7 +7,7 @@ import type { DebtView } from '../../src/contracts/compensation/views.js';
 import { addDays, lastDayOf, monthOf } from '../../src/domain/ledger/days.js';
 import { confirmTransfer } from '../../src/operations/ledger/confirm.js';
 import { todayIn } from '../../src/operations/ledger/reports.js';
-import { documentOf, inWindows1251, OUR_ACCOUNT, statementOf, type Fields } from '../bank/statements.js';
+import { detailsOf, documentOf, inWindows1251, OUR_ACCOUNT, statementOf, type Fields } from '../bank/statements.js';
 import { APPROVER, cancelledDeal, propose } from '../compensation/cases.js';
 import { booksOf } from '../ledger/books.js';
 import { activeAgency } from '../support/companies.js';
@@ -451,6 +451,35 @@ test('lines are linked, divided, called other money, accepted and dismissed, and
   await page.setViewportSize({ width: 400, height: 800 });
   await expectAccessible(page);
   expect(await Promise.all([oak, elm, refunded].map(books.balanceOf))).toEqual(['875.00', '391.00', '-30.00']);
+});
+
+test('an order is exported for the bank, and is paid once its renumbered debit is linked', async () => {
+  const [partner, api] = [await company('Birch Referrals', '0000000032'), await apiFor()];
+  await api.write('/v1/parties/us/record', { name: 'ООО «Оператор»', inn: '0000000057' }, 'PATCH');
+  await api.write(`/v1/parties/${partner}/record`, { vatRate: 'None' }, 'PATCH');
+  const account = '40702810200000000003';
+  for (const [id, number] of Object.entries({ us: OUR_ACCOUNT, [partner]: account }))
+    await books.approve((await api.write<{ id: string }>(`/v1/parties/${id}/bank-details`, detailsOf(number))).id);
+  const { orderId } = await books.order([partner, '321.00']);
+
+  const page = await signIn(`/orders/${orderId}`);
+  expect(await preview(page, 'Export for the bank')).toContain('Goes to the bank: 321.00 RUB');
+  await confirmAndRead(page);
+  await see(region(page, 'Payment file'), 'Not debited yet');
+  expect(await download(page, 'Download the payment file')).toMatch(/^1CClientBankExchange\r\n[^]*=321.00\r\n/);
+  await expectAccessible(page);
+
+  await page.goto(`${system.service.url}/#/bank`);
+  await previewStatement(page, [
+    [{ Номер: '31', Сумма: '321.00', ПлательщикСчет: OUR_ACCOUNT, ПолучательСчет: account }],
+  ]);
+  await confirmAndRead(page);
+  await page.getByRole('button', { name: /^Link to payout/ }).click();
+  await see(region(page, 'Effect'), 'Order paid');
+  await confirm(page);
+  await page.goto(`${system.service.url}/#/orders/${orderId}`);
+  await see(region(page, 'Payment file'), 'Debited');
+  await see(region(page, 'Totals').locator('.badge'), 'Paid');
 });
 
 test('a file of accruals is refused with its faults by row and column, and loads once it is mended', async () => {

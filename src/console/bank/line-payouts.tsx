@@ -22,7 +22,7 @@ export function LinePayouts({ of: { payouts } }: { of: BankLineView }): JSX.Elem
     <>
       {payouts.map(({ orderId, number, recipientId, amount, currency, status }) => (
         <small key={number}>
-          <a href={linkTo(`/payouts/${orderId}`)}>{words.payout({ number })}</a>: {money(amount, currency)} ·{' '}
+          <a href={linkTo(`/orders/${orderId}`)}>{words.payout({ number })}</a>: {money(amount, currency)} ·{' '}
           <PartyLink to={recipientId} currency={currency} /> · {words[status]}
         </small>
       ))}

@@ -40,6 +40,18 @@ export async function payIfDebited(work: Work, orderId: string): Promise<boolean
   return day !== undefined;
 }
 
+/** Before a person records an order as paid, which cannot be undone. */
+export async function requireNoReturnWaits({ tx }: Work, orderId: string): Promise<void> {
+  const documents = (await documentsOfOrder(tx, orderId)).filter((one) => one.orderStatus === 'Sent' && !one.returned);
+  if (documents.length === 0) return;
+  const waiting = await waitingLinesOfAmounts(
+    tx,
+    documents.map(({ amountMinor }) => amountMinor),
+  );
+  const line = waiting.find((one) => one.direction === 'In' && documents.some((document) => resembles(one, document)));
+  if (line) throw refusal('REWARDS_BANK_LINE_WAITING', text.returnWaits({ line: line.id }));
+}
+
 /** A person has decided that this line is no returned payout, so it keeps no order from being paid. */
 export async function payOrdersHeldBy(work: Work, line: BankLine): Promise<void> {
   if (line.direction === 'Out') return;
