@@ -1,10 +1,10 @@
-import { asIs, distinct, joined, type Phrase } from '../language/phrase.js';
+import { distinct, joined, type Phrase } from '../language/phrase.js';
 import { fieldText } from '../messages/fields.js';
 import { thingText } from '../messages/things.js';
 import type { RefusalCode, RefusalKind } from './refusal-codes.js';
 
 type Catalogued = {
-  [Kind in RefusalKind]: [kind: Kind, code: RefusalCode<Kind>, phrase: Phrase | string];
+  [Kind in RefusalKind]: [kind: Kind, code: RefusalCode<Kind>, phrase: Phrase];
 }[RefusalKind];
 
 export interface FieldFault {
@@ -31,7 +31,7 @@ export class Refusal extends Error {
     super(phrase.toString());
     this.kind = kind;
     this.code = code;
-    this.phrase = typeof phrase === 'string' ? asIs(phrase) : phrase;
+    this.phrase = phrase;
   }
 
   about(ids: string[]): this {
@@ -45,12 +45,8 @@ export class Refusal extends Error {
   }
 }
 
-export function invalidRequest(cause: Phrase | string): Refusal {
+export function invalidRequest(cause: Phrase): Refusal {
   return new Refusal('invalid', 'REWARDS_REQUEST_INVALID', cause);
-}
-
-export function invalidField(fault: string, code: RefusalCode<'invalid'> = 'REWARDS_REQUEST_INVALID'): Refusal {
-  return new Refusal('invalid', code, `Check the body: ${fault}.`);
 }
 
 /** Names the field as its file or record does. */
@@ -73,7 +69,7 @@ export function faultyFields(
   return new Refusal('invalid', code, fieldText.check({ part, faults: joined(faults, '; ') })).mendedIn(fields);
 }
 
-export function importRefusal(cause: Phrase | string): Refusal {
+export function importRefusal(cause: Phrase): Refusal {
   return new Refusal('invalid', 'REWARDS_IMPORT_INVALID', cause);
 }
 
@@ -90,7 +86,7 @@ export function refuseIfAny(refusals: readonly Refusal[]): void {
   throw first;
 }
 
-export function found<T>(value: T | null | undefined, what: Phrase | string): T {
+export function found<T>(value: T | null | undefined, what: Phrase): T {
   if (value === null || value === undefined)
     throw new Refusal('not-found', 'REWARDS_NOT_FOUND', thingText.doesNotExist({ what }));
   return value;

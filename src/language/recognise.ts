@@ -45,7 +45,9 @@ function valueIn(name: string, text: string, pool: readonly Wording[]): Value {
   if (/^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(text) && !Number.isNaN(Date.parse(text))) return new Date(text);
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
   if (text.includes(' ')) return recognise(text, pool) ?? text;
-  return /status|resolution|consumer|given|stored|account/i.test(name) ? (recognise(text, DECLARED) ?? text) : text;
+  return /status|resolution|consumer|given|stored|account|kind/i.test(name)
+    ? (recognise(text, DECLARED) ?? text)
+    : text;
 }
 
 /** How much of a value is still English, or someone's own words. */

@@ -86,8 +86,8 @@ export const accrualText = phrases({
     ru: 'У сделки {deal} уже есть {branch, select, commission {комиссионное} other {реферальное}} начисление.',
   },
   idTaken: {
-    en: '{id} is already the ID of a {kind}.',
-    ru: 'Идентификатор {id} уже принадлежит {kind, select, commission {комиссионному начислению} referral {реферальному начислению} line {строке распределения} other {другому документу}}.',
+    en: '{id} is already the ID of a {owner}.',
+    ru: 'Идентификатор {id} уже принадлежит {owner, select, commission {комиссионному начислению} referral {реферальному начислению} line {строке распределения} other {другому документу}}.',
   },
   nothingToAmend: {
     en: 'Give a new amount, new lines or both.',

@@ -2,6 +2,7 @@ import { phrases } from '../language/phrase.js';
 
 /** What reconciliation compares and finds. A finding is stored in the API’s English. */
 export const findingText = phrases({
+  // From here on they are only read back: the queries of src/store/ledger/differences.ts write them.
   owedDiffers: { en: 'owed differs from the journal', ru: 'начисленная сумма не сходится с журналом проводок' },
   repaidDiffers: { en: 'repaid differs from the journal', ru: 'погашенная сумма не сходится с журналом проводок' },
   writtenOffDiffers: {

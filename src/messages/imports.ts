@@ -177,8 +177,8 @@ export const importText = phrases({
     ru: 'этот идентификатор в этой сделке принадлежит ещё чему-то',
   },
   idTaken: {
-    en: 'is already the ID of a {kind} of deal {deal}',
-    ru: 'этот идентификатор уже принадлежит {kind, select, commission {комиссионному начислению} referral {реферальному начислению} line {строке распределения} other {другому документу}} сделки {deal}',
+    en: 'is already the ID of a {owner} of deal {deal}',
+    ru: 'этот идентификатор уже принадлежит {owner, select, commission {комиссионному начислению} referral {реферальному начислению} line {строке распределения} other {другому документу}} сделки {deal}',
   },
   sameCommission: {
     en: 'row {row}, which is of the same commission',

@@ -2,6 +2,7 @@ import { phrases } from '../language/phrase.js';
 
 /** What the service writes where a person could have typed a reason, a note or a reference. */
 export const noteText = phrases({
+  // These four are only read back: their writers put a document's kind before its ID.
   correction: { en: 'correction {correction}', ru: 'корректировка {correction}' },
   writeOff: { en: 'write-off {writeOff}', ru: 'списание {writeOff}' },
   payment: { en: 'payment {payment}', ru: 'платёж {payment}' },

@@ -3,7 +3,6 @@ import { phrases } from '../language/phrase.js';
 /** What a proposal does, why it waits, and what it refuses. */
 export const proposalText = phrases({
   none: { en: 'none', ru: 'пусто' },
-  kind: { api: '{word}', en: '{name}', ru: '{name}' },
   kindCorrection: { en: 'correction', ru: 'корректировка' },
   kindWaiver: { en: 'waiver', ru: 'отказ от взыскания' },
   kindWriteOff: { en: 'write-off', ru: 'списание' },
@@ -15,8 +14,8 @@ export const proposalText = phrases({
   kindConfirmation: { en: 'confirmation', ru: 'подтверждение' },
   kindAcceptance: { en: 'acceptance', ru: 'принятие записи' },
   kindDenial: { en: 'denial', ru: 'отклонение записи' },
-  kindBankDetails: { en: 'change of bank details', ru: 'смена банковских реквизитов' },
-  kindOpening: { en: 'proposal of opening balances', ru: 'начальные остатки' },
+  kindBankDetails: { api: 'bank-change', en: 'change of bank details', ru: 'смена банковских реквизитов' },
+  kindOpening: { api: 'opening', en: 'proposal of opening balances', ru: 'начальные остатки' },
   conflictDecided: {
     en: 'Conflict {conflict} is already {status}.',
     ru: 'Расхождение {conflict} уже в статусе «{status}».',

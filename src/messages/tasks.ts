@@ -2,6 +2,7 @@ import { phrases } from '../language/phrase.js';
 
 /** Compensation tasks: their next steps, and what they refuse. */
 export const taskText = phrases({
+  // These two are only read back from `UNREAD_CAUSES`, which a workflow writes.
   signalTooLong: { en: 'it is longer than {max} characters', ru: 'он длиннее {max} символов' },
   signalUndecodable: { en: 'it cannot be decoded as JSON', ru: 'его не удаётся прочитать как JSON' },
   noOpenTask: { en: 'Deal {deal} has no open task.', ru: 'У сделки {deal} нет открытых задач.' },

@@ -1,7 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { randomUUID } from 'node:crypto';
-import { readSheet } from 'read-excel-file/node';
 import type { DealStory } from '../../src/contracts/cancellation/deal-story.js';
 import type { BulkReport } from '../../src/contracts/compensation/bulk.js';
 import type { Page, Written } from '../../src/contracts/http.js';
@@ -172,7 +171,8 @@ describe('a file', () => {
 
     const headers = { authorization: `Bearer ${await issuer.token()}`, ...RU };
     const workbook = await fetch(`${url()}/v1/${folder}/template.xlsx`, { headers });
-    expect(await readSheet(Buffer.from(await workbook.arrayBuffer()))).toEqual([headings]);
+    const empty = await upload(`${path}?fileName=a.xlsx`, Buffer.from(await workbook.arrayBuffer()), RU);
+    expect(empty.body.detail).toBe('a.xlsx: нет строк для загрузки.');
   });
 });
 

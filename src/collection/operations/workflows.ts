@@ -5,7 +5,9 @@ import { pagesOf, REPAIRS, type Check, type Finding } from '../../operations/rec
 import { sweepPages } from '../../operations/sweep.js';
 import { collectionWorkflowId } from '../contracts/workflow.js';
 import { signalBooksChanged } from '../gateways/workflow.js';
+import { collectionFindingText } from '../messages/findings.js';
 import { debtorsToFollow, outstandingDebtsOf } from '../store/debts.js';
+import { collectionFindingText } from '../messages/findings.js';
 import { debtorsOwedSignals, deleteSignals, signalsOwedTo } from '../store/signals.js';
 import { whyStopped } from './letters.js';
 
@@ -36,12 +38,12 @@ export function lostCollectionCheck(
     ...REPAIRS,
     name: 'debtor-without-workflow',
     sourceOfTruth: 'debt',
-    comparedTarget: "Temporal's running Collection workflows",
+    comparedTarget: String(collectionFindingText.workflows()),
     matchingKey: 'PartyId',
     allowedDrift: 'None',
     correctionCommand: 'signalBooksChanged',
     async *find() {
-      const problem = 'it has debts to collect, and no running workflow';
+      const problem = String(collectionFindingText.noWorkflow());
       for await (const ids of pagesOf<string>((after, take) => debtorsToFollow(db, after, take))) {
         const lost = await findLost(temporal, ids, collectionWorkflowId);
         yield lost.map((id) => ({ entityType: 'party', entityId: id, problem, repair: () => startWorkflow(id) }));

@@ -54,9 +54,8 @@ export const KIND_NAMES: Record<ProposalKind, string> = {
   Opening: 'opening',
 };
 
-/** The API knows it by the word that its audit lines begin with. */
 export function kindName(kind: ProposalKind): Phrase {
-  return proposalText.kind({ word: KIND_NAMES[kind], name: proposalText[`kind${kind}`]() });
+  return proposalText[`kind${kind}`]();
 }
 
 /** What one person proposes and another decides. */

@@ -54,7 +54,7 @@ async function record(
   if (deal[branch])
     throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', accrualText.alreadyHas({ deal: dealId, branch }));
   const [owner] = await findOwners(work.tx, [id]);
-  if (owner) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', accrualText.idTaken({ id, kind: owner.kind }));
+  if (owner) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', accrualText.idTaken({ id, owner: owner.kind }));
 
   const fresh = { id, dealId, ...money, ...NEVER_CHANGED, ...stampOf(work) };
   await announce(work, await insert(fresh), null, { action: 'accrual-recorded', occurredAt: work.now });

@@ -100,6 +100,6 @@ export async function checkIds(db: Queries, entries: readonly Entry[]): Promise<
       if (claims.findIndex((first) => first.id === id) < index) return atField(field, importText.idUsedInDeal());
       const owner = owners.get(id);
       const isTaken = owner && (owner.kind !== kind || owner.dealId !== dealId);
-      return isTaken ? atField(field, importText.idTaken({ kind: owner.kind, deal: owner.dealId })) : [];
+      return isTaken ? atField(field, importText.idTaken({ owner: owner.kind, deal: owner.dealId })) : [];
     });
 }
