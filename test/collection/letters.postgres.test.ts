@@ -197,6 +197,7 @@ describe('what a person does', () => {
       api.send('POST', `${at}/pause`, { until: addDays(today(), days), reason: 'In talks' });
     const refused = [await pause(-1), await pause(367), await pause(1, `/v1/parties/${randomUUID()}/collection`)];
     expect(refused.map(({ status }) => status)).toEqual([400, 400, 404]);
+    expect((await api.send('GET', `/v1/parties/${randomUUID()}/collection`)).status).toBe(404);
     await pause(0);
     expect((await api.get<CollectionView>(path)).pause).toMatchObject({
       until: today(),

@@ -89,7 +89,7 @@ describe('the steps of one debt', () => {
 
   test('a reminder waits for its hour, and a notice does not', () => {
     expect(due(debtor('2026-03-08', [noticed(), debt({ id: 'b' })]), '2026-03-07')).toEqual([
-      'Notice RUB a:null:100 b:Notice:100',
+      'Notice RUB b:Notice:100 a:null:100',
     ]);
   });
 });
@@ -148,6 +148,12 @@ describe('several debts', () => {
   test('a claim leaves out what is not overdue', () => {
     const reminded = noticed({ sent: [{ step: 'OverdueReminder', dueOn: '2026-03-11', sentOn: '2026-03-18' }] });
     expect(due(debtor('2026-04-10', [reminded, later]))).toEqual(['Claim RUB a:Claim:100']);
+  });
+
+  test('of more debts than a letter holds, those that need it come first', () => {
+    const many = Array.from({ length: 2000 }, (_, index) => noticed({ id: String(index) }));
+    const { lines } = lettersDue(debtor('2026-03-02', [...many, debt()]), periods, '2026-03-02')[0]!;
+    expect([lines.length, lines[0]]).toMatchObject([2000, { debtId: 'a', step: 'Notice' }]);
   });
 
   test('each currency has its own letter, and at most one notice a day', () => {

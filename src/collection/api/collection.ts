@@ -16,6 +16,7 @@ import {
   type CollectionView,
 } from '../contracts/collection.js';
 import { showCollection } from '../operations/collection-views.js';
+import { requireParty } from '../operations/debtor.js';
 import type { CollectionSettings } from '../operations/letters.js';
 import { pauseDebtor, resumeDebtor } from '../operations/pauses.js';
 import { recordDueDay, startCollection } from '../operations/start.js';
@@ -34,7 +35,10 @@ export function collectionRoutes({ periods }: CollectionSettings): Route[] {
       path: '/v1/parties/:id/collection',
       command: { usage: 'collection show <party>', render: 'collection' },
       permission: 'ledger:read',
-      read: (call) => inSnapshot(call.context.db, (tx) => show(tx, call.params.id, call)),
+      read: async (call) => {
+        await requireParty(call.context.db, call.params.id);
+        return inSnapshot(call.context.db, (tx) => show(tx, call.params.id, call));
+      },
     }),
     writeRoute({
       ...ofParty,

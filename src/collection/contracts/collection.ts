@@ -7,7 +7,7 @@ import { partyId } from '../../contracts/party/reference.js';
 import { guid, time, yesOrNo } from '../../contracts/primitives.js';
 import { nameSchemas } from '../../contracts/schema-names.js';
 import { fieldText } from '../../messages/fields.js';
-import { saying, worded } from '../../contracts/wording.js';
+import { saying } from '../../contracts/wording.js';
 import { COLLECTION_STEPS } from '../../domain/ledger/due-day.js';
 import { MISSING_DETAILS } from '../domain/paper/details.js';
 import { HOLDS } from '../domain/steps.js';
@@ -102,4 +102,4 @@ export const notStartedView = z
   .object({ debts: z.int(), debtors: z.int() })
   .describe('The outstanding debts whose collection nobody has started');
 
-nameSchemas({ acknowledgementView, lastDayView, collectedDebtView, collectionView });
+nameSchemas({ acknowledgementView, lastDayView, collectedDebtView, collectionView, notStartedView });

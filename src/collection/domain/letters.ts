@@ -1,7 +1,7 @@
 // Which letters a debtor is due, from the books alone. Nothing here remembers an earlier decision.
 import type { Day } from '../../domain/ledger/days.js';
 import type { CollectionStep } from '../../domain/ledger/due-day.js';
-import { LETTER_KINDS, type LetterKind } from './paper/paper.js';
+import { LETTER_KINDS, MAX_ROWS, type LetterKind } from './paper/paper.js';
 import { askedBy, demandOf, holdOf, nextStepOf, sentOnOf, type CollectedDebt, type Periods } from './steps.js';
 
 export const KIND_OF: Record<CollectionStep, LetterKind> = {
@@ -60,7 +60,8 @@ function lineOf(debt: CollectedDebt, step: CollectionStep | null, today: Day): L
 
 /**
  * At most one of each kind in each currency, whether or not it has been issued. Reminders and claims are those of the days
- * up to `remindThrough`. A notice goes at once, but after one has gone, further debts share tomorrow's.
+ * up to `remindThrough`. A notice goes at once, but after one has gone, further debts share tomorrow's. Debts that
+ * do not fit into a letter are due the next.
  */
 export function lettersDue(debtor: Debtor, periods: Periods, remindThrough: Day): DueLetter[] {
   const { today, noticedToday, restoredOn } = debtor;
@@ -72,11 +73,14 @@ export function lettersDue(debtor: Debtor, periods: Periods, remindThrough: Day)
   };
   return [...new Set(debts.map(({ currency }) => currency))].flatMap((currency) =>
     LETTER_KINDS.flatMap((kind) => {
-      const listed = debts.filter((debt) => debt.currency === currency && lists(kind, debt, today));
-      const steps = listed.map((debt) => dueStepOf(debt, kind));
-      if (steps.every((due) => due === null)) return [];
-      const lines = listed.map((debt, index) => lineOf(debt, steps[index]?.step ?? null, today));
-      const mayRepeat = steps.some((due) => due !== null && restoredOn !== null && due.on <= restoredOn);
+      const listed = debts
+        .filter((debt) => debt.currency === currency && lists(kind, debt, today))
+        .map((debt) => ({ debt, due: dueStepOf(debt, kind) }))
+        .toSorted((one, other) => Number(one.due === null) - Number(other.due === null))
+        .slice(0, MAX_ROWS);
+      if (!listed[0]?.due) return [];
+      const lines = listed.map(({ debt, due }) => lineOf(debt, due?.step ?? null, today));
+      const mayRepeat = listed.some(({ due }) => due !== null && restoredOn !== null && due.on <= restoredOn);
       return { kind, currency, lines, mayRepeat };
     }),
   );

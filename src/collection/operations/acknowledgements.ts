@@ -16,7 +16,7 @@ import {
   standingAcknowledgements,
   type Acknowledgement,
 } from '../store/acknowledgements.js';
-import { updateDebtDays } from '../store/debts.js';
+import { saveAcknowledgedOn } from '../store/debts.js';
 import { aboutDays } from './due-days.js';
 import { lockOutstandingDebt } from './start.js';
 
@@ -54,7 +54,7 @@ export async function existingAcknowledgement(db: Queries, id: string): Promise<
 
 async function moveLastDay(work: Work, debt: Debt, action: string, reason: string): Promise<void> {
   const [latest] = await standingAcknowledgements(work.tx, [debt.id]);
-  await updateDebtDays(work.tx, debt.id, { acknowledgedOn: latest?.acknowledgedOn ?? null });
+  await saveAcknowledgedOn(work.tx, debt.id, latest?.acknowledgedOn ?? null);
   const [before, after] = [debt, await existingDebt(work.tx, debt.id)].map(({ lastDayToSue }) => dayOf(lastDayToSue));
   work.record({ ...aboutDays(debt), action, field: 'lastDayToSue', before, after, reason });
 }

@@ -6,8 +6,9 @@ import { todayOf } from '../../operations/ledger/post.js';
 import type { Work } from '../../operations/work.js';
 import { findBankLines, waitingLinesFrom } from '../../store/bank/lines.js';
 import { companiesToMatch, debtsToMatch } from '../../store/bank/match-facts.js';
-import { currentPlanOf, listDebtsByNumber, type DebtWithPlan } from '../../store/compensation/debts.js';
+import { currentPlanOf, type DebtWithPlan } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
+import { balancesOfParty } from '../../store/ledger/parties.js';
 import { findParties } from '../../store/party/known.js';
 import { findLatestRestore } from '../../store/restore/restores.js';
 import type { Debtor } from '../domain/letters.js';
@@ -74,8 +75,8 @@ async function metByWaitingLines(db: Queries, partyId: string): Promise<Set<stri
   );
 }
 
-/** A debtor may be known by nothing but its debts. */
+/** A party may be known by nothing but its entries. */
 export async function requireParty(db: Queries, partyId: string): Promise<void> {
-  const [debt] = await listDebtsByNumber(db, { recipientId: partyId }, undefined, 1);
-  found(debt ?? (await findParties(db, [partyId])).get(partyId), collectionText.party({ party: partyId }));
+  const known = (await findParties(db, [partyId])).get(partyId) ?? (await balancesOfParty(db, partyId))[0];
+  found(known, collectionText.party({ party: partyId }));
 }

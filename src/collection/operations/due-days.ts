@@ -1,16 +1,16 @@
 import type { Change } from '../../domain/audit.js';
-import { outstandingOf } from '../../domain/compensation/debt.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { CollectionStep } from '../../domain/ledger/due-day.js';
-import { noticeAboutDebt } from '../../operations/ledger/debt-events.js';
-import { queueEvents } from '../../operations/ledger/events.js';
+import { stateOf } from '../../operations/ledger/debt-events.js';
+import { eventAbout, queueEvents, type Notice } from '../../operations/ledger/events.js';
 import type { Work } from '../../operations/work.js';
-import type { DebtWithPlan } from '../../store/compensation/debts.js';
-import { updateDebtDays } from '../store/debts.js';
+import { findDebts, type DebtWithPlan } from '../../store/compensation/debts.js';
+import { saveDueDays } from '../store/debts.js';
 
 // What follows from a demand, whether the service sent it or a person did. The caller holds the debtor's lock.
 
-interface DueDays {
+export interface DueDays {
+  debt: DebtWithPlan;
   dueOn: Day | null;
   firstDueOn: Day | null;
   noticedMinor: bigint;
@@ -20,21 +20,37 @@ export function aboutDays({ id, accrualId, dealId, recipientId }: DebtWithPlan):
   return { entityType: 'debt', entityId: id, parentId: accrualId, dealId, companyId: recipientId };
 }
 
-export async function setDueDay(work: Work, debt: DebtWithPlan, days: DueDays, reason?: string): Promise<void> {
-  const { dueOn, firstDueOn, noticedMinor } = days;
-  const dateOf = (day: Day | null): Date | null => (day === null ? null : new Date(day));
-  await updateDebtDays(work.tx, debt.id, { noticedMinor, dueOn: dateOf(dueOn), firstDueOn: dateOf(firstDueOn) });
-  const before = debt.dueOn && dayOf(debt.dueOn);
-  work.record({ ...aboutDays(debt), action: 'due-day-set', field: 'dueOn', before, after: dueOn, reason });
+export async function setDueDays(work: Work, all: readonly DueDays[], reason?: string): Promise<void> {
+  await saveDueDays(
+    work.tx,
+    all.map(({ debt, ...days }) => ({ id: debt.id, ...days })),
+  );
+  for (const { debt, dueOn: after } of all) {
+    const before = debt.dueOn && dayOf(debt.dueOn);
+    work.record({ ...aboutDays(debt), action: 'due-day-set', field: 'dueOn', before, after, reason });
+  }
 }
 
-/** `occasion` tells it from another demand of the same sum. */
-export async function announceDemand(
-  work: Work,
-  debt: DebtWithPlan,
-  { step, amountMinor = outstandingOf(debt) }: { step: CollectionStep; amountMinor?: bigint },
-  occasion: string | Date,
-): Promise<void> {
-  const about = await noticeAboutDebt(work, debt, amountMinor);
-  await queueEvents(work, [{ EventType: 'pin.rewards.debt-demanded', ...about, Step: step }], occasion);
+interface Demand {
+  debtId: string;
+  step: CollectionStep | null;
+  amountMinor: bigint;
+}
+
+/** One event for each that takes a step. `occasion` tells it from another demand of the same sum. */
+export async function announceDemands(work: Work, demands: readonly Demand[], occasion: string | Date): Promise<void> {
+  const byDebt = new Map(demands.map((demand) => [demand.debtId, demand]));
+  const notices = (await findDebts(work.tx, [...byDebt.keys()])).flatMap((debt): Notice[] => {
+    const demand = byDebt.get(debt.id);
+    if (!demand?.step) return [];
+    const about = eventAbout(
+      debt.recipientId,
+      { amountMinor: demand.amountMinor, currency: debt.currency },
+      debt.dealId,
+    );
+    return [
+      { EventType: 'pin.rewards.debt-demanded', ...about, DebtId: debt.id, Debt: stateOf(debt), Step: demand.step },
+    ];
+  });
+  await queueEvents(work, notices, occasion);
 }

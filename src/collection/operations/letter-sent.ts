@@ -1,12 +1,12 @@
 // What the sending of a letter's paper means for its debts. Any other paper is left alone.
 import { addDays, dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Work } from '../../operations/work.js';
-import { existingDebt, type Debt } from '../../store/compensation/debts.js';
+import { findDebts, type DebtWithPlan } from '../../store/compensation/debts.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
 import { firstDueDayAfterNotice } from '../domain/days.js';
 import { findLetter, updateLetter, type StoredLetter } from '../store/letters.js';
 import { queueSignal } from '../store/signals.js';
-import { announceDemand, setDueDay } from './due-days.js';
+import { announceDemands, setDueDays, type DueDays } from './due-days.js';
 
 /** Takes the debtor's lock, and reads the letter as it is then. */
 export async function lockLetter({ tx }: Work, paperId: string): Promise<StoredLetter | null> {
@@ -21,15 +21,14 @@ export async function letterSent(work: Work, paperId: string, sentOn: Day): Prom
   if (letter?.sentOn !== null) return;
   await updateLetter(work.tx, paperId, { status: 'Sent', sentOn: new Date(sentOn) });
   const dueOn = addDays(sentOn, letter.payWithinDays);
-  for (const { debtId, step, amountMinor, owedMinor } of letter.lines) {
-    if (step === null) continue;
-    const debt = await existingDebt(work.tx, debtId);
-    if (step === 'Notice' && debt.owedMinor > 0n && owedMinor > debt.noticedMinor) {
-      const firstDueOn = firstDueDayAfterNotice(daysOf(debt), { sentOn, dueOn });
-      await setDueDay(work, debt, { dueOn, firstDueOn, noticedMinor: owedMinor });
-    }
-    await announceDemand(work, debt, { step, amountMinor }, paperId);
-  }
+  const days = (await noticedBy(work, letter)).flatMap(({ debt, owedMinor }): DueDays[] => {
+    if (debt.owedMinor === 0n || owedMinor <= debt.noticedMinor) return [];
+    return [
+      { debt, dueOn, firstDueOn: firstDueDayAfterNotice(daysOf(debt), { sentOn, dueOn }), noticedMinor: owedMinor },
+    ];
+  });
+  await setDueDays(work, days);
+  await announceDemands(work, letter.lines, paperId);
   await queueSignal(work.tx, letter.partyId);
 }
 
@@ -39,17 +38,27 @@ export async function letterMistaken(work: Work, paperId: string): Promise<void>
   if (letter?.status !== 'Sent' || letter.sentOn === null) return;
   await updateLetter(work.tx, paperId, { status: 'Mistaken' });
   const dueOn = addDays(letter.sentOn, letter.payWithinDays);
-  for (const { debtId } of letter.lines.filter(({ step }) => step === 'Notice')) {
-    const debt = await existingDebt(work.tx, debtId);
-    if (debt.dueOn === null || dayOf(debt.dueOn) !== dueOn) continue;
+  const days = (await noticedBy(work, letter)).flatMap(({ debt }): DueDays[] => {
+    if (debt.dueOn === null || dayOf(debt.dueOn) !== dueOn) return [];
     const { firstDueOn } = daysOf(debt);
-    const days = { dueOn: null, firstDueOn: firstDueOn === dueOn ? null : firstDueOn, noticedMinor: 0n };
-    await setDueDay(work, debt, days);
-  }
+    return [{ debt, dueOn: null, firstDueOn: firstDueOn === dueOn ? null : firstDueOn, noticedMinor: 0n }];
+  });
+  await setDueDays(work, days);
   await queueSignal(work.tx, letter.partyId);
 }
 
-function daysOf({ dealId, raisedOn, firstDueOn, lastDayToSue }: Debt): Parameters<typeof firstDueDayAfterNotice>[0] {
+/** The debts whose notice it is, with what was owed of each when it was issued. */
+async function noticedBy({ tx }: Work, { lines }: StoredLetter): Promise<{ debt: DebtWithPlan; owedMinor: bigint }[]> {
+  const owed = new Map(lines.filter(({ step }) => step === 'Notice').map((line) => [line.debtId, line.owedMinor]));
+  return (await findDebts(tx, [...owed.keys()])).map((debt) => ({ debt, owedMinor: owed.get(debt.id) ?? 0n }));
+}
+
+function daysOf({
+  dealId,
+  raisedOn,
+  firstDueOn,
+  lastDayToSue,
+}: DebtWithPlan): Parameters<typeof firstDueDayAfterNotice>[0] {
   return {
     isOpening: dealId === null,
     raisedOn: dayOf(raisedOn),

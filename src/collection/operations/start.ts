@@ -15,7 +15,7 @@ import { collectionText } from '../messages/collection.js';
 import { startCollecting } from '../store/debts.js';
 import { stepsSentFor } from '../store/letters.js';
 import { requireParty } from './debtor.js';
-import { announceDemand, setDueDay } from './due-days.js';
+import { announceDemands, setDueDays } from './due-days.js';
 
 /** Debts that are being collected are left as they are. */
 export async function startCollection(work: Work, { debtId, partyId, all }: CollectionStart): Promise<void> {
@@ -45,8 +45,8 @@ export async function recordDueDay(
   const isNoticed = debt.dueOn !== null && (await stepsSentFor(work.tx, [id])).some(({ step }) => step === 'Notice');
   if (isNoticed) throw new Refusal('conflict', 'REWARDS_ALREADY_NOTICED', collectionText.alreadyNoticed({ debt: id }));
   const firstDueOn = firstDueDayByHand({ raisedOn, limitationYears: debt.limitationYears }, dueOn);
-  await setDueDay(work, debt, { dueOn, firstDueOn, noticedMinor: debt.owedMinor }, reference);
-  await announceDemand(work, debt, { step: 'Notice' }, work.now);
+  await setDueDays(work, [{ debt, dueOn, firstDueOn, noticedMinor: debt.owedMinor }], reference);
+  await announceDemands(work, [{ debtId: id, step: 'Notice', amountMinor: outstandingOf(debt) }], work.now);
 }
 
 export async function lockOutstandingDebt(work: Work, id: string): Promise<Debt> {

@@ -3,6 +3,7 @@ import { WITH_PLAN, type DebtWithPlan } from '../../store/compensation/debts.js'
 import { allOf } from '../../store/conditions.js';
 import type { Queries } from '../../store/database.js';
 import { Prisma } from '../../store/generated/client.js';
+import { rowsOf, updateRows } from '../../store/rows.js';
 
 // The columns of a debt that collection keeps. Writers hold the debtor's lock, or that of the whole ledger.
 
@@ -74,10 +75,13 @@ export async function debtorsToFollow(db: Queries, after: string | undefined, ta
   return rows.map(({ id }) => id);
 }
 
-export async function updateDebtDays(
+export function saveDueDays(
   tx: Queries,
-  id: string,
-  data: Partial<Pick<DebtWithPlan, 'noticedMinor' | 'dueOn' | 'firstDueOn' | 'acknowledgedOn'>>,
+  debts: readonly { id: string; dueOn: Day | null; firstDueOn: Day | null; noticedMinor: bigint }[],
 ): Promise<void> {
-  await tx.debt.updateMany({ where: { id }, data });
+  return updateRows(tx, 'debt', rowsOf(debts));
+}
+
+export async function saveAcknowledgedOn(tx: Queries, id: string, acknowledgedOn: Date | null): Promise<void> {
+  await tx.debt.updateMany({ where: { id }, data: { acknowledgedOn } });
 }

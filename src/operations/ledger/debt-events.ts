@@ -14,7 +14,7 @@ import { eventAbout, queueEntries, queueOccasions, type WithheldFrom } from './e
 
 type Balance = DebtBalance & { id: string };
 
-function stateOf(debt: DebtWithPlan): DebtState {
+export function stateOf(debt: DebtWithPlan): DebtState {
   return {
     Code: debtCode(debt.number),
     DueOn: dueDayOf(debt, currentPlanOf(debt)),
