@@ -43,6 +43,7 @@ const wiring = {
     'app/capabilities.ts',
     'activities/collection.ts',
     'cli/render/papers.ts',
+    'console/payouts/order-page.tsx',
     'workflows/collection.ts',
     'cli/render/collection.ts',
     'console/ledger/party-page.tsx',

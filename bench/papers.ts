@@ -35,13 +35,12 @@ try {
 
   const zip = join(folder, 'acts.zip');
   const make = ['paper', 'make', '--kind', 'Act', '--from', `${YEAR}-01-01`, '--to', `${YEAR}-12-31`, '--json'];
-  const { first, again, peakMb } = await withApi(
-    { ...stack.settings, ...(await signedIn(folder)) },
-    async (client) => ({
-      first: await runCommand([...make, '--out', zip], client),
-      again: await runCommand(make, client),
-    }),
-  );
+  const environment = { ...stack.settings, ...(await signedIn(folder)) };
+  const listing = await withApi(environment, (client) => runCommand(['paper', 'list'], client));
+  const { first, again, peakMb } = await withApi(environment, async (client) => ({
+    first: await runCommand([...make, '--out', zip], client),
+    again: await runCommand(make, client),
+  }));
 
   const bytes = await readFile(zip);
   const files = Object.keys(unzipSync(bytes)).length;
@@ -51,6 +50,7 @@ try {
   report('  the zip', bytes.length / 1e6, 'MB');
   report('  asking again', again.seconds, 's');
   report("  the service's peak memory", peakMb, 'MB', MAX_MB);
+  report('  that of a service that only answers one list', listing.peakMb, 'MB');
 } finally {
   await stack.stop();
   await rm(folder, { recursive: true });

@@ -36,7 +36,6 @@ test('acts are made, zipped and recorded as posted, an outdated one is replaced,
     'Акт-сверки-взаимных-расчётов_1_ООО-Ромашка.pdf',
   ]);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/w/papers-out/s1.png' });
   await button(page, 'Close').click();
 
   await books.pay(party, '400.00');
@@ -45,7 +44,6 @@ test('acts are made, zipped and recorded as posted, an outdated one is replaced,
   await see(page, 'Reconciliation act No. 2');
   await button(page, 'Select this page').click();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/w/papers-out/s2.png' });
   expect(await preview(page, 'Send the selected')).toContain('Paper sent by post');
   await confirm(page);
   await see(page, 'Nothing waits to be sent.');

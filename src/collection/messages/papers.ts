@@ -2,7 +2,6 @@ import { phrases } from '../../language/phrase.js';
 
 export const paperText = phrases({
   paper: { en: 'Paper {paper}', ru: 'Документ {paper}' },
-  order: { en: 'Payout order {order}', ru: 'Поручение {order}' },
   idOrNumber: { en: "must be a paper's number or its ID", ru: 'нужен номер документа или его идентификатор' },
   making: { en: 'Making papers', ru: 'Подготовка документов' },
 

@@ -32,7 +32,11 @@ export function PapersPage({ query }: { query: Query }): JSX.Element {
         </>
       }
     >
-      <Card title={isQueue ? words.toSend : words.title} subtitle={terms.newestFirst}>
+      <Card
+        title={isQueue ? words.toSend : words.title}
+        subtitle={terms.newestFirst}
+        actions={<Downloads of={{ [words.zip]: call('GET /v1/exports/papers.zip', { typedIn }) }} />}
+      >
         <div class="filters">
           {company(terms.party)}
           {choice(terms.kind, 'kind', { '': terms.any, ...KINDS })}
@@ -42,10 +46,7 @@ export function PapersPage({ query }: { query: Query }): JSX.Element {
         <Paged list={list} empty={isQueue ? words.nothingWaits : words.noneMatches}>
           {(papers) => (
             <>
-              <div class="actions">
-                <Downloads of={{ [words.zip]: call('GET /v1/exports/papers.zip', { typedIn }) }} />
-                {bar?.({ [words.wholePage]: papers })}
-              </div>
+              {bar?.({ [words.wholePage]: papers })}
               <PaperTable papers={papers} namesParties selection={selection} />
             </>
           )}

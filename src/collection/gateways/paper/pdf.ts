@@ -1,23 +1,22 @@
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import pdfmake, { type Content } from 'pdfmake';
-import { PACKAGE_ROOT } from '../../../package-root.js';
 import type { Figures, Heading } from '../../domain/paper/content.js';
 import { titleOf } from '../../domain/paper/title.js';
 import { act } from './act.js';
+import { roboto } from './font.js';
 import { letter } from './letter.js';
 import { date, sides } from './parts.js';
 import { setOff } from './set-off.js';
 
 // Import it only when a paper is written: its libraries take longer to load than most commands take to run.
 
-const fontFile = (style: string): string =>
-  createRequire(join(PACKAGE_ROOT, 'package.json')).resolve(`pdfmake/fonts/Roboto/Roboto-${style}.ttf`);
-const FONT = { normal: fontFile('Regular'), bold: fontFile('Medium') };
-
-pdfmake.setFonts({ Roboto: FONT });
+const { sharedVirtualfs } = pdfmake as unknown as {
+  sharedVirtualfs: { writeFileSync: (name: string, content: Buffer) => void };
+};
+sharedVirtualfs.writeFileSync('regular.ttf', roboto('Regular'));
+sharedVirtualfs.writeFileSync('medium.ttf', roboto('Medium'));
+pdfmake.setFonts({ Roboto: { normal: 'regular.ttf', bold: 'medium.ttf' } });
 pdfmake.setUrlAccessPolicy(() => false);
-pdfmake.setLocalAccessPolicy((path) => Object.values(FONT).includes(path));
+pdfmake.setLocalAccessPolicy(() => false);
 
 export async function writePdf(heading: Heading, figures: Figures): Promise<Buffer> {
   const { we, they, replaces } = heading;

@@ -5,6 +5,7 @@ import { faultyFields, found, invalidRequest, Refusal } from '../../../domain/re
 import type { Phrase } from '../../../language/phrase.js';
 import type { Unworded } from '../../../language/worded.js';
 import { fieldText } from '../../../messages/fields.js';
+import { thingText } from '../../../messages/things.js';
 import { companyNamer } from '../../../operations/company/show.js';
 import type { Context } from '../../../operations/context.js';
 import { todayIn } from '../../../operations/ledger/reports.js';
@@ -113,7 +114,7 @@ async function actsDue(db: Queries, request: PapersToMake & Record<'from' | 'to'
 
 async function setOffsDue(db: Queries, request: PapersToMake): Promise<Subject[]> {
   const { orderId: order } = request;
-  if (order && found((await findPayoutOrders(db, [order]))[0], paperText.order({ order })).status === 'Open')
+  if (order && found((await findPayoutOrders(db, [order]))[0], thingText.order({ order })).status === 'Open')
     throw new Refusal('conflict', 'REWARDS_ORDER_NOT_SENT', paperText.orderOpen({ order }));
   return (await dueASetOff(db, request)).map((whose) => ({ kind: 'SetOff', ...whose }));
 }
