@@ -12,7 +12,9 @@ export const COLLECTION_ACTIONS = wordsOf({
   // Papers
   'paper-issued': { en: 'Paper issued', ru: 'Документ сформирован' },
   'paper-queued': { en: 'Paper queued', ru: 'Документ поставлен в очередь на отправку' },
-  'paper-sent': { en: 'Paper sent', ru: 'Документ отправлен' },
+  'paper-mailed': { en: 'Paper sent by e-mail', ru: 'Документ отправлен по электронной почте' },
+  'paper-posted': { en: 'Paper sent by post', ru: 'Документ отправлен почтой' },
+  'paper-handed-over': { en: 'Paper handed over', ru: 'Документ вручён' },
   'paper-outdated': { en: 'Paper outdated', ru: 'Документ устарел' },
   'paper-withdrawn': { en: 'Paper withdrawn', ru: 'Документ отозван' },
 
@@ -29,5 +31,5 @@ export const COLLECTION_FIELDS = wordsOf({
   pausedUntil: { en: 'Paused until', ru: 'Приостановлено до' },
   lastDayToSue: { en: 'Last day to sue', ru: 'Последний день для иска' },
   debts: { en: 'Debts', ru: 'Долгов' },
-  sending: { en: 'Sending', ru: 'Отправка' },
+  sentOn: { en: 'Day of sending', ru: 'Дата отправки' },
 });

@@ -7,7 +7,6 @@ import { collectionWorkflowId } from '../contracts/workflow.js';
 import { signalBooksChanged } from '../gateways/workflow.js';
 import { collectionFindingText } from '../messages/findings.js';
 import { debtorsToFollow, outstandingDebtsOf } from '../store/debts.js';
-import { collectionFindingText } from '../messages/findings.js';
 import { debtorsOwedSignals, deleteSignals, signalsOwedTo } from '../store/signals.js';
 import { whyStopped } from './letters.js';
 
