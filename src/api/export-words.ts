@@ -1,6 +1,6 @@
 import { recognisedNote } from '../contracts/stored-text.js';
 import type { RegisterOutcome } from '../contracts/cancellation/register.js';
-import { Phrase, type Reader } from '../language/phrase.js';
+import { joined, Phrase, type Reader } from '../language/phrase.js';
 import { MEANINGS } from '../messages/cancellation.js';
 import { HEADINGS, PARTY_DETAILS, type Heading } from '../messages/exports.js';
 import { choice, type Name } from '../messages/names.js';
@@ -33,4 +33,9 @@ export function outcomeIn<Field extends string>(field: Field): (row: Row<Field, 
 /** A column of reasons or references, some of which the service wrote. */
 export function noteIn<Field extends string>(field: Field): (row: Row<Field, string>) => Phrase | null {
   return ({ [field]: text }) => (typeof text === 'string' ? recognisedNote(text) : null);
+}
+
+/** In UTC, as the API has it. A file in Russian has it in the books' time zone. */
+export function timeCell(instant: string): Phrase {
+  return joined([new Date(instant)], '');
 }

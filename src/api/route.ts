@@ -13,9 +13,9 @@ import type { Context } from '../operations/context.js';
 import { freshnessOfLineage } from '../operations/lineage.js';
 import { inSpan } from '../telemetry/tracing.js';
 import { signedIn } from './authentication.js';
-import { replaceInns } from './party/inns.js';
 import { PROBLEM_TYPE } from './problems.js';
 import { readerOf } from './reader.js';
+import { replaceReferences } from './references.js';
 import { SHARED_REFUSALS, type Refused } from './refusals.js';
 
 /** Adds an endpoint to the API. Make one with `readRoute`, `exportRoute`, `writeRoute`, `actionRoute` or `callbackRoute`. */
@@ -124,7 +124,7 @@ export function guardedRoute<Params, Query, Body>(
         >;
         const traceparent = request.headers.traceparent?.toString();
         return inSpan(`${method} ${endpoint.path}`, { traceparent }, async () => {
-          await replaceInns(context.db, principal, inputs, { path: params, query, body });
+          await replaceReferences(context.db, principal, inputs, { path: params, query, body });
           if (lineage) reply.headers(lineageHeaders(lineage.lineageId, await freshnessOfLineage(context.db, lineage)));
           return handle(call, request, reply);
         });

@@ -23,6 +23,7 @@ export interface Details<Row> {
 
 export interface Detailed<Row> {
   row: Row;
+  timeZone: string;
   dayAt: (time: Date) => Day;
   parties: ReadonlyMap<string, KnownParty | undefined>;
   debtNumbers: ReadonlyMap<string, bigint>;
@@ -56,7 +57,7 @@ export async function* withDetails<Row>(
     const known = newIds.length > 0 ? await findParties(db, newIds) : undefined;
     for (const id of newIds) parties.set(id, known?.get(id));
     const debtNumbers = details.debt ? await numbersOfDebts(db, idsBy(details.debt)) : new Map<string, bigint>();
-    for (const row of batch) yield { row, dayAt, parties, debtNumbers };
+    for (const row of batch) yield { row, timeZone, dayAt, parties, debtNumbers };
   }
 }
 
@@ -85,5 +86,6 @@ export function columnsWithDetails<Row>(
         return party ? cellIn(party) : null;
       };
     }
+  if (Object.keys(days).length > 0) columns['Time zone'] = ({ timeZone }) => timeZone;
   return columns;
 }

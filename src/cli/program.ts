@@ -41,6 +41,7 @@ const GROUPS: Partial<Record<string, string>> = {
   collection: 'Shows, starts and pauses the letters that debtors are sent',
   commission: 'Records and confirms commissions',
   company: 'Looks at the company replica, or rebuilds it',
+  conflicts: "Lists and decides the platform's records that contradict a stored accrual",
   deal: 'Looks at a deal, or tries a cancellation',
   debt: 'Lists and disputes debts, agrees instalments, and keeps the time to sue',
   dlq: 'Works on records that our consumers rejected',

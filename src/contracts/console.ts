@@ -9,6 +9,7 @@ export const sessionView = z.object({
   refusal: worded.nullable().describe('Why the cookie is no longer accepted'),
   hasDeposits: z.boolean(),
   hasMail: z.boolean(),
+  timeZone: z.string().describe('That of the books'),
   isInShadow: z.boolean(),
   workflowsUrl: z.string().nullable().describe('The list of workflows in the Temporal Web UI; for platform users'),
 });

@@ -19,7 +19,9 @@ export const proposalFilter = z.object({
     .describe('Undecided is Planned or InApproval'),
   kind: oneOf(PROPOSAL_KINDS).optional(),
   dealId: guid.optional(),
-  companyId: partyId.optional().describe("The deal's developer, agency or partner, or whose money it is about"),
+  companyId: partyId
+    .optional()
+    .describe("The deal's developer, agency, partner or a recipient, or whose money it is about"),
 });
 export type ProposalFilter = z.output<typeof proposalFilter>;
 
@@ -71,6 +73,7 @@ export const proposalView = z.object({
     .nullable()
     .describe('Of a reversal'),
   reversedBy: id.nullable().describe('The approved reversal. The status stays Approved'),
+  waitingReversal: id.nullable().describe('The reversal that is proposed, and not decided'),
   newDealId: id.nullable().describe('Of a reissue'),
   reference: z.string().nullable().describe('Of a settlement or its confirmation: where the money was compensated'),
   correctionId: id.nullable().describe("Of a correction's confirmation"),

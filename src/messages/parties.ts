@@ -40,7 +40,6 @@ export const partyText = phrases({
     en: "must be a party's ID, which is a GUID, or its INN of 10 or 12 digits",
     ru: 'должно быть идентификатором контрагента или его ИНН из 10 или 12 цифр',
   },
-  innTaken: { en: 'Party {party} has this INN already.', ru: 'Этот ИНН уже есть у контрагента {party}.' },
   openDebts: { en: 'outstanding debts', ru: 'непогашенные долги' },
   openBalances: {
     en: 'currencies in which it has credit or money due back',

@@ -74,7 +74,7 @@ export const QUEUES: Queue[] = [
   {
     name: 'missed-instalments',
     needs: ['ledger:read', 'repayments:write'],
-    page: () => '/debtors',
+    page: () => '/debtors?only=Behind',
     count: (db, { today }) => store.plansBehind(db, today),
   },
 ];

@@ -16,12 +16,15 @@ const FEEDS = {
   dead_letter: [DEAL_CANCELLATIONS],
   debt: [APPROVAL_EVENTS],
   inbox: [DEAL_CANCELLATIONS],
+  instalment: [],
+  ledger_credit: [APPROVAL_EVENTS],
   ledger_entry: [APPROVAL_EVENTS],
   party: [],
   payout_order: [],
   proposal: [APPROVAL_EVENTS],
   receipt: [],
   referral_accrual: [DEAL_CANCELLATIONS, APPROVAL_EVENTS],
+  repayment_plan: [],
 } satisfies Record<string, Lineage[]>;
 type Table = keyof typeof FEEDS;
 
@@ -57,13 +60,18 @@ const REPORTS = {
   journal: { path: 'ledger/entries', tables: ['ledger_entry'], exported: ['ledger_entry', 'debt', ...PARTIES] },
   statement: {
     path: 'ledger/statements/{partyId}',
-    tables: ['ledger_entry', ...PARTIES],
-    exported: ['ledger_entry', 'debt', ...PARTIES],
+    tables: ['ledger_entry', 'debt', ...PARTIES],
+    exported: true,
   },
   'trial-balance': { path: 'ledger/trial-balance', tables: ['ledger_entry', 'closing_balance'], exported: true },
   'turnover-by-party': { path: 'ledger/turnover-by-party', tables: ['ledger_entry', ...PARTIES], exported: true },
   'turnover-by-number': { path: 'ledger/turnover-by-number', tables: ['ledger_entry'], exported: true },
   debts: { path: 'debts', tables: ['debt', 'ledger_entry'], exported: ['debt', ...PARTIES] },
+  debtors: {
+    path: 'debtors',
+    tables: ['debt', 'ledger_credit', 'repayment_plan', 'instalment', ...PARTIES],
+    exported: true,
+  },
   ageing: { path: 'ledger/ageing', tables: ['debt', 'ledger_entry', ...PARTIES], exported: true },
   recoveries: { path: 'ledger/recoveries', tables: ['ledger_entry'] },
   'bank-lines': { path: 'bank-lines', tables: ['bank_line', 'debt', 'company_replica'], exported: ['bank_line'] },

@@ -1,6 +1,7 @@
 import { UNDECIDED_STATUSES } from '../domain/compensation/adjustment.js';
 import type { Day } from '../domain/ledger/days.js';
 import type { Queries } from './database.js';
+import { arrearsOn } from './ledger/parties.js';
 import { UNCONFIRMED } from './ledger/transfers.js';
 
 /** How many there are of those that name these people. */
@@ -56,9 +57,6 @@ export function countUndecidedConflicts(db: Queries): Promise<number> {
 export function plansBehind(db: Queries, today: Day): Promise<{ partyId: string; count: number }[]> {
   return db.$queryRaw`
     SELECT recipient_id AS "partyId", count(*)::int AS count
-    FROM repayment_plan plan JOIN debt ON debt.id = debt_id
-    WHERE ended_at IS NULL AND owed_minor > repaid_minor + written_off_minor
-      AND (SELECT sum(amount_minor) FROM instalment WHERE plan_id = plan.id AND due_on < ${today}::date)
-        > repaid_minor + written_off_minor - settled_before_minor
+    FROM ${arrearsOn(today)} late
     GROUP BY recipient_id ORDER BY min(agreed_at), recipient_id`;
 }

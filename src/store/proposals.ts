@@ -107,6 +107,7 @@ export async function proposalsAfter(
   if (!id) return findProposals(db, matching, take);
   const roles: Prisma.ProposalWhereInput[] = [
     { deal: { commissions: { some: { OR: [{ developerCompanyId: id }, { tenantId: id }] } } } },
+    { deal: { commissions: { some: { lines: { some: { recipientId: id } } } } } },
     { deal: { referrals: { some: { partnerId: id } } } },
     { partyId: id },
     { openings: { some: { partyId: id } } },

@@ -1,15 +1,16 @@
+import { debtParams } from '../../contracts/ledger/debt-reference.js';
 import { newRepayment } from '../../contracts/ledger/requests.js';
 import { debtFilter } from '../../contracts/ledger/parties.js';
 import { debtView } from '../../contracts/compensation/views.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
 import { repaidDebt } from '../../contracts/ledger/views.js';
-import { showDebt, viewDebt } from '../../operations/compensation/views.js';
+import { showDebt, viewDebts } from '../../operations/compensation/views.js';
 import { recordRepayment } from '../../operations/ledger/by-hand.js';
 import { showPayment } from '../../operations/ledger/views.js';
 import { reportLineage } from '../../operations/report-lineage.js';
 import { listDebts } from '../../store/compensation/debts.js';
 import { inSnapshot } from '../../store/database.js';
-import { idParams, readPageById } from '../paging.js';
+import { readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
 
@@ -29,7 +30,7 @@ export const debtRoutes: Route[] = [
         Debtor: '{recipientId}',
         Deal: ['{dealId}', 'Opening: {reference}'],
         Owed: '{owed} {currency}',
-        Outstanding: ['{outstanding}, disputed{dispute?}', '{outstanding}'],
+        Outstanding: ['{outstanding}, disputed{dispute?}', '{outstanding}, upheld{upheld?}', '{outstanding}'],
       },
     },
     lineage: reportLineage('debts'),
@@ -37,8 +38,8 @@ export const debtRoutes: Route[] = [
     query: pageQuery.extend(debtFilter.shape),
     response: pageOf(debtView),
     read: ({ context, query }) =>
-      readPageById(query, async (after, take) =>
-        (await inSnapshot(context.db, (tx) => listDebts(tx, query, after, take))).map(viewDebt),
+      readPageById(query, (after, take) =>
+        inSnapshot(context.db, async (tx) => viewDebts(tx, await listDebts(tx, query, after, take))),
       ),
   }),
   readRoute({
@@ -47,7 +48,7 @@ export const debtRoutes: Route[] = [
     path: '/v1/debts/:id',
     refuses: ['NOT_FOUND'],
     permission: 'tasks:read',
-    params: idParams,
+    params: debtParams,
     response: debtView,
     read: ({ context, params }) => inSnapshot(context.db, (tx) => showDebt(tx, params.id)),
   }),
@@ -59,7 +60,7 @@ export const debtRoutes: Route[] = [
     refuses: ['NOT_FOUND', 'AMOUNT_INVALID', 'ALREADY_BOOKED', 'DEBT_WRITTEN_OFF', 'EXCEEDS_DEBT'],
     permission: 'repayments:write',
     creates: true,
-    params: idParams,
+    params: debtParams,
     body: newRepayment,
     response: repaidDebt,
     act: (work, { params, body }) => recordRepayment(work, params.id, body),

@@ -2,13 +2,13 @@ import { cancellationFilter } from '../../contracts/cancellation/register.js';
 import { auditFilter, taskFilter } from '../../contracts/compensation/requests.js';
 import { debtFilter } from '../../contracts/ledger/parties.js';
 import { requireAccess } from '../../domain/access.js';
-import { outstandingOf } from '../../domain/compensation/debt.js';
+import { isDisputed, outstandingOf } from '../../domain/compensation/debt.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { dueDayOf } from '../../domain/ledger/due-day.js';
 import { dayOf } from '../../domain/ledger/days.js';
 import { choice } from '../../messages/names.js';
 import { currentPlanOf, listDebtsByNumber } from '../../store/compensation/debts.js';
-import { coded, noteIn, outcomeIn } from '../export-words.js';
+import { coded, noteIn, outcomeIn, timeCell } from '../export-words.js';
 import { readAll } from '../paging.js';
 import { reportExports } from '../report-exports.js';
 import type { Route } from '../route.js';
@@ -42,7 +42,7 @@ export const exportRoutes: Route[] = [
       Resolution: coded('resolution'),
       Reference: 'reference',
       Owner: 'owner',
-      Opened: 'openedAt',
+      Opened: ({ openedAt }) => timeCell(openedAt),
       Overdue: 'overdue',
       'Next step': 'nextStep',
     },
@@ -57,7 +57,7 @@ export const exportRoutes: Route[] = [
         fetch: (after: bigint | undefined, take: number) => listDebtsByNumber(context.db, query, after, take),
         positionOf: ({ number }) => number,
       }),
-    days: { 'Disputed on': ({ disputedAt }) => disputedAt },
+    days: { 'Disputed on': (debt) => (isDisputed(debt) ? debt.disputedAt : null) },
     parties: { '': ({ recipientId }) => recipientId },
     columns: {
       'Debt code': ({ number }) => debtCode(number),
@@ -116,7 +116,7 @@ export const exportRoutes: Route[] = [
     days: { 'Cancelled on': ({ cancelledAt }) => cancelledAt },
     parties: { Company: ({ company }) => company?.id, 'Cancelled by': ({ cancelledBy }) => cancelledBy?.id },
     columns: {
-      'Cancelled at': 'cancelledAt',
+      'Cancelled at': ({ cancelledAt }) => timeCell(cancelledAt),
       Deal: 'dealId',
       'Cancelled by': ({ cancelledBy }) => cancelledBy?.id ?? null,
       'Cancelled by name': ({ cancelledBy }) => cancelledBy?.name ?? null,
@@ -152,7 +152,7 @@ export const exportRoutes: Route[] = [
     days: { Day: ({ at }) => at },
     parties: { Company: ({ companyId }) => companyId },
     columns: {
-      At: 'at',
+      At: ({ at }) => timeCell(at),
       Actor: 'actor',
       Verified: 'actorVerified',
       Via: 'via',

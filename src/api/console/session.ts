@@ -42,6 +42,7 @@ export function addSession(api: FastifyInstance, settings: ConsoleSettings, { db
       refusal: caller instanceof Refusal && caller.code !== 'REWARDS_TOKEN_MISSING' ? caller.phrase : null,
       hasDeposits: settings.hasDeposits,
       hasMail: settings.hasMail,
+      timeZone: api.timeZone,
       isInShadow: user !== null && (await isInShadow(db)),
       workflowsUrl: user?.companyId === null ? (settings.workflowsUrl ?? null) : null,
     };

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { debtView, type DebtView } from '../../contracts/compensation/views.js';
+import { debtParams } from '../../contracts/ledger/debt-reference.js';
 import { newPlan, withNote } from '../../contracts/ledger/requests.js';
 import { agreedPlan, planView, type AgreedPlan } from '../../contracts/ledger/views.js';
 import { requireOwn, type Principal } from '../../domain/access.js';
 import { formatAmount } from '../../domain/money.js';
 import type { Unworded } from '../../language/worded.js';
 import { thingText } from '../../messages/things.js';
-import { showDebt } from '../../operations/compensation/views.js';
+import { showDebt, shownToDebtor } from '../../operations/compensation/views.js';
 import { disputeDebt, upholdDebt } from '../../operations/ledger/debts.js';
 import { showPlan, showPlansOfDebt } from '../../operations/ledger/plans.js';
 import { todayIn } from '../../operations/ledger/reports.js';
@@ -14,19 +15,18 @@ import { agreePlan } from '../../operations/proposal/kinds/plan.js';
 import { showProposalWith } from '../../operations/proposal/views.js';
 import { findDebt } from '../../store/compensation/debts.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
-import { idParams } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 import { writeRoute } from '../write-route.js';
 
 const dispute = {
   permission: 'debts:dispute',
-  params: idParams,
+  params: debtParams,
   body: withNote,
   response: debtView,
   render: async (tx: Queries, id: string, { principal }: { principal: Principal }): Promise<DebtView> => {
     const debt = await showDebt(tx, id);
-    // They name finance's staff. The company has its payments in its statement.
-    return principal.companyId === null ? debt : { ...debt, repayments: [] };
+    // The company has its payments in its statement.
+    return principal.companyId === null ? debt : { ...debt, ...shownToDebtor(debt, principal), repayments: [] };
   },
 } as const;
 
@@ -35,9 +35,10 @@ async function showAgreed(tx: Queries, id: string, today: string): Promise<Unwor
   const proposal = await showProposalWith(tx, { id, status: { not: 'Approved' } });
   if (!proposal) return { ...(await showPlan(tx, id, today)), proposal };
   const { id: debtId, currency } = await showDebt(tx, proposal.debtId ?? '');
+  const nothing = formatAmount({ amountMinor: 0n, currency });
   return {
-    ...{ id, debtId, status: 'Proposed', currency, due: formatAmount({ amountMinor: 0n, currency }) },
-    instalments: proposal.instalments.map((instalment) => ({ ...instalment, missed: false })),
+    ...{ id, debtId, status: 'Proposed', currency, due: nothing, arrears: nothing },
+    instalments: proposal.instalments.map((one) => ({ ...one, status: 'Upcoming', unpaid: one.amount, missed: false })),
     ...{ agreedBy: proposal.submittedBy, agreedAt: proposal.submittedAt, proposal },
   };
 }
@@ -59,7 +60,7 @@ export const debtTermRoutes: Route[] = [
   writeRoute({
     ...dispute,
     name: 'upholdDebt',
-    summary: 'Ends a dispute: the debt stands',
+    summary: 'Ends a dispute: the debt stands. The debtor can read the note',
     path: '/v1/debts/:id/uphold',
     command: { usage: 'debt uphold <debt>' },
     refuses: ['NOT_DISPUTED', 'NOT_FOUND'],
@@ -72,7 +73,7 @@ export const debtTermRoutes: Route[] = [
     command: { usage: 'debt plans <debt>', empty: 'The debt has no plan.', render: 'plans' },
     refuses: ['NOT_FOUND'],
     permission: 'ledger:read',
-    params: idParams,
+    params: debtParams,
     response: z.object({ items: z.array(planView) }),
     read: async ({ context, params }) => ({
       items: await inSnapshot(context.db, (tx) => showPlansOfDebt(tx, params.id, todayIn(context))),
@@ -91,7 +92,7 @@ export const debtTermRoutes: Route[] = [
     refuses: ['AMOUNT_INVALID', 'NOT_FOUND', 'PLAN_MISMATCH', 'UNDECIDED'],
     permission: 'repayments:write',
     creates: true,
-    params: idParams,
+    params: debtParams,
     body: newPlan,
     response: agreedPlan,
     act: (work, { params, body }) => agreePlan(work, params.id, body),

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { debtorFilter } from '../../contracts/ledger/parties.js';
 import {
   asOfQuery,
   entryFilter,
@@ -16,6 +17,7 @@ import type { EntryKind } from '../../domain/ledger/entry.js';
 import { OUR_ID } from '../../domain/party/party.js';
 import { choice } from '../../messages/names.js';
 import { thingText } from '../../messages/things.js';
+import { listDebtors } from '../../operations/ledger/parties.js';
 import {
   openStatement,
   showAgeing,
@@ -49,7 +51,11 @@ const ofParty = { query: partyQuery, permission: 'exports:read', companies: true
 
 const ENTRIES_PER_LOOKUP = 1000;
 
-type AgeingRow = AgeingView['items'][number] & { currency: string };
+type Aged = Pick<AgeingView, 'ages' | 'currency'>;
+const AGE_COLUMNS = Object.fromEntries(
+  AGEING_BUCKET_NAMES.map((age) => [age, ({ ages, currency }: Aged) => amountCell(ages[age], currency)]),
+);
+
 type StatementRow = Partial<Omit<LineWithDebt, 'kind'>> &
   Record<'balance' | 'currency' | 'partyId', string> & { kind: EntryKind | 'Opening balance' | 'Closing balance' };
 
@@ -128,6 +134,26 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
         Currency: 'currency',
       },
     }),
+    ...reportExports('debtors', {
+      name: 'exportDebtors',
+      summary: 'Exports the parties that owe or have credit now, the largest debtor first',
+      query: debtorFilter,
+      subject: ({ currency }) => ({ currency }),
+      rows: async ({ context, query }) =>
+        (await listDebtors(context, query)).debtors.map((debtor) => ({ ...debtor, currency: query.currency })),
+      parties: { '': ({ party }) => party.id },
+      columns: {
+        Party: ({ party }) => party.id,
+        Name: ({ party }) => party.name,
+        'Freshness of name': ({ party }) => choice(party.freshness),
+        Owed: ({ owed, currency }) => amountCell(owed, currency),
+        ...AGE_COLUMNS,
+        Arrears: ({ arrears, currency }) => amountCell(arrears, currency),
+        'Unused credit': ({ credit, currency }) => amountCell(credit, currency),
+        Currency: 'currency',
+        'Disputed debts': 'disputed',
+      },
+    }),
     ...reportExports('ageing', {
       name: 'exportAgeing',
       summary: 'Exports what each party owed on a day, by the age of the debt',
@@ -142,9 +168,7 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
         Party: ({ party }) => party.id,
         Name: ({ party }) => party.name,
         'Freshness of name': ({ party }) => choice(party.freshness),
-        ...Object.fromEntries(
-          AGEING_BUCKET_NAMES.map((age) => [age, ({ ages, currency }: AgeingRow) => amountCell(ages[age], currency)]),
-        ),
+        ...AGE_COLUMNS,
         Total: ({ total, currency }) => amountCell(total, currency),
         Currency: 'currency',
         'As of': ({ asOf }) => dayCell(asOf),

@@ -1,11 +1,20 @@
 import { z } from 'zod';
 import { pageOf, pageQuery, totalledPageOf } from '../../contracts/http.js';
-import { debtorTotals, debtorView, partyDebtFilter, partyDebtView, partyView } from '../../contracts/ledger/parties.js';
+import {
+  debtorFilter,
+  debtorTotals,
+  debtorView,
+  partyDebtFilter,
+  partyDebtView,
+  partyView,
+} from '../../contracts/ledger/parties.js';
 import { partyId } from '../../contracts/party/reference.js';
-import { currency, guid } from '../../contracts/primitives.js';
+import { guid } from '../../contracts/primitives.js';
 import { requireOwn } from '../../domain/access.js';
 import { thingText } from '../../messages/things.js';
 import { debtsPageOfParty, listDebtors, showParty } from '../../operations/ledger/parties.js';
+import { reportLineage } from '../../operations/report-lineage.js';
+import { inSnapshot } from '../../store/database.js';
 import { pageFrom, positionIn, readPageById } from '../paging.js';
 import { readRoute, type Route } from '../route.js';
 
@@ -15,14 +24,24 @@ const ofParty = { permission: 'ledger:read', companies: true, params, refuses: [
 export const partyRoutes: Route[] = [
   readRoute({
     name: 'listDebtors',
-    summary: 'Lists the parties that owe or have credit now, the largest debtor first, with the ages of their debts',
+    summary:
+      'Lists the parties that owe or have credit now, the largest debtor first, with the ages of their debts and their arrears',
     path: '/v1/debtors',
+    command: {
+      usage: 'ledger debtors',
+      empty: 'No party matches.',
+      export: 'debtors',
+      columns: { Party: '{party}', Owed: '{owed}', Arrears: '{arrears}', Credit: '{credit}', Disputed: '{disputed}' },
+    },
+    lineage: reportLineage('debtors'),
     permission: 'ledger:read',
-    query: pageQuery.extend({ currency }),
+    query: pageQuery.extend(debtorFilter.shape),
     response: totalledPageOf(debtorView, { totals: debtorTotals }),
     read: async ({ context, query }) => {
       const after = positionIn(query, z.object({ owedMinor: z.string().regex(/^\d{1,30}$/), id: guid }));
-      const { debtors, totals } = await listDebtors(context, query.currency, after, query.limit + 1);
+      const { debtors, totals } = await inSnapshot(context.db, (db) =>
+        listDebtors({ ...context, db }, query, after, query.limit + 1),
+      );
       return { ...pageFrom(debtors, query, ({ position }) => position), totals };
     },
   }),

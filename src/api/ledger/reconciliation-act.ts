@@ -1,6 +1,6 @@
 import escapeHtml from 'escape-html';
 import type { StatementLine, StatementView } from '../../contracts/ledger/views.js';
-import { ACT_OPERATIONS } from '../../domain/ledger/act-operations.js';
+import { ACT_OPERATIONS, referenceForParty, withDebtAndDeal } from '../../domain/ledger/act-operations.js';
 import { FIRST_DAY, type Day } from '../../domain/ledger/days.js';
 import { formatAmount } from '../../domain/money.js';
 
@@ -35,8 +35,9 @@ function balanceRow(title: string, balance: string): string {
   return balance.startsWith('-') ? totalRow(title, '0', balance.slice(1)) : totalRow(title, balance, '0');
 }
 
-function lineRow({ postedOn, documentDate, kind, reference, debit, credit }: StatementLine): string {
-  const document = `${ACT_OPERATIONS[kind]} (${escapeHtml(reference)} от ${date(documentDate)})`;
+function lineRow({ postedOn, documentDate, kind, reference, debit, credit, ...line }: StatementLine): string {
+  const paper = [referenceForParty(reference), `от ${date(documentDate)}`].filter(Boolean).join(' ');
+  const document = escapeHtml(withDebtAndDeal(`${ACT_OPERATIONS[kind]} (${paper})`, line));
   return `<tr><td>${date(postedOn)}</td><td>${document}</td>${amountCells(debit, credit)}</tr>`;
 }
 

@@ -94,7 +94,7 @@ export const recordRoutes: Route[] = [
     method: 'PATCH',
     path: '/v1/parties/:id/record',
     command: { usage: 'party set <party>' },
-    refuses: ['UNDECIDED'],
+    refuses: ['UNDECIDED', 'ALREADY_RECORDED'],
     permission: 'parties:write',
     params,
     body: recordEdit,

@@ -4,6 +4,7 @@ import { operationAt } from '../api/operations.js';
 import { Explained } from '../parts/explained.js';
 import { Mention } from '../parts/mention.js';
 import { Notice } from '../parts/page.js';
+import { Progress } from '../parts/progress.js';
 import type { Mentioned } from '../words/messages.js';
 import { terms } from '../words/terms.words.js';
 import type { Action, Values } from './action.js';
@@ -116,7 +117,7 @@ export function ActionDialog({ action, onNews, onClose }: Props): JSX.Element {
             <div ref={outcome} class="answer">
               <div aria-live="polite">
                 {previewed && <Effect action={action} answer={previewed.answer} />}
-                {isBusy && <p class="effect muted">{previewed ? words.writing : words.previewing}</p>}
+                {isBusy && <Progress label={previewed ? words.writing : words.previewing} />}
               </div>
               {error && (
                 <Notice tone="bad">

@@ -1,6 +1,7 @@
 import { currencySign, decimalsOf } from '../words/amounts.js';
+import { isInUtf8 } from '../words/encoding.js';
 import { terms } from '../words/terms.words.js';
-import type { Field, Values } from './action.js';
+import type { ChosenFile, Field, Values } from './action.js';
 import { words } from './actions.words.js';
 
 // The fields that many dialogs have.
@@ -42,25 +43,29 @@ export const paperFields = (today?: string): Record<'reference' | 'paidOn', Fiel
 
 export const FILE: Field = { label: words.file, kind: 'file' };
 
-const ENCODINGS = { 'utf-8': 'UTF-8', 'windows-1251': 'Windows-1251', ibm866: 'DOS (866)', 'utf-16le': 'UTF-16' };
+const ENCODINGS = { 'windows-1251': 'Windows-1251', ibm866: 'DOS (866)', 'utf-16le': 'UTF-16' };
 
 /** For a file that names its own. */
 export const OTHER_ENCODING: Field = {
   label: words.encoding,
   hint: words.namedEncodingHint,
-  options: { '': words.namedEncoding, ...ENCODINGS },
+  options: { '': words.namedEncoding, 'utf-8': 'UTF-8', ...ENCODINGS },
 };
 
 /** Of every upload of a spreadsheet. `sheetQuery` reads them. */
 export const SHEET_FIELDS: Record<string, Field> = {
   file: FILE,
-  encoding: { label: words.encoding, hint: words.sheetEncodingHint, options: ENCODINGS, initial: 'utf-8' },
+  encoding: { label: words.encoding, hint: words.sheetEncodingHint, options: ENCODINGS, rememberedAs: 'encoding' },
   ignoreColumn: { label: words.ignoredColumns, kind: 'long-text', hint: words.ignoredColumnsHint },
 };
 
 export function sheetQuery(
   { encoding, ignoreColumn = '' }: Values,
-  file: File,
+  { name, bytes }: ChosenFile,
 ): { fileName: string; encoding?: string; ignoreColumn: string[] } {
-  return { fileName: file.name, encoding, ignoreColumn: ignoreColumn.split('\n').filter((heading) => heading.trim()) };
+  return {
+    fileName: name,
+    encoding: /\.xlsx$/i.test(name) || isInUtf8(bytes) ? 'utf-8' : encoding,
+    ignoreColumn: ignoreColumn.split('\n').filter((heading) => heading.trim()),
+  };
 }

@@ -38,7 +38,7 @@ export function FormField({ name, field, required, isFaulty, onChoose }: Props):
 function Control({
   id,
   name,
-  field: { hint, initial, kind, options },
+  field: { hint, initial, kind, options, rememberedAs },
   required,
   isFaulty,
 }: Omit<Props, 'onChoose'> & { id: string }): JSX.Element {
@@ -59,9 +59,14 @@ function Control({
     return <input {...shared} defaultValue={initial && grouped(initial)} autocomplete="off" inputMode="decimal" />;
   if (!options) return <input {...shared} defaultValue={initial} autocomplete="off" />;
   // The first option is chosen at first, and the browser keeps the choice from there on.
-  const ordered = initial === undefined ? options : { [initial]: initial, ...options };
+  const remembered = rememberedAs && localStorage.getItem(rememberedAs);
+  const first = remembered && remembered in options ? remembered : initial;
+  const ordered = first === undefined ? options : { [first]: first, ...options };
   return (
-    <select {...shared}>
+    <select
+      {...shared}
+      onInput={({ currentTarget }) => rememberedAs && localStorage.setItem(rememberedAs, currentTarget.value)}
+    >
       {Object.entries(ordered).map(([value, text]) => (
         <option key={value} value={value}>
           {text}

@@ -65,7 +65,7 @@ export async function responseTo(
     'accept-language': currentLanguage(),
     ...(shownUser && path.startsWith('/v1/') && { [EXPECTED_USER_HEADER]: shownUser }),
     ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
-    ...(body && !isFile && { accept: PROGRESS_TYPE }),
+    ...(body && { accept: PROGRESS_TYPE }),
     ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
   };
   const first = await fetch(urlOf({ path, query }), {

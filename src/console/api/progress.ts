@@ -1,6 +1,6 @@
 import type { ProgressLine } from '../../contracts/http.js';
 
-/** Dispatched on the window while a long write goes on. Its `detail` goes from 0 to 1. */
+/** Dispatched on the window while a long write goes on. Its `detail` is the line of progress. */
 export const PROGRESSED = 'progressed';
 
 /** Passes on the lines of progress, and gives the last line as the response that it stands for. */
@@ -17,7 +17,7 @@ export async function followProgress(body: ReadableStream<BufferSource>): Promis
           status: line.problem.status,
           headers: { 'content-type': 'application/problem+json' },
         });
-      dispatchEvent(new CustomEvent(PROGRESSED, { detail: line.done }));
+      dispatchEvent(new CustomEvent(PROGRESSED, { detail: line }));
     }
   }
   throw new Error('The answer was cut off.');

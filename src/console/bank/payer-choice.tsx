@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { BankLineView } from '../../contracts/bank.js';
 import type { ControlProps } from '../actions/action.js';
-import { DebtChoice } from '../ledger/debt-choice.js';
+import { DebtChoice, type Coded } from '../ledger/debt-choice.js';
+import { DebtSearch } from '../ledger/debt-search.js';
 import { Choice } from '../parts/choice.js';
 import { CompanyPicker } from '../parts/company-picker.js';
 import { currencySign } from '../words/amounts.js';
@@ -25,6 +26,7 @@ export function PartyChoice({ line: { direction, suggestions, currency }, onChoo
   const role = direction === 'In' ? 'payer' : 'payee';
   const [suggested, suggest] = useState(suggestions[0]?.payer.id ?? '');
   const [other, setOther] = useState('');
+  const [found, setFound] = useState<Coded>();
   const partyId = other || suggested;
   const options = Object.fromEntries(suggestions.map(({ payer: { id, name } }) => [id, name ?? shortId(id)]));
   return (
@@ -38,11 +40,21 @@ export function PartyChoice({ line: { direction, suggestions, currency }, onChoo
         value={other}
         onChange={(id) => {
           setOther(id);
+          setFound(undefined);
           onChoose();
         }}
       />
       {direction === 'In' && (
-        <DebtChoice partyId={partyId} currency={currency} suggested={debtsOf(partyId, suggestions)} />
+        <>
+          <DebtSearch
+            onFound={(debt) => {
+              setOther(debt.recipientId);
+              setFound(debt);
+              onChoose();
+            }}
+          />
+          <DebtChoice partyId={partyId} currency={currency} suggested={debtsOf(partyId, suggestions)} chosen={found} />
+        </>
       )}
     </>
   );
@@ -50,7 +62,7 @@ export function PartyChoice({ line: { direction, suggestions, currency }, onChoo
 
 /** It starts with a part for each suggested payer, and with two at least. Each has an `amount` too. */
 export function Parts({ line: { suggestions, currency }, onChoose }: Props): JSX.Element {
-  const [parts, setParts] = useState(() =>
+  const [parts, setParts] = useState<{ key: number; partyId: string; debt?: Coded }[]>(() =>
     Array.from({ length: Math.max(2, suggestions.length) }, (_, key) => ({
       key,
       partyId: suggestions[key]?.payer.id ?? '',
@@ -63,7 +75,7 @@ export function Parts({ line: { suggestions, currency }, onChoose }: Props): JSX
   };
   return (
     <>
-      {parts.map(({ key, partyId }, index) => (
+      {parts.map(({ key, partyId, debt }, index) => (
         <div key={key} class="part" role="group" aria-label={words.part({ number: index + 1 })}>
           <div class="spread">
             <strong>
@@ -81,11 +93,21 @@ export function Parts({ line: { suggestions, currency }, onChoose }: Props): JSX
             value={partyId}
             onChange={(id) => change(parts.with(index, { key, partyId: id }))}
           />
+          {(!partyId || debt) && (
+            <DebtSearch
+              onFound={(found) => change(parts.with(index, { key, partyId: found.recipientId, debt: found }))}
+            />
+          )}
           <label class="field">
             <span class="label">{terms.amountIn({ currency: currencySign(currency) })}</span>
             <input name="amount" required autocomplete="off" inputMode="decimal" />
           </label>
-          <DebtChoice partyId={partyId} currency={currency} suggested={debtsOf(partyId, suggestions).slice(0, 1)} />
+          <DebtChoice
+            partyId={partyId}
+            currency={currency}
+            suggested={debtsOf(partyId, suggestions).slice(0, 1)}
+            chosen={debt}
+          />
         </div>
       ))}
       <div>

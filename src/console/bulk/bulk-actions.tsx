@@ -6,18 +6,19 @@ import { documentDateField, NOTE, ownerField, WHY_REJECTED } from '../actions/fi
 import type { Query } from '../api/call.js';
 import { CORRECTION_REASONS } from '../deal/task-actions.js';
 import { terms } from '../words/terms.words.js';
-import { BulkOutcomes } from './bulk-outcomes.js';
+import { BulkOutcomes, passes } from './bulk-outcomes.js';
 import { words } from './bulk.words.js';
 import type { Selection } from './use-selection.js';
 
 interface Chosen {
   items?: BulkItems;
   filter?: Record<string, never>;
+  except?: string[];
 }
 
 /** The filters come from the address bar, and only the API can check them. */
-export function chosen({ ids, isAll }: Selection, filter: Query): Chosen {
-  return isAll ? { filter: filter as Chosen['filter'] } : { items: ids.map((id) => ({ id })) };
+export function chosen({ ids, isAll, except }: Selection, filter: Query): Chosen {
+  return isAll ? { filter: filter as Chosen['filter'], except } : { items: ids.map((id) => ({ id })) };
 }
 
 interface Subjects {
@@ -29,22 +30,25 @@ interface Subjects {
 /** What is confirmed is the items that the preview showed, as it showed them, and never the filter again. */
 export function offer(
   selection: Selection,
-  { every, some }: Subjects,
+  { every = '', some }: Subjects,
   approves = false,
 ): Pick<Action, 'subject' | 'onDone'> & {
   pinned: (report: BulkReport) => { items: BulkItems };
   isConfirmable: (report: BulkReport) => boolean;
 } & Record<'effect' | 'done', (report: BulkReport) => JSX.Element> {
   const outcomes = (report: BulkReport): JSX.Element => <BulkOutcomes report={report} approves={approves} />;
+  const { length: count } = selection.except;
+  const all = count > 0 ? words.exceptSome({ every, count }) : every;
   return {
-    subject: selection.isAll ? every : some({ count: selection.ids.length }),
+    subject: selection.isAll ? all : some({ count: selection.ids.length }),
     pinned: ({ items }) => ({
       filter: undefined,
-      items: items.flatMap(({ id, amount, expectedOutcome, refusal }) =>
-        refusal ? [] : { id, amount, expectedOutcome: expectedOutcome ?? undefined },
-      ),
+      except: undefined,
+      items: items
+        .filter(passes)
+        .map(({ id, amount, expectedOutcome }) => ({ id, amount, expectedOutcome: expectedOutcome ?? undefined })),
     }),
-    isConfirmable: ({ items }) => items.some(({ refusal }) => !refusal),
+    isConfirmable: ({ items }) => items.some(passes),
     effect: outcomes,
     done: outcomes,
     onDone: selection.clear,

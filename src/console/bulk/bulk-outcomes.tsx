@@ -5,7 +5,7 @@ import { Explained } from '../parts/explained.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
 import { moneys } from '../words/amounts.js';
-import { named, plainOutcome, shortId } from '../words/names.js';
+import { isBlocked, named, plainOutcome, shortId } from '../words/names.js';
 import { terms } from '../words/terms.words.js';
 import { dayInWords } from '../words/times.js';
 import { words } from './bulk.words.js';
@@ -19,10 +19,17 @@ interface Props {
   approves: boolean;
 }
 
+/** A retry that would stay blocked does nothing for its task. */
+export function passes({ refusal, expectedOutcome }: BulkItem): boolean {
+  return !refusal && !isBlocked(expectedOutcome ?? '');
+}
+
 /** Each item's own outcome, those that are refused first. */
 export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Props): JSX.Element {
   const refused = items.filter(({ refusal }) => refusal);
-  const passed = items.filter(({ refusal }) => !refusal);
+  const blocked = items.filter((item) => !item.refusal && !passes(item));
+  const passed = items.filter(passes);
+  const kinds = [...new Set(totals.flatMap(({ kind }) => kind ?? []))];
   const isOfBank = items.some(({ kind }) => BANK_KINDS.includes(kind));
   const [done, doneFor, left] = dryRun
     ? [words.wouldDo, words.wouldDoFor, words.wouldRefuse]
@@ -32,14 +39,22 @@ export function BulkOutcomes({ report: { items, totals, dryRun }, approves }: Pr
     <>
       <p>
         <strong>
-          {totals.length > 0 ? doneFor({ count: passed.length, sum: moneys(totals) }) : done({ count: passed.length })}
+          {totals.length > 0 && kinds.length === 0
+            ? doneFor({ count: passed.length, sum: moneys(totals) })
+            : done({ count: passed.length })}
         </strong>{' '}
-        {refused.length > 0 && left({ count: refused.length })}
+        {refused.length > 0 && left({ count: refused.length })}{' '}
+        {blocked.length > 0 && words.wouldStayBlocked({ count: blocked.length })}
+        {kinds.map((kind) => (
+          <span key={kind} class="line">
+            {words.ofKind({ kind: named(kind), sum: moneys(totals.filter((total) => total.kind === kind)) })}
+          </span>
+        ))}
       </p>
       <div class="scrolling" role="group" aria-label={terms.eachItem} tabIndex={0}>
         <Table
           label={words.outcomes}
-          rows={[...refused, ...passed]}
+          rows={[...refused, ...blocked, ...passed]}
           columns={[
             isOfBank && {
               heading: words.transfer,

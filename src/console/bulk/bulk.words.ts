@@ -8,8 +8,12 @@ export const words = wordsOf({
   selectRow: { en: 'Select {row}', ru: 'Выбрать: {row}' },
   selectAll: { en: 'Select all that match', ru: 'Выбрать все по фильтрам' },
   selectNone: { en: 'Select none', ru: 'Снять выбор' },
-  allSelected: { en: 'All that match the filters are selected', ru: 'Выбрано всё, что подходит под фильтры' },
+  allSelected: {
+    en: 'All that match the filters are selected{except, plural, =0 {} other {, except #}}',
+    ru: 'Выбрано всё, что подходит под фильтры{except, plural, =0 {} one {, кроме #} few {, кроме #} other {, кроме #}}',
+  },
   selected: { en: '{count, number} selected', ru: 'Выбрано: {count, number}' },
+  exceptSome: { en: '{every}, except {count, number}', ru: '{every}, кроме {count, number}' },
 
   // Outcomes
   nothingMatches: { en: 'Nothing matches the filters.', ru: 'Под фильтры ничего не подходит.' },
@@ -24,6 +28,11 @@ export const words = wordsOf({
     en: '{count, number} would be refused, and will be left out.',
     ru: 'Не пройдёт и будет пропущено: {count, number}.',
   },
+  wouldStayBlocked: {
+    en: '{count, number} would stay blocked, and will be left out.',
+    ru: 'Останется заблокировано и будет пропущено: {count, number}.',
+  },
+  ofKind: { en: '{kind}: {sum}', ru: '{kind}: {sum}' },
   refused: { en: '{count, number} refused.', ru: 'Не прошло: {count, number}.' },
   outcomes: { en: 'Outcomes', ru: 'Итоги' },
   transfer: { en: 'Transfer', ru: 'Перевод' },

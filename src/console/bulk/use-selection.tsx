@@ -11,6 +11,8 @@ export interface Selection {
   ids: string[];
   /** All that the filters match, on every page. */
   isAll: boolean;
+  /** Of all that match, those that were unticked. */
+  except: string[];
   selectAll: () => void;
   select: (ids: string[]) => void;
   clear: () => void;
@@ -21,7 +23,7 @@ export interface Selection {
 /** Rows that one button selects, by its label. They are for an action that takes no filter. */
 type Picks = Record<string, readonly { id: string }[]>;
 
-const NOTHING = { ids: [], isAll: false };
+const NOTHING = { ids: [], isAll: false, except: [] };
 
 /** Nothing for a user who may do none of the actions. A selection lasts from page to page, until the filters change. */
 export function useBulk(
@@ -36,13 +38,13 @@ export function useBulk(
 }
 
 function useSelection(filters: string): Selection {
-  const [state, setState] = useState<Pick<Selection, 'ids' | 'isAll'>>(NOTHING);
+  const [state, setState] = useState<Pick<Selection, 'ids' | 'isAll' | 'except'>>(NOTHING);
   useLayoutEffect(() => setState(NOTHING), [filters]);
-  const { ids, isAll } = state;
+  const { ids, isAll, except } = state;
   return {
     ...state,
-    selectAll: () => setState({ ids: [], isAll: true }),
-    select: (chosen) => setState({ ids: chosen, isAll: false }),
+    selectAll: () => setState({ ...NOTHING, isAll: true }),
+    select: (chosen) => setState({ ...NOTHING, ids: chosen }),
     clear: () => setState(NOTHING),
     column(rows, nameOf) {
       const page = rows.map(({ id }) => id);
@@ -50,10 +52,11 @@ function useSelection(filters: string): Selection {
         <input
           type="checkbox"
           aria-label={label}
-          checked={isAll || own.every((id) => ids.includes(id))}
-          onChange={({ currentTarget }) => {
-            const others = (isAll ? page : ids).filter((id) => !own.includes(id));
-            setState({ ids: currentTarget.checked ? [...others, ...own] : others, isAll: false });
+          checked={own.every((id) => (isAll ? !except.includes(id) : ids.includes(id)))}
+          onChange={({ currentTarget: { checked } }) => {
+            const marked = (listed: string[], isListed: boolean): string[] =>
+              listed.filter((id) => !own.includes(id)).concat(isListed ? own : []);
+            setState(isAll ? { ...state, except: marked(except, !checked) } : { ...state, ids: marked(ids, checked) });
           }}
         />
       );
@@ -77,7 +80,7 @@ function BulkBar({
   actions: Action[];
   picks?: Picks;
 }): JSX.Element {
-  const { ids, isAll } = selection;
+  const { ids, isAll, except } = selection;
   const isChosen = isAll || ids.length > 0;
   return (
     <div class="bulk actions" role="group" aria-label={words.manyAtOnce}>
@@ -96,7 +99,7 @@ function BulkBar({
         </button>
       )}
       <span class="muted" aria-live="polite">
-        {isAll ? words.allSelected : words.selected({ count: ids.length })}
+        {isAll ? words.allSelected({ except: except.length }) : words.selected({ count: ids.length })}
       </span>
       {isChosen && actions.map((action) => <ActionButton key={action.label} action={action} />)}
     </div>

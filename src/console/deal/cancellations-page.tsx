@@ -15,6 +15,7 @@ import { currencySign, grouped } from '../words/amounts.js';
 import { lowered, named, plain, plainOutcome } from '../words/names.js';
 import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
+import { timeZoneInWords } from '../words/times.js';
 import { words } from './cancellations.words.js';
 
 const OUTCOMES = {
@@ -86,7 +87,7 @@ export function CancellationsPage({ query }: { query: Query }): JSX.Element {
           }
         </Answered>
       </Card>
-      <Card title={words.register} subtitle={terms.oldestFirst}>
+      <Card title={words.register} subtitle={words.registerHint({ zone: timeZoneInWords() })}>
         <div class="filters">
           {company(terms.company)}
           {choice(terms.outcome, 'outcome', OUTCOMES)}

@@ -9,6 +9,10 @@ export const words = wordsOf({
   totals: { en: 'Totals by outcome', ru: 'Суммы по итогам' },
   nothingToSum: { en: 'There is nothing to sum.', ru: 'Данных для итогов нет.' },
   register: { en: 'Register', ru: 'Реестр отмен' },
+  registerHint: {
+    en: 'Oldest first. Days and times are those of the books: {zone}',
+    ru: 'Сначала старые. Даты и время указаны в часовом поясе учёта: {zone}',
+  },
   empty: { en: 'No cancellation matches these filters.', ru: 'Под эти фильтры не подходит ни одна отмена.' },
   blocked: { en: 'Blocked', ru: 'Не отменено' },
   skipped: { en: 'Skipped', ru: 'Пропущено' },

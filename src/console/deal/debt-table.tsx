@@ -3,8 +3,8 @@ import type { DealStory } from '../../contracts/cancellation/deal-story.js';
 import { ActionButton } from '../actions/action-button.js';
 import { recordRepayment, writeOff } from '../ledger/debt-actions.js';
 import { isRepayable } from '../ledger/debt-choice.js';
+import { DebtMarks } from '../ledger/debt-marks.js';
 import { words as debtWords } from '../ledger/debts.words.js';
-import { Badge } from '../parts/badge.js';
 import { companyIn, PartyLink } from '../parts/company.js';
 import { Table } from '../parts/table.js';
 import { amountColumn } from '../parts/values.js';
@@ -21,13 +21,13 @@ export function DebtTable({ story: { debts, companies } }: { story: DealStory })
       columns={[
         {
           heading: terms.recipient,
-          cell: ({ recipientId, currency, code, dispute, outstanding, dueOn, lastDayToSue }) => (
+          cell: ({ recipientId, code, outstanding, dueOn, lastDayToSue, ...debt }) => (
             <>
-              <PartyLink to={companyIn(companies, recipientId)} currency={currency} />{' '}
-              {dispute && <Badge tone="warning">{terms.disputed}</Badge>}
+              <PartyLink to={companyIn(companies, recipientId)} currency={debt.currency} />
               <small>{code}</small>
               {dueOn && <small>{debtWords.dueOn({ day: dayInWords(dueOn) })}</small>}
               {!isZero(outstanding) && <small>{debtWords.lastDayToSue({ day: dayInWords(lastDayToSue) })}</small>}
+              <DebtMarks of={debt} />
             </>
           ),
         },

@@ -1,14 +1,14 @@
 import type { DebtView } from '../../contracts/compensation/views.js';
 import { action, actionWithBody, type Action } from '../actions/action.js';
-import { amountField, documentDateField, paperFields } from '../actions/fields.js';
+import { amountField, documentDateField } from '../actions/fields.js';
 import { MoneySubject } from '../actions/subject.js';
-import { decimalsOf, equalParts, grouped, isZero, money } from '../words/amounts.js';
+import { decimalsOf, equalParts, grouped, isZero } from '../words/amounts.js';
 import { typedInstalments } from '../words/instalments.js';
 import { addMonths } from '../words/times.js';
 import { dayAsTyped } from '../words/typed-days.js';
 import { words } from './debts.words.js';
 import { Instalments } from './instalments.js';
-import { PaymentEffect } from './transfer-effects.js';
+import { paymentForm } from './payment-form.js';
 
 type Debt = Pick<DebtView, 'id' | 'code' | 'dealId' | 'recipientId' | 'outstanding' | 'writtenOff' | 'currency'>;
 
@@ -31,24 +31,14 @@ function about(debt: Debt): Pick<Action, 'subject'> & { params: { id: string } }
   };
 }
 
-export const recordRepayment = (debt: Debt, today?: string): Action =>
-  action('POST /v1/debts/{id}/repayments', {
-    ...about(debt),
-    label: words.repay,
-    explanation: words.repayHint,
-    fields: {
-      amount: { ...amountField(debt.currency, debt.outstanding), initial: leftOf(debt)[1] },
-      ...paperFields(today),
-    },
-    pinned: ({ result }) => ({ paidOn: result.payment.paidOn }),
-    effect: ({ result }) => (
-      <>
-        <p>{words.afterwards({ sum: money(result.outstanding, result.currency) })}</p>
-        <PaymentEffect of={result.payment} />
-      </>
-    ),
-    done: words.repaymentRecorded,
-  });
+/** The form of any payment, with this debt and all that is left of it filled in. */
+export const recordRepayment = (debt: Debt): Action => ({
+  ...paymentForm(
+    { payerId: debt.recipientId, currency: debt.currency, debt: { ...debt, left: leftOf(debt)[1] } },
+    about(debt).subject,
+  ),
+  label: words.repay,
+});
 
 export const writeOff = (debt: Debt): Action =>
   action('POST /v1/debts/{id}/write-offs', {
@@ -100,6 +90,6 @@ export const uphold = (debt: Debt): Action =>
     ...about(debt),
     label: words.uphold,
     explanation: words.upholdHint,
-    fields: { note: { label: words.whyItStands } },
+    fields: { note: { label: words.whyItStands, hint: words.debtorReads } },
     done: words.upheld,
   });

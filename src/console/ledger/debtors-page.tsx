@@ -3,6 +3,7 @@ import type { DebtorTotals, DebtorView } from '../../contracts/ledger/parties.js
 import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { Badge } from '../parts/badge.js';
+import { optionsOf } from '../parts/choice.js';
 import { CompanyPicker } from '../parts/company-picker.js';
 import { PartyLink } from '../parts/company.js';
 import { Downloads } from '../parts/downloads.js';
@@ -23,18 +24,23 @@ import { RecoveriesChart } from './recoveries-chart.js';
 
 const AGES: Record<keyof DebtorView['ages'], string> = {
   '0-30d': words.upTo30Days,
-  '31-60d': '31 to 60 days',
-  '61-90d': '61 to 90 days',
-  '91-180d': '91 to 180 days',
+  '31-60d': words.upTo60Days,
+  '61-90d': words.upTo90Days,
+  '91-180d': words.upTo180Days,
   'over-180d': words.over180Days,
 };
 const AGE_NAMES = Object.keys(AGES) as (keyof typeof AGES)[];
 
+const ONLY = { '': terms.all, Behind: words.onlyBehind, Disputed: words.onlyDisputed };
+
 export function DebtorsPage({ query }: { query: Query }): JSX.Element {
   const ledger = useResource(call('GET /v1/ledger'));
   const currencies = ledger.data?.currencies ?? [];
-  const currency = query.currency ?? currencies[0];
-  const { currencyAmong } = filtersOf('/debtors', { currency });
+  const { only } = query;
+  // A link from a count, which is of all currencies, names none.
+  const currency = query.currency ?? (only ? undefined : currencies[0]);
+  const { choice } = filtersOf('/debtors', { currency, only });
+  const shown = currency ? [currency] : currencies;
   return (
     <Page
       title={words.title}
@@ -46,36 +52,63 @@ export function DebtorsPage({ query }: { query: Query }): JSX.Element {
             value={undefined}
             onChange={(id) => goTo(`/debtors/${id}`, { currency })}
           />
-          {currencyAmong(currencies)}
+          {choice(terms.show, 'only', ONLY)}
+          {currencies.length > 1 &&
+            choice(terms.currency, 'currency', { ...(only && { '': terms.all }), ...optionsOf(currencies) })}
         </div>
       }
     >
       <Loaded resource={ledger}>
-        {() => (currency ? <Debtors currency={currency} /> : <Empty>{words.emptyLedger}</Empty>)}
+        {() =>
+          shown.length === 0 ? (
+            <Empty>{words.emptyLedger}</Empty>
+          ) : (
+            <>
+              {currency && !only && <Recoveries currency={currency} />}
+              {shown.map((one) => (
+                <Debtors key={one} currency={one} only={only} isOneOfMany={shown.length > 1} />
+              ))}
+              {!only && <DueBack />}
+            </>
+          )
+        }
       </Loaded>
     </Page>
   );
 }
 
-function Debtors({ currency }: { currency: string }): JSX.Element {
+function Recoveries({ currency }: { currency: string }): JSX.Element {
+  return (
+    <Card title={words.recoveries} subtitle={words.byMonthIn({ currency: currencySign(currency) })}>
+      <Answered to={call('GET /v1/ledger/recoveries', { query: { currency } })}>
+        {(data) => <RecoveriesChart of={data} />}
+      </Answered>
+    </Card>
+  );
+}
+
+interface Props {
+  currency: string;
+  only: string | undefined;
+  isOneOfMany: boolean;
+}
+
+function Debtors({ currency, only, isOneOfMany }: Props): JSX.Element {
+  const filter = { typedIn: { only }, query: { currency } };
   const downloads = {
-    [terms.exportToExcel]: call('GET /v1/exports/ageing.xlsx', { query: { currency } }),
-    [words.exportDebts]: call('GET /v1/exports/debts.xlsx'),
+    [terms.exportToExcel]: call('GET /v1/exports/debtors.xlsx', filter),
+    ...(!only && { [words.exportDebts]: call('GET /v1/exports/debts.xlsx') }),
   };
   return (
-    <>
-      <Card title={words.recoveries} subtitle={words.byMonthIn({ currency: currencySign(currency) })}>
-        <Answered to={call('GET /v1/ledger/recoveries', { query: { currency } })}>
-          {(data) => <RecoveriesChart of={data} />}
-        </Answered>
-      </Card>
-      <Card title={terms.owedBack} subtitle={words.largestFirst} actions={<Downloads of={downloads} />}>
-        <Paged list={call('GET /v1/debtors', { query: { currency } })} empty={words.nobodyOwes({ currency })}>
-          {(debtors, { totals }) => <DebtorTable debtors={debtors} totals={totals} currency={currency} />}
-        </Paged>
-      </Card>
-      {may(useSession(), 'GET /v1/balances/developers') && <DueBack />}
-    </>
+    <Card
+      title={isOneOfMany ? words.owedIn({ currency }) : terms.owedBack}
+      subtitle={words.largestFirst}
+      actions={<Downloads of={downloads} />}
+    >
+      <Paged list={call('GET /v1/debtors', filter)} empty={only ? words.noSuchDebtors : words.nobodyOwes({ currency })}>
+        {(debtors, { totals }) => <DebtorTable debtors={debtors} totals={totals} currency={currency} />}
+      </Paged>
+    </Card>
   );
 }
 
@@ -96,6 +129,7 @@ function DebtorTable({
         of={[
           [words.inAll, figure(totals.owed)],
           ...AGE_NAMES.map((age): Fact => [AGES[age], figure(totals.ages[age])]),
+          [words.arrears, !isZero(totals.arrears) && figure(totals.arrears)],
           [NAMES.Credit, !isZero(totals.credit) && figure(totals.credit)],
         ]}
       />
@@ -106,9 +140,10 @@ function DebtorTable({
         columns={[
           {
             heading: terms.party,
-            cell: ({ party, disputed, credit }) => (
+            cell: ({ party, disputed, credit, arrears }) => (
               <>
                 <PartyLink to={party} currency={currency} />{' '}
+                {!isZero(arrears) && <Badge tone="bad">{words.behindBy({ sum: money(arrears, currency) })}</Badge>}{' '}
                 {disputed > 0 && <Badge tone="warning">{words.disputedCount({ count: disputed })}</Badge>}
                 {!isZero(credit) && <small>{words.hasCredit({ sum: money(credit, currency) })}</small>}
               </>
@@ -126,7 +161,8 @@ function DebtorTable({
   );
 }
 
-function DueBack(): JSX.Element {
+function DueBack(): JSX.Element | null {
+  if (!may(useSession(), 'GET /v1/balances/developers')) return null;
   return (
     <Card title={words.dueToDevelopers}>
       <PagedTable

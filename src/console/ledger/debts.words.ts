@@ -1,5 +1,14 @@
 import { wordsOf } from '../words/language.js';
 
+export const INSTALMENT_STATUSES = wordsOf({
+  Due: { en: 'due today', ru: 'срок сегодня' },
+  Missed: { en: 'missed', ru: 'просрочен' },
+  Paid: { en: 'paid', ru: 'оплачен' },
+  PaidLate: { en: 'paid late', ru: 'оплачен с опозданием' },
+  WrittenOff: { en: 'met by a write-off', ru: 'закрыт списанием' },
+  Ended: { en: 'no longer applies', ru: 'не действует' },
+});
+
 export const words = wordsOf({
   // A party's debts
   dueOn: { en: 'Due on {day}', ru: 'Срок оплаты: {day}' },
@@ -18,8 +27,14 @@ export const words = wordsOf({
     ru: '{count, plural, one {# платёж} few {# платежа} other {# платежей}}',
   },
   planKept: { en: 'Kept', ru: 'По графику' },
-  due: { en: '{sum} due', ru: 'к оплате {sum}' },
-  missed: { en: 'missed', ru: 'пропущен' },
+  overdue: { en: '{sum} overdue', ru: 'просрочено {sum}' },
+  dueToday: { en: '{sum} due today', ru: 'к оплате сегодня {sum}' },
+  leftToPay: { en: '{sum} left to pay', ru: 'осталось оплатить {sum}' },
+  instalmentOn: { en: 'instalment of {sum} on {day}', ru: 'по графику {sum} до {day}' },
+  writeOffWaits: { en: 'Write-off of {sum} proposed', ru: 'Предложено списать {sum}' },
+  planWaits: { en: 'Instalments proposed', ru: 'Предложена рассрочка' },
+  reversalWaits: { en: 'Reversal proposed', ru: 'Предложено сторно' },
+  byCode: { en: 'Or find the debt by its code', ru: 'Или найдите долг по коду' },
   metFirst: { en: 'Debt that it meets first', ru: 'Какой долг погасить первым' },
   oldest: { en: 'The oldest', ru: 'Самый старый' },
   inTurn: { en: '{first}, then {next}', ru: '{first}, затем {next}' },
@@ -28,15 +43,6 @@ export const words = wordsOf({
   outstandingOf: { en: 'Outstanding of debt {code}', ru: 'Остаток долга {code}' },
   writtenOffOf: { en: 'Written off of debt {code}', ru: 'Списано по долгу {code}' },
   repay: { en: 'Record a repayment', ru: 'Внести погашение' },
-  repayHint: {
-    en: 'Books a payment that meets this debt, or recovers what was written off of it.',
-    ru: 'Будет проведён платёж, который погашает этот долг или его списанную часть.',
-  },
-  afterwards: {
-    en: 'Outstanding afterwards: <strong>{sum}</strong>',
-    ru: 'Остаток долга после этого: <strong>{sum}</strong>',
-  },
-  repaymentRecorded: { en: 'The repayment is recorded.', ru: 'Погашение внесено.' },
 
   // Writing off
   writeOff: { en: 'Write off', ru: 'Списать' },
@@ -71,6 +77,8 @@ export const words = wordsOf({
     en: 'Ends the dispute, and the debt stands. To give way, write it off or reverse what raised it.',
     ru: 'Спор будет закрыт, а долг останется. Если должник прав, спишите долг или сторнируйте документ, по которому он возник.',
   },
+  debtorReads: { en: 'The debtor will read this', ru: 'Это прочитает должник' },
+  isUpheld: { en: 'Upheld', ru: 'Оставлен в силе' },
   whyItStands: { en: 'Why it stands', ru: 'Почему долг остаётся' },
   upheld: { en: 'The debt is upheld.', ru: 'Долг оставлен в силе.' },
 });

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { LedgerView, MonthView } from '../../contracts/ledger/views.js';
 import { ActionButton } from '../actions/action-button.js';
@@ -12,7 +12,6 @@ import { Card, Notice, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { linkTo } from '../shell/location.js';
 import { grouped } from '../words/amounts.js';
-import { shortId } from '../words/names.js';
 import { terms } from '../words/terms.words.js';
 import { addMonths, dateAndTime, monthInWords } from '../words/times.js';
 import { BankReconciliation, Uncovered } from './bank-reconciliation.js';
@@ -25,7 +24,7 @@ const OPEN_ITEMS: Record<keyof MonthView['open'], [text: string, path: string, q
   unconfirmed: [words.unconfirmedTransfers, '/approvals'],
   proposals: [words.proposals, '/approvals'],
   sentOrders: [words.sentOrders, '/orders', { status: 'Sent' }],
-  disputes: [words.disputes, '/debtors'],
+  disputes: [words.disputes, '/debtors', { only: 'Disputed' }],
   tasks: [words.tasks, '/tasks'],
   deadLetters: [words.deadLetters, '/dead-letters'],
 };
@@ -138,12 +137,12 @@ function nextToClose({ today, closedThrough }: LedgerView): string {
   return closedThrough ? addMonths(closedThrough.slice(0, 7), 1) : addMonths(today.slice(0, 7), -1);
 }
 
-function standing({ status, closing }: MonthView): string {
+function standing({ status, closing }: MonthView): ComponentChildren {
   if (closing)
     return words.closedBy({
       name: closing.closedBy,
       time: dateAndTime(closing.closedAt),
-      digest: shortId(closing.digest),
+      digest: <span class="id digest">{closing.digest}</span>,
     });
   return {
     Closed: words.closedEmpty,

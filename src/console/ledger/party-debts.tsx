@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import type { PartyDebtView } from '../../contracts/ledger/parties.js';
 import { ActionButton } from '../actions/action-button.js';
-import { Badge, Status } from '../parts/badge.js';
+import { Status } from '../parts/badge.js';
 import { Table } from '../parts/table.js';
 import { Amount, amountColumn, DealLink } from '../parts/values.js';
-import { grouped, isZero, money } from '../words/amounts.js';
+import { grouped, isZero, lessAll, money } from '../words/amounts.js';
 import { plain } from '../words/names.js';
 import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
-import { dateAndTime, dayInWords } from '../words/times.js';
+import { dayInWords } from '../words/times.js';
 import { agreePlan, dispute, recordRepayment, uphold, writeOff } from './debt-actions.js';
 import { isRepayable } from './debt-choice.js';
+import { DebtMarks } from './debt-marks.js';
 import { words } from './debts.words.js';
 import { Instalments } from './instalments.js';
 
@@ -55,7 +56,7 @@ export function PartyDebts({ debts, today }: { debts: PartyDebtView[]; today: st
           cell: (debt) =>
             isRepayable(debt) && (
               <div class="actions">
-                <ActionButton action={recordRepayment(debt, today)} />
+                <ActionButton action={recordRepayment(debt)} />
                 {!isZero(debt.outstanding) && (
                   <>
                     <ActionButton action={agreePlan(debt, today)} />
@@ -71,26 +72,28 @@ export function PartyDebts({ debts, today }: { debts: PartyDebtView[]; today: st
   );
 }
 
-function Terms({ of: { dispute, plan, dueOn } }: { of: PartyDebtView }): JSX.Element {
+function Terms({ of: debt }: { of: PartyDebtView }): JSX.Element {
   return (
     <>
-      {dueOn && <p>{words.dueOn({ day: dayInWords(dueOn) })}</p>}
-      {dispute && (
-        <p>
-          <Badge tone="warning">{terms.disputed}</Badge> {dispute.note}
-          <small>{[dispute.by, dateAndTime(dispute.at)].filter(Boolean).join(' · ')}</small>
-        </p>
-      )}
-      {plan && (
-        <details>
-          <summary>
-            {words.instalmentCount({ count: plan.instalments.length })}{' '}
-            <Status of={plan.status}>{plan.status === 'Kept' ? words.planKept : undefined}</Status>{' '}
-            {!isZero(plan.due) && words.due({ sum: money(plan.due, plan.currency) })}
-          </summary>
-          <Instalments of={plan} />
-        </details>
-      )}
+      {debt.dueOn && <p>{words.dueOn({ day: dayInWords(debt.dueOn) })}</p>}
+      <DebtMarks of={debt} />
+      {debt.plan && <Plan of={debt.plan} />}
     </>
+  );
+}
+
+function Plan({ of: plan }: { of: NonNullable<PartyDebtView['plan']> }): JSX.Element {
+  const { status, instalments, due, arrears, currency } = plan;
+  const dueToday = lessAll(due, [arrears]);
+  return (
+    <details>
+      <summary>
+        {words.instalmentCount({ count: instalments.length })}{' '}
+        <Status of={status}>{status === 'Kept' ? words.planKept : undefined}</Status>
+        {!isZero(arrears) && <small class="late">{words.overdue({ sum: money(arrears, currency) })}</small>}
+        {!isZero(dueToday) && <small>{words.dueToday({ sum: money(dueToday, currency) })}</small>}
+      </summary>
+      <Instalments of={plan} />
+    </details>
   );
 }

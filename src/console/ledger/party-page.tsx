@@ -21,7 +21,7 @@ import { terms } from '../words/terms.words.js';
 import { words } from './debtors.words.js';
 import { PartyDebts } from './party-debts.js';
 import { Statement } from './statement.js';
-import { bookPayment, recordRefund, type PartyBalance } from './transfer-actions.js';
+import { bookFirstPayment, bookPayment, recordRefund, type PartyBalance } from './transfer-actions.js';
 import { Transfers } from './transfers.js';
 
 const DEBTS = { '': words.outstandingDebts, Disputed: words.disputedDebts, All: terms.all };
@@ -48,7 +48,9 @@ export function PartyPage({ id, path, query }: { id: string; path: string; query
           {balance && !(isZero(balance.credit) && isZero(balance.dueBack)) && (
             <ActionButton action={recordRefund(balance)} />
           )}
-          {balance && <ActionButton primary action={bookPayment(balance)} />}
+          {party && (
+            <ActionButton primary action={balance ? bookPayment(balance) : bookFirstPayment(party, query.currency)} />
+          )}
         </>
       }
     >

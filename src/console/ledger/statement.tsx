@@ -59,10 +59,10 @@ function columnsIn(currency: string): Column<StatementLine>[] {
     { heading: words.postedOn, kind: 'tight', cell: ({ postedOn }) => <Day of={postedOn} /> },
     {
       heading: words.entry,
-      cell: ({ kind, reference }) => (
+      cell: ({ kind, reference, code }) => (
         <>
           {plain(kind)}
-          <small>{describeStored(reference)}</small>
+          <small>{[code, describeStored(reference)].filter(Boolean).join(' · ')}</small>
         </>
       ),
     },

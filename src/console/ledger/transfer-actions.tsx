@@ -1,50 +1,25 @@
 import type { PartyView } from '../../contracts/ledger/parties.js';
 import type { RefundView } from '../../contracts/ledger/views.js';
-import { action, actionWithBody, type Action, type Field, type Values } from '../actions/action.js';
+import { action, actionWithBody, type Action, type Field } from '../actions/action.js';
 import { amountField, documentDateField, paperFields } from '../actions/fields.js';
 import { Company } from '../parts/company.js';
 import { isZero, money } from '../words/amounts.js';
-import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
-import { DebtChoice } from './debt-choice.js';
-import { IfInClosedMonth, PaymentEffect, UNCONFIRMED } from './transfer-effects.js';
+import { paymentForm } from './payment-form.js';
+import { IfInClosedMonth, UNCONFIRMED } from './transfer-effects.js';
 import { words } from './transfers.words.js';
 
 export type PartyBalance = PartyView['balances'][number] & Pick<PartyView, 'party' | 'today'>;
 
-function transferFields({ currency, owed, today }: PartyBalance): Record<string, Field> {
-  return { amount: amountField(currency, owed), ...paperFields(today) };
-}
+export const bookPayment = ({ party, owed, currency }: PartyBalance): Action =>
+  paymentForm(
+    { payerId: party.id, currency },
+    words.fromDebtor({ party: <Company of={party} />, sum: money(owed, currency) }),
+  );
 
-function transferOf({
-  amount = '',
-  reference = '',
-  paidOn = '',
-}: Values): Record<'amount' | 'reference' | 'paidOn', string> {
-  return { amount, reference, paidOn };
-}
-
-export const bookPayment = (balance: PartyBalance): Action =>
-  actionWithBody('POST /v1/payments', {
-    label: words.book,
-    subject: words.fromDebtor({ party: <Company of={balance.party} />, sum: money(balance.owed, balance.currency) }),
-    explanation: words.bookHint,
-    fields: {
-      ...transferFields(balance),
-      debtId: {
-        label: NAMES.Debt,
-        control: () => <DebtChoice partyId={balance.party.id} currency={balance.currency} />,
-      },
-    },
-    body: (values) => ({
-      ...transferOf(values),
-      payerId: balance.party.id,
-      currency: balance.currency,
-      debtId: values.debtId,
-    }),
-    effect: ({ result }) => <PaymentEffect of={result} />,
-    done: words.booked,
-  });
+/** `currency` is the likeliest. */
+export const bookFirstPayment = (party: PartyView['party'], currency = 'RUB'): Action =>
+  paymentForm({ payerId: party.id, currency, isNew: true }, words.fromParty({ party: <Company of={party} /> }));
 
 const refundedDealsField: Field = {
   label: terms.deals,
@@ -64,17 +39,13 @@ export function recordRefund(balance: PartyBalance): Action {
     explanation: words.refundHint,
     fields: {
       of: { label: words.outOf, options },
-      ...transferFields(balance),
+      amount: amountField(currency, credit),
+      ...paperFields(balance.today),
       ...(!isZero(dueBack) && { dealIds: refundedDealsField }),
     },
-    body: (values) => ({
-      ...transferOf(values),
-      ...{
-        of: values.of as RefundView['of'],
-        partyId: party.id,
-        currency,
-        dealIds: values.dealIds?.split(/[\s,;]+/).filter(Boolean),
-      },
+    body: ({ of, amount = '', reference = '', paidOn = '', dealIds }) => ({
+      ...{ of: of as RefundView['of'], partyId: party.id, amount, currency, reference, paidOn },
+      dealIds: dealIds?.split(/[\s,;]+/).filter(Boolean),
     }),
     effect: ({ result }) => (
       <>

@@ -9,6 +9,7 @@ import { Mention } from '../parts/mention.js';
 import { useSession } from '../shell/session.js';
 import { plain } from '../words/names.js';
 import { paperOf, type TransferName } from '../words/transfers.js';
+import { words as debtWords } from './debts.words.js';
 import { reverse } from './transfer-actions.js';
 import { words } from './transfers.words.js';
 
@@ -20,7 +21,7 @@ export const nameOf = (transfer: Transfer): TransferName => ('payerId' in transf
 
 /** What the user can do with a payment or a refund. */
 export function TransferButtons({ of: transfer }: { of: Transfer }): JSX.Element {
-  const { id, reversedBy, confirmed, recordedBy } = transfer;
+  const { id, reversedBy, waitingReversal, confirmed, recordedBy } = transfer;
   const { user } = useSession();
   if (reversedBy) return <Badge tone="neutral">{words.reversed}</Badge>;
   const what = `${plain('payerId' in transfer ? 'Payment' : 'Refund')} ${paperOf(transfer)}`;
@@ -28,7 +29,11 @@ export function TransferButtons({ of: transfer }: { of: Transfer }): JSX.Element
   return (
     <>
       {!confirmed && recordedBy !== user.id && <ActionButton primary action={confirm(transfer, subject)} />}
-      <ActionButton action={reverse(nameOf(transfer), id, subject)} />
+      {waitingReversal ? (
+        <Badge tone="warning">{debtWords.reversalWaits}</Badge>
+      ) : (
+        <ActionButton action={reverse(nameOf(transfer), id, subject)} />
+      )}
     </>
   );
 }

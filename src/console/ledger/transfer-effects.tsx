@@ -25,6 +25,7 @@ export function PaymentEffect({ of: payment }: { of: PaymentView }): JSX.Element
           columns={[
             { heading: words.meetsDebt, cell: ({ code }) => code },
             amountColumnIn(currency, words.meetsWith, 'amount'),
+            amountColumnIn(currency, words.leavesOutstanding, 'outstanding'),
           ]}
         />
       )}

@@ -21,6 +21,7 @@ export const words = wordsOf({
   // Booking a payment
   book: { en: 'Book a payment', ru: 'Внести платёж' },
   fromDebtor: { en: 'From {party}, who owes {sum}', ru: 'Плательщик {party}, долг {sum}' },
+  fromParty: { en: 'From {party}', ru: 'Плательщик {party}' },
   bookHint: {
     en: 'It meets the debt that you name, then the oldest, and the rest stays as credit.',
     ru: 'Платёж погасит указанный долг, затем самые старые, а остаток станет переплатой.',
@@ -29,6 +30,7 @@ export const words = wordsOf({
   debtsMet: { en: 'Debts that it meets', ru: 'Погашаемые долги' },
   meetsDebt: { en: 'Meets the debt', ru: 'Погашает долг' },
   meetsWith: { en: 'With', ru: 'На сумму' },
+  leavesOutstanding: { en: 'Outstanding afterwards', ru: 'Остаток долга' },
   recovered: {
     en: 'Recovered of what was written off: <strong>{sum}</strong>',
     ru: 'Погашено из списанного ранее: <strong>{sum}</strong>',

@@ -19,7 +19,7 @@ export function Downloads({ of }: { of: Record<string, Export> }): JSX.Element {
           key={label}
           class="button"
           href={urlOf({ ...exported, query: { language: currentLanguage(), ...exported.query } })}
-          download
+          download=""
         >
           {label}
         </a>

@@ -1,14 +1,26 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { PROGRESSED } from '../api/progress.js';
+import { PHASES } from './progress.words.js';
 
-/** Of the long write that is under way, if there is one. */
-export function Progress({ label }: { label: string }): JSX.Element | null {
-  const [done, setDone] = useState<number>();
-  useEffect(() => {
-    const follow = (event: Event): void => setDone((event as CustomEvent<number>).detail);
+interface Step {
+  phase: string;
+  done: number;
+}
+
+/** Of the write that is under way. Until that has said how far it is, the bar has no value. */
+export function Progress({ label }: { label: string }): JSX.Element {
+  const [step, setStep] = useState<Step>();
+  useLayoutEffect(() => {
+    const follow = (event: Event): void => setStep((event as CustomEvent<Step>).detail);
     addEventListener(PROGRESSED, follow);
     return () => removeEventListener(PROGRESSED, follow);
   }, []);
-  return done === undefined ? null : <progress aria-label={label} value={done} />;
+  const known = step && step.done > 0 ? step : undefined;
+  return (
+    <label class="effect progress muted">
+      {known ? (PHASES[known.phase] ?? known.phase) : label}
+      {known ? <progress key="known" value={known.done} /> : <progress />}
+    </label>
+  );
 }

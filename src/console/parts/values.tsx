@@ -4,7 +4,7 @@ import { may, useSession } from '../shell/session.js';
 import { currencySign, grouped, isZero } from '../words/amounts.js';
 import { shortId } from '../words/names.js';
 import { terms } from '../words/terms.words.js';
-import { dateAndTime, dayInWords } from '../words/times.js';
+import { dateAndTime, dayInWords, timeZoneInWords } from '../words/times.js';
 import type { Column } from './table.js';
 
 export function Amount({ of, currency }: { of: string; currency: string }): JSX.Element {
@@ -17,7 +17,7 @@ export function Amount({ of, currency }: { of: string; currency: string }): JSX.
 
 export function Time({ at }: { at: string }): JSX.Element {
   return (
-    <time dateTime={at} title={at}>
+    <time dateTime={at} title={timeZoneInWords()}>
       {dateAndTime(at)}
     </time>
   );

@@ -4,8 +4,10 @@ import { ActionButton } from '../actions/action-button.js';
 import { action, type Action } from '../actions/action.js';
 import { NOTE, WHY_REJECTED } from '../actions/fields.js';
 import { MoneySubject, Whose } from '../actions/subject.js';
+import { words as debtWords } from '../ledger/debts.words.js';
 import { reverse } from '../ledger/transfer-actions.js';
 import { WholeRecord } from '../parties/whole-record.js';
+import { Badge } from '../parts/badge.js';
 import { useSession } from '../shell/session.js';
 import { lowered, plain } from '../words/names.js';
 import { sumsOf, titleOf } from '../words/proposals.js';
@@ -29,7 +31,14 @@ export function Decisions({ of: proposal }: { of: ProposalView }): JSX.Element {
       {isOthers && isAdopted && <ActionButton primary action={actions.approve} />}
       {isOthers && (isAdopted || kind === 'Confirmation') && <ActionButton action={actions.reject} />}
       {isUndecided && kind !== 'Confirmation' && <ActionButton action={actions.withdraw} />}
-      {status === 'Approved' && REVERSIBLE.includes(kind) && !reversedBy && <ActionButton action={actions.reverse} />}
+      {status === 'Approved' &&
+        REVERSIBLE.includes(kind) &&
+        !reversedBy &&
+        (proposal.waitingReversal ? (
+          <Badge tone="warning">{debtWords.reversalWaits}</Badge>
+        ) : (
+          <ActionButton action={actions.reverse} />
+        ))}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { expectUser, SESSION_ENDED } from '../api/client.js';
 import { refreshResources, useResource } from '../api/use-resource.js';
 import { Loaded } from '../parts/loaded.js';
 import { Notice } from '../parts/page.js';
+import { setTimeZone } from '../words/times.js';
 import { words } from './another-user.words.js';
 import { Frame } from './frame.js';
 import { usePlace } from './location.js';
@@ -23,6 +24,7 @@ function Console({ failure }: { failure: string | undefined }): JSX.Element {
   const resource = useResource(call('GET /session'));
   const session = resource.data;
   const user = session?.user;
+  if (session) setTimeZone(session.timeZone);
   const signedIn = user ? expectedUser(user) : undefined;
   const shown = useRef(signedIn);
   shown.current = signedIn && (shown.current ?? signedIn);

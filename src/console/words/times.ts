@@ -8,10 +8,27 @@ type Unit = keyof typeof UNIT_SECONDS;
 
 const UNITS = Object.entries(UNIT_SECONDS) as [Unit, number][];
 
-/** In the browser's time zone. */
+let timeZone = 'UTC';
+
+/** That of the books, whose days every filter and export goes by. Called before any page is shown. */
+export function setTimeZone(name: string): void {
+  timeZone = name;
+}
+
+export function todayInBooks(): string {
+  // Swedish writes dates as ISO 8601 does.
+  return new Date().toLocaleDateString('sv-SE', { timeZone });
+}
+
+/** Such as `Europe/Moscow, GMT+3`. */
+export function timeZoneInWords(): string {
+  const parts = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'shortOffset' }).formatToParts();
+  return `${timeZone}, ${parts.find(({ type }) => type === 'timeZoneName')?.value ?? ''}`;
+}
+
 export function dateAndTime(instant: string): string {
   const language = currentLanguage();
-  const styles = { dateStyle: formats.DATE_STYLES[language], timeStyle: 'medium' } as const;
+  const styles = { dateStyle: formats.DATE_STYLES[language], timeStyle: 'medium', timeZone } as const;
   return new Date(instant).toLocaleString(formats.LOCALES[language], styles);
 }
 

@@ -19,7 +19,9 @@ export const cancellationFilter = period.extend({
   outcome: oneOf([...EFFECTS, ...REGISTER_OUTCOMES])
     .optional()
     .describe('One outcome, or all that are cancelled, skipped or blocked'),
-  companyId: partyId.optional().describe('The company that cancelled, the developer, the agency or the partner'),
+  companyId: partyId
+    .optional()
+    .describe('The company that cancelled, the developer, the agency, the partner or a recipient'),
   branch: oneOf(BRANCHES).optional(),
   currency: currency.optional(),
 });
@@ -33,6 +35,7 @@ export const cancellationRow = z.object({
   cancelledAt: time.describe(
     "The deal's first CancelledAt. Of a rejected message that has no readable one, its arrival",
   ),
+  cancelledOn: z.iso.date().describe('Its day in the books, by which the register is filtered'),
   cancelledBy: namedCompany.nullable(),
   outcome: outcome.describe('What the cancellation last did to the accrual'),
   resolution: z.enum(TASK_RESOLUTIONS).nullable().describe('Of its task, if it has one that is resolved'),

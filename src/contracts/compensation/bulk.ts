@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PROPOSAL_KINDS } from '../../domain/compensation/adjustment.js';
 import { fieldText } from '../../messages/fields.js';
 import { amountText, guid, moneyView, yesOrNo } from '../primitives.js';
 import { proposalFilter } from '../proposal.js';
@@ -26,16 +27,25 @@ export type BulkItems = z.output<typeof items>;
 const FILTER = 'In a dry run, in place of items: all that the list would show';
 const flag = z.union([z.boolean(), yesOrNo], saying(fieldText.trueOrFalse())).optional();
 
+/** Beside a filter. */
+export const except = z
+  .array(guid)
+  .max(MAX_BULK_ITEMS, saying(fieldText.tooMany({ max: MAX_BULK_ITEMS })))
+  .optional()
+  .describe('The IDs to leave out');
+
 export const chosenItems = z.object({ items });
 
 export const chosenTasks = z.object({
   items: items.optional(),
   filter: taskFilter.extend({ unowned: flag, ready: flag, overdue: flag }).strict().optional().describe(FILTER),
+  except,
 });
 
 export const chosenProposals = z.object({
   items: items.optional(),
   filter: proposalFilter.omit({ status: true }).strict().optional().describe(`${FILTER} as Planned`),
+  except,
 });
 
 const bulkItem = z.object({
@@ -64,7 +74,9 @@ export type BulkItem = z.output<typeof bulkItem>;
 
 export const bulkReport = z.object({
   items: z.array(bulkItem),
-  totals: z.array(moneyView).describe('Of the items that were not refused'),
+  totals: z
+    .array(moneyView.extend({ kind: z.enum(PROPOSAL_KINDS).optional().describe('Of proposals that differ in kind') }))
+    .describe('By currency, without what is refused or would stay blocked. Kinds of proposals are summed apart'),
   dryRun: z.boolean(),
 });
 export type BulkReport = z.output<typeof bulkReport>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BRANCHES } from '../../domain/accrual/accrual.js';
 import { isBlocked, OUTCOMES, type Outcome } from '../../domain/cancellation/outcomes.js';
+import { PROPOSAL_KINDS } from '../../domain/compensation/adjustment.js';
 import { AGE_BUCKETS, TASK_RESOLUTIONS, TASK_STATUSES, type AgeBucket } from '../../domain/compensation/task.js';
 import { freshnessView } from '../lineage.js';
 import { time } from '../primitives.js';
@@ -124,7 +125,19 @@ export const debtView = balance.extend({
       'The day of its first unmet instalment, or the day that its notice set. Null before that, and once it is closed',
     ),
   lastDayToSue: z.iso.date().describe('After this day it is not netted'),
-  dispute: z.object({ by: z.string(), at: time, note: z.string() }).nullable(),
+  dispute: z
+    .object({ by: z.string().nullable(), at: time, note: z.string().nullable() })
+    .nullable()
+    .describe("Null once nothing is outstanding. A company's user gets by and note only of their own dispute"),
+  upheld: z
+    .object({ by: z.string().nullable(), at: time, note: z.string() })
+    .nullable()
+    .describe("The decision that ended its last dispute. A company's user does not get by"),
+  waiting: z
+    .array(z.object({ id, kind: z.enum(PROPOSAL_KINDS), amount: amount.nullable().describe('Of a write-off') }))
+    .describe(
+      "Its proposed write-offs and plan, and reversals of what raised it or wrote it off. A company's user gets none",
+    ),
   repayments: z
     .array(
       z.object({

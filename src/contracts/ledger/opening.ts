@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { OPENING_TYPES } from '../../domain/ledger/opening.js';
-import { chosenItems } from '../compensation/bulk.js';
+import { chosenItems, except } from '../compensation/bulk.js';
 import { namedCompany } from '../compensation/views.js';
 import { oneOf } from '../field-names.js';
 import { partyId } from '../party/reference.js';
@@ -24,6 +24,7 @@ export const chosenOpenings = z.object({
     .strict()
     .optional()
     .describe('In a dry run, in place of items: all that the list would show as Posted'),
+  except,
 });
 
 export const openingView = moneyView.extend({

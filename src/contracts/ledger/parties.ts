@@ -3,7 +3,7 @@ import { AGEING_BUCKET_NAMES, type AgeingBucket } from '../../domain/ledger/agei
 import { debtView, namedCompany } from '../compensation/views.js';
 import { oneOf } from '../field-names.js';
 import { partyId } from '../party/reference.js';
-import { currency, time } from '../primitives.js';
+import { currency } from '../primitives.js';
 import { nameSchemas } from '../schema-names.js';
 import { planView } from './views.js';
 
@@ -18,7 +18,14 @@ const aged = z.object({
     Object.fromEntries(AGEING_BUCKET_NAMES.map((name) => [name, amount])) as Record<AgeingBucket, z.ZodString>,
   ),
   credit: amount.describe('Money that has come, and has met no debt'),
+  arrears: amount.describe('What is unpaid of the instalments whose days are over'),
 });
+
+export const debtorFilter = z.object({
+  currency,
+  only: oneOf(['Behind', 'Disputed']).optional().describe('Those that are behind on instalments, or dispute a debt'),
+});
+export type DebtorFilter = z.output<typeof debtorFilter>;
 
 export const debtorView = aged.extend({ party: namedCompany, disputed: z.int().describe('How many of its debts are') });
 export type DebtorView = z.output<typeof debtorView>;
@@ -45,10 +52,6 @@ export type PartyDebtFilter = z.output<typeof partyDebtFilter>;
 
 /** Safe for the debtor: it names nobody else. */
 export const partyDebtView = debtView.omit({ repayments: true }).extend({
-  dispute: z
-    .object({ at: time, by: z.string().nullable(), note: z.string().nullable() })
-    .nullable()
-    .describe("A company's user gets by and note only of their own dispute"),
   plan: planView.omit({ agreedBy: true }).nullable().describe('The current one'),
 });
 export type PartyDebtView = z.output<typeof partyDebtView>;

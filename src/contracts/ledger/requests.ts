@@ -8,6 +8,7 @@ import { partyId } from '../party/reference.js';
 import { amountText, currency, guid } from '../primitives.js';
 import { saying } from '../wording.js';
 import { day } from './day.js';
+import { debtId } from './debt-reference.js';
 
 export { day };
 
@@ -31,7 +32,7 @@ const transfer = z.object({
 
 export const newPayment = transfer.extend({
   payerId: partyId,
-  debtId: guid.nullish().describe('The debt that it meets first'),
+  debtId: debtId.nullish().describe('The debt that it meets first'),
 });
 export type NewPayment = z.output<typeof newPayment>;
 

@@ -3,7 +3,7 @@ import { BANK_LINE_STATUSES } from '../../domain/bank/matching.js';
 import { DIRECTIONS } from '../../domain/bank/transfer.js';
 import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
 import { ACCOUNTS, DOCUMENT_TYPES, ENTRY_KINDS } from '../../domain/ledger/entry.js';
-import { PLAN_STATUSES } from '../../domain/ledger/plan.js';
+import { INSTALMENT_STATUSES, PLAN_STATUSES } from '../../domain/ledger/plan.js';
 import { debtView, namedCompany } from '../compensation/views.js';
 import { time } from '../primitives.js';
 import { proposed } from '../proposal.js';
@@ -46,6 +46,7 @@ const transfer = z.object({
   paidOn: day,
   postedOn: day,
   reversedBy: id.nullable().describe('The approved reversal'),
+  waitingReversal: id.nullable().describe('The reversal that is proposed, and not decided'),
   confirmed: z.boolean().describe('A bank line, a payment provider or a second person has vouched for it'),
   confirmedBy: z.string().nullable().describe('Null if only a bank line has confirmed it'),
   bankLineIds: z.array(id).describe('The lines that are linked to it'),
@@ -71,7 +72,16 @@ export const paymentView = transfer.extend({
   bankLineId: id.nullable().describe('The line from which it was booked'),
   inClosedMonth: z.boolean().describe('Its day is in a closed month, so it is posted on the first open day'),
   allocations: z
-    .array(z.object({ debtId: id, code: z.string(), dealId: id.nullable(), amount, postedOn: day }))
+    .array(
+      z.object({
+        debtId: id,
+        code: z.string(),
+        dealId: id.nullable(),
+        amount,
+        postedOn: day,
+        outstanding: amount.describe('Of that debt, now'),
+      }),
+    )
     .describe('Those that stand'),
   recovered: amount.describe('Of the allocations, what had been written off'),
   refunded: amount,
@@ -98,8 +108,15 @@ export const planView = z.object({
   status: z.enum(PLAN_STATUSES),
   currency: z.string(),
   due: amount.describe('What is unpaid of the instalments up to today'),
+  arrears: amount.describe('Of that, what was due before today'),
   instalments: z.array(
-    z.object({ dueOn: day, amount, missed: z.boolean().describe('It was unpaid when its day ended') }),
+    z.object({
+      dueOn: day,
+      amount,
+      status: z.enum(INSTALMENT_STATUSES).describe('Due is due today. WrittenOff is met, but not all of it with money'),
+      unpaid: amount,
+      missed: z.boolean().describe('When its day ended, the books did not have it as paid'),
+    }),
   ),
   agreedBy: z.string(),
   agreedAt: time,
@@ -115,6 +132,7 @@ const statementLine = z.object({
   kind: z.enum(ENTRY_KINDS),
   reference: storedNote,
   dealId: id.nullable(),
+  code: z.string().nullable().describe('Of its debt'),
   debit: amount,
   credit: amount,
   balance: amount,

@@ -1,4 +1,5 @@
 import { guid } from '../../contracts/primitives.js';
+import { partOfId } from '../../domain/part-of-id.js';
 import type { Queries } from '../../store/database.js';
 import { Prisma, type Deposit } from '../../store/generated/client.js';
 import type { DepositStatus, Ending } from '../domain/deposit.js';
@@ -22,7 +23,9 @@ function foundBy(search: string): Prisma.DepositWhereInput {
   const id = guid.safeParse(search).data;
   // Prisma passes the text into a LIKE pattern as it is.
   const byReference = { reference: { contains: search.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } } as const;
-  return id ? { OR: [byReference, { id }, { attempts: { some: { id } } }] } : byReference;
+  if (id) return { OR: [byReference, { id }, { attempts: { some: { id } } }] };
+  const part = partOfId(search);
+  return part?.end === '' ? { OR: [byReference, { id: { gte: part.first, lte: part.last } }] } : byReference;
 }
 
 /** Newest first: IDs are UUIDv7, which sort by time. */

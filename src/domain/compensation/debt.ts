@@ -14,6 +14,11 @@ export function outstandingOf({ owedMinor, repaidMinor, writtenOffMinor }: DebtB
   return owedMinor - repaidMinor - writtenOffMinor;
 }
 
+/** A dispute is about what is outstanding. It is over once nothing is, and goes on if a reversal brings the debt back. */
+export function isDisputed(debt: DebtBalance & { disputedAt: Date | null }): boolean {
+  return debt.disputedAt !== null && outstandingOf(debt) > 0n;
+}
+
 /** An opening debt has no deal, and neither has whatever is about one. */
 export function dealIdsOf(...rows: readonly { dealId: string | null }[]): string[] {
   return rows.flatMap(({ dealId }) => dealId ?? []);

@@ -10,6 +10,9 @@ const MAX_YEARS = 30;
 export const PLAN_STATUSES = ['Kept', 'Behind', 'Completed', 'Ended'] as const;
 export type PlanStatus = (typeof PLAN_STATUSES)[number];
 
+export const INSTALMENT_STATUSES = ['Upcoming', 'Due', 'Missed', 'Paid', 'PaidLate', 'WrittenOff', 'Ended'] as const;
+export type InstalmentStatus = (typeof INSTALMENT_STATUSES)[number];
+
 export interface Instalment {
   dueOn: Day;
   amountMinor: bigint;
@@ -63,6 +66,33 @@ export function dueBy(plan: Plan, debt: DebtBalance, day: Day): bigint {
   return unpaidMinor < 0n ? 0n : minMinor(unpaidMinor, outstandingOf(debt));
 }
 
+/** What is unpaid of the instalments whose days are over. */
+export function arrearsOf(plan: Plan | undefined, debt: DebtBalance, today: Day): bigint {
+  return plan?.endedAt === null ? dueBy(plan, debt, addDays(today, -1)) : 0n;
+}
+
+/**
+ * `repayments` are those since the plan was agreed. Each counts from the day on its paper, so money that came in time is
+ * not late for having been booked later.
+ */
+export function standingOfInstalment(
+  { dueOn, amountMinor }: Instalment,
+  plan: Plan,
+  debt: DebtBalance,
+  { repayments, today }: { repayments: readonly { paidOn: Day; amountMinor: bigint }[]; today: Day },
+): { status: InstalmentStatus; unpaidMinor: bigint } {
+  if (plan.endedAt !== null) return { status: 'Ended', unpaidMinor: 0n };
+  const unpaidMinor = minMinor(amountMinor, dueBy(plan, debt, dueOn));
+  if (unpaidMinor > 0n) return { status: dueOn < today ? 'Missed' : dueOn > today ? 'Upcoming' : 'Due', unpaidMinor };
+  if (sumMinor(repayments) < sumMinor(plan.instalments.filter((one) => one.dueOn <= dueOn)))
+    return { status: 'WrittenOff', unpaidMinor };
+  const onItsDay = {
+    ...debt,
+    repaidMinor: debt.repaidMinor - sumMinor(repayments.filter(({ paidOn }) => paidOn > dueOn)),
+  };
+  return { status: dueBy(plan, onItsDay, dueOn) > 0n ? 'PaidLate' : 'Paid', unpaidMinor };
+}
+
 /** The day of the current plan's first instalment that is not met, which may have passed. */
 export function nextDueOn(plan: Plan | undefined, debt: DebtBalance): Day | null {
   return plan?.instalments.find(({ dueOn }) => dueBy(plan, debt, dueOn) > 0n)?.dueOn ?? null;
@@ -71,7 +101,7 @@ export function nextDueOn(plan: Plan | undefined, debt: DebtBalance): Day | null
 export function statusOfPlan(plan: Plan, debt: DebtBalance, today: Day): PlanStatus {
   if (plan.endedAt !== null) return 'Ended';
   if (plan.instalments.every(({ dueOn }) => dueBy(plan, debt, dueOn) === 0n)) return 'Completed';
-  return dueBy(plan, debt, addDays(today, -1)) > 0n ? 'Behind' : 'Kept';
+  return arrearsOf(plan, debt, today) > 0n ? 'Behind' : 'Kept';
 }
 
 /** While a plan is kept, netting takes only what is due, and nothing else has reserved. */

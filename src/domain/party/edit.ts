@@ -3,11 +3,14 @@ import { partyText } from '../../messages/parties.js';
 import type { Change } from '../audit.js';
 import type { Details } from '../company/company.js';
 import { RECORD_FIELDS, type PartyRecord, type RecordEdit, type RecordField } from './party.js';
+import type { Taxpayer } from './twins.js';
 
 // What an edit makes of a party's record. No fault and no audit line quotes a value that could tell who a person is.
 
 export interface Edited {
   record: PartyRecord;
+  /** As it is then known, with what the identity service gives. */
+  taxpayer: Taxpayer;
   changes: Change[];
   faults: { field: RecordField; problem: Phrase }[];
 }
@@ -51,5 +54,6 @@ export function editRecord(stored: PartyRecord, replica: Replica | undefined, ed
     const values = IMPERSONAL.includes(field) ? { before, after } : { after: `${field} ${done}` };
     return { action: 'party-edited', entityType: 'party', entityId: stored.id, field, ...values };
   });
-  return { record: changed.length > 0 ? { ...record, erasedAt: null } : stored, changes, faults };
+  const taxpayer = { id: stored.id, inn: inn ?? null, kpp: kpp ?? null };
+  return { record: changed.length > 0 ? { ...record, erasedAt: null } : stored, taxpayer, changes, faults };
 }

@@ -1,4 +1,5 @@
 import type { CancellationFilter, CancellationRow, CancellationTotals } from '../../contracts/cancellation/register.js';
+import { daysIn } from '../../domain/ledger/days.js';
 import { amountsIn, sumByCurrency, viewMoney } from '../../domain/money.js';
 import { listCancellations, totalCancellations, type RegisterPosition } from '../../store/cancellation/register.js';
 import { companyNamer } from '../company/show.js';
@@ -20,9 +21,11 @@ export async function cancellationsPage(
     db,
     entries.flatMap(({ cancelledBy, earnerId }) => [cancelledBy ?? [], earnerId ?? []].flat()),
   );
+  const dayAt = daysIn(timeZone);
   return entries.map(({ cancelledAt, cancelledBy, earnerId, amountMinor, ...fields }) => ({
     ...fields,
     cancelledAt: cancelledAt.toISOString(),
+    cancelledOn: dayAt(cancelledAt),
     cancelledBy: cancelledBy === null ? null : name(cancelledBy),
     company: earnerId === null ? null : name(earnerId),
     amount: amountOf(amountMinor, fields.currency),

@@ -5,6 +5,7 @@ import { objectionOfLetter } from '../../domain/accrual/objections.js';
 import { withAmount } from '../../domain/audit.js';
 import type { ProposalKind } from '../../domain/compensation/adjustment.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
+import { partOfId } from '../../domain/part-of-id.js';
 import { isInn } from '../../domain/party/reference.js';
 import type { Unworded } from '../../language/worded.js';
 import type { Deal } from '../../store/accrual/deals.js';
@@ -23,7 +24,7 @@ import { aboutDeal, findProposals } from '../../store/proposals.js';
 import { viewCommission, viewReferral } from '../accrual/views.js';
 import { companyNames } from '../company/show.js';
 import { summarizeSignal, summarizeTask } from '../compensation/summaries.js';
-import { partiesOf, viewAccrualBalance, viewDebt } from '../compensation/views.js';
+import { partiesOf, viewAccrualBalance, viewDebts } from '../compensation/views.js';
 import type { Context } from '../context.js';
 import { asReissue, viewProposals } from '../proposal/views.js';
 import { outcomesIn } from './look-up.js';
@@ -68,7 +69,7 @@ export function storyOf({ db }: Context, dealId: string, latest?: number): Promi
       waivers: ofKind('Waiver'),
       writeOffs: ofKind('WriteOff'),
       reversals: ofKind('Reversal'),
-      debts: deal.debts.map(viewDebt),
+      debts: await viewDebts(tx, deal.debts),
       audit: (await auditOfDeal(tx, dealId, latest)).map(viewAudit),
       companies: await companyNames(tx, [
         ...partiesOf(deal),
@@ -116,15 +117,17 @@ export function viewTimelineRow({ source, at, row }: TimelineRow): DealTimelineE
   }
 }
 
-/** As the console shows an ID, or as that is typed: `3fa8…12ab34`, `3fa8...12ab34`. */
-const SHORTENED = /^([\da-f]{4,8})\s*(?:…|\.{2,})\s*([\da-f]{4,12})$/;
-
-/** Finds what is behind any ID, debt code or bank reference that a person may have been given. */
+/** Finds what is behind any ID, debt code or bank reference that a person may have been given, or else a part of an ID. */
 export async function searchDeals({ db }: Context, typed: string): Promise<SearchResult> {
-  const [, start, end] = SHORTENED.exec(typed.toLowerCase()) ?? [];
-  const result: SearchResult = { matches: [], documents: [] };
   const withInn = (await findPartiesByInn(db, isInn(typed) ? [typed] : [])).get(typed) ?? [];
-  for (const text of start && end ? await completeId(db, start, end) : [typed, ...withInn]) {
+  const whole = await searchEach(db, [typed, ...withInn]);
+  const part = whole.matches.length + whole.documents.length === 0 ? partOfId(typed) : undefined;
+  return part ? searchEach(db, await completeId(db, part)) : whole;
+}
+
+async function searchEach(db: Queries, texts: readonly string[]): Promise<SearchResult> {
+  const result: SearchResult = { matches: [], documents: [] };
+  for (const text of texts) {
     const uuid = guid.safeParse(text).data ?? null;
     const sought = { text: uuid ?? text, uuid, debtNumbers: debtNumbersIn(text) };
     result.matches.push(...(await findDealsOf(db, sought)));

@@ -1,8 +1,10 @@
 import { MAX_BULK_ITEMS, type BulkItem, type BulkItems, type BulkReport } from '../../contracts/compensation/bulk.js';
 import type { TaskFilter } from '../../contracts/compensation/requests.js';
+import { TASK_REASONS } from '../../contracts/compensation/views.js';
 import type { ProposalFilter, ProposalView } from '../../contracts/proposal.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
 import type { Actor } from '../../domain/audit.js';
+import { PROPOSAL_KINDS } from '../../domain/compensation/adjustment.js';
 import { sumByCurrency, viewMoney, type Money } from '../../domain/money.js';
 import { invalidRequest, Refusal } from '../../domain/refusal.js';
 import type { Unworded } from '../../language/worded.js';
@@ -56,10 +58,23 @@ export async function actOnEach(
 ): Promise<Unworded<BulkReport>> {
   const items: Item[] = [];
   for (const item of chosen) items.push(await actOnOne(context, request, item, action));
-  const all = items.flatMap(({ refusal, amount, currency, sums }) =>
-    refusal || amount === null || currency === null ? [] : (sums ?? requireAmount(amount, currency)),
+  return { items, totals: totalsOf(items), dryRun: request.dryRun };
+}
+
+/** A correction takes money back and a waiver lets it stand, so their sum would mean nothing. */
+function totalsOf(items: readonly Item[]): BulkReport['totals'] {
+  const counted = items.filter(
+    ({ refusal, expectedOutcome }) => !refusal && !TASK_REASONS.some((blocked) => blocked === expectedOutcome),
   );
-  return { items, totals: sumByCurrency(all).map(viewMoney), dryRun: request.dryRun };
+  const sumsOf = (some: Item[]): BulkReport['totals'] =>
+    sumByCurrency(
+      some.flatMap(({ amount, currency, sums }) =>
+        amount === null || currency === null ? [] : (sums ?? requireAmount(amount, currency)),
+      ),
+    ).map(viewMoney);
+  const kinds = PROPOSAL_KINDS.filter((kind) => counted.some((item) => item.kind === kind));
+  if (kinds.length < 2) return sumsOf(counted);
+  return kinds.flatMap((kind) => sumsOf(counted.filter((item) => item.kind === kind)).map((sum) => ({ ...sum, kind })));
 }
 
 async function actOnOne(
@@ -119,18 +134,20 @@ export async function renderProposed(db: Queries, proposalId: string): Promise<F
 interface Choice<Filter> {
   items?: BulkItems | undefined;
   filter?: Filter | undefined;
+  except?: string[] | undefined;
 }
 
 /** A write takes no filter: repeated after a lost answer, it would act on whatever had come to match since. */
 export async function choose<Filter>(
-  { items, filter }: Choice<Filter>,
+  { items, filter, except = [] }: Choice<Filter>,
   dryRun: boolean,
   list: (filter: Filter, take: number) => Promise<{ id: string }[]>,
 ): Promise<BulkItems> {
-  if (items && !filter) return items;
+  const isKept = ({ id }: { id: string }): boolean => !except.includes(id);
+  if (items && !filter) return items.filter(isKept);
   if (items || !filter) throw invalidRequest(requestText.itemsOrFilter());
   if (!dryRun) throw invalidRequest(requestText.filterNeedsPreview());
-  const matching = await list(filter, MAX_BULK_ITEMS + 1);
+  const matching = (await list(filter, MAX_BULK_ITEMS + except.length + 1)).filter(isKept);
   if (matching.length > MAX_BULK_ITEMS) throw invalidRequest(requestText.filterTooWide({ max: MAX_BULK_ITEMS }));
   return matching.map(({ id }) => ({ id }));
 }

@@ -7,7 +7,7 @@ import type {
 } from '../../contracts/compensation/views.js';
 import { branchOf } from '../../domain/accrual/accrual.js';
 import { accrualBalance, isOnHold } from '../../domain/compensation/accrual-balance.js';
-import { outstandingOf, type DebtBalance } from '../../domain/compensation/debt.js';
+import { isDisputed, outstandingOf, type DebtBalance } from '../../domain/compensation/debt.js';
 import { dayOf } from '../../domain/ledger/days.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { dueDayOf } from '../../domain/ledger/due-day.js';
@@ -15,7 +15,7 @@ import { amountsIn } from '../../domain/money.js';
 import type { Commission, Deal, Referral } from '../../store/accrual/deals.js';
 import { developerBalances, recipientBalances, type BalanceKey } from '../../store/compensation/balances.js';
 import type { DealBooks } from '../../store/compensation/books.js';
-import { currentPlanOf, existingDebt, type Debt } from '../../store/compensation/debts.js';
+import { currentPlanOf, existingDebt, proposalsAboutDebts, type Debt } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
 import { companyNamer } from '../company/show.js';
 
@@ -52,7 +52,40 @@ export function viewBalance(balance: DebtBalance & { currency: string }): Balanc
   };
 }
 
-export function viewDebt(debt: Debt): DebtView {
+/** Reads what waits about these debts. The function then shows any of them. */
+export async function debtViewer(db: Queries, debts: readonly Debt[]): Promise<(debt: Debt) => DebtView> {
+  const proposals = await proposalsAboutDebts(
+    db,
+    debts.map(({ id }) => id),
+  );
+  return (debt) => ({
+    ...viewDebt(debt),
+    waiting: proposals
+      .filter(({ debtIds }) => debtIds.includes(debt.id))
+      .map(({ id, kind, amountMinor }) => {
+        const isOfAmount = kind === 'WriteOff' && amountMinor !== null;
+        return { id, kind, amount: isOfAmount ? amountsIn(debt.currency)(amountMinor) : null };
+      }),
+  });
+}
+
+export async function viewDebts(db: Queries, debts: readonly Debt[]): Promise<DebtView[]> {
+  return debts.map(await debtViewer(db, debts));
+}
+
+/** A company's user learns neither the names of finance's staff nor what they only consider. */
+export function shownToDebtor(
+  { dispute, upheld }: DebtView,
+  user: { id: string },
+): Pick<DebtView, 'dispute' | 'upheld' | 'waiting'> {
+  return {
+    dispute: dispute && (dispute.by === user.id ? dispute : { at: dispute.at, by: null, note: null }),
+    upheld: upheld && { ...upheld, by: null },
+    waiting: [],
+  };
+}
+
+function viewDebt(debt: Debt): Omit<DebtView, 'waiting'> {
   const { id, dealId, branch, accrualId, recipientId, currency } = debt;
   const repayments = debt.entries.map(
     ({ id, kind, creditId, amountMinor, reference, recordedBy, recordedAt, ...entry }) => ({
@@ -64,8 +97,8 @@ export function viewDebt(debt: Debt): DebtView {
       recordedAt: recordedAt.toISOString(),
     }),
   );
-  const { disputedBy: by, disputedAt: at, disputeNote: note } = debt;
-  const dispute = by !== null && at !== null && note !== null ? { by, at: at.toISOString(), note } : null;
+  const said = (by: string | null, at: Date | null, note: string | null): DebtView['upheld'] =>
+    at === null || note === null ? null : { by, at: at.toISOString(), note };
   const raisedAt = debt.raisedAt.toISOString();
   return {
     id,
@@ -80,13 +113,15 @@ export function viewDebt(debt: Debt): DebtView {
     raisedAt,
     dueOn: dueDayOf(debt, currentPlanOf(debt)),
     lastDayToSue: dayOf(debt.lastDayToSue),
-    dispute,
+    dispute: isDisputed(debt) ? said(debt.disputedBy, debt.disputedAt, debt.disputeNote) : null,
+    upheld: said(debt.upheldBy, debt.upheldAt, debt.upholdNote),
     repayments,
   };
 }
 
 export async function showDebt(db: Queries, id: string): Promise<DebtView> {
-  return viewDebt(await existingDebt(db, id));
+  const debt = await existingDebt(db, id);
+  return (await debtViewer(db, [debt]))(debt);
 }
 
 /** What each recipient owes back, by currency. */

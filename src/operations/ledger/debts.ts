@@ -1,5 +1,5 @@
 import { moneyOf, type Change } from '../../domain/audit.js';
-import { dealIdsOf, outstandingOf } from '../../domain/compensation/debt.js';
+import { dealIdsOf, isDisputed, outstandingOf } from '../../domain/compensation/debt.js';
 import type { PartyLedger } from '../../domain/ledger/party-ledger.js';
 import { formatMoney } from '../../domain/money.js';
 import { Refusal } from '../../domain/refusal.js';
@@ -44,11 +44,14 @@ export function aboutDebt(debt: Debt, amountMinor: bigint): Omit<Change, 'action
 /** From now on the debt is not netted, and takes only payments that name it. An order at the bank stays as it is. */
 export async function disputeDebt(work: Work, id: string, note: string): Promise<void> {
   const debt = await lockDebt(work, id);
-  if (debt.disputedAt !== null)
+  if (isDisputed(debt))
     throw new Refusal('conflict', 'REWARDS_ALREADY_DISPUTED', ledgerText.disputedAlready({ debt: id }));
   if (outstandingOf(debt) === 0n)
     throw new Refusal('conflict', 'REWARDS_NOTHING_OUTSTANDING', ledgerText.nothingOutstanding({ debt: id }));
-  await setDispute(work.tx, id, { disputedBy: work.actor.id, disputedAt: work.now, disputeNote: note });
+  await setDispute(work.tx, id, {
+    ...{ disputedBy: work.actor.id, disputedAt: work.now, disputeNote: note },
+    ...{ upheldBy: null, upheldAt: null, upholdNote: null },
+  });
   await announce(work, debt, 'debt-disputed', note);
   await freeWithholdings(work, await openWithholdingsOfDebt(work.tx, id), String(noteText.disputed()));
 }
@@ -58,7 +61,10 @@ export async function upholdDebt(work: Work, id: string, note: string): Promise<
   const debt = await lockDebt(work, id);
   if (debt.disputedAt === null)
     throw new Refusal('conflict', 'REWARDS_NOT_DISPUTED', ledgerText.notDisputed({ debt: id }));
-  await setDispute(work.tx, id, { disputedBy: null, disputedAt: null, disputeNote: null });
+  await setDispute(work.tx, id, {
+    ...{ disputedBy: null, disputedAt: null, disputeNote: null },
+    ...{ upheldBy: work.actor.id, upheldAt: work.now, upholdNote: note },
+  });
   await announce(work, debt, 'debt-upheld', note);
   await postToDebtor(work, debt, () => undefined);
 }

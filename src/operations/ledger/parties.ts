@@ -1,4 +1,5 @@
 import type {
+  DebtorFilter,
   DebtorTotals,
   DebtorView,
   PartyDebtFilter,
@@ -18,24 +19,25 @@ import {
 } from '../../store/ledger/parties.js';
 import { currentPlansOfParties } from '../../store/ledger/plans.js';
 import { companyNamer } from '../company/show.js';
-import { viewDebt } from '../compensation/views.js';
+import { debtViewer, shownToDebtor } from '../compensation/views.js';
 import { viewPlan } from './plans.js';
 import type { Context } from '../context.js';
 import { todayIn, type Books } from './reports.js';
 
-/** The largest debtor first, with the totals of all. */
+/** The largest debtor first, with the totals of all. `books` is a snapshot. */
 export async function listDebtors(
-  books: Context,
-  currency: string,
-  after: DebtorPosition | undefined,
-  take: number,
+  books: Books,
+  filter: DebtorFilter,
+  after?: DebtorPosition,
+  take?: number,
 ): Promise<{ debtors: (DebtorView & { position: DebtorPosition })[]; totals: DebtorTotals }> {
-  const rows = await debtorSums(books.db, { currency, today: todayIn(books) }, after, take);
-  const text = amountsIn(currency);
-  const view = ({ owedMinor, creditMinor, sinceMinor }: DebtorSums): Omit<DebtorTotals, 'parties'> => {
+  const rows = await debtorSums(books.db, { ...filter, today: todayIn(books) }, after, take);
+  const text = amountsIn(filter.currency);
+  const view = ({ owedMinor, creditMinor, arrearsMinor, sinceMinor }: DebtorSums): Omit<DebtorTotals, 'parties'> => {
     const since = (index: number): bigint => BigInt(sinceMinor[index] ?? 0);
     const ages = AGEING_BUCKET_NAMES.map((name, index) => [name, text(since(index) - since(index + 1))]);
-    return { owed: text(owedMinor), credit: text(creditMinor), ages: Object.fromEntries(ages) as DebtorView['ages'] };
+    const sums = { owed: text(owedMinor), credit: text(creditMinor), arrears: text(arrearsMinor) };
+    return { ...sums, ages: Object.fromEntries(ages) as DebtorView['ages'] };
   };
   const nameCompany = await companyNamer(
     books.db,
@@ -68,13 +70,14 @@ export function debtsPageOfParty(
 ): Promise<PartyDebtView[]> {
   return inSnapshot(books.db, async (tx) => {
     const plans = await currentPlansOfParties(tx, [filter.partyId]);
-    return (await listDebtsOfParty(tx, filter, after, take)).map((debt) => {
-      const { dispute, ...view } = viewDebt(debt);
+    const debts = await listDebtsOfParty(tx, filter, after, take);
+    const viewDebt = await debtViewer(tx, debts);
+    return debts.map((debt) => {
+      const view = viewDebt(debt);
       const plan = plans.find(({ debtId }) => debtId === debt.id);
-      const isShown = viewer.companyId === null || dispute?.by === viewer.id;
       return {
         ...view,
-        dispute: dispute && (isShown ? dispute : { at: dispute.at, by: null, note: null }),
+        ...(viewer.companyId !== null && shownToDebtor(view, viewer)),
         plan: plan ? viewPlan(plan, debt, todayIn(books)) : null,
       };
     });

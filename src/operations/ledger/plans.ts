@@ -1,8 +1,15 @@
 import type { PlanView } from '../../contracts/ledger/views.js';
 import { outstandingOf } from '../../domain/compensation/debt.js';
-import type { Day } from '../../domain/ledger/days.js';
+import { dayOf, type Day } from '../../domain/ledger/days.js';
 import { effectOn, raisesDebt } from '../../domain/ledger/entry.js';
-import { dueBy, settledOf, statusOfPlan, type Instalment } from '../../domain/ledger/plan.js';
+import {
+  arrearsOf,
+  dueBy,
+  settledOf,
+  standingOfInstalment,
+  statusOfPlan,
+  type Instalment,
+} from '../../domain/ledger/plan.js';
 import { amountsIn, minMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { ensurePlanWorkflow } from '../../gateways/temporal/repayment-plan.js';
@@ -119,15 +126,19 @@ export function viewPlan(plan: StoredPlan, debt: Debt, today: Day): PlanView {
   const { id, debtId, agreedBy, agreedAt, endedAt } = plan;
   const { currency } = debt;
   const text = amountsIn(currency);
+  const repayments = debt.entries
+    .filter(({ recordedAt }) => recordedAt > agreedAt)
+    .map(({ documentDate, amountMinor }) => ({ paidOn: dayOf(documentDate), amountMinor }));
   return {
     ...{ id, debtId, currency, agreedBy, agreedAt: agreedAt.toISOString() },
     status: statusOfPlan(plan, debt, today),
     due: text(endedAt ? 0n : dueBy(plan, debt, today)),
-    instalments: plan.instalments.map(({ dueOn, amountMinor, missed }) => ({
-      dueOn,
-      amount: text(amountMinor),
-      missed: missed === true,
-    })),
+    arrears: text(arrearsOf(plan, debt, today)),
+    instalments: plan.instalments.map((instalment) => {
+      const { dueOn, amountMinor, missed } = instalment;
+      const { status, unpaidMinor } = standingOfInstalment(instalment, plan, debt, { repayments, today });
+      return { dueOn, amount: text(amountMinor), status, unpaid: text(unpaidMinor), missed: missed === true };
+    }),
   };
 }
 

@@ -8,10 +8,12 @@ import type {
 } from '../../contracts/ledger/views.js';
 import { AGEING_BUCKET_NAMES, type AgeingBucket } from '../../domain/ledger/ageing.js';
 import { addDays, dayAt, FIRST_DAY, monthOf, type Day, type Month } from '../../domain/ledger/days.js';
+import { debtCode } from '../../domain/ledger/debt-code.js';
 import { effectOn, PARTY_ACCOUNTS, type Account } from '../../domain/ledger/entry.js';
 import { amountsIn } from '../../domain/money.js';
 import { invalidRequest } from '../../domain/refusal.js';
 import { ledgerText } from '../../messages/ledger.js';
+import { numbersOfDebts } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
 import { listEntries, type EntryPosition } from '../../store/ledger/journal.js';
 import { closedThrough } from '../../store/ledger/periods.js';
@@ -47,12 +49,15 @@ export async function openStatement(books: Books, query: StatementQuery): Promis
     let after: EntryPosition | undefined;
     do {
       const entries = await listEntries(db, { partyId, currency, from, to }, after, ENTRIES_PER_FETCH);
+      const numbers = await numbersOfDebts(db, [...new Set(entries.flatMap(({ debtId }) => debtId ?? []))]);
       for (const { postedOn, documentDate, kind, reference, dealId, debtId, ...entry } of entries) {
         const effect = effectOn(PARTY_ACCOUNTS, entry);
         if (effect === 0n || entry.number > lastNumber) continue;
         balanceMinor += effect;
         const sides = { debit: text(effect > 0n ? effect : 0n), credit: text(effect < 0n ? -effect : 0n) };
-        yield { postedOn, documentDate, kind, reference, dealId, debtId, ...sides, balance: text(balanceMinor) };
+        const number = numbers.get(debtId ?? '');
+        const about = { dealId, debtId, code: number === undefined ? null : debtCode(number) };
+        yield { postedOn, documentDate, kind, reference, ...about, ...sides, balance: text(balanceMinor) };
       }
       const last = entries[ENTRIES_PER_FETCH - 1];
       after = last && { postedOn: last.postedOn, number: last.number.toString() };

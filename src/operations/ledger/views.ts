@@ -1,14 +1,16 @@
 import type { EntryView, PaymentView, RefundView } from '../../contracts/ledger/views.js';
 import { isConfirmed } from '../../domain/bank/transfer.js';
+import { outstandingOf } from '../../domain/compensation/debt.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { amountsIn, formatAmount, sumMinor } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { thingText } from '../../messages/things.js';
 import { linesOfLinks } from '../../store/bank/lines.js';
-import { numbersOfDebts } from '../../store/compensation/debts.js';
+import { findDebts } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
 import { refundedDealsOf, standingDrawings, standingRecoveries, type StoredEntry } from '../../store/ledger/journal.js';
 import { listTransfers, type PostedTransfer, type TransferFilter } from '../../store/ledger/transfers.js';
+import { findProposals } from '../../store/proposals.js';
 import { similarLinesOf } from '../bank/facts.js';
 import { idsOf } from './confirm.js';
 
@@ -26,12 +28,14 @@ async function transferViewer(db: Queries, all: PostedTransfer[]): Promise<(one:
     db,
     all.flatMap(({ linkId }) => linkId ?? []),
   );
+  const reversals = await findProposals(db, { status: 'Planned', targetId: { in: idsOf(all) } });
   return (transfer) => {
     const { id, currency, reference, paidOn, recordedBy, confirmedBy, entry } = transfer;
     return {
       ...{ id, amount: formatAmount(transfer), currency, reference, paidOn, postedOn: entry.postedOn },
       ...{ reversedBy: transfer.reversalId, recordedBy, recordedAt: entry.recordedAt.toISOString() },
       ...{ confirmed: isConfirmed(transfer), confirmedBy },
+      waitingReversal: reversals.find(({ targetId }) => targetId === id)?.id ?? null,
       bankLineIds: idsOf(lines.filter(({ linkId }) => linkId === transfer.linkId)),
       similarLines: (waiting.includes(transfer) ? similarTo(transfer) : []).map((line) => ({
         ...{ id: line.id, status: line.status, number: line.number, receivedOn: line.movedOn },
@@ -48,7 +52,8 @@ export async function listPayments(db: Queries, ...selection: Selection): Promis
   const viewTransfer = await transferViewer(db, payments);
   const drawings = await standingDrawings(db, { debtIds: [], creditIds: idsOf(payments) });
   const recoveries = await standingRecoveries(db, idsOf(payments));
-  const numbers = await numbersOfDebts(db, [...new Set(drawings.flatMap(({ debtId }) => debtId ?? []))]);
+  const met = await findDebts(db, [...new Set(drawings.flatMap(({ debtId }) => debtId ?? []))]);
+  const debts = new Map(met.map((debt) => [debt.id, debt]));
   return payments.map((payment) => {
     const { id, currency, partyId: payerId, debtId, entry } = payment;
     const own = drawings.filter(({ creditId }) => creditId === id).reverse();
@@ -58,11 +63,12 @@ export async function listPayments(db: Queries, ...selection: Selection): Promis
       ...{ payerId, debtId, depositId: entry.documentType === 'Deposit' ? entry.documentId : null },
       bankLineId: entry.documentType === 'BankLine' ? entry.documentId : null,
       inClosedMonth: entry.postedOn > payment.paidOn,
-      allocations: own.flatMap(({ debtId, dealId, amountMinor, postedOn }) =>
-        debtId
-          ? { debtId, code: debtCode(numbers.get(debtId) ?? 0n), dealId, amount: text(amountMinor), postedOn }
-          : [],
-      ),
+      allocations: own.flatMap(({ debtId, dealId, amountMinor, postedOn }) => {
+        const debt = debts.get(debtId ?? '');
+        if (!debt) return [];
+        const [code, outstanding] = [debtCode(debt.number), text(outstandingOf(debt))];
+        return { debtId: debt.id, code, dealId, amount: text(amountMinor), postedOn, outstanding };
+      }),
       recovered: text(sumMinor(recoveries.filter(({ documentId }) => documentId === id))),
       refunded: text(sumMinor(own.filter(({ kind }) => kind === 'Refunded'))),
       credit: text(payment.reversed ? 0n : payment.amountMinor - sumMinor(own)),

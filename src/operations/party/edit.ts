@@ -2,14 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { changedHolderField, editRecord, type Edited } from '../../domain/party/edit.js';
 import { emptyRecord, type RecordEdit } from '../../domain/party/party.js';
 import { faultyFields, Refusal } from '../../domain/refusal.js';
-import { partyText } from '../../messages/parties.js';
+import { referenceText } from '../../messages/references.js';
 import { findCompany } from '../../store/company/replica.js';
 import { derivedId } from '../../store/ids.js';
 import { currentDetailsOf, endCurrent } from '../../store/party/bank-details.js';
-import { findParties, findPartiesByInn } from '../../store/party/known.js';
+import { findParties } from '../../store/party/known.js';
 import { findRecords, lockRecords, saveRecords } from '../../store/party/records.js';
 import { requireNoneWaits } from '../proposal/propose.js';
 import type { Work } from '../work.js';
+import { twinsAfter } from './twins.js';
 
 /** The party may be one that only a deal names, or that is yet to come. */
 export async function editParty(work: Work, id: string, edit: RecordEdit): Promise<void> {
@@ -19,6 +20,8 @@ export async function editParty(work: Work, id: string, edit: RecordEdit): Promi
   const edited = editRecord(stored, (await findCompany(tx, id)) ?? undefined, edit);
   if (edited.faults.length > 0)
     throw faultyFields(edited.faults.map(({ field, problem }) => ({ field, fault: problem })));
+  const twin = (await twinsAfter(tx, [edited])).get(id);
+  if (twin) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', referenceText.innTaken({ party: twin }));
   if (changedHolderField(edited)) await requireNoneWaits(work, { kind: 'BankDetails', partyId: id });
   await saveEdits(work, [edited]);
 }
@@ -44,14 +47,10 @@ export function idOfNewParty({ inn, kpp }: RecordEdit, taken: { has: (id: string
   return id === undefined || taken.has(id) ? randomUUID() : id;
 }
 
-/** For one that the platform has no ID for. Only a branch, with a KPP of its own, may have a known party's INN. */
+/** For one that the platform has no ID for. */
 export async function addParty(work: Work, edit: RecordEdit): Promise<string> {
   await lockRecords(work.tx);
-  const sameInn = [...(await findPartiesByInn(work.tx, edit.inn ? [edit.inn] : [])).values()].flat();
-  const known = await findParties(work.tx, [...sameInn, idOfNewParty(edit)]);
-  const twin = sameInn.find((id) => !edit.kpp || (known.get(id)?.kpp ?? edit.kpp) === edit.kpp);
-  if (twin) throw new Refusal('conflict', 'REWARDS_ALREADY_RECORDED', partyText.innTaken({ party: twin }));
-  const id = idOfNewParty(edit, known);
+  const id = idOfNewParty(edit, await findParties(work.tx, [idOfNewParty(edit)]));
   await editParty(work, id, edit);
   return id;
 }

@@ -8,6 +8,7 @@ import { importRefusal } from '../../domain/refusal.js';
 import type { GivenFile } from '../../gateways/files/text.js';
 import type { Phrase } from '../../language/phrase.js';
 import { partyText } from '../../messages/parties.js';
+import { referenceText } from '../../messages/references.js';
 import { findCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import { currentDetailsOf, proposedDetailsOf } from '../../store/party/bank-details.js';
@@ -21,6 +22,7 @@ import { perform } from '../work.js';
 import { saveEdits } from './edit.js';
 import { identifyRows } from './sheet-parties.js';
 import { columnOf, NEW, readPartyRow, type PartyRow } from './sheet-row.js';
+import { twinsAfter } from './twins.js';
 
 export const MAX_PARTY_ROWS = 10_000;
 /** Each is made by itself, and this many can be decided at once. */
@@ -55,6 +57,11 @@ export async function importParties(
     await lockRecords(work.tx);
     const faults = read.flatMap((row) => (Array.isArray(row) ? row : []));
     const plans = await planRows(work.tx, await identifyRows(work.tx, rows, faults), faults);
+    const twins = await twinsAfter(work.tx, plans);
+    for (const { row, record } of plans) {
+      const party = twins.get(record.id);
+      if (party) faults.push({ row: row.number, column: 'inn', problem: referenceText.innOfOther({ party }) });
+    }
     requireNoFaults(table, faults);
     const summary = { ...summaryOf(plans), dryRun };
     if (summary.proposed > MAX_PROPOSALS)

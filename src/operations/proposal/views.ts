@@ -89,6 +89,7 @@ function viewProposal(
     })),
     reverses: targetType === null || targetId === null ? null : { type: targetType, id: targetId },
     reversedBy: proposal.reversals.find((reversal) => reversal.status === 'Approved')?.id ?? null,
+    waitingReversal: proposal.reversals.find(isUndecided)?.id ?? null,
     ...{ newDealId, reference, correctionId, deadLetterId, conflictId },
     instalments: proposal.instalments.map((part) => ({ dueOn: dayOf(part.dueOn), amount: amountOf(part) })),
     ...{ note, submittedBy, submittedAt: submittedAt.toISOString(), proposedBy },

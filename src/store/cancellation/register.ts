@@ -1,7 +1,7 @@
 import { DEALS_CONSUMER } from '../../contracts/cancellation/deal-cancelled.js';
 import type { CancellationFilter, CancellationRow, RegisterOutcome } from '../../contracts/cancellation/register.js';
 import { OUTCOMES } from '../../domain/cancellation/outcomes.js';
-import { allOf, within } from '../conditions.js';
+import { allOf, commissionsPaying, within } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
 
@@ -65,7 +65,10 @@ export interface RegisterPosition {
   key: string;
 }
 
-export interface RegisterEntry extends Omit<CancellationRow, 'cancelledAt' | 'cancelledBy' | 'company' | 'amount'> {
+export interface RegisterEntry extends Omit<
+  CancellationRow,
+  'cancelledAt' | 'cancelledOn' | 'cancelledBy' | 'company' | 'amount'
+> {
   cancelledAt: Date;
   cancelledBy: string | null;
   earnerId: string | null;
@@ -84,6 +87,7 @@ async function fewDealsOf(db: Queries, companyId: string): Promise<string[] | un
   const deals = await db.$queryRaw<{ id: string }[]>`
     SELECT deal_id AS id FROM commission_accrual WHERE ${companyId}::uuid IN (tenant_id, developer_company_id)
     UNION ALL SELECT deal_id FROM referral_accrual WHERE partner_id = ${companyId}::uuid
+    UNION ALL SELECT deal_id FROM commission_accrual WHERE id IN (${commissionsPaying(companyId)})
     UNION ALL SELECT deal_id FROM cancellation_marker WHERE tenant_id = ${companyId}::uuid LIMIT ${FEW_DEALS}`;
   return deals.length < FEW_DEALS ? deals.map(({ id }) => id) : undefined;
 }
@@ -105,7 +109,8 @@ function matching(filter: RegisterFilter): Prisma.Sql {
   return allOf(
     within(sql`cancelled_at`, filter, timeZone),
     outcome && sql`outcome = ANY(${outcomesOf(outcome)}::text[])`,
-    companyId && sql`${companyId}::uuid IN (cancelled_by, developer_id, earner_id)`,
+    companyId &&
+      sql`(${companyId}::uuid IN (cancelled_by, developer_id, earner_id) OR accrual_id IN (${commissionsPaying(companyId)}))`,
     branch && sql`branch = ${branch}`,
     currency && sql`currency = ${currency}`,
   );

@@ -1,5 +1,7 @@
 import { MAX_MATCHES, type SearchResult } from '../../contracts/cancellation/deal-story.js';
 import { idempotencyKey } from '../../contracts/cancellation/workflow.js';
+import type { PartOfId } from '../../domain/part-of-id.js';
+import { hasPartOfId } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
 
@@ -16,17 +18,15 @@ const ID_COLUMNS = [
   .map((table) => [table, 'id'])
   .concat([
     ['ledger_entry', 'party_id'],
+    ['distribution_line', 'recipient_id'],
     ['referral_accrual', 'partner_id'],
     ['commission_accrual', 'tenant_id'],
   ]);
 
-/** The GUIDs that start and end with these hexadecimal digits. */
-export async function completeId(db: Queries, start: string, end: string): Promise<string[]> {
-  const [first, last] = ['0', 'f'].map((digit) => start.padEnd(32, digit));
+export async function completeId(db: Queries, part: PartOfId): Promise<string[]> {
   const selects = ID_COLUMNS.map(([table = '', column = '']) => {
     const id = Prisma.raw(column);
-    return sql`SELECT ${id} AS id FROM ${Prisma.raw(table)}
-      WHERE ${id} BETWEEN ${first}::uuid AND ${last}::uuid AND ${id}::text LIKE ${`%${end}`}`;
+    return sql`SELECT ${id} AS id FROM ${Prisma.raw(table)} WHERE ${hasPartOfId(id, part)}`;
   });
   const rows = await db.$queryRaw<
     { id: string }[]
@@ -42,10 +42,19 @@ export interface Sought {
   debtNumbers: bigint[];
 }
 
-/** A statement's line is booked with a number sign before its number. */
+/** With or without a number sign before it, and a space after any such sign. */
+function isReference(text: string): Prisma.Sql {
+  const bare = text.replace(/^№\s*/, '');
+  const spellings = [bare, `№${bare}`].flatMap((one) => [
+    one,
+    ...['№', '№ '].map((sign) => one.replace(/№\s*/g, sign)),
+  ]);
+  return sql`lower(reference) IN (${Prisma.join([...new Set([text, ...spellings])].map((one) => sql`lower(${one})`))})`;
+}
+
 const transfersWith = (text: string): Prisma.Sql => sql`
   SELECT id, kind, party_id, document_id FROM ledger_entry
-  WHERE kind IN ('PaymentReceived', 'Refunded') AND lower(reference) IN (lower(${text}), lower(${`№ ${text}`}))`;
+  WHERE kind IN ('PaymentReceived', 'Refunded') AND ${isReference(text)}`;
 
 export function findDocumentsOf(db: Queries, { text, uuid, debtNumbers }: Sought): Promise<SearchResult['documents']> {
   return db.$queryRaw`
@@ -57,13 +66,14 @@ export function findDocumentsOf(db: Queries, { text, uuid, debtNumbers }: Sought
       SELECT id, kind, party_id, document_id FROM ledger_entry WHERE id = ${uuid}::uuid AND kind IN ('PaymentReceived', 'Refunded')) transfer
     UNION SELECT lower(target_type::text), target_id, party_id FROM proposal
       WHERE id = ${uuid}::uuid AND target_type IN ('Payment', 'Refund')
-    UNION SELECT 'opening-balance', id, party_id FROM opening_balance WHERE lower(reference) = lower(${text}) OR id = ${uuid}::uuid
+    UNION SELECT 'opening-balance', id, party_id FROM opening_balance WHERE ${isReference(text)} OR id = ${uuid}::uuid
       OR id IN (SELECT id FROM debt WHERE number = ANY(${debtNumbers}::bigint[]))
     UNION SELECT 'bank-line', id, NULL FROM bank_line
       WHERE link_id IS NULL AND (id = ${uuid}::uuid OR number = ${text.replace(/^№\s*/, '')})
     UNION SELECT 'party', id, id FROM (SELECT ${uuid}::uuid AS id) sought
       WHERE EXISTS (SELECT FROM known_party WHERE id = ${uuid}::uuid) OR EXISTS (SELECT FROM ledger_entry WHERE party_id = sought.id)
         OR EXISTS (SELECT FROM commission_accrual WHERE tenant_id = sought.id) OR EXISTS (SELECT FROM referral_accrual WHERE partner_id = sought.id)
+        OR EXISTS (SELECT FROM distribution_line WHERE recipient_id = sought.id)
     ORDER BY 1, 2 LIMIT ${MAX_MATCHES}`;
 }
 
@@ -85,7 +95,7 @@ export function findDealsOf(db: Queries, { text: id, uuid, debtNumbers }: Sought
     UNION SELECT 'debt', deal_id FROM debt WHERE id = ${uuid}::uuid OR number = ANY(${debtNumbers}::bigint[])
     UNION SELECT 'reference', deal_id FROM ledger_entry
       WHERE kind = 'CreditApplied' AND credit_id IN (SELECT id FROM (${transfersWith(id)}) transfer)
-    UNION SELECT 'reference', deal_id FROM compensation_task WHERE status = 'Resolved' AND lower(reference) = lower(${id})
+    UNION SELECT 'reference', deal_id FROM compensation_task WHERE status = 'Resolved' AND ${isReference(id)}
     UNION SELECT 'repayment', deal_id FROM ledger_entry
       WHERE ${uuid}::uuid IN (id, credit_id) AND kind IN ('CreditApplied', 'Withheld')
     UNION SELECT 'reservation', deal_id FROM debt

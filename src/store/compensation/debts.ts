@@ -4,7 +4,7 @@ import type { Money } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { thingText } from '../../messages/things.js';
 import type { Queries } from '../database.js';
-import { Prisma, type DebtReservation } from '../generated/client.js';
+import { Prisma, type DebtReservation, type Proposal } from '../generated/client.js';
 
 // Writers hold the debtor's lock. Only postings change a debt's counters.
 
@@ -57,6 +57,38 @@ export async function numbersOfDebts(db: Queries, ids: string[]): Promise<Map<st
   return new Map(debts.map(({ id, number }) => [id, number]));
 }
 
+/** By number. With `recipientId`, only that party's. */
+export async function idsOfDebts(
+  db: Queries,
+  numbers: bigint[],
+  recipientId: string | null,
+): Promise<Map<bigint, string>> {
+  const where = { number: { in: numbers }, recipientId: recipientId ?? Prisma.skip };
+  const debts = numbers.length === 0 ? [] : await db.debt.findMany({ where, select: { id: true, number: true } });
+  return new Map(debts.map(({ id, number }) => [number, id]));
+}
+
+/** What waits for a decision: a write-off or a plan of one of these debts, or the reversal of what raised it or wrote it off. */
+export async function proposalsAboutDebts(
+  db: Queries,
+  ids: string[],
+): Promise<(Pick<Proposal, 'id' | 'kind' | 'amountMinor'> & { debtIds: (string | null)[] })[]> {
+  if (ids.length === 0) return [];
+  const entries = await db.ledgerEntry.findMany({
+    where: { debtId: { in: ids }, kind: { in: ['DebtRaised', 'OpeningDebt', 'WrittenOff'] } },
+    select: { debtId: true, documentId: true },
+  });
+  const targetIds = entries.map(({ documentId }) => documentId);
+  const proposals = await db.proposal.findMany({
+    where: { status: 'Planned', OR: [{ debtId: { in: ids } }, { targetId: { in: targetIds } }] },
+    orderBy: { submittedAt: 'asc' },
+  });
+  return proposals.map(({ id, kind, amountMinor, debtId, targetId }) => {
+    const undone = entries.filter(({ documentId }) => documentId === targetId);
+    return { id, kind, amountMinor, debtIds: [debtId, ...undone.map((entry) => entry.debtId)] };
+  });
+}
+
 export async function writtenOffDebtIds(db: Queries, of: { partyId: string; currency: string }): Promise<string[]> {
   const where = { recipientId: of.partyId, currency: of.currency, writtenOffMinor: { gt: 0n } };
   return (await db.debt.findMany({ where, select: { id: true }, orderBy: { number: 'asc' } })).map(({ id }) => id);
@@ -75,7 +107,7 @@ export async function unreservedDebts(db: Queries, partyIds: string[]): Promise<
 export async function setDispute(
   tx: Queries,
   id: string,
-  data: Pick<Debt, 'disputedBy' | 'disputedAt' | 'disputeNote'>,
+  data: Pick<Debt, 'disputedBy' | 'disputedAt' | 'disputeNote' | 'upheldBy' | 'upheldAt' | 'upholdNote'>,
 ): Promise<void> {
   await tx.debt.updateMany({ where: { id }, data });
 }

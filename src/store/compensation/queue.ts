@@ -2,7 +2,7 @@ import type { TaskFilter } from '../../contracts/compensation/requests.js';
 import { AGES } from '../../contracts/compensation/views.js';
 import { AGE_BUCKETS, type AgeBucket } from '../../domain/compensation/task.js';
 import { currenciesWithDigits } from '../../domain/money.js';
-import { allOf } from '../conditions.js';
+import { allOf, commissionsPaying } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
 import type { Task } from './tasks.js';
@@ -58,14 +58,19 @@ function ofAge(age: AgeBucket, now: Date): Prisma.Sql {
  * of a company that has few, and walk the queue for one that has many.
  */
 async function ofCompany(db: Queries, id: string): Promise<Prisma.Sql> {
-  const [roles] = await db.$queryRaw<{ inCommissions: boolean; inReferrals: boolean }[]>`
+  const conditions = {
+    inCommissions: sql`commission.developer_company_id = ${id}::uuid
+      OR commission.tenant_id = ${id}::uuid AND task.branch = 'commission'`,
+    inReferrals: sql`referral.partner_id = ${id}::uuid`,
+    inOthersLines: sql`task.accrual_id IN (${commissionsPaying(id)})`,
+  };
+  const [roles] = await db.$queryRaw<[Record<keyof typeof conditions, boolean>]>`
     SELECT EXISTS (SELECT FROM commission_accrual WHERE ${id}::uuid IN (tenant_id, developer_company_id)) AS "inCommissions",
-      EXISTS (SELECT FROM referral_accrual WHERE partner_id = ${id}::uuid) AS "inReferrals"`;
-  const asPartner = sql`referral.partner_id = ${id}::uuid`;
-  const asDeveloperOrAgency = sql`commission.developer_company_id = ${id}::uuid
-    OR commission.tenant_id = ${id}::uuid AND task.branch = 'commission'`;
-  if (!roles?.inCommissions) return asPartner;
-  return roles.inReferrals ? sql`(${asDeveloperOrAgency} OR ${asPartner})` : sql`(${asDeveloperOrAgency})`;
+      EXISTS (SELECT FROM referral_accrual WHERE partner_id = ${id}::uuid) AS "inReferrals",
+      EXISTS (SELECT FROM distribution_line line JOIN commission_accrual accrual ON accrual.id = line.accrual_id
+        WHERE recipient_id = ${id}::uuid AND tenant_id <> ${id}::uuid) AS "inOthersLines"`;
+  const asked = (Object.keys(conditions) as (keyof typeof conditions)[]).filter((role) => roles[role]);
+  return sql`(${Prisma.join([sql`false`, ...asked.map((role) => conditions[role])], ' OR ')})`;
 }
 
 async function matching(db: Queries, filter: TaskFilter, now: Date): Promise<Prisma.Sql> {

@@ -1,10 +1,10 @@
-import type { PartyDebtFilter } from '../../contracts/ledger/parties.js';
+import type { DebtorFilter, PartyDebtFilter } from '../../contracts/ledger/parties.js';
 import { AGEING_BUCKETS } from '../../domain/ledger/ageing.js';
 import { addDays, type Day } from '../../domain/ledger/days.js';
 import type { Account } from '../../domain/ledger/entry.js';
 import { type Debt, WITH_REPAYMENTS } from '../compensation/debts.js';
 import { allOf } from '../conditions.js';
-import type { Database, Queries } from '../database.js';
+import type { Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
 
 // Sums come as text, because they can outgrow 64 bits.
@@ -23,16 +23,30 @@ export interface DebtorSums {
   disputed: number;
   owedMinor: string;
   creditMinor: string;
+  arrearsMinor: string;
   /** For each bucket of ageing, what is owed of that age or older. */
   sinceMinor: string[];
 }
 
-/** One row for all the parties that owe or have credit now, and then a page of them, the largest debtor first. */
+/** Of each debt whose plan is behind, what `arrearsOf` gives. */
+export const arrearsOn = (today: Day): Prisma.Sql => sql`(
+  SELECT * FROM (
+    SELECT debt_id, recipient_id, currency, agreed_at, least(owed_minor - repaid_minor - written_off_minor,
+      (SELECT coalesce(sum(amount_minor), 0) FROM instalment WHERE plan_id = plan.id AND due_on < ${today}::date)
+        - (repaid_minor + written_off_minor - settled_before_minor)) AS arrears
+    FROM repayment_plan plan JOIN debt ON debt.id = debt_id
+    WHERE ended_at IS NULL AND owed_minor > repaid_minor + written_off_minor) planned
+  WHERE arrears > 0)`;
+
+/**
+ * One row for all the matching parties that owe or have credit now, and then a page of them, the largest debtor first.
+ * Without `take`, all follow.
+ */
 export async function debtorSums(
-  db: Database,
-  { currency, today }: { currency: string; today: Day },
-  after: DebtorPosition | undefined,
-  take: number,
+  tx: Queries,
+  { currency, only, today }: DebtorFilter & { today: Day },
+  after?: DebtorPosition,
+  take?: number,
 ): Promise<DebtorSums[]> {
   const raisedBy = (days: number): Prisma.Sql =>
     days === 0 ? sql`true` : sql`raised_on <= ${addDays(today, -days)}::date`;
@@ -41,23 +55,32 @@ export async function debtorSums(
   );
   const sums = sql`count(disputed_at)::int AS disputed, coalesce(sum(owed), 0)::text AS "owedMinor",
     coalesce(sum(credit), 0)::text AS "creditMinor", ARRAY[${Prisma.join(since)}]::text[] AS "sinceMinor"`;
-  const rows = db.$queryRaw<DebtorSums[]>`
+  const matching = allOf(
+    only === 'Behind' && sql`id IN (SELECT id FROM behind)`,
+    only === 'Disputed' && sql`id IN (SELECT id FROM open WHERE disputed_at IS NOT NULL)`,
+  );
+  // With the default, the groups of many parties go to disk.
+  await tx.$executeRaw`SET LOCAL work_mem = '64MB'`;
+  return tx.$queryRaw`
     WITH open AS NOT MATERIALIZED (
       SELECT recipient_id AS id, owed_minor - repaid_minor - written_off_minor AS owed, 0::bigint AS credit, raised_on, disputed_at
       FROM debt WHERE currency = ${currency} AND owed_minor > repaid_minor + written_off_minor
       UNION ALL
       SELECT party_id, 0, remaining_minor, NULL, NULL FROM ledger_credit WHERE currency = ${currency} AND remaining_minor > 0
-    ), party AS MATERIALIZED (SELECT id, sum(owed) AS total FROM open GROUP BY id)
-    SELECT id, parties, disputed, "owedMinor", "creditMinor", "sinceMinor" FROM (
-      SELECT NULL::uuid AS id, NULL::numeric AS total, (SELECT count(*)::int FROM party) AS parties, ${sums} FROM open
+    ), behind AS MATERIALIZED (
+      SELECT recipient_id AS id, sum(arrears) AS arrears FROM ${arrearsOn(today)} late WHERE currency = ${currency} GROUP BY 1
+    ), party AS MATERIALIZED (
+      SELECT id, total, coalesce(arrears, 0) AS arrears
+      FROM (SELECT id, sum(owed) AS total FROM open WHERE ${matching} GROUP BY id) owing LEFT JOIN behind USING (id))
+    SELECT id, parties, arrears::text AS "arrearsMinor", disputed, "owedMinor", "creditMinor", "sinceMinor" FROM (
+      SELECT NULL::uuid AS id, NULL::numeric AS total, (SELECT coalesce(sum(arrears), 0) FROM party) AS arrears,
+        (SELECT count(*)::int FROM party) AS parties, ${sums} FROM open WHERE ${matching}
       UNION ALL
-      SELECT id, total, 1, own.* FROM (
+      SELECT id, total, arrears, 1, own.* FROM (
         SELECT * FROM party WHERE ${allOf(after && sql`(total, id) < (${after.owedMinor}::numeric, ${after.id}::uuid)`)}
-        ORDER BY total DESC, id DESC LIMIT ${take}
+        ORDER BY total DESC, id DESC LIMIT ${take ?? null}
       ) page, LATERAL (SELECT ${sums} FROM open WHERE open.id = page.id) own
     ) listed ORDER BY total DESC NULLS FIRST, id DESC`;
-  // With the default, the groups of many parties go to disk.
-  return (await db.$transaction([db.$executeRaw`SET LOCAL work_mem = '64MB'`, rows]))[1];
 }
 
 export function balancesOfParty(

@@ -1,5 +1,6 @@
+import { partOfId } from '../../domain/part-of-id.js';
 import { OUR_ID, type KnownParty } from '../../domain/party/party.js';
-import { allOf, patternFor } from '../conditions.js';
+import { allOf, hasPartOfId, hasWords } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
 
@@ -39,10 +40,12 @@ export function findPartyNames(
     FROM known_party named WHERE id = ANY(${ids}::uuid[])`;
 }
 
-/** By a part of the name or the legal name, or by the start of the INN. */
+/** By words of the name or the legal name, or by the start of the INN or the ID. A few digits alone are an INN's. */
 function matching(text: string): Prisma.Sql {
-  const pattern = patternFor(text);
-  return Prisma.sql`(name ~ ${pattern} OR legal_name ~ ${pattern} OR starts_with(inn, ${text}))`;
+  const { sql } = Prisma;
+  const part = /^\d{1,7}$/.test(text) ? undefined : partOfId(text);
+  return sql`(${hasWords(sql`name`, text)} OR ${hasWords(sql`legal_name`, text)} OR starts_with(inn, ${text})
+    OR ${part ? hasPartOfId(sql`id`, part) : sql`false`})`;
 }
 
 /** The shortest names, which match best, come first. */

@@ -5,7 +5,6 @@ import { call } from '../../../console/api/call.js';
 import { PartyLink } from '../../../console/parts/company.js';
 import { Downloads } from '../../../console/parts/downloads.js';
 import { Facts } from '../../../console/parts/facts.js';
-import { Progress } from '../../../console/parts/progress.js';
 import { Table } from '../../../console/parts/table.js';
 import { grouped } from '../../../console/words/amounts.js';
 import { terms } from '../../../console/words/terms.words.js';
@@ -69,12 +68,7 @@ function make(offer: Offer, whose: Chosen): Action {
       chosen = { ...whose, from, to };
       return { ...chosen, mail: Boolean(mail) };
     },
-    effect: (answer) => (
-      <>
-        <Made of={answer} />
-        <Progress label={offer.label} />
-      </>
-    ),
+    effect: (answer) => <Made of={answer} />,
     isConfirmable: ({ made, unchanged }) => made + unchanged > 0,
     done: (answer) => (
       <>

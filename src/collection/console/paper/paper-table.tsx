@@ -117,7 +117,7 @@ function Download({ of: paper, onRefusal }: { of: PaperView; onRefusal: (cause?:
     <a
       class="button"
       href={urlOf(file)}
-      download
+      download=""
       aria-label={`PDF: ${nameOf(paper)}`}
       onClick={paper.status === 'Waiting' ? check : undefined}
     >

@@ -1,5 +1,5 @@
 import type { Content, TableCell } from 'pdfmake';
-import { ACT_OPERATIONS } from '../../../domain/ledger/act-operations.js';
+import { ACT_OPERATIONS, withDebtAndDeal } from '../../../domain/ledger/act-operations.js';
 import { sumMinor } from '../../../domain/money.js';
 import { amountOf, type ActFigures, type ActLine, type Heading } from '../../domain/paper/content.js';
 import { amountCell, date, headings, paragraph, signatures, spanning, table, typed, underContract } from './parts.js';
@@ -53,5 +53,5 @@ export function act({ we, they }: Heading, figures: ActFigures): Content[] {
 
 function documentOf({ kind, reference, documentDate, code, dealId }: ActLine): string {
   const document = [ACT_OPERATIONS[kind], reference, `от ${date(documentDate)}`].filter(Boolean).join(' ');
-  return [document, code && `долг ${code}`, dealId && `сделка ${dealId}`].filter(Boolean).join(', ');
+  return withDebtAndDeal(document, { code, dealId });
 }

@@ -1,9 +1,11 @@
 import { isInEffect, partsOf, payableOf } from '../../../domain/compensation/accrual-balance.js';
 import { dealIdsOf } from '../../../domain/compensation/debt.js';
+import { referenceForParty } from '../../../domain/ledger/act-operations.js';
 import { dayOf, FIRST_DAY, type Day } from '../../../domain/ledger/days.js';
 import { debtCode } from '../../../domain/ledger/debt-code.js';
 import { sumMinor } from '../../../domain/money.js';
 import { found } from '../../../domain/refusal.js';
+import { thingText } from '../../../messages/things.js';
 import { payableIn } from '../../../operations/accrual/payable.js';
 import { openStatement, type Books, type LineWithDebt } from '../../../operations/ledger/reports.js';
 import { findPayoutOrders, membersOfOrder } from '../../../store/accrual/orders.js';
@@ -26,9 +28,6 @@ export interface Asked {
   dueOn: Day | null;
 }
 
-/** Such as `payout order` and its ID, which mean nothing to a party. */
-const OWN_REFERENCE = /^[a-z -]*[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
-
 function originOf({ number, dealId, branch, reference, raisedOn }: Debt): DebtOrigin {
   return { code: debtCode(number), dealId, branch, reference, raisedOn: dayOf(raisedOn) };
 }
@@ -41,7 +40,7 @@ export async function readAskedDebts(db: Queries, asked: readonly Asked[]): Prom
     dealIdsOf(...debts).map((dealId) => ({ dealId })),
   );
   return debts.map((debt) => {
-    const { amountMinor, dueOn } = found(byId.get(debt.id), `Debt ${debt.id}`);
+    const { amountMinor, dueOn } = found(byId.get(debt.id), thingText.debt({ debt: debt.id }));
     const { dealId, owedMinor, repaidMinor } = debt;
     const cause = dealId ? causeOf(debt, booksOf(dealId)) : { reasons: [], paidMinor: null };
     return { ...originOf(debt), ...cause, owedMinor, repaidMinor, amountMinor, dueOn };
@@ -75,7 +74,7 @@ export async function readSetOff(
   const before = await outstandingBefore(db, orderId, debtIds);
   const debts = (await findDebts(db, debtIds)).map((debt) => ({
     ...originOf(debt),
-    beforeMinor: found(before.get(debt.id), `Debt ${debt.id}`),
+    beforeMinor: found(before.get(debt.id), thingText.debt({ debt: debt.id })),
     amountMinor: sumMinor(withheld.filter(({ debtId }) => debtId === debt.id)),
   }));
   const members = (await membersOfOrder(db, orderId)).filter((member) => member.partyId === partyId);
@@ -96,18 +95,13 @@ export async function readAct(books: Books, subject: Whose & Record<'from' | 'to
   const statement = await openStatement(books, { partyId, currency, from, to });
   const lines: LineWithDebt[] = [];
   for await (const line of statement.lines) if (lines.push(line) > MAX_ROWS) return null;
-  const debts = await findDebts(
-    books.db,
-    lines.flatMap(({ debtId }) => debtId ?? []),
-  );
-  const codes = new Map(debts.map(({ id, number }) => [id, debtCode(number)]));
   const minorOf = (amount: string): bigint => BigInt(amount.replace('.', ''));
   return {
     ...{ kind: 'Act', currency, to, openingMinor: minorOf(statement.opening) },
     from: from === FIRST_DAY ? (lines[0]?.postedOn ?? to) : from,
-    lines: lines.map(({ postedOn, documentDate, kind, reference, dealId, debtId, debit, credit }) => ({
-      ...{ postedOn, documentDate, kind, dealId, code: codes.get(debtId ?? '') ?? null },
-      reference: OWN_REFERENCE.test(reference) ? null : reference,
+    lines: lines.map(({ postedOn, documentDate, kind, reference, dealId, code, debit, credit }) => ({
+      ...{ postedOn, documentDate, kind, dealId, code },
+      reference: referenceForParty(reference),
       amountMinor: minorOf(debit) - minorOf(credit),
     })),
   };

@@ -27,10 +27,11 @@ function limitOf({ threshold = '', windowSeconds: count, unit }: Values): Pick<N
   return { threshold, windowSeconds: Number(count) * UNIT_SECONDS[unit as keyof typeof UNIT_SECONDS] };
 }
 
-/** The platform is asked whether to lock what it does to a merchant's own SUB MID, and does so unless it says otherwise. */
-function lockField({ companyId, hidden }: SubMidView, isPlatform: boolean): { locked?: Field } {
+/** The platform is asked whether to lock what it does to a merchant's own SUB MID. What it adds or switches off starts as locked. */
+function lockField({ companyId, hidden }: SubMidView, isPlatform: boolean, isLocked = true): { locked?: Field } {
   if (!isPlatform || companyId === null || hidden) return {};
-  return { locked: { label: words.whoMayChange, options: { true: words.onlyPlatform, false: words.merchantToo } } };
+  const options = { true: words.onlyPlatform, false: words.merchantToo };
+  return { locked: { label: words.whoMayChange, options, initial: String(isLocked) } };
 }
 
 const lockOf = ({ locked }: Values): { locked?: boolean } => (locked ? { locked: locked === 'true' } : {});
@@ -66,7 +67,7 @@ export const addRule = (subMid: SubMidView, isPlatform: boolean): Action =>
 /** What can be done to a rule. Each sends only what it changes, so a colleague's change to the rest stays. */
 export function changesOf(rule: RuleView, subMid: SubMidView, isPlatform: boolean): Action[] {
   const { id, enabled, locked } = rule;
-  const lock = lockField(subMid, isPlatform);
+  const lock = lockField(subMid, isPlatform, locked);
   const changeOf = (
     change: Pick<Action, 'label' | 'fields'> & { done: string; body: (values: Values, edited: string[]) => RuleChange },
   ): Action =>
@@ -90,7 +91,7 @@ export function changesOf(rule: RuleView, subMid: SubMidView, isPlatform: boolea
       return {
         ...(values.threshold && edited.includes('threshold') && { threshold }),
         ...(values.windowSeconds && (edited.includes('windowSeconds') || edited.includes('unit')) && { windowSeconds }),
-        ...(lockOf(values).locked !== locked && lockOf(values)),
+        ...(edited.includes('locked') && lockOf(values)),
       };
     },
     done: words.changed,
@@ -98,7 +99,7 @@ export function changesOf(rule: RuleView, subMid: SubMidView, isPlatform: boolea
   const toggle = changeOf({
     label: enabled ? words.switchOff : words.switchOn,
     fields: enabled ? {} : lock,
-    body: (values) => ({ enabled: !enabled, ...lockOf(values) }),
+    body: (values, edited) => ({ enabled: !enabled, ...(edited.includes('locked') && lockOf(values)) }),
     done: enabled ? words.ruleOff : words.ruleOn,
   });
   return [edit, toggle];
