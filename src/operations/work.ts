@@ -3,7 +3,7 @@ import { withAmount, type Actor, type Change, type Via, type WithAmount } from '
 import { Refusal } from '../domain/refusal.js';
 import { requestText } from '../messages/requests.js';
 import { appendAudit } from '../store/audit.js';
-import { inTransaction, isWriteConflict, type Queries } from '../store/database.js';
+import { inTransaction, isWriteConflict, waitForNoLock, type Queries } from '../store/database.js';
 import { log } from '../telemetry/log.js';
 import type { Context } from './context.js';
 import { requireRestorePrepared } from './restore.js';
@@ -61,10 +61,11 @@ export async function perform<T>(
 ): Promise<Performed<T>> {
   const { timeZone, limitationYears } = context;
   const isAwaited = AWAITED.includes(actor.via);
-  const attempt = (): Promise<Performed<T> & { followUps: FollowUp[] }> =>
+  const attempt = (mayWaitForLocks: boolean): Promise<Performed<T> & { followUps: FollowUp[] }> =>
     inTransaction(
       context.db,
       async (tx) => {
+        if (!mayWaitForLocks) await waitForNoLock(tx);
         if (isAwaited) await requireRestorePrepared(tx);
         const now = new Date();
         const stretches: { actor: Actor; changes: Change[] }[] = [];
@@ -95,11 +96,15 @@ export async function perform<T>(
     );
 
   // Trying again lets the guards see what the winner of a race has written.
-  const retried = (): ReturnType<typeof attempt> =>
-    pRetry(attempt, { retries: CONFLICT_RETRIES, minTimeout: 10, shouldRetry: ({ error }) => isWriteConflict(error) });
+  const retried = (mayWaitForLocks: boolean): ReturnType<typeof attempt> =>
+    pRetry(() => attempt(mayWaitForLocks), {
+      retries: CONFLICT_RETRIES,
+      minTimeout: 10,
+      shouldRetry: ({ error }) => isWriteConflict(error),
+    });
 
   try {
-    const { followUps, ...performed } = await (isAwaited ? context.writes(subject, retried) : retried());
+    const { followUps, ...performed } = await (isAwaited ? context.writes(subject, retried) : retried(true));
     for (const step of followUps) await followUp(context, step);
     return performed;
   } catch (error) {

@@ -169,6 +169,11 @@ export function isWriteConflict(error: unknown): boolean {
   return errorCodes(error).some((code) => ['40001', '40P01', '23505', 'P2034', 'P2002'].includes(code));
 }
 
+/** For the rest of the transaction. The moment that it allows is for locks that every writer holds briefly. */
+export async function waitForNoLock(tx: Queries): Promise<void> {
+  await tx.$executeRaw`SET LOCAL lock_timeout = '10ms'`;
+}
+
 export function isLockTimeout(error: unknown): boolean {
   return errorCodes(error).includes('55P03');
 }

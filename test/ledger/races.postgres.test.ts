@@ -7,6 +7,8 @@ import { closeMonth, showPeriod } from '../../src/operations/ledger/periods.js';
 import { showPayment } from '../../src/operations/ledger/views.js';
 import { proposeCorrection } from '../../src/operations/proposal/kinds/correction.js';
 import type { Work } from '../../src/operations/work.js';
+import { inTransaction, isLockTimeout } from '../../src/store/database.js';
+import { lockPartiesOnly } from '../../src/store/ledger/locks.js';
 import { eventually } from '../support/eventually.js';
 import { usePostgres, type Installation } from '../support/installation.js';
 import { booksOf, OVERRIDE } from './books.js';
@@ -160,14 +162,38 @@ test('writers that share parties and deals in every order all succeed, and none 
   }
 
   let attempts = 0;
+  // A try in a spare place, which gives up at the first lock that it meets, is no attempt.
+  const counted = (operation: (work: Work) => Promise<unknown>) => (work: Work) => {
+    attempts++;
+    return operation(work).catch((error: unknown) => {
+      if (isLockTimeout(error)) attempts--;
+      throw error;
+    });
+  };
   const counting = {
     ...system,
-    perform: (operation: (work: Work) => Promise<unknown>, actor) =>
-      system.perform((work) => (attempts++, operation(work)), actor),
+    perform: (operation: (work: Work) => Promise<unknown>, actor) => system.perform(counted(operation), actor),
   } as Installation;
   await Promise.all(steps.map((step) => step(booksOf(counting))));
 
   expect(attempts).toBe(steps.length);
   // Each owed 600, less a reversed 100, 120 paid and 30 withheld. The last one's earlier 10 stands.
   expect(await Promise.all(parties.map(books.balanceOf))).toEqual(['350.00', '350.00', '340.00']);
+});
+
+test("writes that queue for one party, more than there are places for, do not hold up another party's", async () => {
+  const [busy, other] = [randomUUID(), randomUUID()];
+  const ended: string[] = [];
+  const pay = (party: string, amount: number) => books.pay(party, String(amount)).then(() => ended.push(party));
+  let queued: Promise<unknown> | undefined;
+
+  await inTransaction(system.context.db, async (tx) => {
+    await lockPartiesOnly(tx, [busy]);
+    queued = Promise.all(Array.from({ length: 18 }, (_, index) => pay(busy, index + 1)));
+    await pay(other, 100);
+    expect(ended).toEqual([other]);
+  });
+
+  await queued;
+  expect(await books.balanceOf(busy)).toBe('-171.00');
 });

@@ -152,7 +152,7 @@ describe('dead letters', () => {
 
     const other = { payload: JSON.stringify(cancellationOf(randomUUID())), messageId: randomUUID() };
     const repeat = await (await api()).send('POST', `/v1/dead-letters/${id}/redrive`, other);
-    expect(repeat.body).toMatchObject({ result: 'already-closed' });
+    expect(repeat.body).toMatchObject({ status: 409, code: 'REWARDS_DEAD_LETTER_CLOSED' });
   });
 
   test("one that reused another deal's MessageId goes through under a new one", async () => {
@@ -173,7 +173,7 @@ describe('dead letters', () => {
     expect((await letters(`aggregateId=${dealId}`)).items).toMatchObject([{ id, status: 'Handled' }]);
     const other = { payload: JSON.stringify(cancellationOf(randomUUID())), messageId: randomUUID() };
     const answer = await (await api()).send('POST', `/v1/dead-letters/${id}/redrive`, other);
-    expect(answer.body).toMatchObject({ result: 'already-closed' });
+    expect(answer.body).toMatchObject({ status: 409, code: 'REWARDS_DEAD_LETTER_CLOSED' });
     await eventually(async () => expect(await unhandled()).toBe(0));
   });
 
