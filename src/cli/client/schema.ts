@@ -23,7 +23,7 @@ const FORMATS: Partial<Record<string, string>> = {
 
 const firstOf = (schema: Schema): Schema => schema.anyOf?.[0] ?? schema;
 
-export const isSwitch = (schema: Schema): boolean => schema.format === 'boolean';
+export const isSwitch = ({ type, format }: Schema): boolean => type === 'boolean' || format === 'boolean';
 
 /** Of a field that takes several values, the schema of one. */
 export const itemOf = (schema: Schema): Schema | undefined =>
