@@ -27,7 +27,7 @@ export const accessText = phrases({
   },
   overrideByPlatform: {
     en: 'Only a platform operator may override a check.',
-    ru: 'Обойти проверку может только оператор платформы.',
+    ru: 'Дать особое разрешение может только оператор платформы.',
   },
   endedByProvider: { en: 'the identity provider has ended its session', ru: 'служба входа завершила сеанс' },
   signedOut: { en: 'its user has signed out', ru: 'пользователь вышел из системы' },

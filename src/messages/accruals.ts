@@ -22,10 +22,13 @@ export const accrualText = phrases({
   pastMoneyGate: {
     api: 'is past the money gate. Propose a CalculationError correction',
     en: 'is past the money gate. Propose a correction for a calculation error',
-    ru: 'уже прошло гейт денег. Предложите корректировку с причиной «Ошибка расчёта»',
+    ru: 'уже прошло гейт денег: они получены или выплачены. Предложите корректировку с причиной «Ошибка расчёта»',
   },
-  inOrder: { en: 'is in a payout order. Release it first', ru: 'включено в поручение. Сначала освободите его' },
-  inReceipt: { en: 'is in a receipt. Release it first', ru: 'включено в акт поступления. Сначала освободите его' },
+  inOrder: { en: 'is in a payout order. Release it first', ru: 'включено в поручение. Сначала исключите его оттуда' },
+  inReceipt: {
+    en: 'is in a receipt. Release it first',
+    ru: 'включено в акт поступления. Сначала исключите его оттуда',
+  },
   linesExceed: {
     en: 'The lines add up to more than accrual {accrual}.',
     ru: 'Сумма строк распределения больше начисления {accrual}.',
@@ -60,7 +63,7 @@ export const accrualText = phrases({
   },
   twoDevelopers: {
     en: "A receipt is one developer's payment, and {receipt} cannot have commissions of both {first} and {second}.",
-    ru: 'Акт поступления — это платёж одного застройщика, поэтому в акте {receipt} не могут быть начисления и {first}, и {second}.',
+    ru: 'Акт поступления — это платёж одного застройщика, поэтому в акте {receipt} не может быть комиссий сразу от двух: {first} и {second}.',
   },
   full: {
     en: '{what} is full: it takes {max} items. Start another.',
@@ -74,7 +77,7 @@ export const accrualText = phrases({
     en: 'Deal {deal} has no accrual that was cancelled and never paid. One that is on hold takes a waiver.',
     ru: 'У сделки {deal} нет отменённых и невыплаченных начислений. По заблокированному начислению оформите отказ от взыскания.',
   },
-  wasReissued: { en: 'was reissued as {newDeal}', ru: 'начисления уже перевыпущены в сделку {newDeal}' },
+  wasReissued: { en: 'was reissued as {newDeal}', ru: 'начисления уже перевыпущены по сделке {newDeal}' },
   reissueWaits: { en: 'has reissue {proposal} waiting for a decision', ru: 'ждёт решения перевыпуск {proposal}' },
   dealReissued: { en: 'Deal {deal} {state}.', ru: 'По сделке {deal} {state}.' },
   newDealCancelled: {
@@ -95,6 +98,6 @@ export const accrualText = phrases({
   },
   cannotVoid: {
     en: 'Deal {deal} has been cancelled, so accrual {accrual} cannot be voided. Only the cancellation ends it.',
-    ru: 'Сделка {deal} отменена, поэтому аннулировать начисление {accrual} нельзя: его завершает только сама отмена.',
+    ru: 'Сделка {deal} отменена, поэтому аннулировать начисление {accrual} нельзя: его может отменить только отмена сделки.',
   },
 });

@@ -8,7 +8,7 @@ export const bankText = phrases({
     en: 'It was refused, so match it by hand to see why',
     ru: 'Операция была отклонена; разнесите строку вручную, чтобы увидеть причину',
   },
-  transferSummary: { en: '{reference} of {day}, entered by {user}', ru: '{reference} от {day}, внёс {user}' },
+  transferSummary: { en: '{reference} of {day}, entered by {user}', ru: '{reference} от {day}, автор: {user}' },
   lineSummary: { en: '№ {number} of {day}', ru: '№ {number} от {day}' },
   notLinked: { en: 'Bank line {bankLine} is linked to nothing.', ru: 'Строка выписки {bankLine} ни с чем не связана.' },
   justChanged: {
@@ -21,11 +21,11 @@ export const bankText = phrases({
   },
   refundRestsOnLink: {
     en: 'Refund {refund} may rest on payment {payment}, which only this link confirms. Reverse the refund first.',
-    ru: 'Возврат {refund} может опираться на платёж {payment}, который подтверждён только этой связью. Сначала сторнируйте возврат.',
+    ru: 'Возврат {refund} мог быть сделан за счёт платежа {payment}, который подтверждён только этой связью. Сначала сторнируйте возврат.',
   },
   matchedAlready: {
     en: 'Bank line {bankLine} is matched already. To free it, reverse its {kind}, or unlink it.',
-    ru: 'Строка выписки {bankLine} уже разнесена. Чтобы освободить её, сторнируйте {kind, select, payment {платёж} other {возврат}} или удалите связь.',
+    ru: 'Строка выписки {bankLine} уже разнесена. Чтобы освободить её, сторнируйте {kind, select, payment {платёж} other {возврат}} или отвяжите её.',
   },
   dealsOnlyForRefund: {
     en: 'Only a line that is booked as a new refund can name deals.',
@@ -118,7 +118,7 @@ export const bankText = phrases({
   },
   replicaStale: {
     en: 'Its INN cannot be checked, because the company replica is not up to date',
-    ru: 'ИНН плательщика нельзя проверить: реплика компаний устарела',
+    ru: 'ИНН плательщика нельзя проверить: справочник компаний устарел',
   },
   ofKey: { en: '{key} {problem}', ru: '{key}: {problem}' },
   keyIsNoDay: { en: '{key} must be a day such as 01.03.2026', ru: '{key}: должна быть дата, например 01.03.2026' },

@@ -54,7 +54,7 @@ export const REJECTIONS = {
   },
   notAsPreviewed: {
     en: "The deal has changed since the redrive's preview",
-    ru: 'Сделка изменилась после предпросмотра повторной отправки',
+    ru: 'Сделка изменилась после проверки, сделанной перед повторной обработкой',
   },
   terminated: {
     en: 'An operator stopped the workflow before its commit',

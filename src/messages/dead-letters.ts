@@ -16,7 +16,7 @@ export const deadLetterText = phrases({
   valueNotJson: { en: 'the value is not JSON', ru: 'сообщение не в формате JSON' },
   closed: { en: 'Dead letter {letter} is no longer open.', ru: 'Необработанное сообщение {letter} уже закрыто.' },
   ofValue: { en: 'the value {problem}', ru: 'сообщение не прочитано: {problem}' },
-  gapAcknowledged: { en: 'Gap {gap} is already acknowledged.', ru: 'Пропуск {gap} уже подтверждён.' },
+  gapAcknowledged: { en: 'Gap {gap} is already acknowledged.', ru: 'Пропуск {gap} уже принят к сведению.' },
   typeChanged: { en: 'Type must not change', ru: 'тип компании не может меняться' },
   syncSourceChanged: { en: 'SyncSource must not change', ru: 'источник данных компании не может меняться' },
   idOfOtherDocument: {
@@ -29,7 +29,7 @@ export const deadLetterText = phrases({
   },
   laterRecordUnread: {
     en: 'A later record of company {party} could not be read, and may have suspended it.',
-    ru: 'Более позднюю запись о компании {party} не удалось прочитать, а она могла приостановить компанию.',
+    ru: 'Более позднюю запись о компании {party} не удалось прочитать, а в ней могла быть приостановка компании.',
   },
   noStanding: {
     en: 'The record does not say how its company stands: {problem}.',
@@ -41,11 +41,11 @@ export const deadLetterText = phrases({
   },
   standingChanged: {
     en: "A redrive cannot change a company's {fields}.",
-    ru: 'При повторной отправке нельзя менять состояние компании: {fields}.',
+    ru: 'При повторной обработке нельзя менять состояние компании: {fields}.',
   },
   resendCompany: {
     en: '{cause} Have the identity service send the company again, and then dismiss the dead letter.',
-    ru: '{cause} Попросите сервис учётных записей отправить компанию заново, затем закройте необработанное сообщение.',
+    ru: '{cause} Попросите сервис учётных записей отправить данные компании заново, затем исключите необработанное сообщение.',
   },
   keyIsNoCompany: {
     en: 'the value is null, and the key is not a CompanyId',
@@ -84,15 +84,15 @@ export const deadLetterText = phrases({
   },
   correctionWaits: {
     en: 'Correction {correction} keeps waiting, until this letter is redriven unchanged or the approval service sends its decision again.',
-    ru: 'Корректировка {correction} будет ждать, пока это сообщение не отправят повторно без изменений или сервис согласования не пришлёт решение заново.',
+    ru: 'Корректировка {correction} будет ждать, пока это сообщение не обработают повторно без изменений или сервис согласования не пришлёт решение заново.',
   },
   ofAnyCompany: {
     en: 'This letter may be about any company, and once dismissed it no longer holds their payouts. If it was a suspension or another change of one, the replica misses that, and the company can be paid.',
-    ru: 'Это сообщение может касаться любой компании и после закрытия перестанет задерживать их выплаты. Если это была приостановка или другое изменение, реплика о нём не узнает, и компании можно будет заплатить.',
+    ru: 'Это сообщение может касаться любой компании и после исключения перестанет задерживать выплаты компаниям. Если это была приостановка или другое изменение, в справочник оно не попадёт, и компании можно будет заплатить.',
   },
   untilResent: {
     en: 'until this letter is corrected and redriven, or the identity service sends a good snapshot',
-    ru: 'пока это сообщение не исправят и не отправят повторно или сервис учётных записей не пришлёт корректные данные',
+    ru: 'пока это сообщение не исправят и не обработают повторно или сервис учётных записей не пришлёт корректные данные',
   },
   companyUnknown: {
     en: 'Company {party} stays unknown, and every payout to it is refused, {until}.',
@@ -100,15 +100,15 @@ export const deadLetterText = phrases({
   },
   companyAbsent: {
     en: 'Company {party} stays out of the replica, and every payout to it is refused, {until}.',
-    ru: 'Компании {party} не будет в реплике, и выплаты ей будут отклоняться, {until}.',
+    ru: 'Компании {party} не будет в справочнике, и выплаты ей будут отклоняться, {until}.',
   },
   ofAnyDeal: {
     en: 'This letter may be about any deal. It changes none, and once dismissed it no longer holds every payout.',
-    ru: 'Это сообщение может касаться любой сделки. Оно ничего не меняет и после закрытия перестанет задерживать все выплаты.',
+    ru: 'Это сообщение может касаться любой сделки. Оно ничего не меняет и после исключения перестанет задерживать все выплаты.',
   },
   ofDeals: {
     en: 'This letter {effect} nothing, and once dismissed it holds no payout of deal {deals}.',
-    ru: 'Это сообщение ничего не {effect, select, cancels {отменяет} other {загружает}} и после закрытия перестанет задерживать выплаты по сделке {deals}.',
+    ru: 'Это сообщение ничего не {effect, select, cancels {отменяет} other {загружает}} и после исключения перестанет задерживать выплаты по сделке {deals}.',
   },
   noSuchConsumer: {
     en: 'There is no such consumer. The consumers are {consumers}.',
@@ -125,12 +125,12 @@ export const deadLetterText = phrases({
   },
   onlyARepeat: {
     en: 'So changed, the message is a repeat that cancels nothing. To close dead letter {letter}, propose its dismissal.',
-    ru: 'С такими изменениями это повтор, который ничего не отменяет. Чтобы закрыть необработанное сообщение {letter}, предложите его закрытие.',
+    ru: 'С такими изменениями это повтор, который ничего не отменяет. Чтобы закрыть необработанное сообщение {letter}, предложите его исключить.',
   },
   aboutAnother: {
     api: 'Dead letter {letter} is about {meant}, but the message has the {field} {found}. If that is meant, name it separately: with --deal or --aggregate, or as aggregateId.',
     en: 'Dead letter {letter} is about {meant}, but the message names {found}. If that is meant, name it separately.',
-    ru: 'Необработанное сообщение {letter} относится к {meant}, а в исправленном указано {found}. Если так и задумано, подтвердите это отдельно.',
+    ru: 'Необработанное сообщение {letter} относится к {meant}, а в исправленном указано {found}. Если так и задумано, укажите этот идентификатор ещё и в отдельном поле.',
   },
   namedAnother: {
     api: 'You named {meant}, but the message has the {field} {found}.',
@@ -144,7 +144,7 @@ export const deadLetterText = phrases({
   },
   mayBeNewer: {
     en: 'This letter may be newer than the snapshot of company {party}, and once dismissed it no longer holds its payouts. If it was a suspension, the company can be paid all the same.',
-    ru: 'Это сообщение может быть новее снимка компании {party} и после закрытия перестанет задерживать её выплаты. Если это была приостановка, компании всё равно можно будет заплатить.',
+    ru: 'Это сообщение может быть новее снимка компании {party} и после исключения перестанет задерживать выплаты ей. Если это была приостановка, компании всё равно можно будет заплатить.',
   },
   unknownType: {
     api: 'its EventType is not known, and it has no {field} to say what it is about',

@@ -159,7 +159,7 @@ export const fieldText = phrases({
   ogrnLength: { en: 'must have 13 or 15 digits', ru: 'должно состоять из 13 или 15 цифр' },
   notOfBik: {
     en: 'has a wrong control digit for this BIK; one of the two is mistyped',
-    ru: 'контрольная цифра не соответствует БИК: опечатка в одном из них',
+    ru: 'контрольная цифра не соответствует БИК: опечатка в счёте или в БИК',
   },
   notOfBank: {
     en: "is not that bank's: it must begin with 301, and end in the BIK's last three digits",

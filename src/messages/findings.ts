@@ -3,7 +3,7 @@ import { phrases } from '../language/phrase.js';
 /** What reconciliation compares and finds. A finding is stored in the API’s English. */
 export const findingText = phrases({
   // From here on they are only read back: the queries of src/store/ledger/differences.ts write them.
-  owedDiffers: { en: 'owed differs from the journal', ru: 'начисленная сумма не сходится с журналом проводок' },
+  owedDiffers: { en: 'owed differs from the journal', ru: 'сумма долга не сходится с журналом проводок' },
   repaidDiffers: { en: 'repaid differs from the journal', ru: 'погашенная сумма не сходится с журналом проводок' },
   writtenOffDiffers: {
     api: 'writtenOff differs from the journal',
@@ -28,15 +28,15 @@ export const findingText = phrases({
   notInTopic: { en: 'the topic holds no snapshot of it', ru: 'в топике нет её снимка' },
   versionNotInTopic: { en: 'the topic does not hold its version {version}', ru: 'в топике нет её версии {version}' },
   snapshotNotInTopic: { en: 'the topic does not hold its latest snapshot', ru: 'в топике нет её последнего снимка' },
-  notInReplica: { en: 'the replica lacks it', ru: 'её нет в реплике' },
+  notInReplica: { en: 'the replica lacks it', ru: 'её нет в справочнике' },
   deletedInTopic: { en: 'the topic has deleted it', ru: 'в топике она удалена' },
   replicaDiffers: {
     en: 'the replica differs from the topic in {fields}',
-    ru: 'реплика отличается от топика: {fields}',
+    ru: 'справочник отличается от топика: {fields}',
   },
   voidOrOverride: {
     en: 'Void or correct the accrual, or pay it by an override. Its last version is not known, so no snapshot brings it back.',
-    ru: 'Аннулируйте или скорректируйте начисление либо выплатите его в обход проверки. Последняя версия компании неизвестна, поэтому никакой снимок её не вернёт.',
+    ru: 'Аннулируйте или скорректируйте начисление либо выплатите его по особому разрешению. Последняя версия компании неизвестна, поэтому никакой снимок её не вернёт.',
   },
   voidOrResend: {
     en: 'Void or correct the accrual, or have the identity service send a snapshot of version {version} or later.',
@@ -48,7 +48,7 @@ export const findingText = phrases({
   },
   absentWithAccrual: {
     en: 'it has an unpaid accrual, and is not in the replica',
-    ru: 'у неё есть невыплаченное начисление, но её нет в реплике',
+    ru: 'у неё есть невыплаченное начисление, но её нет в справочнике',
   },
   notApplied: { en: 'could not be applied', ru: 'не удалось применить' },
   deadLettered: { en: 'was dead-lettered', ru: 'отклонено' },
@@ -58,18 +58,18 @@ export const findingText = phrases({
   identitySends: { en: 'the identity service send {snapshot}.', ru: 'сервис учётных записей прислать {snapshot}.' },
   letterDismissed: {
     en: '{state}; dead letter {letter} was dismissed',
-    ru: '{state}; необработанное сообщение {letter} закрыто',
+    ru: '{state}; необработанное сообщение {letter} исключено',
   },
   haveResent: { en: 'Have {resend}', ru: 'Попросите {resend}' },
   redriveOrResend: {
     en: 'Correct and redrive dead letter {letter}, or have {resend}',
-    ru: 'Исправьте и повторно отправьте необработанное сообщение {letter} или попросите {resend}',
+    ru: 'Исправьте и повторно обработайте необработанное сообщение {letter} или попросите {resend}',
   },
   identityService: { en: 'The identity service', ru: 'Сервис учётных записей' },
   replicaAndPayees: {
     api: 'company_replica, and the payees of unpaid accruals',
     en: 'the company replica, and the payees of unpaid accruals',
-    ru: 'реплика компаний и получатели невыплаченных начислений',
+    ru: 'справочник компаний и получатели невыплаченных начислений',
   },
   cannotBePaid: { en: 'it cannot be paid: {problem}', ru: 'ей нельзя платить: {problem}' },
   digestDiffers: { en: 'its digest differs from its entries', ru: 'его контрольная сумма не сходится с проводками' },
@@ -141,10 +141,10 @@ export const findingText = phrases({
     en: 'debts, credits, proposals, periods and closing balances',
     ru: 'долги, переплаты, предложения, периоды и конечные остатки',
   },
-  planWorkflows: { en: "Temporal's running RepaymentPlan workflows", ru: 'Запущенные процессы графиков в Temporal' },
+  planWorkflows: { en: "Temporal's running RepaymentPlan workflows", ru: 'Запущенные процессы рассрочек в Temporal' },
   planWithoutWorkflow: {
     en: 'it has instalments to wait for, and no running workflow',
-    ru: 'по нему ожидаются платежи, но нет запущенного процесса',
+    ru: 'по ней ожидаются платежи, но нет запущенного процесса',
   },
   searchAttributes: {
     en: 'The search attributes that the workflows set',
@@ -175,7 +175,7 @@ export const findingText = phrases({
   },
   kafkaFailed: {
     en: 'A request to Kafka failed. Check that it is up, and admits this service.',
-    ru: 'Запрос к Kafka не выполнен. Проверьте, что она работает и допускает этот сервис.',
+    ru: 'Запрос к Kafka не выполнен. Проверьте, что она работает и у этого сервиса есть доступ.',
   },
   namespaceMissing: {
     api: "Temporal's namespace is missing. `rewards migrate` creates it.",
@@ -184,7 +184,7 @@ export const findingText = phrases({
   },
   temporalFailed: {
     en: 'A request to Temporal failed. Check that it is up, and admits this service.',
-    ru: 'Запрос к Temporal не выполнен. Проверьте, что он работает и допускает этот сервис.',
+    ru: 'Запрос к Temporal не выполнен. Проверьте, что он работает и у этого сервиса есть доступ.',
   },
   noTemporaryFile: {
     api: 'A temporary file could not be written. Check the folder that TMPDIR names.',
@@ -209,7 +209,7 @@ export const findingText = phrases({
   checkIngest: {
     api: 'Check that an `ingest` process runs and reaches Kafka. Payouts that rely on it are refused meanwhile.',
     en: 'On-call must check that the consumer runs and reaches Kafka. Payouts that rely on it are refused meanwhile.',
-    ru: 'Дежурному нужно проверить, что обработчик запущен и видит Kafka. Пока выплаты, которые от него зависят, отклоняются.',
+    ru: 'Дежурному нужно проверить, что обработчик запущен и видит Kafka. До тех пор выплаты, которые от него зависят, отклоняются.',
   },
   openLetters: {
     api: 'it has {count} open dead {noun}',
@@ -219,13 +219,13 @@ export const findingText = phrases({
   redriveOrDismiss: {
     api: 'Redrive or dismiss what `rewards dlq list --consumer {consumer} --status Open` shows.',
     en: 'Redrive or dismiss its open dead letters.',
-    ru: 'Отправьте повторно или закройте его открытые необработанные сообщения.',
+    ru: 'Обработайте повторно или исключите его открытые необработанные сообщения.',
   },
   lostRecords: { en: 'it lost records, in gap {gap}', ru: 'он потерял записи: пропуск {gap}' },
   acknowledgeGap: {
     api: 'Have them sent again, and acknowledge the gap with `rewards gaps`.',
     en: 'Have them sent again, and acknowledge the gap.',
-    ru: 'Попросите отправить их заново и подтвердите пропуск.',
+    ru: 'Попросите отправить их заново и примите пропуск к сведению.',
   },
   notReached: {
     en: 'the consumer has yet to acknowledge its latest record',

@@ -32,7 +32,7 @@ export const importText = phrases({
   },
   correctionRestsOnIt: {
     en: 'because correction {correction} rests on it; undo that first',
-    ru: 'потому что на этом основана корректировка {correction}; сначала отмените её',
+    ru: 'потому что на этом основана корректировка {correction}; сначала отзовите или сторнируйте её',
   },
   cannotLoseLine: { en: 'cannot lose line {line}, {cause}', ru: 'нельзя убрать строку распределения {line}, {cause}' },
   cannotGainLine: {
@@ -42,18 +42,18 @@ export const importText = phrases({
   cannotChange: { en: 'cannot change, {cause}', ru: 'нельзя изменить, {cause}' },
   ownOrder: {
     en: 'names a payout order that this service keeps, so an import cannot add to it',
-    ru: 'это поручение ведёт сам сервис, поэтому импорт не может его дополнить',
+    ru: 'это поручение ведёт сам сервис, поэтому дополнить его загрузкой нельзя',
   },
   otherDevelopersReceipt: { en: "names another developer's receipt", ru: 'это акт поступления другого застройщика' },
   ownReceipt: {
     en: 'names a receipt that this service keeps, so an import cannot add to it',
-    ru: 'этот акт поступления ведёт сам сервис, поэтому импорт не может его дополнить',
+    ru: 'этот акт поступления ведёт сам сервис, поэтому дополнить его загрузкой нельзя',
   },
   receiptKept: { en: 'this service keeps the receipt', ru: 'этот акт поступления ведёт сам сервис' },
   receiptAlready: { en: 'the receipt is already {status}', ru: 'акт поступления уже в статусе «{status}»' },
   orderKept: {
     en: 'because this service keeps its payout order; release it first',
-    ru: 'потому что поручение ведёт сам сервис; сначала освободите позицию',
+    ru: 'потому что поручение ведёт сам сервис; сначала исключите из него позицию',
   },
   paidHere: {
     en: 'because it was paid in an order that this service keeps',
@@ -65,7 +65,7 @@ export const importText = phrases({
   },
   releaseFromReceipt: {
     en: 'because this service keeps its receipt; release it first',
-    ru: 'потому что акт поступления ведёт сам сервис; сначала освободите начисление',
+    ru: 'потому что акт поступления ведёт сам сервис; сначала исключите из него начисление',
   },
   otherId: {
     en: 'differs from that of an earlier line for this deal',
@@ -146,7 +146,7 @@ export const importText = phrases({
     en: 'lacks the stored line {line}; {advice}',
     ru: 'нет сохранённой строки распределения {line}; {advice}',
   },
-  changedSincePreview: { en: 'has changed since the preview', ru: 'данные изменились после предпросмотра' },
+  changedSincePreview: { en: 'has changed since the preview', ru: 'данные изменились после проверки' },
   stopped: {
     en: 'Stopped after loading a part: the rest contradicts it, or what is stored has changed since the check.',
     ru: 'Загружена только часть файла: остальное ей противоречит, или данные изменились после проверки.',

@@ -37,7 +37,7 @@ export const ledgerText = phrases({
   },
   exceedsDue: {
     en: 'The refund is more than {what} {party} in {currency}.',
-    ru: 'Возврат больше, чем {what} контрагента {party} в валюте {currency}.',
+    ru: 'Возврат больше, чем {what} по контрагенту {party} в валюте {currency}.',
   },
   reversed: {
     en: 'The {kind} {id} has been reversed.',
@@ -177,7 +177,7 @@ export const ledgerText = phrases({
   },
   statementTooLong: {
     en: 'The statement has over {max} lines. Ask for fewer days, or export it.',
-    ru: 'В карточке расчётов больше {max, number} строк. Выберите меньше дней или сделайте выгрузку.',
+    ru: 'Во взаиморасчётах больше {max, number} строк. Сократите период или сделайте выгрузку.',
   },
   twoLastDays: {
     api: 'asOf and to both name the last day. Give one of them.',

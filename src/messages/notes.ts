@@ -17,12 +17,12 @@ export const noteText = phrases({
   bankLine: { en: 'bank line {bankLine}', ru: 'строка выписки {bankLine}' },
   taskResolved: { en: 'The task has been resolved as {resolution}.', ru: 'Задача решена: {resolution}.' },
   taskSettled: { en: 'The task was settled', ru: 'Задача урегулирована' },
-  plan: { en: 'plan {plan}', ru: 'график {plan}' },
-  planAgreed: { en: 'Instalments have been agreed', ru: 'Согласована рассрочка' },
-  instalment: { en: 'plan {plan}, due on {day}', ru: 'график {plan}, срок {day}' },
+  plan: { en: 'plan {plan}', ru: 'рассрочка {plan}' },
+  planAgreed: { en: 'Instalments have been agreed', ru: 'Установлена рассрочка' },
+  instalment: { en: 'plan {plan}, due on {day}', ru: 'рассрочка {plan}, срок {day}' },
   reservation: { en: 'reservation {reservation}', ru: 'резерв {reservation}' },
   copyOf: { en: 'accrual {accrual} of deal {deal}', ru: 'начисление {accrual} по сделке {deal}' },
-  amended: { en: 'The accrual was amended: {reason}', ru: 'Начисление изменено: {reason}' },
+  amended: { en: 'The accrual was amended: {reason}', ru: 'Начисление исправлено: {reason}' },
   disputed: { en: 'The debt is disputed', ru: 'Долг оспорен' },
   letterClosed: { en: 'Dead letter {letter} is no longer open.', ru: 'Необработанное сообщение {letter} уже закрыто.' },
   backupBeforeCutOver: {
@@ -32,7 +32,7 @@ export const noteText = phrases({
   lostEvents: { en: 'Lost events: {count}', ru: 'Потеряно событий: {count}' },
   redrivenAs: {
     en: 'It was redriven as a record about deal {deal}',
-    ru: 'Отправлено повторно как запись о сделке {deal}',
+    ru: 'Обработано повторно как запись о сделке {deal}',
   },
   superseded: { en: 'Version {version} came in {source}', ru: 'Пришла версия {version}: {source}' },
   changedSince: {
@@ -61,7 +61,7 @@ export const noteText = phrases({
   },
   changedInRedrive: {
     en: 'Message {message}, as changed by {user} in a redrive',
-    ru: 'Сообщение {message}, которое {user} изменил при повторной отправке',
+    ru: 'Сообщение {message}, исправленное при повторной обработке ({user})',
   },
   correctionStays: {
     en: '{reason}. The correction stays {status}',

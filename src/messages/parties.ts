@@ -52,7 +52,7 @@ export const partyText = phrases({
   openLines: { en: 'waiting bank lines', ru: 'неразнесённые строки выписки' },
   notAPerson: {
     en: 'Party {party} is not recorded as a private person, and nobody else is erased.',
-    ru: 'Контрагент {party} не записан как физическое лицо, а удалять можно только их данные.',
+    ru: 'Контрагент {party} не записан как физическое лицо, а удалить можно только данные физического лица.',
   },
   ownEdit: {
     en: 'You recorded the kind or the INN of party {party}, so another person must erase it.',
@@ -73,7 +73,7 @@ export const partyText = phrases({
   },
   proposalWaits: {
     en: 'cannot change while proposal {proposal} waits; decide or withdraw that first',
-    ru: 'нельзя изменить, пока ждёт предложение {proposal}; сначала примите по нему решение или отзовите его',
+    ru: 'нельзя изменить, пока ждёт решения предложение {proposal}; сначала примите по нему решение или отзовите его',
   },
   detailsLapse: {
     en: 'differs from the one for which bank details were approved; give them too, to be approved anew',
@@ -107,7 +107,7 @@ export const partyText = phrases({
   },
   notInReplica: {
     en: 'Company {party} is not in the replica, whose freshness is {freshness}.',
-    ru: 'Компании {party} нет в реплике. Актуальность реплики: {freshness}.',
+    ru: 'Компании {party} нет в справочнике. Актуальность справочника: {freshness}.',
   },
   deleted: {
     en: 'The identity service has deleted company {party}.',
@@ -115,6 +115,6 @@ export const partyText = phrases({
   },
   rebuilding: {
     en: 'The company replica is being rebuilt. Nothing was done; try again when that has ended.',
-    ru: 'Реплика компаний перестраивается. Ничего не выполнено; повторите попытку, когда это закончится.',
+    ru: 'Справочник компаний пересобирается. Ничего не выполнено; повторите попытку, когда это закончится.',
   },
 });

@@ -44,23 +44,23 @@ export const paymentFileText = phrases({
   },
   otherSum: {
     en: 'Bank line {line} has another sum than document № {number}. Settle the difference with the bank or the recipient, record the order as paid or the items as returned, and dismiss the line.',
-    ru: 'Сумма строки выписки {line} отличается от суммы документа № {number}. Урегулируйте разницу с банком или получателем, отметьте оплату поручения или возврат позиций и отклоните строку.',
+    ru: 'Сумма строки выписки {line} отличается от суммы документа № {number}. Урегулируйте разницу с банком или получателем, отметьте оплату поручения или возврат позиций и исключите строку.',
   },
   debitedTwice: {
     en: 'Document № {number} is linked to bank line {line} already. If the bank has paid it twice, claim the money back, and dismiss this line.',
-    ru: 'Документ № {number} уже связан со строкой выписки {line}. Если банк исполнил его дважды, потребуйте возврат и отклоните эту строку.',
+    ru: 'Документ № {number} уже связан со строкой выписки {line}. Если банк исполнил его дважды, потребуйте возврат и исключите эту строку.',
   },
   recordedAsReturned: {
     en: 'Document № {number} was recorded as returned. If the money came back, link that line first. If it did not, put its items into an order, record that as paid, and dismiss this line.',
-    ru: 'Документ № {number} отмечен как возвращённый. Если деньги вернулись, сначала свяжите строку возврата. Если нет, включите его позиции в поручение, отметьте оплату и отклоните эту строку.',
+    ru: 'Документ № {number} отмечен как возвращённый. Если деньги вернулись, сначала свяжите строку возврата. Если нет, включите его позиции в поручение, отметьте оплату и исключите эту строку.',
   },
   paidAlready: {
     en: 'Payout order {order} is recorded as paid, which cannot be undone. Match the line as a payment of party {party}, whose credit can then be refunded.',
-    ru: 'Оплата поручения {order} уже отмечена, и отменить её нельзя. Проведите строку как платёж контрагента {party}: переплату затем можно вернуть.',
+    ru: 'Оплата поручения {order} уже отмечена, и отменить её нельзя. Разнесите строку как платёж контрагента {party}: переплату затем можно вернуть.',
   },
   returnWaits: {
     en: 'Bank line {line} may be a payout of this order that the bank has returned. Link or dismiss it first.',
-    ru: 'Строка выписки {line} может быть возвратом выплаты по этому поручению. Сначала свяжите или отклоните её.',
+    ru: 'Строка выписки {line} может быть возвратом выплаты по этому поручению. Сначала свяжите или исключите её.',
   },
   notMoved: {
     en: 'No statement shows that the money of bank line {line} has moved yet.',
@@ -72,7 +72,7 @@ export const paymentFileText = phrases({
   },
   payoutRepeated: {
     en: 'Its document is debited already or was recorded as returned, so its payee may be paid twice',
-    ru: 'Документ уже списан или отмечен как возвращённый, поэтому получателю могут заплатить дважды',
+    ru: 'Документ уже исполнен или отмечен как возвращённый, поэтому получателю могут заплатить дважды',
   },
   mayBeReturned: {
     en: 'It may be a payout that the bank has returned',

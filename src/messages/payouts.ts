@@ -14,7 +14,7 @@ export const payoutText = phrases({
   netAgain: {
     api: 'What was withheld of {item} has been freed by a dispute, a plan, a correction, a payment or the end of the time to sue. Net the order again.',
     en: 'What was withheld of an item has been freed by a dispute, a plan, a correction, a payment or the end of the time to sue. Net the order again.',
-    ru: 'Удержание из позиции снято из-за спора, графика, корректировки, платежа или истечения срока исковой давности. Рассчитайте удержание по поручению заново.',
+    ru: 'Удержание из позиции снято из-за спора, рассрочки, корректировки, платежа или истечения срока исковой давности. Рассчитайте удержание по поручению заново.',
   },
   alreadyInOrder: {
     api: '{item} is already in payout order {order}.',
@@ -41,12 +41,12 @@ export const payoutText = phrases({
   justLeft: {
     api: '{item} has just left payout order {order}.',
     en: 'This item has just left payout order {order}.',
-    ru: 'Эту позицию только что убрали из поручения {order}.',
+    ru: 'Эту позицию только что исключили из поручения {order}.',
   },
   orderIs: { en: 'Payout order {order} {state}.', ru: 'Поручение {order} {state}.' },
   notSent: {
     en: 'has not been sent, so the bank cannot have returned anything. Release the item',
-    ru: 'не отправлено, поэтому банк не мог ничего вернуть. Освободите позицию',
+    ru: 'не отправлено, поэтому банк не мог ничего вернуть. Исключите позицию из поручения',
   },
   sent: {
     en: 'is at the bank. It can only be paid, or have an item returned',
@@ -54,16 +54,16 @@ export const payoutText = phrases({
   },
   paid: { en: 'is paid', ru: 'уже оплачено' },
   cancelled: { en: 'is cancelled', ru: 'отменено' },
-  replica: { en: 'the company replica {state}', ru: 'реплика компаний {state}' },
-  neverCaughtUp: { en: 'has never caught up', ru: 'ещё ни разу не была загружена полностью' },
-  stale: { en: 'is stale, last complete at {at}', ru: 'устарела: в последний раз она была полной {at}' },
+  replica: { en: 'the company replica {state}', ru: 'справочник компаний {state}' },
+  neverCaughtUp: { en: 'has never caught up', ru: 'ещё ни разу не был загружен полностью' },
+  stale: { en: 'is stale, last complete at {at}', ru: 'устарел: в последний раз он был полным {at}' },
   missedRecords: {
     en: 'missed records, and nobody has acknowledged gap {gap}',
-    ru: 'пропустила записи, и пропуск {gap} никто не подтвердил',
+    ru: 'пропустил записи, и пропуск {gap} никто не принял к сведению',
   },
   missedLetter: {
     en: 'missed dead letter {letter}, which may be about any company',
-    ru: 'не получила необработанное сообщение {letter}, которое может касаться любой компании',
+    ru: 'не учитывает необработанное сообщение {letter}, которое может касаться любой компании',
   },
   aboutAnyCompany: { en: 'that may be about any company', ru: 'о любой из компаний' },
   mayBeBehind: { en: 'may be behind: {cause}', ru: 'может отставать: {cause}' },
@@ -75,7 +75,7 @@ export const payoutText = phrases({
     en: 'the {role} {party} {state}',
     ru: '{role, select, agency {агентство} other {получатель}} {party} {state}',
   },
-  notInReplica: { en: 'is not in the company replica', ru: 'отсутствует в реплике компаний' },
+  notInReplica: { en: 'is not in the company replica', ru: 'отсутствует в справочнике компаний' },
   unknown: {
     en: 'is unknown, because an event about it could not be applied',
     ru: 'имеет неизвестный статус, потому что событие об этой компании не удалось применить',
@@ -87,7 +87,7 @@ export const payoutText = phrases({
   },
   unread: {
     en: 'what the {consumer} consumer has yet to handle could not be read: Kafka does not answer, or the consumer is too far behind',
-    ru: 'не удалось прочитать, что осталось обработать обработчику «{consumer}»: Kafka не отвечает, или он слишком отстал',
+    ru: 'не удалось прочитать, что осталось в очереди у обработчика «{consumer}»: Kafka не отвечает, или он слишком отстал',
   },
   neverRan: {
     en: 'the {consumer} consumer has never run on all of its partitions',
@@ -103,7 +103,7 @@ export const payoutText = phrases({
   },
   gap: {
     en: 'the {consumer} consumer has missed records, and nobody has acknowledged gap {gap}',
-    ru: 'обработчик «{consumer}» пропустил записи, и пропуск {gap} никто не подтвердил',
+    ru: 'обработчик «{consumer}» пропустил записи, и пропуск {gap} никто не принял к сведению',
   },
   aboutAnyDeal: { en: 'that may be about any deal', ru: 'о любой из сделок' },
   aboutDeal: { en: 'about the deal', ru: 'об этой сделке' },
@@ -127,7 +127,7 @@ export const payoutText = phrases({
   },
   overridable: {
     en: '{causes} A platform operator can override this, with a reason.',
-    ru: '{causes} Оператор платформы может обойти проверку, указав причину.',
+    ru: '{causes} Оператор платформы может дать особое разрешение, указав причину.',
   },
   letterMayBeNewer: {
     en: 'is unknown, because dead letter {letter} may be newer than its snapshot',

@@ -4,7 +4,7 @@ import { phrases } from '../language/phrase.js';
 export const postingText = phrases({
   tooManyWithholdings: {
     en: 'Payout order {order} would withhold for {count} debts, and one order takes {limit}. Net a smaller share, or move items to another order.',
-    ru: 'Удержаний в поручении {order}: {count}, а допускается не больше {limit}. Зачтите меньшую долю или перенесите часть выплат в другое поручение.',
+    ru: 'Удержаний в поручении {order}: {count}, а допускается не больше {limit}. Удержите меньшую долю или перенесите часть позиций в другое поручение.',
   },
   beforeSent: {
     api: "is {day}, but the order was sent only on {since}, and a paid order's day cannot be changed; enteredLate vouches that the bank did pay it then",

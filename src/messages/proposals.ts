@@ -9,11 +9,11 @@ export const proposalText = phrases({
   kindReissue: { en: 'reissue', ru: 'перевыпуск' },
   kindReversal: { en: 'reversal', ru: 'сторно' },
   kindSettlement: { en: 'settlement', ru: 'урегулирование' },
-  kindDismissal: { en: 'dismissal', ru: 'закрытие сообщения' },
-  kindPlan: { en: 'plan', ru: 'график рассрочки' },
+  kindDismissal: { en: 'dismissal', ru: 'исключение сообщения' },
+  kindPlan: { en: 'plan', ru: 'рассрочка' },
   kindConfirmation: { en: 'confirmation', ru: 'подтверждение' },
   kindAcceptance: { en: 'acceptance', ru: 'принятие записи' },
-  kindDenial: { en: 'denial', ru: 'отклонение записи' },
+  kindDenial: { en: 'denial', ru: 'непризнание выплаты' },
   kindBankDetails: { api: 'bank-change', en: 'change of bank details', ru: 'смена банковских реквизитов' },
   kindOpening: { api: 'opening', en: 'proposal of opening balances', ru: 'начальные остатки' },
   conflictDecided: {
@@ -30,7 +30,7 @@ export const proposalText = phrases({
   },
   ofLine: { en: "a line's ", ru: 'в строке распределения ' },
   change: { en: '{ofLine}{field} from {before} to {after}', ru: '{ofLine}{field} с «{before}» на «{after}»' },
-  withChanges: { en: '{money}. That changes {changes}', ru: '{money}. Изменится {changes}' },
+  withChanges: { en: '{money}. That changes {changes}', ru: '{money}. Изменения: {changes}' },
   replaces: {
     en: 'Replaces the {branch} of deal {deal} with the record of conflict {conflict}, for {money}.',
     ru: 'Заменяет {branch, select, commission {комиссионное} other {реферальное}} начисление по сделке {deal} записью из расхождения {conflict} на {money}.',
@@ -51,7 +51,7 @@ export const proposalText = phrases({
   },
   corrects: {
     en: 'Takes back {money} of the {branch} of deal {deal}.',
-    ru: 'Возвращает {money} по {branch, select, commission {комиссионному} other {реферальному}} начислению сделки {deal}.',
+    ru: 'Уменьшает на {money} {branch, select, commission {комиссионное} other {реферальное}} начисление по сделке {deal}.',
   },
   settles: {
     en: 'Closes the {branch} task of deal {deal} as compensated elsewhere, and gives up {money}.',
@@ -92,19 +92,19 @@ export const proposalText = phrases({
   dated: { en: ' It is dated {day}.', ru: ' Дата документа — {day}.' },
   reissues: {
     en: 'Copies {money} from the cancelled deal {deal} to deal {newDeal}.',
-    ru: 'Копирует {money} из отменённой сделки {deal} в сделку {newDeal}.',
+    ru: 'Перевыпускает {money} из отменённой сделки {deal} по сделке {newDeal}.',
   },
   erasedParty: { en: 'party {party}, who has been erased', ru: 'контрагента {party}, чьи данные удалены' },
   ourselves: { en: 'our own organisation', ru: 'нашей организации' },
   inn: { en: 'INN {inn}', ru: 'ИНН {inn}' },
   account: {
     en: 'account {account}, at {bank}, BIK {bik}, correspondent account {correspondentAccount}',
-    ru: 'счёт {account} в {bank}, БИК {bik}, корр. счёт {correspondentAccount}',
+    ru: 'счёт {account}, {bank}, БИК {bik}, корр. счёт {correspondentAccount}',
   },
   insteadOf: { en: ', in place of account {account}', ru: ', вместо счёта {account}' },
   details: { en: '{whose}: {where}{instead}', ru: '{whose}: {where}{instead}' },
   setsDetails: { en: 'Sets the bank details of {terms}.', ru: 'Устанавливает банковские реквизиты {terms}.' },
-  changedInRedrive: { en: 'was changed in a redrive', ru: 'было изменено при повторной отправке' },
+  changedInRedrive: { en: 'was changed in a redrive', ru: 'было изменено при повторной обработке' },
   otherDeal: { en: 'names another deal', ru: 'относится к другой сделке' },
   otherAmount: { en: 'names another amount', ru: 'содержит другую сумму' },
   noApprover: { en: 'names no approver', ru: 'не называет согласующего' },
@@ -122,7 +122,7 @@ export const proposalText = phrases({
   },
   adopt: {
     en: '{waits}Sign in and adopt the {kind} that came by signal, or {verb} it.',
-    ru: '{waits}Примите в работу предложение ({kind}), пришедшее сигналом, или {verb, select, reject {отклоните} other {отзовите}} его.',
+    ru: '{waits}Примите на себя предложение ({kind}), пришедшее сигналом, или {verb, select, reject {отклоните} other {отзовите}} его.',
   },
   waitForApproval: {
     en: 'Wait for the approval service to decide the correction.',
@@ -138,11 +138,11 @@ export const proposalText = phrases({
   },
   proposalIs: { en: 'The {kind} {proposal} {state}.', ru: 'Предложение {proposal} ({kind}) {state}.' },
   already: { en: 'is already {status}', ru: 'уже в статусе «{status}»' },
-  hasProposer: { en: 'already has a proposer', ru: 'уже принято в работу' },
+  hasProposer: { en: 'already has a proposer', ru: 'уже имеет автора' },
   inApproval: { en: 'is for the approval service to decide', ru: 'ждёт решения сервиса согласования' },
   notAdopted: {
     en: 'came by signal, so a signed-in person must adopt it first',
-    ru: 'пришло сигналом, поэтому сначала его должен принять в работу сотрудник',
+    ru: 'пришло сигналом, поэтому сначала его должен принять на себя сотрудник',
   },
   ownApproval: {
     en: 'Someone other than its proposer must approve it.',
@@ -193,7 +193,7 @@ export const proposalText = phrases({
   whateverAccrues: { en: 'whatever the deal accrues', ru: 'всё, что будет начислено по сделке' },
   dismisses: {
     en: 'Dismisses dead letter {letter}, which may be a cancellation or another change of deal {deals}, and so frees {money}.',
-    ru: 'Закрывает необработанное сообщение {letter}, которое может быть отменой или другим изменением сделки {deals}, и освобождает {money}.',
+    ru: 'Исключает необработанное сообщение {letter}, которое может быть отменой или другим изменением сделки {deals}, и освобождает {money}.',
   },
   openings: {
     en: '{count} {type, select, Debt {{count, plural, one {debt} other {debts}}} Credit {{count, plural, one {credit} other {credits}}} other {{count, plural, one {amount} other {amounts}} due back}} of {money}',
@@ -211,7 +211,7 @@ export const proposalText = phrases({
   writesOff: { en: 'Writes off {money} of {debt}.', ru: 'Списывает {money} из {debt}.' },
   anotherWaits: {
     en: 'The {kind} {proposal} waits already. Decide or withdraw it first.',
-    ru: 'Предложение {proposal} ({kind}) уже ждёт решения. Сначала решите или отзовите его.',
+    ru: 'Предложение {proposal} ({kind}) уже ждёт решения. Сначала примите по нему решение или отзовите его.',
   },
   moneyOf: { en: '{money} ({party})', ru: '{money} ({party})' },
   thenOwes: { en: '{party} then owes {money}', ru: 'за {party} возникнет долг {money}' },
@@ -222,6 +222,6 @@ export const proposalText = phrases({
   andAlso: { en: ', and ', ru: ', а ' },
   dismissesAny: {
     en: 'Dismisses dead letter {letter}, which may be a cancellation or a suspension, and so frees every payout that it holds.',
-    ru: 'Закрывает необработанное сообщение {letter}, которое может быть отменой сделки или приостановкой компании, и освобождает все выплаты, которые оно задерживает.',
+    ru: 'Исключает необработанное сообщение {letter}, которое может быть отменой сделки или приостановкой компании, и освобождает все выплаты, которые оно задерживает.',
   },
 });

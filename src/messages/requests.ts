@@ -58,16 +58,16 @@ export const requestText = phrases({
   fileTooLarge: { en: 'The file is over {size} MiB. Split it.', ru: 'Файл больше {size} МиБ. Разбейте его на части.' },
   workbookTooLarge: {
     en: 'A workbook takes {rows} rows, and 4 GiB. Ask for fewer days, or for CSV.',
-    ru: 'В книгу Excel помещается {rows, number} строк и 4 ГиБ. Выберите меньше дней или формат CSV.',
+    ru: 'В книгу Excel помещается не больше {rows, number} строк и 4 ГиБ. Сократите период или выберите формат CSV.',
   },
   keyReused: {
     api: 'This Idempotency-Key served another request.',
     en: 'What you confirmed before did go through, so this was not done. Close the dialog to see it.',
-    ru: 'Предыдущее подтверждение было выполнено, поэтому это — нет. Закройте окно, чтобы увидеть результат.',
+    ru: 'То, что вы подтвердили раньше, уже выполнено, поэтому эта операция не проведена. Закройте окно, чтобы увидеть результат.',
   },
   changedSincePreview: {
     en: 'Something has changed since the preview, so nothing was done. Preview it again.',
-    ru: 'После предпросмотра что-то изменилось, поэтому ничего не выполнено. Посмотрите результат заново.',
+    ru: 'После проверки данные изменились, поэтому ничего не выполнено. Повторите проверку.',
   },
   lostRace: {
     en: 'Another write got there first. Nothing was done; look again.',
@@ -97,7 +97,7 @@ export const requestText = phrases({
   },
   exportTooSlow: {
     en: 'The export takes over {minutes} minutes to write. Ask for fewer days or rows.',
-    ru: 'Выгрузка готовится дольше {minutes} мин. Выберите меньше дней или строк.',
+    ru: 'Выгрузка готовится дольше {minutes} мин. Сократите период или число строк.',
   },
   stalled: {
     api: 'The rest of the body did not come within {seconds} s. Nothing was done; send it again.',

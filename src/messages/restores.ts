@@ -40,7 +40,7 @@ export const restoreText = phrases({
   consumerWaits: { en: 'the {consumer} consumer waits', ru: 'обработчик «{consumer}» ждёт' },
   refundsHeld: {
     en: 'refunds are held, except for lost ones with the amount, day and reference that they had',
-    ru: 'возвраты приостановлены, кроме потерянных — с прежними суммой, датой и основанием',
+    ru: 'возвраты приостановлены, кроме потерянных — с прежними суммой, датой и номером документа',
   },
   lostRecords: {
     en: 'The {consumer} consumer has handled records of partition {partition} that the database does not have',

@@ -38,7 +38,7 @@ export const shadowText = phrases({
   },
   unexplained: {
     en: 'Nobody has explained {count} {count, plural, one {difference} other {differences}}.',
-    ru: 'Без объяснения: {count, plural, one {# отличие} few {# отличия} other {# отличий}}.',
+    ru: 'Без объяснения: {count, plural, one {# различие} few {# различия} other {# различий}}.',
   },
   awaited: {
     en: 'An answer is still awaited for {count} {count, plural, one {accrual} other {accruals}}. Look again in a minute.',
@@ -61,7 +61,7 @@ export const shadowText = phrases({
   },
   gaps: {
     en: 'The {consumer} consumer has {count} unacknowledged {count, plural, one {gap} other {gaps}}.',
-    ru: 'У обработчика «{consumer}» {count, plural, one {# неподтверждённый пропуск} few {# неподтверждённых пропуска} other {# неподтверждённых пропусков}}.',
+    ru: 'У обработчика «{consumer}» {count, plural, one {# пропуск, не принятый} few {# пропуска, не принятых} other {# пропусков, не принятых}} к сведению.',
   },
   nameDifference: {
     en: 'Name a deal or an accrual, a cause, or both.',
@@ -74,7 +74,7 @@ export const shadowText = phrases({
   noDifference: {
     api: 'The report has no difference {sought}.',
     en: 'The report has no such difference.',
-    ru: 'В отчёте нет такого отличия.',
+    ru: 'В отчёте нет такого различия.',
   },
   unsafe: {
     en: 'It is not safe to cut over, and nothing was changed.',

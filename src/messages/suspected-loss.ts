@@ -8,6 +8,6 @@ export const suspectedLossText = phrases({
   lostCutOver: {
     api: 'This database is a backup from before a cut-over that has taken place. Run `rewards restore run`, and start the service with REWARDS_MODE=live.',
     en: 'This database is a backup from before a cut-over that has taken place. The on-call engineer has to restore it.',
-    ru: 'Эта база данных — копия, снятая до состоявшегося переключения. Её должен восстановить дежурный инженер.',
+    ru: 'Эта база данных — копия, снятая до состоявшегося переключения. Её должен восстановить дежурный.',
   },
 });

@@ -12,11 +12,11 @@ export const taskText = phrases({
   },
   correctOrWaive: {
     en: 'Propose a correction to take the money back, or a waiver to let it stand.',
-    ru: 'Предложите корректировку, чтобы вернуть деньги, или отказ от взыскания, чтобы оставить их.',
+    ru: 'Предложите корректировку, чтобы вернуть деньги, или отказ от взыскания, чтобы оставить начисление в силе.',
   },
   releaseLines: {
     en: 'Release the lines from their payout order, then retry.',
-    ru: 'Освободите строки распределения из поручения и повторите отмену.',
+    ru: 'Исключите строки распределения из поручения и повторите отмену.',
   },
   releaseCommission: {
     en: 'Take the commission out of the draft receipt, then retry.',
@@ -24,7 +24,7 @@ export const taskText = phrases({
   },
   releaseReferral: {
     en: 'Release the referral from its payout order, then retry.',
-    ru: 'Освободите реферальное начисление из поручения и повторите отмену.',
+    ru: 'Исключите реферальное начисление из поручения и повторите отмену.',
   },
   askCrm: {
     en: "Ask the CRM team who owns the deal. Its developer's cancellation goes through; if the deal stands, propose a waiver.",
@@ -73,9 +73,9 @@ export const taskText = phrases({
   },
   releaseAndRetry: {
     en: ' Release it from its order or draft receipt, then retry.',
-    ru: ' Освободите его из поручения или черновика акта и повторите отмену.',
+    ru: ' Исключите его из поручения или черновика акта и повторите отмену.',
   },
-  amendOrVoid: { en: ' Amend or void it.', ru: ' Измените или аннулируйте его.' },
+  amendOrVoid: { en: ' Amend or void it.', ru: ' Исправьте или аннулируйте его.' },
   noMoneyMoved: {
     api: 'Accrual {accrual} is {status}, and only one that is MoneyReceived or Paid can be corrected.',
     en: 'Accrual {accrual} is {status}, and only one whose money has been received or paid can be corrected.',

@@ -24,7 +24,7 @@ export const thingText = phrases({
   party: { en: 'Party {party}', ru: 'Контрагент {party}' },
   payer: { en: 'The payer', ru: 'Плательщик' },
   bankLine: { en: 'Bank line {bankLine}', ru: 'Строка выписки {bankLine}' },
-  ignoredPayer: { en: 'An ignored payer with the INN {inn}', ru: 'Пропускаемый плательщик с ИНН {inn}' },
+  ignoredPayer: { en: 'An ignored payer with the INN {inn}', ru: 'Исключённый плательщик с ИНН {inn}' },
   cancellation: { en: 'A cancellation of deal {deal}', ru: 'Отмена сделки {deal}' },
   accrualOfBranch: {
     en: 'The {branch} accrual',
@@ -53,7 +53,7 @@ export const thingText = phrases({
   },
   writeOff: { en: 'The write-off', ru: 'Списание' },
   period: { en: 'Period {month}', ru: 'Период {month}' },
-  plan: { en: 'Plan {plan}', ru: 'График {plan}' },
+  plan: { en: 'Plan {plan}', ru: 'Рассрочка {plan}' },
   reservation: { en: 'Reservation {reservation}', ru: 'Резерв {reservation}' },
   payment: { en: 'Payment {payment}', ru: 'Платёж {payment}' },
   refund: { en: 'Refund {refund}', ru: 'Возврат {refund}' },

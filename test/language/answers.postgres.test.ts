@@ -84,7 +84,7 @@ describe('a refusal', () => {
     const items = [{ id: correctionId }];
     const { body } = await api.send<BulkReport>('POST', '/v1/bulk/adjustments/approve?dryRun=true', { items }, RU);
     expect(body.items).toMatchObject([
-      { summary: expect.stringContaining('Возвращает'), refusal: { detail: expect.stringContaining('уже в статусе') } },
+      { summary: expect.stringContaining('Уменьшает'), refusal: { detail: expect.stringContaining('уже в статусе') } },
     ]);
   });
 });
@@ -184,7 +184,7 @@ describe('an export', () => {
     const { text, headers } = await journal('language=ru', EN);
     const [headings, cells] = cellsOf(text);
     expect(Object.fromEntries(headings!.map((heading, index) => [heading, cells![index]]))).toMatchObject({
-      ...{ Операция: 'Начислен долг', Сумма: '1234,56', 'Дата документа': '29.02.2024', Наименование: 'Ёлка' },
+      ...{ Операция: 'Возник долг', Сумма: '1234,56', 'Дата документа': '29.02.2024', Наименование: 'Ёлка' },
       ...{ 'Вид документа': 'Корректировка', Основание: `корректировка ${correctionId}` },
     });
     expect(decodeURIComponent(headers.get('content-disposition')!)).toMatch(/"journal_.*''журнал-проводок_/);

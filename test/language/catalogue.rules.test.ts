@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { nameOfAction } from '../../src/console/words/changes.js';
 import { setLanguage } from '../../src/console/words/language.js';
+import { NAMES } from '../../src/console/words/names.words.js';
 import { KIND_NAMES } from '../../src/domain/compensation/adjustment.js';
 import { compiled, LANGUAGES } from '../../src/language/message.js';
+import { nameOrText } from '../../src/messages/names.js';
 import { allMessages, sources, stringsIn } from './sources.js';
 
 beforeAll(() => setLanguage('ru'));
@@ -34,4 +36,13 @@ test('every action that the source writes into the audit log has a Russian name'
 
   expect(written).toContain('task-opened');
   expect([...written, ...ofProposals].filter((action) => !/[а-я]/.test(nameOfAction(action)))).toEqual([]);
+});
+
+test('a status or a kind has one Russian name, on a page, in a refusal and in a file', () => {
+  const shared = Object.entries(NAMES).filter(([code]) => nameOrText(code).wording.ru !== '{whole}');
+  const differing = shared.filter(([code, name]) => nameOrText(code).wording.ru !== name).map(([code]) => code);
+
+  expect(shared.length).toBeGreaterThan(50);
+  // `Opening` is a proposal on a page, and an account in a file. A page has the short one of a commission's two names.
+  expect(differing.sort()).toEqual(['Opening', 'commission']);
 });

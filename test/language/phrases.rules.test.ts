@@ -139,7 +139,7 @@ describe('stored English', () => {
       `Должник заплатил, поручение ${ID}`,
     );
     expect(word(RU, recognisedNote('The accrual was amended: it is 2026-03-01'))).toBe(
-      'Начисление изменено: it is 2026-03-01',
+      'Начисление исправлено: it is 2026-03-01',
     );
     for (const typed of [
       'payment 15',

@@ -3,8 +3,8 @@ import { wordsOf } from '../../console/words/language.js';
 /** What the collection module's lines of the audit log did. */
 export const COLLECTION_ACTIONS = wordsOf({
   'collection-started': { en: 'Collection started', ru: 'Начато взыскание' },
-  'collection-paused': { en: 'Collection paused', ru: 'Взыскание приостановлено' },
-  'collection-resumed': { en: 'Collection resumed', ru: 'Взыскание возобновлено' },
+  'collection-paused': { en: 'Collection paused', ru: 'Письма должнику приостановлены' },
+  'collection-resumed': { en: 'Collection resumed', ru: 'Письма должнику возобновлены' },
   'due-day-set': { en: 'Due day set', ru: 'Установлен срок оплаты' },
   'debt-acknowledged': { en: 'Debt acknowledged', ru: 'Долг признан' },
   'acknowledgement-withdrawn': { en: 'Acknowledgement withdrawn', ru: 'Признание долга отозвано' },
@@ -28,7 +28,7 @@ export const COLLECTION_ACTIONS = wordsOf({
 
 export const COLLECTION_FIELDS = wordsOf({
   dueOn: { en: 'Due on', ru: 'Срок оплаты' },
-  pausedUntil: { en: 'Paused until', ru: 'Приостановлено до' },
+  pausedUntil: { en: 'Paused until', ru: 'Приостановлено по' },
   lastDayToSue: { en: 'Last day to sue', ru: 'Последний день для иска' },
   debts: { en: 'Debts', ru: 'Долгов' },
   sentOn: { en: 'Day of sending', ru: 'Дата отправки' },

@@ -11,7 +11,7 @@ export const collectionText = phrases({
   nothingOutstanding: { en: 'Nothing is outstanding of debt {debt}.', ru: 'По долгу {debt} нет остатка.' },
   alreadyNoticed: {
     en: 'A notice has set the due day of debt {debt}. To give more time, pause the debtor or agree a plan.',
-    ru: 'Срок оплаты долга {debt} установлен уведомлением. Чтобы дать больше времени, приостановите письма или согласуйте график.',
+    ru: 'Срок оплаты долга {debt} установлен уведомлением. Чтобы дать больше времени, приостановите письма или дайте рассрочку.',
   },
   outOfDays: { en: 'must be from {from} to {to}', ru: 'нужна дата с {from} по {to}' },
 });

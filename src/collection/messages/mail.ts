@@ -1,7 +1,7 @@
 import { phrases } from '../../language/phrase.js';
 
 export const mailText = phrases({
-  mail: { en: 'Mail {mail}', ru: 'Письмо {mail}' },
+  mail: { en: 'Mail {mail}', ru: 'Электронное письмо {mail}' },
   notQueued: {
     en: 'Mail {mail} has been sent or withdrawn, so there is nothing to try again.',
     ru: 'Письмо {mail} уже отправлено или отозвано, повторять нечего.',
@@ -27,7 +27,7 @@ export const mailText = phrases({
   },
   MessageRefused: {
     en: 'The mail server refuses this mail. Tell whoever runs the server, or send the paper by post.',
-    ru: 'Почтовый сервер не принимает это письмо. Сообщите его администратору или отправьте документ почтой.',
+    ru: 'Почтовый сервер не принимает это письмо. Сообщите администратору сервера или отправьте документ почтой.',
   },
   Deferred: {
     en: 'The mail server has asked to try later. The service does that by itself.',
@@ -35,7 +35,7 @@ export const mailText = phrases({
   },
   ServerFailed: {
     en: 'The mail server does not answer, or does not admit the service. The mail leaves once it does.',
-    ru: 'Почтовый сервер не отвечает или не допускает сервис. Письмо уйдёт, когда он заработает.',
+    ru: 'Почтовый сервер не отвечает или отказывает сервису в доступе. Письмо уйдёт, когда он заработает.',
   },
   noOwnAddress: {
     en: 'Your account gives no verified e-mail address. Ask whoever manages the accounts to add one.',

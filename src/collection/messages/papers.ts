@@ -3,7 +3,7 @@ import { phrases } from '../../language/phrase.js';
 export const paperText = phrases({
   paper: { en: 'Paper {paper}', ru: 'Документ {paper}' },
   idOrNumber: { en: "must be a paper's number or its ID", ru: 'нужен номер документа или его идентификатор' },
-  making: { en: 'Making papers', ru: 'Подготовка документов' },
+  making: { en: 'Making papers', ru: 'Формирование документов' },
 
   'our-name': { en: 'our name', ru: 'наше наименование' },
   'our-inn': { en: 'our INN', ru: 'наш ИНН' },
@@ -17,7 +17,7 @@ export const paperText = phrases({
   },
   tooLong: {
     en: 'The act would have over {max} lines. Ask for fewer days.',
-    ru: 'Строк в акте получается больше {max}. Выберите период покороче.',
+    ru: 'Строк в акте получается больше {max}. Выберите более короткий период.',
   },
   noEntries: {
     en: 'Party {party} has no entry up to that day, so there is nothing to reconcile.',
@@ -46,11 +46,11 @@ export const paperText = phrases({
   },
   noEmail: {
     en: 'The party has no e-mail address. Add one to its record, or send the paper by post.',
-    ru: 'У контрагента нет электронного адреса. Добавьте его в карточку или отправьте документ почтой.',
+    ru: 'У контрагента нет адреса электронной почты. Добавьте его в карточку или отправьте документ почтой.',
   },
   outdated: {
     en: 'Paper {number} cannot go out: the books or the details have changed since it was issued, or collection is stopped. Look in the list for a newer one.',
-    ru: 'Документ № {number} отправлять нельзя: после его выпуска изменились расчёты или реквизиты либо взыскание остановлено. Поищите в списке более новый.',
+    ru: 'Документ № {number} отправлять нельзя: после его формирования изменились расчёты или реквизиты либо взыскание остановлено. Поищите в списке более новый.',
   },
   withdrawn: { en: 'Paper {number} no longer stands.', ru: 'Документ № {number} уже не действует.' },
   erased: {
@@ -59,7 +59,7 @@ export const paperText = phrases({
   },
   letterWaits: {
     en: 'Letter {number} follows the books. Mend the debt or the details, or pause the debtor, and it is replaced or dropped.',
-    ru: 'Письмо № {number} составляется по данным учёта. Исправьте долг или реквизиты либо приостановите взыскание, и оно будет заменено или снято.',
+    ru: 'Письмо № {number} составляется по данным учёта. Исправьте долг или реквизиты либо приостановите письма должнику, и оно будет заменено или снято.',
   },
   noneMatches: {
     en: 'No paper matches, so the zip would be empty.',

@@ -5,7 +5,7 @@ export const words = wordsOf({
   answered: { en: 'The service answered {status}.', ru: 'Сервис ответил кодом {status}.' },
   failed: {
     en: 'The service failed. Give on-call this reference: {reference}.',
-    ru: 'В сервисе произошёл сбой. Сообщите дежурному инженеру этот номер: {reference}.',
+    ru: 'В сервисе произошёл сбой. Сообщите дежурному этот номер: {reference}.',
   },
   wentThrough: {
     en: 'What you confirmed before did go through, so this was not done. Close the dialog to see it.',
@@ -13,7 +13,7 @@ export const words = wordsOf({
   },
   outage: {
     en: 'The service cannot reach {servers}. Try again in a few minutes, and tell on-call if it lasts.',
-    ru: 'У сервиса нет связи с {servers}. Повторите через несколько минут, а если не поможет, сообщите дежурному инженеру.',
+    ru: 'У сервиса нет связи с {servers}. Повторите через несколько минут, а если не поможет, сообщите дежурному.',
   },
   database: { en: 'its database', ru: 'базой данных' },
 });

@@ -19,13 +19,13 @@ export const words = wordsOf({
   dismissed: { en: 'Dismissed', ru: 'Исключённые' },
   direction: { en: 'Direction', ru: 'Направление' },
   incoming: { en: 'Incoming', ru: 'Поступления' },
-  outgoing: { en: 'Outgoing', ru: 'Списания' },
+  outgoing: { en: 'Outgoing', ru: 'Списания со счёта' },
   noSuchLines: { en: 'There are no such lines.', ru: 'Таких строк нет.' },
   fromStatement: { en: 'From the statement', ru: 'Из выписки' },
 
   // A line
   payerAndPurpose: { en: 'Payer and purpose', ru: 'Плательщик и назначение' },
-  outgoingLine: { en: 'Outgoing', ru: 'Списание' },
+  outgoingLine: { en: 'Outgoing', ru: 'Списание со счёта' },
   match: { en: 'Match', ru: 'Разнесение' },
   noSuggestion: { en: 'No suggestion', ru: 'Подсказки нет' },
   byCode: { en: "by the debt's code", ru: 'по коду долга' },

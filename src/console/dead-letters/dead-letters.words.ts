@@ -44,7 +44,7 @@ export const words = wordsOf({
   source: { en: 'Source', ru: 'Источник' },
   position: {
     en: '{topic}, partition {partition}, offset {offset}',
-    ru: '{topic}, раздел {partition}, смещение {offset}',
+    ru: '{topic}, партиция {partition}, смещение {offset}',
   },
   message: { en: 'Message', ru: 'Сообщение' },
   masked: { en: 'Private fields are masked', ru: 'Личные данные скрыты' },
@@ -99,7 +99,7 @@ export const words = wordsOf({
   // Dismissing
   dismissHint: {
     en: 'Closes a dead letter that needs no handling. It can still be redriven later. If it holds payouts, this makes a proposal.',
-    ru: 'Для сообщения, которое не нужно обрабатывать. Позже его всё равно можно будет обработать. Если оно блокирует выплаты, потребуется согласование.',
+    ru: 'Для сообщения, которое не нужно обрабатывать. Позже его всё равно можно будет обработать. Если оно задерживает выплаты, потребуется согласование.',
   },
   whyDismissed: { en: 'Why it needs no handling', ru: 'Почему его не нужно обрабатывать' },
   dismissed: { en: 'The dead letter is dismissed.', ru: 'Сообщение исключено.' },

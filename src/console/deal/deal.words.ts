@@ -7,11 +7,11 @@ export const words = wordsOf({
   cancelledOn: { en: 'Cancelled on {time}', ru: 'Отменена {time}' },
   stands: {
     en: 'Stands, by a waiver of the cancellation of {time}',
-    ru: 'Начисления в силе: отказ от взыскания по отмене от {time}',
+    ru: 'Начисления в силе: отказ от взыскания после отмены {time}',
   },
   branchStands: {
     en: 'Its {branch} stands, by a waiver of the cancellation of {time}',
-    ru: '{branch, select, commission {Комиссия} other {Реферальное начисление}} в силе: отказ от взыскания по отмене от {time}',
+    ru: '{branch, select, commission {Комиссия} other {Реферальное начисление}} в силе: отказ от взыскания после отмены {time}',
   },
   cancellationHistory: { en: 'Cancellation in Temporal', ru: 'Отмена в Temporal' },
   compensationHistory: { en: 'Compensation in Temporal', ru: 'Компенсация в Temporal' },

@@ -67,7 +67,7 @@ export const settle = ({ id, subject }: NamedTask): Action =>
     label: words.settle,
     explanation: words.settleHint,
     params: { id },
-    fields: { reference: { label: terms.reference, hint: words.referenceHint } },
+    fields: { reference: { label: terms.grounds, hint: words.referenceHint } },
     done: words.settlementProposed,
   });
 

@@ -19,7 +19,7 @@ export const words = wordsOf({
 
   // The upload
   upload: { en: 'Upload accruals', ru: 'Загрузить начисления' },
-  file: { en: 'An .xlsx, .csv or .jsonl file of up to 64 MiB', ru: 'Файл .xlsx, .csv или .jsonl размером до 64 МБ' },
+  file: { en: 'An .xlsx, .csv or .jsonl file of up to 64 MiB', ru: 'Файл .xlsx, .csv или .jsonl размером до 64 МиБ' },
   uploadHint: {
     en: 'The preview checks the whole file, and names each fault by its row and column. With any fault, nothing is loaded.',
     ru: 'Файл проверяется целиком, для каждой ошибки указываются строка и столбец. Если есть хотя бы одна ошибка, ничего не загружается.',
@@ -28,7 +28,7 @@ export const words = wordsOf({
   newAccruals: { en: 'New accruals', ru: 'Новых начислений' },
   replaced: { en: 'Replaced by a newer version', ru: 'Заменены новой версией' },
   known: { en: 'Known already', ru: 'Уже известны' },
-  older: { en: 'Of those, left out for a lower version', ru: 'Из них пропущены: версия старее' },
+  older: { en: 'Of those, left out for a lower version', ru: 'Из них пропущены: версия меньше сохранённой' },
   leftCancelled: { en: 'Left as cancelled', ru: 'Остались отменёнными' },
   inConflict: { en: 'In conflict', ru: 'С расхождением' },
   paidElsewhere: { en: 'Cancelled here, and paid elsewhere', ru: 'Здесь отменены, а в другой системе выплачены' },

@@ -72,7 +72,7 @@ function OpeningTable({ balances, selection }: { balances: OpeningView[]; select
           ),
         },
         {
-          heading: terms.reference,
+          heading: terms.grounds,
           cell: ({ reference, documentDate }) => (
             <>
               {reference}

@@ -7,7 +7,7 @@ export const words = wordsOf({
     ru: 'Кому мы платим и кто должен нам: наименования, договоры и банковские реквизиты.',
   },
   ours: { en: 'Our organisation', ru: 'Наша организация' },
-  ourOwn: { en: 'Our own organisation', ru: 'Наша собственная организация' },
+  ourOwn: { en: 'Our own organisation', ru: 'Наша организация' },
   byName: { en: 'By name', ru: 'По алфавиту' },
   empty: { en: 'No party matches.', ru: 'Подходящих контрагентов нет.' },
   proposed: { en: 'Proposed', ru: 'На согласовании' },

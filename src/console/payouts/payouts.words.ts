@@ -40,7 +40,7 @@ export const words = wordsOf({
   override: { en: 'Why it may be paid anyway', ru: 'Почему всё же можно выплатить' },
   overrideHint: {
     en: 'Overrides the doubt, and goes into the audit log',
-    ru: 'Разрешает выплату вопреки сомнениям и записывается в журнал аудита',
+    ru: 'Это особое разрешение на выплату. Оно записывается в журнал аудита',
   },
   net: { en: 'Net against debts', ru: 'Удержать долги' },
   netHint: {

@@ -50,11 +50,11 @@ export const words = wordsOf({
   howToSignIn: { en: 'See how to sign in', ru: 'Как войти' },
   providerUnavailable: {
     en: 'The identity provider cannot be reached. Try again in a moment.',
-    ru: 'Сервис учётных записей недоступен. Повторите чуть позже.',
+    ru: 'Служба входа недоступна. Повторите чуть позже.',
   },
   providerRefused: {
     en: 'The identity provider did not confirm the sign-in.',
-    ru: 'Сервис учётных записей не подтвердил вход.',
+    ru: 'Служба входа не подтвердила вход.',
   },
   signInLapsed: {
     en: 'The sign-in took too long, or began in another browser. Start again.',

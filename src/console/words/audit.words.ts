@@ -9,7 +9,7 @@ export const ACTIONS = wordsOf({
   'accrual-voided': { en: 'Accrual voided', ru: 'Начисление аннулировано' },
   'accrual-reissued': { en: 'Accrual reissued', ru: 'Начисление перевыпущено' },
   'accrual-paid': { en: 'Accrual paid', ru: 'Начисление выплачено' },
-  'referral-approved': { en: 'Referral approved', ru: 'Реферальное начисление утверждено' },
+  'referral-approved': { en: 'Referral approved', ru: 'Реферальное начисление согласовано' },
   'money-received': { en: 'Money received', ru: 'Деньги получены' },
   'put-into-receipt': { en: 'Put into receipt', ru: 'Включено в акт поступления' },
   'released-from-receipt': { en: 'Released from receipt', ru: 'Исключено из акта поступления' },
@@ -50,7 +50,7 @@ export const ACTIONS = wordsOf({
   },
 
   // Cancellations and tasks
-  'deal-put-on-hold': { en: 'Deal put on hold', ru: 'Выплаты по сделке заблокированы' },
+  'deal-put-on-hold': { en: 'Deal put on hold', ru: 'Начисления по сделке заблокированы' },
   'deal-cancelled-again': { en: 'Deal cancelled again', ru: 'Сделка отменена повторно' },
   'task-opened': { en: 'Task opened', ru: 'Задача открыта' },
   'task-reopened': { en: 'Task reopened', ru: 'Задача открыта снова' },
@@ -118,7 +118,7 @@ export const ACTIONS = wordsOf({
   'dead-letter-redriven': { en: 'Dead letter redriven', ru: 'Сообщение обработано повторно' },
   'dead-letter-rejected-again': { en: 'Dead letter rejected again', ru: 'Сообщение снова отклонено' },
   'dead-letter-dismissed': { en: 'Dead letter dismissed', ru: 'Сообщение исключено' },
-  'gap-acknowledged': { en: 'Gap acknowledged', ru: 'Потеря сообщений принята к сведению' },
+  'gap-acknowledged': { en: 'Gap acknowledged', ru: 'Пропуск сообщений принят к сведению' },
   'replay-started': { en: 'Replay started', ru: 'Начато повторное чтение сообщений' },
   'replica-rebuilt': { en: 'Replica rebuilt', ru: 'Справочник компаний пересобран' },
   'reconciliation-repaired': { en: 'Reconciliation repaired', ru: 'Исправлено сверкой' },

@@ -31,6 +31,7 @@ export const terms = wordsOf({
   bankDetails: { en: 'Bank details', ru: 'Банковские реквизиты' },
   account: { en: 'Account', ru: 'Счёт' },
   reference: { en: 'Reference', ru: 'Номер документа' },
+  grounds: { en: 'Reference', ru: 'Основание' },
   timeline: { en: 'Timeline', ru: 'Хронология' },
   theService: { en: 'The service', ru: 'Сервис' },
   selfDeclared: { en: '{name} (self-declared)', ru: '{name} (со слов отправителя)' },

@@ -11,7 +11,7 @@ export const depositText = phrases({
   wholeThreshold: {
     api: 'must be a whole number from 1 for {kind}',
     en: 'must be a whole number from 1 for this kind of rule',
-    ru: 'для такого лимита нужно целое число от 1',
+    ru: 'для такого правила нужно целое число от 1',
   },
   notCreator: {
     en: 'You may configure only a SUB MID that you created.',
@@ -19,7 +19,7 @@ export const depositText = phrases({
   },
   locked: {
     en: 'Only the platform can lock {what}, or change it once it is locked.',
-    ru: 'Заблокировать {what} или изменить его после блокировки может только платформа.',
+    ru: 'Закреплять {what} и вносить изменения после закрепления может только платформа.',
   },
   otherCompany: {
     en: 'You may act only for your own company.',
@@ -40,7 +40,7 @@ export const depositText = phrases({
   rate: { en: 'A rate for {currency}', ru: 'Курс валюты {currency}' },
   lockOnlyOff: {
     en: 'Only a SUB MID that is switched off can be locked.',
-    ru: 'Заблокировать можно только выключенный SUB MID.',
+    ru: 'Закрепить можно только выключенный SUB MID.',
   },
   unknownProvider: {
     api: 'provider is not one that this service is set up for.',
@@ -60,11 +60,11 @@ export const depositText = phrases({
   deposit: { en: 'Deposit {deposit}', ru: 'Депозит {deposit}' },
   checkFailedAt: { en: 'The velocity check failed at {subMid}.', ru: 'Проверка лимитов не пройдена на {subMid}.' },
   completed: { en: 'The payment was completed.', ru: 'Платёж выполнен.' },
-  aRule: { en: 'a rule', ru: 'лимит' },
-  rule: { en: 'Velocity rule {rule}', ru: 'Лимит {rule}' },
+  aRule: { en: 'a rule', ru: 'правило' },
+  rule: { en: 'Velocity rule {rule}', ru: 'Правило {rule}' },
   tooManyRules: {
     en: 'At most {max} rules can be enabled at once.',
-    ru: 'Одновременно можно включить не больше {max, plural, one {# лимита} other {# лимитов}}.',
+    ru: 'Одновременно можно включить не больше {max, plural, one {# правила} other {# правил}}.',
   },
   email: { en: 'must be an email address', ru: 'должно быть адресом электронной почты' },
   ip: { en: 'must be an IPv4 or IPv6 address', ru: 'должно быть IP-адресом' },
@@ -98,7 +98,7 @@ export const depositText = phrases({
   staleRate: { en: 'The EUR rate for {currency} is too old to use.', ru: 'Курс валюты {currency} к евро устарел.' },
   created: { en: 'The deposit was created.', ru: 'Депозит создан.' },
   checkStarted: { en: 'The velocity check started.', ru: 'Началась проверка лимитов.' },
-  ruleEvaluated: { en: 'A velocity rule was evaluated.', ru: 'Проверен лимит.' },
+  ruleEvaluated: { en: 'A velocity rule was evaluated.', ru: 'Проверено правило.' },
   checkPassed: { en: 'The velocity check passed.', ru: 'Проверка лимитов пройдена.' },
   checkFailed: { en: 'The velocity check failed.', ru: 'Проверка лимитов не пройдена.' },
   fellBack: { en: 'Routing fell back to the next path.', ru: 'Выбран следующий маршрут.' },
@@ -116,13 +116,13 @@ export const depositText = phrases({
   },
   allRejected: {
     en: 'Velocity rejected every candidate of the SUB MID GROUP.',
-    ru: 'Лимиты отклонили всех кандидатов SUB MID GROUP.',
+    ru: 'Ни один кандидат из SUB MID GROUP не прошёл проверку лимитов.',
   },
   noPathRemained: { en: 'No routing path remained.', ru: 'Маршрутов не осталось.' },
   providerAnswered: { en: 'The provider gave its final answer.', ru: 'Провайдер дал окончательный ответ.' },
   providerContradicted: {
     en: 'The provider later reported another outcome. Nothing was changed: check with the provider.',
-    ru: 'Позже провайдер сообщил другой результат. Ничего не изменено: уточните у провайдера.',
+    ru: 'Позже провайдер сообщил другой итог. Ничего не изменено: уточните у провайдера.',
   },
   endedByHand: {
     en: 'The provider gave no answer, and a platform user ended the attempt.',
@@ -132,7 +132,7 @@ export const depositText = phrases({
   repeated: {
     api: 'Deposit {deposit} has the same reference and amount, and is {status}. To take a second payment, send an Idempotency-Key.',
     en: 'Deposit {deposit} has the same reference and amount, and is {status}.',
-    ru: 'У депозита {deposit} те же основание и сумма, он в статусе «{status}».',
+    ru: 'У депозита {deposit} те же номер и сумма, он в статусе «{status}».',
   },
   checkWorker: {
     api: 'Check that a `worker` process runs, and look at its DepositRouting workflow in the Temporal Web UI.',
@@ -180,6 +180,6 @@ export const depositText = phrases({
   nameCustomer: {
     api: 'This rule counts by {scope}. Give customer.{scope}, or a deposit that had one.',
     en: 'This rule counts by customer. Name the customer, or one of their deposits.',
-    ru: 'Этот лимит считается по клиенту. Укажите клиента или его депозит.',
+    ru: 'Это правило считается по клиенту. Укажите клиента или его депозит.',
   },
 });

@@ -4,11 +4,11 @@ export const words = wordsOf({
   title: { en: 'Collection', ru: 'Взыскание' },
   subtitle: {
     en: "Each debtor is sent a notice and two reminders, and then a claim is prepared. The steps are on the debtor's page.",
-    ru: 'Должнику направляются уведомление и два напоминания, затем готовится претензия. Шаги видны на странице должника.',
+    ru: 'Должнику направляются уведомление и два напоминания, затем формируется претензия. Шаги видны на странице должника.',
   },
   cardHint: {
     en: 'A debt falls due once its notice is sent. Each letter waits for the one before it.',
-    ru: 'Срок оплаты отсчитывается с отправки уведомления. Каждое письмо готовится после отправки предыдущего.',
+    ru: 'Срок оплаты отсчитывается с отправки уведомления. Каждое письмо формируется после отправки предыдущего.',
   },
   nothingOutstanding: { en: 'Nothing is outstanding.', ru: 'Непогашенных долгов нет.' },
   debt: { en: 'Debt', ru: 'Долг' },
@@ -27,10 +27,10 @@ export const words = wordsOf({
     en: 'Letters are paused until {day} by {by}: {reason}',
     ru: 'Письма приостановлены по {day} ({by}): {reason}',
   },
-  Shadow: { en: 'No letter is issued in shadow.', ru: 'В теневом режиме письма не готовятся.' },
+  Shadow: { en: 'No letter is issued in shadow.', ru: 'В теневом режиме письма не формируются.' },
   Restore: {
     en: 'No letter is issued until the restore is finished.',
-    ru: 'Пока восстановление не завершено, письма не готовятся.',
+    ru: 'Пока восстановление не завершено, письма не формируются.',
   },
 
   lastDays: { en: 'Time to sue', ru: 'Исковая давность' },
@@ -54,10 +54,10 @@ export const words = wordsOf({
   debtsOf: { en: 'The debts of {party}', ru: 'Долги: {party}' },
   everyDebt: { en: 'Every debt whose collection is not started', ru: 'Все долги, взыскание которых не начато' },
   start: { en: 'Start collection', ru: 'Начать взыскание' },
-  startAll: { en: 'Start collecting all', ru: 'Начать взыскание всех' },
+  startAll: { en: 'Start collecting all', ru: 'Начать взыскание по всем долгам' },
   startHint: {
     en: 'The notice is issued at once, and is mailed if it can be. If a debt has been demanded before, record its due day first.',
-    ru: 'Уведомление будет подготовлено сразу и по возможности уйдёт по электронной почте. Если долг уже требовали, сначала укажите его срок оплаты.',
+    ru: 'Уведомление будет сформировано сразу и по возможности уйдёт по электронной почте. Если долг уже требовали, сначала укажите его срок оплаты.',
   },
   started: { en: 'Collection is started.', ru: 'Взыскание начато.' },
   pause: { en: 'Pause letters', ru: 'Приостановить письма' },
@@ -71,7 +71,7 @@ export const words = wordsOf({
   resume: { en: 'Resume letters', ru: 'Возобновить письма' },
   resumeHint: {
     en: 'A letter that is due is issued at once.',
-    ru: 'Письмо, срок которого наступил, будет подготовлено сразу.',
+    ru: 'Письмо, срок которого наступил, будет сформировано сразу.',
   },
   resumed: { en: 'Letters are resumed.', ru: 'Письма возобновлены.' },
   recordDueDay: { en: 'Record due day', ru: 'Указать срок оплаты' },

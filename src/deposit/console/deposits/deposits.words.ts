@@ -7,7 +7,7 @@ export const words = wordsOf({
   empty: { en: 'There are no such deposits.', ru: 'Таких депозитов нет.' },
   merchant: { en: 'Merchant', ru: 'Мерчант' },
   countedAs: { en: 'Counted as', ru: 'Учтено в лимитах' },
-  contradicted: { en: 'Contradicted', ru: 'Итог оспорен провайдером' },
+  contradicted: { en: 'Contradicted', ru: 'Провайдер сообщил другой итог' },
 
   // One deposit
   deposit: { en: 'Deposit', ru: 'Депозит' },
