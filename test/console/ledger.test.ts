@@ -21,6 +21,9 @@ const books = booksOf(system);
 const company = (Name: string, Inn?: string) => activeAgency(system, randomUUID(), { Name, Requisites: { Inn } });
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
+/** A calendar's button changes nothing. */
+const ACTION = 'button:not(.day-input *)';
+
 const vouchFor = (paymentId: string) => books.run((work) => confirmTransfer(work, 'In', paymentId), APPROVER);
 const codeOf = async (debtId: string) => (await (await apiFor()).get<DebtView>(`/v1/debts/${debtId}`)).code;
 
@@ -208,7 +211,7 @@ test('a company sees its own statement and debts, disputes one, and is sent noth
   page.on('requestfinished', (request) => answers.push(request.response().then((response) => response!.text())));
   await page.getByRole('link', { name: 'Statement' }).click();
   await see(region(page, 'Statement'), '440.00');
-  expect(await page.getByRole('main').getByRole('button').allInnerTexts()).toEqual(['Dispute']);
+  expect(await page.locator(`main ${ACTION}`).allInnerTexts()).toEqual(['Dispute']);
   await preview(page, 'Dispute', { 'What is wrong': 'We earned it' });
   await confirm(page);
   await see(page.getByRole('table', { name: 'Debts' }), 'We earned it');
@@ -443,7 +446,11 @@ test('lines are linked, divided, called other money, accepted and dismissed, and
   await expectAccessible(page);
   await preview(page.getByRole('row', { name: 'PO-502' }), 'Link');
   await confirm(page);
-  await see(page, 'No payment is unconfirmed.');
+  await page.getByRole('row', { name: 'PO-502' }).waitFor({ state: 'detached' });
+  // Its line had another company's INN, so it still takes a second person.
+  expect(await page.getByRole('table', { name: 'Unconfirmed payments' }).locator('tbody tr').allInnerTexts()).toEqual([
+    expect.stringContaining('PO-504'),
+  ]);
   await page.goto(`${system.service.url}/#/bank`);
   await preview(line(13, 'Decided'), 'Unlink', { 'What was wrong': 'Another transfer' });
   await confirm(page);
@@ -549,7 +556,7 @@ test('opening balances are uploaded, approved, written off as of an earlier day,
   await page.goto(`${system.service.url}/#/debtors/${party}`);
   await see(page, 'Opening: Act 7');
   const writeOff = { 'Day on the document': '2024-03-01', 'Why it will not come back': 'Wound up' };
-  expect(await preview(page, 'Write off', writeOff)).toContain('dated 2024-03-01');
+  expect(await preview(page, 'Write off', writeOff)).toContain('dated 1 Mar 2024');
   await confirm(page);
 
   await page.goto(`${system.service.url}/#/openings?companyId=${party}&type=DueBack`);
@@ -579,7 +586,8 @@ test('a reader is offered no action on any page', async () => {
     await page.goto(`${system.service.url}/#${place}`);
     await page.getByRole('table').first().waitFor();
     await expectAccessible(page);
-    expect([place, await page.locator('main :is(button, [type=checkbox], [download])').count()]).toEqual([place, 0]);
+    const offered = page.locator(`main :is(${ACTION}, [type=checkbox], [download])`);
+    expect([place, await offered.count()]).toEqual([place, 0]);
   }
 });
 

@@ -184,7 +184,7 @@ test('a correction whose approval event was kept says why it waits, and is appro
 
   const page = await signIn(`/deals/${task.dealId}`);
   await see(page.getByRole('table', { name: 'Proposals' }), 'Its approval has come, and waits for a proposer.');
-  await page.getByRole('link', { name: 'Approvals' }).click();
+  for (const name of ['My work', 'Approvals']) await page.getByRole('link', { name, exact: true }).click();
   expect(await preview(page.getByRole('row', { name: DocumentId }), 'Adopt')).toContain('Correction approved');
   await confirm(page);
   expect((await system.story(task.dealId)).corrections).toMatchObject([{ status: 'Approved', decidedBy: 'fin-4' }]);
@@ -405,7 +405,7 @@ test("a rule's edit sends only what changed, against what was previewed, and the
   await button(page, 'Edit').click();
   await page.getByLabel('Window length').fill('99999');
   await button(page, 'Preview').click();
-  await see(page.getByRole('alert'), /the window must be at most \d+ days/);
+  await see(page.getByRole('alert'), '“Window length” must be at most 366 days.');
   await button(page, 'Cancel').click();
   for (const action of ['Switch off', 'Switch the SUB MID off']) {
     await preview(page, action);
@@ -461,8 +461,8 @@ test('an outage names the server that is down, and signs nobody out', async () =
   await see(page, 'Newest first');
   await system.database.refuseConnections(async () => {
     await page.getByRole('link', { name: 'My work' }).click();
-    await see(page.getByRole('alert'), 'The service cannot reach its database.');
+    expect(await textOf(page.getByRole('alert').first())).toContain('The service cannot reach its database.');
   });
   await button(page, 'Try again').first().click();
-  await page.getByRole('table', { name: 'Tasks' }).waitFor();
+  await see(page, 'What needs you');
 });

@@ -11,7 +11,8 @@ const threshold = z
   .union([z.string().trim().max(40), z.int()], saying(depositText.threshold()))
   .transform(String)
   .describe('A count, or an amount in EUR');
-const windowSeconds = z.int().min(1).max(MAX_WINDOW_SECONDS);
+const LONGEST = depositText.longestWindow({ max: String(MAX_WINDOW_SECONDS), days: MAX_WINDOW_SECONDS / 86_400 });
+const windowSeconds = z.int().min(1).max(MAX_WINDOW_SECONDS, saying(LONGEST));
 
 const locked = z.boolean().describe('Only the platform can then change the rule. Set by a platform user');
 

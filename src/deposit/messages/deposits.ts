@@ -13,6 +13,11 @@ export const depositText = phrases({
     en: 'must be a whole number from 1 for this kind of rule',
     ru: 'для такого правила нужно целое число от 1',
   },
+  longestWindow: {
+    api: 'must be at most {max}',
+    en: 'must be at most {days} days',
+    ru: 'должно быть не больше {days, plural, one {# дня} other {# дней}}',
+  },
   notCreator: {
     en: 'You may configure only a SUB MID that you created.',
     ru: 'Настраивать можно только SUB MID, который создали вы.',
