@@ -10,9 +10,9 @@ type Total = TaskTotals['totals'][number];
 
 export const AGES: Record<Total['age'], string> = {
   'under-1d': words.underOneDay,
-  '1-3d': '1 to 3 days',
-  '3-7d': '3 to 7 days',
-  '7-30d': '7 to 30 days',
+  '1-3d': words.upToThreeDays,
+  '3-7d': words.upToSevenDays,
+  '7-30d': words.upToThirtyDays,
   'over-30d': words.overThirtyDays,
 };
 
