@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import type { Command } from 'commander';
 import { execa } from 'execa';
 import { fill, PLACEHOLDER } from '../../src/cli/client/columns.js';
 import { DECLARED, exportFormatsOf } from '../../src/cli/client/commands.js';
 import { argumentsOf, inFlags } from '../../src/cli/client/flags.js';
 import { PATH } from '../../src/cli/client/operations.js';
+import { buildProgram } from '../../src/cli/program.js';
 import { RENDERERS } from '../../src/cli/render/renderers.js';
 import { ROOT } from '../docs/pages.js';
 
@@ -73,6 +75,14 @@ test('a refusal names the flags and arguments that were typed', () => {
       'Check the path: id is unknown; add it.',
     ),
   ).toBe('<party> is unknown; add it.');
+});
+
+test('every command and every group of commands has a line of help', async () => {
+  const program = await buildProgram({ version: '', description: 'Rewards' } as never, () => false);
+  const unexplained = (command: Command): string[] =>
+    command.commands.flatMap(unexplained).concat(command.description() ? [] : command.name());
+
+  expect(unexplained(program)).toEqual([]);
 });
 
 test('the reference says what the routes and commands do', async () => {

@@ -4,7 +4,8 @@ import { MAX_BULK_ITEMS, type BulkReport } from '../../src/contracts/compensatio
 import type { TaskView } from '../../src/contracts/compensation/views.js';
 import type { Page, Problem } from '../../src/contracts/http.js';
 import { proposeReissue } from '../../src/operations/proposal/kinds/reissue.js';
-import { commission, inPayout, referral } from '../support/deals.js';
+import { booksOf } from '../ledger/books.js';
+import { commission, inPayout, line, referral } from '../support/deals.js';
 import { useApi } from '../support/use-api.js';
 import { cancelledDeal, propose } from './cases.js';
 
@@ -84,6 +85,61 @@ test('a filter chooses tasks to assign, retry and waive, and proposals to reject
     { outcome: 'done' },
   ]);
 });
+
+test('what is excepted from a filter is left out', async () => {
+  const partnerId = randomUUID();
+  const ids = [];
+  for (const amount of ['1', '2', '4'])
+    ids.push((await taskOf({ referral: referral('Paid', { partnerId, amount }) })).id);
+
+  const { totals } = await bulk('tasks/corrections?dryRun=true', {
+    filter: { companyId: partnerId },
+    except: [ids[1]],
+  });
+
+  expect(totals).toEqual([{ amount: '5.00', currency: 'RUB' }]);
+});
+
+test('kinds of proposals and of opening balances are summed apart, and a retry that stays blocked is in no sum', async () => {
+  const [companyId, api] = [randomUUID(), await apiFor()];
+  const filter = { companyId };
+  const paid = (amount: string) => taskOf({ referral: referral('Paid', { partnerId: companyId, amount }) });
+  const [corrected, waived] = [await paid('100'), await paid('20')];
+  const freed = await taskOf({ referral: referral('Approved', { partnerId: companyId, amount: '3', ...inPayout() }) });
+  await api.write(`/v1/payables/${(await system.story(freed.dealId)).tasks[0]!.accrualId}/release`);
+  const totalsOf = async (path: string, body = {}) =>
+    (await bulk(`${path}?dryRun=true`, { filter, ...body }, { user: 'fin-4' })).totals;
+  expect(await totalsOf('tasks/retry')).toEqual([{ amount: '3.00', currency: 'RUB' }]);
+
+  await propose(system, corrected);
+  await api.write(`/v1/tasks/${waived.id}/waivers`, { note: 'Agreed' });
+  expect(await totalsOf('adjustments/approve')).toEqual([
+    { kind: 'Correction', amount: '100.00', currency: 'RUB' },
+    { kind: 'Waiver', amount: '20.00', currency: 'RUB' },
+  ]);
+
+  const partyId = randomUUID();
+  await booksOf(system).opens('Debt', partyId, '7', '2024-02-12');
+  await booksOf(system).opens('DueBack', partyId, '9', '2024-02-13');
+  const openings = await totalsOf('opening-balances/reversals', { filter: { partyId }, note: 'The wrong file' });
+  expect(openings.map(({ kind, amount }) => `${kind} ${amount}`).sort()).toEqual([
+    'OpeningDebt 7.00',
+    'OpeningDueBack 9.00',
+  ]);
+});
+
+test.each(['tasks', 'adjustments', 'cancellations', 'accruals'])(
+  'the company filter of the %s finds a company that is only a recipient',
+  async (list) => {
+    const recipientId = randomUUID();
+    const task = await taskOf({ commission: commission('Paid', { lines: [line({ recipientId })] }) });
+    await propose(system, task);
+
+    expect(await (await apiFor()).get(`/v1/${list}?companyId=${recipientId}`)).toMatchObject({
+      items: [{ dealId: task.dealId }],
+    });
+  },
+);
 
 test('a correction names who will owe, when it is proposed and when it is decided', async () => {
   const partnerId = randomUUID();

@@ -70,7 +70,9 @@ test('two operators take a paid deal to settled, and see each effect before it h
   await confirm(approver);
 
   const repayment = { 'Amount in RUB': '100 000,50', 'Bank reference': 'PO-1' };
-  expect(await preview(proposer, 'Record a repayment', repayment)).toContain('afterwards: 49 999.50 RUB');
+  expect(await preview(proposer, 'Record a repayment', repayment)).toMatch(
+    /Outstanding afterwards BKM-\d+ 100 000.50 RUB 49 999.50 RUB/,
+  );
   await confirm(proposer);
   expect(await preview(proposer, 'Write off', { 'Why it will not': 'Insolvent' })).toContain('49 999.50 RUB');
   await confirm(proposer);

@@ -134,7 +134,9 @@ test('a month is closed after a look at what is open, its trial balance and its 
 
   await page.goto(`${system.service.url}/#/debtors/${party}`);
   const late = { Amount: '2', 'Bank reference': 'PO-9', 'Paid on': `${month}-11` };
-  expect(await preview(page, 'Record a repayment', late)).toMatch(/BKM-\d+ 2.00 RUB Its day is in .*, which is closed/);
+  expect(await preview(page, 'Record a repayment', late)).toMatch(
+    /BKM-\d+ 2.00 RUB 497.00 RUB Its day is in .*, which is closed/,
+  );
 });
 
 test("finance goes from the debtors to one party's page, and does all that the ledger can there", async () => {
@@ -164,7 +166,7 @@ test("finance goes from the debtors to one party's page, and does all that the l
   await expectAccessible(page);
 
   expect(await preview(page, 'Book a payment', { Amount: '100 000', 'Bank reference': 'PO-77' })).toMatch(
-    /BKM-\d+ 90 000.00 RUB Left as credit: 10 000.00 RUB/,
+    /BKM-\d+ 90 000.00 RUB 0.00 RUB Left as credit: 10 000.00 RUB/,
   );
   await confirm(page);
   await see(page.getByRole('table', { name: 'Payments' }), 'Unconfirmed');
@@ -315,7 +317,7 @@ test('a statement is uploaded, and what did not match is matched or dismissed fr
   await page.getByRole('button', { name: 'Unsure Homes' }).waitFor();
   await page.keyboard.press('Enter');
   await page.locator('.chip :focus').waitFor();
-  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await confirmByKeys();
   await focusIsIn('Проценты');
   await page.keyboard.press('d');

@@ -262,13 +262,13 @@ test('with three debtors, every line and dialog says who, and an error names no 
 
   const deal = await signIn(`/deals/${task.dealId}`);
   const birch = deal.getByRole('table', { name: 'Debts' }).getByRole('row', { name: 'Birch' });
-  await button(birch, 'Record a repayment').click();
+  await button(birch, 'Write off').click();
   await deal.getByLabel('Amount').fill('101');
-  await deal.getByLabel('Bank reference').fill('PO-Birch');
+  await deal.getByLabel('Why it will not').fill('Insolvent');
   await button(deal, 'Preview').click();
   expect(await textOf(deal.getByRole('alert'))).toMatch(/^(?!.*[\da-f]{8}-).*this debt/i);
-  await deal.getByLabel('Amount').fill('10');
-  await button(deal, 'Preview').click();
+  await button(deal, 'Cancel').click();
+  await preview(birch, 'Record a repayment', { Amount: '10', 'Bank reference': 'PO-Birch' });
   await confirm(deal);
   await see(deal.getByRole('listitem').filter({ hasText: 'Repayment recorded' }), 'Birch');
   const timeline = await textOf(deal.getByRole('region', { name: 'Timeline' }));
@@ -401,7 +401,19 @@ test("a rule's edit sends only what changed, against what was previewed, and the
   await confirm(page);
   expect(await ruleNow()).toMatchObject({ threshold: '7', windowSeconds: 3600, locked: true });
 
-  await see(page.getByRole('table', { name: 'Rules of' }), '1 hour');
+  await (await apiFor()).write(path, { locked: false }, 'PATCH');
+  await page.reload();
+  await preview(page, 'Edit', { Threshold: '8' });
+  await confirm(page);
+  expect(await ruleNow()).toMatchObject({ threshold: '8', locked: false });
+
+  await see(page.getByRole('table', { name: 'Rules of' }), '8');
+  await preview(page, 'Edit', { Threshold: '9' });
+  await page.getByLabel('Who may change').selectOption('true');
+  await button(page, 'Preview').click();
+  await confirm(page);
+  expect(await ruleNow()).toMatchObject({ threshold: '9', locked: true });
+
   await button(page, 'Edit').click();
   await page.getByLabel('Window length').fill('99999');
   await button(page, 'Preview').click();

@@ -123,13 +123,36 @@ describe('a record', () => {
   });
 
   test('an INN that two parties share is ambiguous, and is not added a third time', async () => {
-    const one = await named();
-    const other = await named({ inn: one.inn });
+    const one = await named({ kpp: '020001001' });
+    const other = await named({ inn: one.inn, kpp: '020002001' });
 
     const { detail } = await office.pay(one.inn, '1.00', '2');
 
     expect(detail).toContain(`payerId is ambiguous, since parties ${[one.id, other.id].sort().join(' and ')} share`);
     expect(await post('/parties', { name: 'Третья', inn: one.inn })).toMatchObject(refused('ALREADY_RECORDED'));
+  });
+
+  test("neither an edit nor a file gives a party another's INN, unless each has its own KPP", async () => {
+    const [known, other, fromReplica] = [await named(), await named(), await office.debtor()];
+    const [TAKEN, inn, kpp] = [refused('ALREADY_RECORDED'), known.inn, '020002001'];
+    await system.sql('UPDATE company_replica SET inn = $2 WHERE id = $1', [
+      fromReplica.id,
+      (fromReplica.inn = newInn()),
+    ]);
+
+    expect(await rewards('party', 'set', randomUUID(), '--inn', inn)).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining(known.id),
+    });
+    for (const fields of [{ inn }, { inn, kpp }, { inn: fromReplica.inn }])
+      expect(await edit(other.id, fields)).toMatchObject(TAKEN);
+    const shared = newInn();
+    for (const rows of [[`${other.id};${inn}`], [`${other.id};${shared}`, `${randomUUID()};${shared}`]])
+      expect((await upload(['party_id;inn', ...rows])).detail).toContain('row 2, column inn: is that of party');
+
+    await edit(known.id, { kpp: '020001001' });
+    expect(await edit(other.id, { inn, kpp })).toMatchObject({ result: { inn, kpp } });
+    for (const kpp of ['020001001', '']) expect(await edit(other.id, { kpp })).toMatchObject(TAKEN);
   });
 
   test("a company's user learns neither the name nor the INN of another party", async () => {

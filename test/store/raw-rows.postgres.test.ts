@@ -109,7 +109,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => findPartiesByInn(db, ['7707083893']),
   () => findDealsOf(db, { text: id, uuid: id, debtNumbers: [1n] }),
   () => findDocumentsOf(db, { text: id, uuid: id, debtNumbers: [] }),
-  () => completeId(db, 'abcd', '123456'),
+  () => completeId(db, { first: id, last: id, end: '123456' }),
   () => searchParties(db, 'a', 1),
   () => debtorSums(db, { currency: 'RUB', today: day }, undefined, 1),
   () => balancesOfParty(db, id),

@@ -72,8 +72,8 @@ export const words = wordsOf({
   },
   encoding: { en: 'Encoding', ru: 'Кодировка' },
   sheetEncodingHint: {
-    en: 'Of a CSV file that is not in UTF-8. A Russian Excel saves Windows-1251. Your choice is remembered',
-    ru: 'Для файла CSV не в UTF-8. Русский Excel сохраняет в Windows-1251. Выбор запоминается',
+    en: 'Of a CSV file that is not in Unicode. A Russian Excel saves Windows-1251. Your choice is remembered',
+    ru: 'Для файла CSV не в Юникоде. Русский Excel сохраняет в Windows-1251. Выбор запоминается',
   },
   namedEncodingHint: {
     en: 'Choose one only if your bank names the wrong one',

@@ -1,5 +1,5 @@
 import { currencySign, decimalsOf } from '../words/amounts.js';
-import { isInUtf8 } from '../words/encoding.js';
+import { encodingOf, RUSSIAN_ENCODINGS } from '../words/encoding.js';
 import { terms } from '../words/terms.words.js';
 import type { ChosenFile, Field, Values } from './action.js';
 import { words } from './actions.words.js';
@@ -43,19 +43,22 @@ export const paperFields = (today?: string): Record<'reference' | 'paidOn', Fiel
 
 export const FILE: Field = { label: words.file, kind: 'file' };
 
-const ENCODINGS = { 'windows-1251': 'Windows-1251', ibm866: 'DOS (866)', 'utf-16le': 'UTF-16' };
-
 /** For a file that names its own. */
 export const OTHER_ENCODING: Field = {
   label: words.encoding,
   hint: words.namedEncodingHint,
-  options: { '': words.namedEncoding, 'utf-8': 'UTF-8', ...ENCODINGS },
+  options: { '': words.namedEncoding, 'utf-8': 'UTF-8', ...RUSSIAN_ENCODINGS, 'utf-16le': 'UTF-16' },
 };
 
 /** Of every upload of a spreadsheet. `sheetQuery` reads them. */
 export const SHEET_FIELDS: Record<string, Field> = {
   file: FILE,
-  encoding: { label: words.encoding, hint: words.sheetEncodingHint, options: ENCODINGS, rememberedAs: 'encoding' },
+  encoding: {
+    label: words.encoding,
+    hint: words.sheetEncodingHint,
+    options: RUSSIAN_ENCODINGS,
+    rememberedAs: 'encoding',
+  },
   ignoreColumn: { label: words.ignoredColumns, kind: 'long-text', hint: words.ignoredColumnsHint },
 };
 
@@ -65,7 +68,7 @@ export function sheetQuery(
 ): { fileName: string; encoding?: string; ignoreColumn: string[] } {
   return {
     fileName: name,
-    encoding: /\.xlsx$/i.test(name) || isInUtf8(bytes) ? 'utf-8' : encoding,
+    encoding: /\.xlsx$/i.test(name) ? undefined : encodingOf(bytes, encoding),
     ignoreColumn: ignoreColumn.split('\n').filter((heading) => heading.trim()),
   };
 }

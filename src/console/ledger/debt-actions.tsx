@@ -34,7 +34,12 @@ function about(debt: Debt): Pick<Action, 'subject'> & { params: { id: string } }
 /** The form of any payment, with this debt and all that is left of it filled in. */
 export const recordRepayment = (debt: Debt): Action => ({
   ...paymentForm(
-    { payerId: debt.recipientId, currency: debt.currency, debt: { ...debt, left: leftOf(debt)[1] } },
+    {
+      payerId: debt.recipientId,
+      currency: debt.currency,
+      like: debt.outstanding,
+      debt: { ...debt, left: leftOf(debt)[1] },
+    },
     about(debt).subject,
   ),
   label: words.repay,

@@ -1,6 +1,5 @@
 import { actionWithBody, type Action } from '../actions/action.js';
 import { amountField, paperFields } from '../actions/fields.js';
-import { typedAmount } from '../words/amounts.js';
 import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
 import { todayInBooks } from '../words/times.js';
@@ -11,39 +10,36 @@ import { words } from './transfers.words.js';
 interface Payer {
   payerId: string;
   currency: string;
-  /** It has no entry yet, so `currency` is only suggested. */
-  isNew?: boolean;
+  /** Any amount in that currency. A party with no entry yet has none, and its currency is only suggested. */
+  like?: string;
   debt?: { id: string; code: string; left: string };
 }
 
-function decimalsIn(currency: string): number | undefined {
-  if (!/^[A-Z]{3}$/.test(currency)) return undefined;
-  return new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits;
-}
-
 /** The one form for money that has come. */
-export function paymentForm({ payerId, currency, isNew, debt }: Payer, subject: Action['subject']): Action {
+export function paymentForm({ payerId, currency, like, debt }: Payer, subject: Action['subject']): Action {
   return actionWithBody('POST /v1/payments', {
     label: words.book,
     subject,
     explanation: words.bookHint,
     fields: {
-      ...(isNew
-        ? { amount: { label: terms.amount }, currency: { label: terms.currency, initial: currency } }
-        : { amount: { ...amountField(currency, ''), decimals: decimalsIn(currency), initial: debt?.left } }),
+      ...(like === undefined
+        ? {
+            amount: { label: terms.amount, kind: 'amount', currency },
+            currency: { label: terms.currency, initial: currency },
+          }
+        : { amount: { ...amountField(currency, like), initial: debt?.left } }),
       ...paperFields(todayInBooks()),
-      ...(!isNew && {
+      ...(like !== undefined && {
         debtId: {
           label: NAMES.Debt,
           control: () => <DebtChoice partyId={payerId} currency={currency} chosen={debt} />,
         },
       }),
     },
-    body({ amount = '', currency: typed = currency, reference = '', paidOn = '', debtId }) {
-      const code = typed.toUpperCase();
-      const sum = { amount: isNew ? typedAmount(amount, decimalsIn(code), code) : amount, currency: code };
-      return { payerId, ...sum, reference, paidOn, debtId };
-    },
+    body: ({ amount = '', currency: typed = currency, reference = '', paidOn = '', debtId }) => ({
+      ...{ payerId, amount, currency: typed.toUpperCase() },
+      ...{ reference, paidOn, debtId },
+    }),
     effect: ({ result }) => <PaymentEffect of={result} />,
     done: words.booked,
   });

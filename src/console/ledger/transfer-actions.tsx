@@ -13,13 +13,13 @@ export type PartyBalance = PartyView['balances'][number] & Pick<PartyView, 'part
 
 export const bookPayment = ({ party, owed, currency }: PartyBalance): Action =>
   paymentForm(
-    { payerId: party.id, currency },
+    { payerId: party.id, currency, like: owed },
     words.fromDebtor({ party: <Company of={party} />, sum: money(owed, currency) }),
   );
 
 /** `currency` is the likeliest. */
 export const bookFirstPayment = (party: PartyView['party'], currency = 'RUB'): Action =>
-  paymentForm({ payerId: party.id, currency, isNew: true }, words.fromParty({ party: <Company of={party} /> }));
+  paymentForm({ payerId: party.id, currency }, words.fromParty({ party: <Company of={party} /> }));
 
 const refundedDealsField: Field = {
   label: terms.deals,

@@ -59,7 +59,9 @@ export type NewReissue = z.output<typeof newReissue>;
 export const accrualFilter = z.object({
   branch: oneOf(BRANCHES).optional(),
   status: oneOf([...new Set([...COMMISSION_STATUSES, ...REFERRAL_STATUSES])]).optional(),
-  companyId: partyId.optional().describe('The agency, the developer or the partner'),
+  companyId: partyId
+    .optional()
+    .describe("The agency, the developer or the partner. For the platform's users, also a recipient"),
   dealId: guid.optional(),
   currency: currency.optional(),
 });

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { PROPOSAL_KINDS } from '../../domain/compensation/adjustment.js';
 import { fieldText } from '../../messages/fields.js';
 import { amountText, guid, moneyView, yesOrNo } from '../primitives.js';
 import { proposalFilter } from '../proposal.js';
@@ -75,8 +74,10 @@ export type BulkItem = z.output<typeof bulkItem>;
 export const bulkReport = z.object({
   items: z.array(bulkItem),
   totals: z
-    .array(moneyView.extend({ kind: z.enum(PROPOSAL_KINDS).optional().describe('Of proposals that differ in kind') }))
-    .describe('By currency, without what is refused or would stay blocked. Kinds of proposals are summed apart'),
+    .array(moneyView.extend({ kind: z.string().optional().describe('Where the items differ in kind') }))
+    .describe(
+      'By currency, without what is refused or would stay blocked. Kinds of proposals and of opening balances are summed apart',
+    ),
   dryRun: z.boolean(),
 });
 export type BulkReport = z.output<typeof bulkReport>;

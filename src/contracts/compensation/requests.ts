@@ -28,7 +28,7 @@ export const taskFilter = z.object({
   reason: oneOf(TASK_REASONS).optional(),
   owner: userId.optional(),
   unowned: yesOrNo.optional(),
-  companyId: partyId.optional().describe('The agency, the developer or the partner'),
+  companyId: partyId.optional().describe('The agency, the developer, the partner or a recipient'),
   currency: currency.optional(),
   age: oneOf(AGES).optional().describe('The time since it was opened'),
   ready: yesOrNo.optional(),

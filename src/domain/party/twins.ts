@@ -9,5 +9,5 @@ export type Taxpayer = Pick<KnownParty, 'id' | 'inn' | 'kpp'>;
  * filled in one by one.
  */
 export function twinOf(party: Taxpayer, sameInn: readonly Taxpayer[], isNewInn: boolean): Taxpayer | undefined {
-  return sameInn.find(({ id, kpp }) => id !== party.id && (kpp === party.kpp || (isNewInn && !(kpp && party.kpp))));
+  return sameInn.find(({ id, kpp }) => id !== party.id && (!party.kpp || kpp === party.kpp || (isNewInn && !kpp)));
 }

@@ -82,7 +82,7 @@ export async function accrualsPage(
   take: number,
 ): Promise<AccrualView[]> {
   const companyIds = [viewer.companyId ?? [], filter.companyId ?? []].flat();
-  const rows = await listAccruals(db, { ...filter, companyIds }, after, take);
+  const rows = await listAccruals(db, { ...filter, companyIds, orRecipient: viewer.companyId === null }, after, take);
   const booksOf = await readBooksOfAll(db, rows);
   return rows.flatMap(({ id, dealId }) => viewAccrual(booksOf(dealId), id, viewer) ?? []);
 }

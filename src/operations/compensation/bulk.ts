@@ -2,9 +2,9 @@ import { MAX_BULK_ITEMS, type BulkItem, type BulkItems, type BulkReport } from '
 import type { TaskFilter } from '../../contracts/compensation/requests.js';
 import { TASK_REASONS } from '../../contracts/compensation/views.js';
 import type { ProposalFilter, ProposalView } from '../../contracts/proposal.js';
+import { BRANCHES } from '../../domain/accrual/accrual.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
 import type { Actor } from '../../domain/audit.js';
-import { PROPOSAL_KINDS } from '../../domain/compensation/adjustment.js';
 import { sumByCurrency, viewMoney, type Money } from '../../domain/money.js';
 import { invalidRequest, Refusal } from '../../domain/refusal.js';
 import type { Unworded } from '../../language/worded.js';
@@ -61,7 +61,7 @@ export async function actOnEach(
   return { items, totals: totalsOf(items), dryRun: request.dryRun };
 }
 
-/** A correction takes money back and a waiver lets it stand, so their sum would mean nothing. */
+/** A correction takes money back and a waiver lets it stand, so their sum would mean nothing. Tasks all get one action. */
 function totalsOf(items: readonly Item[]): BulkReport['totals'] {
   const counted = items.filter(
     ({ refusal, expectedOutcome }) => !refusal && !TASK_REASONS.some((blocked) => blocked === expectedOutcome),
@@ -72,8 +72,8 @@ function totalsOf(items: readonly Item[]): BulkReport['totals'] {
         amount === null || currency === null ? [] : (sums ?? requireAmount(amount, currency)),
       ),
     ).map(viewMoney);
-  const kinds = PROPOSAL_KINDS.filter((kind) => counted.some((item) => item.kind === kind));
-  if (kinds.length < 2) return sumsOf(counted);
+  const kinds = [...new Set(counted.flatMap(({ kind }) => kind ?? []))];
+  if (kinds.length < 2 || BRANCHES.some((branch) => kinds.includes(branch))) return sumsOf(counted);
   return kinds.flatMap((kind) => sumsOf(counted.filter((item) => item.kind === kind)).map((sum) => ({ ...sum, kind })));
 }
 
@@ -131,7 +131,7 @@ export async function renderProposed(db: Queries, proposalId: string): Promise<F
   return { proposalId, amount, debtorIds: debtorsOf(shares) };
 }
 
-interface Choice<Filter> {
+export interface Choice<Filter> {
   items?: BulkItems | undefined;
   filter?: Filter | undefined;
   except?: string[] | undefined;

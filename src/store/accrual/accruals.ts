@@ -64,10 +64,17 @@ export async function updateLine(
   await updateCommission(tx, commission, stamp);
 }
 
-/** In the order of their IDs. Each of `companyIds` must be the agency, the developer or the partner. */
+/** In the order of their IDs. Each of `companyIds` must be the agency, the developer or the partner, or with `orRecipient` have a line. */
 export async function listAccruals(
   db: Queries,
-  { branch, status, dealId, currency, companyIds }: Omit<AccrualFilter, 'companyId'> & { companyIds: string[] },
+  {
+    branch,
+    status,
+    dealId,
+    currency,
+    companyIds,
+    orRecipient,
+  }: Omit<AccrualFilter, 'companyId'> & { companyIds: string[]; orRecipient: boolean },
   after: string | undefined,
   take: number,
 ): Promise<{ id: string; dealId: string }[]> {
@@ -75,7 +82,13 @@ export async function listAccruals(
   const shared = { ...(after && { id: { gt: after } }), ...(dealId && { dealId }), ...(currency && { currency }) };
   const withStatus = <Status>(all: readonly Status[]): { status?: { in: Status[] } } =>
     status ? { status: { in: all.filter((known) => known === status) } } : {};
-  const asParty = companyIds.map((id) => ({ OR: [{ tenantId: id }, { developerCompanyId: id }] }));
+  const asParty = companyIds.map((id) => ({
+    OR: [
+      { tenantId: id },
+      { developerCompanyId: id },
+      ...(orRecipient ? [{ lines: { some: { recipientId: id } } }] : []),
+    ],
+  }));
   const asPartner = companyIds.map((partnerId) => ({ partnerId }));
   const commissions =
     branch === 'referral'

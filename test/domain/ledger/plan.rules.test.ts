@@ -1,5 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
-import { dueBy, nettableUnder, requireAgreeable, statusOfPlan } from '../../../src/domain/ledger/plan.js';
+import {
+  arrearsOf,
+  dueBy,
+  nettableUnder,
+  requireAgreeable,
+  standingOfInstalment,
+  statusOfPlan,
+} from '../../../src/domain/ledger/plan.js';
 import { codeOf } from '../refusal.js';
 
 const debt = { id: 'debt', owedMinor: 1000n, repaidMinor: 100n, writtenOffMinor: 0n, reservedMinor: 0n };
@@ -44,6 +51,21 @@ describe('a plan of 400 by 10 April and 500 by 10 May, agreed when 100 of 1000 h
       due: dueBy(plan, now, today),
       nettable: nettableUnder(plan, now, today),
     }).toEqual(wanted);
+  });
+
+  test.each<[string, Record<string, bigint>, bigint, string, bigint]>([
+    ['2026-04-10', {}, 0n, 'Due 400, Upcoming 500', 0n],
+    ['2026-05-10', { '2026-04-10': 100n }, 0n, 'Missed 300, Due 500', 300n],
+    ['2026-05-11', { '2026-04-10': 450n }, 0n, 'Paid 0, Missed 450', 450n],
+    ['2026-05-11', { '2026-04-10': 399n, '2026-04-11': 501n }, 0n, 'PaidLate 0, Paid 0', 0n],
+    ['2026-05-11', { '2026-04-01': 400n }, 500n, 'Paid 0, WrittenOff 0', 0n],
+  ])('on %s shows how each instalment stands, and the arrears (%#)', (today, paid, writtenOffMinor, shown, arrears) => {
+    const repayments = Object.entries(paid).map(([paidOn, amountMinor]) => ({ paidOn, amountMinor }));
+    const repaidMinor = Object.values(paid).reduce((sum, amount) => sum + amount, debt.repaidMinor);
+    const now = { ...debt, repaidMinor, writtenOffMinor };
+    const standings = instalments.map((one) => standingOfInstalment(one, plan, now, { repayments, today }));
+    expect(standings.map(({ status, unpaidMinor }) => `${status} ${unpaidMinor}`).join(', ')).toBe(shown);
+    expect(arrearsOf(plan, now, today)).toBe(arrears);
   });
 
   test('counts a write-off towards its earliest instalment', () => {

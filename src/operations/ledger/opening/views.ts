@@ -9,7 +9,7 @@ import { numbersOfDebts } from '../../../store/compensation/debts.js';
 import type { Queries } from '../../../store/database.js';
 import { findOpenings } from '../../../store/ledger/openings.js';
 import { companyNamer } from '../../company/show.js';
-import { choose, type Facts } from '../../compensation/bulk.js';
+import { choose, type Choice, type Facts } from '../../compensation/bulk.js';
 
 export async function listOpenings(...query: Parameters<typeof findOpenings>): Promise<OpeningView[]> {
   const [db] = query;
@@ -44,11 +44,7 @@ export async function identifyOpening(db: Queries, id: string): Promise<Facts> {
   };
 }
 
-export function chooseOpenings(
-  db: Queries,
-  choice: { items?: BulkItems | undefined; filter?: OpeningFilter | undefined },
-  dryRun: boolean,
-): Promise<BulkItems> {
+export function chooseOpenings(db: Queries, choice: Choice<OpeningFilter>, dryRun: boolean): Promise<BulkItems> {
   return choose(choice, dryRun, async (filter) =>
     (await findOpenings(db, filter)).filter(({ status }) => status === 'Posted'),
   );
