@@ -76,7 +76,9 @@ test('a debtor who is behind is found, and catches up with a payment that names 
   await preview(table(page, 'Payments'), 'Reverse', { 'What was wrong': 'It bounced' });
   await confirm(page);
   await see(table(page, 'Payments'), 'Reversal proposed');
-  expect((await download(page, 'Reconciliation act')).suggestedFilename()).toMatch(/^statement_Larch-Homes_.*\.html$/);
+  expect((await download(page, 'Reconciliation act')).suggestedFilename()).toMatch(
+    /^reconciliation-act_Larch-Homes_.*\.html$/,
+  );
 });
 
 test('a company with no entry yet can be booked a payment', async () => {

@@ -88,7 +88,7 @@ export const dealRoutes: Route[] = [
       empty: 'No cancellations.',
       export: 'cancellations',
       columns: {
-        'Cancelled at': '{cancelledAt}',
+        'Cancelled on': '{cancelledOn}',
         Deal: '{dealId}',
         Branch: '{branch}',
         Company: '{company}',
