@@ -189,7 +189,7 @@ export const bankRoutes: Route[] = [
     summary: 'Sets aside a line that is no repayment or refund',
     path: '/v1/bank-lines/:id/dismiss',
     command: { usage: 'bank dismiss <line...>' },
-    refuses: ['ALREADY_DECIDED', 'NOT_FOUND', 'QUOTES_DEBT'],
+    refuses: ['ALREADY_BOOKED', 'ALREADY_DECIDED', 'NOT_FOUND', 'QUOTES_DEBT'],
     body: lineDismissal,
     act: (work, { params: { id }, body }) => dismissBankLine(work, id, body),
   }),

@@ -86,6 +86,7 @@ export const REFUSAL_CODES = {
     REWARDS_EXCEEDS_ACCRUAL: 'The amount is not within what is left to correct, waive or settle of the accrual',
     REWARDS_EXCEEDS_DEBT: 'The amount is not within what is left of the debt',
     REWARDS_EXCEEDS_DUE: "The refund is more than is due back, or than the party's credit",
+    REWARDS_FILE_USED: 'The bank has acted on the payment file, so it is given only as a copy',
     REWARDS_FULL: 'The payout order or receipt takes no more items',
     REWARDS_GROUP_EXISTS: 'The company already has a MASTER MID GROUP',
     REWARDS_IDEMPOTENCY_KEY_REUSED: 'The Idempotency-Key has served another request',

@@ -61,6 +61,10 @@ export const bankText = phrases({
     en: 'has none of the keys of a 1CClientBankExchange statement',
     ru: 'это не выписка в формате обмена с 1С',
   },
+  paymentFileGiven: {
+    en: 'this is a payment file for the bank, and no statement. Export the statement from the bank',
+    ru: 'это платёжный файл для банка, а не выписка. Выгрузите выписку из банка',
+  },
   mayBeMore: { en: 'There may be more.', ru: 'Возможно, есть и другие ошибки.' },
   textAfterEnd: {
     en: 'text follows КонецФайла; import each statement by itself',
@@ -82,6 +86,7 @@ export const bankText = phrases({
   keyTwice: { en: 'the document has this key twice', ru: 'этот ключ встречается в документе дважды' },
   cutShort: { en: 'the file was cut short: it has no КонецФайла', ru: 'файл оборван: в нём нет КонецФайла' },
   sameAs: { en: '{what} {id}', ru: '{what, select, payment {платёж} refund {возврат} other {строка выписки}} {id}' },
+  sameAsOrder: { en: 'payout order {id}', ru: 'поручение {id}' },
   orMore: { en: ' or {count} more', ru: ' или ещё {count}' },
   mayBeSameMoney: {
     api: 'This may be the same money as {others}{more}. {advice} If it is other money, say that it is distinct from each.',

@@ -15,6 +15,27 @@ export const paymentFileText = phrases({
     en: 'Payout order {order} was sent without a file, so a file could pay it twice. If the bank does not have it, say so.',
     ru: 'Поручение {order} отправлено без файла, и по файлу оно может быть оплачено дважды. Если в банке его нет, подтвердите это.',
   },
+  used: {
+    api: 'The bank has acted on the payment file of payout order {order}, and could pay it twice. Returned items go into another order. For a copy to keep, ask with copy (--copy).',
+    en: 'The bank has acted on the payment file of payout order {order}, and could pay it twice. Returned items go into another order.',
+    ru: 'Банк уже обработал платёжный файл поручения {order} и может исполнить его повторно. Возвращённые позиции включите в другое поручение.',
+  },
+  payInstead: {
+    en: 'If the bank has paid it already, put those items into an order of their own, and record that as paid.',
+    ru: 'Если банк уже исполнил эту выплату, выделите её позиции в отдельное поручение и отметьте его оплату.',
+  },
+  linkInstead: {
+    en: 'If it is, link the line to the order instead.',
+    ru: 'Если это так, свяжите строку с поручением.',
+  },
+  secondDebitBack: {
+    en: 'That line paid the same payout a second time. If this one only brings that money back, dismiss both.',
+    ru: 'По той строке выплата ушла повторно. Если эта строка лишь возвращает те деньги, исключите обе.',
+  },
+  debitWaits: {
+    en: 'Bank line {line} may show that the bank has paid it. Link or dismiss that line first.',
+    ru: 'Строка выписки {line} может быть списанием по этой выплате. Сначала свяжите или исключите её.',
+  },
   weLack: { en: 'Our own organisation lacks {what}.', ru: 'У нашей организации не хватает данных: {what}.' },
   partyLacks: { en: 'Party {party} lacks {what}.', ru: 'У контрагента {party} не хватает данных: {what}.' },
   name: { en: 'a name', ru: 'наименование' },
@@ -43,16 +64,16 @@ export const paymentFileText = phrases({
     ru: 'Строка выписки {line} не похожа ни на один документ платёжного файла поручения {order}: в ней другой получатель, другая сумма или более ранняя дата.',
   },
   otherSum: {
-    en: 'Bank line {line} has another sum than document № {number}. Settle the difference with the bank or the recipient, record the order as paid or the items as returned, and dismiss the line.',
-    ru: 'Сумма строки выписки {line} отличается от суммы документа № {number}. Урегулируйте разницу с банком или получателем, отметьте оплату поручения или возврат позиций и исключите строку.',
+    en: 'Bank line {line} has another sum than document № {number}. Settle the difference with the bank or the recipient, dismiss the line, and record the order as paid or the items as returned.',
+    ru: 'Сумма строки выписки {line} отличается от суммы документа № {number}. Урегулируйте разницу с банком или получателем, исключите строку и отметьте оплату поручения или возврат позиций.',
   },
   debitedTwice: {
     en: 'Document № {number} is linked to bank line {line} already. If the bank has paid it twice, claim the money back, and dismiss this line.',
     ru: 'Документ № {number} уже связан со строкой выписки {line}. Если банк исполнил его дважды, потребуйте возврат и исключите эту строку.',
   },
   recordedAsReturned: {
-    en: 'Document № {number} was recorded as returned. If the money came back, link that line first. If it did not, put its items into an order, record that as paid, and dismiss this line.',
-    ru: 'Документ № {number} отмечен как возвращённый. Если деньги вернулись, сначала свяжите строку возврата. Если нет, включите его позиции в поручение, отметьте оплату и исключите эту строку.',
+    en: 'Document № {number} was recorded as returned. If the money came back, link that line first. If it did not, dismiss this line, put its items into an order, net that as before, and record it as paid.',
+    ru: 'Документ № {number} отмечен как возвращённый. Если деньги вернулись, сначала свяжите строку возврата. Если нет, исключите эту строку, включите его позиции в поручение, повторите удержание и отметьте оплату.',
   },
   paidAlready: {
     en: 'Payout order {order} is recorded as paid, which cannot be undone. Match the line as a payment of party {party}, whose credit can then be refunded.',

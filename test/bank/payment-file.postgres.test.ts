@@ -37,10 +37,12 @@ const orderOf = (id: string) => get<PayoutOrderView>(`/payout-orders/${id}`);
 const exportIt = (id: string, body: object = {}) =>
   post(`/payout-orders/${id}/payment-file`, { overrideReason: OVERRIDE, ...body });
 const match = (line: BankLineView, body: object) => post(`/bank-lines/${line.id}/match`, body);
+const dismiss = (line: BankLineView, body: object = {}) => post(`/bank-lines/${line.id}/dismiss`, body);
+const sendAnother = async (id: string) => post(`/payout-orders/${(await books.order([id, '5'])).orderId}/send`);
 
-async function download(orderId: string) {
+async function download(orderId: string, ...flags: string[]) {
   const out = `${await system.file('')}.txt`;
-  const { stderr } = await rewards('payout', 'export', orderId, '--override', OVERRIDE, '--out', out);
+  const { stderr } = await rewards('payout', 'export', orderId, '--override', OVERRIDE, '--out', out, ...flags);
   expect(stderr).toBe('');
   return readFile(out);
 }
@@ -148,7 +150,7 @@ describe('exporting', () => {
     await commitCancel(system, (await orderOf(cancelled)).items[0]!.dealId, randomUUID());
 
     expect(await exportIt(sound)).toMatchObject(refused('ORDER_SENT'));
-    expect(await exportIt(sound, { notYetAtBank: true })).toMatchObject({ documents: [{ status: 'AtBank' }] });
+    expect(documentsIn(await download(sound, '--not-yet-at-bank'))).toMatchObject([{ Сумма: '10.00' }]);
     expect(await exportIt(cancelled, { notYetAtBank: true })).toMatchObject(refused('DEAL_ON_HOLD'));
   });
 
@@ -158,30 +160,46 @@ describe('exporting', () => {
     expect([one.documents, one.documents]).toMatchObject([[{ amount: '10.00' }], other.documents]);
   });
 
-  test('again gives the same bytes, whatever has changed', async () => {
+  test('is refused for a payout that somebody has typed into the bank, unless that was other money', async () => {
+    const id = await recipient();
+    const { inn } = await get<{ inn: string }>(`/parties/${id}/record`);
+    const { orderId } = await books.order([id, '77']);
+    const [typed] = await arrive(
+      office.outgoing(inn, { Сумма: '77', ДатаСписано: dotted(0) }),
+      office.outgoing(inn, { Сумма: '77', ДатаСписано: dotted(1) }),
+    );
+    expect(await exportIt(orderId)).toMatchObject(refused('ALREADY_BOOKED', [typed.id]));
+    expect(await orderOf(orderId)).toMatchObject({ status: 'Open', documents: [] });
+    expect(await exportIt(orderId, { distinctFrom: [typed.id] })).toMatchObject({ status: 'Sent' });
+  });
+
+  test('again gives the same bytes, whatever has changed, and only as a copy once the bank has acted', async () => {
     const { first, second, orderId, ids, file } = await exported();
     await edit(first, { name: 'ООО «Другое»', vatRate: '5', contractNumber: '9' });
     await giveAccount(second, '40702810900000009999');
     await commitCancel(system, (await orderOf(orderId)).items[0]!.dealId, randomUUID());
+    expect(await download(orderId)).toEqual(file);
     await post(`/payables/${ids[0]}/return`, { reason: 'The account is closed' });
     expect(await orderOf(orderId)).toMatchObject({
       items: [{ id: ids[2] }],
       documents: [{ status: 'Returned' }, { status: 'AtBank' }],
     });
-    await post(`/payout-orders/${orderId}/pay`);
 
     const out = `${await system.file('')}.txt`;
-    expect((await rewards('payout', 'export', orderId, '--out', out)).stdout).toContain(
-      'Do not give it to the bank again',
+    expect((await rewards('payout', 'export', orderId, '--out', out)).stderr).toContain('could pay it twice');
+    expect(existsSync(out)).toBe(false);
+    expect((await people.operator.send('GET', `/v1/payout-orders/${orderId}/payment-file.txt`)).body).toMatchObject(
+      refused('FILE_USED'),
     );
-    expect(await readFile(out)).toEqual(file);
+    await post(`/payout-orders/${orderId}/pay`);
+    expect(await download(orderId, '--copy')).toEqual(file);
   });
 
   test('leaves nothing of a person who is erased, and needs the permission to read details', async () => {
     const id = await recipient({ kind: 'Person', name: 'Скрытое Лицо' }, { length: 12, kind: '40817' });
     const { orderId } = await books.order([id, '13']);
     const [document] = documentsIn(await download(orderId));
-    const path = `/v1/payout-orders/${orderId}/payment-file.txt`;
+    const path = `/v1/payout-orders/${orderId}/payment-file.txt?copy=true`;
     const payer = await office.apiFor({ permissions: ['payouts:write'] });
     expect(await payer.send('GET', path)).toMatchObject({ status: 403 });
     await arrive(debited(document!, 0));
@@ -247,9 +265,81 @@ describe("the bank's statement of a file", () => {
     expect(again.doubts).toEqual(['payout-repeated']);
     expect(await match(again, { orderId })).toMatchObject(refused('ALREADY_DECIDED'));
     expect(await post(`/payables/${ids[2]}/return`, { reason: 'Invented' })).toMatchObject(refused('ALREADY_PAID'));
-    expect(await post(`/payout-orders/${(await books.order([second, '5'])).orderId}/send`)).toMatchObject(
+    expect(await sendAnother(second)).toMatchObject(refused('BANK_LINE_WAITING'));
+  });
+
+  test('takes the return of a second debit neither for a return of the items, nor for credit', async () => {
+    const { second, orderId, documents } = await exported();
+    const [, again] = await arrive(debited(documents[1], 4), debited(documents[1], 4));
+    await dismiss(again, { distinctFrom: [orderId] });
+    const [back] = await arrive(returned(documents[1], 3));
+    for (const body of [{ orderId }, { payerId: second }])
+      expect(await match(back, body)).toMatchObject(refused('ALREADY_BOOKED', [again.id]));
+    await dismiss(back, { distinctFrom: [orderId] });
+
+    const [last] = await arrive(returned(documents[1], 2));
+    await match(last, { orderId, distinctFrom: [again.id] });
+    expect((await orderOf(orderId)).documents).toMatchObject([{ status: 'AtBank' }, { status: 'Returned' }]);
+  });
+
+  test('lets nobody set a debit or a return aside unseen, book it as other money, or return what may be debited', async () => {
+    const { first, second, orderId, ids, documents } = await exported();
+    await books.confirm(await books.pay(second, '90000'));
+    const [renumbered, back] = await arrive(debited(documents[1], 4, { Номер: '78' }), returned(documents[0], 3));
+    for (const outcome of [
+      await dismiss(renumbered),
+      await dismiss(back),
+      await match(renumbered, { payeeId: second, of: 'Credit' }),
+      await match(back, { payerId: await recipient() }),
+    ])
+      expect(outcome).toMatchObject(refused('ALREADY_BOOKED', [orderId]));
+    expect(await post(`/payables/${ids[2]}/return`, { reason: 'Not debited' })).toMatchObject(
       refused('BANK_LINE_WAITING'),
     );
+
+    const ours = { ...returned(documents[0], 3), ПлательщикСчет: OUR_ACCOUNT };
+    const [topUp] = (await arrive(ours)).filter(({ direction }) => direction === 'In');
+    expect(await match(topUp!, { orderId })).toMatchObject(refused('NOT_MATCHABLE'));
+    expect(await match(back, { payerId: first })).toMatchObject({ status: 'Matched' });
+  });
+
+  test('leaves a part that the bank has paid under its own number to a person', async () => {
+    const { second, orderId, ids, documents } = await exported();
+    const [part] = await arrive(debited(documents[1], 4, { Номер: '79', Сумма: '12.00' }));
+    expect(part).toMatchObject({ doubts: ['may-be-payout'], payouts: [{ orderId, recipientId: second }] });
+    expect(await post(`/payables/${ids[2]}/return`, { reason: 'Not debited' })).toMatchObject(
+      refused('BANK_LINE_WAITING'),
+    );
+  });
+
+  test('holds the recipient of a document that a restore has lost', async () => {
+    const id = await recipient();
+    const { inn } = await get<{ inn: string }>(`/parties/${id}/record`);
+    const lines = await arrive(
+      office.outgoing(inn, { Номер: '900001' }),
+      office.outgoing('7700000016', { Номер: '900002' }),
+    );
+    expect(lines).toMatchObject([{ doubts: ['may-be-payout'] }, { status: 'Dismissed' }]);
+    expect(await sendAnother(id)).toMatchObject(refused('BANK_LINE_WAITING'));
+  });
+
+  test('is not the file itself', async () => {
+    expect(await upload((await exported()).file)).toMatchObject({
+      ...refused('IMPORT_INVALID'),
+      detail: expect.stringContaining('this is a payment file'),
+    });
+  });
+
+  test('links a debit that comes after its return, and holds the recipient if the return is unlinked', async () => {
+    const { second, orderId, documents } = await exported();
+    const [back] = await arrive(returned(documents[1], 3));
+    await match(back, { orderId });
+    expect(await arrive(debited(documents[1], 4))).toMatchObject([{ status: 'Matched' }]);
+
+    await post(`/bank-lines/${back.id}/unlink`, { note: 'It was rent' });
+    await dismiss(back, { distinctFrom: [orderId] });
+    expect(await office.linesOf(documents[1])).toMatchObject([{ doubts: ['undone', 'payout-repeated'] }]);
+    expect(await sendAnother(second)).toMatchObject(refused('BANK_LINE_WAITING'));
   });
 
   test('pays nothing by itself for another sum, account or number, and a person can link only the last', async () => {
@@ -269,7 +359,7 @@ describe("the bank's statement of a file", () => {
 
     await rewards('bank', 'match', lines[2]!.id, '--order', orderId);
     expect(await withheldBy(orderId)).toEqual([{ amount: 10_000, day: dayOf(2) }]);
-    expect(await post(`/bank-lines/${lines[2]!.id}/dismiss`)).toMatchObject(refused('ALREADY_DECIDED'));
+    expect(await dismiss(lines[2]!)).toMatchObject(refused('ALREADY_DECIDED'));
     expect(await post(`/bank-lines/${lines[2]!.id}/unlink`, { note: 'A slip' })).toMatchObject({ status: 'Waiting' });
     await match(lines[2]!, { orderId });
     expect(await withheldBy(orderId)).toHaveLength(1);
@@ -295,7 +385,7 @@ describe("the bank's statement of a file", () => {
     const alike = { ...returned(documents[1], 3), НазначениеПлатежа: 'Аренда' };
     const [line] = await arrive(alike, ...documents.map((one) => debited(one, 4)));
     expect((await orderOf(orderId)).status).toBe('Sent');
-    await post(`/bank-lines/${line.id}/dismiss`);
+    await dismiss(line, { distinctFrom: [orderId] });
     expect(await withheldBy(orderId)).toEqual([{ amount: 10_000, day: dayOf(4) }]);
 
     const [back] = await arrive(returned(documents[1], 1));

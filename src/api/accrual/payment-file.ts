@@ -1,5 +1,6 @@
 import contentDisposition from 'content-disposition';
 import { z } from 'zod';
+import { yesOrNo } from '../../contracts/primitives.js';
 import { requireAccess } from '../../domain/access.js';
 import { FILE_ENCODING } from '../../domain/bank/payment-file.js';
 import { readPaymentFile } from '../../operations/bank/payment-file.js';
@@ -11,24 +12,26 @@ import { sendExport } from '../send-export.js';
 
 const TYPE = `text/plain; charset=${FILE_ENCODING}`;
 
-export const paymentFileRoute: Route = guardedRoute<typeof idParams, z.ZodObject, never>(
+const query = z.object({ copy: yesOrNo.optional().describe('Asks for a file on which the bank has acted, as a copy') });
+
+export const paymentFileRoute: Route = guardedRoute<typeof idParams, typeof query, never>(
   {
     name: 'getPaymentFile',
     summary: 'Gives the 1CClientBankExchange file of an exported order, always the same. Needs parties:read too',
     path: '/v1/payout-orders/:id/payment-file.txt',
-    refuses: ['DETAILS_MISSING', 'NOT_FOUND'],
+    refuses: ['DETAILS_MISSING', 'FILE_USED', 'NOT_FOUND'],
     permission: 'payouts:write',
     params: idParams,
   },
   {
     method: 'GET',
-    query: z.object({}),
+    query,
     response: fileResponse('A payment file', TYPE),
     shared: SHARED_REFUSALS.exporting,
   },
-  ({ context, principal, params: { id } }, _request, reply) => {
+  ({ context, principal, params: { id }, query: { copy = false } }, _request, reply) => {
     requireAccess(principal, { permission: 'parties:read' });
     const headers = { 'content-type': TYPE, 'content-disposition': contentDisposition(`1c_to_kl_${id}.txt`) };
-    return sendExport(context, reply, headers, async ({ db }) => [await readPaymentFile(db, id)]);
+    return sendExport(context, reply, headers, async ({ db }) => [await readPaymentFile(db, id, copy)]);
   },
 );

@@ -25,7 +25,7 @@ import { cancelOrder, netOrder, payOrder, sendOrder } from '../../operations/acc
 import { requireDayWithinOrder } from '../../operations/ledger/typed-days.js';
 import { isPayoutSource } from '../../operations/accrual/payout-sources.js';
 import { exportOrder } from '../../operations/bank/payment-file.js';
-import { returnPayout } from '../../operations/bank/payout-lines.js';
+import { requireNoReturnWaits, returnPayout } from '../../operations/bank/payout-lines.js';
 import { COMPANY_REPLICA } from '../../operations/company/lineage.js';
 import type { Context } from '../../operations/context.js';
 import { reportLineage } from '../../operations/report-lineage.js';
@@ -204,7 +204,15 @@ export const payoutOrderRoutes = (handlers: readonly TopicHandler[]): Route[] =>
       'Sends an order, and makes its payment file for the bank. If it has one, nothing changes. Needs parties:read too',
     path: '/v1/payout-orders/:id/payment-file',
     command: { usage: 'payout export <order>', ...leavingCommand, notes: 'payment-file', saves: 'getPaymentFile' },
-    refuses: ['DETAILS_MISSING', 'NOTHING_TO_PAY', 'ORDER_SENT', 'ROUBLES_ONLY', ...uncleared],
+    refuses: [
+      'ALREADY_BOOKED',
+      'DETAILS_MISSING',
+      'FILE_USED',
+      'NOTHING_TO_PAY',
+      'ORDER_SENT',
+      'ROUBLES_ONLY',
+      ...uncleared,
+    ],
     body: orderExport,
     prepare: ({ context, params, body }) => tailsFor(context, handlers, params.id, body.notYetAtBank),
     act: (work, { principal, params, body, prepared: tails }) => {
@@ -219,14 +227,22 @@ export const payoutOrderRoutes = (handlers: readonly TopicHandler[]): Route[] =>
     summary: 'Records that the bank has returned an item of a sent order, and answers with the order',
     path: '/v1/payables/:id/return',
     command: { usage: 'payout return <id>' },
-    refuses: ['ALREADY_PAID', 'NOT_FOUND', 'NOT_IN_PAYOUT', 'ORDER_CANCELLED', 'ORDER_NOT_SENT', 'ORDER_SENT'],
+    refuses: [
+      'ALREADY_PAID',
+      'BANK_LINE_WAITING',
+      'NOT_FOUND',
+      'NOT_IN_PAYOUT',
+      'ORDER_CANCELLED',
+      'ORDER_NOT_SENT',
+      'ORDER_SENT',
+    ],
     body: withReason,
     act: (work, { params, body }) => returnPayout(work, params.id, body.reason),
   }),
   writeRoute({
     ...leaving,
     name: 'payOrder',
-    summary: 'Records that an order has been paid. It cannot be undone, and no guard refuses a sent order',
+    summary: 'Records that an order has been paid. It cannot be undone. Only a waiting return holds a sent order',
     path: '/v1/payout-orders/:id/pay',
     command: { usage: 'payout pay <order>', ...leavingCommand },
     refuses: uncleared,
@@ -234,6 +250,7 @@ export const payoutOrderRoutes = (handlers: readonly TopicHandler[]): Route[] =>
     prepare: ({ context, params }) => tailsFor(context, handlers, params.id),
     act: async (work, { principal, params, body, prepared }) => {
       if (body.documentDate && !body.enteredLate) await requireDayWithinOrder(work, params.id, body.documentDate);
+      await requireNoReturnWaits(work, params.id);
       await payOrder(work, params.id, permittedOverride(principal, body), prepared, body.documentDate);
     },
   }),

@@ -29,7 +29,7 @@ export async function runOperation(invocation: Invocation): Promise<void> {
         values: { ...values, [PATH]: id, [KEY]: key },
       });
       if (saves && options.out && !options.dryRun)
-        await download(invocation.service(), operationNamed(saves), { [PATH]: id }, options.out);
+        await download(invocation.service(), operationNamed(saves), { [PATH]: id, copy: values.copy }, options.out);
     } catch (error) {
       // One that is refused fails the command, after the others have been done.
       if (ids.length === 1 || !(error instanceof Refused) || ![400, 404, 409].includes(error.problem.status))

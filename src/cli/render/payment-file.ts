@@ -14,8 +14,4 @@ const DOCUMENT = {
 export const tableOfDocuments = (documents: PaymentDocumentView[]): string =>
   documents.length > 0 ? tableOf(DOCUMENT, documents) : '';
 
-export const renderPaymentFile: Render<PayoutOrderView> = ({ status, documents }) => {
-  const isUnused = status === 'Sent' && documents.every((document) => document.status === 'AtBank');
-  const caution = isUnused ? '' : '\nThe bank has acted on this file. Do not give it to the bank again.';
-  return `\n${tableOfDocuments(documents)}${caution}`;
-};
+export const renderPaymentFile: Render<PayoutOrderView> = ({ documents }) => `\n${tableOfDocuments(documents)}`;

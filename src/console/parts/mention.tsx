@@ -11,6 +11,7 @@ import { shortId } from '../words/names.js';
 import { paperOf, paperOfLine } from '../words/transfers.js';
 import { CompanyById, PartyLink } from './company.js';
 import { words } from './parts.words.js';
+import { OrderLink } from './values.js';
 
 /** What a message names by its ID, in words. They follow its noun, as in "payment PO-7 of 2 Mar 2026". */
 export function Mention({ of: { noun, id } }: { of: Mentioned }): JSX.Element {
@@ -61,6 +62,8 @@ export function Mention({ of: { noun, id } }: { of: Mentioned }): JSX.Element {
           {({ code }) => <span class="tight">{code}</span>}
         </LookedUp>
       );
+    case 'payout order':
+      return <OrderLink id={id} />;
     case undefined:
       return <CompanyById id={id} />;
   }

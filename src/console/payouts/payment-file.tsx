@@ -11,7 +11,10 @@ import { words } from './payment-file.words.js';
 
 export function FileLink({ of: { id, status, documents } }: { of: PayoutOrderView }): JSX.Element {
   const isUnused = status === 'Sent' && documents.every((document) => document.status === 'AtBank');
-  const file = call('GET /v1/payout-orders/{id}/payment-file.txt', { params: { id } });
+  const file = call('GET /v1/payout-orders/{id}/payment-file.txt', {
+    params: { id },
+    query: isUnused ? {} : { copy: 'true' },
+  });
   return <Downloads of={{ [isUnused ? words.download : words.copy]: file }} />;
 }
 

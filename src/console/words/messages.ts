@@ -19,7 +19,7 @@ export function withoutOwnId(message: string, ownId: string): string {
 
 /** Without a noun, it may be a company. */
 export interface Mentioned {
-  noun: 'payment' | 'refund' | 'bank line' | 'debt' | undefined;
+  noun: 'payment' | 'refund' | 'bank line' | 'debt' | 'payout order' | undefined;
   id: string;
 }
 
@@ -29,6 +29,7 @@ const NOUNS: [Mentioned['noun'], RegExp][] = [
   ['refund', /(\brefunds?|возврат[а-я]*) $/i],
   ['bank line', /(\bbank lines?|строк[а-я]* выписки) $/i],
   ['debt', /(\bdebts?|долг[а-я]*) $/i],
+  ['payout order', /(\bpayout orders?|поручени[а-я]*) $/i],
 ];
 
 /** Splits a message into its text and what it names by ID. In "debt A and B", both are debts. */

@@ -10,6 +10,7 @@ import { fieldText } from '../../messages/fields.js';
 import { oneOf } from '../field-names.js';
 import { previewId } from '../http.js';
 import { day } from '../ledger/day.js';
+import { distinctFrom } from '../ledger/requests.js';
 import { partyId } from '../party/reference.js';
 import { amountText, currency, encoding, guid, period, typedText } from '../primitives.js';
 import { saying } from '../wording.js';
@@ -95,6 +96,8 @@ export const orderExport = payoutOverride.extend({
     .boolean()
     .optional()
     .describe('Says that the bank has not been given an order that was sent without a file'),
+  copy: z.boolean().optional().describe('Asks for a file on which the bank has acted, as a copy'),
+  distinctFrom,
 });
 
 export const orderPayment = payoutOverride.extend({

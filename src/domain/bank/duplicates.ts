@@ -103,20 +103,23 @@ export function isSameDocument(line: LineFacts, transfer: Transfer): boolean {
 }
 
 export interface Similar {
-  transfers: readonly Transfer[];
-  lineIds: readonly string[];
+  transfers?: readonly Transfer[];
+  lineIds?: readonly string[];
+  orderIds?: readonly string[];
 }
 
 /** Returns the IDs that the person has said to be other money. */
 export function requireDistinct(similar: Similar, distinctFrom: readonly string[], advice: Phrase): string[] {
+  const { transfers = [], lineIds = [], orderIds = [] } = similar;
   const all = [
-    ...similar.transfers.map(({ id, direction }) => ({ id, what: TRANSFER_NAMES[direction] })),
-    ...similar.lineIds.map((id) => ({ id, what: 'bank line' })),
+    ...transfers.map(({ id, direction }) => ({ id, name: bankText.sameAs({ what: TRANSFER_NAMES[direction], id }) })),
+    ...lineIds.map((id) => ({ id, name: bankText.sameAs({ what: 'bank line', id }) })),
+    ...orderIds.map((id) => ({ id, name: bankText.sameAsOrder({ id }) })),
   ];
   const ids = all.map(({ id }) => id);
   const open = all.filter(({ id }) => !distinctFrom.includes(id));
   if (open.length === 0) return ids;
-  const named = open.slice(0, MAX_NAMED).map(({ id, what }) => bankText.sameAs({ what, id }));
+  const named = open.slice(0, MAX_NAMED).map(({ name }) => name);
   const more = open.length > MAX_NAMED ? bankText.orMore({ count: open.length - MAX_NAMED }) : '';
   const message = bankText.mayBeSameMoney({ others: anyOf(named), more, advice });
   throw new Refusal('conflict', 'REWARDS_ALREADY_BOOKED', message).about(ids);

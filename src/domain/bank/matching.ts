@@ -5,7 +5,8 @@ import type { Day } from '../ledger/days.js';
 import { debtNumbersIn } from '../ledger/debt-code.js';
 import { minMinor } from '../money.js';
 import { isSameDocument, numberOf, unlinkedLike, type LineFacts } from './duplicates.js';
-import { isDebitOf, resembles, statusOf, type PaymentDocument } from './payout-lines.js';
+import { isDocumentNumber } from './payment-file.js';
+import { awaitsDebit, isDebitOf, resembles, type PaymentDocument } from './payout-lines.js';
 import { mayBeRefund, type Refundable } from './taken-credit.js';
 import type { Transfer } from './transfer.js';
 
@@ -138,7 +139,7 @@ export function examine(line: Candidate, facts: MatchFacts): Examination {
     'similar-line': line.similarLineId !== null,
     'may-be-booked': mayBe.length > 0,
     ...(line.direction === 'In' ? ofRepayment(line, debts, facts) : ofRefund(line, partyIds, facts)),
-    ...ofPayout(line, payouts),
+    ...ofPayout(line, partyIds, payouts),
   };
   return { debts, partyIds, mayBe, payouts, doubts: (Object.keys(holds) as Doubt[]).filter((doubt) => holds[doubt]) };
 }
@@ -159,10 +160,11 @@ function ofRepayment(line: Candidate, debts: DebtFacts[], facts: MatchFacts): Pa
   };
 }
 
-function ofPayout({ direction }: Candidate, payouts: PaymentDocument[]): Partial<Record<Doubt, boolean>> {
-  if (payouts.length === 0) return {};
-  if (direction === 'In') return { 'may-be-returned': true };
-  const isAwaited = payouts.some((document) => statusOf(document) === 'AtBank');
+function ofPayout(line: Candidate, partyIds: string[], payouts: PaymentDocument[]): Partial<Record<Doubt, boolean>> {
+  if (line.direction === 'In') return { 'may-be-returned': payouts.length > 0 };
+  // A restore may have lost its document.
+  if (payouts.length === 0) return { 'may-be-payout': partyIds.length > 0 && isDocumentNumber(line.number) };
+  const isAwaited = payouts.some(awaitsDebit);
   return { 'may-be-payout': isAwaited, 'payout-repeated': !isAwaited };
 }
 
@@ -204,7 +206,7 @@ const ANSWERED_BY_FILE: readonly Doubt[] = ['may-be-payout', 'may-be-booked', 'm
 
 export function verdictOn(line: Candidate, facts: MatchFacts): Verdict {
   const { debts, mayBe, payouts, doubts } = examine(line, facts);
-  const document = payouts.find((one) => isDebitOf(line, one) && statusOf(one) === 'AtBank');
+  const document = payouts.find((one) => isDebitOf(line, one) && awaitsDebit(one));
   if (document && doubts.every((doubt) => ANSWERED_BY_FILE.includes(doubt)))
     return { action: 'Debited', partyId: document.partyId, document };
   const partyIds = [...debts.map(({ partyId }) => partyId), ...companiesVouchedFor(line, facts)];
@@ -215,7 +217,7 @@ export function verdictOn(line: Candidate, facts: MatchFacts): Verdict {
 
   const isOtherMoney =
     line.direction === 'Out'
-      ? mayBe.length === 0 && !doubts.includes('may-be-refund')
+      ? mayBe.length === 0 && !doubts.includes('may-be-refund') && !doubts.includes('may-be-payout')
       : facts.ignoredInns.includes(line.counterpartyInn ?? '') &&
         debts.length === 0 &&
         mayBe.every(({ amountMinor }) => amountMinor !== line.amountMinor);

@@ -51,6 +51,8 @@ export function documentNumber(serial: bigint): string {
   return String(500_001n + (place / 999n) * 1000n + (place % 999n));
 }
 
+export const isDocumentNumber = (number: string): boolean => /^[5-9]\d{5}$/.test(number);
+
 const isEncodable = (text: string): boolean => iconv.decode(iconv.encode(text, FILE_ENCODING), FILE_ENCODING) === text;
 
 /** One line of the file's characters. A letter that it lacks loses its accent, and any other sign becomes `?`. */

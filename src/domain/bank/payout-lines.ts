@@ -35,7 +35,12 @@ export function statusOf({ returned, debit }: PaymentDocument): (typeof DOCUMENT
   return returned ? 'Returned' : debit ? 'Debited' : 'AtBank';
 }
 
-function hasPayee(line: PayoutLine, { account, inn }: PaymentDocument): boolean {
+/** Its debit is still to come. The statement of a return may be imported before that of the debit. */
+export function awaitsDebit({ debit, returned, returnLineId }: PaymentDocument): boolean {
+  return debit === null && (!returned || returnLineId !== null);
+}
+
+export function hasPayee(line: PayoutLine, { account, inn }: Pick<PaymentDocument, 'account' | 'inn'>): boolean {
   return line.counterpartyAccount === account || (inn !== null && line.counterpartyInn === inn);
 }
 
@@ -46,7 +51,8 @@ function hasNumberOf(line: PayoutLine, { number }: PaymentDocument): boolean {
 /** The one of an order's documents that a person means. A debit to another payee is none of them. */
 export function documentMeant(line: PayoutLine, all: readonly PaymentDocument[]): PaymentDocument | undefined {
   const like = all.filter((document) => resembles(line, document));
-  const named = like.find((document) => hasPayee(line, document));
+  const named =
+    like.find(({ account }) => account === line.counterpartyAccount) ?? like.find((one) => hasPayee(line, one));
   if (named || (line.direction === 'Out' && (line.counterpartyAccount || line.counterpartyInn))) return named;
   return like.find((document) => hasNumberOf(line, document)) ?? (like.length === 1 ? like[0] : undefined);
 }
@@ -59,8 +65,9 @@ export function isDebitOf(line: PayoutLine, document: PaymentDocument): boolean 
 }
 
 /**
- * An outgoing line agrees with it in two of number, sum and payee. An incoming one has its sum, and no debt's code. A bank may return money from an
- * account of its own, so that is enough until the order is paid.
+ * An outgoing line agrees with it in two of number, sum and payee, or may be a part of it: a bank that lacks the funds pays in parts, under
+ * numbers of its own. An incoming one has its sum, and no debt's code. A bank may return money from an account of its own, so that is
+ * enough until the order is paid.
  */
 export function resembles(line: PayoutLine, document: PaymentDocument): boolean {
   const { documentDate, orderStatus } = document;
@@ -68,7 +75,9 @@ export function resembles(line: PayoutLine, document: PaymentDocument): boolean 
   if (line.currency !== document.currency || line.movedOn < documentDate || !isInTime) return false;
   const [hasSum, isOfPayee] = [line.amountMinor === document.amountMinor, hasPayee(line, document)];
   const hasNumber = hasNumberOf(line, document);
-  if (line.direction === 'Out') return [hasSum, isOfPayee, hasNumber].filter(Boolean).length >= 2;
+  const isAtBank = orderStatus === 'Sent' && statusOf(document) === 'AtBank';
+  const mayBePart = isAtBank && isOfPayee && line.amountMinor < document.amountMinor;
+  if (line.direction === 'Out') return mayBePart || [hasSum, isOfPayee, hasNumber].filter(Boolean).length >= 2;
   if (!hasSum || document.returnLineId !== null || debtNumbersIn(line.purpose ?? '').length > 0) return false;
   return isOfPayee || hasNumber || orderStatus === 'Sent';
 }

@@ -80,9 +80,17 @@ export async function parseStatement(linesOfFile: () => Lines): Promise<ParsedSt
     if (section.kind === 'document') reader.read(section);
   });
   if (faults.texts.size === 0) reader.checkTotals();
+  if (faults.texts.size === 0 && isPaymentFile(reader.documents, [...byNumber.values()]))
+    faults.add(header.line, bankText.paymentFileGiven());
   if (faults.texts.size > 0) return faulty();
   const { documents, others } = reader;
   return { outcome: 'read', statement: { documents, accounts: [...byNumber.keys()], periods, others } };
+}
+
+/** What goes to the bank has the same format. It has no balances, and only documents that are yet to be paid. */
+function isPaymentFile(documents: readonly BankDocument[], accounts: readonly OwnAccount[]): boolean {
+  const isUnpaid = ({ direction, movedOn }: BankDocument): boolean => direction === 'Out' && movedOn === null;
+  return documents.length > 0 && documents.every(isUnpaid) && !accounts.some(({ hasSection }) => hasSection);
 }
 
 class DocumentReader {

@@ -7,7 +7,7 @@ import { decideBankLines, type BankLine } from '../../store/bank/lines.js';
 import type { Work } from '../work.js';
 import { requireNoDebtQuoted } from './match-checks.js';
 import { lockUnmatched } from './match.js';
-import { payOrdersHeldBy } from './payout-lines.js';
+import { payOrdersHeldBy, requireNoPayout } from './payout-lines.js';
 import { changeOfLine } from './reopen.js';
 
 /** It is no repayment or refund. */
@@ -17,6 +17,7 @@ export async function dismissBankLine(work: Work, id: string, dismissal: LineDis
   if (line.status === 'Dismissed')
     throw new Refusal('conflict', 'REWARDS_ALREADY_DECIDED', bankText.dismissedAlready({ bankLine: id }));
   await requireNoDebtQuoted(work, line, [], distinctFrom);
+  await requireNoPayout(work, line, [], distinctFrom);
   const decision = { decidedBy: work.actor.id, decidedAt: work.now, decisionNote: note };
   await decideBankLines(work.tx, [id], { status: 'Dismissed', linkId: null, ...decision });
   work.record({ ...changeOfLine(line, 'Dismissed'), action: 'bank-line-dismissed', reason: note });

@@ -8,6 +8,7 @@ import {
   type MatchFacts,
   type PartyFacts,
 } from '../../domain/bank/matching.js';
+import { isDocumentNumber } from '../../domain/bank/payment-file.js';
 import { resembles, type PaymentDocument, type PayoutLine } from '../../domain/bank/payout-lines.js';
 import type { Day } from '../../domain/ledger/days.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
@@ -55,9 +56,12 @@ export async function readPartyFacts(
 /** The documents of payment files that these lines may be. */
 export async function readDocumentsAround(db: Queries, lines: readonly PayoutLine[]): Promise<PaymentDocument[]> {
   if (lines.length === 0) return [];
+  const outgoing = lines.filter(({ direction }) => direction === 'Out');
   return documentsAround(db, daysAroundAll(lines.map(({ movedOn }) => movedOn)), {
     amounts: lines.map(({ amountMinor }) => amountMinor),
     numbers: lines.map(({ number }) => number),
+    inns: innsOf(outgoing),
+    accounts: outgoing.map(({ counterpartyAccount }) => counterpartyAccount),
   });
 }
 
@@ -120,8 +124,11 @@ export async function readBankDoubts(db: Queries, partyIds: string[]): Promise<(
   // Each may show that the bank has paid twice, or has paid what is about to be sent again.
   const debits = await waitingOutgoingLines(db);
   const documents = await readDocumentsAround(db, debits);
-  for (const line of debits)
-    waiting.push({ id: line.id, partyIds: documents.flatMap((one) => (resembles(line, one) ? one.partyId : [])) });
+  for (const line of debits) {
+    const payeeIds = isDocumentNumber(line.number) ? partiesOfLine(line, { quoted: new Map(), companies }) : [];
+    for (const document of documents) if (resembles(line, document)) payeeIds.push(document.partyId);
+    waiting.push({ id: line.id, partyIds: payeeIds });
+  }
   return (partyId) => ({
     unconfirmedPaymentIds: payments.flatMap((payment) => (payment.partyId === partyId ? payment.id : [])),
     waitingLineIds: waiting.flatMap(({ id, partyIds }) => (partyIds.includes(partyId) ? id : [])),

@@ -6,6 +6,7 @@ import { bankText } from '../../messages/bank-lines.js';
 import { noteText } from '../../messages/notes.js';
 import { thingText } from '../../messages/things.js';
 import { decideBankLines, findBankLines, linesOfLinks, lockBankLines, type BankLine } from '../../store/bank/lines.js';
+import { findDocuments } from '../../store/bank/payment-documents.js';
 import { findEntries, unusedEntryId } from '../../store/ledger/journal.js';
 import { refundAfter, transfersOfLinks } from '../../store/ledger/transfers.js';
 import { changeConfirmation, idsOf, lockTransfers } from '../ledger/confirm.js';
@@ -80,8 +81,12 @@ export async function undoLink(work: Work, linkId: string, reason: string, rever
 /** The way back from linking a line to the wrong transfer. */
 export async function unlinkBankLine(work: Work, id: string, note: string): Promise<void> {
   const { tx } = work;
-  if ((await findBankLines(tx, [id]))[0]?.paymentDocumentId) {
-    const lines = (await lockBankLines(tx, [id])).filter(({ paymentDocumentId }) => paymentDocumentId !== null);
+  const [line] = await findBankLines(tx, [id]);
+  if (line?.paymentDocumentId) {
+    // Without its return, the debit shows that the recipient has been paid for items that are free again.
+    const [document] = await findDocuments(tx, [line.paymentDocumentId]);
+    const ids = document?.debit ? [id, document.debit.id] : [id];
+    const lines = (await lockBankLines(tx, ids)).filter(({ paymentDocumentId }) => paymentDocumentId !== null);
     if (lines.length > 0) return reopenLines(work, lines, note);
   }
   const linkOf = async (): Promise<string> => {

@@ -26,7 +26,7 @@ const ONLY_FOR = {
 } as const;
 
 export function requireCoherent({ direction }: BankLine, match: NewMatch): void {
-  if (match.orderId && Object.values(match).filter((value) => value !== undefined).length > 1)
+  if (match.orderId && Object.values({ ...match, orderId: undefined, distinctFrom: undefined }).some(Boolean))
     throw faultyField('orderId', paymentFileText.onlyOrder());
   const stray = ONLY_FOR[direction === 'In' ? 'Out' : 'In'].find((field) => match[field] !== undefined);
   if (stray)

@@ -27,7 +27,7 @@ import {
   requireNoDebtQuoted,
   requireSameParty,
 } from './match-checks.js';
-import { matchWithOrder, payOrdersHeldBy } from './payout-lines.js';
+import { matchWithOrder, payOrdersHeldBy, requireNoPayout } from './payout-lines.js';
 import { adviceOn } from './views.js';
 
 /** In the order of `ids`. A line that was dismissed by mistake counts as unmatched. */
@@ -82,7 +82,11 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
   const lines = await lockUnmatched(work, id, ...(match.lineIds ?? []));
   const [line] = lines;
   requireCoherent(line, match);
-  if (match.orderId) return matchWithOrder(work, line, match.orderId);
+  const { orderId, distinctFrom = [] } = match;
+  if (orderId) {
+    requireMatchable(line, await readMatchFacts(work.tx, lines, todayOf(work)));
+    return matchWithOrder(work, line, orderId, distinctFrom);
+  }
   const { parts, otherMinor, dealIds } = await partsOf(work, line, match);
   const named = [];
   for (const one of new Set(match.paymentIds ?? match.refundIds))
@@ -91,7 +95,6 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
   const transfers = await lockTransfers(work, named, { partyIds, dealIds });
   requireLinkable(lines, transfers, sumMinor(parts) + otherMinor);
 
-  const { distinctFrom = [] } = match;
   const facts = await readMatchFacts(work.tx, lines, todayOf(work), [
     ...partyIds,
     ...transfers.map(({ partyId }) => partyId),
@@ -108,6 +111,7 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
   if (parts.length === 0) requireSameParty(line, transfers, pointedTo, match.payerId ?? match.payeeId);
   const payerIds = [...parts, ...transfers].map(({ partyId }) => partyId);
   if (otherMinor > 0n) await requireNoDebtQuoted(work, line, payerIds, distinctFrom);
+  for (const one of lines) await requireNoPayout(work, one, payerIds, distinctFrom);
   const link = { lines, transfers, parts, otherMinor, distinctFrom };
   await makeLink(work, { ...link, contestedIds: await contestedParties(work, link, facts) });
   for (const one of lines) await payOrdersHeldBy(work, one);

@@ -1,16 +1,21 @@
 // The file is made anew each time, from its documents and from the details that its order has kept. Neither changes.
 import type { Tail } from '../../domain/accrual/objections.js';
+import { requireDistinct } from '../../domain/bank/duplicates.js';
 import { FILE_CURRENCY, lacksOf, paymentFile } from '../../domain/bank/payment-file.js';
-import type { PaymentDocument } from '../../domain/bank/payout-lines.js';
+import { hasPayee, statusOf, type PaymentDocument } from '../../domain/bank/payout-lines.js';
+import { dayAt } from '../../domain/ledger/days.js';
 import { formatMoney, sumMinor } from '../../domain/money.js';
 import { found, Refusal } from '../../domain/refusal.js';
 import { joined, type Phrase } from '../../language/phrase.js';
 import { paymentFileText as text } from '../../messages/payment-file.js';
+import type { PayoutOrder } from '../../store/accrual/orders.js';
+import { unmatchedDebits } from '../../store/bank/lines.js';
 import { documentsOfOrder, insertDocuments } from '../../store/bank/payment-documents.js';
 import type { Queries } from '../../store/database.js';
 import { withholdingsOfOrder } from '../../store/ledger/withholdings.js';
 import type { Payable } from '../accrual/payable.js';
 import { clearOrder, lockOrder, sendOrder } from '../accrual/payout.js';
+import { recordDistinct } from '../ledger/payments.js';
 import { todayOf } from '../ledger/post.js';
 import { showOrderParties } from '../party/views.js';
 import type { Work } from '../work.js';
@@ -21,14 +26,17 @@ interface Export {
   overrideReason?: string | undefined;
   tails?: readonly Tail[] | undefined;
   notYetAtBank?: boolean | undefined;
+  copy?: boolean | undefined;
+  distinctFrom?: readonly string[] | undefined;
 }
 
 /** Sends the order, and fixes the documents of its file. An order that has a file is left as it is. */
 export async function exportOrder(work: Work, orderId: string, asked: Export = {}): Promise<void> {
   const { tx } = work;
-  const { overrideReason, tails = [], notYetAtBank } = asked;
+  const { overrideReason, tails = [], notYetAtBank, copy = false, distinctFrom = [] } = asked;
   await lockOrder(work, orderId, 'Open', 'Sent', 'Paid', 'Cancelled');
-  if ((await documentsOfOrder(tx, orderId)).length > 0) return;
+  const documents = await documentsOfOrder(tx, orderId);
+  if (documents.length > 0) return requireUnused(documents, copy);
   const order = await lockOrder(work, orderId, 'Open', 'Sent');
   const wasSent = order.status === 'Sent';
   if (wasSent && !notYetAtBank)
@@ -44,8 +52,33 @@ export async function exportOrder(work: Work, orderId: string, asked: Export = {
     throw new Refusal('conflict', 'REWARDS_DETAILS_MISSING', joined([...lacks, advice]));
   }
   await insertDocuments(tx, orderId, todayOf(work), sums);
+  await requireNotDebited(work, order, distinctFrom);
   const after = formatMoney({ amountMinor: sumMinor(sums), currency: FILE_CURRENCY });
   work.record({ action: 'order-exported', entityType: 'payout-order', entityId: orderId, field: 'amount', after });
+}
+
+/** A bank that is given such a file again may pay it twice. */
+function requireUnused(documents: readonly PaymentDocument[], isCopy: boolean): void {
+  const used = documents.find((document) => document.orderStatus !== 'Sent' || statusOf(document) !== 'AtBank');
+  if (used && !isCopy) throw new Refusal('conflict', 'REWARDS_FILE_USED', text.used({ order: used.orderId }));
+}
+
+/** Somebody may have typed its payouts into the bank. */
+async function requireNotDebited(work: Work, order: PayoutOrder, distinctFrom: readonly string[]): Promise<void> {
+  const documents = await documentsOfOrder(work.tx, order.id);
+  const amounts = documents.map(({ amountMinor }) => amountMinor);
+  const debits = (await unmatchedDebits(work.tx, amounts, dayAt(order.createdAt, work.timeZone))).filter((line) =>
+    documents.some(
+      (one) => one.amountMinor === line.amountMinor && one.currency === line.currency && hasPayee(line, one),
+    ),
+  );
+  const others = requireDistinct({ lineIds: debits.map(({ id }) => id) }, distinctFrom, text.payInstead());
+  recordDistinct(
+    work,
+    'payout-order',
+    { id: order.id, amountMinor: sumMinor(documents), currency: FILE_CURRENCY },
+    others,
+  );
 }
 
 /** A recipient from whom everything is withheld gets no document. */
@@ -73,9 +106,11 @@ async function lacksOfSides(db: Queries, orderId: string, sums: readonly Sum[]):
   });
 }
 
-export async function readPaymentFile(db: Queries, orderId: string): Promise<Buffer> {
+export async function readPaymentFile(db: Queries, orderId: string, isCopy: boolean): Promise<Buffer> {
   const { payer, recipients } = await showOrderParties(db, orderId);
-  const [first, ...rest] = (await documentsOfOrder(db, orderId)).map((document) => {
+  const documents = await documentsOfOrder(db, orderId);
+  requireUnused(documents, isCopy);
+  const [first, ...rest] = documents.map((document) => {
     const payee = recipients.find(({ id }) => id === document.partyId);
     if (!payee?.bankDetails) throw new Refusal('conflict', 'REWARDS_DETAILS_MISSING', text.erased({ order: orderId }));
     return { ...document, payee };

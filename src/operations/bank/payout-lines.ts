@@ -1,15 +1,23 @@
 // What the bank has done with the documents of a payment file. A line is locked before its order.
+import { requireDistinct } from '../../domain/bank/duplicates.js';
 import { dayPaid, documentMeant, resembles, type PaymentDocument } from '../../domain/bank/payout-lines.js';
 import type { RefusalCode } from '../../domain/refusal-codes.js';
 import { Refusal } from '../../domain/refusal.js';
 import type { Phrase } from '../../language/phrase.js';
 import { paymentFileText as text } from '../../messages/payment-file.js';
 import { membersOfOrder } from '../../store/accrual/orders.js';
-import { decideBankLines, waitingLinesOfAmounts, type BankLine } from '../../store/bank/lines.js';
+import {
+  decideBankLines,
+  unmatchedDebits,
+  waitingLinesOfAmounts,
+  waitingOutgoingLines,
+  type BankLine,
+} from '../../store/bank/lines.js';
 import { documentsOfOrder, markReturned } from '../../store/bank/payment-documents.js';
 import { readPayable, unpaidOrderOf } from '../accrual/payout-items.js';
 import { lockOrder, payOrder, returnItem } from '../accrual/payout.js';
-import { todayOf } from '../ledger/post.js';
+import { idsOf } from '../ledger/confirm.js';
+import { recordDistinct } from '../ledger/payments.js';
 import type { Work } from '../work.js';
 import { readDocumentsAround } from './facts.js';
 import { changeOfLine } from './reopen.js';
@@ -52,17 +60,62 @@ export async function requireNoReturnWaits({ tx }: Work, orderId: string): Promi
   if (line) throw refusal('REWARDS_BANK_LINE_WAITING', text.returnWaits({ line: line.id }));
 }
 
+async function documentsLike({ tx }: Work, line: BankLine): Promise<PaymentDocument[]> {
+  return (await readDocumentsAround(tx, [line])).filter((document) => resembles(line, document));
+}
+
+const ordersOf = (documents: readonly PaymentDocument[]): string[] => [
+  ...new Set(documents.map(({ orderId }) => orderId)),
+];
+
+/** Before a line is dismissed or booked. A payout that has come back may be booked for its recipient, among `payerIds`. */
+export async function requireNoPayout(
+  work: Work,
+  line: BankLine,
+  payerIds: readonly string[],
+  distinctFrom: readonly string[],
+): Promise<void> {
+  if (line.executed === false) return;
+  const like = await documentsLike(work, line);
+  const own = like.filter(({ partyId }) => line.direction === 'In' && payerIds.includes(partyId));
+  for (const document of own) await requireNoSecondDebit(work, line, document, distinctFrom);
+  if (own.length === 0)
+    recordDistinct(
+      work,
+      'bank-line',
+      line,
+      requireDistinct({ orderIds: ordersOf(like) }, distinctFrom, text.linkInstead()),
+    );
+}
+
+/** If the bank has paid a document twice, its recipient is still paid when one of the two comes back. */
+async function requireNoSecondDebit(
+  work: Work,
+  line: BankLine,
+  document: PaymentDocument,
+  distinctFrom: readonly string[],
+): Promise<void> {
+  const unmatched = await unmatchedDebits(work.tx, [document.amountMinor], document.documentDate);
+  const debits = unmatched.filter((one) => resembles(one, document));
+  // Without a linked debit, one of these is the document's own.
+  const lineIds = idsOf(debits).slice(document.debit ? 0 : 1);
+  recordDistinct(work, 'bank-line', line, requireDistinct({ lineIds }, distinctFrom, text.secondDebitBack()));
+}
+
 /** A person has decided that this line is no returned payout, so it keeps no order from being paid. */
 export async function payOrdersHeldBy(work: Work, line: BankLine): Promise<void> {
   if (line.direction === 'Out') return;
-  const held = (await readDocumentsAround(work.tx, [line])).filter((document) => resembles(line, document));
-  for (const orderId of new Set(held.map(({ orderId }) => orderId))) await payIfDebited(work, orderId);
+  for (const orderId of ordersOf(await documentsLike(work, line))) await payIfDebited(work, orderId);
 }
 
 /** A person says that the line is the debit of one of the order's documents, or its return. */
-export async function matchWithOrder(work: Work, line: BankLine, orderId: string): Promise<void> {
-  if (line.executed === false || line.movedOn > todayOf(work))
-    throw refusal('REWARDS_NOT_MATCHABLE', text.notMoved({ line: line.id }));
+export async function matchWithOrder(
+  work: Work,
+  line: BankLine,
+  orderId: string,
+  distinctFrom: readonly string[],
+): Promise<void> {
+  if (line.executed === false) throw refusal('REWARDS_NOT_MATCHABLE', text.notMoved({ line: line.id }));
   const document = documentMeant(line, await lockDocuments(work, orderId));
   if (!document) throw refusal('REWARDS_NOT_MATCHABLE', text.noDocument({ line: line.id, order: orderId }));
   const { number, debit, returned, returnLineId, partyId } = document;
@@ -73,6 +126,7 @@ export async function matchWithOrder(work: Work, line: BankLine, orderId: string
   if (line.direction === 'Out' && returned && returnLineId === null)
     throw refusal('REWARDS_NOT_MATCHABLE', text.recordedAsReturned({ number }));
   const isNewReturn = line.direction === 'In' && !returned;
+  if (isNewReturn) await requireNoSecondDebit(work, line, document, distinctFrom);
   if (isNewReturn && document.orderStatus === 'Paid')
     throw refusal('REWARDS_ALREADY_PAID', text.paidAlready({ order: orderId, party: partyId }));
 
@@ -96,6 +150,8 @@ export async function returnPayout(work: Work, id: string, reason: string): Prom
   const document = documents.find(({ partyId, returned }) => partyId === payable.recipientId && !returned);
   if (document?.orderStatus !== 'Sent') return returnItem(work, id, reason);
   if (document.debit) throw refusal('REWARDS_ALREADY_PAID', text.debited({ line: document.debit.id }));
+  const line = (await waitingOutgoingLines(work.tx)).find((one) => one.executed !== false && resembles(one, document));
+  if (line) throw refusal('REWARDS_BANK_LINE_WAITING', text.debitWaits({ line: line.id }));
   await returnDocument(work, document, reason);
   await payIfDebited(work, orderId);
   return orderId;

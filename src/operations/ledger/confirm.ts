@@ -80,7 +80,7 @@ async function requireNoLineOfOthers(work: Work, transfer: Transfer, distinctFro
   );
   const name = TRANSFER_NAMES[transfer.direction];
   const advice = ledgerText.countedTwice({ kind: name });
-  recordDistinct(work, name, transfer, requireDistinct({ transfers: [], lineIds }, distinctFrom, advice));
+  recordDistinct(work, name, transfer, requireDistinct({ lineIds }, distinctFrom, advice));
 }
 
 /** A second person says that a transfer which was entered by hand has really been made. */

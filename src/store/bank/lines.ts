@@ -57,6 +57,13 @@ export function waitingOutgoingLines(db: Queries): Promise<BankLine[]> {
   return find(db, { where: { status: 'Waiting', direction: 'Out' } });
 }
 
+/** The outgoing lines of these amounts, since this day, that are the money of nothing here. */
+export async function unmatchedDebits(db: Queries, amounts: bigint[], since: Day): Promise<BankLine[]> {
+  const [amountMinor, movedOn] = [{ in: amounts }, { gte: new Date(since) }];
+  const lines = await find(db, { where: { direction: 'Out', status: { not: 'Matched' }, amountMinor, movedOn } });
+  return lines.filter(({ executed }) => executed !== false);
+}
+
 export function waitingLinesOfAmounts(db: Queries, amounts: bigint[]): Promise<BankLine[]> {
   return find(db, { where: { status: 'Waiting', amountMinor: { in: amounts } } });
 }

@@ -50,11 +50,11 @@ export async function sentOrdersWithFile(db: Queries): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-/** Those that have one of the amounts or numbers, and were made, debited or still at the bank in these days. */
+/** Those that have one of the amounts, numbers or payees, and were made, debited or still at the bank in these days. */
 export async function documentsAround(
   db: Queries,
   { from, to }: Days,
-  { amounts, numbers }: { amounts: bigint[]; numbers: string[] },
+  { amounts, numbers, inns, accounts }: { amounts: bigint[] } & Record<'numbers' | 'inns' | 'accounts', string[]>,
 ): Promise<PaymentDocument[]> {
   const since = { gte: new Date(from) };
   const inTime = [
@@ -62,10 +62,12 @@ export async function documentsAround(
     { lines: { some: { movedOn: since } } },
     { orderId: { in: await sentOrdersWithFile(db) } },
   ];
-  return find(db, {
-    documentDate: { lte: new Date(to) },
-    AND: [{ OR: inTime }, { OR: [{ amountMinor: { in: amounts } }, { number: { in: numbers } }] }],
-  });
+  const alike = [
+    { amountMinor: { in: amounts } },
+    { number: { in: numbers } },
+    { payee: { OR: [{ inn: { in: inns } }, { bankDetails: { account: { in: accounts } } }] } },
+  ];
+  return find(db, { documentDate: { lte: new Date(to) }, AND: [{ OR: inTime }, { OR: alike }] });
 }
 
 export function nextSerials(db: Queries, count: number): Promise<{ id: bigint }[]> {
