@@ -11,7 +11,11 @@ export const QUEUE_NAMES = [
   'own-tasks',
   'overdue-tasks',
   'missed-instalments',
+  'last-days',
+  'debts-not-started',
+  'untold-set-offs',
   'papers-to-send',
+  'unissued-letters',
   'undelivered-mails',
 ] as const;
 

@@ -10,7 +10,7 @@ import { previewId } from './http.js';
 import { day, distinctFrom, REFUNDABLE, refundedDeals } from './ledger/requests.js';
 import { partyId } from './party/reference.js';
 import { paymentDocumentView } from './payment-file.js';
-import { amountText, guid, moneyView, time, yesOrNo } from './primitives.js';
+import { amountText, guid, moneyView, time, trueOrFalse } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
 import { storedNote } from './stored-text.js';
 import { saying, worded } from './wording.js';
@@ -61,9 +61,7 @@ export const newMatch = z.object({
 export type NewMatch = z.output<typeof newMatch>;
 
 export const lineDismissal = decision.extend({
-  neverFromInn: z
-    .union([z.boolean(), yesOrNo], saying(fieldText.trueOrFalse()))
-    .meta({ format: 'boolean' })
+  neverFromInn: trueOrFalse
     .optional()
     .describe("Later imports dismiss this payer's lines, unless they quote a debt's code"),
   distinctFrom,

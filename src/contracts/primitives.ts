@@ -69,6 +69,9 @@ export const yesOrNo = z
   .stringbool(saying(fieldText.trueOrFalse()) as z.core.$ZodStringBoolParams)
   .meta({ format: 'boolean' });
 
+/** In a body. A command has it as a flag without a value. */
+export const trueOrFalse = z.union([z.boolean(), yesOrNo], saying(fieldText.trueOrFalse())).meta({ format: 'boolean' });
+
 export const currency = z
   .string({ error: missingOr(fieldText.currencyCode()) })
   .trim()

@@ -1,18 +1,13 @@
 import { z } from 'zod';
 import { RESTORE_STAGES } from '../domain/restore.js';
-import { fieldText } from '../messages/fields.js';
-import { time, typedText, yesOrNo } from './primitives.js';
+import { time, typedText, trueOrFalse } from './primitives.js';
 import { nameSchemas } from './schema-names.js';
 import { storedText } from './stored-text.js';
-import { saying, worded } from './wording.js';
+import { worded } from './wording.js';
 
 export const restoreDecision = z.object({
   reason: typedText(500).describe('What was checked, and what was entered again'),
-  acceptMissing: z
-    .union([z.boolean(), yesOrNo], saying(fieldText.trueOrFalse()))
-    .meta({ format: 'boolean' })
-    .optional()
-    .describe('Goes on although some lost events have not come back'),
+  acceptMissing: trueOrFalse.optional().describe('Goes on although some lost events have not come back'),
 });
 export type RestoreDecision = z.output<typeof restoreDecision>;
 

@@ -26,6 +26,9 @@ const RUSSIAN: Partial<Record<string, string[]>> = {
   Superseded: ['заменен', 'заменен новой записью'],
   Handled: ['обработан'],
   Redriven: ['отправлен повторно', 'обработан повторно'],
+  Queued: ['в очереди'],
+  Outdated: ['устарел'],
+  Withdrawn: ['отозван'],
   All: ['все'],
 };
 

@@ -9,6 +9,13 @@ export const agendaText = phrases({
   'own-tasks': { en: 'Your open tasks', ru: 'Ваши открытые задачи' },
   'overdue-tasks': { en: 'Overdue tasks', ru: 'Просроченные задачи' },
   'missed-instalments': { en: 'Plans with a missed instalment', ru: 'Рассрочки с пропущенным платежом' },
+  'last-days': { en: 'Debts whose last day to sue is near', ru: 'Долги, по которым истекает срок исковой давности' },
+  'debts-not-started': { en: 'Debts whose collection nobody has started', ru: 'Долги, взыскание которых не начато' },
+  'untold-set-offs': {
+    en: 'Set-off notices to make, or to withdraw after a return',
+    ru: 'Заявления о зачёте, которые нужно выпустить или отозвать после возврата',
+  },
   'papers-to-send': { en: 'Papers to send', ru: 'Документы к отправке' },
+  'unissued-letters': { en: 'Letters that lack a detail', ru: 'Письма, для которых не хватает реквизитов' },
   'undelivered-mails': { en: 'Mails that could not be sent', ru: 'Письма, которые не удалось отправить' },
 });

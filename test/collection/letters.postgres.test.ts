@@ -3,8 +3,10 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import type { AcknowledgementView, CollectionView, LastDayView } from '../../src/collection/contracts/collection.js';
 import { letterMistaken } from '../../src/collection/operations/letter-sent.js';
 import { mayBeSent } from '../../src/collection/operations/letters.js';
+import { markSent } from '../../src/collection/operations/paper/sending.js';
 import { pauseDebtor } from '../../src/collection/operations/pauses.js';
 import { sweepSignals } from '../../src/collection/operations/workflows.js';
+import type { AgendaView } from '../../src/contracts/agenda.js';
 import type { DebtView } from '../../src/contracts/compensation/views.js';
 import { addDays } from '../../src/domain/ledger/days.js';
 import { showPayoutOrder } from '../../src/operations/accrual/order-views.js';
@@ -23,6 +25,8 @@ beforeAll(() => introduceUs(system));
 
 const debt = (id: string) => showDebt(system.context.db, id);
 const today = () => todayIn(system.context);
+const queue = async (name: string) =>
+  (await (await apiFor()).get<AgendaView>('/v1/me/agenda')).items.find(({ queue }) => queue === name);
 const mayGo = ({ books }: TestDebtor, id: string) => books.run((work) => mayBeSent(work, id));
 const demands = (debtId: string) =>
   system.sql(
@@ -86,12 +90,40 @@ describe('letters that wait', () => {
     await debtor.lettersOn('2026-03-18');
     expect(await debtor.lettersOn('2026-04-10')).toEqual([]);
     expect((await debtor.show()).debts).toMatchObject([{ next: { step: 'Claim', missing: ['party-address'] } }]);
+    expect(await queue('unissued-letters')).toMatchObject({ count: 1, partyIds: [debtor.id] });
+    expect(await rewards('paper', 'make', '--kind', 'claim')).toMatchObject({
+      exitCode: 1,
+      stdout: expect.stringMatching(/Должник.*postal address/),
+    });
 
     await system.sql('DELETE FROM collection_signal');
     await debtor.books.run((work) => editParty(work, debtor.id, { address: 'Тверь' }));
     expect(await system.sql('SELECT party_id FROM collection_signal')).toEqual([{ party_id: debtor.id }]);
     expect(await debtor.lettersOn()).toEqual(['2026-04-11 Claim 100']);
     expect((await debtor.show()).debts).toMatchObject([{ next: null, maySueFrom: '2026-05-11' }]);
+    expect(await queue('unissued-letters')).toMatchObject({ count: 0 });
+  });
+
+  test('an earlier sending that is recorded later moves the due day, until another letter has named that', async () => {
+    const debtor = await debtorOf(system);
+    const { debtId } = await debtor.owes('100');
+    const { id } = (await debtor.review()).issued[0]!;
+    const postedOn = (sentOn: string) => debtor.books.run((work) => markSent(work, id, { way: 'Post', sentOn }));
+    debtor.goTo('2026-03-06');
+    await debtor.post();
+
+    await postedOn('2026-03-03');
+    expect(await debt(debtId)).toMatchObject({ dueOn: '2026-03-13', lastDayToSue: '2029-03-13' });
+    expect(await debtor.lettersOn('2026-03-10')).toEqual(['2026-03-10 Reminder 100']);
+    await postedOn('2026-03-01');
+
+    expect(await debtor.lettersOn()).toEqual([]);
+    expect((await debtor.show()).debts).toMatchObject([{ dueOn: '2026-03-13', sent: [{ sentOn: '2026-03-01' }, {}] }]);
+    expect((await demands(debtId)).map(({ step, dueOn }) => `${step} ${dueOn}`)).toEqual([
+      'Notice 2026-03-16',
+      'Notice 2026-03-13',
+      'Reminder 2026-03-13',
+    ]);
   });
 });
 
@@ -216,6 +248,7 @@ describe('what a person does', () => {
       expect((await api.send('POST', '/v1/collection/start', body)).status).toBe(400);
 
     expect(await api.write('/v1/collection/start', { debtId })).toEqual({ debts: 1, debtors: 1 });
+    expect(await queue('debts-not-started')).toMatchObject({ count: 1 });
     expect(await debtor.lettersOn()).toEqual(['2026-03-02 Notice 100']);
     expect(await debt(debtId)).toMatchObject({ dueOn: '2026-03-12', lastDayToSue: '2028-01-15' });
     await rewards('collection', 'start', '--all');
@@ -237,6 +270,16 @@ describe('what a person does', () => {
     expect(await demands(debtId)).toHaveLength(2);
     expect(await debtor.lettersOn('2026-03-12')).toEqual(['2026-03-12 OverdueReminder 100']);
     expect((await record((await noticed()).debtId, '2026-03-05')).body.code).toBe('REWARDS_ALREADY_NOTICED');
+  });
+
+  test('one signed act acknowledges several debts, by the codes that it has', async () => {
+    const debtor = await debtorOf(system);
+    const [first, second] = [await debt((await debtor.owes('1')).debtId), await debt((await debtor.owes('2')).debtId)];
+    const codes = [first.code, second.code.replace('BKM-', 'вкм ')];
+
+    await rewards('debt', 'acknowledge', ...codes, '--on', '2026-04-01', '--reference', 'Signed act 12');
+
+    expect((await debtor.show()).debts.map(({ lastDayToSue }) => lastDayToSue)).toEqual(['2029-04-01', '2029-04-01']);
   });
 });
 
@@ -262,6 +305,7 @@ describe('the last day to sue', () => {
       return items.map(({ id }) => all.findIndex(({ debtId }) => debtId === id));
     };
     expect([await listed(''), await listed('lastDay=Past')]).toEqual([[1, 2], [0]]);
+    expect(await queue('last-days')).toMatchObject({ count: 2 });
     expect((await rewards('debt', 'last-days')).stdout).toContain(`100.00 RUB   ${all[2]!.lastDay}`);
   });
 

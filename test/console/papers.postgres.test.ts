@@ -48,6 +48,13 @@ test('acts are made, zipped and recorded as posted, an outdated one is replaced,
   await confirm(page);
   await see(page, 'Nothing waits to be sent.');
 
+  await api.send('POST', '/v1/papers', { kind: 'Act', from: todayIn(system.context), to: todayIn(system.context) });
+  await page.reload();
+  await button(page, 'Select this page').click();
+  await preview(page, 'Withdraw the selected', { 'What was wrong': 'The period' });
+  await confirm(page);
+  await see(page, 'Nothing waits to be sent.');
+
   const company = await signIn('/statement', { companyId: party, permissions: ['ledger:read', 'exports:read'] });
   const pdfLink = company.getByRole('link', { name: 'PDF: Reconciliation act No. 2' });
   const [pdf] = await Promise.all([company.waitForEvent('download'), pdfLink.click()]);

@@ -90,7 +90,7 @@ export async function causeOtherEvents(context: Context, file: (text: string) =>
       id: string;
     };
     await markSent(work, id, { way: 'Post', sentOn: todayOf(work) });
-    await withdrawMistaken(work, id, 'A mistake');
+    await withdrawMistaken(work, [id], 'A mistake');
   });
 
   const { outstanding } = (await system.story(dealId)).debts[0]!;

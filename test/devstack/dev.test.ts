@@ -94,6 +94,15 @@ test('a first start shows every outcome, though its port is taken as it starts a
   expect((await fetch(`${dev.settings.REWARDS_URL}/healthz`)).status).toBe(200);
 }, 300_000);
 
+test("the demo's notices are at the mail catcher's printed address, each with its PDF", async () => {
+  const api = `${/Mail catcher +(\S+)/.exec(dev.output)![1]}/api/v1`;
+
+  const { messages } = await (await fetch(`${api}/search?query=has:attachment`)).json();
+
+  expect(messages).toMatchObject(Array(2).fill({ Subject: expect.stringContaining('Уведомление о задолженности') }));
+  expect(await (await fetch(`${api}/message/${messages[0].ID}/part/2`)).text()).toMatch(/^%PDF/);
+});
+
 test('a second one on the same folder is refused, and says who has it', async () => {
   const { exitCode, stderr } = await rewards('dev', '--data', folder);
 

@@ -6,12 +6,13 @@ import { collectionSettings } from '../../src/collection/app/collection-settings
 import type { MadePapers, PaperView } from '../../src/collection/contracts/paper/views.js';
 import { reviewLetters } from '../../src/collection/operations/letters.js';
 import { renewPapers } from '../../src/collection/operations/paper/renew.js';
+import type { AgendaView } from '../../src/contracts/agenda.js';
 import { PROGRESS_TYPE } from '../../src/contracts/command.js';
 import type { Page, Problem } from '../../src/contracts/http.js';
 import type { Principal } from '../../src/domain/access.js';
 import { addDays } from '../../src/domain/ledger/days.js';
 import { innControlDigit } from '../../src/domain/party/control-digits.js';
-import { payOrder, sendOrder } from '../../src/operations/accrual/payout.js';
+import { payOrder, returnItem, sendOrder } from '../../src/operations/accrual/payout.js';
 import { todayIn } from '../../src/operations/ledger/reports.js';
 import { refused } from '../bank/office.js';
 import { booksOf, OVERRIDE } from '../ledger/books.js';
@@ -190,6 +191,19 @@ describe('acts', () => {
     );
   });
 
+  test('for a mistyped period are withdrawn together, all or none', async () => {
+    const ids = [(await debtor()).id, (await debtor()).id];
+    for (const id of ids) await makeAct(id);
+    const [one, other] = [await newest(ids[0]!), await newest(ids[1]!)];
+    const withdraw = (...named: string[]) => post('/papers/withdraw', { ids: named, reason: 'The wrong period' });
+
+    expect(await withdraw(one.id, '999999')).toMatchObject(refused('NOT_FOUND'));
+    expect((await withdraw(one.id, one.number, other.number)).result).toEqual({ papers: 2 });
+
+    const listed = await api.get<Page<PaperView>>('/v1/papers?status=отозван&kind=act&limit=2');
+    expect(listed.items.map(({ id }) => id)).toEqual([other.id, one.id]);
+  });
+
   test('are refused with the cause', async () => {
     const { id } = await debtor();
 
@@ -231,6 +245,32 @@ test('each recipient from whom an order withholds gets one set-off notice, once 
   expect(await make({ kind: 'SetOff' })).toMatchObject({ made: 0, unchanged: 0 });
 });
 
+test('a set-off is on the agenda until it has its notice, and again if the bank returns an item', async () => {
+  const { id } = await debtor('1000.00');
+  const { orderId, ids } = await books.order([id, '200.00'], [id, '100.00']);
+  await books.net(orderId, 50);
+  const untold = async () =>
+    (await api.get<AgendaView>('/v1/me/agenda')).items.find(({ queue }) => queue === 'untold-set-offs')!.partyIds;
+  async function tell() {
+    await make({ kind: 'SetOff', orderId });
+    return (await post(`/papers/${(await newest(id)).id}/send`, { way: 'Post' })).result;
+  }
+  await books.run((work) => sendOrder(work, orderId, OVERRIDE));
+  expect(await untold()).toEqual([id]);
+  const first = await tell();
+  expect(await untold()).toEqual([]);
+
+  await books.run((work) => returnItem(work, ids[0]!, 'A closed account'));
+  expect(await untold()).toEqual([id]);
+  const second = await tell();
+  expect([second.amount, second.replacesId, await untold()]).toEqual(['50.00', first.id, []]);
+
+  await books.run((work) => returnItem(work, ids[1]!, 'A closed account'));
+  expect(await untold()).toEqual([id]);
+  await post(`/papers/${second.id}/withdraw`, { reason: 'Returned' });
+  expect(await untold()).toEqual([]);
+});
+
 describe('a letter', () => {
   test('is recorded as sent once for each way and day, which takes it out of the queue of mail', async () => {
     const { id, code } = await debtor();
@@ -255,6 +295,8 @@ describe('a letter', () => {
     await post(`/papers/${notice.id}/withdraw`, { reason: 'It was not posted after all' });
     await collect(id);
     expect(await newest(id)).toMatchObject({ kind: 'Notice', status: 'Waiting', replacesId: notice.id });
+    // The mistake may not have been mended yet.
+    expect((await newest(id)).isQueuedForMail).toBe(false);
   });
 
   test('whose debt is paid or disputed while it waits is neither mailed, zipped nor downloaded', async () => {
@@ -326,14 +368,25 @@ test('erasing a person empties their papers, and keeps the numbers', async () =>
 });
 
 test('commands make a zip in one step, list what waits and record its sending', async () => {
-  const { id, inn } = await debtor();
+  const { id, inn } = await debtor('1000.00', { email: 'buh@example.test' });
   const zip = `${await system.file('')}.zip`;
+  const command = ['paper', 'make', '--kind', 'Act', '--to', today, '--party', inn];
+  await makeAct(id, { from: today });
 
-  const made = await rewards('paper', 'make', '--kind', 'Act', '--to', today, '--party', inn, '--out', zip);
+  expect(await rewards(...command, '--out', 'acts.pdf')).toMatchObject({ exitCode: 2, stdout: '' });
+  const made = await rewards(...command, '--mail', '--out', zip);
 
-  expect(made).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Made: 1. Made before: 0.') });
+  expect(made).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('Made: 1. Made before: 0. Queued for mail: 1.'),
+  });
   const { number } = await newest(id);
-  expect(await textOf(Object.values(unzipSync(await readFile(zip)))[0]!)).toContain(`№ ${number} от`);
+  const bytes = await readFile(zip);
+  expect(await Promise.all(Object.values(unzipSync(bytes)).map(textOf))).toEqual([
+    expect.stringContaining(`№ ${number} от`),
+  ]);
+  // The directory's entry says Unix, without which unzip garbles the name.
+  expect(bytes[bytes.lastIndexOf('PK\x01\x02') + 5]).toBe(3);
   expect((await rewards('paper', 'list', '--status', 'Waiting', '--party', inn)).stdout).toContain('ООО «Ромашка»');
   expect(await rewards('paper', 'send', number, '--by', 'Post', '--reference', '8008')).toMatchObject({ exitCode: 0 });
   expect((await rewards('paper', 'show', number)).stdout).toMatch(/Post +8008 +ops-17/);

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
 import { detailsFor, missingDetails } from '../../src/collection/domain/paper/details.js';
-import { MAX_ROWS } from '../../src/collection/domain/paper/paper.js';
 import { writePdf } from '../../src/collection/gateways/paper/pdf.js';
 import { inWords } from '../../src/collection/gateways/paper/sums.js';
 import { debtNumbersIn } from '../../src/domain/ledger/debt-code.js';
@@ -52,14 +51,6 @@ describe('a letter', () => {
     expect(fields.map(([key]) => key).join()).toBe('Name,PersonalAcc,BankName,BIC,CorrespAcc,Sum,Purpose,PayeeINN,KPP');
     expect([Name.length, BankName.length, Purpose.length, Sum]).toEqual([160, 45, 204, '2000420200']);
     expect(debtNumbersIn(Purpose)).toHaveLength(14);
-  });
-
-  test('sums up the debts beyond its longest table', async () => {
-    const debts = Array.from({ length: MAX_ROWS + 2 }, (_, index) => debt(index + 1, { amountMinor: 100n }));
-
-    expect(await read(heading(), letter({ debts }))).toContain(
-      '(2), перечень вышлем по запросу 2,00 Итого, ₽ 2 002,00',
-    );
   });
 
   test.each([

@@ -32,7 +32,7 @@ export async function transferFile(invocation: Invocation): Promise<void> {
   return download(service(), route, { ...values, [parameter]: values[PATH] }, options.out);
 }
 
-function routeOfFormat(stem: string, file: string): Operation {
+export function routeOfFormat(stem: string, file: string): Operation {
   const routes = OPERATIONS.filter(({ path }) => path.startsWith(`${stem}.`));
   const route = routes.find(({ path }) => extname(path) === extname(file).toLowerCase());
   if (route) return route;

@@ -35,8 +35,9 @@ export async function call<Body>(
 ): Promise<Answer<Body>> {
   const { usage = '', task } = operation.command ?? {};
   const key = takes(operation, KEY) && !values.dryRun ? (values[KEY] as string) : undefined;
-  // A key serves one request, and these commands may send several.
-  const ownKey = key && (usage.includes('...') || task === 'each') ? `${key} ${values[PATH] as string}` : key;
+  // A key serves one request, and these commands may send several. A header takes no Cyrillic, which a debt's code may be.
+  const ownKey =
+    key && (usage.includes('...') || task === 'each') ? `${key} ${encodeURIComponent(values[PATH] as string)}` : key;
   const howToRepeat = key ? ` To repeat it safely, add --idempotency-key ${key}` : ' It is safe to run it again.';
   let doubt: string | undefined;
   for (let attempt = 1; ; attempt++) {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { idParams } from '../../api/paging.js';
 import { readRoute, type Route } from '../../api/route.js';
 import { writeRoute } from '../../api/write-route.js';
 import { debtView } from '../../contracts/compensation/views.js';
+import { debtParams } from '../../contracts/ledger/debt-reference.js';
 import { partyId } from '../../contracts/party/reference.js';
 import { showDebt } from '../../operations/compensation/views.js';
 import type { Context } from '../../operations/context.js';
@@ -87,10 +87,10 @@ export function collectionRoutes({ periods }: CollectionSettings): Route[] {
       name: 'recordDueDay',
       summary: 'Records the due day of a debt that was demanded outside the service. It then gets no notice',
       path: '/v1/debts/:id/due-day',
-      command: { usage: 'debt due <debt>', flags: { dueOn: 'on' } },
+      command: { usage: 'debt due <debt...>', flags: { dueOn: 'on' } },
       refuses: ['ALREADY_NOTICED', 'NOT_FOUND', 'NOTHING_OUTSTANDING'],
       permission: 'collection:write',
-      params: idParams,
+      params: debtParams,
       body: newDueDay,
       response: debtView,
       act: (work, { params, body }) => recordDueDay(work, params.id, body, periods),

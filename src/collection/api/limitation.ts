@@ -3,6 +3,7 @@ import { idParams, mapPage, readPage } from '../../api/paging.js';
 import { readRoute, type Route } from '../../api/route.js';
 import { writeRoute } from '../../api/write-route.js';
 import { pageOf, pageQuery } from '../../contracts/http.js';
+import { debtParams } from '../../contracts/ledger/debt-reference.js';
 import { withNote } from '../../contracts/ledger/requests.js';
 import { addDays, dayOf } from '../../domain/ledger/days.js';
 import { todayIn } from '../../operations/ledger/reports.js';
@@ -28,7 +29,6 @@ function positionOf({ lastDayToSue, number }: DebtWithPlan): LastDayPosition {
 
 const acknowledgement = {
   permission: 'collection:write',
-  params: idParams,
   response: acknowledgementView,
   render: async (tx: Queries, id: string): Promise<AcknowledgementView> =>
     viewAcknowledgement(await existingAcknowledgement(tx, id)),
@@ -74,12 +74,13 @@ export function limitationRoutes({ warnDays }: CollectionSettings): Route[] {
       summary: 'Records that the debtor has admitted a debt in writing, which starts the time to sue again',
       path: '/v1/debts/:id/acknowledgements',
       command: {
-        usage: 'debt acknowledge <debt>',
+        usage: 'debt acknowledge <debt...>',
         flags: { acknowledgedOn: 'on' },
         makes: { Acknowledgement: '{id}' },
       },
       refuses: ['NOT_FOUND', 'NOTHING_OUTSTANDING'],
       creates: true,
+      params: debtParams,
       body: newAcknowledgement,
       act: (work, { params, body }) => acknowledgeDebt(work, params.id, body),
     }),
@@ -90,6 +91,7 @@ export function limitationRoutes({ warnDays }: CollectionSettings): Route[] {
       path: '/v1/acknowledgements/:id/withdraw',
       command: { usage: 'debt withdraw-acknowledgement <acknowledgement>' },
       refuses: ['NOT_FOUND'],
+      params: idParams,
       body: withNote,
       act: (work, { params, body }) => withdrawAcknowledgement(work, params.id, body.note),
     }),

@@ -3,23 +3,18 @@ import { namedCompany } from '../../contracts/compensation/views.js';
 import { note, reference } from '../../contracts/compensation/requests.js';
 import { oneOf } from '../../contracts/field-names.js';
 import { day } from '../../contracts/ledger/day.js';
+import { debtId } from '../../contracts/ledger/debt-reference.js';
 import { partyId } from '../../contracts/party/reference.js';
-import { guid, time, yesOrNo } from '../../contracts/primitives.js';
+import { guid, time, trueOrFalse } from '../../contracts/primitives.js';
 import { nameSchemas } from '../../contracts/schema-names.js';
-import { fieldText } from '../../messages/fields.js';
-import { saying } from '../../contracts/wording.js';
 import { COLLECTION_STEPS } from '../../domain/ledger/due-day.js';
 import { MISSING_DETAILS } from '../domain/paper/details.js';
 import { HOLDS } from '../domain/steps.js';
 
 export const collectionStart = z.object({
-  debtId: guid.optional().describe('This debt'),
+  debtId: debtId.optional().describe('This debt'),
   partyId: partyId.optional().describe("This party's debts"),
-  all: z
-    .union([z.boolean(), yesOrNo], saying(fieldText.trueOrFalse()))
-    .meta({ format: 'boolean' })
-    .optional()
-    .describe('Every debt'),
+  all: trueOrFalse.optional().describe('Every debt'),
 });
 export type CollectionStart = z.output<typeof collectionStart>;
 

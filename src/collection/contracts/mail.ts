@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { namedCompany } from '../../contracts/compensation/views.js';
+import { oneOf } from '../../contracts/field-names.js';
 import { pageQuery } from '../../contracts/http.js';
 import { partyId } from '../../contracts/party/reference.js';
 import { time } from '../../contracts/primitives.js';
@@ -27,7 +28,7 @@ export type MailView = z.output<typeof mailView>;
 
 export const mailQuery = pageQuery.extend({
   partyId: partyId.optional(),
-  status: z.enum(MAIL_STATUSES).optional(),
+  status: oneOf(MAIL_STATUSES).optional(),
 });
 export type MailQuery = z.output<typeof mailQuery>;
 

@@ -8,13 +8,14 @@ import { currentPlanOf, type DebtWithPlan } from '../../store/compensation/debts
 import type { Queries } from '../../store/database.js';
 import type { AcknowledgementView, CollectedDebtView, CollectionView, LastDayView } from '../contracts/collection.js';
 import { KIND_OF } from '../domain/letters.js';
+import { missingDetails } from '../domain/paper/details.js';
 import { askedBy, holdOf, nextStepOf, type Periods } from '../domain/steps.js';
 import { standingAcknowledgements, type Acknowledgement } from '../store/acknowledgements.js';
 import { waitingLetters } from '../store/letters.js';
 import { findPause } from '../store/pauses.js';
 import { readDebtor, type Reading, type StoredDebt } from './debtor.js';
-import { whyStopped } from './letters.js';
-import { missingForLetter } from './paper/issue.js';
+import { readKnown } from './paper/grounds.js';
+import { whyStopped } from './stopped.js';
 
 const DAY_MS = 86_400_000;
 
@@ -67,11 +68,7 @@ export async function showCollection(reading: Reading, partyId: string, periods:
     tx,
     debts.map(({ id }) => id),
   );
-  const missing = {
-    Notice: await missingForLetter(tx, { kind: 'Notice', partyId }),
-    Reminder: await missingForLetter(tx, { kind: 'Reminder', partyId }),
-    Claim: await missingForLetter(tx, { kind: 'Claim', partyId }),
-  };
+  const known = await readKnown(tx, partyId);
   const firstDay = pausedUntil === null ? today : addDays(pausedUntil, 1);
 
   const viewNext = (debt: StoredDebt): CollectedDebtView['next'] => {
@@ -79,7 +76,8 @@ export async function showCollection(reading: Reading, partyId: string, periods:
     if (next === null) return null;
     const { step } = next;
     const letter = waiting.find(({ lines }) => lines.some((line) => line.debtId === debt.id && line.step === step));
-    return { step, on: latestOf(next.on, firstDay), paperId: letter?.id ?? null, missing: missing[KIND_OF[step]] };
+    const missing = missingDetails(KIND_OF[step], known);
+    return { step, on: latestOf(next.on, firstDay), paperId: letter?.id ?? null, missing };
   };
   const view = (debt: StoredDebt): CollectedDebtView => {
     const hold = holdOf(debt, today);

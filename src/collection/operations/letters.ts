@@ -4,16 +4,18 @@ import type { Work } from '../../operations/work.js';
 import type { Queries } from '../../store/database.js';
 import { unusedId } from '../../store/ids.js';
 import { lockPartiesOnly } from '../../store/ledger/locks.js';
-import { findOpenRestore } from '../../store/restore/restores.js';
-import { isInShadow } from '../../store/shadow/mode.js';
 import type { Review } from '../contracts/workflow.js';
 import { contentOf, isStillTrue, lettersDue, type DueLetter } from '../domain/letters.js';
+import { missingDetails } from '../domain/paper/details.js';
 import type { Periods } from '../domain/steps.js';
 import { findLetter, insertLetter, updateLetter, waitingLetters, type StoredLetter } from '../store/letters.js';
 import { queueSignal } from '../store/signals.js';
+import { saveUnissuedLetters } from '../store/unissued-letters.js';
 import { readDebtor, type StoredDebtor } from './debtor.js';
 import { lockLetter } from './letter-sent.js';
-import { hasOldDetails, issueLetter, missingForLetter, withdrawPaper } from './paper/issue.js';
+import { readKnown } from './paper/grounds.js';
+import { hasOldDetails, issueLetter, withdrawPaper } from './paper/issue.js';
+import { whyStopped } from './stopped.js';
 
 export interface CollectionSettings {
   periods: Periods;
@@ -21,12 +23,6 @@ export interface CollectionSettings {
   reminderHour: number;
   /** For how many days before its last day to sue a debt is listed. */
   warnDays: number;
-}
-
-/** In shadow the old service deals with debtors. Until a restore is finished, the books may lack their payments. */
-export async function whyStopped(db: Queries): Promise<'Shadow' | 'Restore' | null> {
-  if (await isInShadow(db)) return 'Shadow';
-  return (await findOpenRestore(db)) ? 'Restore' : null;
 }
 
 /** Makes the debtor's waiting letters those that are due. With the same books, a repeat does nothing. */
@@ -53,11 +49,12 @@ export async function reviewLetters(work: Work, partyId: string, settings: Colle
     if (due.has(contentOf(letter)) && (await isCurrent(tx, letter, debtor))) due.delete(contentOf(letter));
     else review.withdrawn.push(await withdraw(work, letter));
   }
+  const unissued: DueLetter[] = [];
   for (const letter of due.values()) {
-    const { kind, currency } = letter;
-    if ((await missingForLetter(tx, { kind, partyId, currency })).length === 0)
-      review.issued.push({ kind, id: await issue(work, partyId, letter, settings.periods) });
+    if (missingDetails(letter.kind, await readKnown(tx, partyId)).length > 0) unissued.push(letter);
+    else review.issued.push({ kind: letter.kind, id: await issue(work, partyId, letter, settings.periods) });
   }
+  await saveUnissuedLetters(tx, partyId, unissued);
   return { ...review, nextInMs: debtor.debts.some(({ isCollected }) => isCollected) ? nextInMs : null };
 }
 
@@ -75,6 +72,7 @@ export async function mayBeSent(work: Work, paperId: string): Promise<boolean> {
 /** The caller holds the debtor's lock. */
 export async function withdrawLetters(work: Work, partyId: string): Promise<void> {
   for (const letter of await waitingLetters(work.tx, partyId)) await withdraw(work, letter);
+  await saveUnissuedLetters(work.tx, partyId, []);
 }
 
 /** One that waited when the database was restored may have gone out in the lost time, and does not say so. */

@@ -8,7 +8,7 @@ import { signalBooksChanged } from '../gateways/workflow.js';
 import { collectionFindingText } from '../messages/findings.js';
 import { debtorsToFollow, outstandingDebtsOf } from '../store/debts.js';
 import { debtorsOwedSignals, deleteSignals, signalsOwedTo } from '../store/signals.js';
-import { whyStopped } from './letters.js';
+import { whyStopped } from './stopped.js';
 
 /** One signal stands for all the changes that were committed before it is sent. Signals wait while letters do. */
 export async function sweepSignals({ db, temporal }: Context, stop?: AbortSignal): Promise<void> {

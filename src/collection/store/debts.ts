@@ -46,6 +46,12 @@ export async function debtsByLastDay(
   return inOrder(db, rows);
 }
 
+export async function countByLastDay(db: Queries, { from, to }: Record<'from' | 'to', Day>): Promise<number> {
+  const [{ count }] = await db.$queryRaw<[{ count: number }]>`
+    SELECT count(*)::int AS count FROM debt WHERE last_day_to_sue BETWEEN ${from}::date AND ${to}::date AND ${OUTSTANDING}`;
+  return count;
+}
+
 export async function countNotStarted(db: Queries): Promise<{ debts: number; debtors: number }> {
   const [counts] = await db.$queryRaw<[{ debts: number; debtors: number }]>`
     SELECT count(*)::int AS debts, count(DISTINCT recipient_id)::int AS debtors

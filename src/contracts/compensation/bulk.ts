@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fieldText } from '../../messages/fields.js';
-import { amountText, guid, moneyView, yesOrNo } from '../primitives.js';
+import { amountText, guid, moneyView, trueOrFalse } from '../primitives.js';
 import { proposalFilter } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
 import { saying, worded } from '../wording.js';
@@ -24,7 +24,7 @@ const items = z
 export type BulkItems = z.output<typeof items>;
 
 const FILTER = 'In a dry run, in place of items: all that the list would show';
-const flag = z.union([z.boolean(), yesOrNo], saying(fieldText.trueOrFalse())).optional();
+const flag = trueOrFalse.optional();
 
 /** Beside a filter. */
 export const except = z

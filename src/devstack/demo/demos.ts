@@ -24,8 +24,8 @@ export const DEMOS: Demo[] = [
   partiesDemo,
   cancellationDemo,
   backlogDemo,
+  mailDemo,
   ledgerDemo,
   depositDemo,
-  mailDemo,
   reconciliationDemo,
 ];

@@ -65,7 +65,8 @@ describe('the agenda', () => {
     expect(await queuesOf('auditor')).toEqual([]);
     expect(await queuesOf('operator')).toEqual([
       ...['proposals-to-adopt', 'waiting-lines', 'conflicts', 'own-tasks', 'overdue-tasks', 'missed-instalments'],
-      ...['papers-to-send', 'undelivered-mails'],
+      ...['last-days', 'debts-not-started', 'untold-set-offs'],
+      ...['papers-to-send', 'unissued-letters', 'undelivered-mails'],
     ]);
   });
 

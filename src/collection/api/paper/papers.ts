@@ -15,6 +15,7 @@ import {
   sending,
   sendingOfMany,
   withdrawal,
+  withdrawalOfMany,
 } from '../../contracts/paper/requests.js';
 import { madePapers, paperView } from '../../contracts/paper/views.js';
 import { paperText } from '../../messages/papers.js';
@@ -29,6 +30,12 @@ const dryRunQuery = z.object({ dryRun: yesOrNo.default(false).describe('Says wha
 const STATUS = ['Queued for mail{isQueuedForMail?}', '{status}'];
 const MAIL_REFUSALS = ['CANNOT_MAIL', 'IN_SHADOW'] as const;
 const SENDING_REFUSALS = ['NOT_FOUND', 'PAPER_OUTDATED', 'PAPER_WITHDRAWN', ...MAIL_REFUSALS] as const;
+const WITHDRAWAL_REFUSALS = ['NOT_FOUND', 'PAPER_WITHDRAWN', 'LETTER_WAITING'] as const;
+
+const counted = {
+  response: z.object({ papers: z.int() }),
+  render: (_tx: unknown, count: string): Promise<{ papers: number }> => Promise.resolve({ papers: Number(count) }),
+};
 
 const readRoutes: Route[] = [
   readRoute({
@@ -92,7 +99,7 @@ function makeRoute(isMailOn: boolean): Route {
       name: 'makePapers',
       summary: 'Makes a paper for each party that is due one, and can mail them. A repeat makes no second set',
       path: '/v1/papers',
-      command: { usage: 'paper make', export: 'papers', defaults: { status: 'Waiting' }, render: 'made-papers' },
+      command: { usage: 'paper make', export: 'papers', render: 'made-papers' },
       permission: 'collection:write',
       refuses: ['NOT_FOUND', 'DETAILS_MISSING', 'ORDER_NOT_SENT', ...MAIL_REFUSALS],
     },
@@ -140,25 +147,36 @@ export function paperRoutes(isMailOn: boolean): Route[] {
       permission: 'collection:write',
       refuses: SENDING_REFUSALS,
       body: sendingOfMany,
-      response: z.object({ papers: z.int() }),
+      ...counted,
       async act(work, { body: { ids, ...body } }) {
         if (body.way === 'Mail') await requireMail(work.tx, isMailOn);
-        return String(new Set(await sendPapers(work, ids, body)).size);
+        return String(await sendPapers(work, ids, body));
       },
-      render: (_tx, count) => Promise.resolve({ papers: Number(count) }),
     }),
     writeRoute({
       name: 'withdrawPaper',
       summary: 'Withdraws a mistaken paper. It stays on record, and what it was due for is due again',
       path: '/v1/papers/:id/withdraw',
-      command: { usage: 'paper withdraw <paper>' },
+      command: { usage: 'paper withdraw <paper...>' },
       permission: 'collection:write',
-      refuses: ['NOT_FOUND', 'PAPER_WITHDRAWN', 'LETTER_WAITING'],
+      refuses: WITHDRAWAL_REFUSALS,
       params,
       body: withdrawal,
       response: paperView,
-      act: (work, { params: { id }, body }) => withdrawMistaken(work, id, body.reason),
+      async act(work, { params: { id }, body }) {
+        await withdrawMistaken(work, [id], body.reason);
+      },
       render: (tx, id, { principal }) => showPaper(tx, principal, id),
+    }),
+    writeRoute({
+      name: 'withdrawPapers',
+      summary: 'Withdraws several papers, all or none',
+      path: '/v1/papers/withdraw',
+      permission: 'collection:write',
+      refuses: WITHDRAWAL_REFUSALS,
+      body: withdrawalOfMany,
+      ...counted,
+      act: (work, { body }) => withdrawMistaken(work, body.ids, body.reason).then(String),
     }),
   ];
 }

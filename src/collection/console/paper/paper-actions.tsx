@@ -53,27 +53,22 @@ function Made({ of: { made, unchanged, mailed, problems } }: { of: MadePapers })
   );
 }
 
-type Chosen = Pick<PaperFilter, 'partyId' | 'orderId' | 'from' | 'to'> & { kind: 'Act' | 'SetOff' };
+type Chosen = Pick<PaperFilter, 'partyId' | 'orderId'> & { kind: 'Act' | 'SetOff' };
 type Offer = Pick<Action, 'label' | 'subject' | 'explanation' | 'fields'>;
 
 function make(offer: Offer, whose: Chosen): Action {
-  let chosen = whose;
-  const zip = (): JSX.Element => (
-    <Downloads of={{ [words.zip]: call('GET /v1/exports/papers.zip', { query: { ...chosen, status: 'Waiting' } }) }} />
-  );
   return actionWithBody('POST /v1/papers', {
     ...offer,
     fields: { ...offer.fields, mail: MAIL },
-    body({ from, to, mail }) {
-      chosen = { ...whose, from, to };
-      return { ...chosen, mail: Boolean(mail) };
-    },
+    body: ({ from, to, mail }) => ({ ...whose, from, to, mail: Boolean(mail) }),
     effect: (answer) => <Made of={answer} />,
     isConfirmable: ({ made, unchanged }) => made + unchanged > 0,
     done: (answer) => (
       <>
         <Made of={answer} />
-        {answer.made + answer.unchanged > answer.mailed && zip()}
+        {answer.made + answer.unchanged > answer.mailed && (
+          <Downloads of={{ [words.zip]: call('GET /v1/exports/papers.zip', { query: answer.waiting }) }} />
+        )}
       </>
     ),
   });
@@ -125,5 +120,17 @@ export function withdrawPaper(paper: PaperView): Action {
     params: { id: paper.id },
     ...{ label: terms.withdraw, subject: subjectOf(paper), explanation: words.withdrawHint, done: words.isWithdrawn },
     fields: { reason: { label: terms.whatWasWrong } },
+  });
+}
+
+export function withdrawPapers(ids: string[], onDone: () => void): Action {
+  return actionWithBody('POST /v1/papers/withdraw', {
+    label: words.withdrawSelected,
+    subject: words.selected({ count: ids.length }),
+    explanation: words.withdrawHint,
+    fields: { reason: { label: terms.whatWasWrong } },
+    body: ({ reason = '' }) => ({ ids, reason }),
+    done: words.areWithdrawn,
+    onDone,
   });
 }

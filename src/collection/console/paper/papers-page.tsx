@@ -7,7 +7,7 @@ import { filtersOf } from '../../../console/parts/filters.js';
 import { Card, Page } from '../../../console/parts/page.js';
 import { Paged } from '../../../console/parts/paged.js';
 import { terms } from '../../../console/words/terms.words.js';
-import { makeActs, makeSetOffs, sendPapers } from './paper-actions.js';
+import { makeActs, makeSetOffs, sendPapers, withdrawPapers } from './paper-actions.js';
 import { PaperTable } from './paper-table.js';
 import { KINDS, STATUSES, words } from './papers.words.js';
 
@@ -19,7 +19,7 @@ export function PapersPage({ query }: { query: Query }): JSX.Element {
   const { status = 'Waiting', kind, companyId: partyId } = query;
   const typedIn = { status: status === 'All' ? undefined : status, kind, partyId };
   const list = call('GET /v1/papers', { typedIn, query: { limit: 100 } });
-  const { selection, bar } = useBulk(list, ({ ids, clear }) => [sendPapers(ids, clear)]);
+  const { selection, bar } = useBulk(list, ({ ids, clear }) => [sendPapers(ids, clear), withdrawPapers(ids, clear)]);
   const isQueue = status === 'Waiting';
   return (
     <Page

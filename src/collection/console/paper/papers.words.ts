@@ -87,5 +87,7 @@ export const words = wordsOf({
     en: 'For a mistaken paper. It stays on record, and whatever it was due for is due again. Tell the party yourself.',
     ru: 'Для ошибочного документа. Он сохранится в списке, а вместо него можно будет сформировать новый. Сообщите об этом контрагенту сами.',
   },
+  withdrawSelected: { en: 'Withdraw the selected', ru: 'Отозвать выбранные' },
+  areWithdrawn: { en: 'The papers are withdrawn.', ru: 'Документы отозваны.' },
   isWithdrawn: { en: 'The paper is withdrawn.', ru: 'Документ отозван.' },
 });

@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import { oneOf } from '../../../contracts/field-names.js';
 import { day } from '../../../contracts/ledger/day.js';
 import { partyId } from '../../../contracts/party/reference.js';
-import { currency, guid, typedText } from '../../../contracts/primitives.js';
+import { currency, guid, trueOrFalse, typedText } from '../../../contracts/primitives.js';
 import { saying } from '../../../contracts/wording.js';
 import { PAPER_KINDS, PAPER_STATUSES, SENDING_WAYS } from '../../domain/paper/paper.js';
 import { paperText } from '../../messages/papers.js';
 
-const MAX_SENT_AT_ONCE = 200;
+const MAX_AT_ONCE = 200;
 
 export const paperId = z
   .string()
@@ -23,28 +24,30 @@ const subject = {
 };
 
 export const paperFilter = z.object({
-  status: z.enum(PAPER_STATUSES).optional(),
-  kind: z.enum(PAPER_KINDS).optional(),
+  status: oneOf(PAPER_STATUSES).optional(),
+  kind: oneOf(PAPER_KINDS).optional(),
   ...subject,
 });
 export type PaperFilter = z.output<typeof paperFilter>;
 
 export const papersToMake = z.object({
-  kind: z.enum(PAPER_KINDS).describe('Collection makes the letters, so of those it takes the ones that wait'),
+  kind: oneOf(PAPER_KINDS).describe('Collection makes the letters, so of those it takes the ones that wait'),
   ...subject,
-  mail: z.boolean().default(false).describe('Mails each that has not been sent'),
+  mail: trueOrFalse.default(false).describe('Mails each that has not been sent'),
 });
 export type PapersToMake = z.output<typeof papersToMake>;
 
 export const sending = z.object({
-  way: z.enum(SENDING_WAYS).describe('Mail sends it now. The others record that you have sent it'),
+  way: oneOf(SENDING_WAYS).describe('Mail sends it now. The others record that you have sent it'),
   sentOn: day.optional().describe('Without it, today'),
   reference: typedText(200).optional().describe('A tracking number, or who took it'),
 });
 export type SendingRequest = z.output<typeof sending>;
 
-export const sendingOfMany = sending
-  .omit({ reference: true })
-  .extend({ ids: z.array(paperId).min(1).max(MAX_SENT_AT_ONCE) });
+const ids = z.array(paperId).min(1).max(MAX_AT_ONCE);
+
+export const sendingOfMany = sending.omit({ reference: true }).extend({ ids });
 
 export const withdrawal = z.object({ reason: typedText(500) });
+
+export const withdrawalOfMany = withdrawal.extend({ ids });

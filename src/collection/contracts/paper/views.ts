@@ -41,6 +41,10 @@ export const madePapers = z.object({
   unchanged: z.int().describe('They were made before, and still stand'),
   mailed: z.int().describe('They are queued for mail'),
   problems: z.array(z.object({ party: namedCompany, currency: z.string(), problem: worded })),
+  waiting: z
+    .object({ status: z.literal('Waiting'), kind: z.enum(PAPER_KINDS), from: day.optional(), to: day.optional() })
+    .extend({ partyId: z.string().optional(), currency: z.string().optional(), orderId: z.string().optional() })
+    .describe('The filter that lists, or zips, those of them that wait'),
 });
 export type MadePapers = z.output<typeof madePapers>;
 

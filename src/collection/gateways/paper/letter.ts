@@ -4,7 +4,6 @@ import { addDays, type Day } from '../../../domain/ledger/days.js';
 import { sumMinor } from '../../../domain/money.js';
 import { currencySign } from '../../../language/formats.js';
 import { amountOf, type AskedDebt, type Heading, type LetterFigures } from '../../domain/paper/content.js';
-import { MAX_ROWS } from '../../domain/paper/paper.js';
 import { paymentCode, purposeFor, takesCurrency } from '../../domain/paper/payment-code.js';
 import {
   amountCell,
@@ -83,21 +82,14 @@ function debts({ currency, debts, payWithinDays }: LetterFigures, today: Day): C
       { text: debt.dueOn ? date(debt.dueOn) : date(addDays(today, payWithinDays)) + mark, noWrap: true },
     ];
   };
-  const total = (text: string, all: AskedDebt[]): TableCell[] => [
-    ...spanning(text, 5),
-    amountCell(sumMinor(all), currency, true),
-    '',
-  ];
-  const rest = debts.slice(MAX_ROWS);
   const isPart = debts.some(({ owedMinor, repaidMinor, amountMinor }) => amountMinor < owedMinor - repaidMinor);
   return [
     table(
       ['auto', '*', 'auto', 'auto', 'auto', 'auto', 'auto'],
       [
         headings('Код долга', 'Основание', 'Выплачено', 'К\u00a0возврату', 'Погашено', 'К\u00a0оплате', 'Срок'),
-        ...debts.slice(0, MAX_ROWS).map(row),
-        ...(rest.length > 0 ? [total(`Остальные долги (${rest.length}), перечень вышлем по запросу`, rest)] : []),
-        total(`Итого, ${currencySign('ru', currency)}`, debts),
+        ...debts.map(row),
+        [...spanning(`Итого, ${currencySign('ru', currency)}`, 5), amountCell(sumMinor(debts), currency, true), ''],
       ],
     ),
     isPart ? paragraph('К оплате указана только та часть долга, которую мы просим уплатить этим письмом.') : [],

@@ -1,6 +1,4 @@
 import { databaseTime, type Queries } from '../../../store/database.js';
-import { findOpenRestore } from '../../../store/restore/restores.js';
-import { isInShadow } from '../../../store/shadow/mode.js';
 import { log } from '../../../telemetry/log.js';
 import type { Failure } from '../../domain/mail/attempts.js';
 import { mailServer, type Message } from '../../gateways/smtp.js';
@@ -19,12 +17,6 @@ export async function inMs(db: Queries, ms: number): Promise<Date> {
 
 export function endOfLease(db: Queries, settings: MailSettings): Promise<Date> {
   return inMs(db, leaseMs(settings));
-}
-
-/** In shadow the old service deals with people. Until a restore is finished, the books may lack what has happened. */
-export async function whyMailIsHeld(db: Queries): Promise<'Shadow' | 'Restore' | null> {
-  if (await isInShadow(db)) return 'Shadow';
-  return (await findOpenRestore(db)) ? 'Restore' : null;
 }
 
 /** Answers null once the server has taken it. */

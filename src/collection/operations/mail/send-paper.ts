@@ -16,7 +16,8 @@ import { dueMailIds, followsMailInDoubt, markMailSent, updateAttempt } from '../
 import { existingPaper } from '../../store/paper/papers.js';
 import { readPaperFile } from '../paper/file.js';
 import { markSent, mayGoOut } from '../paper/sending.js';
-import { endOfLease, handOver, inMs, whyMailIsHeld } from './hand-over.js';
+import { whyStopped } from '../stopped.js';
+import { endOfLease, handOver, inMs } from './hand-over.js';
 import { withdrawMail } from './queue.js';
 import type { MailSettings } from './settings.js';
 
@@ -42,11 +43,11 @@ export async function sendPaper(context: Context, settings: MailSettings, id: st
 async function begin(work: Work, settings: MailSettings, id: string): Promise<{ mail: Mail; message: Message } | null> {
   const { tx } = work;
   const queued = await lockIfDue(tx, id);
-  if (!queued || (await whyMailIsHeld(tx))) return null;
+  if (!queued || (await whyStopped(tx))) return null;
   const { paperId, partyId } = queued;
   if (!(await mayGoOut(work, paperId))) {
     // A restore that was noticed a moment ago only delays it.
-    if (!(await whyMailIsHeld(tx))) await withdrawMail(work, paperId);
+    if (!(await whyStopped(tx))) await withdrawMail(work, paperId);
     return null;
   }
 

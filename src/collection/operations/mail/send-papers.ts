@@ -4,7 +4,8 @@ import { LASTING_PROBLEMS, MAIL_PROBLEMS, type Failure } from '../../domain/mail
 import { mailServer } from '../../gateways/smtp.js';
 import { dueMailIds, markServerFailed, tallyQueuedMails } from '../../store/mail/outgoing.js';
 import { longestMailWait, mailServerUp, mailsQueued } from '../../telemetry/mail.js';
-import { inMs, whyMailIsHeld } from './hand-over.js';
+import { whyStopped } from '../stopped.js';
+import { inMs } from './hand-over.js';
 import { sendPaper } from './send-paper.js';
 import type { MailSettings } from './settings.js';
 
@@ -22,7 +23,7 @@ export async function checkMailServer({ smtp }: MailSettings): Promise<Failure |
 export async function sendPapers(context: Context, settings: MailSettings, signal?: AbortSignal): Promise<void> {
   const { db } = context;
   const ids = await dueMailIds(db);
-  if (ids.length === 0 || (await whyMailIsHeld(db))) return;
+  if (ids.length === 0 || (await whyStopped(db))) return;
   const outage = await checkMailServer(settings);
   if (outage) {
     const nextAttemptAt = await inMs(db, settings.everyMs * ROUNDS_SKIPPED);
@@ -41,7 +42,7 @@ export async function measureMails({ db }: Context): Promise<void> {
   const tallies = await tallyQueuedMails(db);
   for (const problem of [null, ...MAIL_PROBLEMS])
     mailsQueued.set({ problem: problem ?? 'None' }, tallies.find((tally) => tally.problem === problem)?.count ?? 0);
-  const waiting = (await whyMailIsHeld(db)) ? [] : tallies;
+  const waiting = (await whyStopped(db)) ? [] : tallies;
   const waits = waiting
     .filter(({ problem }) => problem === null || !LASTING_PROBLEMS.includes(problem))
     .map(({ since }) => Date.now() - (since?.getTime() ?? Date.now()));

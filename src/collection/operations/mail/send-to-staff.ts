@@ -8,7 +8,8 @@ import { derivedId } from '../../../store/ids.js';
 import { findLatestRestore } from '../../../store/restore/restores.js';
 import { AT_ONCE, pauseAfter } from '../../domain/mail/attempts.js';
 import { changeAttempt, lockMember, membersSeenSince, type StaffMember } from '../../store/mail/staff.js';
-import { endOfLease, handOver, inMs, whyMailIsHeld } from './hand-over.js';
+import { whyStopped } from '../stopped.js';
+import { endOfLease, handOver, inMs } from './hand-over.js';
 import type { MailSettings } from './settings.js';
 import { digestOf, inWordsFor, noticeOf, type StaffMail } from './staff-texts.js';
 import { daysAgo, languageOf, personOf } from './staff.js';
@@ -28,7 +29,7 @@ interface Due {
 /** Sends each member of staff at most one mail. */
 export async function sendToStaff(round: Round, signal?: AbortSignal): Promise<void> {
   const { db } = round.context;
-  if (await whyMailIsHeld(db)) return;
+  if (await whyStopped(db)) return;
   const assignments = await standingAssignments(db);
   for (const member of await membersSeenSince(db, daysAgo(round.settings.staffDays))) {
     if (signal?.aborted) return;

@@ -9,11 +9,11 @@ import { mailText } from '../../messages/mail.js';
 import { findMail, type Mail } from '../../store/mail/mails.js';
 import { findMember } from '../../store/mail/staff.js';
 import { findPapers } from '../../store/paper/papers.js';
-import { whyMailIsHeld } from './hand-over.js';
+import { whyStopped } from '../stopped.js';
 import { choicesOf } from './staff.js';
 
 export async function viewMails(db: Queries, isOn: boolean, mails: Mail[]): Promise<Unworded<MailView>[]> {
-  const hold = isOn ? await whyMailIsHeld(db) : 'Off';
+  const hold = isOn ? await whyStopped(db) : 'Off';
   const papers = await findPapers(db, { id: { in: mails.map(({ paperId }) => paperId) } });
   const titles = new Map(papers.map((paper) => [paper.id, titleOf(paper)]));
   const named = await companyNamer(
@@ -41,7 +41,7 @@ export async function showOwnMail(
   { id, email }: Principal,
 ): Promise<Unworded<OwnMailView>> {
   const member = await findMember(db, id);
-  const hold = isOn ? await whyMailIsHeld(db) : 'Off';
+  const hold = isOn ? await whyStopped(db) : 'Off';
   const cause = hold ?? (email ? member?.problem && 'ownMailFailed' : 'noOwnAddress');
   return { ...choicesOf(member), address: email ?? null, obstacle: cause ? mailText[cause]() : null };
 }

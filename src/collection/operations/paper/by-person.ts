@@ -9,10 +9,9 @@ import type { SendingRequest } from '../../contracts/paper/requests.js';
 import { isLetter } from '../../domain/paper/paper.js';
 import { paperText } from '../../messages/papers.js';
 import { existingPaper, updatePaper, type Paper } from '../../store/paper/papers.js';
+import { letterMistaken } from '../letter-sent.js';
 import { queueMail, withdrawMail } from '../mail/queue.js';
 import { announce } from './announce.js';
-import { letterMistaken } from './collection.js';
-import { lockPaper } from './issue.js';
 import { markSent, mayGoOut } from './sending.js';
 
 // What a person does with a paper.
@@ -34,20 +33,23 @@ function withdrawn({ number }: Paper): Refusal {
   return new Refusal('conflict', 'REWARDS_PAPER_WITHDRAWN', paperText.withdrawn({ number: String(number) }));
 }
 
-/** All or none. Returns their IDs. */
-export async function sendPapers(work: Work, ids: readonly string[], sending: SendingRequest): Promise<string[]> {
-  const papers: Paper[] = [];
-  for (const id of ids) papers.push(await existingPaper(work.tx, id));
-  await lockPartiesOnly(
-    work.tx,
-    papers.map(({ partyId }) => partyId),
-  );
-  for (const { id } of papers) {
-    const paper = await existingPaper(work.tx, id);
-    if (paper.status === 'Withdrawn') throw withdrawn(paper);
-    await (sending.way === 'Mail' ? mail : recordSending)(work, paper, sending);
+/** Acts once on each, under the locks of all their parties. Returns how many they are. */
+async function withEach({ tx }: Work, ids: readonly string[], act: (paper: Paper) => Promise<void>): Promise<number> {
+  const partyOf = new Map<string, string>();
+  for (const named of ids) {
+    const { id, partyId } = await existingPaper(tx, named);
+    partyOf.set(id, partyId);
   }
-  return papers.map(({ id }) => id);
+  await lockPartiesOnly(tx, [...partyOf.values()]);
+  for (const id of partyOf.keys()) await act(await existingPaper(tx, id));
+  return partyOf.size;
+}
+
+export function sendPapers(work: Work, ids: readonly string[], sending: SendingRequest): Promise<number> {
+  return withEach(work, ids, (paper) => {
+    if (paper.status === 'Withdrawn') throw withdrawn(paper);
+    return (sending.way === 'Mail' ? mail : recordSending)(work, paper, sending);
+  });
 }
 
 async function mail(work: Work, paper: Paper, sending: SendingRequest): Promise<void> {
@@ -75,9 +77,12 @@ async function recordSending(work: Work, paper: Paper, sending: SendingRequest):
   await markSent(work, paper.id, { ...sending, sentOn });
 }
 
-/** The paper stays on record. Whatever it was due for is due again. */
-export async function withdrawMistaken(work: Work, id: string, reason: string): Promise<void> {
-  const paper = await lockPaper(work, id);
+/** They stay on record. Whatever they were due for is due again. */
+export function withdrawMistaken(work: Work, ids: readonly string[], reason: string): Promise<number> {
+  return withEach(work, ids, (paper) => withdraw(work, paper, reason));
+}
+
+async function withdraw(work: Work, paper: Paper, reason: string): Promise<void> {
   if (paper.withdrawnAt) throw withdrawn(paper);
   if (paper.status === 'Waiting' && isLetter(paper.kind))
     throw new Refusal('conflict', 'REWARDS_LETTER_WAITING', paperText.letterWaits({ number: String(paper.number) }));

@@ -23,6 +23,9 @@ import { matching, visiblePaper, visibleTo } from './views.js';
 
 const MAX_IN_ZIP = 10_000;
 
+/** Of an entry that says it comes from MS-DOS, `unzip` garbles a Russian name. */
+const UNIX_FILE = { os: 3, attrs: 0o100644 * 2 ** 16 };
+
 async function mayBePrinted(context: Context, { id, partyId, status }: Paper): Promise<boolean> {
   if (status !== 'Waiting') return true;
   return (await perform(context, { actor: systemActor('api'), subject: partyId }, (work) => mayGoOut(work, id))).result;
@@ -63,7 +66,7 @@ export async function* zipOf(db: Queries, ids: readonly string[]): AsyncGenerato
   });
   for (const id of ids) {
     const { fileName, pdf } = await readPaperFile(db, id);
-    const entry = new ZipPassThrough(fileName);
+    const entry = Object.assign(new ZipPassThrough(fileName), UNIX_FILE);
     zip.add(entry);
     entry.push(pdf, true);
     yield Buffer.concat(packed.splice(0));

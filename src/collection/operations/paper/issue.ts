@@ -3,7 +3,7 @@ import type { Work } from '../../../operations/work.js';
 import type { Queries } from '../../../store/database.js';
 import { lockPartiesOnly } from '../../../store/ledger/locks.js';
 import { amountOf, type Figures } from '../../domain/paper/content.js';
-import { missingDetails, type Details, type MissingDetail } from '../../domain/paper/details.js';
+import type { Details } from '../../domain/paper/details.js';
 import type { LetterKind } from '../../domain/paper/paper.js';
 import {
   existingPaper,
@@ -17,7 +17,7 @@ import {
 import { queueMail, withdrawMail } from '../mail/queue.js';
 import { announce } from './announce.js';
 import { readAskedDebts, type Asked } from './figures.js';
-import { digestOf, hasSameDetails, readKnown, requireDetails, stateOfDebts } from './grounds.js';
+import { digestOf, hasSameDetails, requireDetails, stateOfDebts } from './grounds.js';
 
 export interface Letter {
   /** The same one gives the same paper. */
@@ -54,15 +54,10 @@ export async function issuePaper(
   await announce(work, paper, 'paper-issued');
 }
 
-/** A letter can be issued once this is empty. */
-export async function missingForLetter(
-  db: Queries,
-  { kind, partyId }: Pick<Letter, 'kind' | 'partyId'> & Partial<Letter>,
-): Promise<MissingDetail[]> {
-  return missingDetails(kind, await readKnown(db, partyId));
-}
-
-/** Returns the paper's ID. A notice or a reminder is queued for mail, and a claim waits for a person. */
+/**
+ * Returns the paper's ID. It is queued for mail, but a claim waits for a person. So does a letter that replaces a withdrawn
+ * one, since the mistake may not have been mended yet.
+ */
 export async function issueLetter(work: Work, letter: Letter): Promise<string> {
   const { tx } = work;
   const { id, kind, partyId, currency, payWithinDays, mayRepeat } = letter;
@@ -76,7 +71,7 @@ export async function issueLetter(work: Work, letter: Letter): Promise<string> {
   const replaces = last?.status === 'Withdrawn' ? last : null;
   const figuresDigest = digestOf(await stateOfDebts(tx, debtIds));
   await issuePaper(work, { id, partyId, debtIds, mayRepeat, figuresDigest }, { details, figures, replaces });
-  if (kind !== 'Claim') await queueMail(work, { paperId: id, partyId, mayRepeat });
+  if (kind !== 'Claim' && !replaces) await queueMail(work, { paperId: id, partyId, mayRepeat });
   return id;
 }
 

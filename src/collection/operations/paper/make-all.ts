@@ -15,10 +15,11 @@ import type { Queries } from '../../../store/database.js';
 import type { PapersToMake } from '../../contracts/paper/requests.js';
 import type { MadePapers } from '../../contracts/paper/views.js';
 import { missingDetails } from '../../domain/paper/details.js';
-import { isLetter } from '../../domain/paper/paper.js';
+import { isLetter, type LetterKind } from '../../domain/paper/paper.js';
 import { paperText } from '../../messages/papers.js';
 import { dueAnAct, dueASetOff } from '../../store/paper/books.js';
-import { findPapers } from '../../store/paper/papers.js';
+import { findPapers, type Paper } from '../../store/paper/papers.js';
+import { findUnissuedLetters } from '../../store/unissued-letters.js';
 import { queueMail } from '../mail/queue.js';
 import { hasEmail } from './by-person.js';
 import { readKnown, sayMissing } from './grounds.js';
@@ -66,7 +67,12 @@ export async function makePapers(
     problems.map(({ partyId }) => partyId),
   );
   const named = problems.map(({ partyId, currency, problem }) => ({ party: nameParty(partyId), currency, problem }));
-  return { dryRun, ...counts, problems: named };
+  return { dryRun, ...counts, problems: named, waiting: waitingOf(request) };
+}
+
+/** An act without a first day is not one of another period that ends with it. */
+function waitingOf({ mail, ...subject }: PapersToMake): MadePapers['waiting'] {
+  return { ...subject, status: 'Waiting', ...(subject.to && { from: subject.from ?? FIRST_DAY }) };
 }
 
 function requireFitting({ kind, from, to, orderId }: PapersToMake, today: Day): void {
@@ -88,13 +94,8 @@ function requireFitting({ kind, from, to, orderId }: PapersToMake, today: Day): 
 
 async function tasksOf(db: Queries, request: PapersToMake): Promise<Task[]> {
   const { kind, from = FIRST_DAY, to } = request;
-  const waiting = await findPapers(db, matching({ ...request, status: 'Waiting', ...(to && { from }) }));
-  if (isLetter(kind))
-    return waiting.map(({ id, partyId, currency }) => ({
-      ...{ partyId, currency },
-      make: async (work) =>
-        (await mayGoOut(work, id)) ? { outcome: 'unchanged', id, isSent: false } : { outcome: 'not-due' },
-    }));
+  const waiting = await findPapers(db, matching(waitingOf(request)));
+  if (isLetter(kind)) return [...waiting.map(checkLetter), ...(await lettersLackingDetails(db, { ...request, kind }))];
 
   const ours = missingDetails(kind, await readKnown(db, OUR_ID)).filter((detail) => detail.startsWith('our-'));
   if (ours.length > 0) throw new Refusal('conflict', 'REWARDS_DETAILS_MISSING', sayMissing(ours));
@@ -103,6 +104,24 @@ async function tasksOf(db: Queries, request: PapersToMake): Promise<Task[]> {
   const subjects = [...due, ...waiting.flatMap((paper) => subjectOf(paper) ?? [])];
   const once = new Map(subjects.map((subject) => [JSON.stringify(matching(subject)), subject]));
   return [...once.values()].map((subject) => ({ ...subject, make: (work) => makePaper(work, subject) }));
+}
+
+function checkLetter({ id, partyId, currency }: Paper): Task {
+  const make: Task['make'] = async (work) =>
+    (await mayGoOut(work, id)) ? { outcome: 'unchanged', id, isSent: false } : { outcome: 'not-due' };
+  return { partyId, currency, make };
+}
+
+async function lettersLackingDetails(db: Queries, request: PapersToMake & { kind: LetterKind }): Promise<Task[]> {
+  const { kind, partyId, currency } = request;
+  const letters = await findUnissuedLetters(db, { kind, ...(partyId && { partyId }), ...(currency && { currency }) });
+  return letters.map((letter) => ({
+    ...letter,
+    async make({ tx }) {
+      const missing = missingDetails(kind, await readKnown(tx, letter.partyId));
+      return missing.length > 0 ? { outcome: 'impossible', problem: sayMissing(missing) } : { outcome: 'not-due' };
+    },
+  }));
 }
 
 async function actsDue(db: Queries, request: PapersToMake & Record<'from' | 'to', Day>): Promise<Subject[]> {

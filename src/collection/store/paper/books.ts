@@ -45,6 +45,12 @@ export function dueAnAct(db: Queries, filter: Among & Record<'from' | 'to', Day>
     GROUP BY party_id, currency HAVING ${allOf(!filter.partyId && isActive)} ORDER BY party_id, currency`;
 }
 
+const NETTED = sql`
+  SELECT order_id, recipient_id AS party_id, currency, sum(amount_minor) AS amount_minor
+  FROM withholding JOIN debt ON debt.id = debt_id JOIN payout_order_item item ON item.id = item_id
+    JOIN payout_order ON payout_order.id = order_id AND status IN ('Sent', 'Paid')
+  GROUP BY order_id, recipient_id, currency`;
+
 /**
  * The recipients from whom an order that has left withholds. Unless the order is named, those are left out who have been
  * sent its notice, for the same sum.
@@ -57,11 +63,19 @@ export function dueASetOff(
     SELECT FROM paper WHERE status = 'Sent' AND (paper.order_id, paper.party_id, paper.currency, paper.amount_minor)
       = (netted.order_id, netted.party_id, netted.currency, netted.amount_minor))`;
   return db.$queryRaw`
-    SELECT order_id AS "orderId", party_id AS "partyId", currency FROM (
-      SELECT order_id, recipient_id AS party_id, currency, sum(amount_minor) AS amount_minor
-      FROM withholding JOIN debt ON debt.id = debt_id JOIN payout_order_item item ON item.id = item_id
-        JOIN payout_order ON payout_order.id = order_id AND status IN ('Sent', 'Paid')
-      GROUP BY order_id, recipient_id, currency) netted
+    SELECT order_id AS "orderId", party_id AS "partyId", currency FROM (${NETTED}) netted
     WHERE ${among(filter)} AND ${filter.orderId ? sql`order_id = ${filter.orderId}::uuid` : isUntold}
     ORDER BY party_id, order_id, currency`;
+}
+
+/** By party, the set-offs that have no notice, and the notices that the bank's return of an item has made untrue. */
+export function untoldSetOffs(db: Queries): Promise<{ partyId: string; count: number }[]> {
+  return db.$queryRaw`
+    SELECT party_id AS "partyId", count(*)::int AS count FROM (${NETTED}) netted FULL JOIN (
+      SELECT DISTINCT ON (order_id, party_id, currency) order_id, party_id, currency,
+        CASE WHEN status <> 'Withdrawn' THEN amount_minor END AS amount_minor
+      FROM paper WHERE order_id IS NOT NULL AND status <> 'Outdated'
+      ORDER BY order_id, party_id, currency, number DESC
+    ) told USING (order_id, party_id, currency)
+    WHERE netted.amount_minor IS DISTINCT FROM told.amount_minor AND ${NOT_ERASED} GROUP BY party_id ORDER BY party_id`;
 }
