@@ -87,6 +87,7 @@ export function writeRoute<Params extends z.ZodObject, Body extends z.ZodType, R
         const act = async (): Promise<string> =>
           (await route.act(work, { ...call, identity, prepared })) ?? (call.params as { id: string }).id;
         const { resourceId, repeated } = await actOnce(work, identity, act);
+        await work.storeAudit();
         return { result: await route.render(work.tx, resourceId, call), repeated };
       });
       if (route.creates && !dryRun) reply.code(201);

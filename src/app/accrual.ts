@@ -1,4 +1,5 @@
 import { accrualRoutes } from '../api/accrual/accruals.js';
+import { payableRoutes } from '../api/accrual/payables.js';
 import { receiptRoutes } from '../api/accrual/receipts.js';
 import { reissueRoutes } from '../api/accrual/reissues.js';
 import { measureOutbox, pruneOutbox, sweepEvents } from '../operations/outbox/upkeep.js';
@@ -13,7 +14,7 @@ export const accrualCapability: CapabilityFactory = (context, environment) => {
   const { sweepMs, outboxRetentionMs } = cancellationSettings(environment);
   return {
     writes: [context.topics.commissionStatus, context.topics.referralStatus],
-    routes: [...accrualRoutes, ...receiptRoutes, ...reissueRoutes],
+    routes: [...accrualRoutes, ...payableRoutes, ...receiptRoutes, ...reissueRoutes],
     jobs: [
       sweepJob(
         context,

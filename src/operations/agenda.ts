@@ -4,8 +4,11 @@ import { isSamePerson } from '../domain/compensation/adjustment.js';
 import { dayAt, type Day } from '../domain/ledger/days.js';
 import type { Unworded } from '../language/worded.js';
 import { agendaText } from '../messages/agenda.js';
+import { countDuePayables } from '../store/accrual/payables.js';
 import * as store from '../store/agenda.js';
 import type { Queries } from '../store/database.js';
+import { countDeadLetters } from '../store/recovery.js';
+import { isInShadow } from '../store/shadow/mode.js';
 import type { Context } from './context.js';
 
 export type Person = Pick<Principal, 'id' | 'otherIds' | 'permissions'>;
@@ -60,10 +63,34 @@ export const QUEUES: Queue[] = [
     count: store.countUndecidedConflicts,
   },
   {
+    name: 'items-to-pay',
+    needs: ['deals:read', 'payouts:write'],
+    page: () => '/payables?stage=Due',
+    count: async (db) => ((await isInShadow(db)) ? 0 : countDuePayables(db)),
+  },
+  {
+    name: 'open-orders',
+    needs: ['deals:read', 'payouts:write'],
+    page: () => '/orders?status=Open',
+    count: async (db) => ((await isInShadow(db)) ? 0 : store.countOpenOrders(db)),
+  },
+  {
+    name: 'dead-letters',
+    needs: ['dead-letters:read', 'dead-letters:redrive'],
+    page: () => '/dead-letters',
+    count: (db) => countDeadLetters(db, { status: 'Open' }),
+  },
+  {
     name: 'own-tasks',
     needs: ['tasks:read', 'tasks:write'],
     page: ({ id }) => `/tasks?owner=${encodeURIComponent(id)}`,
     count: async (db, { isTheirs }) => sum((await store.tallyOpenTasks(db)).filter(isTheirs)),
+  },
+  {
+    name: 'unowned-tasks',
+    needs: ['tasks:read', 'tasks:write'],
+    page: () => '/tasks?unowned=true',
+    count: async (db) => sum((await store.tallyOpenTasks(db)).filter(({ people }) => people.includes(null))),
   },
   {
     name: 'overdue-tasks',

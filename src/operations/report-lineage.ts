@@ -42,6 +42,7 @@ const PARTIES: Table[] = ['company_replica', 'party'];
 
 const REPORTS = {
   accruals: { path: 'accruals', tables: ACCRUALS },
+  payables: { path: 'payables', tables: [...ACCRUALS, 'proposal', 'company_replica'] },
   'payout-orders': { path: 'payout-orders', tables: ['payout_order'] },
   receipts: { path: 'receipts', tables: ['receipt'] },
   cancellations: {

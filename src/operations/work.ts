@@ -19,6 +19,8 @@ export interface Work extends Pick<Context, 'timeZone' | 'limitationYears'> {
   dryRun: boolean;
   /** Adds lines to the audit log, in this transaction. */
   record: (...changes: Change[]) => void;
+  /** Stores the lines so far, for a query that reads the log. Otherwise they are stored last. */
+  storeAudit: () => Promise<void>;
   /** Runs after the commit, at best effort. Whatever must happen is also written as a row, for the sweep. */
   afterCommit: (step: FollowUp) => void;
   /** The same transaction, for a step that is another actor's doing. */
@@ -69,6 +71,13 @@ export async function perform<T>(
         if (isAwaited) await requireRestorePrepared(tx);
         const now = new Date();
         const stretches: { actor: Actor; changes: Change[] }[] = [];
+        const changes: WithAmount<Change>[] = [];
+        const storeAudit = async (): Promise<void> => {
+          for (const stretch of stretches.splice(0)) {
+            await appendAudit(tx, stretch.actor, now, stretch.changes);
+            for (const change of stretch.changes) changes.push(withAmount(change));
+          }
+        };
         const followUps: FollowUp[] = [];
         const onBehalfOf = (actor: Actor): Work => ({
           tx,
@@ -82,12 +91,12 @@ export async function perform<T>(
             if (last?.actor === actor) last.changes.push(...changes);
             else stretches.push({ actor, changes });
           },
+          storeAudit,
           afterCommit: (step) => followUps.push(step),
           onBehalfOf,
         });
         const result = await operation(onBehalfOf(actor));
-        for (const stretch of stretches) await appendAudit(tx, stretch.actor, now, stretch.changes);
-        const changes = stretches.flatMap((stretch) => stretch.changes.map(withAmount));
+        await storeAudit();
         beforeCommit?.({ result, changes });
         if (dryRun) throw new DryRunEnded({ result, changes });
         return { result, changes, followUps };

@@ -44,6 +44,10 @@ export function countOverdueTasks(db: Queries): Promise<number> {
   return db.compensationTask.count({ where: { status: 'Open', overdueAt: { not: null } } });
 }
 
+export function countOpenOrders(db: Queries): Promise<number> {
+  return db.payoutOrder.count({ where: { status: 'Open' } });
+}
+
 export function countWaitingLines(db: Queries): Promise<number> {
   return db.bankLine.count({ where: { status: 'Waiting' } });
 }

@@ -9,9 +9,11 @@ import { lockEarlierDeposit } from '../../src/deposit/store/deposits.js';
 import { conflictsHolding } from '../../src/store/accrual/conflicts.js';
 import { findOwners, lockDeals, readStoredDeals } from '../../src/store/accrual/deals.js';
 import { listDocuments, totalDocuments, totalsOfDocuments } from '../../src/store/accrual/documents.js';
+import { formerMembersOf } from '../../src/store/accrual/former-members.js';
 import { lockReceiptsAndOrders } from '../../src/store/accrual/import.js';
 import { membersOfOrder } from '../../src/store/accrual/orders.js';
 import { findReceiptsWithOrigin, ownPayoutOrderIds } from '../../src/store/accrual/own-work.js';
+import { countDuePayables, listPayables, totalPayables } from '../../src/store/accrual/payables.js';
 import { plansBehind } from '../../src/store/agenda.js';
 import { linesNumberedAs, unexaminedLineIds, waitingLinesFrom } from '../../src/store/bank/lines.js';
 import { companiesToMatch, debtsToMatch, refundableTo } from '../../src/store/bank/match-facts.js';
@@ -130,6 +132,10 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => totalCancellations(db, { timeZone }),
   () => totalDocuments(db, 'payoutOrder', { timeZone }),
   () => totalsOfDocuments(db, 'payoutOrder', [id]),
+  () => formerMembersOf(db, 'payoutOrder', [id]),
+  () => listPayables(db, { stage: 'Returned' }, id, 1),
+  () => totalPayables(db, {}),
+  () => countDuePayables(db),
   () => adjustmentDifferences(db, range),
   () => agedSums(db, 'RUB', day),
   () => openingOf(db, { partyId: id, currency: 'RUB' }, day),

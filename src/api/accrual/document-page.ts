@@ -1,7 +1,7 @@
 import type { PayoutOrderFilter, ReceiptFilter } from '../../contracts/accrual/requests.js';
-import type { CurrencyTotals } from '../../contracts/accrual/views.js';
+import type { PayoutOrderSummary } from '../../contracts/accrual/views.js';
 import type { Page, PageQuery } from '../../contracts/http.js';
-import { viewTotals } from '../../operations/accrual/order-views.js';
+import { viewPayableTotals, viewTotals } from '../../operations/accrual/order-views.js';
 import type { Context } from '../../operations/context.js';
 import { listDocuments, totalDocuments, type DocumentKind } from '../../store/accrual/documents.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
@@ -13,10 +13,16 @@ export async function readDocumentPage<Row extends { id: string }>(
   kind: DocumentKind,
   query: (PayoutOrderFilter | ReceiptFilter) & PageQuery & { totals: boolean },
   summarize: (db: Queries, ids: string[]) => Promise<Row[]>,
-): Promise<Page<Row> & { totals?: CurrencyTotals }> {
+): Promise<Page<Row> & Partial<Pick<PayoutOrderSummary, 'totals' | 'payableTotals'>>> {
   const filter = { ...query, timeZone };
   const page = await readPageById(query, (after, take) =>
     inSnapshot(db, async (tx) => summarize(tx, await listDocuments(tx, kind, filter, after, take))),
   );
-  return query.totals ? { ...page, totals: viewTotals(await totalDocuments(db, kind, filter)) } : page;
+  if (!query.totals) return page;
+  const totals = await totalDocuments(db, kind, filter);
+  return {
+    ...page,
+    totals: viewTotals(totals),
+    ...(kind === 'payoutOrder' && { payableTotals: viewPayableTotals(totals) }),
+  };
 }

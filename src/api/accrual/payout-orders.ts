@@ -8,6 +8,7 @@ import {
 } from '../../contracts/accrual/requests.js';
 import {
   currencyTotals,
+  payableTotals,
   payoutOrderSummary,
   payoutOrderView,
   type PayoutOrderView,
@@ -114,12 +115,24 @@ export const payoutOrderRoutes = (handlers: readonly TopicHandler[]): Route[] =>
     command: {
       usage: 'payout list',
       empty: 'No payout orders.',
-      columns: { Order: '{id}', Status: '{status}', Created: '{createdAt}', Paid: '{paidAt}', Total: '{totals}' },
+      columns: {
+        Order: '{id}',
+        Status: '{status}',
+        Created: '{createdAt}',
+        Paid: '{paidAt}',
+        Total: '{totals}',
+        'To the bank': '{payableTotals}',
+        Returned: '{returnedTotals.0?}{returnedTotals}',
+        Cancelled: '{cancelledTotals.0?}{cancelledTotals}',
+      },
     },
     lineage: reportLineage('payout-orders'),
     permission: 'deals:read',
     query: totalledPageQuery.extend(payoutOrderFilter.shape),
-    response: totalledPageOf(payoutOrderSummary, { totals: currencyTotals.optional() }),
+    response: totalledPageOf(payoutOrderSummary, {
+      totals: currencyTotals.optional(),
+      payableTotals: payableTotals.optional(),
+    }),
     read: ({ context, query }) => readDocumentPage(context, 'payoutOrder', query, summarizePayoutOrders),
   }),
   readRoute({

@@ -1,8 +1,9 @@
+import { receiptFilling } from '../../contracts/accrual/payables.js';
 import { newReceiptItem, receiptFilter, withReason } from '../../contracts/accrual/requests.js';
 import { currencyTotals, receiptSummary, receiptView } from '../../contracts/accrual/views.js';
 import { totalledPageOf, totalledPageQuery } from '../../contracts/http.js';
 import { showReceipt, summarizeReceipts } from '../../operations/accrual/order-views.js';
-import { addToReceipt, cancelReceipt, registerReceipt } from '../../operations/accrual/receipt.js';
+import { addToReceipt, cancelReceipt, fillReceipt, registerReceipt } from '../../operations/accrual/receipt.js';
 import { reportLineage } from '../../operations/report-lineage.js';
 import { inSnapshot } from '../../store/database.js';
 import { idParams } from '../paging.js';
@@ -12,6 +13,16 @@ import { readDocumentPage } from './document-page.js';
 
 const receipt = { params: idParams, response: receiptView };
 const write = { ...receipt, permission: 'accruals:write', render: showReceipt } as const;
+
+const unreceivable = [
+  'OTHER_DEVELOPER',
+  'NOT_FOUND',
+  'RECEIPT_NOT_DRAFT',
+  'ALREADY_IN_RECEIPT',
+  'DEAL_ON_HOLD',
+  'WRONG_STATUS',
+  'FULL',
+] as const;
 
 export const receiptRoutes: Route[] = [
   readRoute({
@@ -27,6 +38,7 @@ export const receiptRoutes: Route[] = [
         Created: '{createdAt}',
         Registered: '{registeredAt}',
         Total: '{totals}',
+        Cancelled: '{cancelledTotals.0?}{cancelledTotals}',
       },
     },
     lineage: reportLineage('receipts'),
@@ -43,11 +55,13 @@ export const receiptRoutes: Route[] = [
     command: {
       usage: 'receipt show <receipt>',
       rows: 'accruals',
+      notes: 'former-members',
       columns: {
         Commission: '{id}',
         Deal: '{dealId}',
         Developer: '{developerCompanyId}',
         Amount: '{amount} {currency}',
+        'Deal cancelled': '{dealCancelledAt}',
       },
     },
     refuses: ['NOT_FOUND'],
@@ -60,17 +74,19 @@ export const receiptRoutes: Route[] = [
     summary: 'Puts a commission into a draft receipt, which is created if it is new',
     path: '/v1/receipts/:id/accruals',
     command: { usage: 'receipt add <id>', newUnless: 'receipt', makes: { Receipt: '{id}' } },
-    refuses: [
-      'OTHER_DEVELOPER',
-      'NOT_FOUND',
-      'RECEIPT_NOT_DRAFT',
-      'ALREADY_IN_RECEIPT',
-      'DEAL_ON_HOLD',
-      'WRONG_STATUS',
-      'FULL',
-    ],
+    refuses: unreceivable,
     body: newReceiptItem,
     act: (work, { params: { id }, body }) => addToReceipt(work, { ...body, receiptId: id }),
+  }),
+  writeRoute({
+    ...write,
+    name: 'fillReceipt',
+    summary: 'Puts several commissions into a draft receipt, which is created if it is new: all of them, or none',
+    path: '/v1/receipts/:id/fill',
+    command: { usage: 'receipt fill', newUnless: 'receipt', flags: { ids: 'commission' }, makes: { Receipt: '{id}' } },
+    refuses: unreceivable,
+    body: receiptFilling,
+    act: (work, { params: { id }, body }) => fillReceipt(work, id, body.ids),
   }),
   writeRoute({
     ...write,

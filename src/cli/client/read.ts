@@ -11,7 +11,8 @@ import { call, type Service } from './service.js';
 const PAGE_SIZE = 200;
 const ROWS_PER_TABLE = 1000;
 
-type Listed<Item> = Partial<Page<Item>> & { totals?: Parameters<typeof describeTotals>[0] };
+type Totals = Partial<Record<'totals' | 'payableTotals', Parameters<typeof describeTotals>[0]>>;
+type Listed<Item> = Partial<Page<Item>> & Totals;
 
 export function warnUnlessFresh(freshness: FreshnessView | undefined): void {
   if (!freshness || freshness.status === 'Fresh') return;
@@ -63,16 +64,18 @@ async function list(invocation: Invocation, whenEmpty: string): Promise<void> {
   const { service, operation, values, options } = invocation;
   const rows: unknown[] = [];
   let count = 0;
-  let totals: Listed<unknown>['totals'];
+  let first: Totals | undefined;
   for await (const { items = [], ...page } of pagesOf(service(), operation, { ...values, totals: !options.json })) {
     if (rows.length >= ROWS_PER_TABLE && items.length > 0) print(await describe(invocation, rows.splice(0)));
     if (options.json) items.forEach(printJson);
     else rows.push(...items);
-    totals ??= page.totals;
+    first ??= page;
     count += items.length;
     if (page.nextCursor) showStatus(`Read ${count} rows`);
   }
   if (options.json) return;
   print(count === 0 ? whenEmpty : await describe(invocation, rows));
-  if (totals && count > 0) print(`\nTotal: ${describeTotals(totals)}`);
+  if (count === 0) return;
+  if (first?.totals) print(`\nTotal: ${describeTotals(first.totals)}`);
+  if (first?.payableTotals) print(`To the bank: ${describeTotals(first.payableTotals)}`);
 }

@@ -1,10 +1,8 @@
-import type { PayoutOrderView } from '../../contracts/accrual/views.js';
 import type { AgeingView, PlanView, StatementView } from '../../contracts/ledger/views.js';
 import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
-import { describeTotals, nameOrId, tableOf } from '../client/columns.js';
+import { nameOrId } from '../client/columns.js';
 import type { Render } from '../client/commands.js';
 import { printable, table } from '../client/output.js';
-import { tableOfDocuments } from './payment-file.js';
 
 export const renderStatement: Render<StatementView> = ({ party, currency, opening, lines, closing }) => {
   const rows = [
@@ -32,25 +30,3 @@ function describePlan({ id, status, due, currency, instalments }: PlanView): str
 }
 
 export const renderPlans: Render<PlanView[]> = (plans) => plans.map(describePlan).join('\n');
-
-const ORDER_ITEM = {
-  Item: '{id}',
-  Deal: '{dealId}',
-  Recipient: '{recipientId}',
-  Amount: '{amount} {currency}',
-  Withheld: '{withheld}',
-  Payable: '{payable}',
-  'Blocked by': '{causes}',
-};
-
-export const renderNotNetted: Render<PayoutOrderView> = ({ notNetted }) =>
-  notNetted
-    .map(({ recipientId, amount, currency }) => `${recipientId} owes ${amount} ${currency} that is not netted.`)
-    .join('\n');
-
-export const renderPayoutOrder: Render<PayoutOrderView> = ({ id, status, totals, items, documents }) => {
-  const rows = items.map((item) => ({ ...item, causes: item.blockedBy.map(({ cause }) => cause).join(' ') }));
-  const heading = `Payout order ${id}: ${status}, ${describeTotals(totals)}`;
-  const table = rows.length > 0 ? tableOf(ORDER_ITEM, rows) : 'It has no items.';
-  return [heading, table, tableOfDocuments(documents)].filter(Boolean).join('\n\n');
-};

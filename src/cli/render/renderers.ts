@@ -14,13 +14,14 @@ import { renderCompany } from './company.js';
 import { renderDeadLetter } from './dead-letter.js';
 import { renderDeal } from './deal.js';
 import { renderConflict, renderImportSums } from './import.js';
-import { renderAgeing, renderNotNetted, renderPayoutOrder, renderPlans, renderStatement } from './ledger.js';
+import { renderAgeing, renderPlans, renderStatement } from './ledger.js';
 import { renderLineage } from './lineage.js';
 import { renderOpeningSums } from './opening.js';
 import { renderOutcomes, renderRetry } from './outcomes.js';
 import { renderMadePapers, renderSendings } from './papers.js';
 import { renderOrderParties } from './party.js';
 import { renderPaymentFile } from './payment-file.js';
+import { renderFormerMembers, renderLeftOut, renderNotNetted, renderPayables, renderPayoutOrder } from './payouts.js';
 import { renderNextStep, renderRestore } from './restore.js';
 import { renderShadowReport } from './shadow.js';
 import { renderSearch, renderTimeline } from './timeline.js';
@@ -37,7 +38,9 @@ export const RENDERERS = {
   conflict: renderConflict,
   'dead-letter': renderDeadLetter,
   deal: renderDeal,
+  'former-members': renderFormerMembers,
   'import-sums': renderImportSums,
+  'left-out': renderLeftOut,
   lineage: renderLineage,
   'made-papers': renderMadePapers,
   match: renderMatch,
@@ -46,6 +49,7 @@ export const RENDERERS = {
   'opening-sums': renderOpeningSums,
   'order-parties': renderOrderParties,
   outcomes: renderOutcomes,
+  payables: renderPayables,
   payment: renderPayment,
   'payment-file': (order: PayoutOrderView, values: Values): string =>
     [renderPaymentFile(order, values), renderNotNetted(order, values)].filter(Boolean).join('\n'),

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { DealStory } from '../../contracts/cancellation/deal-story.js';
 import type { AccrualBalanceView } from '../../contracts/compensation/views.js';
+import { AccrualButtons } from '../accruals/accrual-buttons.js';
 import { MoneySubject } from '../actions/subject.js';
 import { Badge, Status } from '../parts/badge.js';
 import { Company, companyIn } from '../parts/company.js';
@@ -76,6 +77,7 @@ export function AccrualCard({
         ]}
       />
       {isCommission && accrual.lines.length > 0 && <LineTable story={story} commission={accrual} />}
+      <AccrualButtons of={{ ...accrual, branch, dealId: story.dealId, earnerId }} balance={balance} />
     </Card>
   );
 }

@@ -3,6 +3,7 @@ import type { ReissueView } from '../../contracts/accrual/views.js';
 import type { DealStory } from '../../contracts/cancellation/deal-story.js';
 import type { Page as PageOf } from '../../contracts/http.js';
 import type { DeadLetterView } from '../../contracts/recovery.js';
+import { ReissueButton } from '../accruals/accrual-buttons.js';
 import { call, urlOf } from '../api/call.js';
 import { useResource, type Resource } from '../api/use-resource.js';
 import { Loaded } from '../parts/loaded.js';
@@ -44,7 +45,14 @@ export function DealPage({ id }: { id: string }): JSX.Element {
           </>
         )
       }
-      actions={story && hasHistory && <TemporalLinks story={story} />}
+      actions={
+        story && (
+          <>
+            <ReissueButton story={story} />
+            {hasHistory && <TemporalLinks story={story} />}
+          </>
+        )
+      }
     >
       <Loaded resource={resource}>{(data) => <Story story={data} rejected={rejected} />}</Loaded>
     </Page>

@@ -8,9 +8,9 @@ import { Company, companyIn } from '../parts/company.js';
 import { Table } from '../parts/table.js';
 import { Amount, OrderLink } from '../parts/values.js';
 import { releaseFromOrder } from '../payouts/order-actions.js';
-import { linkTo } from '../shell/location.js';
+import { ReceiptLink } from '../receipts/receipt-link.js';
 import { money } from '../words/amounts.js';
-import { plain, shortId } from '../words/names.js';
+import { plain } from '../words/names.js';
 import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
 import { words } from './deal.words.js';
@@ -88,10 +88,7 @@ export function ReceiptState({
     receipt && (
       <span class="spread">
         <span>
-          {plain(receipt.status)}{' '}
-          <a class="id" href={linkTo('/deals', { id: receipt.id })} title={receipt.id}>
-            {shortId(receipt.id)}
-          </a>
+          {plain(receipt.status)} <ReceiptLink id={receipt.id} />
         </span>
         {receipt.status === 'Draft' && <ActionButton action={releaseFromReceipt(id, subject)} />}
       </span>

@@ -60,7 +60,7 @@ function Matches({ id }: { id: string }): JSX.Element {
           rows={rows}
           empty={words.empty}
           columns={[
-            { heading: NAMES.Found, cell: ({ link, what }) => (link ? <a href={link}>{what}</a> : what) },
+            { heading: NAMES.Found, cell: ({ link, what }) => <a href={link}>{what}</a> },
             { heading: words.by, cell: ({ by }) => by },
           ]}
         />
@@ -72,16 +72,15 @@ function Matches({ id }: { id: string }): JSX.Element {
 interface Found {
   what: ComponentChildren;
   by?: string;
-  link: string | undefined;
+  link: string;
 }
 
 function foundIn({ matches, documents }: SearchResult): Found[] {
-  const others = documents.flatMap(({ kind, id, partyId }): Found | [] => {
+  const others = documents.map(({ kind, id, partyId }): Found => {
     const what = `${FOUND[kind]} ${shortId(id)}`;
     if (kind === 'order') return { what, link: linkTo(`/orders/${id}`) };
     if (kind === 'bank-line') return { what, link: linkTo(`/bank/${id}`) };
-    if (partyId === null)
-      return matches.length > 0 ? [] : { what: words.emptyReceipt({ receipt: what }), link: undefined };
+    if (partyId === null) return { what, link: linkTo(`/receipts/${id}`) };
     const party = <CompanyById id={partyId} />;
     return {
       what:

@@ -47,5 +47,4 @@ export const words = wordsOf({
   by: { en: 'By', ru: 'Что совпало' },
   itsId: { en: 'Its ID', ru: 'Идентификатор сделки' },
   its: { en: 'Its {what}', ru: 'Связанная запись: {what}' },
-  emptyReceipt: { en: '{receipt}, which never held a commission', ru: '{receipt}, в котором не было комиссий' },
 });

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { PayableView } from '../../contracts/accrual/payables.js';
 import type { PayoutOrderView } from '../../contracts/accrual/views.js';
 import { action, actionWithBody, type Action, type Field } from '../actions/action.js';
 import { documentDateField } from '../actions/fields.js';
@@ -49,7 +50,10 @@ function toTheBank({ result: order }: { result: PayoutOrderView }): JSX.Element 
 }
 
 /** Offered only when something that can be overridden blocks the order, and to whoever may override. */
-function overrideField({ items }: PayoutOrderView, mayOverride: boolean): { overrideReason?: Field } {
+export function overrideField(
+  { items }: { items: Pick<PayableView, 'blockedBy'>[] },
+  mayOverride: boolean,
+): { overrideReason?: Field } {
   if (!mayOverride || !items.some(({ blockedBy }) => blockedBy.some(({ overridable }) => overridable))) return {};
   return {
     overrideReason: { label: words.override, hint: words.overrideHint },

@@ -12,14 +12,19 @@ import { Facts } from '../parts/facts.js';
 import { Loaded } from '../parts/loaded.js';
 import { Card, Notice, Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
-import { amountColumn, DEAL_COLUMN, Time } from '../parts/values.js';
+import { amountColumn, OrderLink, Time } from '../parts/values.js';
+import { linkTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
 import { moneys } from '../words/amounts.js';
 import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
+import { MARKED_DEAL_COLUMN } from './deal-mark.js';
+import { FormerMembers } from './former-members.js';
 import { NotNetted } from './not-netted.js';
-import { cancelOrder, net, payOrder, releaseFromOrder, returnItem, sendOrder } from './order-actions.js';
+import { cancelOrder, exportOrder, net, payOrder, releaseFromOrder, returnItem, sendOrder } from './order-actions.js';
 import { OrderParties } from './order-parties.js';
+import { words as payables } from './payables.words.js';
+import { PaymentFile } from './payment-file.js';
 import { words } from './payouts.words.js';
 
 type Item = PayoutOrderView['items'][number];
@@ -27,7 +32,9 @@ type Item = PayoutOrderView['items'][number];
 export function OrderPage({ id }: { id: string }): JSX.Element {
   const resource = useResource(call('GET /v1/payout-orders/{id}', { params: { id } }));
   const order = resource.data;
-  const mayOverride = useSession().user.permissions.includes('payouts:override');
+  const { permissions } = useSession().user;
+  const mayOverride = permissions.includes('payouts:override');
+  const isUnpaid = order?.status === 'Open' || order?.status === 'Sent';
   return (
     <Page
       title={terms.payoutOrder}
@@ -41,9 +48,10 @@ export function OrderPage({ id }: { id: string }): JSX.Element {
               <ActionButton primary action={sendOrder(order, mayOverride)} />
             </>
           )}
-          {(order?.status === 'Open' || order?.status === 'Sent') && (
-            <ActionButton primary={order.status === 'Sent'} action={payOrder(order, mayOverride)} />
+          {isUnpaid && order.documents.length === 0 && permissions.includes('parties:read') && (
+            <ActionButton action={exportOrder(order, mayOverride)} />
           )}
+          {isUnpaid && <ActionButton primary={order.status === 'Sent'} action={payOrder(order, mayOverride)} />}
         </>
       }
     >
@@ -53,13 +61,32 @@ export function OrderPage({ id }: { id: string }): JSX.Element {
 }
 
 function Order({ of: order }: { of: PayoutOrderView }): JSX.Element {
-  const { status, items, totals, payableTotals, notNetted, createdAt, sentAt, paidAt } = order;
+  const {
+    status,
+    items,
+    totals,
+    payableTotals,
+    notNetted,
+    formerMembers,
+    returnedTotals,
+    cancelledTotals,
+    createdAt,
+    sentAt,
+    paidAt,
+  } = order;
   const session = useSession();
   const hasSetOffs =
     (status === 'Sent' || status === 'Paid') && items.some(({ withholdings }) => withholdings.length > 0);
   const blocked = items.filter(({ blockedBy }) => blockedBy.length > 0);
+  const cancelled = items.filter(({ dealCancelledAt }) => dealCancelledAt !== null);
+  const troubled = new Set([...blocked, ...cancelled]);
   return (
     <>
+      {status === 'Sent' && cancelled.length > 0 && (
+        <Notice tone="warning">
+          <span>{payables.cancelledAtBank({ count: cancelled.length })}</span>
+        </Notice>
+      )}
       {blocked.length > 0 && (
         <Notice tone="warning">
           <span>{words.blocked({ count: blocked.length })}</span>
@@ -71,6 +98,8 @@ function Order({ of: order }: { of: PayoutOrderView }): JSX.Element {
           of={[
             [words.items, moneys(totals)],
             [words.toTheBank, moneys(payableTotals)],
+            [payables.howReturned, moneys(returnedTotals)],
+            [payables.howCancelled, moneys(cancelledTotals)],
           ]}
         />
         <Facts
@@ -81,14 +110,29 @@ function Order({ of: order }: { of: PayoutOrderView }): JSX.Element {
           ]}
         />
       </Card>
+      <PaymentFile of={order} />
       {notNetted.length > 0 && (status === 'Open' || status === 'Sent') && (
         <Card title={words.notNetted} subtitle={words.notNettedHint}>
           <NotNetted of={order} />
         </Card>
       )}
-      <Card title={words.items} subtitle={blocked.length > 0 && words.blockedFirst}>
-        <ItemTable items={[...blocked, ...items.filter(({ blockedBy }) => blockedBy.length === 0)]} status={status} />
-      </Card>
+      {(items.length > 0 || status !== 'Cancelled') && (
+        <Card
+          title={words.items}
+          subtitle={blocked.length > 0 && words.blockedFirst}
+          actions={
+            status === 'Open' &&
+            may(session, 'POST /v1/payout-orders/{id}/fill') && (
+              <a class="button" href={linkTo('/payables', { order: order.id })}>
+                {payables.addItems}
+              </a>
+            )
+          }
+        >
+          <ItemTable items={[...troubled, ...items.filter((item) => !troubled.has(item))]} status={status} />
+        </Card>
+      )}
+      <FormerMembers of={formerMembers} link={OrderLink} />
       {hasSetOffs && may(session, 'GET /v1/papers') && <OrderPapers orderId={order.id} />}
       <OrderParties id={order.id} />
     </>
@@ -116,7 +160,7 @@ function ItemTable({ items, status }: { items: Item[] } & Pick<PayoutOrderView, 
             </>
           ),
         },
-        DEAL_COLUMN,
+        MARKED_DEAL_COLUMN,
         amountColumn(terms.amount, 'amount'),
         amountColumn(NAMES.Withheld, 'withheld'),
         amountColumn(words.payable, 'payable'),

@@ -8,9 +8,12 @@ import { Card, Page } from '../parts/page.js';
 import { PagedTable } from '../parts/paged.js';
 import type { Column } from '../parts/table.js';
 import { OrderLink, timeColumn } from '../parts/values.js';
+import { linkTo } from '../shell/location.js';
+import { may, useSession } from '../shell/session.js';
 import { grouped, moneys } from '../words/amounts.js';
 import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
+import { words as payables } from './payables.words.js';
 import { words } from './payouts.words.js';
 
 const STATUSES = { '': terms.any, Open: NAMES.Open, Sent: NAMES.Sent, Paid: NAMES.Paid, Cancelled: NAMES.Cancelled };
@@ -21,9 +24,10 @@ const COLUMNS: Column<PayoutOrderSummary>[] = [
   {
     heading: words.items,
     kind: 'number',
-    cell: ({ totals }) => grouped(totals.reduce((sum, { count }) => sum + count, 0)),
+    cell: ({ totals, returnedTotals, cancelledTotals }) =>
+      grouped([...totals, ...returnedTotals, ...cancelledTotals].reduce((sum, { count }) => sum + count, 0)),
   },
-  { heading: terms.amount, kind: 'number', cell: ({ totals }) => moneys(totals) },
+  { heading: words.toTheBank, kind: 'number', cell: (order) => <Sums of={order} /> },
   timeColumn(terms.created, 'createdAt'),
   timeColumn(words.paid, 'paidAt'),
 ];
@@ -31,10 +35,26 @@ const COLUMNS: Column<PayoutOrderSummary>[] = [
 export function OrdersPage({ query }: { query: Query }): JSX.Element {
   const { company, choice, days, clear } = filtersOf('/orders', query);
   // The totals read every matching item, so the list does not wait for them.
-  const { totals } = useResource(call('GET /v1/payout-orders', { typedIn: query, query: { limit: 1 } })).data ?? {};
+  const { payableTotals } =
+    useResource(call('GET /v1/payout-orders', { typedIn: query, query: { limit: 1 } })).data ?? {};
   return (
-    <Page title={words.title} subtitle={words.subtitle}>
-      <Card title={words.orders} subtitle={[terms.newestFirst, totals && moneys(totals)].filter(Boolean).join(' · ')}>
+    <Page
+      title={words.title}
+      subtitle={words.subtitle}
+      actions={
+        may(useSession(), 'POST /v1/payout-orders/{id}/fill') && (
+          <a class="button" href={linkTo('/payables', { companyId: query.companyId })}>
+            {payables.makeOrder}
+          </a>
+        )
+      }
+    >
+      <Card
+        title={words.orders}
+        subtitle={[terms.newestFirst, payableTotals?.length && payables.sumToBank({ sum: moneys(payableTotals) })]
+          .filter(Boolean)
+          .join(' · ')}
+      >
         <div class="filters">
           {company(terms.company)}
           {choice(terms.status, 'status', STATUSES)}
@@ -49,5 +69,21 @@ export function OrdersPage({ query }: { query: Query }): JSX.Element {
         />
       </Card>
     </Page>
+  );
+}
+
+function Sums({
+  of: { totals, payableTotals, returnedTotals, cancelledTotals },
+}: {
+  of: PayoutOrderSummary;
+}): JSX.Element {
+  const [gross, net] = [moneys(totals), moneys(payableTotals)];
+  return (
+    <>
+      {net}
+      {gross !== net && <small>{payables.beforeNetting({ sum: gross })}</small>}
+      {returnedTotals.length > 0 && <small class="late">{payables.returnedSum({ sum: moneys(returnedTotals) })}</small>}
+      {cancelledTotals.length > 0 && <small>{payables.cancelledSum({ sum: moneys(cancelledTotals) })}</small>}
+    </>
   );
 }

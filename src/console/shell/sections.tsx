@@ -8,6 +8,7 @@ import { words as papers } from '../../collection/console/paper/papers.words.js'
 import { DepositPage } from '../../deposit/console/deposits/deposit-page.js';
 import { DepositsPage } from '../../deposit/console/deposits/deposits-page.js';
 import { LimitsPage } from '../../deposit/console/limits/limits-page.js';
+import { AccrualsPage } from '../accruals/accruals-page.js';
 import type { ApiEndpoint } from '../api/operations.js';
 import { BankLinePage, BankPage } from '../bank/bank-page.js';
 import { ConflictPage } from '../conflicts/conflict-page.js';
@@ -28,7 +29,12 @@ import { PartiesPage } from '../parties/parties-page.js';
 import { RecordPage } from '../parties/record-page.js';
 import { OrderPage } from '../payouts/order-page.js';
 import { OrdersPage } from '../payouts/orders-page.js';
+import { PayablesPage } from '../payouts/payables-page.js';
+import { words as payables } from '../payouts/payables.words.js';
 import { ApprovalsPage } from '../proposals/approvals-page.js';
+import { ReceiptPage } from '../receipts/receipt-page.js';
+import { ReceiptsPage } from '../receipts/receipts-page.js';
+import { words as receipts } from '../receipts/receipts.words.js';
 import { ShadowPage } from '../shadow/shadow-page.js';
 import { TasksPage } from '../tasks/tasks-page.js';
 import { TodayPage } from '../today/today-page.js';
@@ -84,6 +90,14 @@ const SECTIONS: Section[] = [
     render: ({ id, query }) => (id ? <DealPage id={id} /> : <SearchPage id={query.id} />),
   },
   {
+    name: 'accruals',
+    group: 'deals',
+    title: terms.accruals,
+    needs: 'GET /v1/accruals',
+    isOffered: isPlatform,
+    render: ({ query }) => <AccrualsPage query={query} />,
+  },
+  {
     name: 'cancellations',
     group: 'deals',
     title: words.cancellations,
@@ -99,11 +113,25 @@ const SECTIONS: Section[] = [
   },
   { name: 'import', group: 'deals', title: words.import, needs: 'POST /v1/imports', render: () => <ImportPage /> },
   {
+    name: 'payables',
+    group: 'paying',
+    title: payables.title,
+    needs: 'GET /v1/payables',
+    render: ({ query }) => <PayablesPage query={query} />,
+  },
+  {
     name: 'orders',
     group: 'paying',
     title: words.payouts,
     needs: 'GET /v1/payout-orders',
     render: ({ id, query }) => (id ? <OrderPage id={id} /> : <OrdersPage query={query} />),
+  },
+  {
+    name: 'receipts',
+    group: 'paying',
+    title: receipts.title,
+    needs: 'GET /v1/receipts',
+    render: ({ id, query }) => (id ? <ReceiptPage id={id} /> : <ReceiptsPage query={query} />),
   },
   {
     name: 'parties',

@@ -10,6 +10,7 @@ import { paymentDocumentView } from '../payment-file.js';
 import { moneyView, time } from '../primitives.js';
 import { proposalView } from '../proposal.js';
 import { nameSchemas } from '../schema-names.js';
+import { storedNote } from '../stored-text.js';
 import { worded } from '../wording.js';
 
 const id = z.string();
@@ -69,6 +70,30 @@ export type AccrualView = z.output<typeof accrualView>;
 export const currencyTotals = z.array(moneyView.extend({ count: z.int() })).describe('One for each currency');
 export type CurrencyTotals = z.output<typeof currencyTotals>;
 
+export const payableTotals = z.array(moneyView).describe('What goes to the bank: the totals, less what is withheld');
+
+export const blockers = z.array(z.object({ code: z.string(), cause: worded, overridable: z.boolean() }));
+
+const cancelledTotals = currencyTotals.describe('What it held when it was cancelled');
+
+const dealCancelledAt = time.nullable().describe('If its deal is cancelled, and no waiver has lifted the hold');
+
+const formerMemberView = z.object({
+  id,
+  dealId: id,
+  partyId: id.nullable().describe('Null, like the money, if it left under format version 1'),
+  amount: z.string().nullable().describe('Of a returned item: what had gone to the bank'),
+  currency: z.string().nullable(),
+  how: z.enum(['Returned', 'Released', 'Cancelled']),
+  at: time,
+  by: z.string(),
+  reason: storedNote.nullable(),
+  nowIn: id.nullable().describe('The order or receipt that it has entered since'),
+});
+export type FormerMemberView = z.output<typeof formerMemberView>;
+
+const formerMembers = z.array(formerMemberView).describe('What has left it, oldest first');
+
 export const payoutOrderSummary = z.object({
   id,
   status: z.enum(PAYOUT_ORDER_STATUSES),
@@ -78,12 +103,14 @@ export const payoutOrderSummary = z.object({
     .nullable()
     .describe('The start of its day, if it was recorded on a later one. Null also for one that was imported as paid'),
   totals: currencyTotals,
+  payableTotals,
+  returnedTotals: currencyTotals.describe('What went to the bank and came back. It is not in the other totals'),
+  cancelledTotals,
 });
 export type PayoutOrderSummary = z.output<typeof payoutOrderSummary>;
 
 export const payoutOrderView = payoutOrderSummary.extend({
   documents: z.array(paymentDocumentView).describe('Those of its payment file, if it has been exported'),
-  payableTotals: z.array(moneyView).describe('What goes to the bank: the totals, less what is withheld'),
   notNetted: z
     .array(moneyView.extend({ recipientId: id }))
     .describe('What each recipient owes now, and no order or deposit has reserved'),
@@ -96,11 +123,11 @@ export const payoutOrderView = payoutOrderSummary.extend({
       withheld: z.string().describe("What netting keeps back for the recipient's debts"),
       payable: z.string().describe('The amount, less what is withheld'),
       withholdings: z.array(z.object({ debtId: id, amount: z.string() })),
-      blockedBy: z
-        .array(z.object({ code: z.string(), cause: worded, overridable: z.boolean() }))
-        .describe('Why it would stop the order from being sent or paid now'),
+      blockedBy: blockers.describe('Why it would stop the order from being sent or paid now'),
+      dealCancelledAt,
     }),
   ),
+  formerMembers,
 });
 export type PayoutOrderView = z.output<typeof payoutOrderView>;
 
@@ -108,11 +135,13 @@ export const receiptSummary = receipt.extend({
   createdAt: time,
   registeredAt: time.nullable().describe('Null also for one that was imported as registered'),
   totals: currencyTotals,
+  cancelledTotals,
 });
 export type ReceiptSummary = z.output<typeof receiptSummary>;
 
 export const receiptView = receiptSummary.extend({
-  accruals: z.array(moneyView.extend({ id, dealId: id, developerCompanyId: id })),
+  accruals: z.array(moneyView.extend({ id, dealId: id, tenantId: id, developerCompanyId: id, dealCancelledAt })),
+  formerMembers,
 });
 export type ReceiptView = z.output<typeof receiptView>;
 
@@ -166,6 +195,7 @@ nameSchemas({
   commissionView,
   referralView,
   accrualView,
+  formerMemberView,
   payoutOrderSummary,
   payoutOrderView,
   receiptSummary,

@@ -4,7 +4,7 @@ import type { Phrase } from '../../language/phrase.js';
 import { accrualText } from '../../messages/accruals.js';
 import { thingText } from '../../messages/things.js';
 import { accrualIn, findOwners, readDeal, type Commission, type Referral } from '../../store/accrual/deals.js';
-import { lockBooks, type DealBooks } from '../../store/compensation/books.js';
+import { lockBooks, lockBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
 import type { Queries } from '../../store/database.js';
 import type { Work } from '../work.js';
 
@@ -30,11 +30,26 @@ export async function addressOfAccrual(db: Queries, id: string): Promise<{ dealI
   return { dealId: accrual.dealId, branch: branchOf(accrual) };
 }
 
-export async function lockCommission(work: Work, id: string): Promise<{ deal: DealBooks; accrual: Commission }> {
-  const deal = await lockDealOf(work, id, thingText.commission());
+export interface LockedCommission {
+  deal: DealBooks;
+  accrual: Commission;
+}
+
+function commissionIn(deal: DealBooks, id: string): LockedCommission {
   const accrual = accrualIn(deal, id);
   return {
     deal,
     accrual: found(accrual && 'lines' in accrual ? accrual : null, thingText.commissionWithId({ accrual: id })),
   };
+}
+
+export async function lockCommission(work: Work, id: string): Promise<LockedCommission> {
+  return commissionIn(await lockDealOf(work, id, thingText.commission()), id);
+}
+
+export async function lockCommissions({ tx }: Work, ids: readonly string[]): Promise<LockedCommission[]> {
+  const known = new Map((await findOwners(tx, ids)).map((owner) => [owner.id, owner]));
+  const owners = ids.map((id) => found(known.get(id), thingText.withId({ what: thingText.commission(), id })));
+  const booksOf = await lockBooksOfAll(tx, owners);
+  return owners.map(({ id, dealId }) => commissionIn(booksOf(dealId), id));
 }

@@ -1,19 +1,30 @@
 import type {
   CurrencyTotals,
+  FormerMemberView,
   PayoutOrderSummary,
   PayoutOrderView,
   ReceiptSummary,
   ReceiptView,
 } from '../../contracts/accrual/views.js';
+import type { Branch } from '../../domain/accrual/accrual.js';
+import { governingMarker, latestCancelledAt } from '../../domain/cancellation/rules.js';
+import { isOnHold } from '../../domain/compensation/accrual-balance.js';
 import { formatAmount, sumByCurrency, sumMinor, viewMoney } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import type { Unworded } from '../../language/worded.js';
+import { payableText } from '../../messages/payables.js';
 import { payoutText } from '../../messages/payouts.js';
 import { thingText } from '../../messages/things.js';
-import { totalsOfDocuments, type CurrencyTotal, type DocumentKind } from '../../store/accrual/documents.js';
+import {
+  totalsOfDocuments,
+  type CurrencyTotal,
+  type DocumentKind,
+  type DocumentTotal,
+} from '../../store/accrual/documents.js';
+import { formerMembersOf, type FormerMember } from '../../store/accrual/former-members.js';
 import { findPayoutOrders, findReceipts, membersOfOrder, membersOfReceipt } from '../../store/accrual/orders.js';
 import { documentsOfOrder } from '../../store/bank/payment-documents.js';
-import { readBooksOfAll } from '../../store/compensation/books.js';
+import { readBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
 import { unreservedDebts } from '../../store/compensation/debts.js';
 import type { Queries } from '../../store/database.js';
 import { itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withholdings.js';
@@ -29,49 +40,92 @@ export function viewTotals(totals: readonly CurrencyTotal[]): CurrencyTotals {
   }));
 }
 
+export function viewPayableTotals(totals: readonly DocumentTotal[]): PayoutOrderSummary['payableTotals'] {
+  return totals.map(({ payableMinor, currency }) => viewMoney({ amountMinor: BigInt(payableMinor), currency }));
+}
+
+function totalFormer(members: readonly FormerMember[], how: FormerMember['how']): CurrencyTotals {
+  const sums = members.flatMap(({ amountMinor, currency, ...member }) =>
+    member.how === how && amountMinor !== null && currency !== null ? { amountMinor, currency } : [],
+  );
+  return sumByCurrency(sums).map((sum) => ({
+    ...viewMoney(sum),
+    count: sums.filter(({ currency }) => currency === sum.currency).length,
+  }));
+}
+
+async function showFormer(db: Queries, kind: DocumentKind, id: string): Promise<FormerMemberView[]> {
+  return (await formerMembersOf(db, kind, [id])).map(({ documentId, amountMinor, currency, at, ...member }) => ({
+    ...member,
+    amount: amountMinor === null || currency === null ? null : formatAmount({ amountMinor, currency }),
+    currency,
+    at: at.toISOString(),
+  }));
+}
+
 /** In the order of `ids`. */
-async function withTotals<Row extends { id: string; createdAt: Date }>(
+async function withMembers<Row extends { id: string }>(
   db: Queries,
   kind: DocumentKind,
   ids: string[],
   rows: Row[],
-): Promise<(Omit<Row, 'createdAt'> & { createdAt: string; totals: CurrencyTotals })[]> {
+): Promise<{ row: Row; totals: DocumentTotal[]; former: FormerMember[] }[]> {
   const totals = await totalsOfDocuments(db, kind, ids);
+  const former = await formerMembersOf(db, kind, ids);
   return rows
     .toSorted((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
     .map((row) => ({
-      ...row,
-      createdAt: row.createdAt.toISOString(),
-      totals: viewTotals(totals.filter(({ id }) => id === row.id)),
+      row,
+      totals: totals.filter(({ id }) => id === row.id),
+      former: former.filter(({ documentId }) => documentId === row.id),
     }));
 }
 
 export async function summarizePayoutOrders(db: Queries, ids: string[]): Promise<PayoutOrderSummary[]> {
-  return (await withTotals(db, 'payoutOrder', ids, await findPayoutOrders(db, ids))).map((order) => ({
-    ...order,
-    sentAt: order.sentAt?.toISOString() ?? null,
-    paidAt: order.paidAt?.toISOString() ?? null,
-  }));
+  return (await withMembers(db, 'payoutOrder', ids, await findPayoutOrders(db, ids))).map(
+    ({ row, totals, former }) => ({
+      ...row,
+      createdAt: row.createdAt.toISOString(),
+      sentAt: row.sentAt?.toISOString() ?? null,
+      paidAt: row.paidAt?.toISOString() ?? null,
+      totals: viewTotals(totals),
+      payableTotals: viewPayableTotals(totals),
+      returnedTotals: totalFormer(former, 'Returned'),
+      cancelledTotals: totalFormer(former, 'Cancelled'),
+    }),
+  );
 }
 
 export async function summarizeReceipts(db: Queries, ids: string[]): Promise<ReceiptSummary[]> {
-  return (await withTotals(db, 'receipt', ids, await findReceipts(db, ids))).map((receipt) => ({
-    ...receipt,
-    registeredAt: receipt.registeredAt?.toISOString() ?? null,
+  return (await withMembers(db, 'receipt', ids, await findReceipts(db, ids))).map(({ row, totals, former }) => ({
+    ...row,
+    createdAt: row.createdAt.toISOString(),
+    registeredAt: row.registeredAt?.toISOString() ?? null,
+    totals: viewTotals(totals),
+    cancelledTotals: totalFormer(former, 'Cancelled'),
   }));
 }
 
-function blockersOf(item: CheckedItem, toNetAgain: string[]): Unworded<PayoutOrderView>['items'][number]['blockedBy'] {
+export function blockersOf(
+  item: CheckedItem,
+  toNetAgain: string[],
+): Unworded<PayoutOrderView>['items'][number]['blockedBy'] {
   const { payable, objections } = item;
   if (hasNothingToPay(payable)) return [];
+  const awaitsReceipt = payable.accrual.status === 'Confirmed';
   return [
     ...[...whyNotDue(payable), ...whyNetAgain(item, toNetAgain)].map(({ code, phrase }) => ({
       code,
-      cause: phrase,
+      cause: awaitsReceipt && code === 'REWARDS_WRONG_STATUS' ? payableText.awaitsReceipt() : phrase,
       overridable: false,
     })),
     ...objections.map(({ code, cause }) => ({ code, cause: payoutText.held({ cause }), overridable: true })),
   ];
+}
+
+function heldSince(deal: DealBooks, branch: Branch): string | null {
+  const marker = governingMarker(deal);
+  return marker && isOnHold(deal, branch) ? latestCancelledAt(marker).toISOString() : null;
 }
 
 export async function showPayoutOrder(db: Queries, orderId: string): Promise<Unworded<PayoutOrderView>> {
@@ -96,7 +150,7 @@ export async function showPayoutOrder(db: Queries, orderId: string): Promise<Unw
   return {
     ...order,
     documents: order.status === 'Open' ? [] : (await documentsOfOrder(db, orderId)).map(viewDocument),
-    payableTotals: sumByCurrency(netted).map(viewMoney),
+    formerMembers: await showFormer(db, 'payoutOrder', orderId),
     notNetted: owed.map((debts) => ({ recipientId: debts.recipientId, ...viewMoney(debts) })),
     items: netted.map(({ payable, own, ...net }, index) => ({
       ...{ id: payable.id, dealId: payable.deal.id, recipientId: payable.recipientId },
@@ -106,15 +160,19 @@ export async function showPayoutOrder(db: Queries, orderId: string): Promise<Unw
       payable: formatAmount(net),
       withholdings: own.map((withholding) => ({ debtId: withholding.debtId, amount: formatAmount(withholding) })),
       blockedBy: blockers[index] ?? [],
+      dealCancelledAt: heldSince(payable.deal, payable.branch),
     })),
   };
 }
 
 export async function showReceipt(db: Queries, receiptId: string): Promise<ReceiptView> {
   const receipt = found((await summarizeReceipts(db, [receiptId]))[0], thingText.receipt({ receipt: receiptId }));
-  const accruals = (await membersOfReceipt(db, receiptId)).map(({ id, dealId, developerCompanyId, ...money }) => ({
-    ...{ id, dealId, developerCompanyId },
+  const members = await membersOfReceipt(db, receiptId);
+  const booksOf = await readBooksOfAll(db, members);
+  const accruals = members.map(({ id, dealId, tenantId, developerCompanyId, ...money }) => ({
+    ...{ id, dealId, tenantId, developerCompanyId },
     ...viewMoney(money),
+    dealCancelledAt: heldSince(booksOf(dealId), 'commission'),
   }));
-  return { ...receipt, accruals };
+  return { ...receipt, accruals, formerMembers: await showFormer(db, 'receipt', receiptId) };
 }

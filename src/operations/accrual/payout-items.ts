@@ -12,7 +12,7 @@ import { payoutText } from '../../messages/payouts.js';
 import { thingText } from '../../messages/things.js';
 import { updateLine, updateReferral } from '../../store/accrual/accruals.js';
 import { findOwners } from '../../store/accrual/deals.js';
-import { insertPayoutOrderItem, lockPayoutOrder, membersOfOrder, orderOfItem } from '../../store/accrual/orders.js';
+import { insertPayoutOrderItems, lockPayoutOrder, membersOfOrder, orderOfItem } from '../../store/accrual/orders.js';
 import type { Adjustment } from '../../store/proposals.js';
 import { lockBooks, readBooks, type DealBooks } from '../../store/compensation/books.js';
 import type { Queries } from '../../store/database.js';
@@ -54,12 +54,27 @@ export async function addToPayoutOrder(
   if (hasNothingToPay(payable))
     throw new Refusal('conflict', 'REWARDS_NOTHING_TO_PAY', payoutText.nothingToPay({ item: id }));
   requireRoom(thingText.order({ order: orderId }), await membersOfOrder(work.tx, orderId));
-  const itemId = randomUUID();
-  await insertPayoutOrderItem(work.tx, itemId, orderId);
-  for (const item of await clearItems(work, [{ itemId, payable }], 'entering', overrideReason))
+  await enterOrder(work, orderId, [payable], overrideReason);
+}
+
+/** The caller holds the locks of the order and the deals, and has seen that these are free and that there is room. */
+export async function enterOrder(
+  work: Work,
+  orderId: string,
+  payables: readonly Payable[],
+  overrideReason?: string,
+): Promise<void> {
+  const items = payables.map((payable) => ({ itemId: randomUUID(), payable }));
+  await insertPayoutOrderItems(
+    work.tx,
+    items.map(({ itemId }) => itemId),
+    orderId,
+  );
+  for (const item of await clearItems(work, items, 'entering', overrideReason)) {
     await snapshotAgency(work, item, overrideReason);
-  await setItem(work, payable, itemId);
-  work.record({ ...payable.audited, action: 'put-into-payout-order', field: 'payoutOrder', after: orderId });
+    await setItem(work, item.payable, item.itemId);
+    work.record({ ...item.payable.audited, action: 'put-into-payout-order', field: 'payoutOrder', after: orderId });
+  }
 }
 
 /** The order in which it waits to be paid. */

@@ -8,18 +8,13 @@ import { thingText } from '../../messages/things.js';
 import { updateCommission } from '../../store/accrual/accruals.js';
 import type { Commission } from '../../store/accrual/deals.js';
 import { findReceipts, lockReceipt, membersOfReceipt, updateReceipt } from '../../store/accrual/orders.js';
-import { lockBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
+import { lockBooksOfAll } from '../../store/compensation/books.js';
 import { reviewTask } from '../compensation/review.js';
 import { hasOpenTask } from '../compensation/tasks.js';
 import { publishAfterCommit } from '../outbox/publish.js';
 import type { Work } from '../work.js';
-import { lockCommission } from './locate.js';
+import { lockCommission, lockCommissions, type LockedCommission as Member } from './locate.js';
 import { aboutAccrual, moveCommission, stampOf } from './transition.js';
-
-interface Member {
-  deal: DealBooks;
-  accrual: Commission;
-}
 
 async function lockDraft(work: Work, receiptId: string): Promise<void> {
   const { status } = await lockReceipt(work.tx, receiptId);
@@ -47,19 +42,28 @@ async function setReceipt(work: Work, accrual: Commission, receiptId: string | n
   work.record({ ...aboutAccrual(accrual), action, field: 'receipt', before: accrual.receiptId, after: receiptId });
 }
 
-/** Puts a commission accrual into a draft receipt, which is created if it is new. */
-export async function addToReceipt(work: Work, { id, receiptId }: { id: string; receiptId: string }): Promise<void> {
+/** Puts commission accruals into a draft receipt, which is created if it is new: all of them, or none. */
+export async function fillReceipt(work: Work, receiptId: string, ids: readonly string[]): Promise<void> {
   await lockDraft(work, receiptId);
-  const { deal, accrual } = await lockCommission(work, id);
-  requireNoHold(deal, 'commission');
-  requireStatus(accrual, 'Confirmed');
-  if (isInLiveReceipt(accrual)) {
-    throw new Refusal('conflict', 'REWARDS_ALREADY_IN_RECEIPT', accrualText.alreadyInReceipt({ accrual: id }));
-  }
   const members = await membersOfReceipt(work.tx, receiptId);
-  requireRoom(thingText.receipt({ receipt: receiptId }), members);
-  requireOneDeveloper(receiptId, [...members, accrual]);
-  await setReceipt(work, accrual, receiptId, 'put-into-receipt');
+  for (const { deal, accrual } of await lockCommissions(work, [...new Set(ids)])) {
+    requireNoHold(deal, 'commission');
+    requireStatus(accrual, 'Confirmed');
+    if (isInLiveReceipt(accrual))
+      throw new Refusal(
+        'conflict',
+        'REWARDS_ALREADY_IN_RECEIPT',
+        accrualText.alreadyInReceipt({ accrual: accrual.id }),
+      );
+    requireRoom(thingText.receipt({ receipt: receiptId }), members);
+    members.push(accrual);
+    requireOneDeveloper(receiptId, members);
+    await setReceipt(work, accrual, receiptId, 'put-into-receipt');
+  }
+}
+
+export function addToReceipt(work: Work, { id, receiptId }: { id: string; receiptId: string }): Promise<void> {
+  return fillReceipt(work, receiptId, [id]);
 }
 
 async function release(work: Work, { deal, accrual }: Member): Promise<void> {

@@ -7,25 +7,39 @@ import { Prisma } from '../generated/client.js';
 
 const { sql } = Prisma;
 
+/** As `payableOf` has it, for a row that is called `line`. */
+export const PAYABLE_OF_LINE = sql`(line.amount_minor - coalesce((
+  SELECT sum(share.amount_minor) FROM correction_share share JOIN proposal adjustment ON adjustment.id = share.correction_id
+  WHERE share.line_id = line.id AND NOT share.was_paid AND adjustment.status = 'Approved'
+    AND NOT EXISTS (SELECT FROM proposal WHERE adjustment_id = adjustment.id AND status = 'Approved')), 0))`;
+
+/** Finds the audit lines, called `log`, by which something left a document. Their `before` is its ID. */
+export const DEPARTURE = {
+  payoutOrder: sql`log.field = 'payoutOrder'`,
+  receipt: sql`log.field = 'receipt' AND log.after IS NULL`,
+};
+
 const DOCUMENTS = {
   payoutOrder: {
     table: sql`payout_order`,
     date: sql`coalesce(document.paid_at, document.created_at)`,
+    withheld: sql`(SELECT coalesce(sum(amount_minor), 0) FROM withholding WHERE item_id = member.item_id AND payable_id = member.id)`,
+    formerParty: sql`log.company_id`,
     members: sql`(
       SELECT item.order_id AS document_id, accrual.deal_id, line.recipient_id AS party_id, accrual.tenant_id AS agency_id,
-        accrual.currency, line.amount_minor - coalesce((
-          SELECT sum(share.amount_minor) FROM correction_share share JOIN proposal adjustment ON adjustment.id = share.correction_id
-          WHERE share.line_id = line.id AND NOT share.was_paid AND adjustment.status = 'Approved'
-            AND NOT EXISTS (SELECT FROM proposal WHERE adjustment_id = adjustment.id AND status = 'Approved')), 0) AS amount_minor
+        accrual.currency, ${PAYABLE_OF_LINE} AS amount_minor, item.id AS item_id, line.id
       FROM payout_order_item item JOIN distribution_line line ON line.payout_order_item_id = item.id
         JOIN commission_accrual accrual ON accrual.id = line.accrual_id
       UNION ALL
-      SELECT item.order_id, referral.deal_id, referral.partner_id, NULL, referral.currency, referral.amount_minor
+      SELECT item.order_id, referral.deal_id, referral.partner_id, NULL, referral.currency, referral.amount_minor,
+        item.id, referral.id
       FROM payout_order_item item JOIN referral_accrual referral ON referral.payout_order_item_id = item.id)`,
   },
   receipt: {
     table: sql`receipt`,
     date: sql`coalesce(document.registered_at, document.created_at)`,
+    withheld: sql`0`,
+    formerParty: sql`accrual.developer_company_id`,
     members: sql`(
       SELECT receipt_id AS document_id, deal_id, developer_company_id AS party_id, tenant_id AS agency_id, currency, amount_minor
       FROM commission_accrual WHERE receipt_id IS NOT NULL)`,
@@ -42,7 +56,15 @@ export interface CurrencyTotal {
   amountMinor: string;
 }
 
-const TOTAL = sql`member.currency, count(*)::int AS count, sum(member.amount_minor)::text AS "amountMinor"`;
+export interface DocumentTotal extends CurrencyTotal {
+  /** The amount, less what is withheld. */
+  payableMinor: string;
+}
+
+export const TOTAL = sql`member.currency, count(*)::int AS count, sum(member.amount_minor)::text AS "amountMinor"`;
+
+const totalOf = (kind: DocumentKind): Prisma.Sql =>
+  sql`${TOTAL}, sum(member.amount_minor - ${DOCUMENTS[kind].withheld})::text AS "payableMinor"`;
 
 function ofDocument(kind: DocumentKind, filter: DocumentFilter): Prisma.Sql {
   return allOf(
@@ -59,6 +81,21 @@ function ofMember({ companyId, dealId, currency }: DocumentFilter): Prisma.Sql {
   );
 }
 
+/** It has a matching member, or had one that the bank returned or its own cancellation freed. */
+function hasMatch(kind: DocumentKind, filter: DocumentFilter): Prisma.Sql {
+  const { members, formerParty, table } = DOCUMENTS[kind];
+  return sql`document.id IN (
+    SELECT document_id FROM ${members} member WHERE ${ofMember(filter)}
+    UNION ALL
+    SELECT id FROM (
+      SELECT former.id, log.deal_id, log.currency, ${formerParty} AS party_id, accrual.tenant_id AS agency_id
+      FROM audit_log log JOIN ${table} former ON former.id::text = log.before
+        LEFT JOIN commission_accrual accrual
+          ON accrual.deal_id = log.deal_id AND accrual.id::text = coalesce(log.parent_id, log.entity_id)
+      WHERE ${DEPARTURE[kind]} AND log.before IS NOT NULL AND (log.action = 'returned-by-bank' OR former.status = 'Cancelled')
+    ) member WHERE ${ofMember(filter)})`;
+}
+
 /** The IDs of those with a matching member, newest first. `after` is the last one seen. */
 export async function listDocuments(
   db: Queries,
@@ -67,11 +104,10 @@ export async function listDocuments(
   after: string | undefined,
   take: number,
 ): Promise<string[]> {
-  const { table, members } = DOCUMENTS[kind];
+  const { table } = DOCUMENTS[kind];
   const matching = allOf(
     ofDocument(kind, filter),
-    (filter.companyId ?? filter.dealId ?? filter.currency) &&
-      sql`EXISTS (SELECT FROM ${members} member WHERE member.document_id = document.id AND ${ofMember(filter)})`,
+    (filter.companyId ?? filter.dealId ?? filter.currency) && hasMatch(kind, filter),
     after && sql`(document.created_at, document.id) < (SELECT created_at, id FROM ${table} WHERE id = ${after}::uuid)`,
   );
   const rows = await db.$queryRaw<{ id: string }[]>`
@@ -83,16 +119,16 @@ export function totalsOfDocuments(
   db: Queries,
   kind: DocumentKind,
   ids: string[],
-): Promise<(CurrencyTotal & { id: string })[]> {
+): Promise<(DocumentTotal & { id: string })[]> {
   return db.$queryRaw`
-    SELECT member.document_id AS id, ${TOTAL} FROM ${DOCUMENTS[kind].members} member
+    SELECT member.document_id AS id, ${totalOf(kind)} FROM ${DOCUMENTS[kind].members} member
     WHERE member.document_id = ANY(${ids}::uuid[]) GROUP BY 1, 2 ORDER BY 2`;
 }
 
 /** Of the matching members alone. */
-export function totalDocuments(db: Queries, kind: DocumentKind, filter: DocumentFilter): Promise<CurrencyTotal[]> {
+export function totalDocuments(db: Queries, kind: DocumentKind, filter: DocumentFilter): Promise<DocumentTotal[]> {
   const { table, members } = DOCUMENTS[kind];
   return db.$queryRaw`
-    SELECT ${TOTAL} FROM ${table} document JOIN ${members} member ON member.document_id = document.id
+    SELECT ${totalOf(kind)} FROM ${table} document JOIN ${members} member ON member.document_id = document.id
     WHERE ${ofDocument(kind, filter)} AND ${ofMember(filter)} GROUP BY 1 ORDER BY 1`;
 }

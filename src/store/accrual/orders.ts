@@ -16,8 +16,8 @@ export function lockPayoutOrder(tx: Queries, id: string): Promise<PayoutOrder> {
   return tx.payoutOrder.upsert({ where: { id }, create: { id, status: 'Open' }, update: { id } });
 }
 
-export async function insertPayoutOrderItem(tx: Queries, id: string, orderId: string): Promise<void> {
-  await tx.payoutOrderItem.createMany({ data: { id, orderId } });
+export async function insertPayoutOrderItems(tx: Queries, ids: string[], orderId: string): Promise<void> {
+  await tx.payoutOrderItem.createMany({ data: ids.map((id) => ({ id, orderId })) });
 }
 
 export async function orderOfItem(db: Queries, itemId: string): Promise<string> {

@@ -61,10 +61,12 @@ async function proposedBy(id: string) {
 describe('the agenda', () => {
   test('has only the queues that a role may act on', async () => {
     const queuesOf = async (role: keyof typeof USER_ROLES) => Object.keys(await countsOf((await signedIn(role)).api));
+    expect(await queuesOf('on-call')).toEqual(['dead-letters']);
     expect(await queuesOf('approver')).toEqual(['proposals-to-decide', 'unconfirmed-transfers']);
     expect(await queuesOf('auditor')).toEqual([]);
     expect(await queuesOf('operator')).toEqual([
-      ...['proposals-to-adopt', 'waiting-lines', 'conflicts', 'own-tasks', 'overdue-tasks', 'missed-instalments'],
+      ...['proposals-to-adopt', 'waiting-lines', 'conflicts', 'items-to-pay', 'open-orders'],
+      ...['own-tasks', 'unowned-tasks', 'overdue-tasks', 'missed-instalments'],
       ...['last-days', 'debts-not-started', 'untold-set-offs'],
       ...['papers-to-send', 'unissued-letters', 'undelivered-mails'],
     ]);
