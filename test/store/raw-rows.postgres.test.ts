@@ -49,6 +49,7 @@ import { agedSums, movesOfReceivable, openingOf } from '../../src/store/ledger/r
 import { misdatedTransfers } from '../../src/store/ledger/transfers.js';
 import { turnoverOfKinds, turnoverOfParties } from '../../src/store/ledger/turnover.js';
 import {
+  countByLastDay,
   countNotStarted,
   debtorsToFollow,
   debtsByLastDay,
@@ -69,7 +70,7 @@ import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../
 import { listComparisons, totalComparisons } from '../../src/store/shadow/comparison.js';
 import { advanceCheckpoints } from '../../src/store/restore/checkpoints.js';
 import { countMissingEvents, missingEventsAfter } from '../../src/store/restore/lost-events.js';
-import { dueAnAct, dueASetOff, outstandingBefore } from '../../src/collection/store/paper/books.js';
+import { dueAnAct, dueASetOff, outstandingBefore, untoldSetOffs } from '../../src/collection/store/paper/books.js';
 import { nextPaperNumber } from '../../src/collection/store/paper/papers.js';
 import { lastNumbers } from '../../src/store/restore/numbers.js';
 import { isContinuous } from '../../src/store/restore/restores.js';
@@ -94,6 +95,8 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => missingEventsAfter(db, 0, 1),
   () => lastNumbers(db),
   () => nextPaperNumber(db),
+  () => untoldSetOffs(db),
+  () => countByLastDay(db, { from: '2026-01-01', to: '2026-03-31' }),
   () => outstandingBefore(db, id, [id]),
   () => dueAnAct(db, { from: day, to: day }),
   () => dueASetOff(db, {}),
