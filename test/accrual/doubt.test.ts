@@ -196,12 +196,16 @@ describe("a company's dead letter", () => {
     expect(await pay(own.orderId)).toMatchObject(refused('REWARDS_COMPANY_UNKNOWN', id));
   });
 
-  test.each([{}, { EventType: 'pin.identity.company-blocked' }])(
-    'whose version cannot be read is not answered by the old snapshot, until two people say so (%j)',
-    async (headers) => {
+  test.each([
+    ['{"Status": "Susp', {}],
+    ['{"Status": "Susp', { EventType: 'pin.identity.company-blocked' }],
+    ['{"Data": {"Blocked": true, "Version": 2}}', { EventType: 'pin.identity.company-blocked' }],
+  ])(
+    'whose version cannot be read is not answered by the old snapshot, until two people say so (%s, %j)',
+    async (value, headers) => {
       const id = await activeAgency(system);
       const { orderId } = await ordered(id);
-      const path = await rejected(id, '{"Status": "Susp', headers);
+      const path = await rejected(id, value, headers);
       await activeAgency(system, id);
       await system.acknowledged('companies', 'pin-rewards-identity-companies');
 

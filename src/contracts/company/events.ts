@@ -100,9 +100,9 @@ export function readStanding(record: RawRecord): Read<z.output<typeof standing>>
   return readValue(record, standing);
 }
 
-/** Why a record may have a version that cannot be read. An event that plainly has none is no new version of its company. */
+/** Why a record's version cannot be read. One that has none may carry it under another name, or deeper in. */
 export function faultOfVersion(record: RawRecord): string | undefined {
-  const read = readValue(record, z.object({ Version: version.nullish() }));
+  const read = readValue(record, z.object({ Version: version }));
   return 'problem' in read ? read.problem : undefined;
 }
 

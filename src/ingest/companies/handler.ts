@@ -94,6 +94,8 @@ export function companiesHandler(
     },
 
     async onDeadLetter({ aggregateId }, record) {
+      if ('skipped' in decodeCompanyRecord(record, readEnvelope(record)))
+        await reportUnexpectedEvent(context, record, { EventType: readEnvelope(record).eventType });
       if (!aggregateId) return;
       await markCompanyUnknown(db, deliveryOf(rejectionKeyOf(record), record), aggregateId, readVersion(record));
     },
