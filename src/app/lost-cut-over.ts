@@ -1,7 +1,8 @@
 import pRetry from 'p-retry';
 import { Refusal } from '../domain/refusal.js';
-import { isCoordinatorStarting } from '../gateways/kafka/group.js';
+import { isCoordinatorStarting, membersReading } from '../gateways/kafka/group.js';
 import { withReader } from '../gateways/kafka/reader.js';
+import { forOperator } from '../messages/operator.js';
 import { suspectedLossText } from '../messages/suspected-loss.js';
 import type { Context } from '../operations/context.js';
 import type { Recovery } from '../recovery/recovery.js';
@@ -10,6 +11,7 @@ import { storedMode } from '../store/shadow/mode.js';
 import { capabilitiesOf } from './capabilities.js';
 import { recoveryOf } from './recovery.js';
 import type { Environment } from './settings/read.js';
+import { shadowSettings } from './settings/shadow.js';
 
 /** With the live groups, whatever `REWARDS_MODE` says. */
 export function liveRecoveryOf(context: Context, environment: Environment): Recovery {
@@ -33,4 +35,13 @@ export async function hasLostCutOver(context: Context, environment: Environment)
 export async function refuseLostCutOver(context: Context, environment: Environment): Promise<void> {
   if (!(await hasLostCutOver(context, environment))) return;
   throw new Refusal('conflict', 'REWARDS_OTHER_MODE', suspectedLossText.lostCutOver());
+}
+
+/** Someone may have started it again while the database was down. Both would then answer each cancellation. */
+export async function requireOldConsumerStopped(context: Context, environment: Environment): Promise<void> {
+  const { oldGroup } = shadowSettings(environment);
+  const members = await membersReading(context.kafka, oldGroup, context.topics.dealCancelled);
+  if (members.length === 0) return;
+  const message = `The group ${oldGroup} still has members (${members.join(', ')}). Stop the old consumer and this service, and run this again.`;
+  throw new Refusal('conflict', 'REWARDS_CONSUMER_GROUP_TAKEN', forOperator(message));
 }

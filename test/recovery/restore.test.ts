@@ -164,7 +164,6 @@ test('a failover that lost nothing takes one command, and a replay, a crash and 
   const [gap] = await system.sql('SELECT id FROM consumer_gap');
   await rewards('gaps', 'acknowledge', String(gap.id), '--note', 'Skipped on purpose');
 
-  expect((await rewards('restore', 'run')).stdout).toContain('nothing was done');
   expect(await restore()).toMatchObject({ stage: 'Finished' });
   expect(await refusal('restore', 'finish', '--reason', 'In a hurry')).toContain('No restore is under way');
 }, 300_000);
@@ -287,7 +286,15 @@ test('people enter the rest while money is held, the books come back, and every 
     { action: 'restore-resumed', actor_id: 'ops-17', reason: 'Checked against the bank' },
     { action: 'restore-finished', actor_id: 'ops-17', reason: 'Checked against the bank' },
   ]);
-  expect((await rewards('restore', 'run')).stdout).toContain('nothing was done');
+}, 300_000);
+
+test("the command takes a person's word for a loss that nothing shows, as after a copy of all servers' files", async () => {
+  await marked();
+
+  expect((await rewards('restore', 'run')).stdout).toMatch(/An operator said[^]*Lost events +0/);
+  expect(await refusal('payout', 'add', unpaid.referral.id)).toContain('its restore is not finished');
+  await say('resume');
+  await say('finish');
 }, 300_000);
 
 test('after the same backup is restored again, no number and no version that was given out comes twice', async () => {

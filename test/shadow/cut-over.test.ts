@@ -181,6 +181,9 @@ test('a backup from before the cut-over runs in neither mode, and its restore ta
   await expect(system.serve(LIVE)).rejects.toThrow('run `rewards restore run`');
   expect((await cutOver()).stderr).toContain('Run `rewards restore run`');
   expect((await system.rewards(['restore', 'run', '--dry-run'])).stdout).toContain('takes it live');
+  stopOldConsumer = await startOldConsumer(system.context, oldGroup(), []);
+  expect((await system.rewards(['restore', 'run'], LIVE)).stderr).toContain('Stop the old consumer');
+  await stopOldConsumer();
   expect(await system.sql('SELECT mode FROM operating_mode')).toEqual([{ mode: 'shadow' }]);
 
   const restored = await system.rewards(['restore', 'run', '--json'], LIVE);

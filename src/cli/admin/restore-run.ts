@@ -1,6 +1,6 @@
 import { capabilitiesOf } from '../../app/capabilities.js';
 import { withContext } from '../../app/context.js';
-import { hasLostCutOver } from '../../app/lost-cut-over.js';
+import { hasLostCutOver, requireOldConsumerStopped } from '../../app/lost-cut-over.js';
 import { createPrerequisites } from '../../app/prerequisites.js';
 import { recoveryOf } from '../../app/recovery.js';
 import { ambientEnvironment } from '../../app/settings/environment.js';
@@ -33,6 +33,7 @@ async function run(options: WriteOptions): Promise<void> {
   await migrate(dryRun);
   await asSignedInAnyMode(options, 'dead-letters:redrive', async (context, actor, given) => {
     const goesLive = await hasLostCutOver(context, given);
+    if (goesLive) await requireOldConsumerStopped(context, given);
     if (goesLive && dryRun) {
       if (json) printJson({ outcome: 'goes-live', dryRun });
       else print(`${LOST_CUT_OVER}\n${DRY_RUN_NOTE}`);
@@ -70,7 +71,6 @@ function migrate(dryRun: boolean): Promise<void> {
 }
 
 function describe(preparation: Preparation, dryRun: boolean): string {
-  if (preparation.outcome === 'nothing-lost') return 'The database has all that Kafka knows of, so nothing was done.';
   if (preparation.outcome === 'done-before')
     return `This has been done already. ${String(NEXT_STEPS[preparation.stage])}`;
   const rows = [

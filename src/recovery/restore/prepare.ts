@@ -21,7 +21,6 @@ export interface PrepareRequest {
 }
 
 export type Preparation =
-  | { outcome: 'nothing-lost' }
   | { outcome: 'done-before'; stage: RestoreStage }
   | {
       outcome: 'prepared';
@@ -48,10 +47,7 @@ export function prepareRestore(recovery: Recovery, { actor, dryRun }: PrepareReq
 
     const mark = await readMark(recovery, reader);
     const since = open?.since ?? lostSince(await lastKnownTime(db));
-    // Without a mark, Kafka cannot show that the database is whole.
-    if (loss === undefined && !open && mark && (await lostEvents(context, since)).length === 0)
-      return { outcome: 'nothing-lost' };
-
+    // Nothing shows the loss where stopped servers' files were copied back, Kafka's among them.
     const cause = loss ?? open?.cause ?? BY_WORD;
     if (!dryRun) await noticeLoss(db, actor, cause);
     const consumers = [];
