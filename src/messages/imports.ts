@@ -52,8 +52,8 @@ export const importText = phrases({
   receiptKept: { en: 'this service keeps the receipt', ru: 'этот акт поступления ведёт сам сервис' },
   receiptAlready: { en: 'the receipt is already {status}', ru: 'акт поступления уже в статусе «{status}»' },
   orderKept: {
-    en: 'because this service keeps its payout order; release it first',
-    ru: 'потому что поручение ведёт сам сервис; сначала исключите из него позицию',
+    en: 'because this service keeps its payout order; release it first, or record a sent order as paid',
+    ru: 'потому что поручение ведёт сам сервис; сначала исключите из него позицию или отметьте отправленное поручение как оплаченное',
   },
   paidHere: {
     en: 'because it was paid in an order that this service keeps',

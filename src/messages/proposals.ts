@@ -28,6 +28,10 @@ export const proposalText = phrases({
     en: 'Conflict {conflict} cannot be accepted: {causes}.',
     ru: 'Запись из расхождения {conflict} принять нельзя: {causes}.',
   },
+  reverseDebtFirst: {
+    en: 'Conflict {conflict} gives another amount or payee for a second payment, which is owed already as {money}. Reverse the opening balance {balance} first.',
+    ru: 'В расхождении {conflict} указана другая сумма или другой получатель повторной выплаты, по которой уже числится долг {money}. Сначала сторнируйте начальный остаток {balance}.',
+  },
   ofLine: { en: "a line's ", ru: 'в строке распределения ' },
   change: { en: '{ofLine}{field} from {before} to {after}', ru: '{ofLine}{field} с «{before}» на «{after}»' },
   withChanges: { en: '{money}. That changes {changes}', ru: '{money}. Изменения: {changes}' },

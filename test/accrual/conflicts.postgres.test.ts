@@ -257,7 +257,7 @@ describe('a line that both this service and the platform have paid', () => {
     return { given, saying, recipientId: lines[0]!.recipientId };
   }
   const debtsOf = (partyId: string) =>
-    system.sql('SELECT owed_minor::int AS owed, reference FROM debt WHERE recipient_id = $1', [partyId]);
+    system.sql('SELECT owed_minor::int AS owed, reference, is_collected FROM debt WHERE recipient_id = $1', [partyId]);
 
   test.each([
     ['names its own order', inPayout()],
@@ -272,7 +272,7 @@ describe('a line that both this service and the platform have paid', () => {
     expect(await system.load(saying(theirs, 5, { paid: true }))).toMatchObject({ replaced: 1, conflicts: 0 });
 
     expect(await debtsOf(recipientId)).toEqual([
-      { owed: 10_000_000, reference: expect.stringContaining(given.dealId) },
+      { owed: 10_000_000, reference: expect.stringContaining(given.dealId), is_collected: true },
     ]);
     expect((await storyOf(given)).commission?.lines.map(({ paid }) => paid)).toEqual([true, true]);
     for await (const differences of verifyLedger(system.context.db)) expect(differences).toEqual([]);
@@ -288,12 +288,48 @@ describe('a line that both this service and the platform have paid', () => {
     expect(await debtsOf(recipientId)).toEqual([]);
   });
 
-  test('is one payment if the record names our item, or is a sheet with no newer version', async () => {
+  test('is owed once, though the platform names its order only later', async () => {
+    const { saying, recipientId } = await paidHere();
+    const [later, earlier] = [await inConflict(saying(inPayout(), 5)), await inConflict(saying({}, 4))];
+    await accept(earlier);
+    await accept(later);
+
+    expect(await system.load(saying(inPayout(), 6))).toMatchObject({ conflicts: 0 });
+    expect(await debtsOf(recipientId)).toHaveLength(1);
+  });
+
+  test('is owed at its mended amount, once the first debt is reversed', async () => {
+    const { saying, recipientId } = await paidHere();
+    await accept(await inConflict(saying({ amount: '10000.00' })));
+    const mended = await inConflict(saying({}, 5));
+    const [{ id }] = await system.sql('SELECT id FROM debt WHERE recipient_id = $1', [recipientId]);
+    expect(await tryToAccept(mended)).toMatchObject({ detail: expect.stringContaining(`opening balance ${id}`) });
+
+    const reversal = await rewards('opening', 'reverse', id, '--note', note);
+    await approve(system, /Proposal: (\S+)/.exec(reversal.stdout)![1]!);
+    await accept(mended);
+
+    expect((await debtsOf(recipientId)).map(({ owed }) => owed).sort()).toEqual([0, 10_000_000]);
+  });
+
+  test("is not waved away by one person's file that names our item", async () => {
     const { given, saying } = await paidHere();
     const [{ itemId }] = (await storyOf(given)).payoutOrders as [{ itemId: string }];
+    const fed = { ...entryOf(importLine.parse(saying({})), new Date()), source: 'a message', offset: 0n };
+    await loadFed(system.context, [fed]);
+
+    await system.load(saying({ payoutOrderItemId: itemId }, 5));
+    expect(await conflictsOf(given)).toMatchObject([{ status: 'Open' }]);
+  });
+
+  test('is one payment if the record names our item or its order, or is a sheet with no newer version', async () => {
+    const { given, saying } = await paidHere();
+    const [{ itemId, orderId }] = (await storyOf(given)).payoutOrders as [{ itemId: string; orderId: string }];
 
     expect(await system.load(saying({}, 3))).toMatchObject({ notNewer: 1, conflicts: 0 });
     expect(await system.load(saying({ payoutOrderItemId: itemId }))).toMatchObject({ replaced: 1, conflicts: 0 });
+    expect(await system.load(saying({ payoutOrderItemId: orderId }, 5))).toMatchObject({ replaced: 1, conflicts: 0 });
+    expect((await storyOf(given)).payoutOrders).toMatchObject([{ itemId }]);
   });
 
   test('becomes a debt also if the record came while our order was at the bank', async () => {

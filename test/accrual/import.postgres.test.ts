@@ -407,7 +407,8 @@ describe('an accrual that this service has taken over', () => {
   test('keeps its place in an order that was made here', async () => {
     const given = await loaded({ referral: referral() });
     const { payoutOrderItemId } = await putIntoOrder(given.dealId, given.referral.id);
-    const kept = 'cannot change, because this service keeps its payout order; release it first';
+    const kept =
+      'cannot change, because this service keeps its payout order; release it first, or record a sent order as paid';
 
     await expectRefused(newer(given, inPayout()), `referral.payoutOrderItemId ${kept}`);
     await expectRefused(newer(given, { payoutOrderItemId, partnerId: randomUUID() }), `referral.partnerId ${kept}`);
@@ -501,7 +502,7 @@ describe('a receipt or an order that this service keeps', () => {
     );
     await expectRefused(
       newer(ofPartner, inPayout()),
-      'referral.payoutOrderItemId cannot change, because this service keeps its payout order; release it first',
+      'referral.payoutOrderItemId cannot change, because this service keeps its payout order; release it first, or record a sent order as paid',
     );
   });
 

@@ -27,7 +27,7 @@ export function supersedes(later: Received, earlier: Received): boolean {
   const gain = later.record.version - earlier.record.version;
   const cameAfter = later.offset === null || earlier.offset === null || later.offset > earlier.offset;
   if (gain < 0 || (gain === 0 && !cameAfter)) return false;
-  return later.offset !== null || !reportsOtherPayment(later.record, earlier.record);
+  return later.offset !== null || !lacksPayment(later.record, earlier.record);
 }
 
 /** Our own payment since does not account for one that the record had reported before it. */
@@ -35,10 +35,15 @@ export function deniesPayment(
   { stored, record }: Record<'stored' | 'record', AccrualRecord>,
   now: AccrualRecord,
 ): boolean {
+  return reportsOtherPayment(stored, record) || lacksPayment(now, record);
+}
+
+/** A payment that names no order is not known to be the one that was made in an order. */
+function lacksPayment(accrual: AccrualRecord, record: AccrualRecord): boolean {
   const namesNoOrder = payablesOf(record).some(
-    ({ lineId, itemId, paid }) => paid && itemId === null && findPayable(now, lineId)?.itemId,
+    ({ lineId, itemId, paid }) => paid && itemId === null && findPayable(accrual, lineId)?.itemId,
   );
-  return namesNoOrder || reportsOtherPayment(stored, record) || reportsOtherPayment(now, record);
+  return namesNoOrder || reportsOtherPayment(accrual, record);
 }
 
 /** What not even two people can accept. `isReplaced` is true while the deal has another accrual in a voided one's place. */

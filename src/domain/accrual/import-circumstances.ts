@@ -21,8 +21,8 @@ export interface Circumstances {
   receipts: ReadonlyMap<string, { status: ReceiptStatus; isOwn: boolean; developerIds: readonly string[] }>;
   /** Of our own orders, and of their items. */
   ownOrderIds: ReadonlySet<string>;
-  /** The records of its conflicts that people have kept or accepted. */
-  decidedRecords: readonly AccrualRecord[];
+  /** Its conflicts that people have kept or accepted. */
+  decided: readonly { id: string; status: string; record: AccrualRecord }[];
 }
 
 export interface Replacement extends Circumstances {

@@ -26,14 +26,19 @@ export function withOwnDocuments<Given extends AccrualRecord>(
   const given: AccrualRecord = record;
   const inOwnOrder = (lineId: string | null): PayableRecord | undefined =>
     payablesOf(stored).find((payable) => payable.lineId === lineId && ownOrderIds.has(payable.itemId ?? ''));
+  // Our events name the order of a payment, and not its item.
+  const paidAs = (lineId: string | null, itemId: string | null): string | null => {
+    const own = inOwnOrder(lineId);
+    return own?.paid && ownOrderIds.has(itemId ?? '') ? own.itemId : itemId;
+  };
   if ('partnerId' in given) {
-    if (given.status === 'Paid') return record;
+    if (given.status === 'Paid') return { ...record, payoutOrderItemId: paidAs(null, given.payoutOrderItemId) };
     return { ...record, payoutOrderItemId: given.payoutOrderItemId ?? inOwnOrder(null)?.itemId ?? null };
   }
 
   const lines = given.lines.map((line) => {
     const own = inOwnOrder(line.id);
-    if (!own || line.paid) return line;
+    if (!own || line.paid) return { ...line, payoutOrderItemId: paidAs(line.id, line.payoutOrderItemId) };
     // What it reports of the other lines must not be lost over one that it has yet to hear was paid.
     if (own.paid && saysMoreMoved(stored, given)) return { ...line, paid: true, payoutOrderItemId: own.itemId };
     return { ...line, payoutOrderItemId: line.payoutOrderItemId ?? own.itemId };

@@ -1,26 +1,68 @@
 import type { Money } from '../money.js';
+import { earnerOf } from './accrual.js';
 import { findPayable, linesOf, payablesOf, type AccrualRecord, type PayableRecord } from './import-changes.js';
 import type { Circumstances } from './import-circumstances.js';
 
 // A line or a referral that this service has paid, and that a record says was paid too. Only the ID of our own order or
 // item shows that the two are one payment.
 
+export type Payment = PayableRecord & Money & { partyId: string };
+
+/** Who got how much, by the record. */
+export function paymentsOf(record: AccrualRecord): Payment[] {
+  const { currency } = record;
+  return payablesOf(record)
+    .filter(({ paid }) => paid)
+    .map((payable) => {
+      const line = linesOf(record).find(({ id }) => id === payable.lineId);
+      return {
+        ...payable,
+        partyId: line?.recipientId ?? earnerOf(record),
+        amountMinor: (line ?? record).amountMinor,
+        currency,
+      };
+    });
+}
+
 /** As the record has them. */
 export function paidTwice(
   stored: AccrualRecord,
   record: AccrualRecord,
   { ownOrderIds }: Pick<Circumstances, 'ownOrderIds'>,
-): PayableRecord[] {
+): Payment[] {
   const isOwn = (payable: PayableRecord): boolean => ownOrderIds.has(payable.itemId ?? '');
-  return payablesOf(record).filter((given) => {
+  return paymentsOf(record).filter((given) => {
     const ours = findPayable(stored, given.lineId);
-    return given.paid && !isOwn(given) && ours?.paid && isOwn(ours);
+    return !isOwn(given) && ours?.paid && isOwn(ours);
   });
 }
 
+/** The same payment of the platform's, as an earlier record had it. One record may name its item, and another not. */
+export function asReportedIn(
+  earlier: AccrualRecord,
+  { lineId, itemId }: Payment,
+  { ownOrderIds }: Pick<Circumstances, 'ownOrderIds'>,
+): Payment | undefined {
+  return paymentsOf(earlier).find(
+    (one) =>
+      one.lineId === lineId &&
+      !ownOrderIds.has(one.itemId ?? '') &&
+      (one.itemId === itemId || one.itemId === null || itemId === null),
+  );
+}
+
+export function isSameMoney(one: Money & { partyId: string }, other: Money & { partyId: string }): boolean {
+  return one.partyId === other.partyId && one.amountMinor === other.amountMinor && one.currency === other.currency;
+}
+
 /** Whether two people have accepted or denied this payment already. Every later record of the platform's repeats it. */
-export function isDecided({ lineId, itemId }: PayableRecord, { decidedRecords }: Circumstances): boolean {
-  return decidedRecords.map((record) => findPayable(record, lineId)).some((one) => one?.paid && one.itemId === itemId);
+export function isDecided(payment: Payment, circumstances: Circumstances): boolean {
+  return circumstances.decided.some(({ status, record }) => {
+    const earlier = asReportedIn(record, payment, circumstances);
+    // A payment that was denied may have been taken for ours, and now names an order of the platform's.
+    const isNews = status === 'Kept' && earlier?.itemId === null && payment.itemId !== null;
+    return earlier !== undefined && isSameMoney(earlier, payment) && !isNews;
+  });
 }
 
 /** The record, with our own payment in the place of each of these. */
@@ -36,14 +78,4 @@ export function withOwnPayments<Given extends AccrualRecord>(
   }
   const own = linesOf(stored).filter(({ id }) => payables.some(({ lineId }) => lineId === id));
   return { ...record, lines: linesOf(record).map((line) => own.find(({ id }) => id === line.id) ?? line) };
-}
-
-/** Who got how much by each of these payments. */
-export function paymentsOf(record: AccrualRecord, payables: readonly PayableRecord[]): (Money & { partyId: string })[] {
-  const { currency } = record;
-  if ('partnerId' in record)
-    return payables.map(() => ({ partyId: record.partnerId, amountMinor: record.amountMinor, currency }));
-  return record.lines
-    .filter(({ id, amountMinor }) => amountMinor > 0n && payables.some(({ lineId }) => lineId === id))
-    .map(({ recipientId, amountMinor }) => ({ partyId: recipientId, amountMinor, currency }));
 }

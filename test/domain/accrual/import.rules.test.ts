@@ -55,7 +55,7 @@ const all = (circumstances: object) =>
     ...UNTOUCHED,
     receipts: new Map(),
     ownOrderIds: new Set(),
-    decidedRecords: [],
+    decided: [],
     ...circumstances,
   }) as Circumstances;
 
@@ -409,7 +409,7 @@ describe('a receipt', () => {
 
 describe('a payout order that this service keeps', () => {
   const own = { ownOrderIds: new Set(['item']) };
-  const kept = 'this service keeps its payout order; release it first';
+  const kept = 'this service keeps its payout order; release it first, or record a sent order as paid';
 
   test('is not filled, paid or left by a record', () => {
     expect(judge(null, commission({ lines: [line(ORDERED)] }), own)).toEqual([
@@ -444,15 +444,29 @@ describe('a payout order that this service keeps', () => {
     ]);
   });
 
-  test.each([null, 'theirs'])('has not made a payment whose item is %s, until people have decided that', (itemId) => {
+  test.each([null, 'theirs'])('has not made a payment whose item is %s', (itemId) => {
     const [paid, theirs] = [referral({ status: 'Paid', ...ORDERED }), { payoutOrderItemId: itemId }];
     const second = 'this service paid it as item item; a payment that does not name that item is a second one';
 
     expect(changing(paid, {}, own)).toEqual(REPLACED);
     expect(changing(paid, theirs, own)).toEqual(cannot('conflict', second, 'payoutOrderItemId'));
-    expect(changing(paid, theirs, { ...own, decidedRecords: [{ ...paid, ...theirs }] })).toEqual(REPLACED);
-    const other = { ...paid, payoutOrderItemId: 'third' };
-    expect(changing(paid, theirs, { ...own, decidedRecords: [other] })[0]).toBe('conflict');
+  });
+
+  test.each<[string, string | null, object, string]>([
+    ['Accepted', null, { payoutOrderItemId: null }, 'replaced'],
+    ['Accepted', null, { payoutOrderItemId: 'theirs' }, 'replaced'],
+    ['Accepted', 'theirs', { payoutOrderItemId: null }, 'replaced'],
+    ['Kept', null, { payoutOrderItemId: null }, 'replaced'],
+    ['Kept', 'theirs', { payoutOrderItemId: 'theirs' }, 'replaced'],
+    ['Kept', null, { payoutOrderItemId: 'theirs' }, 'conflict'],
+    ['Kept', 'item', { payoutOrderItemId: null }, 'conflict'],
+    ['Accepted', 'theirs', { payoutOrderItemId: 'third' }, 'conflict'],
+    ['Accepted', 'theirs', { payoutOrderItemId: 'theirs', partnerId: 'other' }, 'conflict'],
+    ['Kept', null, { payoutOrderItemId: null, currency: 'USD' }, 'conflict'],
+  ])('after a conflict that was %s with the item %s, a payment with %j is: %s', (status, itemId, fields, decision) => {
+    const paid = referral({ status: 'Paid', ...ORDERED });
+    const decided = [{ status, record: { ...paid, payoutOrderItemId: itemId } }];
+    expect(changing(paid, fields, { ...own, decided })[0]).toBe(decision);
   });
 });
 

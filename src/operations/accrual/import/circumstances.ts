@@ -51,8 +51,8 @@ export async function readCircumstances(
     receipts,
     ownOrderIds,
     conflicts: conflicts.filter((conflict) => conflict.accrualId === accrualId),
-    decidedRecords: conflicts
-      .filter((conflict) => conflict.accrualId === accrualId && ['Kept', 'Accepted'].includes(conflict.status))
-      .map(({ record }) => record),
+    decided: conflicts.filter(
+      (conflict) => conflict.accrualId === accrualId && ['Kept', 'Accepted'].includes(conflict.status),
+    ),
   });
 }

@@ -4,7 +4,7 @@ import { deniesPayment, objectionsToAccepting } from '../../../domain/accrual/co
 import { changesBetween, linesOf } from '../../../domain/accrual/import-changes.js';
 import { withOwnDocuments } from '../../../domain/accrual/import-documents.js';
 import { newlyPaid } from '../../../domain/accrual/moved-money.js';
-import { isDecided, paidTwice, paymentsOf, withOwnPayments } from '../../../domain/accrual/paid-twice.js';
+import { paidTwice, withOwnPayments, type Payment } from '../../../domain/accrual/paid-twice.js';
 import type { OpeningRow } from '../../../domain/ledger/opening-rows.js';
 import { viewMoney } from '../../../domain/money.js';
 import { found, Refusal } from '../../../domain/refusal.js';
@@ -23,6 +23,7 @@ import { lockParties } from '../../../store/ledger/locks.js';
 import { findPartyNames } from '../../../store/party/known.js';
 import type { AccrualColumn, ProposalWith } from '../../../store/proposals.js';
 import { closeConflict } from '../../accrual/conflict/record.js';
+import { secondPayments } from '../../accrual/conflict/second-payments.js';
 import { readCircumstances } from '../../accrual/import/circumstances.js';
 import { itemIdsOf, receiptIdsOf, type Entry } from '../../accrual/import/entry.js';
 import { checkIds, describeObjections, type Judged } from '../../accrual/import/judge.js';
@@ -98,24 +99,21 @@ export const DENIAL: Kind<Decision> = {
     proposalText.keeps({ branch, deal: dealId, conflict: conflictId, money }),
 };
 
-/** What the conflict's record says the platform paid, although this service has paid it. */
-async function secondPayments(db: Queries, conflict: Conflict): Promise<ReturnType<typeof paymentsOf>> {
+async function unclaimedPayments(db: Queries, conflict: Conflict): Promise<Payment[]> {
   const { dealId, branch, accrualId, record } = conflict;
   const deal = await readDeal(db, dealId);
   const circumstances = (await readCircumstances(db, [entryOfConflict(conflict)], [deal]))(deal, branch, accrualId);
-  const twice = paidTwice(accrualIn(deal, accrualId) ?? conflict.stored, record, circumstances);
-  return paymentsOf(
-    record,
-    twice.filter((payable) => !isDecided(payable, circumstances)),
-  );
+  return (await secondPayments(db, accrualIn(deal, accrualId) ?? conflict.stored, record, circumstances)).unclaimed;
 }
 
 /** No entry of ours stands behind a second payment, so its debt comes into the books as an opening one does. */
 async function raiseSecondPayments(work: Work, proposalId: string, conflict: Conflict): Promise<void> {
-  const rows = (await secondPayments(work.tx, conflict)).map((payment, index): OpeningRow => ({
-    ...{ ...payment, row: index + 1, type: 'Debt', documentDate: todayOf(work) },
-    reference: `Повторная выплата по сделке ${conflict.dealId}${index > 0 ? `, ${index + 1}` : ''}`,
-  }));
+  const rows = (await unclaimedPayments(work.tx, conflict)).map(
+    ({ partyId, amountMinor, currency }, index): OpeningRow => ({
+      ...{ partyId, amountMinor, currency, row: index + 1, type: 'Debt', documentDate: todayOf(work) },
+      reference: `Повторная выплата по сделке ${conflict.dealId}${index > 0 ? `, ${index + 1}` : ''}`,
+    }),
+  );
   if (rows.length > 0) await postWithProposal(work, proposalId, rows);
 }
 
@@ -140,6 +138,11 @@ async function acceptable(work: Work, id: string): Promise<{ conflict: Conflict;
       'REWARDS_NOT_ACCEPTABLE',
       proposalText.notAcceptable({ conflict: id, causes: recognisedFaults(causes.join('; ')) }),
     );
+  const [debt] = (await secondPayments(tx, stored, given, circumstances)).outdated;
+  if (debt) {
+    const message = proposalText.reverseDebtFirst({ conflict: id, money: viewMoney(debt), balance: debt.id });
+    throw new Refusal('conflict', 'REWARDS_NOT_ACCEPTABLE', message);
+  }
   const conflicts = circumstances.conflicts.filter((other) => other.status === 'Open' && other.id !== id);
   const verdict = { decision: 'replaced' as const, objections: [], record };
   return { conflict, accrual: { ...verdict, deal, branch, stored, circumstances, conflicts, source, offset } };
@@ -159,7 +162,7 @@ async function changesOf(db: Queries, { id, conflictId, partyId }: Decision): Pr
       after: shown(after),
     }),
   );
-  const debts = status === 'Open' ? await secondPayments(db, conflict) : await findOpenings(db, { proposalId: id });
+  const debts = status === 'Open' ? await unclaimedPayments(db, conflict) : await findOpenings(db, { proposalId: id });
   const parties = await findPartyNames(db, [partyId, ...debts.map((debt) => debt.partyId)]);
   const nameOf = (party: string): string => parties.find((known) => known.id === party)?.name ?? party;
   const money = proposalText.moneyOf({ money: viewMoney(record), party: nameOf(partyId) });
