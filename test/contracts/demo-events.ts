@@ -41,8 +41,9 @@ export async function checkEventsOfDemo(context: Context, folder: string) {
     .map(({ message, value }) => ({ message, value: JSON.parse(value!) }));
   const seen = events.flatMap(({ message, value }) => fieldsIn(value, `${message}.`));
   const declared = Object.entries<Schema>(schemas).flatMap(([name, schema]) => declaredIn(schema, `${name}.`));
-  // Nothing is due of a closed debt.
-  const fillable = declared.map(([path]) => path).filter((path) => path !== 'DebtClosed.Debt.DueOn');
+  // Nothing is due of a closed debt, and a paper is about no one deal.
+  const alwaysNull = ['DebtClosed.Debt.DueOn', 'PaperIssued.DealId', 'PaperSent.DealId', 'PaperWithdrawn.DealId'];
+  const fillable = declared.map(([path]) => path).filter((path) => !alwaysNull.includes(path));
   expect([...new Set(seen)].sort()).toEqual(fillable.sort());
   for (const { topic, message, headers } of accepted)
     if (!INBOUND.includes(topic as keyof Topics) && message !== 'DeadLetter')

@@ -30,6 +30,7 @@ const aboutDebt = about.extend({ DebtId: guid, Debt: debtState.optional() });
 const aboutPaper = about.extend({
   Amount: amountText.nullable().describe('What a letter asks for, or what is set off. Null for an act'),
   Currency: currency.nullable(),
+  DealId: guid.nullable().describe('Always null, since a paper can cover several deals'),
   PaperId: guid,
   PaperKind: growingEnum('PaperKind', ['Notice', 'Reminder', 'Claim', 'SetOff', 'Act']),
   PaperNumber: z.string(),
