@@ -98,16 +98,20 @@ test("every platform route refuses a company's token, whatever it permits", asyn
   await expectOfEach(platformOnly, () => company, '403 REWARDS_PLATFORM_ONLY');
 });
 
-test("outside deposits, a company's users only read their accruals, statements and debts, and dispute their debts", () => {
+test("outside deposits, a company's users only read their accruals, statements, papers and debts, and dispute their debts", () => {
   const open = guarded().filter((route) => route['x-companies']);
   const others = open.filter((route) => !/^(deposits|velocity|routing):/.test(route['x-permission'] ?? ''));
   expect(others.map(({ method, path }) => `${method} ${path}`).sort()).toEqual([
     'GET /v1/accruals',
     'GET /v1/accruals/{id}',
     'GET /v1/company-names',
-    ...['csv', 'html', 'xlsx'].map((format) => `GET /v1/exports/statement.${format}`),
+    'GET /v1/exports/paper.pdf',
+    'GET /v1/exports/papers.zip',
+    ...['csv', 'html', 'pdf', 'xlsx'].map((format) => `GET /v1/exports/statement.${format}`),
     'GET /v1/ledger/statements/{partyId}',
     'GET /v1/me',
+    'GET /v1/papers',
+    'GET /v1/papers/{id}',
     'GET /v1/parties/{id}',
     'GET /v1/parties/{id}/debts',
     'POST /v1/debts/{id}/dispute',

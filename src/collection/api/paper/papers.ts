@@ -17,7 +17,7 @@ import {
   withdrawal,
   withdrawalOfMany,
 } from '../../contracts/paper/requests.js';
-import { madePapers, paperView } from '../../contracts/paper/views.js';
+import { countOfPapers, madePapers, paperView } from '../../contracts/paper/views.js';
 import { paperText } from '../../messages/papers.js';
 import { requireMail, sendPapers, withdrawMistaken } from '../../operations/paper/by-person.js';
 import { makePapers } from '../../operations/paper/make-all.js';
@@ -33,7 +33,7 @@ const SENDING_REFUSALS = ['NOT_FOUND', 'PAPER_OUTDATED', 'PAPER_WITHDRAWN', ...M
 const WITHDRAWAL_REFUSALS = ['NOT_FOUND', 'PAPER_WITHDRAWN', 'LETTER_WAITING'] as const;
 
 const counted = {
-  response: z.object({ papers: z.int() }),
+  response: countOfPapers,
   render: (_tx: unknown, count: string): Promise<{ papers: number }> => Promise.resolve({ papers: Number(count) }),
 };
 

@@ -48,4 +48,6 @@ export const madePapers = z.object({
 });
 export type MadePapers = z.output<typeof madePapers>;
 
-nameSchemas({ paperView, madePapers });
+export const countOfPapers = z.object({ papers: z.int() });
+
+nameSchemas({ paperView, madePapers, countOfPapers });
