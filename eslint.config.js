@@ -15,7 +15,7 @@ const TEXT_FOR_PEOPLE = [
   `Property[key.name='options'] Property > ${TEXT}.value[value!=/\\d/]`,
   `CallExpression[callee.name=/Column$|^(choice|typed|company)$/] > ${TEXT}:first-child`,
   `JSXOpeningElement[name.name='Facts'] ArrayExpression > ArrayExpression > ${TEXT}`,
-  'Literal[value=/[A-Z][a-z]+,? [A-Za-z]|[a-z]+ [a-z]+ [a-z]|[А-я]+ [А-я]/]',
+  'Literal[value=/[A-Z][a-z]+,? [A-Za-z]|[a-z]+ [a-z]+ [a-z]|\\d [a-z]{3}|[А-я]+ [А-я]/]',
   'TemplateElement[value.raw=/[A-Z][a-z]+:? | [a-z]{2,} [a-z]|[А-я]+ [А-я]/]',
 ];
 

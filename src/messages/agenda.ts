@@ -17,7 +17,7 @@ export const agendaText = phrases({
   'debts-not-started': { en: 'Debts whose collection nobody has started', ru: 'Долги, взыскание которых не начато' },
   'untold-set-offs': {
     en: 'Set-off notices to make, or to withdraw after a return',
-    ru: 'Заявления о зачёте, которые нужно выпустить или отозвать после возврата',
+    ru: 'Заявления о зачёте, которые нужно сформировать или отозвать после возврата',
   },
   'papers-to-send': { en: 'Papers to send', ru: 'Документы к отправке' },
   'unissued-letters': { en: 'Letters that lack a detail', ru: 'Письма, для которых не хватает реквизитов' },

@@ -17,7 +17,7 @@ export const payableText = phrases({
   returned: {
     api: 'What the bank has returned goes back only by its ID.',
     en: 'What the bank has returned goes back only if you select it.',
-    ru: 'Позиции, возвращённые банком, включаются в поручение, только если их отметить.',
+    ru: 'Позиции, возвращённые банком, включаются в поручение, только если выбрать их в списке.',
   },
   awaitsReceipt: {
     en: "The developer's money has not come: the commission is in no registered receipt.",

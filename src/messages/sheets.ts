@@ -75,7 +75,7 @@ export const sheetText = phrases({
   },
   amount: {
     en: "must be an amount such as 150 000,50 or 150000.50, in the row's currency and with no sign",
-    ru: 'должно быть суммой без знака в валюте строки, например 150 000,50',
+    ru: 'должно быть суммой без знака в валюте строки, например 150\u00a0000,50',
   },
   time: {
     en: 'must be a time such as 01.03.2026 10:00 or 2026-03-01 10:00',

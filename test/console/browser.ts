@@ -1,36 +1,47 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import type Axe from 'axe-core';
 import { createRequire } from 'node:module';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { findChromium } from './find-chromium.js';
+import { expectNothingTooWide, expectNoViolation, whenLoaded } from './page-checks.js';
+import { checkInRussian, rememberButtons } from './russian-twin.js';
 
 const require = createRequire(import.meta.url);
 const { chromium } = require('playwright-core') as typeof import('playwright-core');
-const axe = require('axe-core') as typeof Axe;
 
 // Found while the file loads, so that a missing browser is reported once, and not for each test.
 const executablePath = await findChromium();
+
+let twin: Page;
 
 /** One browser for the file. Each page has its own cookies. A script error, an alert or a breach of the CSP fails the test. */
 export function useBrowser() {
   let browser: Browser | undefined;
   const mishaps: string[] = [];
+
+  async function newPage(locale: string) {
+    // The tests' identity provider has a self-signed certificate.
+    const page = await browser!.newPage({ ignoreHTTPSErrors: true, locale, viewport: { width: 1280, height: 800 } });
+    page.on('pageerror', (error) => mishaps.push(error.message));
+    page.on('dialog', (dialog) => void dialog.dismiss().then(() => mishaps.push(`alert ${dialog.message()}`)));
+    page.on('console', (line) => /Content Security Policy|Trusted/.test(line.text()) && mishaps.push(line.text()));
+    return page;
+  }
+
   beforeAll(async () => {
     // Without a graphics card, Chromium would emulate one, at a cost for every frame.
     browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
+    twin = await newPage('ru-RU');
   });
   afterEach(async () => {
-    await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
+    const ofTest = browser?.contexts().filter((context) => context !== twin.context()) ?? [];
+    await Promise.all(ofTest.map((context) => context.close()));
     expect(mishaps.splice(0)).toEqual([]);
   });
   afterAll(() => browser?.close());
 
-  return async function open(url: string) {
-    // The tests' identity provider has a self-signed certificate.
-    const page = await browser!.newPage({ ignoreHTTPSErrors: true });
-    page.on('pageerror', (error) => mishaps.push(error.message));
-    page.on('dialog', (dialog) => void dialog.dismiss().then(() => mishaps.push(`alert ${dialog.message()}`)));
-    page.on('console', (line) => /Content Security Policy|Trusted/.test(line.text()) && mishaps.push(line.text()));
+  return async function open(url: string, locale = 'en-US') {
+    const page = await newPage(locale);
+    await page.addInitScript(rememberButtons);
     await page.goto(url);
     return page;
   };
@@ -44,7 +55,7 @@ export async function textOf(locator: Locator) {
   return (await locator.innerText()).replace(/\s+/g, ' ');
 }
 
-/** Opens an action's dialog, fills it in, and returns the effect that it shows. */
+/** Opens an action's dialog, fills it in, and returns the effect that it shows. It is checked in Russian too. */
 export async function preview(within: Page | Locator, action: string, values: Record<string, string> = {}) {
   const dialog = ('page' in within ? within.page() : within).getByRole('dialog');
   await button(within, action).click();
@@ -53,7 +64,9 @@ export async function preview(within: Page | Locator, action: string, values: Re
   const effect = dialog.getByRole('region', { name: 'Effect' });
   await effect.waitFor();
   await dialog.locator('[aria-busy]').first().waitFor({ state: 'detached' });
-  return textOf(effect);
+  const text = await textOf(effect);
+  await checkInRussian(dialog.page(), twin);
+  return text;
 }
 
 export async function confirm(page: Page) {
@@ -87,14 +100,10 @@ export async function pickCompany(within: Page | Locator, label: string, typed: 
   await within.getByRole('button', { name }).click();
 }
 
-/** Waits until the page has loaded, and expects axe to find nothing on it, however minor, and nothing to scroll sideways. */
+/** In both languages, expects axe to find nothing on the loaded page, however minor, and nothing to scroll sideways. */
 export async function expectAccessible(page: Page) {
-  await page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('.loading, [aria-busy]'));
-  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<Axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  const tooWide = await page
-    .locator('html, .table')
-    .evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length);
-  expect(tooWide).toBe(0);
+  await whenLoaded(page);
+  await expectNoViolation(page);
+  await expectNothingTooWide(page);
+  await checkInRussian(page, twin);
 }

@@ -539,8 +539,8 @@ test('opening balances are uploaded, approved, written off as of an earlier day,
   const party = await company('Old Homes');
   const rows = [
     'party,type,amount,currency,date,reference',
-    `${party},Debt,800,RUB,12.02.2024,Act 7`,
-    `${party},DueBack,5,RUB,13.02.2024,Act 8`,
+    `${party},Debt,800,RUB,12.02.2024,Акт 7`,
+    `${party},DueBack,5,RUB,13.02.2024,Акт 8`,
   ];
   const page = await signIn('/openings');
   await button(page, 'Upload opening balances').click();
@@ -556,13 +556,13 @@ test('opening balances are uploaded, approved, written off as of an earlier day,
   await confirm(approver);
 
   await page.goto(`${system.service.url}/#/debtors/${party}`);
-  await see(page, 'Opening: Act 7');
+  await see(page, 'Opening: Акт 7');
   const writeOff = { 'Day on the document': '2024-03-01', 'Why it will not come back': 'Wound up' };
   expect(await preview(page, 'Write off', writeOff)).toContain('dated 1 Mar 2024');
   await confirm(page);
 
   await page.goto(`${system.service.url}/#/openings?companyId=${party}&type=DueBack`);
-  await see(page, 'Act 8');
+  await see(page, 'Акт 8');
   await expectAccessible(page);
   await button(page, 'Select all that match').click();
   expect(await preview(page, 'Reverse selected', { 'What was wrong': 'The wrong file' })).toContain('1 would be done');

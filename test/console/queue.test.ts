@@ -113,7 +113,7 @@ test('a settlement, a dismissal, a long plan and a reissue wait in one queue, an
   const ofAgency = (status: string) => commission(status, { tenantId: agency });
   const api = await apiFor();
   const settled = await cancelledDeal(system, { commission: ofAgency('Paid') });
-  await api.write(`/v1/tasks/${(await system.story(settled.dealId)).tasks[0]!.id}/settle`, { reference: 'Offset 12' });
+  await api.write(`/v1/tasks/${(await system.story(settled.dealId)).tasks[0]!.id}/settle`, { reference: 'Зачёт 12' });
   const mistaken = await cancelledDeal(system, { commission: ofAgency('Confirmed'), referral: referral() });
   await api.write(`/v1/deals/${mistaken.dealId}/reissues`, { newDealId: randomUUID(), note: 'The wrong flat' });
   const doubted = deal({ commission: ofAgency('Confirmed') });
@@ -137,7 +137,7 @@ test('a settlement, a dismissal, a long plan and a reissue wait in one queue, an
   await expectAccessible(approver);
   const row = (name: string) => approver.getByRole('row', { name });
   expect(await textOf(row('Settlement of the commission'))).toMatch(
-    new RegExp(`compensated elsewhere.* Offset 12 .* Maple Court ${shortId(settled.dealId)} 150 000.00 RUB ops-17`),
+    new RegExp(`compensated elsewhere.* Зачёт 12 .* Maple Court ${shortId(settled.dealId)} 150 000.00 RUB ops-17`),
   );
   expect(await textOf(row('Reissue of the commission and the referral'))).toContain('150 000.00 RUB 5 000.50 RUB');
   await approver.getByLabel('Select this page').check();
@@ -152,7 +152,7 @@ test('a settlement, a dismissal, a long plan and a reissue wait in one queue, an
 
 test('a stored sign-off waits as a confirmation, which cannot be withdrawn, and whose rejection opens its task', async () => {
   const task = await cancelledDeal(system, { commission: commission('Paid') });
-  const id = await system.perform((work) => proposeSettlement(work, task, 'Offset 3'));
+  const id = await system.perform((work) => proposeSettlement(work, task, 'Зачёт 3'));
   await approve(system, id);
   // As the migration stores one that came by signal.
   const { db } = system.context;
@@ -473,7 +473,8 @@ test('an outage names the server that is down, and signs nobody out', async () =
   await see(page, 'Newest first');
   await system.database.refuseConnections(async () => {
     await page.getByRole('link', { name: 'My work' }).click();
-    expect(await textOf(page.getByRole('alert').first())).toContain('The service cannot reach its database.');
+    // On a busy machine, another server may miss its ping too.
+    await see(page.getByRole('alert'), /The service cannot reach its database\b/);
   });
   await button(page, 'Try again').first().click();
   await see(page, 'What needs you');

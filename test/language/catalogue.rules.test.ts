@@ -3,6 +3,7 @@ import { nameOfAction } from '../../src/console/words/changes.js';
 import { setLanguage } from '../../src/console/words/language.js';
 import { NAMES } from '../../src/console/words/names.words.js';
 import { KIND_NAMES } from '../../src/domain/compensation/adjustment.js';
+import { APPROVAL_OUTCOMES } from '../../src/domain/compensation/approval.js';
 import { compiled, LANGUAGES } from '../../src/language/message.js';
 import { nameOrText } from '../../src/messages/names.js';
 import { allMessages, sources, stringsIn } from './sources.js';
@@ -36,6 +37,10 @@ test('every action that the source writes into the audit log has a Russian name'
 
   expect(written).toContain('task-opened');
   expect([...written, ...ofProposals].filter((action) => !/[а-я]/.test(nameOfAction(action)))).toEqual([]);
+});
+
+test('whatever comes of an approval event has a name', () => {
+  expect(Object.keys(NAMES)).toEqual(expect.arrayContaining(Object.keys(APPROVAL_OUTCOMES)));
 });
 
 test('a status or a kind has one Russian name, on a page, in a refusal and in a file', () => {

@@ -40,12 +40,12 @@ export const words = wordsOf({
   },
   isConfirmed: { en: 'The commission is confirmed.', ru: 'Комиссия подтверждена.' },
 
-  approve: { en: 'Approve the referral', ru: 'Утвердить начисление' },
+  approve: { en: 'Approve the referral', ru: 'Согласовать начисление' },
   approveHint: {
     en: 'It can then be put into a payout order.',
     ru: 'После этого его можно будет включить в поручение.',
   },
-  isApproved: { en: 'The referral is approved.', ru: 'Реферальное начисление утверждено.' },
+  isApproved: { en: 'The referral is approved.', ru: 'Реферальное начисление согласовано.' },
 
   amend: { en: 'Amend', ru: 'Исправить' },
   amendHint: {
@@ -65,12 +65,12 @@ export const words = wordsOf({
     en: 'Mends an error of calculation on a deal that stands. What was paid becomes a debt, and what was not is paid short. Someone else must approve it.',
     ru: 'Исправляет ошибку в расчёте по действующей сделке. Выплаченное станет долгом, а невыплаченное уменьшится. Корректировку должен согласовать другой сотрудник.',
   },
-  tooMuch: { en: 'How much was too much. At most {sum}', ru: 'Сколько начислено лишнего. Не более {sum}' },
+  tooMuch: { en: 'How much was too much. At most {sum}', ru: 'Излишне начисленная сумма. Не более {sum}' },
 
   reissue: { en: 'Propose a reissue', ru: 'Предложить перевыпуск' },
   reissueHint: {
     en: 'For a deal that was cancelled by mistake, and lives on in the CRM under a new ID. Its cancelled accruals are copied there once someone else approves.',
-    ru: 'Для сделки, которую отменили по ошибке и завели в CRM заново. Отменённые начисления будут скопированы в новую сделку, когда это согласует другой сотрудник.',
+    ru: 'Для сделки, которую отменили по ошибке и завели в CRM заново. Отменённые начисления будут перевыпущены по новой сделке, когда это согласует другой сотрудник.',
   },
   newDealId: { en: "The new deal's ID in the CRM", ru: 'Идентификатор новой сделки в CRM' },
   whyMistake: { en: 'Why the cancellation was a mistake', ru: 'Почему отмена ошибочна' },

@@ -36,7 +36,7 @@ export const words = wordsOf({
   wentThroughCorrected: { en: 'It was corrected before it went through', ru: 'Перед обработкой сообщение исправлено' },
   forAnother: {
     en: 'The outcome is that of {meant}. Nothing was done to {sent}, which the original message named.',
-    ru: 'Результат относится к другому объекту: {meant}. Объект исходного сообщения не изменён: {sent}.',
+    ru: 'Итог относится к другому объекту: {meant}. Объект исходного сообщения не изменён: {sent}.',
   },
   correctedFields: { en: 'Corrected: {fields}', ru: 'Исправлено: {fields}' },
   code: { en: 'Code', ru: 'Код' },

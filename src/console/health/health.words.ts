@@ -14,6 +14,7 @@ export const DATA = wordsOf({
   audit: { en: 'Audit', ru: 'Журнал аудита' },
   'bank-lines': { en: 'Bank lines', ru: 'Строки выписок' },
   cancellations: { en: 'Cancellations', ru: 'Реестр отмен' },
+  debtors: { en: 'Debtors', ru: 'Должники' },
   debts: { en: 'Debts', ru: 'Долги' },
   'developer-balances': { en: 'Developer balances', ru: 'Остатки по застройщикам' },
   journal: { en: 'Journal', ru: 'Журнал проводок' },
@@ -59,12 +60,30 @@ export const CHECKS = wordsOf({
   correction: { en: 'Correction', ru: 'Корректировка' },
   debt: { en: 'Debt', ru: 'Долг' },
   deposit: { en: 'Deposit', ru: 'Депозит' },
+  consumer: { en: 'Consumer', ru: 'Обработчик' },
+  credit: { en: 'Credit', ru: 'Переплата' },
+  transfer: { en: 'Transfer', ru: 'Перевод' },
+  'bank-line': { en: 'Bank line', ru: 'Строка выписки' },
+  'write-off': { en: 'Write-off', ru: 'Списание' },
+  'opening-balance': { en: 'Opening balance', ru: 'Начальный остаток' },
   namespace: { en: 'Namespace', ru: 'Пространство имён' },
   partition: { en: 'Partition', ru: 'Партиция' },
   party: { en: 'Party', ru: 'Контрагент' },
   period: { en: 'Period', ru: 'Период' },
   plan: { en: 'Plan', ru: 'Рассрочка' },
   topic: { en: 'Topic', ru: 'Топик' },
+});
+
+/** The tables that the checks compare. */
+export const TABLES = wordsOf({
+  cancellation_marker: { en: 'Cancelled deals', ru: 'Отменённые сделки' },
+  cancellation_request: { en: 'Requests to cancel', ru: 'Запросы на отмену' },
+  company_replica: { en: 'the company replica', ru: 'справочник компаний' },
+  compensation_task: { en: 'Tasks', ru: 'Задачи' },
+  debt: { en: 'Debts', ru: 'Долги' },
+  ledger_entry: { en: 'The journal', ru: 'Журнал проводок' },
+  outbox: { en: 'Events to publish', ru: 'События к публикации' },
+  repayment_plan: { en: 'Plans', ru: 'Рассрочки' },
 });
 
 export const words = wordsOf({

@@ -10,7 +10,7 @@ import { grouped } from '../words/amounts.js';
 import { named, plainActor } from '../words/names.js';
 import { NAMES } from '../words/names.words.js';
 import { terms } from '../words/terms.words.js';
-import { CHECKS, words } from './health.words.js';
+import { CHECKS, TABLES, words } from './health.words.js';
 import { withCode } from './with-code.js';
 
 export const reconcileNow: Action = action('POST /v1/reconciliation/runs', {
@@ -103,7 +103,8 @@ export function LastRun({ checks, lastRun }: ReconciliationView): JSX.Element {
   const { status, finishedAt, startedBy, results, findings, unjudged } = lastRun;
   const comparisonOf = (name: string): string | undefined => {
     const check = checks.find((candidate) => candidate.name === name);
-    return check && `${check.sourceOfTruth} → ${check.comparedTarget}`;
+    const tables = new Map(Object.entries(TABLES));
+    return check && [check.sourceOfTruth, check.comparedTarget].map((side) => tables.get(side) ?? side).join(' → ');
   };
   return (
     <>

@@ -50,7 +50,7 @@ export const words = wordsOf({
   },
   closes: {
     en: 'Closes {months}. Entries in {month}: {count, number}.',
-    ru: 'Закрывается: {months}. Проводок за {month}: {count, number}.',
+    ru: 'Закрывается: {months}. Проводок за месяц «{month}»: {count, number}.',
   },
   closed: { en: '{month} is closed.', ru: 'Месяц закрыт: {month}.' },
 

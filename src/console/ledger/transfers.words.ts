@@ -30,7 +30,7 @@ export const words = wordsOf({
   debtsMet: { en: 'Debts that it meets', ru: 'Погашаемые долги' },
   meetsDebt: { en: 'Meets the debt', ru: 'Погашает долг' },
   meetsWith: { en: 'With', ru: 'На сумму' },
-  leavesOutstanding: { en: 'Outstanding afterwards', ru: 'Остаток долга' },
+  leavesOutstanding: { en: 'Outstanding afterwards', ru: 'Остаток после платежа' },
   recovered: {
     en: 'Recovered of what was written off: <strong>{sum}</strong>',
     ru: 'Погашено из списанного ранее: <strong>{sum}</strong>',

@@ -4,7 +4,7 @@ export const words = wordsOf({
   title: { en: 'To pay', ru: 'К выплате' },
   subtitle: {
     en: 'Distribution lines and approved referrals that are in no order.',
-    ru: 'Строки распределения и утверждённые реферальные начисления, которые не включены в поручения.',
+    ru: 'Строки распределения и согласованные реферальные начисления, которые не включены в поручения.',
   },
   waiting: { en: 'What waits', ru: 'Ожидают выплаты' },
   empty: { en: 'Nothing of this waits to be paid.', ru: 'Выплачивать нечего.' },
@@ -29,7 +29,7 @@ export const words = wordsOf({
     en: 'Takes up to 500 items that match the filters, apart from those that are held or were returned.',
     ru: 'До 500 позиций, подходящих под фильтры, кроме заблокированных и возвращённых банком.',
   },
-  orderSelected: { en: 'Order the selected', ru: 'Включить отмеченные в поручение' },
+  orderSelected: { en: 'Order the selected', ru: 'Включить выбранные в поручение' },
   orderSelectedHint: {
     en: 'Takes those of them that can be paid now. What is held is left out.',
     ru: 'Будут включены те из них, которые можно выплатить сейчас. Заблокированные позиции не включаются.',
@@ -64,7 +64,7 @@ export const words = wordsOf({
   howReleased: { en: 'Released', ru: 'Исключено' },
   howCancelled: { en: 'Freed when it was cancelled', ru: 'Освобождено при отмене' },
   whenAndWho: { en: '{time}, by {name}', ru: '{time}, {name}' },
-  nowIn: { en: 'Now in {document}', ru: 'Теперь в {document}' },
+  nowIn: { en: 'Now in {document}', ru: 'Теперь в документе {document}' },
   returnedSum: { en: '{sum} returned', ru: 'возвращено банком {sum}' },
   cancelledSum: { en: '{sum} cancelled', ru: 'отменено {sum}' },
   beforeNetting: { en: '{sum} before netting', ru: 'до удержаний {sum}' },

@@ -29,7 +29,7 @@ export const words = wordsOf({
   into: { en: 'Put into', ru: 'Куда включать' },
   newReceipt: { en: 'A new receipt', ru: 'Новый акт' },
   draft: { en: 'Receipt {id}: {sum}', ru: 'Акт {id}: {sum}' },
-  selectFree: { en: 'Select those that can enter a receipt', ru: 'Отметить те, что можно включить в акт' },
+  selectFree: { en: 'Select those that can enter a receipt', ru: 'Выбрать те, что можно включить в акт' },
   fill: { en: 'Put into the receipt', ru: 'Включить в акт' },
   fillHint: {
     en: 'A receipt takes up to 500 confirmed commissions, all of one developer. It stays a draft until you register it.',

@@ -154,7 +154,33 @@ export const NAMES = wordsOf({
   REWARDS_DEAL_IN_DOUBT: { en: 'Deal in doubt', ru: 'Сделка под сомнением' },
   REWARDS_RESTORE_UNFINISHED: { en: 'Restore unfinished', ru: 'Восстановление не завершено' },
 
+  // What came of a company's event, an accrual's record or an event of the old system
+  'company-created': { en: 'Company created', ru: 'Компания добавлена' },
+  'company-updated': { en: 'Company updated', ru: 'Данные компании обновлены' },
+  'company-suspended': { en: 'Company suspended', ru: 'Компания приостановлена' },
+  'company-deleted': { en: 'Company deleted', ru: 'Компания удалена' },
+  'skipped-stale-version': { en: 'Skipped stale version', ru: 'Пропущено: версия устарела' },
+  'skipped-other-event-type': { en: 'Skipped other event type', ru: 'Пропущено: другой тип события' },
+  'commission-created': { en: 'Commission created', ru: 'Комиссия загружена' },
+  'commission-replaced': { en: 'Commission replaced', ru: 'Комиссия заменена новой версией' },
+  'commission-not-newer': { en: 'Commission not newer', ru: 'Комиссия: версия не новее сохранённой' },
+  'commission-already-cancelled': { en: 'Commission already cancelled', ru: 'Комиссия уже отменена' },
+  'commission-conflict': { en: 'Commission conflict', ru: 'Комиссия: расхождение' },
+  'referral-created': { en: 'Referral created', ru: 'Реферальное начисление загружено' },
+  'referral-replaced': { en: 'Referral replaced', ru: 'Реферальное начисление заменено новой версией' },
+  'referral-not-newer': { en: 'Referral not newer', ru: 'Реферальное начисление: версия не новее сохранённой' },
+  'referral-already-cancelled': { en: 'Referral already cancelled', ru: 'Реферальное начисление уже отменено' },
+  'referral-conflict': { en: 'Referral conflict', ru: 'Реферальное начисление: расхождение' },
+  'old-cancellation-noted': { en: 'Old cancellation noted', ru: 'Отмена в старой системе учтена' },
+  'skipped-other-status': { en: 'Skipped other status', ru: 'Пропущено: это не отмена' },
+
   // What came of an approval event
+  'correction-approved': { en: 'Correction approved', ru: 'Корректировка согласована' },
+  'correction-rejected': { en: 'Correction rejected', ru: 'Корректировка отклонена' },
+  'correction-cancelled': { en: 'Correction withdrawn', ru: 'Корректировка отозвана' },
+  'skipped-already-decided': { en: 'Skipped already decided', ru: 'Пропущено: решение уже принято' },
+  'skipped-undecided-status': { en: 'Skipped undecided status', ru: 'Пропущено: решения ещё нет' },
+  'contradicts-decision': { en: 'Contradicts decision', ru: 'Противоречит принятому решению' },
   'kept-until-adopted': { en: 'Kept until adopted', ru: 'Отложено, пока у предложения не появится автор' },
   'kept-until-submitted': { en: 'Kept until submitted', ru: 'Отложено, пока не поступит предложение' },
   'refused-changed-in-redrive': {
