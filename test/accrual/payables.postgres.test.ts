@@ -88,6 +88,16 @@ describe('what waits to be paid', () => {
     });
   });
 
+  test('is not ordered without an item that was named by a wrong ID', async () => {
+    const { id: commissionId, ids } = await earned(await agency(), 'MoneyReceived', '1');
+
+    for (const wrong of [randomUUID(), commissionId])
+      expect(await post(`${newOrder()}/fill`, { ids: [...ids, wrong] })).toMatchObject({
+        status: 404,
+        body: { detail: expect.stringContaining(wrong) },
+      });
+  });
+
   test('is not ordered otherwise than it was previewed', async () => {
     const [companyId, path] = [await agency(), newOrder()];
     await earned(companyId, 'MoneyReceived', '1');
@@ -234,5 +244,16 @@ test('the commands list what waits, and order it', async () => {
   );
   expect((await rewards('payout', 'fill', '--company', companyId)).stdout).toMatch(
     new RegExp(`The order pays 10.00 RUB. Left out: 1.[^]*${early.ids[0]}.*money has not come`),
+  );
+});
+
+test('a command puts several commissions into a receipt, and another shows what has left it', async () => {
+  const [companyId, receiptId] = [await agency(), randomUUID()];
+  const [one, two] = [await earned(companyId, 'Confirmed', '10'), await earned(companyId, 'Confirmed', '20')];
+  await rewards('receipt', 'fill', '--receipt', receiptId, '--commission', one.id, '--commission', two.id);
+  await write(`/commissions/${two.id}/release`);
+
+  expect((await rewards('receipt', 'show', receiptId)).stdout).toMatch(
+    new RegExp(`${one.id}.*10.00 RUB[^]*${two.id}.*20.00 RUB +Released`),
   );
 });

@@ -102,8 +102,31 @@ test('a commission is recorded, divided, amended and received', async () => {
   expect((await system.story(dealId)).commission!.status).toBe('MoneyReceived');
 
   await follow(page, 'Receipts');
-  expect(await tableText(page, 'Receipts')).toContain('Registered 1 1 200.00 RUB');
+  expect(await tableText(page, 'Receipts')).toContain('Высокий берег Registered 1 1 200.00 RUB');
   await expectAccessible(page);
+});
+
+test('a referral is recorded and approved, and voided when it proves a mistake', async () => {
+  const [dealId, partnerId] = [randomUUID(), await agency('Берёзовая роща')];
+  const page = await signIn(`/accruals?companyId=${partnerId}`);
+  const dialog = page.getByRole('dialog');
+
+  await button(page, 'Record a referral').click();
+  await dialog.getByLabel("The deal's ID in the CRM").fill(dealId);
+  await pickCompany(dialog, 'Partner', 'Берёзовая', 'Берёзовая роща');
+  await dialog.getByLabel('Amount').fill('5 000 ₽');
+  await button(dialog, 'Preview').click();
+  await confirmAndRead(page);
+  await preview(page, 'Approve the referral');
+  await confirm(page);
+  expect((await system.story(dealId)).referral).toMatchObject({ status: 'Approved', amount: '5000.00', partnerId });
+
+  await follow(page, /^Deal \w+/);
+  await preview(page, 'Void', { 'What was wrong': 'Не тот партнёр' });
+  await confirm(page);
+  expect((await system.story(dealId)).referral).toMatchObject({ status: 'Cancelled', cancelReason: 'Voided' });
+  await button(page, 'Void').waitFor({ state: 'detached' });
+  expect(await button(page, 'Propose a reissue').count()).toBe(0);
 });
 
 test('all that is payable is ordered at once, what is held is named, and more is added later', async () => {

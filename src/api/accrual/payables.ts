@@ -39,7 +39,7 @@ export const payableRoutes: Route[] = [
       notes: 'left-out',
       makes: { Order: '{id}' },
     },
-    refuses: ['NOTHING_TO_PAY', 'FULL', 'ORDER_CANCELLED', 'ORDER_SENT', 'ALREADY_PAID', 'IN_SHADOW'],
+    refuses: ['NOT_FOUND', 'NOTHING_TO_PAY', 'FULL', 'ORDER_CANCELLED', 'ORDER_SENT', 'ALREADY_PAID', 'IN_SHADOW'],
     permission: 'payouts:write',
     params: idParams,
     body: orderFilling,

@@ -29,6 +29,9 @@ export function AccrualButtons({
 export function ReissueButton({ story }: { story: DealStory }): JSX.Element | null {
   const { dealId, commission, referral, reissues } = story;
   const isReissued = reissues.some((one) => one.dealId === dealId && ['Planned', 'Approved'].includes(one.status));
-  if (isReissued || ![commission?.status, referral?.status].includes('Cancelled')) return null;
+  const hasCancelled = [commission, referral].some(
+    (one) => one?.status === 'Cancelled' && one.cancelReason !== 'Voided',
+  );
+  if (isReissued || !hasCancelled) return null;
   return <ActionButton action={reissue(dealId)} />;
 }

@@ -51,7 +51,12 @@ export function OrderPage({ id }: { id: string }): JSX.Element {
           {isUnpaid && order.documents.length === 0 && permissions.includes('parties:read') && (
             <ActionButton action={exportOrder(order, mayOverride)} />
           )}
-          {isUnpaid && <ActionButton primary={order.status === 'Sent'} action={payOrder(order, mayOverride)} />}
+          {isUnpaid && (
+            <ActionButton
+              primary={order.status === 'Sent' && order.documents.length === 0}
+              action={payOrder(order, mayOverride)}
+            />
+          )}
         </>
       }
     >

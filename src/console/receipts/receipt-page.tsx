@@ -38,7 +38,7 @@ export function ReceiptPage({ id }: { id: string }): JSX.Element {
             <ActionButton action={cancelReceipt(receipt)} />
             <a
               class="button"
-              href={linkToCommissions({ receipt: id, companyId: receipt.accruals[0]?.developerCompanyId })}
+              href={linkToCommissions({ receipt: id, companyId: receipt.developerCompanyId ?? undefined })}
             >
               {words.addMore}
             </a>
@@ -53,8 +53,15 @@ export function ReceiptPage({ id }: { id: string }): JSX.Element {
 }
 
 function Receipt({ of: receipt }: { of: ReceiptView }): JSX.Element {
-  const { status, accruals, totals, cancelledTotals, createdAt, registeredAt } = receipt;
-  const developerId = accruals[0]?.developerCompanyId;
+  const {
+    status,
+    developerCompanyId: developerId,
+    accruals,
+    totals,
+    cancelledTotals,
+    createdAt,
+    registeredAt,
+  } = receipt;
   const isDraft = status === 'Draft';
   return (
     <>

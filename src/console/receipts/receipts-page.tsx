@@ -3,6 +3,7 @@ import type { ReceiptSummary } from '../../contracts/accrual/views.js';
 import { call, type Query } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { Status } from '../parts/badge.js';
+import { CompanyById } from '../parts/company.js';
 import { filtersOf } from '../parts/filters.js';
 import { Card, Page } from '../parts/page.js';
 import { PagedTable } from '../parts/paged.js';
@@ -20,6 +21,7 @@ const STATUSES = { '': terms.any, ...namesOf(['Draft', 'Registered', 'Cancelled'
 
 const COLUMNS: Column<ReceiptSummary>[] = [
   { heading: words.receipt, kind: 'tight', cell: ({ id }) => <ReceiptLink id={id} /> },
+  { heading: terms.developer, cell: ({ developerCompanyId: id }) => id && <CompanyById id={id} /> },
   { heading: terms.status, kind: 'tight', cell: ({ status }) => <Status of={status} /> },
   {
     heading: words.commissions,

@@ -132,6 +132,7 @@ export const payoutOrderView = payoutOrderSummary.extend({
 export type PayoutOrderView = z.output<typeof payoutOrderView>;
 
 export const receiptSummary = receipt.extend({
+  developerCompanyId: id.nullable().describe('Null while it has no commission'),
   createdAt: time,
   registeredAt: time.nullable().describe('Null also for one that was imported as registered'),
   totals: currencyTotals,

@@ -22,7 +22,13 @@ import {
   type DocumentTotal,
 } from '../../store/accrual/documents.js';
 import { formerMembersOf, type FormerMember } from '../../store/accrual/former-members.js';
-import { findPayoutOrders, findReceipts, membersOfOrder, membersOfReceipt } from '../../store/accrual/orders.js';
+import {
+  developersOfReceipts,
+  findPayoutOrders,
+  findReceipts,
+  membersOfOrder,
+  membersOfReceipt,
+} from '../../store/accrual/orders.js';
 import { documentsOfOrder } from '../../store/bank/payment-documents.js';
 import { readBooksOfAll, type DealBooks } from '../../store/compensation/books.js';
 import { unreservedDebts } from '../../store/compensation/debts.js';
@@ -97,9 +103,11 @@ export async function summarizePayoutOrders(db: Queries, ids: string[]): Promise
 }
 
 export async function summarizeReceipts(db: Queries, ids: string[]): Promise<ReceiptSummary[]> {
+  const developers = await developersOfReceipts(db, ids);
   return (await withMembers(db, 'receipt', ids, await findReceipts(db, ids))).map(({ row, totals, former }) => ({
     ...row,
     createdAt: row.createdAt.toISOString(),
+    developerCompanyId: developers.get(row.id) ?? null,
     registeredAt: row.registeredAt?.toISOString() ?? null,
     totals: viewTotals(totals),
     cancelledTotals: totalFormer(former, 'Cancelled'),

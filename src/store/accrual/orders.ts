@@ -68,6 +68,15 @@ export function membersOfReceipt(db: Queries, receiptId: string): Promise<Commis
   return db.commissionAccrual.findMany({ where: { receiptId }, orderBy: { id: 'asc' } });
 }
 
+/** By receipt. */
+export async function developersOfReceipts(db: Queries, ids: string[]): Promise<Map<string | null, string>> {
+  const groups = await db.commissionAccrual.groupBy({
+    by: ['receiptId', 'developerCompanyId'],
+    where: { receiptId: { in: ids } },
+  });
+  return new Map(groups.map(({ receiptId, developerCompanyId }) => [receiptId, developerCompanyId]));
+}
+
 /** By item. Those whose order is not at the bank are left out. */
 export async function sentOrdersOfItems(db: Queries, itemIds: string[]): Promise<Map<string, string>> {
   if (itemIds.length === 0) return new Map();
