@@ -41,6 +41,7 @@ const wiring = {
   ],
   collection: [
     'app/capabilities.ts',
+    'app/settings/console.ts',
     'activities/collection.ts',
     'cli/render/papers.ts',
     'console/payouts/order-page.tsx',
