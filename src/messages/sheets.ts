@@ -119,6 +119,7 @@ export const sheetText = phrases({
     ru: 'Файл прочитан в кодировке {encoding}; если он в другой, выберите её.',
   },
   withAdvice: { en: '{file} {problem}. {advice}', ru: '{file}: {problem}. {advice}' },
+  inUtf8: { en: 'is in UTF-8', ru: 'он сохранён в UTF-8' },
   undecodable: { en: 'cannot be decoded', ru: 'не удаётся прочитать текст' },
   workbookTooLarge: {
     en: '{file} {problem}. Split it, or save it as CSV.',

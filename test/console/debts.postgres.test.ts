@@ -167,21 +167,22 @@ test('unticking one of all that match keeps those on other pages', async () => {
   expect(await preview(page, 'Assign')).toContain('51 would be done, for 51.00 RUB');
 });
 
-test("a Russian Excel's CSV loads at the first try, with progress, and a chosen encoding is remembered", async () => {
+test("a CSV file's encoding is asked for before it is sent, and remembered, and its upload shows progress", async () => {
   const page = await signIn('/parties');
   await button(page, 'Upload parties').click();
   const buffer = inWindows1251(`Контрагент;Наименование\r\n${randomUUID()};Ромашка`);
   await page.getByLabel('File').setInputFiles({ name: 'parties.csv', mimeType: 'text/csv', buffer });
+  await button(page, 'Preview').click();
+  await see(page.getByRole('alert'), "Choose the file's encoding.");
+  await page.getByLabel('Encoding').selectOption('windows-1251');
   const shown = page.getByRole('progressbar').waitFor();
   await page.route('**/party-imports*', (route) => shown.then(() => route.continue()), { times: 1 });
   await button(page, 'Preview').click();
   expect(await confirmAndRead(page)).toContain('New records 1');
   await see(page, 'Ромашка');
 
-  await button(page, 'Upload parties').click();
-  await page.getByLabel('Encoding').selectOption('ibm866');
   await page.goto(`${url()}/#/import`);
   await page.reload();
   await button(page, 'Upload accruals').click();
-  expect(await page.getByLabel('Encoding').inputValue()).toBe('ibm866');
+  expect(await page.getByLabel('Encoding').inputValue()).toBe('windows-1251');
 });

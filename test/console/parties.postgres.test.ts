@@ -18,6 +18,7 @@ test('a party is uploaded and edited, and another person approves its account', 
   await button(page, 'Upload parties').click();
   const buffer = Buffer.from('Контрагент;Наименование;ИНН\nновый;ООО «Ромашка»;0000000064');
   await page.getByLabel('File').setInputFiles({ name: 'parties.csv', mimeType: 'text/csv', buffer });
+  await page.getByLabel('Encoding').selectOption('utf-8');
   await button(page, 'Preview').click();
   await page.getByRole('region', { name: 'Effect' }).waitFor();
   expect(await confirmAndRead(page)).toContain('New records 1');

@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { decimalsOf, equalParts, grouped, lessAll, sumOf, typedAmount } from '../../src/console/words/amounts.js';
 import { describeChange, nameOfAction } from '../../src/console/words/changes.js';
-import { encodingOf } from '../../src/console/words/encoding.js';
 import { describeFaults } from '../../src/console/words/faults.js';
 import { typedInstalments } from '../../src/console/words/instalments.js';
 import { setLanguage } from '../../src/console/words/language.js';
@@ -139,22 +138,6 @@ test.each([
   ['20261231', 'is not a day'],
 ])('%s is not taken for another day', (typed, cause) => {
   expect(() => typedDay(typed)).toThrow(cause);
-});
-
-const [IN_WINDOWS, IN_DOS] = [Buffer.from('d0eeece0f8eae0', 'hex'), Buffer.from('90aeaca0e8aaa0', 'hex')];
-
-test.each([
-  ['plain letters', 'ibm866', 'utf-8', Buffer.from('Daisy')],
-  ['Ромашка in UTF-8', 'windows-1251', 'utf-8', Buffer.from('Ромашка')],
-  ['the same with a damaged byte', 'windows-1251', 'utf-8', Buffer.concat([Buffer.from('Ромашка'), Buffer.of(0xff)])],
-  ['Ромашка in UTF-16', 'windows-1251', 'utf-16le', Buffer.from('Ромашка;', 'utf16le')],
-  ['Ромашка in Windows-1251', undefined, 'windows-1251', IN_WINDOWS],
-  ['Ромашка in Windows-1251', 'ibm866', 'windows-1251', IN_WINDOWS],
-  ['Ромашка in DOS', 'windows-1251', 'ibm866', IN_DOS],
-  ["Excel's space between thousands", 'windows-1251', 'windows-1251', Buffer.from('1\xa0500', 'latin1')],
-  ['one letter', 'ibm866', 'ibm866', Buffer.of(0x90)],
-])('a file with %s, while %s is chosen, is read as %s', (_, chosen, encoding, bytes) => {
-  expect(encodingOf(Uint8Array.from([...Buffer.from('name\n'), ...bytes]).buffer, chosen)).toBe(encoding);
 });
 
 test('each ID in a message is known by the noun before it', () => {

@@ -155,6 +155,13 @@ describe('a record', () => {
     for (const kpp of ['020001001', '']) expect(await edit(other.id, { kpp })).toMatchObject(TAKEN);
   });
 
+  test.each(['windows-1251', 'ibm866'])('a file that is given as %s is refused if it is in UTF-8', async (encoding) => {
+    const load = (name: string) => upload(['party_id;name', `${randomUUID()};${name}`], `&encoding=${encoding}`);
+
+    expect((await load('Ромашка')).detail).toContain(`a.csv is in UTF-8. It was read as ${encoding}`);
+    expect(await load('Daisy')).toMatchObject({ added: 1 });
+  });
+
   test("a company's user learns neither the name nor the INN of another party", async () => {
     const [own, other] = [await named(), await named()];
     const user = await office.apiFor({ companyId: own.id });

@@ -29,11 +29,6 @@ export interface Field {
 /** By field name. What was left empty is absent. */
 export type Values = Partial<Record<string, string>>;
 
-export interface ChosenFile {
-  name: string;
-  bytes: ArrayBuffer;
-}
-
 /** `edited` names the fields that the user has changed. `all` gives the text of each control that has a name. */
 type BodyFrom<Body> = (values: Values, edited: string[], all: (name: string) => string[]) => Body;
 
@@ -66,7 +61,7 @@ export interface Action extends Wording<unknown> {
   /** The values themselves, unless given. */
   body?: BodyFrom<object>;
   /** Of an upload, whose body is its file. */
-  query?: (values: Values, file: ChosenFile) => Call['query'];
+  query?: (values: Values, file: File) => Call['query'];
   pinned?: (answer: unknown) => object;
 }
 
@@ -105,7 +100,7 @@ export function actionWithBody<E extends Write>(
 /** One of its fields is a file, which is sent as the body. */
 export function upload<E extends Write>(
   endpoint: E,
-  offer: Offer<E> & Pick<Action, 'fields'> & { query: (values: Values, file: ChosenFile) => QueryPart<E>['query'] },
+  offer: Offer<E> & Pick<Action, 'fields'> & { query: (values: Values, file: File) => QueryPart<E>['query'] },
 ): Action {
   return addressed(endpoint, offer);
 }

@@ -1,5 +1,12 @@
 import { wordsOf } from '../words/language.js';
 
+export const ENCODINGS = wordsOf({
+  'utf-8': { en: 'UTF-8: Google Sheets, or “CSV UTF-8” in Excel', ru: 'UTF-8: Google Таблицы или «CSV UTF-8» в Excel' },
+  'windows-1251': { en: 'Windows-1251: plain CSV in a Russian Excel', ru: 'Windows-1251: обычный CSV в русском Excel' },
+  ibm866: { en: 'DOS (866): “CSV (MS-DOS)” in Excel', ru: 'DOS (866): «CSV (MS-DOS)» в Excel' },
+  'utf-16le': { en: 'UTF-16: “Unicode Text” in Excel', ru: 'UTF-16: «Текст Юникод» в Excel' },
+});
+
 export const words = wordsOf({
   // The dialog
   cancel: { en: 'Cancel', ru: 'Отмена' },
@@ -72,9 +79,11 @@ export const words = wordsOf({
   },
   encoding: { en: 'Encoding', ru: 'Кодировка' },
   sheetEncodingHint: {
-    en: 'Of a CSV file that is not in Unicode. A Russian Excel saves Windows-1251. Your choice is remembered',
-    ru: 'Для файла CSV не в Юникоде. Русский Excel сохраняет в Windows-1251. Выбор запоминается',
+    en: 'Of any file but .xlsx. Your choice is remembered',
+    ru: 'Для любого файла, кроме .xlsx. Выбор запоминается',
   },
+  notChosen: { en: 'Not chosen', ru: 'Не выбрана' },
+  chooseEncoding: { en: "Choose the file's encoding.", ru: 'Выберите кодировку файла.' },
   namedEncodingHint: {
     en: 'Choose one only if your bank names the wrong one',
     ru: 'Выбирайте, только если банк указывает её неверно',

@@ -1,8 +1,7 @@
 import { currencySign, decimalsOf } from '../words/amounts.js';
-import { encodingOf, RUSSIAN_ENCODINGS } from '../words/encoding.js';
 import { terms } from '../words/terms.words.js';
-import type { ChosenFile, Field, Values } from './action.js';
-import { words } from './actions.words.js';
+import type { Field, Values } from './action.js';
+import { ENCODINGS, words } from './actions.words.js';
 
 // The fields that many dialogs have.
 
@@ -47,7 +46,7 @@ export const FILE: Field = { label: words.file, kind: 'file' };
 export const OTHER_ENCODING: Field = {
   label: words.encoding,
   hint: words.namedEncodingHint,
-  options: { '': words.namedEncoding, 'utf-8': 'UTF-8', ...RUSSIAN_ENCODINGS, 'utf-16le': 'UTF-16' },
+  options: { '': words.namedEncoding, ...ENCODINGS },
 };
 
 /** Of every upload of a spreadsheet. `sheetQuery` reads them. */
@@ -56,7 +55,7 @@ export const SHEET_FIELDS: Record<string, Field> = {
   encoding: {
     label: words.encoding,
     hint: words.sheetEncodingHint,
-    options: RUSSIAN_ENCODINGS,
+    options: { '': words.notChosen, ...ENCODINGS },
     rememberedAs: 'encoding',
   },
   ignoreColumn: { label: words.ignoredColumns, kind: 'long-text', hint: words.ignoredColumnsHint },
@@ -64,11 +63,8 @@ export const SHEET_FIELDS: Record<string, Field> = {
 
 export function sheetQuery(
   { encoding, ignoreColumn = '' }: Values,
-  { name, bytes }: ChosenFile,
+  { name }: File,
 ): { fileName: string; encoding?: string; ignoreColumn: string[] } {
-  return {
-    fileName: name,
-    encoding: /\.xlsx$/i.test(name) ? undefined : encodingOf(bytes, encoding),
-    ignoreColumn: ignoreColumn.split('\n').filter((heading) => heading.trim()),
-  };
+  if (!encoding && !/\.xlsx$/i.test(name)) throw new Error(words.chooseEncoding);
+  return { fileName: name, encoding, ignoreColumn: ignoreColumn.split('\n').filter((heading) => heading.trim()) };
 }

@@ -41,5 +41,5 @@ export async function readForm(form: HTMLFormElement, action: Action, untouched:
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(words.fileChanged({ name: file.name }));
   });
-  return { body: bytes, query: query(values, { name: file.name, bytes }) };
+  return { body: bytes, query: query(values, file) };
 }

@@ -1,4 +1,5 @@
 import type { ProgressLine } from '../../contracts/http.js';
+import { words } from './api.words.js';
 
 /** Dispatched on the window while a long write goes on. Its `detail` is the line of progress. */
 export const PROGRESSED = 'progressed';
@@ -20,5 +21,5 @@ export async function followProgress(body: ReadableStream<BufferSource>): Promis
       dispatchEvent(new CustomEvent(PROGRESSED, { detail: line }));
     }
   }
-  throw new Error('The answer was cut off.');
+  throw new Error(words.unreachable);
 }

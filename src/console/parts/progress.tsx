@@ -18,7 +18,7 @@ export function Progress({ label }: { label: string }): JSX.Element {
   }, []);
   const known = step && step.done > 0 ? step : undefined;
   return (
-    <label class="effect progress muted">
+    <label class="effect progress">
       {known ? (PHASES[known.phase] ?? known.phase) : label}
       {known ? <progress key="known" value={known.done} /> : <progress />}
     </label>

@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { access, constants, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
@@ -35,9 +36,31 @@ export function wrongEncoding({ name, encoding }: Omit<GivenFile, 'path'>, cause
   return importRefusal(sheetText.withAdvice({ file: name, problem: cause, advice }));
 }
 
+/** Any bytes can be read in a one-byte encoding, so it would garble a file in UTF-8 without a word. */
+async function requireNotInUtf8(file: GivenFile): Promise<void> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let isPlain = true;
+  try {
+    for await (const bytes of createReadStream(file.path, { start: 0 }) as AsyncIterable<Buffer>) {
+      decoder.decode(bytes, { stream: true });
+      isPlain &&= isAscii(bytes);
+    }
+    decoder.decode();
+  } catch (error) {
+    if (isUndecodable(error)) return;
+    throw error;
+  }
+  if (!isPlain) throw wrongEncoding(file, sheetText.inUtf8());
+}
+
+function isUndecodable(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
+}
+
 /** The file's text, a piece at a time, without a byte order mark. */
 export async function* textOf(file: GivenFile, onRead?: (bytes: number) => void): AsyncGenerator<string> {
   const decoder = new TextDecoder(file.encoding, { fatal: true });
+  if (!decoder.encoding.startsWith('utf-')) await requireNotInUtf8(file);
   try {
     for await (const bytes of createReadStream(file.path, { start: 0 }) as AsyncIterable<Buffer>) {
       yield decoder.decode(bytes, { stream: true });
@@ -45,9 +68,7 @@ export async function* textOf(file: GivenFile, onRead?: (bytes: number) => void)
     }
     yield decoder.decode();
   } catch (error) {
-    throw (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-      ? wrongEncoding(file, sheetText.undecodable())
-      : error;
+    throw isUndecodable(error) ? wrongEncoding(file, sheetText.undecodable()) : error;
   }
 }
 
