@@ -7,6 +7,7 @@ import { decision } from './compensation/requests.js';
 import { namedCompany } from './compensation/views.js';
 import { oneOf } from './field-names.js';
 import { previewId } from './http.js';
+import { debtId } from './ledger/debt-reference.js';
 import { day, distinctFrom, REFUNDABLE, refundedDeals } from './ledger/requests.js';
 import { partyId } from './party/reference.js';
 import { paymentDocumentView } from './payment-file.js';
@@ -38,15 +39,15 @@ function listOf<Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodArray<It
 
 export const newMatch = z.object({
   payerId: partyId.optional().describe("Whose payment it is. Without it, the debt's debtor"),
-  debtId: guid.optional().describe('The debt that it meets first'),
+  debtId: debtId.optional().describe('The debt that it meets first'),
   debtIds: z
-    .array(guid)
+    .array(debtId)
     .max(MAX_LISTED, saying(fieldText.tooMany({ max: MAX_LISTED })))
     .optional()
     .describe('The debts that it meets next, in this order'),
-  parts: listOf(z.strictObject({ payerId: partyId.optional(), debtId: guid.optional(), amount: amountText })).describe(
-    'Divides it into payments. A part with neither a payer nor a debt is no repayment',
-  ),
+  parts: listOf(
+    z.strictObject({ payerId: partyId.optional(), debtId: debtId.optional(), amount: amountText }),
+  ).describe('Divides it into payments. A part with neither a payer nor a debt is no repayment'),
   paymentIds: listOf(guid).describe('Links it to payments that are booked already'),
   payeeId: partyId.optional().describe('Whose refund an outgoing line is'),
   of: oneOf(REFUNDABLE).optional().describe('What that refund gives back'),

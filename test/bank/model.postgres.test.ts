@@ -3,7 +3,7 @@ import { commitCancel } from '../compensation/cases.js';
 import { apiClient } from '../support/api.js';
 import { useApi } from '../support/use-api.js';
 import { NEVER } from './model/calendar.js';
-import { runModel } from './model/run.js';
+import { runModel, type Step } from './model/run.js';
 
 // For other seeds, longer runs and the sabotages: `npm run bank-model`.
 
@@ -38,6 +38,15 @@ const DEEDS = [
   'withheld',
 ];
 
+// These take several steps in a row, so any change of the model may shuffle them away.
+const toSee: Record<string, Step[]> = {
+  'paid by statement': ['makeOrder', 'exportOrder', 'importStatement', 'importStatement', 'decideLines', 'payUnseen'],
+  OWN_RETURN: ['makeOrder', 'payUnseen', 'returnItem'],
+  withheld: ['raiseDebt', 'makeOrder', 'netAndPay', 'payUnseen'],
+  BANK_LINE_WAITING: ['raiseDebt', 'overpay', 'importStatement', 'makeOrder', 'payUnseen'],
+  'linked two lines': ['repay', 'repay', 'enterTwoAsOne', 'importStatement', 'decideLines'],
+};
+
 test('however clerks tell of the transfers, the books come to what really happened', async () => {
   const { violation, log, seen } = await runModel(
     {
@@ -45,7 +54,7 @@ test('however clerks tell of the transfers, the books come to what really happen
       sql: system.sql,
       cancelDeal: (dealId, developerId) => commitCancel(system, dealId, developerId),
     },
-    { seed: 1, steps: 200 },
+    { seed: 1, steps: 200, toSee },
   );
 
   expect(violation && [...log.slice(-30), violation.message].join('\n')).toBeUndefined();

@@ -102,7 +102,7 @@ describe('a statement', () => {
 
     const [first, second] = await linesOf(twice);
     expect(await match(second!, { debtId: debt.id })).toMatchObject(refused('ALREADY_BOOKED', [first!.id]));
-    await match(second!, { debtId: debt.id, distinctFrom: [first!.id] });
+    await match(second!, { debtId: debt.code, distinctFrom: [first!.id] });
     expect(await balance()).toBe('849.00');
   });
 

@@ -483,11 +483,16 @@ test('an order is exported for the bank, and is paid once its renumbered debit i
     [{ Номер: '31', Сумма: '321.00', ПлательщикСчет: OUR_ACCOUNT, ПолучательСчет: account }],
   ]);
   await confirmAndRead(page);
+  const debit = page.getByRole('row').filter({ has: page.getByRole('button', { name: /^Link to payout/ }) });
+  await button(debit, 'Dismiss').click();
+  expect(await previewAgain(page)).toMatch(/may be the same money as payout order .*This is other money/);
+  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: /^Link to payout/ }).click();
   await see(region(page, 'Effect'), 'Order paid');
   await confirm(page);
   await page.goto(`${system.service.url}/#/orders/${orderId}`);
   await see(region(page, 'Payment file'), 'Debited');
+  expect(await download(page, 'Download a copy, not for the bank')).toContain('=321.00');
   await see(region(page, 'Totals').locator('.badge'), 'Paid');
 });
 

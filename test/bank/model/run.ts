@@ -37,11 +37,15 @@ const WEIGHTS: Partial<Record<Step, number>> = {
 };
 const EVERY_STEP = (Object.keys(STEPS) as Step[]).flatMap((step) => Array<Step>(WEIGHTS[step] ?? 1).fill(step));
 
+const ROUNDS_TO_SEE = 10;
+
 export interface Plan {
   seed: number;
   steps: number;
   /** Steps to repeat in this order. Without it, each round is every step, shuffled anew. */
   round?: Step[];
+  /** What chance may miss, each with the steps that are then repeated until it is seen. */
+  toSee?: Record<string, Step[]>;
 }
 
 export interface Report {
@@ -77,7 +81,7 @@ async function openBooks(office: Office) {
 }
 
 /** Plays the steps, and then closes every month in which anything happened. Throws only if the run cannot be made. */
-export async function runModel(service: Service, { seed, steps, round }: Plan): Promise<Report> {
+export async function runModel(service: Service, { seed, steps, round, toSee = {} }: Plan): Promise<Report> {
   const office = new Office(service, seed);
   const { world, random, log } = office;
   const script: Step[] = [];
@@ -90,6 +94,11 @@ export async function runModel(service: Service, { seed, steps, round }: Plan): 
       async () => {
         await play(office, 'openBooks', openBooks);
         while (made < steps) await play(office, script[made]!, STEPS[script[made++]!]);
+        for (const [what, names] of Object.entries(toSee))
+          for (let turn = 0; turn < ROUNDS_TO_SEE && !office.seen.has(what); turn++) {
+            if (turn === 0) await play(office, 'reconcile', reconcile);
+            for (const name of names) await play(office, name, STEPS[name]);
+          }
         for (const lastDay = world.today; office.firstOpenDay <= lastDay;) await play(office, 'reconcile', reconcile);
       },
     );

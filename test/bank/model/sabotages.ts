@@ -69,7 +69,16 @@ export const SABOTAGES: Record<string, Sabotage> = {
   ),
   'net-beside-unknown-payer': sabotage(
     'collected-twice',
-    ['raiseDebt', 'repayWithoutCode', 'makeOrder', 'importStatement', 'payUnseen', 'payUnseen', 'decideLines'],
+    [
+      'raiseDebt',
+      'repayWithoutCode',
+      'makeOrder',
+      'importStatement',
+      'payUnseen',
+      'payUnseen',
+      'decideLines',
+      'review',
+    ],
     never('withheld.has(item.itemId)'),
   ),
   'close-with-waiting-line': sabotage(
@@ -279,7 +288,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   ),
   'pay-before-debit': sabotage(
     'payout-differs',
-    ['makeOrder', 'exportOrder', 'importStatement'],
+    ['importAfterPreview', 'makeOrder', 'exportOrder', 'importAfterPreview'],
     ['if (day) await payOrder(', 'await payOrder('],
   ),
   'leave-debited-order': sabotage(
