@@ -38,7 +38,7 @@ export const receiptRoutes: Route[] = [
         Created: '{createdAt}',
         Registered: '{registeredAt}',
         Total: '{totals}',
-        Cancelled: '{cancelledTotals.0?}{cancelledTotals}',
+        Cancelled: '{cancelledTotals}',
       },
     },
     lineage: reportLineage('receipts'),
