@@ -198,6 +198,16 @@ describe('an export', () => {
     expect((await journal('locale=ru')).text).toMatch(/^\uFEFF"Number";"Posted on".*;1234,56;.*"2024-02-29"/s);
   });
 
+  test("or any other file takes the language that the console's links name", async () => {
+    const { paths } = await api.get<{ paths: Record<string, { get?: { parameters?: { name: string }[] } }> }>(
+      '/openapi.json',
+    );
+    const files = Object.entries(paths).filter(([path]) => /^\/v1\/.*\.\w+$/.test(path));
+    const lacking = files.filter(([, { get }]) => !get?.parameters?.some(({ name }) => name === 'language'));
+    expect(files.length).toBeGreaterThan(30);
+    expect(lacking.map(([path]) => path)).toEqual([]);
+  });
+
   test('of any report has no English heading', async () => {
     const { paths } = await api.get<{
       paths: Record<string, { get: { parameters: { name: string; required: boolean }[] } }>;

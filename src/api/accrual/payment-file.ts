@@ -1,6 +1,6 @@
 import contentDisposition from 'content-disposition';
-import { z } from 'zod';
 import { yesOrNo } from '../../contracts/primitives.js';
+import { languageQuery } from '../../contracts/wording.js';
 import { requireAccess } from '../../domain/access.js';
 import { FILE_ENCODING } from '../../domain/bank/payment-file.js';
 import { readPaymentFile } from '../../operations/bank/payment-file.js';
@@ -12,7 +12,9 @@ import { sendExport } from '../send-export.js';
 
 const TYPE = `text/plain; charset=${FILE_ENCODING}`;
 
-const query = z.object({ copy: yesOrNo.optional().describe('Asks for a file on which the bank has acted, as a copy') });
+const query = languageQuery.extend({
+  copy: yesOrNo.optional().describe('Asks for a file on which the bank has acted, as a copy'),
+});
 
 export const paymentFileRoute: Route = guardedRoute<typeof idParams, typeof query, never>(
   {
