@@ -12,7 +12,7 @@ const WITH_ROLES = { REWARDS_TOKEN_ROLES_CLAIM: 'roles' };
 const read = (claims: object, settings = {}) => principalOf({ sub: 'fin-4', ...claims }, claimSettings(settings));
 const permissionsOf = (role: UserRole) => PERMISSIONS.filter((name) => USER_ROLES[role].some((held) => held === name));
 
-const page = readFileSync('docs/on-call/identity-providers.md', 'utf8');
+const page = readFileSync('docs/on-call/sign-in.md', 'utf8');
 
 /** The example under a provider's heading in the manual. */
 function documentedSettings(provider: string) {
