@@ -505,6 +505,7 @@ test('a file of accruals is refused with its faults by row and column, and loads
     await button(page, 'Preview').click();
   };
   await button(page, 'Upload accruals').click();
+  await page.getByLabel('Encoding').selectOption('utf-8');
   await page.getByLabel('Columns to leave out').fill('Заметки\n');
   await choose(`${dealId};Реферал;Approved;${partnerId};много;RUB;a`, `12;Реферал;Approved;${partnerId};5;RUB;b`);
   expect(await page.getByRole('alert').innerText()).toMatch(/\nrow 2, column Сумма: .*\nrow 3, column Сделка: /);
@@ -549,6 +550,7 @@ test('opening balances are uploaded, approved, written off as of an earlier day,
   ];
   const page = await signIn('/openings');
   await button(page, 'Upload opening balances').click();
+  await page.getByLabel('Encoding').selectOption('utf-8');
   await page
     .getByRole('dialog')
     .getByLabel('File')
