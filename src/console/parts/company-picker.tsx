@@ -3,10 +3,10 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { call } from '../api/call.js';
 import { useResource } from '../api/use-resource.js';
 import { may, useSession } from '../shell/session.js';
-import { shortId } from '../words/names.js';
+import { named, shortId } from '../words/names.js';
 import { terms } from '../words/terms.words.js';
 import { CompanyById } from './company.js';
-import { words } from './parts.words.js';
+import { COMPANY_TYPES, words } from './parts.words.js';
 
 const PAUSE_MS = 200;
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -87,7 +87,9 @@ function Search({ label, choose }: { label: string; choose: (id: string) => void
         {matches?.map(({ id, name, inn, type }) => (
           <button key={id} type="button" onClick={() => choose(id)}>
             <bdi>{name ?? shortId(id)}</bdi>{' '}
-            <small>{[type, inn && terms.withInn({ inn })].filter(Boolean).join(' · ')}</small>
+            <small>
+              {[type && named(type, COMPANY_TYPES), inn && terms.withInn({ inn })].filter(Boolean).join(' · ')}
+            </small>
           </button>
         ))}
       </div>

@@ -41,3 +41,11 @@ export const words = wordsOf({
   moneyFrom: { en: '{paper} ({sum} from {party})', ru: '{paper} ({sum}, плательщик {party})' },
   moneyTo: { en: '{paper} ({sum} to {party})', ru: '{paper} ({sum}, получатель {party})' },
 });
+
+export const COMPANY_TYPES = wordsOf({
+  Developer: { en: 'Developer', ru: 'Застройщик' },
+  Agency: { en: 'Agency', ru: 'Агентство' },
+  Broker: { en: 'Broker', ru: 'Брокер' },
+  Partner: { en: 'Partner', ru: 'Партнёр' },
+  Pin: { en: 'Platform', ru: 'Платформа' },
+});
