@@ -83,7 +83,7 @@ export const payoutText = phrases({
   countsAs: { en: 'counts as {status}', ru: 'имеет статус «{status}»' },
   letterNamesDeal: {
     en: 'the deal may have {consumer, select, deals {been cancelled} other {changed}}: dead letter {letter} names it, and is still open',
-    ru: 'сделка могла быть {consumer, select, deals {отменена} other {изменена}}: о ней говорит необработанное сообщение {letter}, и оно ещё открыто',
+    ru: 'сделка могла быть {consumer, select, deals {отменена} other {изменена}} (о ней говорит необработанное сообщение {letter}, и оно ещё открыто)',
   },
   unread: {
     en: 'what the {consumer} consumer has yet to handle could not be read: Kafka does not answer, or the consumer is too far behind',

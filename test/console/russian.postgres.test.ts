@@ -101,3 +101,15 @@ test("a download has the headings of the page's language, and not the browser's"
   const [file] = await Promise.all([page.waitForEvent('download'), page.getByText('Выгрузить CSV').click()]);
   expect(await readFile(await file.path(), 'utf8')).toContain('Сделка');
 });
+
+test('every report and export has a Russian name', async () => {
+  const page = await signIn('/health', 'ru-RU');
+  await see(page, 'Отчёт «К выплате»');
+  const names = await page.locator('.lineage summary').allInnerTexts();
+  expect(names.filter((name) => /[a-z]/i.test(name))).toEqual([]);
+});
+
+test('a period that ends before it begins is pointed out', async () => {
+  const page = await signIn('/cancellations?from=2026-12-20&to=2026-12-01', 'ru-RU');
+  expect(await textOf(page.locator('.filters').getByRole('status'))).toBe('Конец периода раньше его начала.');
+});

@@ -179,6 +179,7 @@ describe('in Russian', () => {
     [{ after: 'Planned, 1500.00 RUB, dated 2026-03-01' }, '1 500,00 ₽, от 01.03.2026, ждёт согласования'],
     [{ after: 'Planned, 2 debts of 10.50 RUB' }, '2 долга на 10,50 ₽, ждёт согласования'],
     [{ field: 'inn', after: 'inn changed' }, 'ИНН: изменено'],
+    [{ field: 'sentOn', after: '2027-01-01' }, 'Дата отправки: 01.01.2027'],
   ])('the audit line %j reads «%s»', (change, words) => {
     expect(spaced(describeChange(change))).toBe(words);
   });

@@ -31,11 +31,11 @@ export function HealthPage(): JSX.Element {
       <Card title={words.unknownCompanies} subtitle={words.unknownHint}>
         <UnknownCompanies />
       </Card>
-      <Card title={words.lineageAndFreshness}>
-        <Loaded resource={lineage}>{({ items }) => <LineageTable lineages={items} />}</Loaded>
-      </Card>
       <Card title={words.lastReconciliation} actions={<ActionButton action={reconcileNow} />}>
         <Loaded resource={reconciliation}>{(view) => <LastRun {...view} />}</Loaded>
+      </Card>
+      <Card title={words.lineageAndFreshness}>
+        <Loaded resource={lineage}>{({ items }) => <LineageTable lineages={items} />}</Loaded>
       </Card>
     </Page>
   );

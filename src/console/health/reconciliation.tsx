@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { CheckResult, FindingView, ReconciliationView, UnjudgedView } from '../../contracts/reconciliation.js';
 import { action, type Action } from '../actions/action.js';
+import { CONSUMERS } from '../dead-letters/dead-letters.words.js';
 import { Badge, Status } from '../parts/badge.js';
 import { Facts } from '../parts/facts.js';
 import { Empty, Notice } from '../parts/page.js';
@@ -46,7 +47,11 @@ function inWords({ found, reported, unjudged, errorCode }: CheckResult): string 
 
 const ENTITY: Column<FindingView | UnjudgedView>[] = [
   { heading: words.foundIn, cell: ({ entityType }) => named(entityType, CHECKS) },
-  { heading: words.id, cell: ({ entityId }) => <span class="id">{entityId}</span> },
+  {
+    heading: words.id,
+    cell: ({ entityType, entityId }) =>
+      entityType === 'consumer' ? named(entityId, CONSUMERS) : <span class="id">{entityId}</span>,
+  },
 ];
 
 const FINDINGS: Column<FindingView>[] = [

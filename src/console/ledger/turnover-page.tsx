@@ -37,7 +37,7 @@ export function TurnoverPage({ query }: { query: Query }): JSX.Element {
           const { days, currencyAmong, company } = filtersOf('/turnover', { ...query, ...period });
           return (
             <>
-              <div class="filters">
+              <div class="filters flush">
                 {days}
                 {currencyAmong(currencies)}
               </div>
@@ -89,7 +89,7 @@ function ByParty({ of: query, picker }: { of: Period & Query; picker: JSX.Elemen
   );
   return (
     <Card title={words.byParty} subtitle={words.aboveZero} actions={<Downloads of={downloads} />}>
-      <div class="filters">{picker}</div>
+      <div class="filters flush">{picker}</div>
       <Paged list={call('GET /v1/ledger/turnover-by-party', { query })} empty={words.noTurnover}>
         {(parties) => (
           <Table

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import type { CompanyNames } from '../../contracts/company/views.js';
 import type { NamedCompany } from '../../contracts/compensation/views.js';
+import { OUR_ID } from '../../contracts/party/our-id.js';
 import { useCompanyName } from '../api/use-company-name.js';
 import { linkTo } from '../shell/location.js';
 import { may, useSession } from '../shell/session.js';
+import { words as documents } from '../words/documents.words.js';
 import { shortId } from '../words/names.js';
 import { Badge } from './badge.js';
 import { words } from './parts.words.js';
@@ -14,6 +16,7 @@ export function companyIn({ names, freshness }: CompanyNames, id: string): Named
 
 /** A name comes from the replica, so it is marked unless that is fresh. `bdi` keeps its direction to itself. */
 export function Company({ of: { id, name, freshness } }: { of: NamedCompany }): JSX.Element {
+  if (id === OUR_ID) return <>{documents.ourOrganisation}</>;
   if (name === null)
     return (
       <span class="id tight" title={id}>

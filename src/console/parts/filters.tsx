@@ -45,6 +45,11 @@ export function filtersOf(path: string, query: Query): Controls {
       <>
         {typed(terms.from, 'from', 'day')}
         {typed(terms.to, 'to', 'day')}
+        {query.from && query.to && query.from > query.to && (
+          <small class="late" role="status">
+            {words.backwards}
+          </small>
+        )}
       </>
     ),
     currencyAmong: (currencies) => currencies.length > 1 && choice(terms.currency, 'currency', optionsOf(currencies)),

@@ -17,6 +17,7 @@ export const words = wordsOf({
   // Filters
 
   clearFilters: { en: 'Clear filters', ru: 'Сбросить фильтры' },
+  backwards: { en: 'The period ends before it begins.', ru: 'Конец периода раньше его начала.' },
   dayPattern: { en: 'yyyy-mm-dd', ru: 'дд.мм.гггг' },
   calendar: { en: 'Open the calendar', ru: 'Открыть календарь' },
 

@@ -38,7 +38,8 @@ const WITH_STATUS = /^([A-Z][A-Za-z]+)(?:, (.+))?$/;
 const CODES = /^((kept|refused)(-[a-z]+)+|REWARDS_.+)$/;
 /** Their values are the service's own names. Any other value may be what someone typed, and is kept as it is. */
 const NAMED_FIELDS = /^(status|reason|ready|kind|stage|confirmation|enabled|hidden|locked|(subMidGroup\.)?fallback)$/;
-const DAY_FIELDS = /^(contractDate|documentDate|dueOn|pausedUntil|lastDayToSue)$/;
+const DAY_FIELDS = /^(\w+(Date|On|Until)|lastDayToSue)$/;
+const TIME_FIELDS = /^\w+At$/;
 /** Their values are IDs that the service made. */
 const ID_FIELDS = /^(cancelledBy|companyId|payoutOrder|receipt|subMidGroup\.members)$/;
 
@@ -79,7 +80,7 @@ export function describeValue({ field, entityType }: Line, value: string, names:
   const setting = isSetting(entityType) && describeSetting(field, value);
   if (setting) return setting;
   if (field === 'digest') return shortId(value);
-  if (field === 'cancelledAt') return dateAndTime(value);
+  if (TIME_FIELDS.test(field)) return dateAndTime(value);
   // The log says only that a personal detail was edited.
   const edit = (['set', 'changed', 'removed'] as const).find((done) => value === `${field} ${done}`);
   if (edit) return stored[edit];

@@ -6,7 +6,7 @@ export const words = wordsOf({
   search: { en: 'Reference or ID', ru: 'Номер или идентификатор' },
   empty: { en: 'There are no such deposits.', ru: 'Таких депозитов нет.' },
   merchant: { en: 'Merchant', ru: 'Мерчант' },
-  countedAs: { en: 'Counted as', ru: 'Учтено в лимитах' },
+  countedAs: { en: 'Counted as', ru: 'Сумма для лимитов' },
   contradicted: { en: 'Contradicted', ru: 'Провайдер сообщил другой итог' },
 
   // One deposit
