@@ -89,7 +89,7 @@ function ByParty({ of: query, picker }: { of: Period & Query; picker: JSX.Elemen
   );
   return (
     <Card title={words.byParty} subtitle={words.aboveZero} actions={<Downloads of={downloads} />}>
-      <div class="filters flush">{picker}</div>
+      <div class="filters">{picker}</div>
       <Paged list={call('GET /v1/ledger/turnover-by-party', { query })} empty={words.noTurnover}>
         {(parties) => (
           <Table

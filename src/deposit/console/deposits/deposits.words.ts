@@ -12,7 +12,7 @@ export const words = wordsOf({
   // One deposit
   deposit: { en: 'Deposit', ru: 'Депозит' },
   theDeposit: { en: 'Deposit {reference}', ru: 'Депозит {reference}' },
-  countedAt: { en: 'Counted as, at {rate}', ru: 'Учтено в лимитах по курсу {rate}' },
+  countedAt: { en: 'Counted as, at {rate}', ru: 'Сумма для лимитов по курсу {rate}' },
   repays: { en: 'Repays', ru: 'Погашает' },
   aDebt: { en: 'A debt', ru: 'Долг' },
   errorCode: { en: 'Error code', ru: 'Код ошибки' },
