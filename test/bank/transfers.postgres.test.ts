@@ -176,6 +176,16 @@ describe('a statement', () => {
     expect(await balance()).toBe('400.00');
   });
 
+  test.each(['9041', 'б/н'])('lets document %s wait if a later export only dates it otherwise', async (Номер) => {
+    const { debt, balance } = await debtor('500');
+    const first = document({ Номер, НазначениеПлатежа: debt.code });
+    await upload(fileOf([first]));
+    const redated = fileOf([{ ...first, Дата: '27.02.2026' }]);
+    expect(await upload(redated)).toMatchObject({ added: 1, matched: 0, waiting: 1 });
+    expect(await upload(redated)).toMatchObject({ added: 0 });
+    expect(await balance()).toBe('400.00');
+  });
+
   test('leaves a line that cannot be booked to wait with its cause, and books the others', async () => {
     const [busy, free] = [await debtor('500'), await debtor('500')];
     const documents = [busy, busy, free].map(({ debt }) => document({ НазначениеПлатежа: debt.code }));

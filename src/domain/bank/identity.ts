@@ -1,5 +1,5 @@
 // Which documents of a statement are lines that are stored already. All of them here have one account, direction,
-// number, date and amount. A bank may fill or omit any other key from one export to the next.
+// number and amount, and one date. A bank may fill or omit any other key from one export to the next.
 import type { BankDocument } from './statement.js';
 
 /** What may tell such documents apart. Empty or null if the export does not give it. */
@@ -37,6 +37,15 @@ function mayBeOne(...[one, other]: Pair): boolean {
       : agreeIn('counterpartyAccount', one, other);
   const isSamePurpose = one.purpose.startsWith(other.purpose) || other.purpose.startsWith(one.purpose);
   return isSamePayer && isSamePurpose && agreeIn('movedOn', one, other);
+}
+
+/** Of the lines that were executed on the document's day, one that may be it though its export dated it otherwise. */
+export function redatedAs<Line extends Details & Pick<BankDocument, 'documentDate'>>(
+  document: Details & Pick<BankDocument, 'documentDate'>,
+  lines: readonly Line[],
+): Line | undefined {
+  const sought = compared(document);
+  return lines.find((line) => line.documentDate !== document.documentDate && mayBeOne(compared(line), sought));
 }
 
 export interface Identified<Document, Line> {

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { SYSTEM_ACTOR_ID } from '../../domain/audit.js';
 import { isNumbered } from '../../domain/bank/duplicates.js';
-import { identify } from '../../domain/bank/identity.js';
+import { identify, redatedAs } from '../../domain/bank/identity.js';
 import type { BankDocument } from '../../domain/bank/statement.js';
 import type { Direction } from '../../domain/bank/transfer.js';
 import { debtNumbersIn } from '../../domain/ledger/debt-code.js';
@@ -26,15 +26,16 @@ const DOCUMENTS_AT_ONCE = 1000;
 
 type Stored = BankDocument & Pick<BankLine, 'id' | 'erased'>;
 
-const keyOf = ({ direction, account, number, documentDate, amountMinor }: BankDocument): string =>
-  [direction, account, isNumbered(number) ? number : '', documentDate, amountMinor].join('\n');
+const keyOf = ({ direction, account, number, amountMinor }: BankDocument, day: string | null): string =>
+  [direction, account, isNumbered(number) ? number : '', day, amountMinor].join('\n');
 
 function groupsOf<Document extends BankDocument>(
   documents: readonly Document[],
+  day: 'documentDate' | 'movedOn',
   groups = new Map<string, Document[]>(),
 ): Map<string, Document[]> {
   for (const document of documents) {
-    const key = keyOf(document);
+    const key = keyOf(document, document[day]);
     if (!groups.get(key)?.push(document)) groups.set(key, [document]);
   }
   return groups;
@@ -54,7 +55,7 @@ export async function addLines(
 ): Promise<Record<Direction, number>> {
   const groups = new Map<string, BankDocument[]>();
   for (let start = 0; start < documents.length; start += DOCUMENTS_AT_ONCE) {
-    groupsOf(documents.slice(start, start + DOCUMENTS_AT_ONCE), groups);
+    groupsOf(documents.slice(start, start + DOCUMENTS_AT_ONCE), 'documentDate', groups);
     await setImmediate();
   }
 
@@ -74,9 +75,10 @@ export async function addLines(
 async function addSome(work: Work, documents: BankDocument[]): Promise<NewLine[]> {
   const { tx, actor, now } = work;
   const known = await linesNumberedAs(tx, documents);
-  const stored = groupsOf(known.map(asDocument));
+  const stored = groupsOf(known.map(asDocument), 'documentDate');
+  const executed = groupsOf(known.filter(({ executed }) => executed).map(asDocument), 'movedOn');
   const [newLines, completedLines] = [[] as NewLine[], [] as Stored[]];
-  for (const [key, alike] of groupsOf(documents)) {
+  for (const [key, alike] of groupsOf(documents, 'documentDate')) {
     const lines = stored.get(key) ?? [];
     const { added, completed } = identify(alike, lines);
     const ids = new Map<BankDocument | undefined, string>(lines.map((line) => [line, line.id]));
@@ -84,7 +86,9 @@ async function addSome(work: Work, documents: BankDocument[]): Promise<NewLine[]
     for (const { document, similar } of added) {
       const id = nextId(document);
       ids.set(document, id);
-      newLines.push({ ...document, id, similarLineId: ids.get(similar) ?? null });
+      const sameDay = executed.get(keyOf(document, document.movedOn)) ?? [];
+      const similarLineId = ids.get(similar) ?? redatedAs(document, sameDay)?.id ?? null;
+      newLines.push({ ...document, id, similarLineId });
     }
     for (const { line, document } of completed) if (!line.erased) completedLines.push(completedBy(document, line));
   }

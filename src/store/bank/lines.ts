@@ -162,16 +162,22 @@ export async function lockImports(tx: Queries): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended('bank-lines', 0))`;
 }
 
-/** The lines with the number, the date and the amount of one of these. Those that have no number count as of the same. */
+/**
+ * The lines with the number and the amount of one of these, and with its date or its day of execution. Those that have no
+ * number count as of the same.
+ */
 export async function linesNumberedAs(db: Queries, documents: readonly BankDocument[]): Promise<BankLine[]> {
   const unnumbered = documents.filter(({ number }) => !isNumbered(number));
   const rows = await db.$queryRaw<{ id: string }[]>`
+    WITH document (number, dated, moved, amount) AS (SELECT * FROM unnest(
+      ${documents.map(({ number }) => number)}::text[], ${documents.map(({ documentDate }) => documentDate)}::date[],
+      ${documents.map(({ movedOn }) => movedOn)}::date[], ${documents.map(({ amountMinor }) => String(amountMinor))}::bigint[]))
     SELECT id FROM bank_line
     WHERE amount_minor = ANY(${unnumbered.map(({ amountMinor }) => String(amountMinor))}::bigint[]) AND number !~ '[1-9]'
-      AND document_date = ANY(${unnumbered.map(({ documentDate }) => documentDate)}::date[])
-    UNION SELECT id FROM bank_line WHERE (number, document_date, amount_minor) IN (SELECT * FROM unnest(
-      ${documents.map(({ number }) => number)}::text[], ${documents.map(({ documentDate }) => documentDate)}::date[],
-      ${documents.map(({ amountMinor }) => String(amountMinor))}::bigint[]))`;
+      AND (document_date = ANY(${unnumbered.map(({ documentDate }) => documentDate)}::date[])
+        OR moved_on = ANY(${unnumbered.map(({ movedOn }) => movedOn)}::date[]))
+    UNION SELECT id FROM bank_line WHERE (number, document_date, amount_minor) IN (SELECT number, dated, amount FROM document)
+    UNION SELECT id FROM bank_line WHERE (number, moved_on, amount_minor) IN (SELECT number, moved, amount FROM document)`;
   return findBankLines(
     db,
     rows.map(({ id }) => id),
