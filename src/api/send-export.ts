@@ -12,7 +12,7 @@ import { inSnapshot } from '../store/database.js';
 import { log } from '../telemetry/log.js';
 
 /** Reads only through the snapshot that it is given. */
-type Content = (snapshot: Books) => Promise<AsyncIterable<Buffer> | Iterable<Buffer>>;
+type Content = (snapshot: Books) => Promise<AsyncIterable<Uint8Array> | Iterable<Uint8Array>>;
 
 /** Each holds a connection to the database. */
 const MAX_WRITTEN_AT_ONCE = 4;

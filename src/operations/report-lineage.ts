@@ -19,6 +19,7 @@ const FEEDS = {
   instalment: [],
   ledger_credit: [APPROVAL_EVENTS],
   ledger_entry: [APPROVAL_EVENTS],
+  paper: [],
   party: [],
   payout_order: [],
   proposal: [APPROVAL_EVENTS],
@@ -34,6 +35,8 @@ interface Report {
   tables: Table[];
   /** What its export reads, if it has one and that differs. */
   exported?: true | Table[];
+  /** The ending of its export, unless that is `csv`. */
+  format?: string;
 }
 
 const ACCRUALS: Table[] = ['commission_accrual', 'referral_accrual'];
@@ -76,6 +79,7 @@ const REPORTS = {
   ageing: { path: 'ledger/ageing', tables: ['debt', 'ledger_entry', ...PARTIES], exported: true },
   recoveries: { path: 'ledger/recoveries', tables: ['ledger_entry'] },
   'bank-lines': { path: 'bank-lines', tables: ['bank_line', 'debt', 'company_replica'], exported: ['bank_line'] },
+  papers: { path: 'papers', tables: ['paper'], exported: true, format: 'zip' },
 } satisfies Record<string, Report>;
 
 type ReportName = keyof typeof REPORTS;
@@ -96,14 +100,14 @@ export function reportLineage(name: ReportName): Lineage {
 }
 
 export function exportLineage(name: ExportName): Lineage {
-  const { tables, exported } = REPORTS[name];
+  const { tables, exported, format = 'csv' }: Report = REPORTS[name];
   return {
     kind: 'export',
     lineageId: `rewards.${name}-export`,
-    consumerName: `GET /v1/exports/${name}.csv`,
-    targetModel: `${name}.csv`,
+    consumerName: `GET /v1/exports/${name}.${format}`,
+    targetModel: `${name}.${format}`,
     rebuildStrategy: String(lineageText.exportAgain()),
-    ...readFrom(exported === true ? tables : exported),
+    ...readFrom(Array.isArray(exported) ? exported : tables),
   };
 }
 

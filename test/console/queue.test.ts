@@ -473,8 +473,7 @@ test('an outage names the server that is down, and signs nobody out', async () =
   await see(page, 'Newest first');
   await system.database.refuseConnections(async () => {
     await page.getByRole('link', { name: 'My work' }).click();
-    // On a busy machine, another server may miss its ping too.
-    await see(page.getByRole('alert'), /The service cannot reach its database\b/);
+    await see(page.getByRole('alert'), 'The service cannot reach its database.');
   });
   await button(page, 'Try again').first().click();
   await see(page, 'What needs you');

@@ -45,7 +45,7 @@ const ownWordsOf = (text: string) =>
 
 /** Products, formats, and the specifications' names for what has no Russian one. */
 const FOREIGN_NAMES =
-  /`[^`]*`|\b(Kafka|Temporal|PostgreSQL|Excel|CRM|CSV|JSON|PDF|ZIP|SMTP|ASCII|IP|ID|RUB|F9|Read|xlsx|csv|(SUB|MASTER) MID( GROUP| AGGREGATOR)?)\b/g;
+  /`[^`]*`|\b(Kafka|UTF-8|Temporal|PostgreSQL|Excel|CRM|CSV|JSON|PDF|ZIP|SMTP|ASCII|IP|ID|RUB|F9|Read|xlsx|csv|(SUB|MASTER) MID( GROUP| AGGREGATOR)?)\b/g;
 const FOR_PROGRAMS = /--[a-z]|`rewards |REWARDS_|\b[a-z]+[A-Z]\w*|Idempotency-Key|\/readyz/;
 
 describe('every message', () => {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
 import { ROLES, type Role } from '../../app/capability.js';
 import { coreSettings } from '../../app/settings/core.js';
@@ -8,6 +9,9 @@ import type { AdminCommand } from './load.js';
 /** Under the 30 s that container runtimes usually allow. Nothing is lost by leaving: work that is cut off is done again. */
 const SHUTDOWN_LIMIT_MS = 25_000;
 const STDOUT = 1;
+/** The API alone is mostly idle, so it keeps its heap small, and leaves Prisma's query compiler unoptimised. */
+const LESS_MEMORY =
+  '--no-wasm-tier-up --no-wasm-dynamic-tiering --semi-space-growth-factor=1 --heap-growing-percent=15';
 
 function addRoles(text: string, earlier: Role[] = []): Role[] {
   const roles = text.split(',').map((name) => ROLES.find((role) => role === name.trim()));
@@ -33,6 +37,7 @@ export const define: AdminCommand = (command) => {
   command.option('--role <roles...>', `Any of ${ROLES.join(', ')}. By default all`, addRoles);
   return async ({ role = [...ROLES] }: { role?: Role[] }) => {
     const stopped = stopRequested();
+    if (role.every((name) => name === 'api')) setFlagsFromString(LESS_MEMORY);
     const environment = givenEnvironment();
     configureLog(coreSettings(environment).logLevel, STDOUT);
     // Slow to load, so a request to stop is listened for first.

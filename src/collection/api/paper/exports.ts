@@ -45,6 +45,7 @@ export const paperExportRoutes: Route[] = [
       summary: "Gives a paper as it was issued. A company's users get their own",
       path: '/v1/exports/paper.pdf',
       query: z.object({ id: paperId }),
+      lineage: exportLineage('papers'),
       refuses: ['NOT_FOUND', 'PAPER_OUTDATED', ...CHECKING],
     },
     async ({ context, principal, query }) => {
@@ -62,6 +63,7 @@ export const paperExportRoutes: Route[] = [
       summary: "Gives papers as a zip of PDFs. A company's users get their own",
       path: '/v1/exports/papers.zip',
       query: paperFilter,
+      lineage: exportLineage('papers'),
       refuses: ['NOT_FOUND', ...CHECKING],
     },
     async ({ context, principal, query, reader }) => {

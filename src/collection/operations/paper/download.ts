@@ -58,7 +58,7 @@ export async function chooseForZip(context: Context, viewer: Principal, filter: 
 }
 
 /** It holds one paper at a time. A PDF is compressed already. */
-export async function* zipOf(db: Queries, ids: readonly string[]): AsyncGenerator<Buffer> {
+export async function* zipOf(db: Queries, ids: readonly string[]): AsyncGenerator<Uint8Array> {
   const packed: Uint8Array[] = [];
   const zip = new Zip((error, piece) => {
     if (error) throw error;
@@ -69,10 +69,10 @@ export async function* zipOf(db: Queries, ids: readonly string[]): AsyncGenerato
     const entry = Object.assign(new ZipPassThrough(fileName), UNIX_FILE);
     zip.add(entry);
     entry.push(pdf, true);
-    yield Buffer.concat(packed.splice(0));
+    yield* packed.splice(0);
   }
   zip.end();
-  yield Buffer.concat(packed);
+  yield* packed;
 }
 
 /** The numbered act, if one stands that says just this. Otherwise one without a number, which is not stored. */
