@@ -487,7 +487,8 @@ test('a reader is offered no action, and is told when what they see could not be
   await page.clock.fastForward(15_000);
   await see(page.getByRole('alert'), /cannot be reached. What you see is from/);
   await page.context().unrouteAll();
-  await page.getByRole('alert').waitFor({ state: 'detached' });
+  // The timeline has an alert too, if it was being read when the clock jumped.
+  await eventually(async () => expect(await page.getByRole('alert').count()).toBe(0));
 
   await page.context().clearCookies();
   await page.getByRole('heading', { name: 'Sign in' }).waitFor();

@@ -19,6 +19,7 @@ export const DATA = wordsOf({
   'developer-balances': { en: 'Developer balances', ru: 'Остатки по застройщикам' },
   journal: { en: 'Journal', ru: 'Журнал проводок' },
   'payout-orders': { en: 'Payout orders', ru: 'Поручения' },
+  papers: { en: 'Papers', ru: 'Документы' },
   payables: { en: 'Payables', ru: 'К выплате' },
   receipts: { en: 'Receipts', ru: 'Акты поступления' },
   'recipient-balances': { en: 'Recipient balances', ru: 'Остатки по получателям' },

@@ -5,7 +5,6 @@ import { useResource } from '../api/use-resource.js';
 import { may, useSession } from '../shell/session.js';
 import { named, shortId } from '../words/names.js';
 import { terms } from '../words/terms.words.js';
-import { COMPANY_TYPES } from './company-types.words.js';
 import { CompanyById } from './company.js';
 import { COMPANY_TYPES, words } from './parts.words.js';
 
