@@ -147,7 +147,7 @@ async function requireNoHiddenDismissal(
   const isRenamed = messageId !== letter.messageId;
   const owner = isRenamed && (await openDeadLetterOfMessage(context.db, letter.consumer, messageId));
   if (owner) {
-    const message = deadLetterText.idOfOpenLetter({ message: messageId ?? '', letter: owner.id });
+    const message = deadLetterText.idOfOpenLetter({ message: messageId, letter: owner.id });
     throw new Refusal('conflict', 'REWARDS_REDRIVE_NAMES_ANOTHER', message);
   }
   const isMadeADuplicate = isRenamed && isDuplicate && isPayoutSource(letter.consumer);
@@ -214,7 +214,7 @@ async function staysOpen(work: Work, { letter, arrival }: Attempt): Promise<bool
   const mayHold = isPayoutSource(letter.consumer) && (isChanged || letter.dealIds.join() !== aggregateId);
   if (!mayHold || (await existingDeadLetter(work.tx, letter.id)).status !== 'Open') return false;
   if (!(await findProposal(work.tx, { deadLetterId: letter.id, status: 'Planned' })))
-    await dismissDeadLetter(work, letter.id, String(noteText.redrivenAs({ deal: aggregateId ?? '' })));
+    await dismissDeadLetter(work, letter.id, String(noteText.redrivenAs({ deal: aggregateId })));
   return true;
 }
 

@@ -25,7 +25,10 @@ const REVIEWS_PER_RUN = 50;
  */
 export async function Collection({ partyId }: { partyId: string }): Promise<void> {
   let changes = 0;
-  setHandler(defineSignal(BOOKS_CHANGED_SIGNAL), () => void changes++, { description: 'Reviews the letters now' });
+  const noteChange = (): void => {
+    changes++;
+  };
+  setHandler(defineSignal(BOOKS_CHANGED_SIGNAL), noteChange, { description: 'Reviews the letters now' });
 
   for (let reviews = 0; reviews < REVIEWS_PER_RUN && !workflowInfo().continueAsNewSuggested; reviews++) {
     const seen = changes;

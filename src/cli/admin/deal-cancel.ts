@@ -30,7 +30,7 @@ export const define: AdminCommand = (command) => {
   return (dealId: string, { json, tenant }: { json?: boolean; tenant?: string }) =>
     withContext(localEnvironment(), async (context) => {
       const given = tenant && (await partyReader(context.db, [tenant]))(tenant);
-      if (typeof given === 'object') throw new Failure(`--tenant ${given.fault}.`, WRONG_USAGE);
+      if (typeof given === 'object') throw new Failure(`--tenant ${String(given.fault)}.`, WRONG_USAGE);
       const tenantId = given ?? (await previewCancellation(context, dealId)).developerCompanyId ?? randomUUID();
       const event = { DealId: dealId, TenantId: tenantId, CancelledAt: new Date().toISOString() };
       const messageId = await emitCancellation(context, event);

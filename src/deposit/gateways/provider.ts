@@ -59,7 +59,7 @@ async function call(
   });
   let bytes = Buffer.alloc(0);
   for await (const chunk of response.body ?? []) {
-    bytes = Buffer.concat([bytes, chunk as Uint8Array]);
+    bytes = Buffer.concat([bytes, chunk]);
     if (bytes.length > MAX_ANSWER_BYTES) throw new ProviderError('answer-too-large');
   }
   return { status: response.status, text: new TextDecoder().decode(bytes) };

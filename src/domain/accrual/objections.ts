@@ -201,7 +201,7 @@ function delayOf(
   about: Phrase,
   { partition, offset }: WaitingRecord,
 ): Pick<Objection, 'occurrence' | 'cause'> {
-  const cause = payoutText.delayed({ consumer: nameOrText(consumer), about, partition, offset: String(offset) });
+  const cause = payoutText.delayed({ consumer: nameOrText(consumer), about, partition, offset });
   return { occurrence: `${consumer} ${partition}:${offset}`, cause };
 }
 

@@ -25,7 +25,7 @@ export async function reportUnexpectedEvent(context: Context, record: RawRecord,
       noteText.eventSkipped({
         message: messageId ?? noteText.withoutId(),
         partition: record.partition,
-        offset: String(record.offset),
+        offset: record.offset,
       }),
     ),
   };

@@ -36,7 +36,10 @@ export async function exportOrder(work: Work, orderId: string, asked: Export = {
   const { overrideReason, tails = [], notYetAtBank, copy = false, distinctFrom = [] } = asked;
   await lockOrder(work, orderId, 'Open', 'Sent', 'Paid', 'Cancelled');
   const documents = await documentsOfOrder(tx, orderId);
-  if (documents.length > 0) return requireUnused(documents, copy);
+  if (documents.length > 0) {
+    requireUnused(documents, copy);
+    return;
+  }
   const order = await lockOrder(work, orderId, 'Open', 'Sent');
   const wasSent = order.status === 'Sent';
   if (wasSent && !notYetAtBank)

@@ -80,7 +80,7 @@ export function failedRequestCheck(context: Context): Check<Report> {
           entityType: 'deal',
           entityId: request.dealId,
           dealId: request.dealId,
-          problem: String(findingText.runFailed({ trigger: request.trigger, failure: request.failure ?? '' })),
+          problem: String(findingText.runFailed({ trigger: request.trigger, failure: request.failure })),
           nextStep: String(findingText.mendAndRetry()),
           repairByHand: (actor) => runAgain(request, actor),
         }));

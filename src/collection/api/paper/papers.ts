@@ -8,6 +8,7 @@ import { pageOf, pageQuery } from '../../../contracts/http.js';
 import { yesOrNo } from '../../../contracts/primitives.js';
 import { word } from '../../../language/phrase.js';
 import { inWords } from '../../../language/worded.js';
+import { reportLineage } from '../../../operations/report-lineage.js';
 import {
   paperFilter,
   paperId,
@@ -42,6 +43,7 @@ const readRoutes: Route[] = [
     name: 'listPapers',
     summary: "Lists papers, the newest first. A company's users get their own",
     path: '/v1/papers',
+    lineage: reportLineage('papers'),
     command: {
       usage: 'paper list',
       export: 'papers',

@@ -13,7 +13,10 @@ export function inWords(sum: Money): string {
   const currency = DECLINED[sum.currency];
   if (currency) return numberToWords.convert(formatAmount(sum), { currency }).toLowerCase();
   const [whole = '', fraction] = formatAmount(sum).split('.');
-  const words = numberToWords.convert(whole, { showNumberParts: { fractional: false }, showCurrency: { integer: false } });
+  const words = numberToWords.convert(whole, {
+    showNumberParts: { fractional: false },
+    showCurrency: { integer: false },
+  });
   return [words.toLowerCase(), fraction && `${fraction}/${10 ** fraction.length}`, sum.currency]
     .filter(Boolean)
     .join(' ');

@@ -103,7 +103,7 @@ function faultOf(row: number, verdict: Verdict): CellFault<OpeningColumn> | null
     opening: id,
   });
   const mend =
-    status === 'Proposed' ? ledgerText.withdrawOpening({ proposal: proposalId ?? '' }) : ledgerText.reverseOpening();
+    status === 'Proposed' ? ledgerText.withdrawOpening({ proposal: proposalId }) : ledgerText.reverseOpening();
   return {
     row,
     column,

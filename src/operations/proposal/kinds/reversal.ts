@@ -50,7 +50,7 @@ async function termsOf(db: Queries, thing: Thing, targetId: string): Promise<Ter
       thingText.opening({ opening: targetId }),
     );
     if (status !== 'Posted' && status !== 'Reversed') {
-      const advice = status === 'Proposed' ? proposalText.withdrawInstead({ proposal: proposalId ?? '' }) : '';
+      const advice = status === 'Proposed' ? proposalText.withdrawInstead({ proposal: proposalId }) : '';
       const message = proposalText.openingNotPosted({ opening: targetId, advice });
       throw new Refusal('conflict', 'REWARDS_NOT_APPROVED', message);
     }
