@@ -19,7 +19,7 @@ export async function startSmtp(options: SMTPServerOptions = {}) {
     received: [] as Received[],
     /** By address, the code with which it is refused. */
     refused: new Map<string, number>(),
-    judge: (_mail: Received): Verdict | Promise<Verdict> => 250,
+    judge: (() => 250) as (mail: Received) => Verdict | Promise<Verdict>,
     to: (address: string) => smtp.received.filter(({ recipients }) => recipients.includes(address)),
     get settings() {
       return {
