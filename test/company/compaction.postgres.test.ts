@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
+import pLimit from 'p-limit';
 import { COMPANY_SUSPENDED } from '../../src/contracts/company/events.js';
 import type { RawRecord } from '../../src/contracts/envelope.js';
 import { effectiveStatus, isKnown } from '../../src/domain/company/company.js';
@@ -68,6 +69,13 @@ async function consume(record: RawRecord) {
     await handler.onDeadLetter!({ aggregateId: arrival.aggregateId, ...handled.rejection }, record);
 }
 
+/** As the consumer does: several companies at once, and each one's records in order. */
+async function consumeAll() {
+  await pLimit(8).map(records, async (story) => {
+    for (const record of story) await consume(record);
+  });
+}
+
 /** What a rebuild would change, if the topic held each company's last records only. */
 async function drifts(last: number) {
   const { db } = system.context;
@@ -90,9 +98,7 @@ async function payable() {
   return ids.filter((id) => !heardOf.has(id) || active.some((row) => row.id === id));
 }
 
-beforeAll(async () => {
-  for (const record of records.flat()) await consume(record);
-});
+beforeAll(consumeAll);
 
 test.each([6, 3, 2, 1])(
   'a rebuild from the last %i records of each company leaves a sound replica alone',
@@ -123,12 +129,12 @@ test('from the last record alone, and with the inbox pruned, it makes no lost co
 test('a rebuild ahead of the consumer makes no company more payable than the consumer alone does', async () => {
   const { db } = system.context;
   await system.sql('TRUNCATE company_replica, company_inbox CASCADE');
-  for (const record of records.flat()) await consume(record);
+  await consumeAll();
   const alone = await payable();
   await system.sql('TRUNCATE company_replica, company_inbox CASCADE');
 
   await replaceCompanies(db, await drifts(6));
-  for (const record of records.flat()) await consume(record);
+  await consumeAll();
 
   expect((await payable()).filter((id) => !alone.includes(id)).map(storyOf)).toEqual([]);
 });
