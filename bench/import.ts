@@ -57,7 +57,8 @@ async function newDatabase(name: string): Promise<Record<string, string> & { DAT
 }
 
 async function measure(name: string, file: string, memoryLimitMb?: number): Promise<void> {
-  const environment = { ...(await newDatabase(name)), ...(await signedIn(folder)) };
+  // Under another database's group, the service would take this one for a restored backup.
+  const environment = { ...(await newDatabase(name)), ...(await signedIn(folder)), KAFKA_DEALS_GROUP: name };
   await query(environment.DATABASE_URL, 'CHECKPOINT');
   const { stdout, seconds, peakMb } = await withApi(environment, (client) =>
     runCommand(['import', join(folder, file), '--json'], client),
