@@ -26,8 +26,10 @@ export function coded<Field extends string>(field: Field): (row: Row<Field, Name
   return ({ [field]: code }) => (code ? choice(code) : null);
 }
 
+const OUTCOMES = new Map(Object.entries(MEANINGS).map(([code, { ru }]) => [code, new Phrase({ en: code, ru })]));
+
 export function outcomeIn<Field extends string>(field: Field): (row: Row<Field, RegisterOutcome>) => Phrase | null {
-  return ({ [field]: code }) => (code ? new Phrase({ en: code, ru: MEANINGS[code].ru }) : null);
+  return ({ [field]: code }) => (code && OUTCOMES.get(code)) ?? null;
 }
 
 /** A column of reasons or references, some of which the service wrote. */

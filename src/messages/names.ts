@@ -106,7 +106,12 @@ export function nameOrText(text: string): Phrase {
   return Object.hasOwn(NAMES, text) ? named(text as Name) : asIs(text);
 }
 
+/** Made once, because a phrase's wording is parsed when it is first used, and an export has a code in each row. */
+const CHOICES = new Map(
+  Object.entries(NAMES).map(([code, name]) => [code, new Phrase({ en: code, ru: name().wording.ru })]),
+);
+
 /** A code as it stands in a file, which in English is the code itself. */
 export function choice(code: string): Phrase {
-  return Object.hasOwn(NAMES, code) ? new Phrase({ en: code, ru: named(code as Name).wording.ru }) : asIs(code);
+  return CHOICES.get(code) ?? asIs(code);
 }
