@@ -1,15 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkResults } from './check.js';
 import { install, type ContenderName, type Installation } from './installation.js';
-import {
-  historyEventsOf,
-  idleCpuPercentOf,
-  latencyMsOf,
-  median,
-  processOf,
-  rateOf,
-  type HistoryEvents,
-} from './measure.js';
+import { median } from './interval.js';
+import { historyEventsOf, idleCpuPercentOf, latencyMsOf, processOf, rateOf, type HistoryEvents } from './measure.js';
 import { say, type Servers } from './servers.js';
 import { loadAccruals, makeDeals, type BenchDeal, type Mix } from './workload.js';
 

@@ -14,7 +14,7 @@ import { applyMigrations } from '../src/store/migrate.js';
 import { report } from './command.js';
 import { addArrivals, addDecisionsAndOrders, addTasks, DEVELOPER, ROWS } from './console-rows.js';
 import { addHistory, partyId } from './ledger-history.js';
-import { median } from './measure.js';
+import { median } from './interval.js';
 
 // Do the console's lists stay quick with 100,000 rows each? Run: node --import tsx bench/console.ts
 

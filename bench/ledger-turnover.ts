@@ -3,7 +3,7 @@ import type { Page } from '../src/contracts/http.js';
 import type { PartyTurnoverView } from '../src/contracts/ledger/views.js';
 import { report } from './command.js';
 import { PARTIES, partyId } from './ledger-history.js';
-import { median } from './measure.js';
+import { median } from './interval.js';
 
 const ROUNDS = 7;
 const LIMIT_MS = 1000;

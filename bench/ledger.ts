@@ -20,7 +20,7 @@ import { report, runCommand, signedIn, withApi } from './command.js';
 import { addHistory, PARTIES, partyId } from './ledger-history.js';
 import { measurePostings } from './ledger-postings.js';
 import { measureTurnover } from './ledger-turnover.js';
-import { median } from './measure.js';
+import { median } from './interval.js';
 
 // Does the ledger stay quick with a million entries? Run: npm run build && node --import tsx bench/ledger.ts
 // With --turnover, it measures only the turnover sheet by party.

@@ -15,12 +15,6 @@ export function processOf(pid: number): { name: string; cpuMs: number } {
   return { name, cpuMs: ticks.reduce((a, b) => a + b) * MS_PER_TICK };
 }
 
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
-}
-
 async function timeMs(installation: Installation, deals: readonly BenchDeal[]): Promise<number> {
   const records = recordsOf(installation.context, deals);
   await sleep(REST_MS);

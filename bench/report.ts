@@ -1,6 +1,6 @@
 import { table } from '../src/cli/client/output.js';
 import type { Comparison } from './compare.js';
-import { median } from './measure.js';
+import { median } from './interval.js';
 import type { ScaleStep } from './scale.js';
 
 type Scale = Record<'small' | 'large', ScaleStep>;

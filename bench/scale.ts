@@ -1,6 +1,7 @@
 import { checkResults } from './check.js';
 import { install } from './installation.js';
-import { median, throughputOf, withPeakMemory } from './measure.js';
+import { median } from './interval.js';
+import { throughputOf, withPeakMemory } from './measure.js';
 import { say, type Servers } from './servers.js';
 import { loadAccruals, makeDeals, type BenchDeal } from './workload.js';
 

@@ -1,7 +1,7 @@
 import { execa } from 'execa';
 import { MAIN_SCRIPT } from '../src/devstack/local-service.js';
 import { report, signedIn, withApi } from './command.js';
-import { median } from './measure.js';
+import { median } from './interval.js';
 import { withServers } from './servers.js';
 
 // What does a client command cost, beside Node alone? Run: npm run build && node --import tsx bench/start.ts
