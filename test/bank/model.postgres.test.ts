@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { commitCancel } from '../compensation/cases.js';
 import { apiClient } from '../support/api.js';
 import { useApi } from '../support/use-api.js';
-import { NEVER } from './model/calendar.js';
+import { NEVER, onCalendar } from './model/calendar.js';
 import { runModel, type Step } from './model/run.js';
 
 // For other seeds, longer runs and the sabotages: `npm run bank-model`.
@@ -53,6 +53,7 @@ test('however clerks tell of the transfers, the books come to what really happen
       apiFor: async (id) => apiClient(url(), await issuer.token({ id }, NEVER)),
       sql: system.sql,
       cancelDeal: (dealId, developerId) => commitCancel(system, dealId, developerId),
+      onCalendar,
     },
     { seed: 1, steps: 200, toSee },
   );

@@ -8,6 +8,7 @@ import { examineSuspicion } from '../../src/recovery/restore/notice.js';
 import { finishRestore } from '../../src/recovery/restore/stages.js';
 import type { Smtp } from '../support/smtp.js';
 import { query, type Installation } from './checker/evidence.js';
+import type { Clerks } from './clerks/clerks.js';
 import type { ChaosStack } from './cluster/cluster.js';
 import { CLUSTER_FAULTS } from './cluster/faults.js';
 import { MAIL_FAULTS } from './mail/faults.js';
@@ -23,6 +24,8 @@ export interface Target {
   recovery: Recovery;
   installation: Installation;
   services: Services;
+  /** Most sabotages need none. */
+  clerks?: Clerks;
   traffic: Traffic;
   smtp: Smtp;
   temporal: Client;
@@ -37,6 +40,8 @@ export type Fault = (target: Target) => Promise<boolean>;
 const HUNT_MS = 10_000;
 /** Time for the service to fetch more records, and to commit any offset that it would. */
 const LOCKED_MS = 1500;
+/** About as long as a clerk's write takes. */
+const WRITE_MS = 60;
 const WAITING_FOR_INBOX = `SELECT FROM pg_locks WHERE relation = 'inbox'::regclass AND NOT granted`;
 
 function restart(name: ServerName): Fault {
@@ -91,6 +96,12 @@ const PROCESS_FAULTS = {
     }
   },
 
+  'kill-under-clerk': async ({ clerks, random }) => {
+    if (!(await clerks?.nextWrite(AbortSignal.timeout(HUNT_MS)).catch(() => false))) return false;
+    await sleep(random.below(WRITE_MS));
+    return clerks!.services.end(clerks!.services.children[0]!, 'kill');
+  },
+
   // Longer than its session, so it wakes up still working on partitions that are no longer its own.
   'freeze-service': async ({ services, random }) => {
     const child = random.pick(services.children);
@@ -106,7 +117,8 @@ const PROCESS_FAULTS = {
   // After a crash, payouts are held until an operator says that no commit is missing.
   'restart-postgres': async (target) => {
     await restart('postgres')(target);
-    await persistently(() => sayNothingIsLost(target.recovery));
+    for (const { recovery } of [target, target.clerks ?? []].flat())
+      await persistently(() => sayNothingIsLost(recovery));
     return true;
   },
   'restart-temporal': restart('temporal'),

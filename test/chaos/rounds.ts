@@ -46,9 +46,13 @@ export async function playRounds(
     await Promise.all([
       target.traffic.play(shareOf(deals, round), ROUND_MS),
       workload.begin([...shareOf(debtors, round), ...shareOf(recoveries, round)]),
-      kind && sleep(target.random.below(ROUND_MS / 3)).then(() => strike(kind, round)),
+      sleep(target.random.below(ROUND_MS / 3)).then(async () => {
+        // Their share is small, so it starts with the fault.
+        target.clerks?.work();
+        if (kind) await strike(kind, round);
+      }),
     ]);
-    await target.services.revive();
+    await Promise.all([target.services.revive(), target.clerks?.services.revive()]);
     await untilCaughtUp(target, deals.length / rounds.length / 2);
   }
   return struck;

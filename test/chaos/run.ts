@@ -13,6 +13,7 @@ import { isAcknowledged } from './checker/money/record.js';
 import { observe } from './checker/observe.js';
 import type { WriteResult } from './checker/oracle.js';
 import { mustStayUntouched, outcomesAllowedFor } from './checker/outcomes.js';
+import { startClerks } from './clerks/clerks.js';
 import type { ChaosStack } from './cluster/cluster.js';
 import { planFaults, type FaultKind } from './faults.js';
 import { FEWEST_FED_DEALS, planFedDeals } from './feed/plan.js';
@@ -24,7 +25,7 @@ import { planDeals } from './plan.js';
 import { seededRandom } from './random.js';
 import { playRounds } from './rounds.js';
 import { copySabotaged, dropGuards } from './sabotage/apply.js';
-import { SABOTAGES, type SabotageName } from './sabotage/sabotages.js';
+import { SABOTAGES, type Sabotage, type SabotageName } from './sabotage/sabotages.js';
 import { startServices } from './services.js';
 import { createTraffic } from './traffic.js';
 
@@ -61,6 +62,10 @@ export interface ChaosResult {
   /** Of both, the ones that had to be sent again to get an answer. */
   ledgerWritesRetried: number;
   ledgerEntries: number;
+  /** By the bank model's clerks. */
+  clerkWrites: number;
+  /** The attempts after a write's first. */
+  clerkWritesRepeated: number;
   letters: number;
   /** Of those, the ones that say that they may be a repeat. */
   lettersMarked: number;
@@ -79,7 +84,7 @@ const WRITE_PATIENCE_UNDER_FAULTS_MS = 900_000;
 /** A stack can take one plain run, and one for each sabotage. */
 export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promise<ChaosResult> {
   const { seed, sabotage: name, onProgress } = options;
-  const sabotage = name && SABOTAGES[name];
+  const sabotage: Sabotage | undefined = name && SABOTAGES[name];
   // A DealId is a workflow ID, so runs on one stack must not share any.
   const deals = planDeals(seededRandom(`${name ?? 'deals'} ${seed}`), options.deals);
   const random = seededRandom(`faults ${seed}`);
@@ -98,7 +103,8 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
   try {
     onProgress(name ? `Starting the service, sabotaged with ${name}` : 'Starting the service');
     const mainScript = sabotage ? await copySabotaged(sabotage, folder) : MAIN_SCRIPT;
-    const { installation, environment } = await install(stack, await findProgram('kcat', { onProgress }), name);
+    const kcat = await findProgram('kcat', { onProgress });
+    const { installation, environment } = await install(stack, kcat, name);
     if (sabotage) await dropGuards(sabotage, installation);
     const context = openContext(environment);
     stops.push(() => closeContext(context));
@@ -114,7 +120,7 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     const outsiders = await startOutsiders(folder);
     stops.push(outsiders.stop);
     // No sabotage needs a second process to show.
-    const services = await startServices(mainScript, sabotage ? 1 : 2, folder, {
+    const services = await startServices([mainScript, 'serve'], sabotage ? 1 : 2, folder, {
       ...environment,
       ...outsiders.environment,
       ...smtp.settings,
@@ -124,6 +130,12 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     const workload = await startMoneyWorkload(context, outsiders, services.urls, writePatienceMs);
     stops.push(workload.stop);
     await introduceUs(workload.api);
+    const office = { stack, kcat, mainScript, name: `${name ?? 'bank'}-clerks`, patienceMs: writePatienceMs };
+    const clerks =
+      sabotage && !sabotage.clerks
+        ? undefined
+        : await startClerks({ ...office, rounds: planned.length + 1 }, { seed, round: sabotage?.clerks });
+    if (clerks) stops.push(clerks.stop);
 
     const terminated: string[] = [];
     const recovery = liveRecoveryOf(context, environment);
@@ -132,6 +144,7 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
       recovery,
       installation,
       services,
+      clerks,
       traffic,
       smtp,
       temporal: context.temporal.client,
@@ -142,7 +155,7 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     const faults = await playRounds(target, { deals, fed, recoveries, debtors, workload }, planned, onProgress);
 
     onProgress('Waiting for the last money writes');
-    const money = await workload.finish();
+    const [money, bank] = await Promise.all([workload.finish(), clerks?.finish()]);
 
     const requests = { deals, writes: traffic.writes, terminated };
     await writeFile(join(folder, 'record.json'), JSON.stringify({ ...requests, money, faults }));
@@ -152,12 +165,14 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     const owing = debtors.map(({ agentId }) => ({ address: addressOf(agentId), kopecks: balances.get(agentId) ?? 0 }));
     const mail = await observeMail(installation, owing, smtp.received, PATIENCE_MS);
     const seen = await observe(installation, PATIENCE_MS);
-    await services.revive();
+    await Promise.all([services.revive(), clerks?.services.revive()]);
+    const crashes = [...services.crashes, ...(clerks?.services.crashes ?? [])];
     const results = Object.values(traffic.writes).flat();
     const answered = (answer: WriteResult['answer']) => results.filter((result) => result.answer === answer);
     const violations = [
-      ...findViolations({ ...seen, ...requests, money, crashes: services.crashes }),
+      ...findViolations({ ...seen, ...requests, money, crashes }),
       ...findMailViolations(mail),
+      ...(bank?.violations ?? []),
     ];
     onProgress(`Found ${violations.length} violations`);
     return {
@@ -179,6 +194,8 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
       ledgerWritesRefused: money.writes.filter((write) => !isAcknowledged(write)).length,
       ledgerWritesRetried: money.writes.filter(({ retried }) => retried).length,
       ledgerEntries: seen.books.journal.length,
+      clerkWrites: bank?.clerkWrites ?? 0,
+      clerkWritesRepeated: bank?.clerkWritesRepeated ?? 0,
       letters: mail.letters.length,
       lettersMarked: mail.letters.filter(({ saysRepeat }) => saysRepeat).length,
       violations,

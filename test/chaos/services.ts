@@ -16,8 +16,8 @@ const CRASH_POINT_PATIENCE_MS = 45_000;
 /** What a container runtime usually allows. */
 const STOP_GRACE_MS = 30_000;
 
-/** Processes of `rewards serve`, each started again when it ends, as a container runtime would. */
-export async function startServices(mainScript: string, count: number, folder: string, settings: Environment) {
+/** Processes of Node with these arguments, each started again when it ends, as a container runtime would. */
+export async function startServices(args: string[], count: number, folder: string, settings: Environment) {
   const armed = join(folder, 'crash-points');
   await mkdir(armed, { recursive: true });
   await mkdir(join(folder, 'logs'), { recursive: true });
@@ -28,7 +28,7 @@ export async function startServices(mainScript: string, count: number, folder: s
   const urlOf = new Map<Child, string>();
 
   async function start(index: number): Promise<Child> {
-    const command = [process.execPath, '--import', PRELOAD, mainScript, 'serve'] as const;
+    const command = [process.execPath, '--import', PRELOAD, ...args] as const;
     const child = await launch({ command, environment, log: logOf(index) });
     await eventually(() => {
       const started = /^.*"service-started".*\n/m.exec(child.output());

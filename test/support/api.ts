@@ -31,6 +31,8 @@ export interface Answer<Body> {
   /** As it came, a byte order mark included. */
   text: string;
   body: Body;
+  /** An earlier attempt may have taken effect. */
+  wasRepeated?: boolean;
 }
 
 export interface ApiClient {
@@ -69,6 +71,10 @@ export function apiClient(url: string, token?: string): ApiClient {
     if (answer.body?.code && !response.ok) await noteIfUndeclared(method, new URL(url + path), answer.body);
     return answer;
   };
+  return clientOf(send);
+}
+
+export function clientOf(send: ApiClient['send']): ApiClient {
   const succeed = async <Body>(method: string, path: string, body?: unknown): Promise<Body> => {
     const answer = await send<Body>(method, path, body);
     if (answer.status >= 300) throw new Error(`${method} ${path} answered ${answer.status}: ${answer.text}`);

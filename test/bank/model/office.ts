@@ -11,6 +11,8 @@ export interface Service {
   sql: (text: string, values?: unknown[]) => Promise<unknown>;
   /** As the CRM's message would. */
   cancelDeal: (dealId: string, developerId: string) => Promise<void>;
+  /** During `action`, it is `today()` for the service. */
+  onCalendar: (today: () => Day, action: () => Promise<void>) => Promise<void>;
 }
 
 export type Person = 'clerk' | 'approver';
@@ -53,8 +55,9 @@ export interface Booking {
   party: { id: string };
 }
 
-export type Outcome<Result> =
-  { refusal?: undefined; result: Result } | { refusal: string; ids: string[]; detail: string; result?: undefined };
+export type Outcome<Result> = { wasRepeated?: boolean } & (
+  { refusal?: undefined; result: Result } | { refusal: string; ids: string[]; detail: string; result?: undefined }
+);
 
 export const kopecks = (amount: string) => Math.round(Number(amount) * 100);
 
@@ -118,13 +121,15 @@ export class Office {
       ids?: string[];
     }>('POST', path, body, isFile ? { 'content-type': 'text/plain' } : {});
     const { result, code, detail, ids = [] } = answer.body;
+    const { wasRepeated } = answer;
+    if (wasRepeated) this.log.push('  sent again:');
     this.log.push(`  ${person}: ${path} ${isFile ? '' : JSON.stringify(body)} -> ${code ?? 'done'} ${ids.join(' ')}`);
-    if (answer.status < 300) return { result: isFile ? (answer.body as Result) : result };
+    if (answer.status < 300) return { result: isFile ? (answer.body as Result) : result, wasRepeated };
     if (![403, 409].includes(answer.status) && code !== 'REWARDS_IMPORT_INVALID')
       throw new Error(`POST ${path} answered ${answer.status}: ${answer.text}`);
     const refusal = code.replace('REWARDS_', '');
     this.seen.add(refusal);
-    return { refusal, ids, detail };
+    return { refusal, ids, detail, wasRepeated };
   }
 
   async write<Result = { id: string }>(person: Person, path: string, body: object = {}) {

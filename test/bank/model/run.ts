@@ -1,5 +1,4 @@
 import { readEntries } from './books.js';
-import { onCalendar } from './calendar.js';
 import { APPROVALS } from './clerks/approvals.js';
 import { BY_HAND } from './clerks/by-hand.js';
 import { CLOSING, reconcile } from './clerks/closing.js';
@@ -46,6 +45,8 @@ export interface Plan {
   round?: Step[];
   /** What chance may miss, each with the steps that are then repeated until it is seen. */
   toSee?: Record<string, Step[]>;
+  /** Is waited for, and is told how many steps have been made. */
+  beforeStep?: (made: number) => Promise<void>;
 }
 
 export interface Report {
@@ -81,7 +82,10 @@ async function openBooks(office: Office) {
 }
 
 /** Plays the steps, and then closes every month in which anything happened. Throws only if the run cannot be made. */
-export async function runModel(service: Service, { seed, steps, round, toSee = {} }: Plan): Promise<Report> {
+export async function runModel(
+  service: Service,
+  { seed, steps, round, toSee = {}, beforeStep }: Plan,
+): Promise<Report> {
   const office = new Office(service, seed);
   const { world, random, log } = office;
   const script: Step[] = [];
@@ -89,11 +93,14 @@ export async function runModel(service: Service, { seed, steps, round, toSee = {
   let made = 0;
   const report = () => ({ steps: made, log, seen: [...office.seen].sort() });
   try {
-    await onCalendar(
+    await service.onCalendar(
       () => world.today,
       async () => {
         await play(office, 'openBooks', openBooks);
-        while (made < steps) await play(office, script[made]!, STEPS[script[made++]!]);
+        while (made < steps) {
+          await beforeStep?.(made);
+          await play(office, script[made]!, STEPS[script[made++]!]);
+        }
         for (const [what, names] of Object.entries(toSee))
           for (let turn = 0; turn < ROUNDS_TO_SEE && !office.seen.has(what); turn++) {
             if (turn === 0) await play(office, 'reconcile', reconcile);

@@ -6,7 +6,7 @@ import { apiClient, createIssuer } from '../../support/api.js';
 import { openEmptyTopics } from '../../support/empty-topics.js';
 import type { Installation } from '../../support/installation.js';
 import { createDatabase } from '../../support/servers.js';
-import { NEVER } from './calendar.js';
+import { NEVER, onCalendar } from './calendar.js';
 import type { Service } from './office.js';
 
 /** The settings require them. Nothing connects to them. */
@@ -40,6 +40,7 @@ export async function withService<T>(dist: string, action: (service: Service) =>
       apiFor: async (id) => apiClient(server.url, await issuer.token({ id }, NEVER)),
       sql: (text, values) => pool.query(text, values),
       cancelDeal: (dealId, developerId) => commitCancel({ context } as Installation, dealId, developerId),
+      onCalendar,
     });
   } finally {
     await server.stop();

@@ -174,11 +174,11 @@ const CHECKS = {
 export type ViolationKind = keyof typeof CHECKS;
 
 export interface Violation {
-  kind: ViolationKind | MailViolationKind;
+  kind: ViolationKind | MailViolationKind | 'books-differ-from-bank' | 'clerks-unfinished';
   detail: string;
 }
 
-export function findViolations(seen: Observations): Violation[] {
+export function findViolations(seen: Observations): (Violation & { kind: ViolationKind })[] {
   return Object.entries(CHECKS).flatMap(([kind, check]) =>
     check(seen).map((detail) => ({ kind: kind as ViolationKind, detail })),
   );

@@ -24,7 +24,7 @@ export interface Reply<Result> {
 export type Api = ReturnType<typeof createApi>;
 
 /** These say nothing of the write itself, and end by themselves or with the fault that caused them. */
-const TRY_AGAIN = [
+export const TRY_AGAIN = [
   'REWARDS_RATE_LIMITED',
   'REWARDS_LOST_RACE',
   'REWARDS_COMPANY_REPLICA_STALE',

@@ -1,3 +1,4 @@
+import type { Step } from '../../bank/model/run.js';
 import type { Violation } from '../checker/guarantees.js';
 import type { FaultKind } from '../faults.js';
 
@@ -10,6 +11,8 @@ export interface Sabotage {
   guards: { kind: 'trigger' | 'constraint'; name: string; table: string }[];
   /** Without these it does no harm. */
   faults: FaultKind[];
+  /** The steps of the bank model's clerks, if it takes them to show. */
+  clerks?: Step[];
   caughtAs: Violation['kind'];
 }
 
@@ -147,6 +150,13 @@ export const SABOTAGES = {
     guards: [],
     faults: ['kill-while-mailing'],
     caughtAs: 'letter-repeated-unmarked',
+  },
+  'resolve-unconfirmed-task': {
+    patches: [['balance.unconfirmedPaymentId ?? balance.conflictId', 'balance.conflictId']],
+    guards: [],
+    faults: [],
+    clerks: ['invent'],
+    caughtAs: 'books-differ-from-bank',
   },
 } satisfies Record<string, Sabotage>;
 

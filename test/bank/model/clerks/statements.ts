@@ -26,10 +26,12 @@ function latestStatement(office: Office) {
   return statementOf(office, from, addDays(world.today, -1));
 }
 
-/** Gives what it booked and linked, unless it is refused. */
-export async function upload(office: Office, statement: Statement, previewId?: string) {
+/** Gives what it booked and linked, unless it is refused, or a repeat has hidden that. */
+export async function upload(office: Office, statement: Statement, previewId?: string): Promise<Booking[] | undefined> {
   const path = `/v1/bank-statements${previewId ? `?previewId=${previewId}` : ''}`;
   const outcome = await office.attempt<Summary>('clerk', path, statement.file);
+  // If the first attempt landed, the preview no longer holds.
+  if (outcome.wasRepeated && previewId) return void (await upload(office, statement));
   if (outcome.refusal !== undefined) {
     const mayBeRefused = outcome.refusal !== 'IMPORT_INVALID' || statement.account === ACCOUNTS.tenge;
     hold('lines-differ', mayBeRefused, outcome.detail);
