@@ -71,6 +71,18 @@ export async function deleteDeadLettersClosedBefore(db: Queries, time: Date): Pr
   await db.deadLetter.deleteMany({ where: { closedAt: { lt: time } } });
 }
 
+export function deadLettersBetween(
+  db: Queries,
+  topic: string,
+  partition: number,
+  first: bigint,
+  last: bigint,
+): Promise<DeadLetter[]> {
+  return db.deadLetter.findMany({
+    where: { sourceTopic: topic, sourcePartition: partition, sourceOffset: { gte: first, lte: last } },
+  });
+}
+
 export function deadLettersAt(db: Queries, topic: string, partition: number, offsets: bigint[]): Promise<DeadLetter[]> {
   return db.deadLetter.findMany({
     where: { sourceTopic: topic, sourcePartition: partition, sourceOffset: { in: offsets } },

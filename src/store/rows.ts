@@ -7,6 +7,7 @@ type Table =
   | 'audit_log'
   | 'bank_line'
   | 'commission_accrual'
+  | 'company_replica'
   | 'compensation_task'
   | 'debt'
   | 'distribution_line'

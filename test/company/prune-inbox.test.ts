@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { pruneCompanyInbox } from '../../src/recovery/replica/prune-inbox.js';
-import { highestVersionsSeen, lastAppliedVersions } from '../../src/store/company/inbox.js';
+import { consumedOf } from '../../src/store/company/inbox.js';
 import { snapshotOf } from '../support/companies.js';
 import { eventually } from '../support/eventually.js';
 import { useSystem } from '../support/system.js';
@@ -54,7 +54,7 @@ test("a company's last event stays, and so does a rejection that nothing has mad
   await upsert(madeGood, 6);
   await dropAllRecords();
   const { db } = system.context;
-  const known = async () => [await lastAppliedVersions(db, ids), await highestVersionsSeen(db, ids)];
+  const known = () => consumedOf(db, ids);
   const before = await known();
 
   await prune();

@@ -22,8 +22,8 @@ import { bankSums } from '../../src/store/bank/statements.js';
 import { lookUpMessages } from '../../src/store/cancellation/inbox.js';
 import { listCancellations, totalCancellations } from '../../src/store/cancellation/register.js';
 import { completeId, findDealsOf, findDocumentsOf } from '../../src/store/cancellation/search.js';
-import { highestVersionsSeen, lastAppliedVersions, supersededEntries } from '../../src/store/company/inbox.js';
-import { lockCompany, withReplicaLocked } from '../../src/store/company/replica.js';
+import { consumedOf, inboxEntries, supersededEntries, versionsBefore } from '../../src/store/company/inbox.js';
+import { findCompanies, lockCompany, withReplicaLocked } from '../../src/store/company/replica.js';
 import { countUnknownCompanies, listUnknownCompanies } from '../../src/store/company/unknown.js';
 import { developerBalances } from '../../src/store/compensation/balances.js';
 import { unreservedDebts } from '../../src/store/compensation/debts.js';
@@ -66,6 +66,7 @@ import {
   partiesAfter,
   searchParties,
 } from '../../src/store/party/known.js';
+import { erasedAmong } from '../../src/store/party/records.js';
 import { dealsWithOpenTasks, dealsWithUnsentEvents, strandedDeals } from '../../src/store/reconciliation/leftovers.js';
 import { listComparisons, totalComparisons } from '../../src/store/shadow/comparison.js';
 import { advanceCheckpoints } from '../../src/store/restore/checkpoints.js';
@@ -123,8 +124,11 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => countOpenItems(db, day, timeZone),
   () => findOwners(db, [id]),
   () => findReceiptsWithOrigin(db, [id]),
-  () => highestVersionsSeen(db, [id]),
-  () => lastAppliedVersions(db, [id]),
+  () => consumedOf(db, [id]),
+  () => inboxEntries(db, [id]),
+  () => versionsBefore(db, 0, [{ id, offset: 1n }]),
+  () => findCompanies(db, [id]),
+  () => erasedAmong(db, [id]),
   () => supersededEntries(db, now, 0n, 1),
   () => listUnknownCompanies(db, undefined, 1),
   () => countUnknownCompanies(db),

@@ -9,13 +9,7 @@ import {
   type CompanyEvent,
 } from '../../domain/company/events.js';
 import { deleteCorrectionsOf, insertCorrection, standsInForDeadLetter } from '../../store/company/corrections.js';
-import {
-  appliedAfter,
-  highestVersionsSeen,
-  inboxEntries,
-  insertInboxEntry,
-  versionsAtDeletion,
-} from '../../store/company/inbox.js';
+import { appliedAfter, consumedOf, inboxEntries, insertInboxEntry } from '../../store/company/inbox.js';
 import { findCompany, lockCompany, replaceCompanies } from '../../store/company/replica.js';
 import { inTransaction, type Database, type Queries } from '../../store/database.js';
 import { requireOutcomeAsPreviewed } from '../preview.js';
@@ -71,8 +65,9 @@ async function withVersionsSeen(tx: Queries, before: Company | null, after: Comp
   const { id } = after;
   const isLive = before !== null && !isDeleted(before);
   // A live row remembers a rejection by itself.
-  if (!isDeleted(after)) return isLive ? after : awaiting(after, (await highestVersionsSeen(tx, [id])).get(id));
-  const seen = (await versionsAtDeletion(tx, [id])).get(id);
+  if (isLive && !isDeleted(after)) return after;
+  const { highestSeen, deletedAt: seen } = (await consumedOf(tx, [id])).get(id) ?? {};
+  if (!isDeleted(after)) return awaiting(after, highestSeen);
   // A rebuild may have put a live row ahead of this tombstone, so the inbox's word comes first.
   return deletedCompany(id, isLive && seen ? seen : highestOf(seen, after.version));
 }

@@ -2,12 +2,7 @@ import type { Change } from '../../domain/audit.js';
 import type { Company } from '../../domain/company/company.js';
 import { describeDrift, restoredCompany, whyUnjudged, type History } from '../../domain/company/restore.js';
 import { ERASED_FROM_REPLICA } from '../../domain/party/party.js';
-import {
-  companiesHandledSince,
-  highestVersionsSeen,
-  lastAppliedVersions,
-  versionsAtDeletion,
-} from '../../store/company/inbox.js';
+import { companiesHandledSince, consumedOf } from '../../store/company/inbox.js';
 import { findCompanies, lockCompany, replaceCompanies } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import { erasedAmong } from '../../store/party/records.js';
@@ -31,19 +26,12 @@ export async function compareWithReplica(db: Queries, histories: readonly Histor
   if (histories.length === 0) return comparison;
   const ids = histories.map(({ id }) => id);
   const replicas = new Map((await findCompanies(db, ids)).map((company) => [company.id, company]));
-  const lastApplied = await lastAppliedVersions(db, ids);
-  const highestSeen = await highestVersionsSeen(db, ids);
-  const deletedAt = await versionsAtDeletion(db, ids);
+  const consumed = await consumedOf(db, ids);
   const erased = await erasedAmong(db, ids);
   for (const history of histories) {
     const { id } = history;
     const replica = replicas.get(id) ?? null;
-    const consumed = {
-      lastApplied: lastApplied.get(id),
-      highestSeen: highestSeen.get(id),
-      deletedAt: deletedAt.get(id),
-    };
-    const restored = restoredCompany(replica, history, consumed);
+    const restored = restoredCompany(replica, history, consumed.get(id) ?? {});
     const company = restored && erased.has(id) ? { ...restored, ...ERASED_FROM_REPLICA } : restored;
     const problem = describeDrift(replica, company);
     const reason = whyUnjudged(company, history);

@@ -7,9 +7,9 @@ import { rejectionKeyOf } from '../../ingest/companies/delivery.js';
 import { valueHash } from '../../ingest/consumer/dead-letter.js';
 import { pagesOf } from '../../operations/reconciliation/check.js';
 import { correctedRecords, correctionsAfter, type Correction } from '../../store/company/corrections.js';
-import { inboxEntries, versionBefore } from '../../store/company/inbox.js';
+import { inboxEntries, versionsBefore } from '../../store/company/inbox.js';
 import type { Queries } from '../../store/database.js';
-import { deadLettersAt } from '../../store/recovery.js';
+import { deadLettersBetween } from '../../store/recovery.js';
 
 export interface CompanyTopic {
   db: Queries;
@@ -27,7 +27,7 @@ export interface Entry {
   isHandled: boolean;
   wasApplied: boolean;
   /** For a tombstone: the highest version that the consumer has seen before it. */
-  versionBefore?: bigint;
+  versionBefore?: bigint | undefined;
   /** Its MessageId was handled at another position. */
   isRepeat: boolean;
 }
@@ -52,54 +52,80 @@ export async function* entriesOfTopic({ db, reader, topic, ranges }: CompanyTopi
     }));
 }
 
+/** A record that names a company. */
+interface Named {
+  id: string;
+  record: RawRecord;
+  offset: bigint;
+  /** Its key in the inbox, unless it was rejected. */
+  key: string;
+  event: CompanyEvent | null;
+  isSkipped: boolean;
+}
+
+function namedBy(record: RawRecord): Named | [] {
+  const envelope = readEnvelope(record);
+  const decoded = decodeCompanyRecord(record, envelope);
+  const named = 'rejection' in decoded ? decoded.rejection : decoded;
+  const id = 'skipped' in named ? companyNamedBy(record) : named.aggregateId;
+  if (!id) return [];
+  const key = messageIdOf(envelope, record, id);
+  const event = 'body' in decoded ? decoded.body : null;
+  return { id, record, offset: BigInt(record.offset), key, event, isSkipped: 'skipped' in decoded };
+}
+
+/** The records are of one partition, and in order. */
 async function entriesOf(db: Queries, records: RawRecord[]): Promise<Entry[]> {
-  const read = records.flatMap((record) => {
-    const envelope = readEnvelope(record);
-    const decoded = decodeCompanyRecord(record, envelope);
-    const named = 'rejection' in decoded ? decoded.rejection : decoded;
-    const id = 'skipped' in named ? companyNamedBy(record) : named.aggregateId;
-    const event = 'body' in decoded ? decoded.body : null;
-    if (!id) return [];
-    const keys = { key: messageIdOf(envelope, record, id), rejectionKey: rejectionKeyOf(record) };
-    return [{ id, event, record, offset: BigInt(record.offset), isSkipped: 'skipped' in decoded, ...keys }];
-  });
-  const [first] = read;
-  if (!first) return [];
+  const read = records.flatMap(namedBy);
+  const [first, last] = [read.at(0), read.at(-1)];
+  if (!first || !last) return [];
   const { topic, partition } = first.record;
-  const keys = read.flatMap(({ key, rejectionKey }) => [key, rejectionKey]);
-  const offsets = read.map(({ offset }) => offset);
-  const inbox = await inboxEntries(db, keys);
-  const letters = await deadLettersAt(db, topic, partition, offsets);
-  const corrected = await correctedRecords(
+  const inbox = await inboxEntries(
+    db,
+    read.map(({ key }) => key),
+  );
+  const rejected = await rejectedAmong(
+    db,
+    read.filter(({ key, isSkipped }) => isSkipped || !inbox.has(key)),
+  );
+  const letters = await deadLettersBetween(db, topic, partition, first.offset, last.offset);
+  const corrections = await correctedRecords(
     db,
     letters.flatMap(({ aggregateId }) => aggregateId ?? []),
   );
+  const corrected = new Set(corrections.filter((one) => one.partition === partition).map(({ offset }) => offset));
+  const lastVersions = await versionsBefore(
+    db,
+    partition,
+    read.filter(({ event }) => event?.kind === 'tombstone'),
+  );
 
-  const entries = read.flatMap(({ id, event, record, offset, isSkipped, key, rejectionKey }): Entry[] => {
-    if (isSkipped && !inbox.has(rejectionKey)) return [];
+  return read.flatMap(({ id, event, record, offset, isSkipped, key }): Entry | [] => {
+    if (isSkipped && !rejected.has(offset)) return [];
     const letter = letters.find((one) => one.sourceOffset === offset && one.sha256 === valueHash(record));
-    const hasCorrection = corrected.some((one) => one.partition === partition && one.offset === offset);
     // What went through in its place is a later record, or was not kept. The inbox speaks for that.
-    if (!hasCorrection && (letter?.status === 'Redriven' || letter?.status === 'Handled')) return [];
+    if ((letter?.status === 'Redriven' || letter?.status === 'Handled') && !corrected.has(offset)) return [];
     const handled = inbox.get(key);
-    const isRepeat = handled?.companyId === id && (handled.partition !== partition || handled.offset !== offset);
     // Its dead letter may have been pruned.
-    const isRejected = !event || letter !== undefined || (handled ? handled.companyId !== id : inbox.has(rejectionKey));
-    const outcome = isRejected ? ({ kind: 'rejected', version: readVersion(record) } as const) : event;
-    return [
-      {
-        id,
-        partition,
-        offset,
-        event: outcome,
-        isHandled: handled !== undefined,
-        wasApplied: handled?.applied === true,
-        isRepeat,
-      },
-    ];
+    const isRejected = !event || letter !== undefined || (handled ? handled.companyId !== id : rejected.has(offset));
+    return {
+      id,
+      partition,
+      offset,
+      event: isRejected ? { kind: 'rejected', version: readVersion(record) } : event,
+      isHandled: handled !== undefined,
+      wasApplied: handled?.applied === true,
+      versionBefore: lastVersions.get(offset),
+      isRepeat: handled?.companyId === id && (handled.partition !== partition || handled.offset !== offset),
+    };
   });
-  for (const entry of entries)
-    if (entry.event.kind === 'tombstone')
-      entry.versionBefore = await versionBefore(db, { ...entry, companyId: entry.id });
-  return entries;
+}
+
+/** The offsets of those that the inbox has as rejected. */
+async function rejectedAmong(db: Queries, read: Named[]): Promise<Set<bigint>> {
+  const entries = await inboxEntries(
+    db,
+    read.map(({ record }) => rejectionKeyOf(record)),
+  );
+  return new Set([...entries.values()].map(({ offset }) => offset));
 }

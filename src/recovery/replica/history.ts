@@ -11,7 +11,7 @@ export interface TopicHistory extends History {
 
 /** A few tens of megabytes. */
 const ENTRIES_IN_MEMORY = 20_000;
-const PAGE = 200;
+const PAGE = 1000;
 
 /**
  * Every company's history, in pages, ordered by ID. The topic is read once, and sorted by company on disk, so memory

@@ -1,8 +1,15 @@
+import type { Consumed } from '../../domain/company/restore.js';
 import type { Queries } from '../database.js';
 import type { CompanyInboxEntry } from '../generated/client.js';
 
-export async function inboxEntries(db: Queries, keys: readonly string[]): Promise<Map<string, CompanyInboxEntry>> {
-  const entries = await db.companyInboxEntry.findMany({ where: { key: { in: [...keys] } } });
+type Place = Pick<CompanyInboxEntry, 'companyId' | 'partition' | 'offset'>;
+
+export type HandledEntry = Place & Pick<CompanyInboxEntry, 'key' | 'applied'>;
+
+export async function inboxEntries(db: Queries, keys: readonly string[]): Promise<Map<string, HandledEntry>> {
+  if (keys.length === 0) return new Map();
+  const entries = await db.$queryRaw<HandledEntry[]>`
+    SELECT key, company_id AS "companyId", partition, "offset", applied FROM company_inbox WHERE key = ANY(${keys}::text[])`;
   return new Map(entries.map((entry) => [entry.key, entry]));
 }
 
@@ -27,17 +34,36 @@ export async function companiesHandledSince(db: Queries, ids: readonly string[],
   return new Set(groups.map(({ companyId }) => companyId));
 }
 
-export type AppliedEntry = Pick<CompanyInboxEntry, 'version' | 'status'>;
+type AppliedEntry = Pick<CompanyInboxEntry, 'version' | 'status'>;
 
-/** Of the last event that was applied to each company. Its version is null if that was a tombstone. */
-export async function lastAppliedVersions(db: Queries, ids: readonly string[]): Promise<Map<string, AppliedEntry>> {
-  const rows = await db.$queryRaw<(AppliedEntry & { companyId: string })[]>`
-    SELECT DISTINCT ON (company_id) company_id AS "companyId", version, status
-    FROM company_inbox WHERE company_id = ANY(${ids}::uuid[]) AND applied ORDER BY company_id, id DESC`;
-  return new Map(rows.map(({ companyId, ...entry }) => [companyId, entry]));
+type Summary = AppliedEntry &
+  Pick<CompanyInboxEntry, 'companyId' | 'applied'> &
+  Record<'highestSeen' | 'deletedAt', bigint | null>;
+
+/** For each of these companies that has an entry. */
+export async function consumedOf(db: Queries, ids: readonly string[]): Promise<Map<string, Consumed>> {
+  const rows = await db.$queryRaw<Summary[]>`
+    SELECT DISTINCT ON (company_id) company_id AS "companyId", applied, version, status,
+      max(version) FILTER (WHERE id > COALESCE(last_tombstone, 0)) OVER company AS "highestSeen",
+      max(COALESCE(version, 0)) FILTER (WHERE id <= last_tombstone) OVER company AS "deletedAt"
+    FROM (
+      SELECT id, company_id, applied, version, status,
+        max(id) FILTER (WHERE applied AND version IS NULL) OVER (PARTITION BY company_id) AS last_tombstone
+      FROM company_inbox WHERE company_id = ANY(${ids}::uuid[])
+    ) entry
+    WINDOW company AS (PARTITION BY company_id)
+    ORDER BY company_id, applied DESC, id DESC`;
+  return new Map(
+    rows.map(({ companyId, applied, version, status, highestSeen, deletedAt }) => [
+      companyId,
+      {
+        lastApplied: applied ? { version, status } : undefined,
+        highestSeen: highestSeen ?? undefined,
+        deletedAt: deletedAt ?? undefined,
+      },
+    ]),
+  );
 }
-
-type Place = Pick<CompanyInboxEntry, 'companyId' | 'partition' | 'offset'>;
 
 /** What has been applied of the records that follow this one. */
 export function appliedAfter(db: Queries, { companyId, partition, offset }: Place): Promise<AppliedEntry[]> {
@@ -46,51 +72,30 @@ export function appliedAfter(db: Queries, { companyId, partition, offset }: Plac
 
 /** Whether a record of the company whose version could not be read was rejected after the entry with this key. */
 export async function hasUnversionedRejectionAfter(db: Queries, companyId: string, key: string): Promise<boolean> {
-  const after = (await inboxEntries(db, [key])).get(key)?.id ?? 0n;
+  const after = (await db.companyInboxEntry.findUnique({ where: { key } }))?.id ?? 0n;
   const where = { companyId, id: { gt: after }, version: null, key: { startsWith: 'rejected:' } };
   return (await db.companyInboxEntry.count({ where })) > 0;
 }
 
-/** The highest version of the records before this one, or 0. */
-export async function versionBefore(db: Queries, { companyId, partition, offset }: Place): Promise<bigint> {
-  const where = { companyId, partition, offset: { lt: offset } };
-  return (await db.companyInboxEntry.aggregate({ where, _max: { version: true } }))._max.version ?? 0n;
-}
-
-/** For each company that has had a tombstone, the highest version that was seen before its last one, or 0. */
-export async function versionsAtDeletion(db: Queries, ids: readonly string[]): Promise<Map<string, bigint>> {
-  const tombstones = await db.companyInboxEntry.groupBy({
-    by: ['companyId'],
-    where: { companyId: { in: [...ids] }, applied: true, version: null },
-    _max: { id: true },
-  });
-  if (tombstones.length === 0) return new Map();
-  const highest = await db.companyInboxEntry.groupBy({
-    by: ['companyId'],
-    where: { OR: tombstones.map(({ companyId, _max }) => ({ companyId, id: { lte: _max.id ?? 0n } })) },
-    _max: { version: true },
-  });
-  return new Map(highest.map(({ companyId, _max }) => [companyId, _max.version ?? 0n]));
+/** By the offset of each of these records of one partition: the highest version of its company's records before it, or 0. */
+export async function versionsBefore(
+  db: Queries,
+  partition: number,
+  records: readonly { id: string; offset: bigint }[],
+): Promise<Map<bigint, bigint>> {
+  if (records.length === 0) return new Map();
+  const rows = await db.$queryRaw<{ offset: bigint; version: bigint }[]>`
+    SELECT record."offset", (
+      SELECT COALESCE(max(version), 0) FROM company_inbox entry
+      WHERE company_id = record.id AND partition = ${partition} AND entry."offset" < record."offset") AS version
+    FROM unnest(${records.map(({ id }) => id)}::uuid[], ${records.map(({ offset }) => offset)}::bigint[]) AS record (id, "offset")`;
+  return new Map(rows.map(({ offset, version }) => [offset, version]));
 }
 
 /** Those of these IDs that the topic has ever named, and that are therefore no person's. */
 export async function companiesHeardOf(db: Queries, ids: readonly string[]): Promise<Set<string>> {
   const groups = await db.companyInboxEntry.groupBy({ by: ['companyId'], where: { companyId: { in: [...ids] } } });
   return new Set(groups.map(({ companyId }) => companyId));
-}
-
-/** The highest version that each company's events have had since its last tombstone, rejected ones included. */
-export async function highestVersionsSeen(db: Queries, ids: readonly string[]): Promise<Map<string, bigint>> {
-  const rows = await db.$queryRaw<{ id: string; version: bigint }[]>`
-    SELECT company.id, seen.version
-    FROM unnest(${ids}::uuid[]) AS company (id), LATERAL (
-      SELECT max(version) AS version FROM company_inbox
-      WHERE company_id = company.id AND id > (
-        SELECT COALESCE(max(id) FILTER (WHERE applied AND version IS NULL), 0)
-        FROM company_inbox WHERE company_id = company.id)
-    ) seen
-    WHERE seen.version IS NOT NULL`;
-  return new Map(rows.map(({ id, version }) => [id, version]));
 }
 
 export type SupersededEntry = Pick<CompanyInboxEntry, 'id' | 'key' | 'partition' | 'offset'>;

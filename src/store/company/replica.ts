@@ -3,13 +3,18 @@ import { Refusal } from '../../domain/refusal.js';
 import { partyText } from '../../messages/parties.js';
 import type { Database, Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
+import { insertRows, rowsOf } from '../rows.js';
 
 export function findCompany(db: Queries, id: string): Promise<Company | null> {
   return db.companyReplica.findUnique({ where: { id } });
 }
 
 export function findCompanies(db: Queries, ids: readonly string[]): Promise<Company[]> {
-  return db.companyReplica.findMany({ where: { id: { in: [...ids] } } });
+  return db.$queryRaw`
+    SELECT id, type, status, name, slug, logo_file_id AS "logoFileId", legal_name AS "legalName", inn, kpp, ogrn,
+      legal_address AS "legalAddress", sync_source AS "syncSource", version, snapshot_version AS "snapshotVersion",
+      awaited_version AS "awaitedVersion"
+    FROM company_replica WHERE id = ANY(${ids}::uuid[])`;
 }
 
 /** In order, without the deleted ones. */
@@ -49,8 +54,10 @@ export function withReplicaLocked<T>(db: Database, limitMs: number, action: (tx:
   return db.$transaction(
     async (tx) => {
       requireNoRebuild(await tx.$queryRaw`SELECT pg_try_advisory_xact_lock(hashtext('company_rebuild')) AS "isFree"`);
+      // The planner's statistics know nothing of the rows that it adds, and a scan for each page would take quadratic time.
       await tx.$executeRaw`
         SELECT set_config('idle_in_transaction_session_timeout', ${String(limitMs)}, true),
+          set_config('enable_seqscan', 'off', true),
           pg_advisory_xact_lock(hashtext('company_replica'))`;
       return action(tx);
     },
@@ -63,6 +70,7 @@ export async function replaceCompanies(
   tx: Queries,
   rows: readonly { id: string; company: Company | null }[],
 ): Promise<void> {
-  await tx.companyReplica.deleteMany({ where: { id: { in: rows.map(({ id }) => id) } } });
-  await tx.companyReplica.createMany({ data: rows.flatMap(({ company }) => company ?? []) });
+  if (rows.length === 0) return;
+  await tx.$executeRaw`DELETE FROM company_replica WHERE id = ANY(${rows.map(({ id }) => id)}::uuid[])`;
+  await insertRows(tx, 'company_replica', rowsOf(rows.flatMap(({ company }) => company ?? [])));
 }

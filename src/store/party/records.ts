@@ -44,6 +44,7 @@ export async function formerInnsOf(db: Queries, id: string): Promise<string[]> {
 }
 
 export async function erasedAmong(db: Queries, ids: readonly string[]): Promise<Set<string>> {
-  const rows = await db.party.findMany({ where: { id: { in: [...ids] }, erasedAt: { not: null } } });
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM party WHERE id = ANY(${ids}::uuid[]) AND erased_at IS NOT NULL`;
   return new Set(rows.map(({ id }) => id));
 }
