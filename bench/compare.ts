@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkResults } from './check.js';
 import { install, type ContenderName, type Installation } from './installation.js';
-import { median } from './interval.js';
+import { isDecided } from './interval.js';
 import { historyEventsOf, idleCpuPercentOf, latencyMsOf, processOf, rateOf, type HistoryEvents } from './measure.js';
+import { RACES } from './races.js';
 import { say, type Servers } from './servers.js';
 import { loadAccruals, makeDeals, type BenchDeal, type Mix } from './workload.js';
 
@@ -11,7 +12,8 @@ export const CONTENDERS: ContenderName[] = ['empty', 'service', 'textbook', 'pla
 
 export interface Plan {
   warmUpRounds: number;
-  rounds: number;
+  /** After the fewest, only those contenders go on whose ratio is still undecided. */
+  rounds: { fewest: number; most: number };
   mixes: Record<Mix, { deals: number; contenders: ContenderName[] }>;
   latencySamples: number;
   idleSeconds: number;
@@ -29,11 +31,12 @@ export interface Figures {
 
 export interface Comparison {
   contenders: Record<ContenderName, Figures>;
-  rereadPerSecond: number;
+  /** Messages a second, once for each round of the usual mix. */
+  rereads: number[];
   idleCpuPercent: number;
 }
 
-const REREADS = 3;
+const REREAD_DEALS = 5000;
 const SETTLE_MS = 5000;
 
 interface Entrant extends Omit<Figures, 'historyEvents'> {
@@ -67,7 +70,8 @@ export async function compare(servers: Servers, plan: Plan): Promise<Comparison>
     say('Re-reading, and idle CPU');
     const [, service] = entrants as [Entrant, Entrant];
     const rereads: number[] = [];
-    for (let pass = 0; pass < REREADS; pass++) rereads.push(await rateOf(service.installation, service.sent));
+    const handled = service.sent.slice(0, REREAD_DEALS);
+    while (rereads.length < service.usual.length) rereads.push(await rateOf(service.installation, handled));
     await sleep(SETTLE_MS);
     const idleCpuPercent = await idleCpuPercentOf(service.url, plan.idleSeconds);
 
@@ -78,19 +82,29 @@ export async function compare(servers: Servers, plan: Plan): Promise<Comparison>
       const historyEvents = installation.usesTemporal ? await historyEventsOf(installation, sent) : null;
       contenders[installation.name] = { usual, heavy, heavyCpuMs, latencyMs, historyEvents };
     }
-    return { contenders, rereadPerSecond: median(rereads), idleCpuPercent };
+    return { contenders, rereads, idleCpuPercent };
   } finally {
     await Promise.all(entrants.flatMap(({ installation, stop }) => [stop(), installation.close()]));
   }
 }
 
+function undecidedIn(mix: Mix, entrants: Entrant[]): ContenderName[] {
+  const rounds = Object.fromEntries(entrants.map((entrant) => [entrant.installation.name, entrant]));
+  return Object.values(RACES).flatMap(({ target, ratios, rivals, ...race }) =>
+    race.mix === mix && target && !isDecided(target, ratios(rounds as Record<ContenderName, Entrant>))
+      ? ['service', ...rivals]
+      : [],
+  );
+}
+
 /** The contenders get the same deals, taking turns, in an order that reverses with each round. */
 async function measureThroughput(entrants: Entrant[], { warmUpRounds, rounds, mixes }: Plan): Promise<void> {
-  for (let round = 1 - warmUpRounds; round <= rounds; round++) {
+  for (let round = 1 - warmUpRounds; round <= rounds.most; round++) {
     for (const mix of ['usual', 'heavy'] as const) {
-      say(`${round > 0 ? `Round ${round} of ${rounds}` : 'Warming up'}, ${mix} mix`);
+      const names = round <= rounds.fewest ? mixes[mix].contenders : undecidedIn(mix, entrants);
+      if (names.length > 0) say(`${round > 0 ? `Round ${round}` : 'Warming up'}, ${mix} mix: ${names.join(', ')}`);
       const deals = makeDeals(mix, mixes[mix].deals);
-      const taking = entrants.filter(({ installation }) => mixes[mix].contenders.includes(installation.name));
+      const taking = entrants.filter(({ installation }) => names.includes(installation.name));
       for (const entrant of round % 2 === 0 ? taking : taking.toReversed()) {
         entrant.sent.push(...deals);
         await loadAccruals(entrant.installation.context, deals);

@@ -4,11 +4,13 @@ import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pRetry from 'p-retry';
+import type { Role } from '../src/app/capability.js';
 import { closeContext, openContext } from '../src/app/context.js';
 import { createPrerequisites } from '../src/app/prerequisites.js';
 import { cancellationSettings } from '../src/app/settings/cancellation.js';
 import type { OutgoingRecord } from '../src/gateways/kafka/publisher.js';
 import { openReader, type Reader } from '../src/gateways/kafka/reader.js';
+import { createTopics } from '../src/gateways/kafka/topics.js';
 import type { Context } from '../src/operations/context.js';
 import { closeDatabase, openDatabase } from '../src/store/database.js';
 import type { RivalName } from './contenders/main.js';
@@ -22,11 +24,12 @@ export interface Installation {
   usesTemporal: boolean;
   context: Context;
   reader: Reader;
-  /** Returns the function that stops the process. `url` is the service's alone. */
-  start: () => Promise<{ url: string; pid: number; stop: () => Promise<void> }>;
+  group: string;
+  /** Returns the function that stops the process. `role` and `url` are the service's alone. */
+  start: (role?: Role) => Promise<{ url: string; pid: number; stop: () => Promise<void> }>;
   send: (records: readonly OutgoingRecord[]) => Promise<void>;
-  /** Resolves when the group's committed offsets cover all that was sent. */
-  drained: () => Promise<void>;
+  /** Resolves when the group's committed offsets cover all that was sent, but for `left`. */
+  drained: (left?: number) => Promise<void>;
   close: () => Promise<void>;
 }
 
@@ -37,6 +40,7 @@ export async function install(
   { stack, commits }: Servers,
   name: ContenderName,
   label: string = name,
+  partitions?: number,
 ): Promise<Installation> {
   const admin = openDatabase({ url: stack.settings.DATABASE_URL, poolSize: 1 });
   await admin.$executeRawUnsafe(`CREATE DATABASE ${label}`);
@@ -49,24 +53,27 @@ export async function install(
     REWARDS_PORT: '0',
   };
   const context = openContext(environment);
+  if (partitions) await createTopics(context.kafka, [context.topics.dealCancelled], partitions);
   for (const { problem } of await createPrerequisites(context, environment)) if (problem) throw new Error(problem);
   const reader = openReader(context.kafka);
   const { group } = cancellationSettings(environment);
   let sent = 0n;
+  let started = 0;
 
   return {
     name,
     usesTemporal: name !== 'plain' && name !== 'dbos',
     context,
     reader,
-    start: () => startProcess(name, environment, join(stack.folder, 'logs', `${label}.log`)),
+    group,
+    start: (role) => startProcess(name, role, environment, join(stack.folder, 'logs', `${label}-${++started}.log`)),
     async send(records) {
       for (let first = 0; first < records.length; first += RECORDS_PER_REQUEST) {
         await context.publisher.publish(records.slice(first, first + RECORDS_PER_REQUEST));
       }
       sent += BigInt(records.length);
     },
-    drained: () => commits.reach(group, sent),
+    drained: (left = 0) => commits.reach(group, sent - BigInt(left)),
     async close() {
       await Promise.all([reader.close(), closeContext(context)]);
     },
@@ -75,12 +82,13 @@ export async function install(
 
 async function startProcess(
   name: ContenderName,
+  role: Role | undefined,
   env: Record<string, string>,
   logPath: string,
 ): ReturnType<Installation['start']> {
   const args =
     name === 'service'
-      ? [pathOf('../dist/cli/main.js'), 'serve']
+      ? [pathOf('../dist/cli/main.js'), 'serve', ...(role ? ['--role', role] : [])]
       : ['--import', 'tsx', pathOf('contenders/main.ts'), name];
   const logFile = await open(logPath, 'w');
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', logFile.fd, logFile.fd] });

@@ -1,34 +1,43 @@
 import { Command } from 'commander';
 import { jsonOption, print, printJson } from '../src/cli/client/output.js';
 import { compare, CONTENDERS, type Plan } from './compare.js';
-import { renderReport, reportOf } from './report.js';
+import { measureExports } from './export-rounds.js';
+import { measureImports } from './import-rounds.js';
+import { jsonOf, renderReport, reportOf } from './report.js';
 import { measureScale } from './scale.js';
-import { withServers } from './servers.js';
+import { say, withServers } from './servers.js';
 
-const QUICK: Plan = {
+/** With the sizes of the import and the export that are timed beside `COPY`. */
+type WholePlan = Plan & Record<'accruals' | 'entries', number>;
+
+const QUICK: WholePlan = {
   warmUpRounds: 1,
-  rounds: 3,
+  rounds: { fewest: 5, most: 8 },
   mixes: {
     usual: { deals: 320, contenders: ['empty', 'service', 'plain', 'dbos'] },
     heavy: { deals: 128, contenders: CONTENDERS },
   },
   latencySamples: 11,
   idleSeconds: 10,
+  accruals: 40_000,
+  entries: 200_000,
 };
 
-const FULL: Plan = {
+const FULL: WholePlan = {
   warmUpRounds: 2,
-  rounds: 5,
+  rounds: { fewest: 5, most: 40 },
   mixes: { usual: { deals: 480, contenders: CONTENDERS }, heavy: { deals: 192, contenders: CONTENDERS } },
   latencySamples: 31,
   idleSeconds: 30,
+  accruals: 100_000,
+  entries: 1_000_000,
 };
 
 const { quick, scale, json } = new Command('npm run bench --')
   .description(
     'Measures the service beside its alternatives, on a local stack of its own. See docs/contributor/performance.md.',
   )
-  .option('--quick', 'only the turns that the ratios need, and no run with a million accruals')
+  .option('--quick', 'fewer and smaller rounds, and no run with a million accruals')
   .option('--no-scale', 'every round, but no run with a million accruals')
   .addOption(jsonOption())
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
@@ -36,8 +45,14 @@ const { quick, scale, json } = new Command('npm run bench --')
   .opts<{ quick?: boolean; scale: boolean; json?: boolean }>();
 
 await withServers(async (servers) => {
-  const comparison = await compare(servers, quick ? QUICK : FULL);
-  const report = reportOf(comparison, quick || !scale ? null : await measureScale(servers));
-  if (json) printJson(report);
+  const { accruals, entries, ...plan } = quick ? QUICK : FULL;
+  const comparison = await compare(servers, plan);
+  say('Importing and exporting');
+  const mostRounds = plan.rounds.most;
+  const { jsonl, csv } = await measureImports(servers.stack, { accruals, formats: ['jsonl', 'csv'], mostRounds });
+  const exports = await measureExports(servers.stack, entries, mostRounds);
+  const overCopy = { jsonl: jsonl.ratios, csv: csv.ratios, export: exports.ratios };
+  const report = reportOf(comparison, overCopy, quick || !scale ? null : await measureScale(servers));
+  if (json) printJson(jsonOf(report));
   else print(renderReport(report));
 });

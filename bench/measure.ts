@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Installation } from './installation.js';
-import { loadAccruals, recordsOf, type BenchDeal } from './workload.js';
+import { recordsOf, type BenchDeal } from './workload.js';
 
 // Each clock starts before the records are sent to Kafka, and stops when their offsets are committed.
 
@@ -15,31 +15,36 @@ export function processOf(pid: number): { name: string; cpuMs: number } {
   return { name, cpuMs: ticks.reduce((a, b) => a + b) * MS_PER_TICK };
 }
 
-async function timeMs(installation: Installation, deals: readonly BenchDeal[]): Promise<number> {
+/** Messages a second in each of `parts` equal parts of a backlog that arrives at once. */
+export async function ratesOf(
+  installation: Installation,
+  deals: readonly BenchDeal[],
+  parts: number,
+): Promise<number[]> {
   const records = recordsOf(installation.context, deals);
+  const [size, rates]: [number, number[]] = [deals.length / parts, []];
   await sleep(REST_MS);
-  const startedAt = performance.now();
+  let since = performance.now();
   await installation.send(records);
-  await installation.drained();
-  return performance.now() - startedAt;
+  while (rates.length < parts) {
+    await installation.drained(size * (parts - rates.length - 1));
+    rates.push(size / ((performance.now() - since) / 1000));
+    since = performance.now();
+  }
+  return rates;
 }
 
-/** Messages a second, for a backlog that arrives at once. */
 export async function rateOf(installation: Installation, deals: readonly BenchDeal[]): Promise<number> {
-  return deals.length / ((await timeMs(installation, deals)) / 1000);
-}
-
-export async function throughputOf(installation: Installation, deals: readonly BenchDeal[]): Promise<number> {
-  await loadAccruals(installation.context, deals);
-  return rateOf(installation, deals);
+  const [rate = NaN] = await ratesOf(installation, deals, 1);
+  return rate;
 }
 
 /** One deal whose accruals are loaded, with nothing else under way. */
-export function latencyMsOf(installation: Installation, deal: BenchDeal): Promise<number> {
-  return timeMs(installation, [deal]);
+export async function latencyMsOf(installation: Installation, deal: BenchDeal): Promise<number> {
+  return 1000 / (await rateOf(installation, [deal]));
 }
 
-async function metricOf(url: string, name: string): Promise<number> {
+export async function metricOf(url: string, name: string): Promise<number> {
   const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
   return Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length));
 }

@@ -1,68 +1,80 @@
 import { table } from '../src/cli/client/output.js';
 import type { Comparison } from './compare.js';
-import { median } from './interval.js';
+import { EXPORT_TARGET } from './export-rounds.js';
+import { IMPORT_TARGETS } from './import-rounds.js';
+import {
+  describeInterval,
+  describeTarget,
+  intervalOf,
+  median,
+  meets,
+  verdictOf,
+  type Interval,
+  type Target,
+  type Verdict,
+} from './interval.js';
+import { RACES, ratiosOf } from './races.js';
 import type { ScaleStep } from './scale.js';
 
 type Scale = Record<'small' | 'large', ScaleStep>;
-type Target = { atLeast: number } | { atMost: number } | { under: number } | null;
 
-const TARGETS = {
-  ofCeiling: { atLeast: 0.85 },
-  overTextbook: { atLeast: 2 },
-  overDbosHeavy: { atLeast: 0.85 },
-  nodeOverParts: { atMost: 1.5 },
-  rereadGain: { atLeast: 100 },
-  latencyGain: null,
-  overDbos: null,
-  overPlain: null,
-  idleCpuPercent: { under: 3 },
-  throughputAtScale: { atLeast: 0.8 },
-  peakMemoryMb: { under: 600 },
-} satisfies Record<string, Target>;
+/** Each round's time over that of PostgreSQL's `COPY`. */
+export type OverCopy = Record<'jsonl' | 'csv' | 'export', number[]>;
 
-type Headline = keyof typeof TARGETS;
-
-/** A headline is null when its part was not run. */
-export type Report = Record<Headline, number | null> & Comparison & { scale: Scale | null; missed: Headline[] };
-
-function meets(target: Target, value: number): boolean {
-  if (target === null) return true;
-  if ('atLeast' in target) return value >= target.atLeast;
-  return 'atMost' in target ? value <= target.atMost : value < target.under;
+/** A ratio has an interval. A figure whose part was not run has no value and no verdict. */
+interface Headline {
+  value: number | null;
+  target: Target | null;
+  verdict: Verdict | null;
+  interval: Interval | null;
 }
 
-function describe(target: NonNullable<Target>): string {
-  if ('atLeast' in target) return `at least ${target.atLeast}`;
-  return 'atMost' in target ? `at most ${target.atMost}` : `under ${target.under}`;
+export interface Report extends Comparison {
+  headlines: Record<string, Headline>;
+  rereadPerSecond: number;
+  scale: Scale | null;
 }
 
-/** Taken round by round, because a shared machine's speed drifts more between rounds than within one. */
-function ratio(ours: readonly number[], theirs: readonly number[]): number {
-  return median(ours.map((rate, round) => rate / (theirs[round] ?? NaN)));
+function figure(value: number | null, target: Target): Headline {
+  return { value, target, verdict: value === null ? null : meets(target, value) ? 'met' : 'missed', interval: null };
 }
 
-export function reportOf(comparison: Comparison, scale: Scale | null): Report {
-  const { service, empty, textbook, plain, dbos } = comparison.contenders;
-  const headlines: Record<Headline, number | null> = {
-    ofCeiling: ratio(service.usual, empty.usual),
-    overTextbook: ratio(service.heavy, textbook.heavy),
-    overDbosHeavy: ratio(service.heavy, dbos.heavy),
-    nodeOverParts: ratio(
-      service.heavyCpuMs,
-      plain.heavyCpuMs.map((ms, round) => ms + (empty.heavyCpuMs[round] ?? NaN)),
-    ),
-    latencyGain: median(textbook.latencyMs) / median(service.latencyMs),
-    rereadGain: comparison.rereadPerSecond / median(service.usual),
-    overDbos: ratio(service.usual, dbos.usual),
-    overPlain: ratio(service.usual, plain.usual),
-    idleCpuPercent: comparison.idleCpuPercent,
-    throughputAtScale: scale && scale.large.dealsPerSecond / scale.small.dealsPerSecond,
-    peakMemoryMb: scale && Math.max(scale.small.peakMemoryMb, scale.large.peakMemoryMb),
-  };
-  const missed = (Object.keys(TARGETS) as Headline[]).filter(
-    (key) => headlines[key] !== null && !meets(TARGETS[key], headlines[key]),
+function ratio(rounds: number[], target: Target | null): Headline {
+  const interval = intervalOf(rounds);
+  return { value: interval.median, target, verdict: target && verdictOf(target, interval), interval };
+}
+
+export function reportOf(comparison: Comparison, overCopy: OverCopy, scale: Scale | null): Report {
+  const { contenders, rereads, idleCpuPercent } = comparison;
+  const races = Object.entries(RACES).map(
+    ([key, { ratios, target }]) => [key, ratio(ratios(contenders), target)] as const,
   );
-  return { ...headlines, missed, ...comparison, scale };
+  const atScale = { atLeast: 0.8 };
+  const headlines = {
+    ...Object.fromEntries(races),
+    rereadGain: ratio(ratiosOf(rereads, contenders.service.usual), { atLeast: 100 }),
+    latencyGain: ratio(ratiosOf(contenders.textbook.latencyMs, contenders.service.latencyMs), null),
+    importOverCopy: ratio(overCopy.jsonl, IMPORT_TARGETS.jsonl),
+    csvImportOverCopy: ratio(overCopy.csv, IMPORT_TARGETS.csv),
+    exportOverCopy: ratio(overCopy.export, EXPORT_TARGET),
+    idleCpuPercent: figure(idleCpuPercent, { under: 3 }),
+    throughputAtScale: scale ? ratio(ratiosOf(scale.large.rates, scale.small.rates), atScale) : figure(null, atScale),
+    peakMemoryMb: figure(scale && Math.max(scale.small.peakMemoryMb, scale.large.peakMemoryMb), { under: 600 }),
+  };
+  return { headlines, ...comparison, rereadPerSecond: median(rereads), scale };
+}
+
+/** Each headline is a key of its own. */
+export function jsonOf({ headlines, ...details }: Report): object {
+  const all = Object.entries(headlines);
+  const keysOf = (wanted: Verdict): string[] => all.flatMap(([key, { verdict }]) => (verdict === wanted ? key : []));
+  return {
+    ...Object.fromEntries(all.map(([key, { value }]) => [key, value])),
+    intervals: Object.fromEntries(all.flatMap(([key, { interval }]) => (interval ? [[key, interval]] : []))),
+    missed: keysOf('missed'),
+    undecided: keysOf('undecided'),
+    ...details,
+  };
 }
 
 function spread(values: number[]): string | null {
@@ -98,12 +110,12 @@ export function renderReport(report: Report): string {
     ),
   );
   const headlines = table(
-    ['Figure', 'Measured', 'Target', ''],
-    (Object.entries(TARGETS) as [Headline, Target][]).map(([key, target]) => [
+    ['Figure', 'Measured', 'Target', 'Verdict'],
+    Object.entries(report.headlines).map(([key, { value, interval, target, verdict }]) => [
       key,
-      report[key]?.toFixed(2) ?? 'not run',
-      target && describe(target),
-      report.missed.includes(key) ? 'MISSED' : '',
+      interval ? describeInterval(interval) : (value?.toFixed(2) ?? 'not run'),
+      target && describeTarget(target),
+      verdict,
     ]),
   );
   const rereading = `Re-reading handled messages: ${report.rereadPerSecond.toFixed(0)} a second`;

@@ -1,12 +1,12 @@
 import { checkResults } from './check.js';
 import { install } from './installation.js';
 import { median } from './interval.js';
-import { throughputOf, withPeakMemory } from './measure.js';
+import { ratesOf, withPeakMemory } from './measure.js';
 import { say, type Servers } from './servers.js';
 import { loadAccruals, makeDeals, type BenchDeal } from './workload.js';
 
-const SMALL = { storedAccruals: 100_000, backlog: 1000, runs: 3 };
-const LARGE = { storedAccruals: 1_000_000, backlog: 10_000, runs: 1 };
+const SMALL = { storedAccruals: 100_000, backlog: 1000, runs: 5, parts: 1 };
+const LARGE = { storedAccruals: 1_000_000, backlog: 10_000, runs: 1, parts: 5 };
 const DEALS_PER_FILE = 50_000;
 const WARM_UP_DEALS = 500;
 
@@ -14,6 +14,8 @@ export interface ScaleStep {
   storedAccruals: number;
   backlog: number;
   dealsPerSecond: number;
+  /** Of each small backlog, or of each fifth of the large one. */
+  rates: number[];
   peakMemoryMb: number;
   importedAccrualsPerSecond: number;
 }
@@ -25,13 +27,14 @@ export async function measureScale(servers: Servers): Promise<Record<'small' | '
   const sent: BenchDeal[] = [];
   let stored = 0;
 
-  function drain(count: number): Promise<number> {
+  async function drain(count: number, parts = 1): Promise<number[]> {
     const deals = makeDeals('usual', count);
     sent.push(...deals);
-    return throughputOf(installation, deals);
+    await loadAccruals(installation.context, deals);
+    return ratesOf(installation, deals, parts);
   }
 
-  async function step({ storedAccruals, backlog, runs }: typeof SMALL): Promise<ScaleStep> {
+  async function step({ storedAccruals, backlog, runs, parts }: typeof SMALL): Promise<ScaleStep> {
     const importRates: number[] = [];
     for (; stored < storedAccruals; stored += 2 * DEALS_PER_FILE) {
       say(`Importing accruals: ${stored} of ${storedAccruals}`);
@@ -43,11 +46,13 @@ export async function measureScale(servers: Servers): Promise<Record<'small' | '
     say(`Draining a backlog of ${backlog}`);
     await drain(WARM_UP_DEALS);
     const drains = [];
-    for (let run = 0; run < runs; run++) drains.push(await withPeakMemory(url, drain(backlog)));
+    for (let run = 0; run < runs; run++) drains.push(await withPeakMemory(url, drain(backlog, parts)));
+    const rates = drains.flatMap(({ result }) => result);
     return {
       storedAccruals,
       backlog,
-      dealsPerSecond: median(drains.map(({ result }) => result)),
+      dealsPerSecond: median(rates),
+      rates,
       peakMemoryMb: Math.max(...drains.map(({ peakMb }) => peakMb)),
       importedAccrualsPerSecond: median(importRates),
     };
