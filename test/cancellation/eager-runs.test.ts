@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { activityInfo } from '@temporalio/activity';
 import { cancellationActivities } from '../../src/activities/cancellation.js';
 import { openTemporal } from '../../src/app/context.js';
 import { temporalSettings } from '../../src/app/settings/temporal.js';
@@ -29,6 +30,10 @@ beforeAll(async () => {
       ...activities,
       cancelAccruals: (...args: Parameters<typeof activities.cancelAccruals>) =>
         beforeStep.then(() => activities.cancelAccruals(...args)),
+      async assessCommission(...args: Parameters<typeof activities.assessCommission>) {
+        if (activityInfo().isLocal) await beforeStep;
+        return activities.assessCommission(...args);
+      },
     },
   });
   stop = () => worker.stop().then(() => connection.close());
@@ -62,7 +67,17 @@ test('Temporal is asked about a run that is not heard from in time', async () =>
 
   expect(await run.heard).toBeUndefined();
   proceed();
-  expect(await endOf(temporal, run, signal)).toEqual({ kind: 'completed', outcomes: CANCELLED });
+  expect(await endOf(temporal, run, signal)).toEqual({ kind: 'completed' });
+});
+
+test('a run with a step that any worker could have taken is not known to have committed here', async () => {
+  const failing = Promise.reject(new Error('No connection'));
+  failing.catch(() => undefined);
+  beforeStep = failing;
+  const run = await startRun();
+
+  expect(await endOf(temporal, run, signal)).toEqual({ kind: 'completed' });
+  beforeStep = Promise.resolve();
 });
 
 test('a rejected run is not taken for a completed one', async () => {

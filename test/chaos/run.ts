@@ -130,7 +130,14 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     const workload = await startMoneyWorkload(context, outsiders, services.urls, writePatienceMs);
     stops.push(workload.stop);
     await introduceUs(workload.api);
-    const office = { stack, kcat, mainScript, name: `${name ?? 'bank'}-clerks`, patienceMs: writePatienceMs };
+    const office = {
+      stack,
+      kcat,
+      mainScript,
+      name: `${name ?? 'bank'}-clerks`,
+      patienceMs: writePatienceMs,
+      onProgress,
+    };
     const clerks =
       sabotage && !sabotage.clerks
         ? undefined

@@ -22,7 +22,10 @@ export interface Run {
 }
 
 export type RunEnd =
-  | { kind: 'completed'; outcomes: Outcomes }
+  /** It has taken every step in this process, and so has committed in our database. */
+  | { kind: 'committed'; outcomes: Outcomes }
+  /** Some worker of the task queue has finished it. */
+  | { kind: 'completed' }
   | ({ kind: 'rejected' } & Rejection)
   /** It failed for a reason that says nothing about its trigger, or Temporal no longer knows it. */
   | { kind: 'lost' };
@@ -63,13 +66,11 @@ export async function startOrJoinRun(temporal: Temporal, cancellation: Cancellat
 /** Throws when `signal` aborts first. The run goes on. */
 export async function endOf({ client }: Temporal, { dealId, runId, heard }: Run, signal: AbortSignal): Promise<RunEnd> {
   const own = await heard;
-  if (own) return { kind: 'completed', outcomes: own };
+  if (own) return { kind: 'committed', outcomes: own };
   signal.throwIfAborted();
   try {
-    const outcomes: unknown = await client.withAbortSignal(signal, () =>
-      client.workflow.getHandle(dealId, runId).result(),
-    );
-    return { kind: 'completed', outcomes: outcomes as Outcomes };
+    await client.withAbortSignal(signal, () => client.workflow.getHandle(dealId, runId).result());
+    return { kind: 'completed' };
   } catch (error) {
     if (error instanceof WorkflowFailedError) return endOfFailure(error.cause);
     if (error instanceof WorkflowNotFoundError) return { kind: 'lost' };

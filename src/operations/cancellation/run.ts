@@ -1,4 +1,4 @@
-import { idempotencyKey, type Cancellation } from '../../contracts/cancellation/workflow.js';
+import { idempotencyKey, type Cancellation, type Outcomes } from '../../contracts/cancellation/workflow.js';
 import { MESSAGE_ID_REUSED } from '../../domain/cancellation/rejections.js';
 import { endOf, startOrJoinRun, type Run, type RunEnd } from '../../gateways/temporal/cancellation.js';
 import { findInboxEntry } from '../../store/cancellation/inbox.js';
@@ -6,7 +6,7 @@ import { inSpan } from '../../telemetry/tracing.js';
 import type { Context } from '../context.js';
 import { outcomesIn } from './look-up.js';
 
-type RunResult = Exclude<RunEnd, { kind: 'lost' }>;
+type RunResult = { kind: 'completed'; outcomes: Outcomes } | Extract<RunEnd, { kind: 'rejected' }>;
 
 /**
  * Sees a trigger through to its commit or its rejection. Throws when `signal` ends the wait or a server fails; calling
@@ -36,8 +36,9 @@ export function cancellationRunner(context: Context): CancellationRunner {
     for (;;) {
       signal.throwIfAborted();
       const { isOurs, end } = await awaitRun(cancellation, signal);
+      if (isOurs && end.kind === 'committed') return { ...end, kind: 'completed' };
 
-      // Only the inbox says that it is done. A terminated run may have committed, and a completed one may have done so
+      // Otherwise only the inbox says that it is done. A terminated run may have committed, and a completed one may have done so
       // in another installation's database.
       const entry = await findInboxEntry(context.db, idempotencyKey(cancellation.trigger));
       if (entry?.dealId === cancellation.dealId) return { kind: 'completed', outcomes: outcomesIn(entry) };

@@ -27,6 +27,7 @@ interface Setting {
   mainScript: string;
   rounds: number;
   patienceMs: number;
+  onProgress: (step: string) => void;
 }
 
 const STEPS_PER_ROUND = 10;
@@ -81,6 +82,8 @@ export async function startClerks(setting: Setting, { seed, round }: Pick<Plan, 
     },
     (error: Error): Violation[] => [{ kind: 'clerks-unfinished', detail: `${error.message}\n${String(error.cause)}` }],
   );
+  // A long run should not keep this to its end.
+  void outcome.then(([first]) => first && setting.onProgress(`The clerks have stopped: ${first.detail}`));
 
   return {
     services,
