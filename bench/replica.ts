@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { execa } from 'execa';
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -51,9 +51,11 @@ interface Round {
   peakMbOfFew: number;
 }
 
+/** Each company has details of its own, so that nothing is saved by their being alike. */
 function snapshotOf(id: string): string {
-  const requisites = { LegalName: 'ООО «Северный квартал»', Inn: '0000000001', Kpp: '000001001' };
-  const details = { Name: 'Северный квартал', Slug: 'severny-kvartal', Requisites: requisites };
+  const [mark, digits] = [id.slice(0, 8), String(randomInt(1e9, 1e10))];
+  const requisites = { LegalName: `ООО «Северный квартал ${mark}»`, Inn: digits, Kpp: digits.slice(1) };
+  const details = { Name: `Северный квартал ${mark}`, Slug: `severny-kvartal-${mark}`, Requisites: requisites };
   return JSON.stringify({ CompanyId: id, Type: 'Agency', Status: 'Active', SyncSource: 'Pin', Version: 1, ...details });
 }
 

@@ -16,6 +16,9 @@ const LOADED_ON_DEMAND = [
   'number-to-words-ru',
 ];
 
+/** It makes its functions anew for each text, and naming them would take longer than the parsing. */
+const SLOWED_BY_KEPT_NAMES = ['lossless-json'];
+
 export const clientBundle = {
   name: 'client-commands',
   inputs: ['src'],
@@ -44,7 +47,7 @@ export const adminBundle = {
       absWorkingDir: folder,
       entryPoints: ['dist/cli/admin/load.js'],
       outfile: this.output,
-      external: [...CANNOT_BE_BUNDLED, ...LOADED_ON_DEMAND],
+      external: [...CANNOT_BE_BUNDLED, ...LOADED_ON_DEMAND, ...SLOWED_BY_KEPT_NAMES],
       define: { ...OWN_PLACE, 'import.meta.url': '__url' },
       banner: { js: `'use strict'; const __url = require('node:url').pathToFileURL(__filename).href;` },
       // A log names an error by its class, and its place by the function.

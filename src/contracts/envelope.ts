@@ -2,7 +2,7 @@
  * The envelope that we assume of the producers, and use ourselves: the value is a bare JSON object, and metadata is in
  * headers, all optional. Nothing else in the service knows a header's name or how a value is encoded.
  */
-import { LosslessNumber, parse } from 'lossless-json';
+import { LosslessNumber, parse, type ParseOptions } from 'lossless-json';
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { deadLetterText } from '../messages/dead-letters.js';
@@ -71,24 +71,26 @@ export function headerText(record: Pick<RawRecord, 'headers'>, name: string): st
   return bytes && unquoted(bytes);
 }
 
+function tokenIn(record: Pick<RawRecord, 'headers'>, name: string): string | undefined {
+  const text = headerText(record, name);
+  return text && TOKEN.test(text) ? text : undefined;
+}
+
+function idIn(record: Pick<RawRecord, 'headers'>, name: string): string | undefined {
+  const text = tokenIn(record, name);
+  return text && (guid.safeParse(text).data ?? text);
+}
+
 export function readEnvelope(record: Pick<RawRecord, 'headers'>): Envelope {
-  const token = (name: string): string | undefined => {
-    const text = headerText(record, name);
-    return text && TOKEN.test(text) ? text : undefined;
-  };
-  const id = (name: string): string | undefined => {
-    const text = token(name);
-    return text && (guid.safeParse(text).data ?? text);
-  };
-  const occurredAt = token('occurredat');
+  const occurredAt = tokenIn(record, 'occurredat');
   return {
     messageId: readMessageId(headerValue(record, 'messageid')),
-    eventType: token('eventtype'),
-    contractVersion: token('contractversion'),
+    eventType: tokenIn(record, 'eventtype'),
+    contractVersion: tokenIn(record, 'contractversion'),
     occurredAt: occurredAt && instant.safeParse(occurredAt).data,
-    aggregateId: id('aggregateid'),
-    correlationId: id('correlationid'),
-    traceparent: [token('traceparent'), token('mt-activity-id')]
+    aggregateId: idIn(record, 'aggregateid'),
+    correlationId: idIn(record, 'correlationid'),
+    traceparent: [tokenIn(record, 'traceparent'), tokenIn(record, 'mt-activity-id')]
       .map((text) => text?.toLowerCase())
       .find((text) => text && TRACEPARENT.test(text)),
   };
@@ -154,17 +156,19 @@ export function readText({ value }: Pick<RawRecord, 'value'>): Read<string> {
   return { value: utf8.decode(value) };
 }
 
+const LAST_KEY_WINS: ParseOptions = { onDuplicateKey: ({ newValue }) => newValue };
+const tooDeep = (): Read<never> => ({ problem: String(deadLetterText.valueTooDeep({ levels: MAX_NESTING })) });
+
 export function readJsonObject(record: Pick<RawRecord, 'value'>): Read<Record<string, unknown>> {
   const text = readText(record);
   if ('problem' in text) return text;
-  const tooDeep = { problem: String(deadLetterText.valueTooDeep({ levels: MAX_NESTING })) };
   try {
-    const json = parse(text.value, null, { onDuplicateKey: ({ newValue }) => newValue });
+    const json = parse(text.value, null, LAST_KEY_WINS);
     if (!isObject(json)) return { problem: String(deadLetterText.valueNoObject()) };
-    return isDeeperThan(MAX_NESTING, json) ? tooDeep : { value: json };
+    return isDeeperThan(MAX_NESTING, json) ? tooDeep() : { value: json };
   } catch (error) {
     // The parser's own message quotes the input.
-    return error instanceof SyntaxError ? { problem: String(deadLetterText.valueNotJson()) } : tooDeep;
+    return error instanceof SyntaxError ? { problem: String(deadLetterText.valueNotJson()) } : tooDeep();
   }
 }
 
@@ -177,18 +181,18 @@ export function isDeeperThan(levels: number, json: unknown): boolean {
   return levels === 0 || Object.values(json).some((child) => isDeeperThan(levels - 1, child));
 }
 
+const IN_ANY_CASE: ProxyHandler<Map<string, unknown>> = {
+  has: (fields, name) => fields.has(String(name).toLowerCase()),
+  get: (fields, name) => inAnyCase(fields.get(String(name).toLowerCase())),
+};
+
 /** A view that answers to a field's name in any case. Of two spellings the last wins, as in .NET. */
 function inAnyCase(json: unknown): unknown {
   if (Array.isArray(json)) return json.map(inAnyCase);
   if (!isObject(json)) return json;
-  const fields = new Map(Object.entries(json).map(([name, value]) => [name.toLowerCase(), value]));
-  return new Proxy(
-    {},
-    {
-      has: (_, name) => fields.has(String(name).toLowerCase()),
-      get: (_, name) => inAnyCase(fields.get(String(name).toLowerCase())),
-    },
-  );
+  const fields = new Map<string, unknown>();
+  for (const name of Object.keys(json)) fields.set(name.toLowerCase(), json[name]);
+  return new Proxy(fields, IN_ANY_CASE);
 }
 
 /** A number or a string, as the text that was sent: for decimal amounts, and enums sent by number. */

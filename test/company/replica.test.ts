@@ -330,7 +330,7 @@ describe('against the topic, with all of the above in it', () => {
       await admin.deleteTopicRecords({ topic: topics.companies, partitions });
     });
     // More than one page.
-    const ids = Array.from({ length: 210 }, () => randomUUID());
+    const ids = Array.from({ length: 410 }, () => randomUUID());
     await publisher.publish(
       ids.map((key) => ({ topic: topics.companies, key, value: JSON.stringify(snapshotOf(key)), headers: {} })),
     );
@@ -344,7 +344,7 @@ describe('against the topic, with all of the above in it', () => {
     const rebuilding = rebuildCompanies(system.context, OPERATOR).finally(() => (running = false));
     while (running) await count();
     await count();
-    expect(await rebuilding).toEqual({ companiesInTopic: 210, changed: 210 });
+    expect(await rebuilding).toEqual({ companiesInTopic: 410, changed: 410 });
     expect([...counts]).toEqual([dropped.length, sound.length]);
     expect(await rows()).toEqual(sound);
   });

@@ -10,11 +10,12 @@ export const COMPANY_UPSERTED = 'pin.identity.company-upserted';
 export const COMPANY_SUSPENDED = 'pin.identity.company-suspended';
 
 const MAX_ENUM_LENGTH = 64;
+const HALF_OF_PAIR = /\p{Cs}/u;
 
 /** Kept as sent. PostgreSQL cannot store a NUL or half of a surrogate pair. */
 const text = z
   .string({ error: missingOr(fieldText.text()) })
-  .refine((value) => !value.includes('\0') && !/\p{Cs}/u.test(value), saying(fieldText.unstorable()));
+  .refine((value) => !value.includes('\0') && !HALF_OF_PAIR.test(value), saying(fieldText.unstorable()));
 
 const upTo = (length: number): z.ZodString => text.max(length, saying(fieldText.tooLong({ max: length })));
 const filled = (length: number): z.ZodString => upTo(length).regex(/\S/, saying(fieldText.empty()));

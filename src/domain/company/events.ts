@@ -44,7 +44,7 @@ function isAfterDeletion(version: bigint, lastVersion: bigint): boolean {
 }
 
 function applySnapshot(current: Company | null, { id, version, status, details }: Snapshot): Applied {
-  const company = { ...details, id, version, status, snapshotVersion: version, awaitedVersion: null };
+  const company = { id, version, status, snapshotVersion: version, awaitedVersion: null, ...details };
   if (!current) return { outcome: 'company-created', company };
 
   const awaitedVersion = version < (current.awaitedVersion ?? 0n) ? current.awaitedVersion : null;

@@ -82,11 +82,12 @@ export function whyUnjudged(restored: Company | null, { company }: History): str
   return restored.snapshotVersion === company.snapshotVersion ? null : String(findingText.snapshotNotInTopic());
 }
 
+const NOT_IN_REPLICA = String(findingText.notInReplica());
 const FIELDS = [...Object.keys(NO_DETAILS), 'status', 'version', 'snapshotVersion', 'awaitedVersion'];
 
 /** Null when the two agree. It names fields and quotes no value. */
 export function describeDrift(replica: Company | null, restored: Company | null): string | null {
-  if (replica === null) return restored && String(findingText.notInReplica());
+  if (replica === null) return restored && NOT_IN_REPLICA;
   if (restored === null || (isDeleted(restored) && !isDeleted(replica))) return String(findingText.deletedInTopic());
   const differing = (FIELDS as (keyof Company)[]).filter((field) => replica[field] !== restored[field]);
   return differing.length > 0 ? String(findingText.replicaDiffers({ fields: differing.join(', ') })) : null;

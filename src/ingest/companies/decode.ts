@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   COMPANY_SUSPENDED,
   COMPANY_UPSERTED,
@@ -18,7 +19,7 @@ import { idsMentioned } from '../mentions.js';
 import type { Decoded } from '../topic-handler.js';
 
 const SCHEMAS = new Map<string, typeof companyUpserted | typeof companySuspended>([
-  [COMPANY_UPSERTED, companyUpserted],
+  [COMPANY_UPSERTED, z.compile(companyUpserted)],
   [COMPANY_SUSPENDED, companySuspended],
 ]);
 
@@ -27,8 +28,8 @@ export function decodeCompanyRecord(
   record: RawRecord,
   { eventType = COMPANY_UPSERTED }: Envelope,
 ): Decoded<CompanyEvent> {
-  const key = readKeyGuid(record);
   if (isTombstone(record)) {
+    const key = readKeyGuid(record);
     if (key) return { aggregateId: key, body: { kind: 'tombstone', id: key } };
     return { rejection: { code: COMPANY_EVENT_INVALID, reason: String(deadLetterText.keyIsNoCompany()) } };
   }

@@ -10,6 +10,7 @@ import { correctedRecords, correctionsAfter, type Correction } from '../../store
 import { inboxEntries, versionsBefore } from '../../store/company/inbox.js';
 import type { Queries } from '../../store/database.js';
 import { deadLettersBetween } from '../../store/recovery.js';
+import { readAhead } from './read-ahead.js';
 
 export interface CompanyTopic {
   db: Queries;
@@ -33,8 +34,9 @@ export interface Entry {
 }
 
 /** The topic's records, and then the corrections, each at the position of the record that it followed. */
-export async function* entriesOfTopic({ db, reader, topic, ranges }: CompanyTopic): AsyncGenerator<Entry[]> {
-  for (const range of ranges) for await (const { records } of reader.pages(topic, range)) yield entriesOf(db, records);
+export async function* entriesOfTopic(source: CompanyTopic): AsyncGenerator<Entry[]> {
+  const { db, ranges } = source;
+  for await (const read of readAhead(decodedPages(source))) yield entriesOf(db, read);
 
   // The topic may have dropped what came after an older one, and it would then pass for the company's last word.
   const isInRange = ({ after }: Correction): boolean =>
@@ -63,6 +65,11 @@ interface Named {
   isSkipped: boolean;
 }
 
+async function* decodedPages({ reader, topic, ranges }: CompanyTopic): AsyncGenerator<Named[]> {
+  for (const range of ranges)
+    for await (const { records } of reader.pages(topic, range)) yield records.flatMap(namedBy);
+}
+
 function namedBy(record: RawRecord): Named | [] {
   const envelope = readEnvelope(record);
   const decoded = decodeCompanyRecord(record, envelope);
@@ -75,8 +82,7 @@ function namedBy(record: RawRecord): Named | [] {
 }
 
 /** The records are of one partition, and in order. */
-async function entriesOf(db: Queries, records: RawRecord[]): Promise<Entry[]> {
-  const read = records.flatMap(namedBy);
+async function entriesOf(db: Queries, read: Named[]): Promise<Entry[]> {
   const [first, last] = [read.at(0), read.at(-1)];
   if (!first || !last) return [];
   const { topic, partition } = first.record;

@@ -11,7 +11,7 @@ export interface TopicHistory extends History {
 
 /** A few tens of megabytes. */
 const ENTRIES_IN_MEMORY = 20_000;
-const PAGE = 1000;
+const PAGE = 400;
 
 /**
  * Every company's history, in pages, ordered by ID. The topic is read once, and sorted by company on disk, so memory
@@ -42,25 +42,25 @@ function byCompanyAndPosition(a: Entry, b: Entry): number {
 
 function withEntry(earlier: TopicHistory | undefined, entry: Entry): TopicHistory {
   const { id, partition, offset, event, isHandled, wasApplied, isRepeat } = entry;
-  const history = earlier ?? { id, company: null, allHandled: true, lastOffsets: new Map() };
+  const history = earlier ?? { id, company: null, allHandled: true, wasSkipped: false, lastOffsets: new Map() };
   history.lastOffsets.set(partition, offset);
   const { company } = history;
-  const rejected = (version?: bigint): TopicHistory => ({
-    ...history,
-    company: company && afterRejection(company, version),
-  });
-  if (event.kind === 'rejected') return rejected(event.version);
+  if (event.kind === 'rejected') return withRejection(history, event.version);
   // A repeat does count when the topic has dropped the original.
   if (isRepeat && earlier) return history;
 
   // An earlier release brought a company back whatever its version. Where the last one is not known, that stands.
   const wasBroughtBack = wasApplied && company !== null && isDeleted(company) && company.version === 0n;
   const applied = applyEvent(wasBroughtBack ? null : company, event);
-  if ('problem' in applied) return rejected('version' in event ? event.version : undefined);
+  if ('problem' in applied) return withRejection(history, 'version' in event ? event.version : undefined);
   const next = { ...history, allHandled: history.allHandled && isHandled };
   if (!('company' in applied)) return next;
   if (event.kind === 'suspension') return { ...next, company: applied.company };
   if (event.kind === 'snapshot') return { ...next, company: applied.company, wasSkipped: isHandled && !wasApplied };
   const deletedAt = highestOf(applied.company.version, entry.versionBefore);
   return { ...next, company: deletedCompany(id, deletedAt), deletedAt };
+}
+
+function withRejection(history: TopicHistory, version: bigint | undefined): TopicHistory {
+  return { ...history, company: history.company && afterRejection(history.company, version) };
 }

@@ -54,10 +54,8 @@ export function withReplicaLocked<T>(db: Database, limitMs: number, action: (tx:
   return db.$transaction(
     async (tx) => {
       requireNoRebuild(await tx.$queryRaw`SELECT pg_try_advisory_xact_lock(hashtext('company_rebuild')) AS "isFree"`);
-      // The planner's statistics know nothing of the rows that it adds, and a scan for each page would take quadratic time.
       await tx.$executeRaw`
         SELECT set_config('idle_in_transaction_session_timeout', ${String(limitMs)}, true),
-          set_config('enable_seqscan', 'off', true),
           pg_advisory_xact_lock(hashtext('company_replica'))`;
       return action(tx);
     },
