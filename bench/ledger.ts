@@ -18,7 +18,6 @@ import { perform } from '../src/operations/work.js';
 import { applyMigrations } from '../src/store/migrate.js';
 import { report, runCommand, signedIn, withApi } from './command.js';
 import { addHistory, PARTIES, partyId } from './ledger-history.js';
-import { measurePostings } from './ledger-postings.js';
 import { measureTurnover } from './ledger-turnover.js';
 import { median } from './interval.js';
 
@@ -139,10 +138,6 @@ try {
         await addHistory(small.db, YEAR, ENTRIES / 10);
         await measurePayments(small, context);
       });
-      const empty = { ...environment, DATABASE_URL: new URL('postings', environment.DATABASE_URL).href };
-      await context.db.$executeRaw`CREATE DATABASE postings`;
-      await applyMigrations(empty.DATABASE_URL);
-      await withContext(empty, (postings) => measurePostings(postings, YEAR));
     }
     const numberOf = numbering({});
     const server = await startHttpServer({

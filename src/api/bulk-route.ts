@@ -1,13 +1,17 @@
 import type { z } from 'zod';
 import { bulkReport, type BulkItems } from '../contracts/compensation/bulk.js';
 import type { AccessRule } from '../domain/access.js';
+import { word } from '../language/phrase.js';
+import { requestText } from '../messages/requests.js';
 import { actOnEach, type BulkAction } from '../operations/compensation/bulk.js';
 import type { Work } from '../operations/work.js';
 import type { Queries } from '../store/database.js';
+import { answerWithProgress } from './progress.js';
 import type { Endpoint, Route } from './route.js';
-import { actionRoute } from './write-route.js';
+import { answeringActionRoute } from './write-route.js';
 
-interface Bulk<Body> extends Pick<Endpoint<never>, 'name' | 'summary' | 'path'>, AccessRule, Omit<BulkAction, 'act'> {
+interface Bulk<Body>
+  extends Pick<Endpoint<never>, 'name' | 'summary' | 'path' | 'command'>, AccessRule, Omit<BulkAction, 'act'> {
   body: Body;
   /** Without it, the body's `items`. */
   choose?: (db: Queries, body: z.output<Body>, dryRun: boolean) => Promise<BulkItems>;
@@ -16,20 +20,15 @@ interface Bulk<Body> extends Pick<Endpoint<never>, 'name' | 'summary' | 'path'>,
 
 /** It refuses nothing for an item's sake: each item's refusal is in the answer. */
 export function bulkRoute<Body extends z.ZodObject>({ choose, identify, act, render, ...route }: Bulk<Body>): Route {
-  return actionRoute({
-    ...route,
-    takesKey: true,
-    response: bulkReport,
-    run: async ({ context, body, actor, dryRun, identity }) =>
-      actOnEach(
-        context,
-        { actor, dryRun, identity },
-        (await choose?.(context.db, body, dryRun)) ?? (body.items as BulkItems),
-        {
-          identify,
-          act: (work, id) => act(work, id, body),
-          render,
-        },
-      ),
-  });
+  return answeringActionRoute(
+    { ...route, takesKey: true, response: bulkReport },
+    async ({ context, reader, body, actor, dryRun, identity }, request, reply) => {
+      const items = (await choose?.(context.db, body, dryRun)) ?? (body.items as BulkItems);
+      const action: BulkAction = { identify, act: (work, id) => act(work, id, body), render };
+      const phase = word(reader, requestText.goingThrough({ count: items.length }));
+      return answerWithProgress(request, reply, phase, (progress) =>
+        actOnEach(context, { actor, dryRun, identity }, items, action, (done) => progress(phase, done)),
+      );
+    },
+  );
 }

@@ -3,11 +3,13 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { PROGRESS_TYPE, type Progress } from '../contracts/command.js';
 import type { ProgressLine } from '../contracts/http.js';
 import { problemOf } from './problems.js';
+import { wordAnswer } from './reader.js';
 
 /** Gives the work's answer. A caller that accepts progress gets that first, and then also a failure as a line. */
 export async function answerWithProgress(
   request: FastifyRequest,
   reply: FastifyReply,
+  firstPhase: string,
   work: (progress: Progress) => Promise<unknown>,
 ): Promise<unknown> {
   if (request.headers.accept !== PROGRESS_TYPE) return work(() => undefined);
@@ -19,9 +21,10 @@ export async function answerWithProgress(
   }
   // The header keeps nginx from holding the lines back.
   void reply.type(PROGRESS_TYPE).header('x-accel-buffering', 'no').send(lines);
-  write({ phase: 'Reading', done: 0 });
+  write({ phase: firstPhase, done: 0 });
   try {
-    write({ answer: await work((phase, done) => write({ phase, done: Math.floor(done * 100) / 100 })) });
+    const answer = await work((phase, done) => write({ phase, done: Math.floor(done * 100) / 100 }));
+    write({ answer: wordAnswer(request, reply, answer) });
   } catch (error) {
     write({ problem: problemOf(error, request) });
   }

@@ -1,5 +1,5 @@
 import accepts from 'accepts';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { answerFor } from '../contracts/stored-text.js';
 import { LANGUAGES } from '../language/message.js';
@@ -15,12 +15,12 @@ declare module 'fastify' {
 /** Checks every answer against its contract, and words it in the language of its request. */
 export function wordAnswers(server: FastifyInstance, timeZone: string): void {
   server.decorate('timeZone', timeZone);
-  server.addHook('preSerialization', (request, reply, answer, done) => {
-    const contract = (request.routeOptions.schema?.response as Partial<Record<number, z.ZodType>> | undefined)?.[
-      reply.statusCode
-    ];
-    done(null, answerFor(readerOf(request), contract ?? z.unknown(), answer));
-  });
+  server.addHook('preSerialization', (request, reply, answer, done) => done(null, wordAnswer(request, reply, answer)));
+}
+
+export function wordAnswer(request: FastifyRequest, { statusCode }: FastifyReply, answer: unknown): unknown {
+  const contracts = request.routeOptions.schema?.response as Partial<Record<number, z.ZodType>> | undefined;
+  return answerFor(readerOf(request), contracts?.[statusCode] ?? z.unknown(), answer);
 }
 
 /** Nobody, unless the request names one of our languages. A program that takes any (`*`) names none. */

@@ -6,7 +6,6 @@ import { yesOrNo } from '../contracts/primitives.js';
 import type { AccessRule } from '../domain/access.js';
 import { Refusal } from '../domain/refusal.js';
 import { openTemporaryFile, type TemporaryFile } from '../gateways/files/temporary-file.js';
-import { inWords } from '../language/worded.js';
 import { requestText } from '../messages/requests.js';
 import { answerWithProgress } from './progress.js';
 import { SHARED_REFUSALS } from './refusals.js';
@@ -50,8 +49,8 @@ export function uploadRoute<Query extends z.ZodObject, Response extends z.ZodTyp
         await receive(request, file);
         const { path } = file;
         const { dryRun } = call.query as z.output<typeof dryRunQuery>;
-        return await answerWithProgress(request, reply, async (progress) =>
-          route.response.parse(inWords(call.reader, await limit(() => route.run({ ...call, path, dryRun, progress })))),
+        return await answerWithProgress(request, reply, 'Reading', (progress) =>
+          limit(() => route.run({ ...call, path, dryRun, progress })),
         );
       } finally {
         uploads--;

@@ -1,4 +1,4 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { written, type Written } from '../contracts/http.js';
 import { yesOrNo } from '../contracts/primitives.js';
@@ -127,14 +127,22 @@ interface Action<Params, Body, Response> extends Change<Params, Body, Response> 
   takesKey?: boolean;
   /** Its dry run answers a `previewId`, and it passes the one that it is given to `requireAsPreviewed`. */
   takesPreviewId?: boolean;
-  run: (
-    call: WriteCall<Params, Body> & z.output<typeof writeQuery> & { identity: RequestIdentity },
-  ) => Promise<z.input<Response>>;
+  run: (call: ActionCall<Params, Body>) => Promise<z.input<Response>>;
 }
+
+type ActionCall<Params, Body> = WriteCall<Params, Body> & z.output<typeof writeQuery> & { identity: RequestIdentity };
 
 /** A POST that is not one transaction. `run` must be safe to repeat, and must honour `dryRun`. */
 export function actionRoute<Params extends z.ZodObject, Body extends z.ZodType, Response extends z.ZodType>(
   route: Action<Params, Body, Response>,
+): Route {
+  return answeringActionRoute(route, route.run);
+}
+
+/** The same, for an action that sends its own answer. */
+export function answeringActionRoute<Params extends z.ZodObject, Body extends z.ZodType>(
+  route: Omit<Action<Params, Body, z.ZodType>, 'run'>,
+  answer: (call: ActionCall<Params, Body>, request: FastifyRequest, reply: FastifyReply) => Promise<unknown>,
 ): Route {
   return guardedRoute<Params, typeof writeQuery, Body>(
     route,
@@ -146,11 +154,7 @@ export function actionRoute<Params extends z.ZodObject, Body extends z.ZodType, 
       response: { 200: route.response },
       shared: [...SHARED_REFUSALS.writing, ...(route.takesPreviewId ? (['CHANGED_SINCE_PREVIEW'] as const) : [])],
     },
-    (call, request) =>
-      route.run({
-        ...call,
-        ...call.query,
-        identity: identityOf(route.name, call, request),
-      }),
+    (call, request, reply) =>
+      answer({ ...call, ...call.query, identity: identityOf(route.name, call, request) }, request, reply),
   );
 }

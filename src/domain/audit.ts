@@ -60,5 +60,5 @@ export type WithAmount<Line> = Omit<Line, keyof AuditedMoney> &
 export function withAmount<Line extends AuditedMoney>(line: Line): WithAmount<Line> {
   const { amountMinor = null, currency = null, companyId = null, ...fields } = line;
   const amount = amountMinor === null || currency === null ? null : formatAmount({ amountMinor, currency });
-  return { ...fields, amount, currency, companyId };
+  return Object.assign(fields, { amount, currency, companyId });
 }

@@ -104,6 +104,10 @@ export const requestText = phrases({
     en: 'The rest did not reach the service within {seconds} s. Nothing was done; send it again.',
     ru: 'Данные не дошли до сервиса за {seconds} с. Ничего не выполнено, отправьте их ещё раз.',
   },
+  goingThrough: {
+    en: 'Going through {count, plural, one {# item} other {# items}}',
+    ru: 'Обрабатываем {count, plural, one {# строку} few {# строки} other {# строк}}',
+  },
   itemsOrFilter: { en: 'Give either items or a filter.', ru: 'Выберите либо строки, либо фильтр.' },
   filterNeedsPreview: {
     api: 'A filter works only in a dry run. To confirm that, send its items back.',

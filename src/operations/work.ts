@@ -4,11 +4,9 @@ import { Refusal } from '../domain/refusal.js';
 import { requestText } from '../messages/requests.js';
 import { appendAudit } from '../store/audit.js';
 import { inTransaction, isWriteConflict, waitForNoLock, type Queries } from '../store/database.js';
-import { log } from '../telemetry/log.js';
 import type { Context } from './context.js';
+import { followUp, type FollowUp, type FollowUps } from './follow-ups.js';
 import { requireRestorePrepared } from './restore.js';
-
-type FollowUp = (context: Context) => unknown;
 
 /** One transaction on behalf of one actor. Every operation that writes takes it, so operations compose atomically. */
 export interface Work extends Pick<Context, 'timeZone' | 'limitationYears'> {
@@ -22,7 +20,7 @@ export interface Work extends Pick<Context, 'timeZone' | 'limitationYears'> {
   /** Stores the lines so far, for a query that reads the log. Otherwise they are stored last. */
   storeAudit: () => Promise<void>;
   /** Runs after the commit, at best effort. Whatever must happen is also written as a row, for the sweep. */
-  afterCommit: (step: FollowUp) => void;
+  afterCommit: (step: FollowUp, dealIds?: readonly string[]) => void;
   /** The same transaction, for a step that is another actor's doing. */
   onBehalfOf: (actor: Actor) => Work;
 }
@@ -51,6 +49,8 @@ interface Manner<T> {
   subject?: string | undefined;
   /** For work that grows with a file, and holds no party's or deal's lock. */
   timeoutMs?: number;
+  /** Takes what is to follow the commit, for a caller that runs that of several together. */
+  later?: FollowUps;
   /** Sees all that was done. It may throw, to roll that back. */
   beforeCommit?: (performed: Performed<T>) => void;
 }
@@ -58,12 +58,12 @@ interface Manner<T> {
 /** Runs an operation in a transaction. A dry run does all the same, constraints included, and then rolls back. */
 export async function perform<T>(
   context: Context,
-  { actor, dryRun = false, subject, timeoutMs, beforeCommit }: Manner<NoInfer<T>>,
+  { actor, dryRun = false, subject, timeoutMs, later, beforeCommit }: Manner<NoInfer<T>>,
   operation: (work: Work) => Promise<T>,
 ): Promise<Performed<T>> {
   const { timeZone, limitationYears } = context;
   const isAwaited = AWAITED.includes(actor.via);
-  const attempt = (mayWaitForLocks: boolean): Promise<Performed<T> & { followUps: FollowUp[] }> =>
+  const attempt = (mayWaitForLocks: boolean): Promise<Performed<T> & { followUps: FollowUps }> =>
     inTransaction(
       context.db,
       async (tx) => {
@@ -78,7 +78,7 @@ export async function perform<T>(
             for (const change of stretch.changes) changes.push(withAmount(change));
           }
         };
-        const followUps: FollowUp[] = [];
+        const followUps: FollowUps = [];
         const onBehalfOf = (actor: Actor): Work => ({
           tx,
           actor,
@@ -92,7 +92,7 @@ export async function perform<T>(
             else stretches.push({ actor, changes });
           },
           storeAudit,
-          afterCommit: (step) => followUps.push(step),
+          afterCommit: (step, dealIds = []) => followUps.push({ step, dealIds }),
           onBehalfOf,
         });
         const result = await operation(onBehalfOf(actor));
@@ -114,19 +114,12 @@ export async function perform<T>(
 
   try {
     const { followUps, ...performed } = await (isAwaited ? context.writes(subject, retried) : retried(true));
-    for (const step of followUps) await followUp(context, step);
+    if (later) later.push(...followUps);
+    else await followUp(context, followUps);
     return performed;
   } catch (error) {
     if (error instanceof DryRunEnded) return error.performed as Performed<T>;
     if (isAwaited && isWriteConflict(error)) throw new Refusal('conflict', 'REWARDS_LOST_RACE', requestText.lostRace());
     throw error;
-  }
-}
-
-async function followUp(context: Context, step: FollowUp): Promise<void> {
-  try {
-    await step(context);
-  } catch (err) {
-    log.warn({ err }, 'delivery-left-to-sweep');
   }
 }

@@ -54,6 +54,8 @@ export function openDatabase({ url, poolSize, traced, sendsStartupParameters = t
   );
   const client = new PrismaClient({
     adapter,
+    // Any other captures a stack for each query.
+    errorFormat: 'minimal',
     transactionOptions: { maxWait: LOCK_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
   });
   return traced ? withSpans(client) : client;

@@ -28,8 +28,8 @@ export async function storedMessageIds(db: Queries, accrualIds: string[]): Promi
   return new Set(rows.map(({ messageId }) => messageId));
 }
 
-export function unpublishedAccrualEvents(db: Queries, dealId: string): Promise<OutboxEvent[]> {
-  const where = { dealId, version: { not: null }, publishedAt: null };
+export function unpublishedAccrualEvents(db: Queries, dealIds: string[]): Promise<OutboxEvent[]> {
+  const where = { dealId: { in: dealIds }, version: { not: null }, publishedAt: null };
   return db.outboxEvent.findMany({ where, orderBy: { id: 'asc' } });
 }
 

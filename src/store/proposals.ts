@@ -5,6 +5,7 @@ import type { ApprovalOutcome } from '../domain/compensation/approval.js';
 import type { Instalment } from '../domain/ledger/plan.js';
 import type { Queries } from './database.js';
 import { Prisma } from './generated/client.js';
+import { BIGINT, many, one, readShapes, shapeOf, TIME } from './shapes.js';
 
 const WHOLE = {
   shares: { orderBy: { id: 'asc' } },
@@ -19,6 +20,31 @@ export type Proposal = Prisma.ProposalGetPayload<{ include: typeof WHOLE }> & {
   /** Of a correction that is `InApproval`: what became of the latest event about its document. */
   approvalOutcome?: ApprovalOutcome | undefined;
 };
+
+type Part<Name extends 'shares' | 'instalments' | 'reversals'> = Proposal[Name][number];
+
+const SHARE = shapeOf<Part<'shares'>>('correction_share', {
+  ...Prisma.CorrectionShareScalarFieldEnum,
+  ...{ id: BIGINT, amountMinor: BIGINT },
+});
+
+const INSTALMENT = shapeOf<Part<'instalments'>>('proposed_instalment', {
+  ...Prisma.ProposedInstalmentScalarFieldEnum,
+  ...{ dueOn: TIME, amountMinor: BIGINT },
+});
+
+const REVERSAL = shapeOf<Part<'reversals'>>('proposal reversal', { id: 'id', status: 'status' });
+
+const LAPSE = shapeOf<NonNullable<Proposal['lapse']>>('waiver_lapse', { waiverId: 'waiverId', lapsedAt: TIME });
+
+export const PROPOSAL = shapeOf<Omit<Proposal, 'approvalOutcome'>>('proposal', {
+  ...Prisma.ProposalScalarFieldEnum,
+  ...{ amountMinor: BIGINT, cancelledAt: TIME, documentDate: TIME, submittedAt: TIME, decidedAt: TIME },
+  shares: many(SHARE, 'correction_id = proposal.id ORDER BY id'),
+  instalments: many(INSTALMENT, 'proposal_id = proposal.id ORDER BY due_on'),
+  reversals: many(REVERSAL, 'adjustment_id = proposal.id'),
+  lapse: one(LAPSE, 'waiver_id = proposal.id'),
+});
 
 /** A proposal of a kind that has these columns. CHECK constraints hold it to that. */
 export type ProposalWith<Column extends keyof Proposal> = Proposal & { [Name in Column]: NonNullable<Proposal[Name]> };
@@ -63,11 +89,19 @@ export async function insertWaiverLapse(tx: Queries, waiverId: string, lapsedAt:
 /** Oldest first. */
 export async function findProposals(db: Queries, where: Prisma.ProposalWhereInput, take?: number): Promise<Proposal[]> {
   const rows = await db.proposal.findMany({ where, include: WHOLE, orderBy: OLDEST_FIRST, take: take ?? Prisma.skip });
+  return withApprovalOutcomes(db, rows);
+}
+
+export async function withApprovalOutcomes(db: Queries, rows: Proposal[]): Promise<Proposal[]> {
   const awaited = rows.flatMap(({ status, approvalId }) => (status === 'InApproval' ? (approvalId ?? []) : []));
   if (awaited.length === 0) return rows;
   const events = await db.approvalEvent.findMany({ where: { approvalId: { in: awaited } }, orderBy: { id: 'asc' } });
   const outcomes = new Map(events.map(({ approvalId, outcome }) => [approvalId, outcome as ApprovalOutcome]));
   return rows.map((row) => ({ ...row, approvalOutcome: outcomes.get(row.approvalId ?? '') }));
+}
+
+export async function proposalById(db: Queries, id: string): Promise<Proposal | null> {
+  return (await withApprovalOutcomes(db, await readShapes(db, PROPOSAL, [id])))[0] ?? null;
 }
 
 export async function findProposal(db: Queries, where: Prisma.ProposalWhereInput): Promise<Proposal | null> {
@@ -76,6 +110,13 @@ export async function findProposal(db: Queries, where: Prisma.ProposalWhereInput
 
 export async function findAdjustments(db: Queries, where: Prisma.ProposalWhereInput): Promise<Adjustment[]> {
   return (await findProposals(db, where)).filter(isAdjustment);
+}
+
+export async function waitingSettlements(db: Queries, accrualIds: string[]): Promise<Proposal[]> {
+  // Prisma would bind each of thousands of IDs by itself.
+  const waiting = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM proposal WHERE kind = 'Settlement' AND status = 'Planned' AND accrual_id = ANY(${accrualIds}::uuid[])`;
+  return waiting.length === 0 ? [] : findProposals(db, { id: { in: waiting.map(({ id }) => id) } });
 }
 
 /** Besides a deal's own: a reissue into it, and the dismissal of a letter that names it as one of several. */

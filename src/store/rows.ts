@@ -40,18 +40,27 @@ export function rowsOf<Fields extends { [Field in keyof Fields]: Value }>(all: r
   });
 }
 
+/** Half of a surrogate pair is valid in JavaScript's JSON, and not in PostgreSQL's. */
+function jsonOf(value: Row | readonly Row[], columns: string[]): string {
+  return JSON.stringify(value, columns).replace(/\\(?:\\|ud[89a-f]\w\w)/g, (escape) =>
+    escape === '\\\\' ? escape : '\uFFFD',
+  );
+}
+
+/** What all the rows have in common travels once. */
 function partsOf(table: Table, rows: readonly Row[]): Record<'name' | 'columns' | 'given', Prisma.Sql> {
   const name = Prisma.raw(table);
-  // Half of a surrogate pair is valid in JavaScript's JSON, and not in PostgreSQL's.
-  const json = JSON.stringify(rows).replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f]\w\w/g, '$1\uFFFD');
+  const [first = {}] = rows;
+  const columns = Object.keys(first);
+  const differing = columns.filter((column) => rows.some((row) => row[column] !== first[column]));
+  const common = jsonOf(
+    first,
+    columns.filter((column) => !differing.includes(column)),
+  );
   return {
     name,
-    columns: Prisma.raw(
-      Object.keys(rows[0] ?? {})
-        .map((column) => `"${column}"`)
-        .join(', '),
-    ),
-    given: Prisma.sql`json_populate_recordset(NULL::${name}, ${json}::text::json)`,
+    columns: Prisma.raw(columns.map((column) => `"${column}"`).join(', ')),
+    given: Prisma.sql`json_populate_recordset(json_populate_record(NULL::${name}, ${common}::text::json), ${jsonOf(rows, differing)}::text::json)`,
   };
 }
 

@@ -8,7 +8,7 @@ import { MAX_UPLOAD_MIB, PROGRESS_TYPE } from '../../src/contracts/command.js';
 import { choosePorts } from '../../src/devstack/ports.js';
 import { signOut, startSession } from '../../src/operations/sessions.js';
 import { documentOf, inWindows1251, statementOf } from '../bank/statements.js';
-import { commitCancel } from '../compensation/cases.js';
+import { cancelledDeal, commitCancel, propose } from '../compensation/cases.js';
 import { commission, deal, referral } from '../support/deals.js';
 import { runCommand, type Variables } from '../support/process.js';
 import { useApi } from '../support/use-api.js';
@@ -258,4 +258,18 @@ test("a file too large to upload is imported where the service's settings are, w
   expect(await rewards(['import', file], { REWARDS_TOKEN: 'a.b.c' })).toMatchObject(
     fails(1, expect.stringContaining('not a JWT')),
   );
+});
+
+test('many proposals are decided in one request, and one that is refused fails the command', async () => {
+  const task = await cancelledDeal(system, { referral: referral('Paid', { amount: '70' }) });
+  const line = `tasks approve-many ${await propose(system, task)} ${randomUUID()} --idempotency-key ${randomUUID()}`;
+
+  expect(await rewards(line, { REWARDS_TOKEN: approver })).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(/Correction +70.00 RUB +done\n.*does not exist.*\n\nTotal: 70.00 RUB$/),
+  });
+  expect((await rewards(`${line} --json`, { REWARDS_TOKEN: approver })).json()).toMatchObject([
+    { outcome: 'repeated' },
+    { outcome: 'refused' },
+  ]);
 });

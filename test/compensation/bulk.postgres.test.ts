@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
+import { PROGRESS_TYPE } from '../../src/contracts/command.js';
 import { MAX_BULK_ITEMS, type BulkReport } from '../../src/contracts/compensation/bulk.js';
 import type { TaskView } from '../../src/contracts/compensation/views.js';
 import type { Page, Problem } from '../../src/contracts/http.js';
@@ -9,7 +10,7 @@ import { commission, inPayout, line, referral } from '../support/deals.js';
 import { useApi } from '../support/use-api.js';
 import { cancelledDeal, propose } from './cases.js';
 
-const { system, apiFor } = await useApi();
+const { system, issuer, url, apiFor } = await useApi();
 
 async function bulk(path: string, body: object, { key = randomUUID(), user = 'ops-17' } = {}) {
   return (
@@ -209,4 +210,41 @@ test('a proposal about several accruals counts with all of them, each in its cur
     { amount: '906800.50', currency: 'RUB' },
     { amount: '5000.50', currency: 'USD' },
   ]);
+});
+
+test('a caller that accepts progress gets it in its language, and then the answer that any other gets', async () => {
+  const api = await apiFor({ id: 'fin-4' });
+  const ids = [await propose(system, await taskOf({ referral: referral('Paid') })), randomUUID()];
+  const send = (body: object, accept: string) =>
+    api.send('POST', '/v1/bulk/adjustments/approve?dryRun=true', body, { accept, 'accept-language': 'ru' });
+  const items = ids.map((id) => ({ id }));
+
+  const lines = (await send({ items }, PROGRESS_TYPE)).text.trim().split('\n');
+
+  expect(lines.map((text) => JSON.parse(text))).toEqual([
+    ...[0, 0.5, 1].map((done) => ({ phase: 'Обрабатываем 2 строки', done })),
+    { answer: (await send({ items }, 'application/json')).body },
+  ]);
+  expect((await send({ items, filter: {} }, PROGRESS_TYPE)).status).toBe(400);
+});
+
+test('a caller that leaves after the first line loses nothing, and its repeat does nothing twice', async () => {
+  const tasks = [];
+  for (let count = 0; count < 3; count++) tasks.push(await taskOf({ referral: referral('Paid') }));
+  const items = [];
+  for (const task of tasks) items.push({ id: await propose(system, task) });
+  const [key, dealIds] = [randomUUID(), tasks.map(({ dealId }) => dealId)];
+  const headers = { authorization: `Bearer ${await issuer.token({ id: 'fin-4' })}`, 'idempotency-key': key };
+
+  const left = await fetch(`${url()}/v1/bulk/adjustments/approve`, {
+    ...{ method: 'POST', body: JSON.stringify({ items }) },
+    headers: { ...headers, 'content-type': 'application/json', accept: PROGRESS_TYPE },
+  });
+  await left.body!.cancel();
+  const repeat = await bulk('adjustments/approve', { items }, { key, user: 'fin-4' });
+
+  expect(outcomesOf(repeat)).toEqual(items.map(() => expect.stringMatching(/^(done|repeated)$/)));
+  const ofDeals = (table: string) => system.sql(`SELECT FROM ${table} deal_id = ANY($1)`, [dealIds]);
+  expect(await ofDeals("ledger_entry WHERE kind = 'DebtRaised' AND")).toHaveLength(3);
+  expect(await ofDeals("outbox WHERE kind = 'AccrualCorrected' AND")).toHaveLength(3);
 });

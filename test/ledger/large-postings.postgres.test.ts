@@ -5,17 +5,20 @@ import { MAX_OPENING_ROWS } from '../../src/domain/ledger/opening.js';
 import { payOrder, sendOrder } from '../../src/operations/accrual/payout.js';
 import { todayIn } from '../../src/operations/ledger/reports.js';
 import { proposeOpenings } from '../../src/operations/proposal/kinds/opening.js';
+import { readDeal } from '../../src/store/accrual/deals.js';
+import { readBooks } from '../../src/store/compensation/books.js';
+import { findAdjustments } from '../../src/store/proposals.js';
 import { usePostgres } from '../support/installation.js';
 import { booksOf, OVERRIDE } from './books.js';
 
 const system = usePostgres();
 const books = booksOf(system);
 
-test('an order withholds for 5,000 debts and is paid, but with one more it is neither netted nor sent', async () => {
+test("an order withholds for 5,000 of a party's 15,000 debts and is paid, but with one more it is neither netted nor sent", async () => {
   const partyId = randomUUID();
   const debt = { type: 'Debt', partyId, amountMinor: 100n, currency: 'RUB' } as const;
   const documentDate = todayIn(system.context);
-  const rows = Array.from({ length: MAX_WITHHOLDINGS + 1 }, (_, row) => ({
+  const rows = Array.from({ length: MAX_WITHHOLDINGS * 3 }, (_, row) => ({
     ...debt,
     ...{ row: row + 2, documentDate, reference: `Act ${row}` },
   }));
@@ -25,11 +28,11 @@ test('an order withholds for 5,000 debts and is paid, but with one more it is ne
   const send = () => books.run((work) => sendOrder(work, orderId, OVERRIDE));
   const full = { code: 'REWARDS_FULL', message: expect.stringMatching(/5,?001 debts/) };
 
-  await expect(books.net(orderId)).rejects.toMatchObject(full);
+  await expect(books.net(orderId, 50.01)).rejects.toMatchObject(full);
   await books.net(orderId, 50);
   // As an earlier release may have left it.
   await system.sql(`
-    WITH last AS (UPDATE debt SET reserved_minor = 100 WHERE reserved_minor = 0 RETURNING id)
+    WITH last AS (UPDATE debt SET reserved_minor = 100 WHERE id = (SELECT id FROM debt WHERE reserved_minor = 0 LIMIT 1) RETURNING id)
     INSERT INTO withholding (item_id, payable_id, debt_id, amount_minor)
     SELECT item_id, payable_id, last.id, 100 FROM withholding, last LIMIT 1`);
   await expect(send()).rejects.toMatchObject(full);
@@ -37,7 +40,7 @@ test('an order withholds for 5,000 debts and is paid, but with one more it is ne
   await send();
   await books.run((work) => payOrder(work, orderId));
 
-  expect(await books.balanceOf(partyId)).toBe('1.00');
+  expect(await books.balanceOf(partyId)).toBe('10000.00');
   expect(await books.differences()).toEqual([]);
 }, 240_000);
 
@@ -78,4 +81,37 @@ test('the database refuses several entries in a row that draw on a credit behind
   );
 
   await expect(drawn).rejects.toThrow('A credit agrees with the journal');
+});
+
+test('the database checks each debt of a statement, at the commit or at once, and no check can be taken back', async () => {
+  const partyId = randomUUID();
+  const debtId = await books.opens('Debt', partyId, '100', '2024-01-01');
+  await books.opens('Debt', partyId, '100', '2024-01-02');
+  const shift = (minor: number) =>
+    `UPDATE debt SET owed_minor = owed_minor + CASE id WHEN '${debtId}' THEN ${minor} ELSE 0 END WHERE recipient_id = '${partyId}';`;
+  const refusalOf = (statements: string) =>
+    system.sql(statements).then(
+      () => null,
+      ({ constraint }) => constraint,
+    );
+
+  expect(await refusalOf(shift(1) + shift(-1))).toBeNull();
+  expect(await refusalOf(shift(0) + shift(1))).toBe('debt_follows_journal');
+  expect(await refusalOf(`${shift(0)} SET CONSTRAINTS ALL IMMEDIATE; ${shift(1)} ${shift(-1)}`)).toBe(
+    'debt_follows_journal',
+  );
+  expect(await refusalOf(`${shift(1)} DELETE FROM ledger_check`)).toBe('ledger_check_is_kept');
+  expect(await system.sql('SELECT FROM ledger_check')).toEqual([]);
+});
+
+test("a deal's books hold what Prisma reads of it", async () => {
+  const agency = randomUUID();
+  const { dealId, correctionId } = await books.owes(agency, '10');
+  await books.proposeReversal('adjustment', correctionId, todayIn(system.context));
+  const { db } = system.context;
+
+  expect(await readBooks(db, dealId)).toMatchObject({
+    ...(await readDeal(db, dealId)),
+    adjustments: await findAdjustments(db, { dealId }),
+  });
 });

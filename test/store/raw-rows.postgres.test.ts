@@ -26,7 +26,7 @@ import { consumedOf, inboxEntries, supersededEntries, versionsBefore } from '../
 import { findCompanies, lockCompany, withReplicaLocked } from '../../src/store/company/replica.js';
 import { countUnknownCompanies, listUnknownCompanies } from '../../src/store/company/unknown.js';
 import { developerBalances } from '../../src/store/compensation/balances.js';
-import { unreservedDebts } from '../../src/store/compensation/debts.js';
+import { standingOfDebts, unreservedDebts } from '../../src/store/compensation/debts.js';
 import { listTasks, totalTasks } from '../../src/store/compensation/queue.js';
 import { closeDatabase, type Database, databaseTime, openDatabase, pingDatabase } from '../../src/store/database.js';
 import {
@@ -44,9 +44,9 @@ import { dueBackTo, listEntries } from '../../src/store/ledger/journal.js';
 import { balancesOfParty, debtorSums, listDebtsOfParty } from '../../src/store/ledger/parties.js';
 import { countOpenItems, digestThrough, turnoverThrough } from '../../src/store/ledger/periods.js';
 import { endOfDay } from '../../src/store/ledger/plans.js';
-import { creditsOfParties, debtsOfParties } from '../../src/store/ledger/projections.js';
+import { debtsOfParties, stateOfBooks } from '../../src/store/ledger/projections.js';
 import { agedSums, movesOfReceivable, openingOf } from '../../src/store/ledger/reports.js';
-import { misdatedTransfers } from '../../src/store/ledger/transfers.js';
+import { accrualsMetBy, debtsMetBy, misdatedTransfers } from '../../src/store/ledger/transfers.js';
 import { turnoverOfKinds, turnoverOfParties } from '../../src/store/ledger/turnover.js';
 import {
   countByLastDay,
@@ -56,7 +56,13 @@ import {
   outstandingDebtsOf,
   startCollecting,
 } from '../../src/collection/store/debts.js';
-import { itemsToNetAgain } from '../../src/store/ledger/withholdings.js';
+import {
+  itemsToNetAgain,
+  partiesWithheldFrom,
+  withheldFromPayables,
+  withholdingsOfOrder,
+} from '../../src/store/ledger/withholdings.js';
+import { waitingSettlements } from '../../src/store/proposals.js';
 import { pendingMigrations } from '../../src/store/migrate.js';
 import { bankLinesOf, countOpenItemsOf } from '../../src/store/party/erasure.js';
 import {
@@ -148,7 +154,14 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => openingOf(db, { partyId: id, currency: 'RUB' }, day),
   () => balanceDifferences(db, range),
   () => creditDifferences(db, range),
-  () => creditsOfParties(db, [id], [id]),
+  () => stateOfBooks(db, [id]),
+  () => standingOfDebts(db, [id]),
+  () => waitingSettlements(db, [id]),
+  () => accrualsMetBy(db, [id]),
+  () => debtsMetBy(db, [id], [id]),
+  () => withholdingsOfOrder(db, id),
+  () => partiesWithheldFrom(db, id),
+  () => withheldFromPayables(db, []),
   () => debtDifferences(db, range),
   () => debtsOfParties(db, [id], [id]),
   () => digestThrough(db, day, undefined),

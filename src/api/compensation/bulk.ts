@@ -65,6 +65,17 @@ export const bulkRoutes: Route[] = [
       name: `${verb}Adjustments`,
       summary: `Makes many proposals ${status}, for good`,
       path: `/v1/bulk/adjustments/${verb}`,
+      command: {
+        usage: `tasks ${verb}-many <id...>`,
+        flags: { items: 'id', filter: [], except: [] },
+        rows: 'items',
+        columns: {
+          Proposal: '{id}',
+          Kind: '{kind}',
+          Amount: '{amount} {currency}',
+          Outcome: ['{refusal.detail}', '{outcome}'],
+        },
+      },
       permission,
       body: chosenProposals.extend({ note: DECISION_BODIES[status].shape.note }),
       choose: chooseProposals,

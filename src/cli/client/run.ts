@@ -1,5 +1,6 @@
 import type { TaskAddressView } from '../../contracts/compensation/views.js';
 import { Refused } from './answer.js';
+import { runBulk } from './bulk.js';
 import type { Invocation } from './commands.js';
 import { FAILED, Failure, WRONG_USAGE } from './failure.js';
 import { download, transferFile } from './files.js';
@@ -17,6 +18,7 @@ export async function runOperation(invocation: Invocation): Promise<void> {
   const { saves } = operation.command;
   const isExport = options.out !== undefined && !saves;
   if (isExport || operation.path.includes('.') || operation.takesFile) return transferFile(invocation);
+  if (operation.path.startsWith('/v1/bulk/')) return runBulk(invocation);
 
   const key = (values[KEY] as string | undefined) ?? (operation.method === 'GET' ? '' : crypto.randomUUID());
   const ids = await pathIds(invocation, key);

@@ -13,10 +13,13 @@ export function dayAt(time: Date, timeZone: string): Day {
   return daysIn(timeZone)(time);
 }
 
-/** For many times: setting the zone up costs far more than using it. */
+/** Setting a zone up costs far more than using it. */
+const calendars = new Map<string, Intl.DateTimeFormat>();
+
 export function daysIn(timeZone: string): (time: Date) => Day {
   // Swedish writes dates as ISO 8601 does.
-  const calendar = new Intl.DateTimeFormat('sv-SE', { timeZone });
+  const calendar = calendars.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone });
+  calendars.set(timeZone, calendar);
   return (time) => calendar.format(time);
 }
 

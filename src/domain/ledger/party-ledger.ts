@@ -83,16 +83,32 @@ export function debtIn({ debts }: PartyLedger, id: string): LedgerDebt {
 }
 
 /** The only way to make an entry. It dates the entry, and keeps the debt's counters and the credit in step with it. */
-export function post(ledger: PartyLedger, { document, notBefore = ledger.firstOpenDay, ...terms }: Terms): Entry {
+export function post(ledger: PartyLedger, terms: Terms): Entry {
   const { partyId, currency, firstOpenDay } = ledger;
+  const { kind, amountMinor, document, notBefore = firstOpenDay } = terms;
   const debt = terms.debtId ? debtIn(ledger, terms.debtId) : undefined;
   const credit = ledger.credits.find(({ id }) => id === terms.creditId);
   const drawnOn = [terms.credit === 'Receivable' && debt, terms.debit === 'Credit' && credit];
   const dependsOn = drawnOn.flatMap((balance) => (balance ? balance.availableOn : []));
   const postedOn = latestOf(document.documentDate, firstOpenDay, notBefore, ...dependsOn);
-  const links = { debtId: null, dealId: debt?.dealId ?? null, creditId: null, reversesId: null };
-  const id = ledger.newId(ledger.entries.length, terms.kind, terms.amountMinor, terms.debtId, terms.creditId);
-  const entry: Entry = { id, ...links, ...terms, ...document, partyId, currency, postedOn };
+  const entry: Entry = {
+    id: terms.id ?? ledger.newId(ledger.entries.length, kind, amountMinor, terms.debtId, terms.creditId),
+    kind,
+    debit: terms.debit,
+    credit: terms.credit,
+    amountMinor,
+    debtId: terms.debtId ?? null,
+    dealId: terms.dealId === undefined ? (debt?.dealId ?? null) : terms.dealId,
+    creditId: terms.creditId ?? null,
+    reversesId: terms.reversesId ?? null,
+    documentType: document.documentType,
+    documentId: document.documentId,
+    documentDate: document.documentDate,
+    reference: document.reference,
+    partyId,
+    currency,
+    postedOn,
+  };
 
   if (debt) moveDebt(debt, entry);
   if (credit) moveCredit(credit, entry);

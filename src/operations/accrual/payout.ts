@@ -24,7 +24,7 @@ import {
 import { auditOfAction } from '../../store/audit.js';
 import { lockBooksOfAll } from '../../store/compensation/books.js';
 import { lockParties } from '../../store/ledger/locks.js';
-import { countWithholdings, itemsToNetAgain, withholdingsOfOrder } from '../../store/ledger/withholdings.js';
+import { countWithholdings, itemsToNetAgain, partiesWithheldFrom } from '../../store/ledger/withholdings.js';
 import { keepOrderParties } from '../../store/party/order-parties.js';
 import { reviewTask } from '../compensation/review.js';
 import { hasOpenTask } from '../compensation/tasks.js';
@@ -52,7 +52,7 @@ export async function lockOrder(work: Work, id: string, ...allowed: PayoutOrderS
 /** Locks the parties for whom the order withholds something, or is about to, and then its deals. */
 async function lockItems({ tx }: Work, { id: orderId }: PayoutOrder, toNet = false): Promise<OrderItem[]> {
   const members = await membersOfOrder(tx, orderId);
-  const parties = toNet ? members : await withholdingsOfOrder(tx, orderId);
+  const parties = toNet ? members : await partiesWithheldFrom(tx, orderId);
   await lockParties(
     tx,
     parties.map(({ partyId }) => partyId),

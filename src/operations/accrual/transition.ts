@@ -1,6 +1,5 @@
 import { branchOf, earnerOf, type AccrualStatus } from '../../domain/accrual/accrual.js';
 import { moneyOf, type Change } from '../../domain/audit.js';
-import { sumMinor } from '../../domain/money.js';
 import {
   updateCommission,
   updateReferral,
@@ -10,7 +9,7 @@ import {
 } from '../../store/accrual/accruals.js';
 import type { Commission, Referral } from '../../store/accrual/deals.js';
 import { derivedId } from '../../store/ids.js';
-import { withholdingsOfPayables } from '../../store/ledger/withholdings.js';
+import { withheldFromPayables } from '../../store/ledger/withholdings.js';
 import { insertEvents, type NewEvent } from '../../store/outbox.js';
 import type { Work } from '../work.js';
 
@@ -103,8 +102,8 @@ export async function announce(
 }
 
 /** By all the orders that have paid it. */
-async function withheldOf({ tx }: Work, accrual: Commission | Referral): Promise<bigint> {
-  return sumMinor(await withholdingsOfPayables(tx, 'lines' in accrual ? accrual.lines : [accrual]));
+function withheldOf({ tx }: Work, accrual: Commission | Referral): Promise<bigint> {
+  return withheldFromPayables(tx, 'lines' in accrual ? accrual.lines : [accrual]);
 }
 
 /** It is an event of the accrual's status topic whose status stays, so that every copy of the accrual follows it. */

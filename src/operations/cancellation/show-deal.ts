@@ -16,6 +16,7 @@ import { inboxOfDeal, type InboxEntry } from '../../store/cancellation/inbox.js'
 import { completeId, findDealsOf, findDocumentsOf } from '../../store/cancellation/search.js';
 import type { TimelineRow } from '../../store/cancellation/timeline.js';
 import { readBooks } from '../../store/compensation/books.js';
+import { debtsOfDeal } from '../../store/compensation/debts.js';
 import { operatorSignalsOf } from '../../store/compensation/signals.js';
 import { tasksOf } from '../../store/compensation/tasks.js';
 import { inSnapshot, type Queries } from '../../store/database.js';
@@ -69,7 +70,7 @@ export function storyOf({ db }: Context, dealId: string, latest?: number): Promi
       waivers: ofKind('Waiver'),
       writeOffs: ofKind('WriteOff'),
       reversals: ofKind('Reversal'),
-      debts: await viewDebts(tx, deal.debts),
+      debts: await viewDebts(tx, deal.debts.length === 0 ? [] : await debtsOfDeal(tx, dealId)),
       audit: (await auditOfDeal(tx, dealId, latest)).map(viewAudit),
       companies: await companyNames(tx, [
         ...partiesOf(deal),

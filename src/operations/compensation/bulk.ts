@@ -12,6 +12,7 @@ import { requestText } from '../../messages/requests.js';
 import { listTasks } from '../../store/compensation/queue.js';
 import type { Queries } from '../../store/database.js';
 import type { Context } from '../context.js';
+import { followUp, type FollowUps } from '../follow-ups.js';
 import { actOnce, type RequestIdentity } from '../idempotency.js';
 import { changedSincePreview } from '../preview.js';
 import { listProposals, showProposal } from '../proposal/views.js';
@@ -29,7 +30,7 @@ export interface BulkAction {
   identify: (db: Queries, id: string) => Promise<Facts>;
   /** Returns the ID of what it made or changed. */
   act: (work: Work, id: string) => Promise<string>;
-  /** What to add, or to correct, from that resource. */
+  /** What to add, or to correct, from that resource. Where this is `identify`, only a refused item is named by itself. */
   render?: (tx: Queries, resourceId: string) => Promise<Facts>;
 }
 
@@ -38,6 +39,9 @@ interface BulkRequest {
   dryRun: boolean;
   identity: RequestIdentity;
 }
+
+/** The events and signals of so many items are sent together. If the process dies first, the sweep sends them. */
+const FOLLOWED_TOGETHER = 50;
 
 const UNKNOWN = {
   kind: null,
@@ -55,9 +59,19 @@ export async function actOnEach(
   request: BulkRequest,
   chosen: BulkItems,
   action: BulkAction,
+  progress: (done: number) => void,
 ): Promise<Unworded<BulkReport>> {
   const items: Item[] = [];
-  for (const item of chosen) items.push(await actOnOne(context, request, item, action));
+  const later: FollowUps = [];
+  try {
+    for (const item of chosen) {
+      items.push(await actOnOne(context, { ...request, later }, item, action));
+      if (items.length % FOLLOWED_TOGETHER === 0) await followUp(context, later);
+      progress(items.length / chosen.length);
+    }
+  } finally {
+    await followUp(context, later);
+  }
   return { items, totals: totalsOf(items), dryRun: request.dryRun };
 }
 
@@ -79,7 +93,7 @@ function totalsOf(items: readonly Item[]): BulkReport['totals'] {
 
 async function actOnOne(
   context: Context,
-  { identity: { key, request }, ...manner }: BulkRequest,
+  { identity: { key, request }, ...manner }: BulkRequest & { later: FollowUps },
   { id, amount, expectedOutcome }: BulkItems[number],
   { identify, act, render }: BulkAction,
 ): Promise<Unworded<BulkItem>> {
@@ -91,7 +105,7 @@ async function actOnOne(
     refusal: null,
   };
   try {
-    known = { ...known, ...(await identify(context.db, id)) };
+    if (render !== identify) known = { ...known, ...(await identify(context.db, id)) };
     const { result } = await perform(context, { ...manner, subject: id }, async (work): Promise<Unworded<BulkItem>> => {
       const { resourceId, repeated } = await actOnce(work, { key: key && `${key} ${id}`, request }, () =>
         act(work, id),
@@ -106,8 +120,14 @@ async function actOnOne(
     return result;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    if (render === identify) known = { ...known, ...(await identify(context.db, id).catch(unlessRefusal)) };
     return { ...known, outcome: 'refused', refusal: { code: error.code, detail: error.phrase } };
   }
+}
+
+function unlessRefusal(error: unknown): Facts {
+  if (error instanceof Refusal) return {};
+  throw error;
 }
 
 export async function identifyTask(db: Queries, id: string): Promise<Facts> {

@@ -40,5 +40,5 @@ export async function assignTask(
     await saveAssignment(work.tx, { taskId: task.id, owner, assignedBy: work.actor.id, assignedAt: work.now });
   await changeTask(work, task, { owner });
   await queueTasksChanged(work, task);
-  work.afterCommit((context) => deliverSignals(context, dealId));
+  work.afterCommit(deliverSignals, [dealId]);
 }

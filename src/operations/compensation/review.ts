@@ -34,14 +34,15 @@ export async function reviewTask(work: Work, address: TaskAddress): Promise<void
 const SIGNALLED_AT_ONCE = 50;
 
 async function review(work: Work, addresses: readonly TaskAddress[], booksOf: Map<string, DealBooks>): Promise<void> {
-  for (const [dealId, books] of booksOf) booksOf.set(dealId, await withdrawObsolete(work, books));
+  for (const [dealId, books] of booksOf)
+    if (books.plans.length > 0 || books.adjustments.some(isUndecided))
+      booksOf.set(dealId, await withdrawObsolete(work, books));
   const [done, changed] = [[] as DoneTask[], [] as Task[]];
   for (const { dealId, branch } of addresses) {
     const books = booksOf.get(dealId);
     const task = books && taskOf(books, branch);
     if (!books || task?.status !== 'Open') continue;
-    if (done.length + changed.length < SIGNALLED_AT_ONCE)
-      work.afterCommit((context) => deliverSignals(context, dealId));
+    if (done.length + changed.length < SIGNALLED_AT_ONCE) work.afterCommit(deliverSignals, [dealId]);
 
     const isOver = books[branch]?.status === 'Cancelled';
     const resolution = isOver ? 'AccrualCancelled' : resolutionBy(accrualBalance(books, branch));
@@ -95,16 +96,16 @@ export async function reviewRecoveries(
 ): Promise<void> {
   if (given.length === 0) return;
   const addresses = [...new Map(given.map((address) => [address.dealId + address.branch, address])).values()];
-  const before = await readBooksOfAll(work.tx, addresses);
+  const booksOf = await readBooksOfAll(work.tx, addresses);
   const undone = addresses.flatMap(({ dealId, branch }) => {
-    const [deal, task] = [before(dealId), taskOf(before(dealId), branch)];
+    const [deal, task] = [booksOf(dealId), taskOf(booksOf(dealId), branch)];
     const wasDone = task?.status === 'Resolved' && (evenIfSettled || task.resolution !== 'Settled');
     const isUndone = wasDone && deal[branch]?.status !== 'Cancelled' && !resolutionBy(accrualBalance(deal, branch));
     return isUndone ? { deal, task } : [];
   });
-  await reopenTasks(work, undone);
-  const after = undone.length === 0 ? before : await readBooksOfAll(work.tx, addresses);
-  await review(work, addresses, new Map(addresses.map(({ dealId }) => [dealId, after(dealId)])));
+  const reopened = await reopenTasks(work, undone);
+  for (const { task } of undone) Object.assign(task, reopened);
+  await review(work, addresses, new Map(addresses.map(({ dealId }) => [dealId, booksOf(dealId)])));
 }
 
 /** Keeps an open task's reason current, and marks it ready if its accrual is free. */

@@ -13,7 +13,7 @@ import { readBooks } from '../../store/compensation/books.js';
 import { insertPendingSignals } from '../../store/compensation/signals.js';
 import { insertTask, tasksOf, updateTask, updateTasks, type Task } from '../../store/compensation/tasks.js';
 import { derivedId } from '../../store/ids.js';
-import { adjustedAccruals, findProposals } from '../../store/proposals.js';
+import { adjustedAccruals, waitingSettlements } from '../../store/proposals.js';
 import { eventAbout, queueEvents, queueOccasions } from '../ledger/events.js';
 import { withdraw } from '../proposal/decision.js';
 import type { Work } from '../work.js';
@@ -49,11 +49,19 @@ function moneyOfAccrual(deal: Deal, branch: Branch): ReturnType<typeof moneyOf> 
   return moneyOf(accrual, earnerOf(accrual));
 }
 
+function statusChange(
+  deal: Deal,
+  task: Pick<Task, 'id' | 'dealId' | 'accrualId' | 'branch'>,
+  change: Pick<Change, 'action' | 'before' | 'after' | 'reason'>,
+): Change {
+  return Object.assign(about(task), moneyOfAccrual(deal, task.branch), { field: 'status' }, change);
+}
+
 type TaskFields = ReturnType<typeof eventAbout> & { TaskId: string; Reason: string };
 
 function noticeAbout(deal: Deal, { id, branch, reason }: Pick<Task, 'id' | 'branch' | 'reason'>): TaskFields {
   const money = moneyOfAccrual(deal, branch);
-  return { ...eventAbout(money.companyId, money, deal.id), TaskId: id, Reason: reason };
+  return Object.assign(eventAbout(money.companyId, money, deal.id), { TaskId: id, Reason: reason });
 }
 
 function announce(
@@ -87,14 +95,7 @@ async function openTask(work: Work, deal: Deal, branch: Branch, reason: BlockedO
   const accrual = found(deal[branch], thingText.accrualOfBranch({ branch }));
   const opened = { id: derivedId('task', accrual.id), dealId: deal.id, accrualId: accrual.id };
   await insertTask(work.tx, { ...opened, branch, reason, status: 'Open', openedAt: work.now });
-  work.record({
-    ...about(opened),
-    ...moneyOfAccrual(deal, branch),
-    action: 'task-opened',
-    field: 'status',
-    after: 'Open',
-    reason,
-  });
+  work.record(statusChange(deal, { ...opened, branch }, { action: 'task-opened', after: 'Open', reason }));
   await announce(work, deal, 'opened', { ...opened, branch, reason });
   // All of it may have been corrected, and have come back, before the deal was cancelled.
   if (!isPastMoneyGate(accrual.status) || (await adjustedAccruals(work.tx, [accrual.id])).size === 0) return;
@@ -103,19 +104,28 @@ async function openTask(work: Work, deal: Deal, branch: Branch, reason: BlockedO
   if (resolution) await resolveTask(work, books, requireTask(books, branch), resolution);
 }
 
-export function reopenTask(work: Work, deal: Deal, task: Task, reason: BlockedOutcome): Promise<void> {
-  return reopenTasks(work, [{ deal, task: { ...task, reason } }]);
+export async function reopenTask(work: Work, deal: Deal, task: Task, reason: BlockedOutcome): Promise<void> {
+  await reopenTasks(work, [{ deal, task: { ...task, reason } }]);
 }
 
-export async function reopenTasks(work: Work, all: readonly { deal: Deal; task: Task }[]): Promise<void> {
-  const fresh = { resolution: null, reference: null, resolvedAt: null, overdueAt: null, openedAt: work.now };
+/** Returns what has changed in each. */
+export async function reopenTasks(work: Work, all: readonly { deal: Deal; task: Task }[]): Promise<Partial<Task>> {
+  const fresh = {
+    resolution: null,
+    reference: null,
+    resolvedAt: null,
+    overdueAt: null,
+    openedAt: work.now,
+    status: 'Open',
+  } as const;
   await updateTasks(
     work.tx,
-    all.map(({ task: { id, reason } }) => ({ id, ...fresh, status: 'Open', reason })),
+    all.map(({ task: { id, reason } }) => ({ id, ...fresh, reason })),
   );
-  const change = { action: 'task-reopened', field: 'status', before: 'Resolved', after: 'Open' };
   for (const { deal, task } of all)
-    work.record({ ...about(task), ...moneyOfAccrual(deal, task.branch), ...change, reason: task.reason });
+    work.record(
+      statusChange(deal, task, { action: 'task-reopened', before: 'Resolved', after: 'Open', reason: task.reason }),
+    );
   await queueOccasions(
     work,
     all.map(({ deal, task }) => ({
@@ -127,6 +137,7 @@ export async function reopenTasks(work: Work, all: readonly { deal: Deal; task: 
     work.tx,
     all.map(({ task: { dealId, branch, reason } }) => ({ dealId, branch, reason })),
   );
+  return fresh;
 }
 
 const CHANGEABLE = ['reason', 'ready', 'owner'] as const;
@@ -180,11 +191,15 @@ export async function resolveTasks(
   reference: string | null = null,
 ): Promise<void> {
   if (all.length === 0) return;
-  const resolved = { status: 'Resolved', reference, ready: false, resolvedAt: work.now } as const;
   await updateTasks(
     work.tx,
     all.map(({ task, resolution }) => ({
-      ...{ id: task.id, ...resolved, resolution },
+      id: task.id,
+      status: 'Resolved',
+      resolution,
+      reference,
+      ready: false,
+      resolvedAt: work.now,
       announcedResolutions: task.announcedResolutions + 1,
     })),
   );
@@ -195,16 +210,14 @@ export async function resolveTasks(
       occasion: task.announcedResolutions + 1,
     })),
   );
-  const change = { action: 'task-resolved', field: 'status', before: 'Open', after: 'Resolved' };
   for (const { deal, task, resolution } of all) {
     const reason = reference === null ? resolution : `${resolution}: ${reference}`;
-    work.record({ ...about(task), ...moneyOfAccrual(deal, task.branch), ...change, reason });
+    work.record(statusChange(deal, task, { action: 'task-resolved', before: 'Open', after: 'Resolved', reason }));
   }
   await queueTasksChanged(work, ...all.map(({ task }) => task));
 
   const resolutions = new Map(all.map(({ task, resolution }) => [task.accrualId, resolution]));
-  const accrualId = { in: [...resolutions.keys()] };
-  for (const settlement of await findProposals(work.tx, { kind: 'Settlement', accrualId, status: 'Planned' })) {
+  for (const settlement of await waitingSettlements(work.tx, [...resolutions.keys()])) {
     const resolution = resolutions.get(settlement.accrualId ?? '') ?? '';
     await withdraw(work, settlement, String(noteText.taskResolved({ resolution: nameOrText(resolution) })));
   }

@@ -11,7 +11,7 @@ import { lockParties } from '../../store/ledger/locks.js';
 import type { Adjustment, MoneyColumn, ProposalWith } from '../../store/proposals.js';
 import { partiesOf } from '../compensation/views.js';
 import type { Work } from '../work.js';
-import { postToLedger, todayOf } from './post.js';
+import { postToLedger, todayOf, type Scope } from './post.js';
 
 /** Everyone whose ledger an adjustment of this deal can move. */
 export function partiesOfBooks(books: DealBooks): string[] {
@@ -41,7 +41,8 @@ function documentOf(
 export async function postCorrection(work: Work, books: DealBooks, correction: Adjustment): Promise<void> {
   const { id, dealId, branch, accrualId, amountMinor, currency } = correction;
   const document = documentOf(work, id, 'Correction', correction.documentDate);
-  await postToLedger(work, { partyIds: partiesOfBooks(books), dealIds: [dealId], causeId: id }, (ledgerOf) => {
+  const scope: Scope = { partyIds: partiesOfBooks(books), dealIds: [dealId], causeId: id, onlyRaises: true };
+  await postToLedger(work, scope, (ledgerOf) => {
     for (const { recipientId: partyId, amountMinor, wasPaid } of correction.shares)
       if (wasPaid && partyId !== null)
         raiseDebt(ledgerOf({ partyId, currency }), { dealId, branch, accrualId }, { amountMinor, document });

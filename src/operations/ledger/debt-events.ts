@@ -6,7 +6,7 @@ import type { Entry } from '../../domain/ledger/entry.js';
 import { formatAmount } from '../../domain/money.js';
 import { found } from '../../domain/refusal.js';
 import { thingText } from '../../messages/things.js';
-import { currentPlanOf, findDebts, type DebtWithPlan } from '../../store/compensation/debts.js';
+import { currentPlanOf, standingOfDebts, type DebtStanding } from '../../store/compensation/debts.js';
 import type { Work } from '../work.js';
 import { eventAbout, queueEntries, queueOccasions, type WithheldFrom } from './events.js';
 
@@ -14,7 +14,7 @@ import { eventAbout, queueEntries, queueOccasions, type WithheldFrom } from './e
 
 type Balance = DebtBalance & { id: string };
 
-export function stateOf(debt: DebtWithPlan): DebtState {
+export function stateOf(debt: DebtStanding): DebtState {
   return {
     Code: debtCode(debt.number),
     DueOn: dueDayOf(debt, currentPlanOf(debt)),
@@ -29,7 +29,7 @@ export async function noticeAboutDebt(
   amountMinor: bigint,
 ): Promise<ReturnType<typeof eventAbout> & { DebtId: string; Debt: DebtState }> {
   const { id, recipientId, currency, dealId } = debt;
-  const state = stateOf(found((await findDebts(work.tx, [id]))[0], thingText.debt({ debt: id })));
+  const state = stateOf(found((await standingOfDebts(work.tx, [id]))[0], thingText.debt({ debt: id })));
   return { ...eventAbout(recipientId, { amountMinor, currency }, dealId), DebtId: id, Debt: state };
 }
 
@@ -43,18 +43,18 @@ export interface Posting {
 /** An event for each new entry, and then one for each debt that they have closed, or have closed in another way. */
 export async function announcePosting(work: Work, entries: readonly Entry[], posting: Posting): Promise<void> {
   const lastEntryIds = new Map(entries.flatMap(({ id, debtId }) => (debtId === null ? [] : [[debtId, id] as const])));
-  const stored = lastEntryIds.size === 0 ? [] : await findDebts(work.tx, [...lastEntryIds.keys()]);
-  const debts = new Map(stored.map((debt) => [debt.id, { ...debt, state: stateOf(debt) }]));
+  const stored = await standingOfDebts(work.tx, [...lastEntryIds.keys()]);
+  const debts = new Map(stored.map((debt) => [debt.id, { debt, state: stateOf(debt) }]));
   await queueEntries(work, entries, ({ id, debtId }) => ({
     Debt: debtId === null ? undefined : debts.get(debtId)?.state,
     WithheldFrom: posting.withheldFrom?.get(id),
   }));
   const closings = [...lastEntryIds].flatMap(([DebtId, occasion]) => {
-    const [debt, before] = [debts.get(DebtId), posting.debtsBefore.get(DebtId)];
+    const [{ debt, state: Debt } = {}, before] = [debts.get(DebtId), posting.debtsBefore.get(DebtId)];
     const Resolution = debt && resolutionOf(debt);
-    if (!debt || !Resolution || (before && resolutionOf(before) === Resolution)) return [];
+    if (!Debt || !Resolution || (before && resolutionOf(before) === Resolution)) return [];
     const about = eventAbout(debt.recipientId, { amountMinor: debt.owedMinor, currency: debt.currency }, debt.dealId);
-    const notice = { EventType: 'pin.rewards.debt-closed', ...about, DebtId, Resolution, Debt: debt.state } as const;
+    const notice = { EventType: 'pin.rewards.debt-closed', ...about, DebtId, Resolution, Debt } as const;
     return { notice, occasion };
   });
   await queueOccasions(work, closings);

@@ -56,11 +56,20 @@ export function queueEntries(
   const rows = entries.map((entry): NewEvent => {
     const { id: messageId, partyId, amountMinor, currency, dealId } = entry;
     const { Debt, WithheldFrom } = told(entry);
-    return {
-      ...{ kind: 'LedgerEntryPosted', messageId, partyId, amountMinor, currency, dealId, occurredAt: now },
-      ...(Debt && debtColumns(Debt)),
-      ...(WithheldFrom && { accrualId: WithheldFrom.AccrualId, lineId: WithheldFrom.LineId }),
+    const row: NewEvent = {
+      kind: 'LedgerEntryPosted',
+      messageId,
+      partyId,
+      amountMinor,
+      currency,
+      dealId,
+      occurredAt: now,
     };
+    return Object.assign(
+      row,
+      Debt && debtColumns(Debt),
+      WithheldFrom && { accrualId: WithheldFrom.AccrualId, lineId: WithheldFrom.LineId },
+    );
   });
   return insertEvents(tx, rows);
 }
@@ -79,20 +88,27 @@ export function queueOccasions(
   { tx, now }: Work,
   all: readonly { notice: Notice; occasion: Occasion }[],
 ): Promise<void> {
-  const rows = all.map(({ notice: whole, occasion }): NewEvent => {
-    // A restore can give a debt another code, so the debt's state is no part of the MessageId.
-    const { Debt, ...notice } = { Debt: undefined, ...whole };
+  const rows = all.map(({ notice, occasion }): NewEvent => {
     const { EventType: noticeType, PartyId: partyId, Amount, Currency: currency, DealId: dealId } = notice;
-    const own = Object.entries(notice).filter(([field]) => field in COLUMNS);
-    return {
-      ...{ kind: 'Notice', noticeType, partyId, currency, dealId, occurredAt: now },
-      messageId: derivedId(JSON.stringify(notice), occasion instanceof Date ? occasion.getTime() : occasion),
-      amountMinor: Amount === null ? null : minorUnitsOf(Amount),
-      ...Object.fromEntries(own.map(([field, text]) => [COLUMNS[field as FieldOf<Notice>], text])),
-      ...('DueOn' in notice && { dueOn: new Date(notice.DueOn) }),
-      ...('WithheldAmount' in notice && { withheldMinor: minorUnitsOf(notice.WithheldAmount) }),
-      ...(Debt && debtColumns(Debt)),
+    // A restore can give a debt another code, so the debt's state is no part of the MessageId.
+    const facts = JSON.stringify('Debt' in notice ? Object.assign({}, notice, { Debt: undefined }) : notice);
+    const messageId = derivedId(facts, occasion instanceof Date ? occasion.getTime() : occasion);
+    const amountMinor = Amount === null ? null : minorUnitsOf(Amount);
+    const row: NewEvent = {
+      kind: 'Notice',
+      noticeType,
+      partyId,
+      currency,
+      dealId,
+      occurredAt: now,
+      messageId,
+      amountMinor,
     };
+    const [given, own] = [notice as Record<string, unknown>, row as Record<string, unknown>];
+    for (const field in given) if (field in COLUMNS) own[COLUMNS[field as FieldOf<Notice>]] = given[field];
+    if ('DueOn' in notice) row.dueOn = new Date(notice.DueOn);
+    if ('WithheldAmount' in notice) row.withheldMinor = minorUnitsOf(notice.WithheldAmount);
+    return 'Debt' in notice && notice.Debt ? Object.assign(row, debtColumns(notice.Debt)) : row;
   });
   return insertEvents(tx, rows);
 }

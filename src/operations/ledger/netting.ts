@@ -41,7 +41,7 @@ export async function netItems(work: Work, orderId: string, items: OrderItem[], 
       // What the party has paid meanwhile comes first.
       applyCredit(ledger, ledger.today);
       const parts = netItem(ledger, { itemId, amountMinor }, maxPercent, (debtId) => plans.get(debtId), pastLastDay);
-      return parts.map((part) => ({ ...part, payableId }));
+      return parts.map((part) => ({ payableId, ...part }));
     });
     requireNettable(orderId, all.length);
     return all;
@@ -116,14 +116,16 @@ export async function postPayout(
   const notices = payables.map((payable) => payoutPaid(orderId, payable, withholdings));
   await queueEvents(work, notices);
   if (withholdings.length === 0) return;
+  const reference = String(noteText.order({ order: orderId }));
+  const document = { documentType: 'PayoutOrder', documentId: orderId, documentDate, reference } as const;
+  const names = new Map(payables.map((payable) => [payable.id, namesOf(payable)]));
   const withheldFrom = new Map<string, WithheldFrom>();
   await postToLedger(work, { partyIds: partiesOf(withholdings), causeId: orderId, withheldFrom }, (ledgerOf) => {
-    for (const { debtId, amountMinor, payableId, ...party } of withholdings) {
-      const ledger = ledgerOf(party);
-      const paper = { documentId: orderId, documentDate, reference: String(noteText.order({ order: orderId })) };
-      const entry = withhold(ledger, { debtId, amountMinor, document: { documentType: 'PayoutOrder', ...paper } });
-      const payable = payables.find(({ id }) => id === payableId);
-      if (payable) withheldFrom.set(entry.id, namesOf(payable));
+    for (const withholding of withholdings) {
+      const { debtId, amountMinor, payableId } = withholding;
+      const entry = withhold(ledgerOf(withholding), { debtId, amountMinor, document });
+      const from = names.get(payableId);
+      if (from) withheldFrom.set(entry.id, from);
     }
   });
 }

@@ -1,26 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
-import { moneyOf, type Change } from '../../domain/audit.js';
+import type { Change } from '../../domain/audit.js';
 import { addDays, dayAt, FIRST_DAY, latestOf, type Day } from '../../domain/ledger/days.js';
 import type { Entry, EntryKind } from '../../domain/ledger/entry.js';
-import { debtIn, type LedgerDebt, type PartyLedger } from '../../domain/ledger/party-ledger.js';
+import { debtIn, type Credit, type LedgerDebt, type PartyLedger } from '../../domain/ledger/party-ledger.js';
 import { applyCredit } from '../../domain/ledger/postings.js';
 import { formatMoney } from '../../domain/money.js';
 import { derivedId } from '../../store/ids.js';
 import { appendEntries } from '../../store/ledger/journal.js';
 import { lockParties } from '../../store/ledger/locks.js';
-import { closedThrough } from '../../store/ledger/periods.js';
 import {
-  creditsOfParties,
   debtsOfParties,
+  findCredits,
+  insertDebts,
   saveCredits,
-  saveDebts,
+  stateOfBooks,
+  updateDebts,
   type PartyInCurrency,
 } from '../../store/ledger/projections.js';
 import { reviewOpeningDebts, reviewRecoveries } from '../compensation/review.js';
 import type { Work } from '../work.js';
 import { announcePosting, type Posting } from './debt-events.js';
-import { requireBooksTimeZone } from './time-zone.js';
+import { requireTimeZone } from './time-zone.js';
 
 export type LedgerOf = (party: PartyInCurrency) => PartyLedger;
 
@@ -29,6 +29,8 @@ export interface Scope {
   partyIds: readonly string[];
   dealIds?: readonly string[];
   creditIds?: readonly string[];
+  /** It only raises debts of `dealIds`. Other debts then matter only if there is credit that could meet them. */
+  onlyRaises?: true;
   /** What is posted, if it is posted only once. The IDs of new entries and debts are derived from it. */
   causeId?: string | undefined;
   /** The rules fill it, as they withhold. */
@@ -44,7 +46,13 @@ interface Ledgers {
   /** Those that have been asked for. */
   ledgers: PartyLedger[];
   debtsBefore: Posting['debtsBefore'];
-  hasChanged: (debtOrCredit: { id: string }) => boolean;
+  creditsBefore: ReadonlyMap<string, Credit>;
+}
+
+function hasChanged<Row extends { id: string }>(row: Row, rowsBefore: ReadonlyMap<string, Partial<Row>>): boolean {
+  const before = rowsBefore.get(row.id);
+  for (const field in row) if (row[field] !== before?.[field]) return true;
+  return false;
 }
 
 /** Locks the parties and reads their ledgers. Rules that run on these alone store nothing. */
@@ -52,12 +60,12 @@ export async function readLedgers(work: Work, scope: Scope): Promise<Ledgers> {
   const { tx } = work;
   const { partyIds, dealIds = [], creditIds = [], causeId = randomUUID() } = scope;
   await lockParties(tx, partyIds, dealIds);
-  await requireBooksTimeZone(tx, work.timeZone);
-  const debts = await debtsOfParties(tx, partyIds, dealIds);
-  const credits = await creditsOfParties(tx, partyIds, creditIds);
+  const { timeZone, lastClosed, creditIds: remaining } = await stateOfBooks(tx, partyIds);
+  requireTimeZone(timeZone, work.timeZone);
+  const credits = await findCredits(tx, [...remaining, ...creditIds]);
+  const debts = await debtsOfParties(tx, partyIds, dealIds, !scope.onlyRaises || credits.length > 0);
   const debtsBefore = new Map(debts.map((debt) => [debt.id, { ...debt }]));
-  const stored = new Map([...debts, ...credits].map((row) => [row.id, { ...row }]));
-  const lastClosed = await closedThrough(tx);
+  const creditsBefore = new Map(credits.map((credit) => [credit.id, { ...credit }]));
   const firstOpenDay = lastClosed === null ? FIRST_DAY : addDays(lastClosed, 1);
   const days = { firstOpenDay, today: latestOf(todayOf(work), firstOpenDay) };
 
@@ -72,7 +80,7 @@ export async function readLedgers(work: Work, scope: Scope): Promise<Ledgers> {
     ledgers.push(ledger);
     return ledger;
   };
-  return { ledgerOf, ledgers, debtsBefore, hasChanged: (row) => !isDeepStrictEqual(row, stored.get(row.id)) };
+  return { ledgerOf, ledgers, debtsBefore, creditsBefore };
 }
 
 /**
@@ -81,19 +89,22 @@ export async function readLedgers(work: Work, scope: Scope): Promise<Ledgers> {
  */
 export async function postToLedger<T>(work: Work, scope: Scope, rules: (ledgerOf: LedgerOf) => T): Promise<T> {
   const { tx } = work;
-  const { ledgerOf, ledgers, debtsBefore, hasChanged } = await readLedgers(work, scope);
+  const { ledgerOf, ledgers, debtsBefore, creditsBefore } = await readLedgers(work, scope);
   const result = rules(ledgerOf);
   for (const ledger of ledgers) applyCredit(ledger, ledger.today);
-  const changed = <Row extends { id: string }>(rowsOf: (ledger: PartyLedger) => Row[]): (Row & PartyInCurrency)[] =>
+  const ofParties = <Row>(rowsOf: (ledger: PartyLedger) => Row[]): (Row & PartyInCurrency)[] =>
     ledgers.flatMap((ledger) =>
-      rowsOf(ledger)
-        .filter(hasChanged)
-        .map((row) => ({ ...row, partyId: ledger.partyId, currency: ledger.currency })),
+      rowsOf(ledger).map((row) => ({ ...row, partyId: ledger.partyId, currency: ledger.currency })),
     );
-  const [debts, credits] = [changed((ledger) => ledger.debts), changed((ledger) => ledger.credits)];
+  const raised = ofParties(({ debts }) => debts.filter(({ id }) => !debtsBefore.has(id)));
+  const moved = ledgers.flatMap(({ debts }) =>
+    debts.filter((debt) => debtsBefore.has(debt.id) && hasChanged(debt, debtsBefore)),
+  );
+  const credits = ofParties((ledger) => ledger.credits.filter((credit) => hasChanged(credit, creditsBefore)));
   const entries = ledgers.flatMap((ledger) => ledger.entries);
 
-  await saveDebts(tx, debts, work);
+  await insertDebts(tx, raised, work);
+  await updateDebts(tx, moved);
   await appendEntries(tx, entries, work.actor.id, work.now);
   await saveCredits(tx, credits);
   await announcePosting(work, entries, { debtsBefore, withheldFrom: scope.withheldFrom });
@@ -139,15 +150,16 @@ const ACTIONS: Record<Exclude<EntryKind, 'RefundDue'>, string> = {
 function auditLineOf(ledger: PartyLedger, entry: Entry): Change | null {
   const { kind, debtId, dealId, partyId, reference: reason } = entry;
   if (kind === 'RefundDue' || (kind === 'PaymentReceived' && entry.documentType === 'Deposit')) return null;
-  const line = {
-    action: ACTIONS[kind],
-    field: 'amount',
-    after: formatMoney(entry),
-    reason,
-    ...moneyOf(entry, partyId),
-  };
+  const { amountMinor, currency } = entry;
+  const [action, after] = [ACTIONS[kind], formatMoney(entry)];
+  const line = { action, field: 'amount', after, reason, amountMinor, currency, companyId: partyId };
   if (debtId !== null && [entry.debit, entry.credit].includes('Receivable'))
-    return { ...line, entityType: 'debt', entityId: debtId, parentId: debtIn(ledger, debtId).accrualId, dealId };
+    return Object.assign(line, {
+      entityType: 'debt',
+      entityId: debtId,
+      parentId: debtIn(ledger, debtId).accrualId,
+      dealId,
+    });
   if (kind === 'PaymentReceived') return { ...line, entityType: 'payment', entityId: entry.id, dealId };
   const entityType = entry.documentType === 'Opening' ? 'opening-balance' : entry.documentType.toLowerCase();
   return { ...line, entityType, entityId: entry.documentId, dealId };

@@ -39,7 +39,10 @@ export async function openBooks(
 
 /** A caller that goes on to post holds the ledger's lock, so that the zone cannot change before it commits. */
 export async function requireBooksTimeZone(db: Queries, timeZone: string): Promise<void> {
-  const stored = await storedTimeZone(db);
+  requireTimeZone(await storedTimeZone(db), timeZone);
+}
+
+export function requireTimeZone(stored: string | null, timeZone: string): void {
   if (stored !== null && isSameTimeZone(stored, timeZone)) return;
   const message =
     stored === null

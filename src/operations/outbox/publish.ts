@@ -48,16 +48,17 @@ async function recordsOf({ db, topics }: Context, events: readonly OutboxEvent[]
   );
 }
 
-/** Those of the deal's accruals. Returns how many it sent. */
-export async function publishEventsOf(context: Context, dealId: string): Promise<number> {
-  const events = await unpublishedAccrualEvents(context.db, dealId);
-  await publish(context, events);
+const EVENTS_PER_SEND = 100;
+
+/** Those of the deals' accruals. Returns how many it sent. */
+export async function publishEventsOf(context: Context, dealIds: string | string[]): Promise<number> {
+  const events = await unpublishedAccrualEvents(context.db, [dealIds].flat());
+  for (let first = 0; first < events.length; first += EVENTS_PER_SEND)
+    await publish(context, events.slice(first, first + EVENTS_PER_SEND));
   return events.length;
 }
 
 /** The first failure leaves the rest to the sweep, so that a caller waits out one timeout and not one for each deal. */
 export function publishAfterCommit(work: Work, ...dealIds: string[]): void {
-  work.afterCommit(async (context) => {
-    for (const dealId of new Set(dealIds)) await publishEventsOf(context, dealId);
-  });
+  if (dealIds.length > 0) work.afterCommit(publishEventsOf, dealIds);
 }

@@ -3,7 +3,7 @@ import { KIND_NAMES, requireAdoptable, requireDecidable, type Decision } from '.
 import { found, Refusal } from '../../domain/refusal.js';
 import { accessText } from '../../messages/access.js';
 import { thingText } from '../../messages/things.js';
-import { findProposal, updateProposal, type Proposal } from '../../store/proposals.js';
+import { proposalById, updateProposal, type Proposal } from '../../store/proposals.js';
 import type { Work } from '../work.js';
 import { aboutProposal, conclude } from './decision.js';
 import { KINDS } from './kinds.js';
@@ -12,7 +12,7 @@ import { KINDS } from './kinds.js';
 async function lockProposal(work: Work, id: string): Promise<Proposal> {
   if (!work.actor.verified) throw new Refusal('forbidden', 'REWARDS_TOKEN_MISSING', accessText.signedInOnly());
   const read = async (): Promise<Proposal> =>
-    found(await findProposal(work.tx, { id }), thingText.proposal({ proposal: id }));
+    found(await proposalById(work.tx, id), thingText.proposal({ proposal: id }));
   const proposal = await read();
   await KINDS[proposal.kind].lock(work, proposal);
   return read();

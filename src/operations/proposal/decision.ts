@@ -35,9 +35,9 @@ export async function conclude(
   trace: Trace = {},
 ): Promise<void> {
   const isApproval = decision.status === 'Approved';
-  if (isApproval) await kind.check(work, proposal);
+  const checked = isApproval ? await kind.check(work, proposal) : undefined;
   const decided = await storeDecision(work, proposal, decision);
-  if (isApproval) await kind.takeEffect(work, decided, trace);
+  if (isApproval) await kind.takeEffect(work, decided, trace, checked);
   await kind.follow?.(work, decided);
 }
 

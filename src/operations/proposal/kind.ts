@@ -7,13 +7,13 @@ import type { Trace } from '../accrual/transition.js';
 import type { Work } from '../work.js';
 
 /** What one kind of proposal adds to the mechanism. Its file also has the operation that proposes it. */
-export interface Kind<Own extends Proposal = Proposal> {
+export interface Kind<Own extends Proposal = Proposal, Checked = unknown> {
   /** Takes every lock that deciding it needs, in their order. */
   lock(work: Work, proposal: Own): Promise<unknown>;
   /** Refuses what cannot take effect now. It runs when the proposal is made, and again when it is approved. */
-  check(work: Work, proposal: Own): Promise<unknown>;
-  /** Runs in the transaction of the approval. */
-  takeEffect(work: Work, proposal: Own, trace: Trace): Promise<unknown>;
+  check(work: Work, proposal: Own): Promise<Checked>;
+  /** Runs in the transaction of the approval. `checked` is what `check` has just returned, before the decision was stored. */
+  takeEffect(work: Work, proposal: Own, trace: Trace, checked: Checked): Promise<unknown>;
   /** Runs once it has been made, adopted or decided in any way. */
   follow?(work: Work, proposal: Own): Promise<unknown>;
   /** Refuses a decision that the rules for all kinds would allow. */

@@ -14,7 +14,7 @@ import { thingText } from '../../messages/things.js';
 import { readDeals, type Commission, type Referral } from '../../store/accrual/deals.js';
 import type { Queries } from '../../store/database.js';
 import { findPartyNames } from '../../store/party/known.js';
-import { findProposals, proposalsAfter, type Proposal } from '../../store/proposals.js';
+import { findProposals, proposalById, proposalsAfter, type Proposal } from '../../store/proposals.js';
 import { moneyIn } from './decision.js';
 import { KINDS } from './kinds.js';
 
@@ -114,7 +114,8 @@ export async function showProposalWith(
 }
 
 export async function showProposal(db: Queries, id: string): Promise<Unworded<ProposalView>> {
-  return found(await showProposalWith(db, { id }), thingText.proposal({ proposal: id }));
+  const proposal = await proposalById(db, id);
+  return found((await viewProposals(db, proposal ? [proposal] : []))[0], thingText.proposal({ proposal: id }));
 }
 
 /** A reissue under its own names. It has a signed-in proposer, a note and both deals. */

@@ -8,7 +8,7 @@ const WHOLE_DEAL = {
   tasks: { orderBy: { branch: 'asc' } },
 } satisfies Prisma.DealInclude;
 
-type DealRow = Prisma.DealGetPayload<{ include: typeof WHOLE_DEAL }>;
+export type DealRow = Prisma.DealGetPayload<{ include: typeof WHOLE_DEAL }>;
 export type Commission = DealRow['commissions'][number];
 export type Referral = DealRow['referrals'][number];
 export type Line = Commission['lines'][number];
@@ -20,9 +20,11 @@ export interface Deal extends Omit<DealRow, 'commissions' | 'referrals'> {
   voided: (Commission | Referral)[];
 }
 
-function dealOf({ commissions, referrals, ...row }: DealRow): Deal {
+export function dealOf({ id, markers, tasks, commissions, referrals }: DealRow): Deal {
   return {
-    ...row,
+    id,
+    markers,
+    tasks,
     commission: commissions.find(({ voided }) => !voided) ?? null,
     referral: referrals.find(({ voided }) => !voided) ?? null,
     voided: [...commissions, ...referrals]
@@ -63,12 +65,17 @@ export async function readDeal(db: Queries, id: string): Promise<Deal> {
  * then reads the deals. Locking accruals would not do: most deals have none, and one may be about to appear.
  */
 export async function lockDeals(tx: Queries, ids: readonly string[]): Promise<Deal[]> {
+  return (await lockDealRows(tx, ids)) === ids.length ? ids.map(emptyDeal) : readDeals(tx, ids);
+}
+
+/** Returns how many of them are new. */
+export async function lockDealRows(tx: Queries, ids: readonly string[]): Promise<number> {
   // An update that matches nothing still locks the row; only rows that did not exist are returned.
   const created = await tx.$queryRaw<{ id: string }[]>`
     INSERT INTO deal (id) SELECT DISTINCT unnest(${ids}::uuid[]) ORDER BY 1
     ON CONFLICT (id) DO UPDATE SET id = excluded.id WHERE false
     RETURNING id`;
-  return created.length === ids.length ? ids.map(emptyDeal) : readDeals(tx, ids);
+  return created.length;
 }
 
 export async function lockDeal(tx: Queries, id: string): Promise<Deal> {

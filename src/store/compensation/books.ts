@@ -2,12 +2,13 @@ import { isPastMoneyGate, type Branch } from '../../domain/accrual/accrual.js';
 import { found } from '../../domain/refusal.js';
 import { thingText } from '../../messages/things.js';
 import { conflictsHolding, type ConflictHold } from '../accrual/conflicts.js';
-import { lockDeals, readDeals, type Deal } from '../accrual/deals.js';
+import { dealOf, emptyDeal, lockDealRows, type Deal } from '../accrual/deals.js';
 import { sentOrdersOfItems } from '../accrual/orders.js';
 import type { Queries } from '../database.js';
-import { unconfirmedPayments } from '../ledger/transfers.js';
-import { findProposals, isAdjustment, type Adjustment, type Proposal } from '../proposals.js';
-import { isOfDeal, WITH_REPAYMENTS, type DealDebt } from './debts.js';
+import { debtsMetBy, unconfirmedPayments } from '../ledger/transfers.js';
+import { isAdjustment, withApprovalOutcomes, type Adjustment, type Proposal } from '../proposals.js';
+import { readShapes } from '../shapes.js';
+import { BOOK_ROW, type DealDebt } from './book-rows.js';
 
 /** A deal with what compensation has added. A cancellation needs none of that, so `Deal` alone leaves it out. */
 export interface DealBooks extends Deal {
@@ -21,50 +22,77 @@ export interface DealBooks extends Deal {
   conflicts: ConflictHold[];
 }
 
-async function withBooks(db: Queries, deals: readonly Deal[]): Promise<DealBooks[]> {
-  const orderOfItem = await sentOrdersOfItems(
-    db,
-    deals.flatMap(unpaidItemsOf).map(({ itemId }) => itemId),
-  );
-  const sentOf = (deal: Deal): DealBooks['sent'] =>
-    unpaidItemsOf(deal).flatMap(({ itemId, ...item }) => {
-      const orderId = orderOfItem.get(itemId);
-      return orderId === undefined ? [] : { ...item, orderId };
-    });
-  const books = new Map(
-    deals.map((deal): [string, DealBooks] => [
-      deal.id,
-      {
-        ...deal,
-        adjustments: [],
-        settlements: [],
-        plans: [],
-        debts: [],
-        unconfirmed: [],
-        sent: sentOf(deal),
-        conflicts: [],
-      },
-    ]),
-  );
-  for (const hold of await conflictsHolding(db, [...books.keys()])) books.get(hold.heldDealId)?.conflicts.push(hold);
-  const where = { dealId: { in: deals.filter(mayBeAdjusted).map(({ id }) => id) } };
-  if (where.dealId.in.length === 0) return [...books.values()];
-  for (const proposal of await findProposals(db, where)) {
+function bareBooks({ id, commission, referral, voided, markers, tasks }: Deal): DealBooks {
+  return {
+    id,
+    commission,
+    referral,
+    voided,
+    markers,
+    tasks,
+    adjustments: [],
+    settlements: [],
+    plans: [],
+    debts: [],
+    unconfirmed: [],
+    sent: [],
+    conflicts: [],
+  };
+}
+
+/** By ID. A deal that was never heard of has empty books. */
+async function booksOf(db: Queries, ids: readonly string[]): Promise<Map<string, DealBooks>> {
+  const rows = await readShapes(db, BOOK_ROW, ids);
+  const books = new Map<string, DealBooks>();
+  const proposals: Proposal[] = [];
+  for (const row of rows) {
+    const deal = bareBooks(dealOf(row));
+    books.set(deal.id, deal);
+    if (!mayBeAdjusted(deal)) continue;
+    deal.debts = row.debts;
+    proposals.push(...row.proposals);
+  }
+  const unstored = ids.filter((id) => !books.has(id));
+  for (const id of unstored) books.set(id, bareBooks(emptyDeal(id)));
+
+  for (const proposal of await withApprovalOutcomes(db, proposals)) {
     const deal = books.get(proposal.dealId ?? '');
     if (isAdjustment(proposal)) deal?.adjustments.push(proposal);
     else if (proposal.kind === 'Settlement' && proposal.status === 'Planned') deal?.settlements.push(proposal);
     else if (proposal.kind === 'Plan' && proposal.status === 'Planned') deal?.plans.push(proposal);
   }
-  const debts = await db.debt.findMany({ where, include: WITH_REPAYMENTS, orderBy: { recipientId: 'asc' } });
-  const payments = await unconfirmedPayments(db, [
-    ...new Set(debts.flatMap(({ recipientId, entries }) => (entries.length > 0 ? recipientId : []))),
-  ]);
-  for (const debt of debts.filter(isOfDeal)) {
-    const met = payments.filter(({ id }) => debt.entries.some(({ creditId }) => creditId === id));
-    books.get(debt.dealId)?.debts.push(debt);
-    books.get(debt.dealId)?.unconfirmed.push(...met.map(({ id }) => ({ paymentId: id, branch: debt.branch })));
-  }
-  return [...books.values()];
+  const mayBeHeld = [...rows.filter((row) => row.mayBeHeld).map(({ id }) => id), ...unstored];
+  for (const hold of mayBeHeld.length === 0 ? [] : await conflictsHolding(db, mayBeHeld))
+    books.get(hold.heldDealId)?.conflicts.push(hold);
+  await addSent(db, [...books.values()]);
+  await addUnconfirmed(db, [...books.values()]);
+  return books;
+}
+
+async function addSent(db: Queries, deals: readonly DealBooks[]): Promise<void> {
+  const orderOfItem = await sentOrdersOfItems(
+    db,
+    deals.flatMap(unpaidItemsOf).map(({ itemId }) => itemId),
+  );
+  if (orderOfItem.size === 0) return;
+  for (const deal of deals)
+    deal.sent = unpaidItemsOf(deal).flatMap(({ itemId, ...item }) => {
+      const orderId = orderOfItem.get(itemId);
+      return orderId === undefined ? [] : { ...item, orderId };
+    });
+}
+
+async function addUnconfirmed(db: Queries, deals: readonly DealBooks[]): Promise<void> {
+  const repaid = deals.flatMap(({ debts }) => debts).filter(({ repaidMinor }) => repaidMinor > 0n);
+  const payments = await unconfirmedPayments(db, [...new Set(repaid.map(({ recipientId }) => recipientId))]);
+  if (payments.length === 0) return;
+  const idOf = ({ id }: { id: string }): string => id;
+  const met = new Map(
+    (await debtsMetBy(db, payments.map(idOf), repaid.map(idOf))).map((row) => [row.debtId, row.paymentIds]),
+  );
+  for (const { debts, unconfirmed } of deals)
+    for (const { id: debtId, branch } of debts)
+      for (const { id } of payments) if (met.get(debtId)?.includes(id)) unconfirmed.push({ paymentId: id, branch });
 }
 
 /** Before the money gate, nothing is adjusted without a task. Nothing is owed without an adjustment. */
@@ -73,31 +101,28 @@ function mayBeAdjusted({ tasks, commission, referral }: Deal): boolean {
 }
 
 function unpaidItemsOf({ commission, referral }: Deal): { id: string; branch: Branch; itemId: string }[] {
-  return [
-    ...(commission?.lines ?? []).map((line) => ({ ...line, branch: 'commission' as const })),
-    ...(referral ? [{ ...referral, paid: referral.status === 'Paid', branch: 'referral' as const }] : []),
-  ].flatMap(({ id, branch, paid, payoutOrderItemId: itemId }) =>
-    paid || itemId === null ? [] : { id, branch, itemId },
-  );
+  const items: ReturnType<typeof unpaidItemsOf> = [];
+  for (const { id, paid, payoutOrderItemId: itemId } of commission?.lines ?? [])
+    if (!paid && itemId !== null) items.push({ id, branch: 'commission', itemId });
+  if (referral?.payoutOrderItemId && referral.status !== 'Paid')
+    items.push({ id: referral.id, branch: 'referral', itemId: referral.payoutOrderItemId });
+  return items;
 }
 
 /** A function that finds each of these deals by its ID. */
 type BooksByDeal = (dealId: string) => DealBooks;
 
-function byDeal(books: DealBooks[]): BooksByDeal {
-  const byId = new Map(books.map((deal) => [deal.id, deal]));
-  return (dealId) => found(byId.get(dealId), thingText.deal({ deal: dealId }));
-}
-
 const dealIdsOf = (rows: readonly { dealId: string }[]): string[] => [...new Set(rows.map(({ dealId }) => dealId))];
 
 /** The books of the deals that these rows belong to, in a few queries for all. */
 export async function readBooksOfAll(db: Queries, rows: readonly { dealId: string }[]): Promise<BooksByDeal> {
-  return byDeal(await withBooks(db, await readDeals(db, dealIdsOf(rows))));
+  const books = await booksOf(db, dealIdsOf(rows));
+  return (dealId) => found(books.get(dealId), thingText.deal({ deal: dealId }));
 }
 
 export async function lockBooksOfAll(tx: Queries, rows: readonly { dealId: string }[]): Promise<BooksByDeal> {
-  return byDeal(await withBooks(tx, await lockDeals(tx, dealIdsOf(rows))));
+  await lockDealRows(tx, dealIdsOf(rows));
+  return readBooksOfAll(tx, rows);
 }
 
 export async function readBooks(db: Queries, dealId: string): Promise<DealBooks> {

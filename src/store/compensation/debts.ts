@@ -5,6 +5,7 @@ import { found } from '../../domain/refusal.js';
 import { thingText } from '../../messages/things.js';
 import type { Queries } from '../database.js';
 import { Prisma, type DebtReservation, type Proposal } from '../generated/client.js';
+import { BIGINT, many, readShapes, shapeOf, TIME } from '../shapes.js';
 
 // Writers hold the debtor's lock. Only postings change a debt's counters.
 
@@ -14,7 +15,7 @@ export const WITH_PLAN = {
 
 export type DebtWithPlan = Prisma.DebtGetPayload<{ include: typeof WITH_PLAN }>;
 
-export function currentPlanOf({ plans: [plan] }: DebtWithPlan): Plan | undefined {
+export function currentPlanOf({ plans: [plan] }: Pick<DebtStanding, 'plans'>): Plan | undefined {
   return plan && { ...plan, instalments: plan.instalments.map((part) => ({ ...part, dueOn: dayOf(part.dueOn) })) };
 }
 
@@ -27,11 +28,41 @@ export const WITH_REPAYMENTS = {
 export type Debt = Prisma.DebtGetPayload<{ include: typeof WITH_REPAYMENTS }>;
 export type { DebtReservation };
 
-/** One that is no opening debt. */
-export type DealDebt = Debt & { [Name in 'dealId' | 'branch' | 'accrualId']: NonNullable<Debt[Name]> };
+export const DEBT_BALANCE = {
+  ...({ id: 'id', recipientId: 'recipientId', currency: 'currency' } as const),
+  ...{ owedMinor: BIGINT, repaidMinor: BIGINT, writtenOffMinor: BIGINT, reservedMinor: BIGINT },
+};
 
-export function isOfDeal(debt: Debt): debt is DealDebt {
-  return debt.dealId !== null;
+export type StoredBalance = Pick<Debt, keyof typeof DEBT_BALANCE>;
+
+/** What events tell of a debt. */
+export type DebtStanding = StoredBalance & Pick<DebtWithPlan, 'dealId' | 'number' | 'dueOn' | 'plans'>;
+
+type StoredPlan = DebtWithPlan['plans'][number];
+
+const INSTALMENT = shapeOf<StoredPlan['instalments'][number]>('instalment', {
+  ...Prisma.InstalmentScalarFieldEnum,
+  ...{ dueOn: TIME, amountMinor: BIGINT },
+});
+
+const PLAN = shapeOf<StoredPlan>('repayment_plan', {
+  ...Prisma.RepaymentPlanScalarFieldEnum,
+  ...{ settledBeforeMinor: BIGINT, agreedAt: TIME, endedAt: TIME },
+  instalments: many(INSTALMENT, 'plan_id = repayment_plan.id ORDER BY due_on'),
+});
+
+const STANDING = shapeOf<DebtStanding>('debt', {
+  ...DEBT_BALANCE,
+  ...({ dealId: 'dealId', number: BIGINT, dueOn: TIME } as const),
+  plans: many(PLAN, 'debt_id = debt.id AND ended_at IS NULL'),
+});
+
+export function standingOfDebts(db: Queries, ids: readonly string[]): Promise<DebtStanding[]> {
+  return readShapes(db, STANDING, ids);
+}
+
+export function debtsOfDeal(db: Queries, dealId: string): Promise<Debt[]> {
+  return db.debt.findMany({ where: { dealId }, include: WITH_REPAYMENTS, orderBy: { recipientId: 'asc' } });
 }
 
 export function findDebt(db: Queries, id: string): Promise<Debt | null> {

@@ -10,12 +10,12 @@ export async function insertPendingSignals(tx: Queries, signals: readonly NewSig
   await insertRows(tx, 'pending_signal', rowsOf(signals));
 }
 
-export function pendingSignalsOf(db: Queries, dealId: string): Promise<PendingSignal[]> {
-  return db.pendingSignal.findMany({ where: { dealId }, orderBy: { id: 'asc' } });
+export function pendingSignalsOf(db: Queries, dealIds: string[]): Promise<PendingSignal[]> {
+  return db.pendingSignal.findMany({ where: { dealId: { in: dealIds } }, orderBy: { id: 'asc' } });
 }
 
-export async function deletePendingSignal(db: Queries, { id }: PendingSignal): Promise<void> {
-  await db.pendingSignal.deleteMany({ where: { id } });
+export async function deletePendingSignals(db: Queries, ids: bigint[]): Promise<void> {
+  if (ids.length > 0) await db.pendingSignal.deleteMany({ where: { id: { in: ids } } });
 }
 
 export async function dealsOwedSignalsSince(

@@ -26,7 +26,12 @@ export async function appendEntries(
   recordedBy: string,
   recordedAt: Date,
 ): Promise<void> {
-  await insertRows(tx, 'ledger_entry', rowsOf(entries.map((entry) => ({ ...entry, recordedBy, recordedAt }))));
+  const recorded = { recorded_by: recordedBy, recorded_at: recordedAt.toISOString() };
+  await insertRows(
+    tx,
+    'ledger_entry',
+    rowsOf(entries).map((row) => Object.assign(row, recorded)),
+  );
 }
 
 export async function findEntries(db: Queries, ids: string[]): Promise<StoredEntry[]> {

@@ -1,7 +1,8 @@
-import { dayOf } from '../../domain/ledger/days.js';
+import { dayOf, type Day } from '../../domain/ledger/days.js';
 import { namedDebtOf, type Credit, type LedgerDebt } from '../../domain/ledger/party-ledger.js';
 import type { Queries } from '../database.js';
-import { rowsOf, upsertRows } from '../rows.js';
+import { Prisma } from '../generated/client.js';
+import { insertRows, rowsOf, updateRows, upsertRows } from '../rows.js';
 import { entryOf } from './journal.js';
 
 // The debts and credits that postings keep in step with the journal. The caller holds the parties' locks.
@@ -11,36 +12,40 @@ export interface PartyInCurrency {
   currency: string;
 }
 
-/** Those that are outstanding, those of these deals, and the opening ones. Oldest first. */
+/** Those of these deals and, `withOthers`, the outstanding and the opening ones. Oldest first. */
 export function debtsOfParties(
   db: Queries,
   partyIds: readonly string[],
   dealIds: readonly string[],
+  withOthers = true,
 ): Promise<(LedgerDebt & PartyInCurrency)[]> {
+  const others = withOthers
+    ? Prisma.sql`OR owed_minor > repaid_minor + written_off_minor OR deal_id IS NULL`
+    : Prisma.empty;
   return db.$queryRaw`
     SELECT id, recipient_id AS "partyId", currency, deal_id AS "dealId", branch::text, accrual_id AS "accrualId",
       owed_minor AS "owedMinor", repaid_minor AS "repaidMinor", written_off_minor AS "writtenOffMinor",
       reserved_minor AS "reservedMinor", available_on::text AS "availableOn", changed_on::text AS "changedOn",
       reference, raised_on::text AS "raisedOn", first_posted_on::text AS "firstPostedOn", disputed_at IS NOT NULL AS "isDisputed"
-    FROM debt WHERE recipient_id = ANY(${partyIds}::uuid[])
-      AND (owed_minor > repaid_minor + written_off_minor OR deal_id = ANY(${dealIds}::uuid[]) OR deal_id IS NULL)
+    FROM debt WHERE recipient_id = ANY(${partyIds}::uuid[]) AND (deal_id = ANY(${dealIds}::uuid[]) ${others})
     ORDER BY raised_on, raised_at, number`;
 }
 
-/** Those of which something remains, and those with these IDs. Oldest first. */
-export async function creditsOfParties(
+/** What a posting needs to know first. `creditIds` has the parties' credits of which something remains. */
+export async function stateOfBooks(
   db: Queries,
   partyIds: readonly string[],
-  ids: readonly string[],
-): Promise<(Credit & PartyInCurrency)[]> {
-  // Prisma would send the zero as a parameter, which keeps a prepared statement from the partial index.
-  const wanted = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM ledger_credit WHERE (party_id = ANY(${partyIds}::uuid[]) AND remaining_minor > 0) OR id = ANY(${ids}::uuid[])`;
-  if (wanted.length === 0) return [];
-  const rows = await db.ledgerCredit.findMany({
-    where: { id: { in: wanted.map(({ id }) => id) } },
-    include: { origin: true },
-  });
+): Promise<{ timeZone: string | null; lastClosed: Day | null; creditIds: string[] }> {
+  const [state] = await db.$queryRaw<[{ timeZone: string | null; lastClosed: Day | null; creditIds: string[] }]>`
+    SELECT (SELECT time_zone FROM books) AS "timeZone", (SELECT max(last_day)::text FROM ledger_period) AS "lastClosed",
+      ARRAY(SELECT id::text FROM ledger_credit WHERE party_id = ANY((SELECT ${partyIds}::uuid[])::uuid[]) AND remaining_minor > 0) AS "creditIds"`;
+  return state;
+}
+
+/** Oldest first. */
+export async function findCredits(db: Queries, ids: readonly string[]): Promise<(Credit & PartyInCurrency)[]> {
+  if (ids.length === 0) return [];
+  const rows = await db.ledgerCredit.findMany({ where: { id: { in: [...new Set(ids)] } }, include: { origin: true } });
   return rows
     .toSorted((one, other) => Number(one.origin.number - other.origin.number))
     .map(({ origin, availableOn, ...credit }) => {
@@ -58,29 +63,60 @@ export async function remainingOfCredits(db: Queries, ids: string[]): Promise<Ma
 /** A debt that is raised again, after all of it was reversed, needs a notice of its own. */
 const NEVER_DUE = { noticedMinor: 0n, dueOn: null, firstDueOn: null };
 
-const MOVING = [
-  ...['owed_minor', 'repaid_minor', 'written_off_minor', 'reserved_minor'],
-  ...['raised_on', 'first_posted_on', 'available_on', 'changed_on'],
-];
+function countersOf(
+  debt: LedgerDebt,
+): Omit<LedgerDebt, 'dealId' | 'branch' | 'accrualId' | 'reference' | 'isDisputed'> {
+  const {
+    id,
+    owedMinor,
+    repaidMinor,
+    writtenOffMinor,
+    reservedMinor,
+    raisedOn,
+    firstPostedOn,
+    availableOn,
+    changedOn,
+  } = debt;
+  return {
+    id,
+    owedMinor,
+    repaidMinor,
+    writtenOffMinor,
+    reservedMinor,
+    raisedOn,
+    firstPostedOn,
+    availableOn,
+    changedOn,
+  };
+}
 
-/** New ones get their codes in this order. */
-export async function saveDebts(
+/** They get their codes in this order. */
+export async function insertDebts(
   tx: Queries,
   debts: readonly (LedgerDebt & PartyInCurrency)[],
   { now: raisedAt, limitationYears }: { now: Date; limitationYears: number },
 ): Promise<void> {
   const rows = debts.map((debt) => {
-    const { id, dealId, branch, accrualId, reference, partyId: recipientId, currency } = debt;
-    const { owedMinor, repaidMinor, writtenOffMinor, reservedMinor } = debt;
-    const { raisedOn, firstPostedOn, availableOn, changedOn } = debt;
+    const { dealId, branch, accrualId, reference, partyId: recipientId, currency } = debt;
     return {
-      ...{ id, dealId, branch, accrualId, reference, recipientId, currency, raisedAt, limitationYears },
-      ...{ owedMinor, repaidMinor, writtenOffMinor, reservedMinor, raisedOn, firstPostedOn, availableOn, changedOn },
+      dealId,
+      branch,
+      accrualId,
+      reference,
+      recipientId,
+      currency,
+      raisedAt,
+      limitationYears,
+      ...countersOf(debt),
     };
   });
-  const reversedIds = debts.flatMap(({ id, owedMinor }) => (owedMinor === 0n ? id : []));
+  await insertRows(tx, 'debt', rowsOf(rows));
+}
+
+export async function updateDebts(tx: Queries, debts: readonly LedgerDebt[]): Promise<void> {
+  const reversedIds = debts.filter(({ owedMinor }) => owedMinor === 0n).map(({ id }) => id);
   if (reversedIds.length > 0) await tx.debt.updateMany({ where: { id: { in: reversedIds } }, data: NEVER_DUE });
-  await upsertRows(tx, 'debt', rowsOf(rows), MOVING);
+  await updateRows(tx, 'debt', rowsOf(debts.map(countersOf)));
 }
 
 export async function saveCredits(tx: Queries, credits: readonly (Credit & PartyInCurrency)[]): Promise<void> {

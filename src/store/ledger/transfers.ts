@@ -68,12 +68,22 @@ export async function updateTransfers(
 /** The accruals whose debts these payments have met. */
 export async function accrualsMetBy(db: Queries, ids: string[]): Promise<{ dealId: string; branch: Branch }[]> {
   if (ids.length === 0) return [];
-  const debts = await db.debt.findMany({
-    where: { entries: { some: { creditId: { in: ids }, kind: 'CreditApplied' } } },
-    select: { dealId: true, branch: true },
-    distinct: ['dealId', 'branch'],
-  });
-  return debts.flatMap(({ dealId, branch }) => (dealId && branch ? { dealId, branch } : []));
+  return db.$queryRaw`
+    SELECT DISTINCT debt.deal_id AS "dealId", branch::text FROM ledger_entry entry JOIN debt ON debt.id = debt_id
+    WHERE credit_id = ANY(${ids}::uuid[]) AND kind = 'CreditApplied' AND debt.deal_id IS NOT NULL ORDER BY 1, 2`;
+}
+
+/** Which of these payments have met each of these debts, as far as that stands. */
+export function debtsMetBy(
+  db: Queries,
+  ids: string[],
+  debtIds: string[],
+): Promise<{ debtId: string; paymentIds: string[] }[]> {
+  return db.$queryRaw`
+    SELECT debt_id AS "debtId", array_agg(credit_id::text) AS "paymentIds" FROM ledger_entry entry
+    WHERE debt_id = ANY(${debtIds}::uuid[]) AND credit_id = ANY(${ids}::uuid[]) AND kind = 'CreditApplied'
+      AND (SELECT id FROM ledger_entry WHERE reverses_id = entry.id) IS NULL
+    GROUP BY debt_id`;
 }
 
 /** The first standing refund of the party's credit that was recorded after this payment. */

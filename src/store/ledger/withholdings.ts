@@ -1,6 +1,6 @@
 import type { Withholding } from '../../domain/ledger/netting.js';
 import type { Queries } from '../database.js';
-import type { Prisma } from '../generated/client.js';
+import { Prisma } from '../generated/client.js';
 import { insertRows, rowsOf } from '../rows.js';
 import type { PartyInCurrency } from './projections.js';
 
@@ -8,39 +8,57 @@ import type { PartyInCurrency } from './projections.js';
 type NewWithholding = Withholding & { payableId: string };
 export type StoredWithholding = NewWithholding & PartyInCurrency & { dealId: string | null; orderId: string };
 
-async function find(db: Queries, where: Prisma.WithholdingWhereInput): Promise<StoredWithholding[]> {
-  const rows = await db.withholding.findMany({
-    where,
-    include: { debt: { select: { recipientId: true, currency: true, dealId: true } }, item: true },
-    orderBy: [{ itemId: 'asc' }, { debt: { raisedOn: 'asc' } }, { debt: { number: 'asc' } }],
-  });
-  return rows.map(({ debt: { recipientId, currency, dealId }, item, ...withholding }) => ({
-    ...withholding,
-    ...{ partyId: recipientId, currency, dealId, orderId: item.orderId },
-  }));
+const { sql } = Prisma;
+
+function find(db: Queries, where: Prisma.Sql): Promise<StoredWithholding[]> {
+  return db.$queryRaw`
+    SELECT item_id AS "itemId", payable_id AS "payableId", debt_id AS "debtId", amount_minor AS "amountMinor",
+      recipient_id AS "partyId", debt.currency, deal_id AS "dealId", order_id AS "orderId"
+    FROM withholding JOIN debt ON debt.id = debt_id JOIN payout_order_item item ON item.id = item_id
+    WHERE ${where} ORDER BY item_id, raised_on, debt.number`;
 }
 
+const IS_OPEN = sql`order_id IN (SELECT id FROM payout_order WHERE status = 'Open')`;
+
 export function withholdingsOfOrder(db: Queries, orderId: string): Promise<StoredWithholding[]> {
-  return find(db, { item: { orderId } });
+  return find(db, sql`order_id = ${orderId}::uuid`);
+}
+
+/** Those for whose debts the order withholds. */
+export function partiesWithheldFrom(db: Queries, orderId: string): Promise<{ partyId: string }[]> {
+  return db.$queryRaw`
+    SELECT DISTINCT recipient_id AS "partyId"
+    FROM withholding JOIN debt ON debt.id = debt_id JOIN payout_order_item item ON item.id = item_id
+    WHERE order_id = ${orderId}::uuid`;
+}
+
+type Payables = readonly { id: string; payoutOrderItemId: string | null }[];
+
+function ofPayables(payables: Payables): Prisma.Sql {
+  const itemIds = payables.flatMap(({ payoutOrderItemId }) => payoutOrderItemId ?? []);
+  return sql`item_id = ANY(${itemIds}::uuid[]) AND payable_id = ANY(${payables.map(({ id }) => id)}::uuid[])`;
 }
 
 /** Of distribution lines and referrals, in the orders that they are in. */
-export function withholdingsOfPayables(
-  db: Queries,
-  payables: readonly { id: string; payoutOrderItemId: string | null }[],
-): Promise<StoredWithholding[]> {
-  const itemIds = payables.flatMap(({ payoutOrderItemId }) => payoutOrderItemId ?? []);
-  return find(db, { itemId: { in: itemIds }, payableId: { in: payables.map(({ id }) => id) } });
+export function withholdingsOfPayables(db: Queries, payables: Payables): Promise<StoredWithholding[]> {
+  return find(db, ofPayables(payables));
+}
+
+/** The sum of those. */
+export async function withheldFromPayables(db: Queries, payables: Payables): Promise<bigint> {
+  const [{ sum }] = await db.$queryRaw<[{ sum: string }]>`
+    SELECT coalesce(sum(amount_minor), 0)::text AS sum FROM withholding WHERE ${ofPayables(payables)}`;
+  return BigInt(sum);
 }
 
 /** Those in orders that have not been sent. */
 export function openWithholdingsOfDebt(db: Queries, debtId: string): Promise<StoredWithholding[]> {
-  return find(db, { debtId, item: { order: { status: 'Open' } } });
+  return find(db, sql`debt_id = ${debtId}::uuid AND ${IS_OPEN}`);
 }
 
 /** Those in orders that have not been sent. */
 export function openWithholdingsOfParties(db: Queries, partyIds: string[]): Promise<StoredWithholding[]> {
-  return find(db, { debt: { recipientId: { in: partyIds } }, item: { order: { status: 'Open' } } });
+  return find(db, sql`recipient_id = ANY(${partyIds}::uuid[]) AND ${IS_OPEN}`);
 }
 
 export function countWithholdings(db: Queries, orderId: string): Promise<number> {
@@ -59,8 +77,8 @@ export async function markNettingFreed(tx: Queries, itemIds: string[], nettingFr
 export async function itemsToNetAgain(db: Queries, orderId: string, now = new Date()): Promise<string[]> {
   const items = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM payout_order_item item WHERE order_id = ${orderId}::uuid AND (netting_freed OR EXISTS (
-      SELECT FROM withholding JOIN debt ON debt.id = debt_id, books
-      WHERE item_id = item.id AND last_day_to_sue < (${now}::timestamptz AT TIME ZONE time_zone)::date))`;
+      SELECT FROM withholding WHERE item_id = item.id
+        AND (SELECT last_day_to_sue FROM debt WHERE id = debt_id) < (SELECT (${now}::timestamptz AT TIME ZONE time_zone)::date FROM books)))`;
   return items.map(({ id }) => id);
 }
 
@@ -69,6 +87,7 @@ export async function insertWithholdings(tx: Queries, withholdings: NewWithholdi
 }
 
 export async function deleteWithholdings(tx: Queries, withholdings: readonly NewWithholding[]): Promise<void> {
+  if (withholdings.length === 0) return;
   const all = (field: 'itemId' | 'payableId' | 'debtId'): string[] => withholdings.map((one) => one[field]);
   await tx.$executeRaw`
     DELETE FROM withholding WHERE (item_id, payable_id, debt_id) IN (

@@ -114,8 +114,9 @@ function makeRoute(isMailOn: boolean): Route {
     },
     async ({ context, actor, reader, body, query: { dryRun } }, request, reply) => {
       if (body.mail) await requireMail(context.db, isMailOn);
-      return answerWithProgress(request, reply, async (report) => {
-        const progress = (done: number): void => report(word(reader, paperText.making()), done);
+      const phase = word(reader, paperText.making());
+      return answerWithProgress(request, reply, phase, async (report) => {
+        const progress = (done: number): void => report(phase, done);
         return inWords(reader, await makePapers(context, body, { actor, dryRun, progress }));
       });
     },

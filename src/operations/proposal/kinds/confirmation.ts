@@ -31,7 +31,7 @@ export const CONFIRMATION: Kind<ProposalWith<AccrualColumn>> = {
     await reopenTask(work, deal, task, task.reason);
     // A review would at once resolve a task whose correction left nothing owed.
     await (correctionId === null ? reviewTask(work, task) : refreshTask(work, deal, task));
-    work.afterCommit((context) => deliverSignals(context, dealId));
+    work.afterCommit(deliverSignals, [dealId]);
   },
   describe: ({ branch, dealId, correctionId }, money) =>
     proposalText.confirms({ money, branch, deal: dealId, act: correctionId === null ? 'settled' : 'corrected' }),

@@ -8,7 +8,7 @@ import { found, Refusal, refuseIf } from '../../../domain/refusal.js';
 import { proposalText } from '../../../messages/proposals.js';
 import { thingText } from '../../../messages/things.js';
 import { lockApproval } from '../../../store/compensation/approvals.js';
-import { lockBooks, readBooks } from '../../../store/compensation/books.js';
+import { lockBooks, readBooks, type DealBooks } from '../../../store/compensation/books.js';
 import type { Adjustment } from '../../../store/proposals.js';
 import { followCorrection } from '../../accrual/payout-items.js';
 import { announceCorrection } from '../../accrual/transition.js';
@@ -63,15 +63,15 @@ async function lock(work: Work, { dealId, approvalId }: Pick<Adjustment, 'dealId
   await lockPartiesOfDeal(work, dealId);
 }
 
-export const CORRECTION: Kind<Adjustment> = {
+export const CORRECTION: Kind<Adjustment, DealBooks> = {
   ...ADJUSTMENT,
   lock,
-  async takeEffect(work, correction, trace) {
+  async takeEffect(work, correction, trace, books) {
     const { dealId, branch } = correction;
-    const books = await readBooks(work.tx, dealId);
     await postCorrection(work, books, correction);
     await announceCorrection(work, found(books[branch], thingText.accrualOfBranch({ branch })), correction, trace);
-    await followCorrection(work, await readBooks(work.tx, dealId), correction);
+    if (books.commission?.lines.some(({ paid }) => !paid))
+      await followCorrection(work, await readBooks(work.tx, dealId), correction);
     publishAfterCommit(work, dealId);
   },
   async follow(work, correction) {

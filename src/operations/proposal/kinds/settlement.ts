@@ -42,7 +42,7 @@ export const SETTLEMENT: Kind<ProposalWith<AccrualColumn | 'reference'>> = {
   },
   async follow(work, settlement) {
     await queueTasksChanged(work, settlement);
-    work.afterCommit((context) => deliverSignals(context, settlement.dealId));
+    work.afterCommit(deliverSignals, [settlement.dealId]);
   },
   describe: ({ branch, dealId }, money) => proposalText.settles({ branch, deal: dealId, money }),
 };
