@@ -101,7 +101,7 @@ async function announce({ settings, folder }: Stack, companies: number): Promise
         ids.map((key) => ({ topic, key, value: snapshotOf(key), headers: { MessageId: randomUUID() } })),
       );
     }
-    await fillInbox(context);
+    if (companies > 0) await fillInbox(context);
   } finally {
     await closeContext(context);
   }
