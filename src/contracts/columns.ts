@@ -27,7 +27,16 @@ export function spellingOf(heading: string): string {
     .replace(/[\s\p{Cf}_.:*/-]/gu, '');
 }
 
+const columnsBySpelling = new WeakMap<object, Map<string, string>>();
+
 export function columnHeaded<Column extends string>(layout: Layout<Column>, heading: string): Column | undefined {
-  const spelling = spellingOf(heading);
-  return columnsOf(layout).find((name) => [name, ...layout.headings[name]].map(spellingOf).includes(spelling));
+  let columns = columnsBySpelling.get(layout);
+  if (!columns) {
+    const spelled = columnsOf(layout).flatMap((name) =>
+      [name, ...layout.headings[name]].map((text) => [spellingOf(text), name] as const),
+    );
+    // Of two columns with one spelling, the first has it.
+    columnsBySpelling.set(layout, (columns = new Map(spelled.reverse())));
+  }
+  return columns.get(spellingOf(heading)) as Column | undefined;
 }

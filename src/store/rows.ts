@@ -40,6 +40,11 @@ export function rowsOf<Fields extends { [Field in keyof Fields]: Value }>(all: r
   });
 }
 
+/** For `${…}::uuid[]`. Prisma would examine each element of a list, several times over. */
+export function uuidArray(ids: readonly string[]): string {
+  return `{${ids.join()}}`;
+}
+
 /** Half of a surrogate pair is valid in JavaScript's JSON, and not in PostgreSQL's. */
 function jsonOf(value: Row | readonly Row[], columns: string[]): string {
   return JSON.stringify(value, columns).replace(/\\(?:\\|ud[89a-f]\w\w)/g, (escape) =>

@@ -4,6 +4,7 @@ import { importedAccruals } from '../../contracts/accrual/views.js';
 import { typedText } from '../../contracts/primitives.js';
 import { importFile } from '../../operations/accrual/import/import-file.js';
 import { exportRoute, templateOf } from '../export-route.js';
+import { withRoomyHeap } from '../heap.js';
 import type { Route } from '../route.js';
 import { uploadRoute } from '../upload-route.js';
 
@@ -35,7 +36,8 @@ export const importRoutes: Route[] = [
     run: async ({ context, actor, path, dryRun, progress, query }) => {
       const { fileName: name, encoding, ignoreColumn: ignoredColumns, previewId } = query;
       const options = { name, encoding, ignoredColumns, previewId, dryRun, progress };
-      return { ...(await importFile(context, { ...actor, via: 'import' }, path, options)), dryRun };
+      const summary = await withRoomyHeap(() => importFile(context, { ...actor, via: 'import' }, path, options));
+      return { ...summary, dryRun };
     },
   }),
   ...(['csv', 'xlsx'] as const).map((format) =>

@@ -1,5 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
+import { keepHeapSmall } from '../../api/heap.js';
 import { ROLES, type Role } from '../../app/capability.js';
 import { coreSettings } from '../../app/settings/core.js';
 import { givenEnvironment } from '../../app/settings/environment.js';
@@ -9,9 +9,6 @@ import type { AdminCommand } from './load.js';
 /** Under the 30 s that container runtimes usually allow. Nothing is lost by leaving: work that is cut off is done again. */
 const SHUTDOWN_LIMIT_MS = 25_000;
 const STDOUT = 1;
-/** The API alone is mostly idle, so it keeps its heap small, and leaves Prisma's query compiler unoptimised. */
-const LESS_MEMORY =
-  '--no-wasm-tier-up --no-wasm-dynamic-tiering --semi-space-growth-factor=1 --heap-growing-percent=15';
 
 function addRoles(text: string, earlier: Role[] = []): Role[] {
   const roles = text.split(',').map((name) => ROLES.find((role) => role === name.trim()));
@@ -37,7 +34,7 @@ export const define: AdminCommand = (command) => {
   command.option('--role <roles...>', `Any of ${ROLES.join(', ')}. By default all`, addRoles);
   return async ({ role = [...ROLES] }: { role?: Role[] }) => {
     const stopped = stopRequested();
-    if (role.every((name) => name === 'api')) setFlagsFromString(LESS_MEMORY);
+    if (role.every((name) => name === 'api')) keepHeapSmall();
     const environment = givenEnvironment();
     configureLog(coreSettings(environment).logLevel, STDOUT);
     // Slow to load, so a request to stop is listened for first.

@@ -114,27 +114,27 @@ const commission = writtenObject({
       .max(MAX_DISTRIBUTION_LINES, saying(fieldText.tooMany({ max: MAX_DISTRIBUTION_LINES }))),
   ),
   receipt: optional(writtenObject({ id: guid, status: oneOf(RECEIPT_STATUSES) })),
-}).transform(({ amount, ...accrual }, payload) => {
+}).transform((accrual, payload) => {
   const fault = faultsOf(payload);
-  const amountMinor = minorUnits(amount, accrual.currency, ['amount'], fault);
-  const lines = (accrual.lines ?? []).map(({ amount: share, ...line }, index) => {
-    const paid = line.paid ?? accrual.status === 'Paid';
-    if (accrual.status !== 'MoneyReceived' && paid !== (accrual.status === 'Paid')) {
-      fault(['lines', index, 'paid'], importText.contradictsStatusOf({ status: named(accrual.status) }));
+  const { id, amount, currency, status, cancelReason, cancelledAt } = accrual;
+  const amountMinor = minorUnits(amount, currency, ['amount'], fault);
+  const lines = (accrual.lines ?? []).map((line, index) => {
+    const paid = line.paid ?? status === 'Paid';
+    if (status !== 'MoneyReceived' && paid !== (status === 'Paid')) {
+      fault(['lines', index, 'paid'], importText.contradictsStatusOf({ status: named(status) }));
     }
-    const amountMinor = minorUnits(share, accrual.currency, ['lines', index, 'amount'], fault);
-    return { ...line, paid, amountMinor, payoutOrderItemId: line.payoutOrderItemId ?? null };
+    const amountMinor = minorUnits(line.amount, currency, ['lines', index, 'amount'], fault);
+    return { id: line.id, recipientId: line.recipientId, paid, amountMinor, payoutOrderItemId: line.payoutOrderItemId ?? null };
   });
   if (payload.issues.length === 0 && sumMinor(lines) > amountMinor) fault(['lines'], importText.linesExceed());
   const receipt = accrual.receipt ?? null;
   checkCancellation(accrual, hasLineInPayoutOrder({ lines }) || isInLiveReceipt({ receipt }), fault);
-  const leftOut = [
-    ...leftOutOf({ version: accrual.version ?? undefined, lines: accrual.lines, receipt: accrual.receipt }),
-    ...(accrual.lines ?? []).flatMap(({ payoutOrderItemId, paid }, index) =>
-      leftOutOf({ payoutOrderItemId, paid }).map((name) => `lines[${index}].${name}`),
-    ),
-  ];
-  return { ...accrual, version: accrual.version ?? 1, amountMinor, lines, receipt, leftOut };
+  const leftOut = leftOutOf({ version: accrual.version ?? undefined, lines: accrual.lines, receipt: accrual.receipt });
+  for (const [index, { payoutOrderItemId, paid }] of (accrual.lines ?? []).entries())
+    for (const name of leftOutOf({ payoutOrderItemId, paid })) leftOut.push(`lines[${index}].${name}`);
+  return {
+    id, currency, version: accrual.version ?? 1, cancelReason, cancelledAt, tenantId: accrual.tenantId,
+    developerCompanyId: accrual.developerCompanyId, status, amountMinor, lines, receipt, leftOut };
 });
 
 const referral = writtenObject({
@@ -142,14 +142,14 @@ const referral = writtenObject({
   partnerId: guid,
   status: oneOf(REFERRAL_STATUSES),
   payoutOrderItemId: optional(guid),
-}).transform(({ amount, ...accrual }, payload) => {
+}).transform((accrual, payload) => {
   const fault = faultsOf(payload);
+  const { id, amount, currency, status, cancelReason, cancelledAt } = accrual;
   const payoutOrderItemId = accrual.payoutOrderItemId ?? null;
   checkCancellation(accrual, payoutOrderItemId !== null, fault);
   return {
-    ...accrual,
-    version: accrual.version ?? 1,
-    amountMinor: minorUnits(amount, accrual.currency, ['amount'], fault),
+    id, currency, version: accrual.version ?? 1, cancelReason, cancelledAt, partnerId: accrual.partnerId, status,
+    amountMinor: minorUnits(amount, currency, ['amount'], fault),
     payoutOrderItemId,
     leftOut: leftOutOf({ version: accrual.version ?? undefined, payoutOrderItemId: accrual.payoutOrderItemId }),
   };
@@ -160,6 +160,13 @@ export const importLine = writtenObject({ dealId: guid, commission: orNull(commi
 
 export type ImportLine = z.output<typeof importLine>;
 
+let compiled: typeof importLine | undefined;
+
+/** The schema is compiled by the first call, so that no other command waits for that. */
+export function parseImportLine(json: unknown): z.ZodSafeParseResult<ImportLine> {
+  return (compiled ??= z.compile(importLine)).safeParse(json);
+}
+
 export function readImportLine(text: string): { value: ImportLine } | { problem: Phrase; isJson: boolean } {
   let json: unknown;
   try {
@@ -168,7 +175,7 @@ export function readImportLine(text: string): { value: ImportLine } | { problem:
   } catch {
     return { problem: importText.notJson(), isJson: false };
   }
-  const parsed = importLine.safeParse(json);
+  const parsed = parseImportLine(json);
   return parsed.success
     ? { value: parsed.data }
     : {

@@ -104,17 +104,15 @@ function paired(lineId: string | null, before: Fields, after: Fields): FieldChan
 }
 
 function fieldsOf(accrual: AccrualRecord): Fields {
-  const { status, currency, cancelReason, cancelledAt } = accrual;
-  return {
-    status,
-    amount: formatMoney(accrual),
-    currency,
-    ...('partnerId' in accrual
-      ? { partnerId: accrual.partnerId, payoutOrderItemId: accrual.payoutOrderItemId }
-      : { tenantId: accrual.tenantId, developerCompanyId: accrual.developerCompanyId, receipt: accrual.receipt?.id }),
-    cancelReason,
-    cancelledAt: cancelledAt && new Date(cancelledAt).toISOString(),
-  };
+  const { status, currency, cancelReason } = accrual;
+  const amount = formatMoney(accrual);
+  const cancelledAt = accrual.cancelledAt && new Date(accrual.cancelledAt).toISOString();
+  if ('partnerId' in accrual) {
+    const { partnerId, payoutOrderItemId } = accrual;
+    return { status, amount, currency, partnerId, payoutOrderItemId, cancelReason, cancelledAt };
+  }
+  const { tenantId, developerCompanyId, receipt } = accrual;
+  return { status, amount, currency, tenantId, developerCompanyId, receipt: receipt?.id, cancelReason, cancelledAt };
 }
 
 function fieldsOfLine(accrual: AccrualRecord, id: string): Fields {

@@ -9,6 +9,7 @@ export const INN_LENGTHS = [10, 12];
 
 /** A party's ID or its INN, as a cell gives it. An empty cell stays empty. */
 export function referenceIn(cell: Cell): Reading {
+  if (cell === '') return cell;
   const id = typeof cell === 'string' ? guid.safeParse(cell).data : undefined;
   const text = id ?? codeIn(cell, INN_LENGTHS);
   if (typeof text !== 'string' || text === '' || id || isInn(text)) return text;

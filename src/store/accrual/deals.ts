@@ -1,5 +1,6 @@
 import type { Queries } from '../database.js';
 import type { Prisma } from '../generated/client.js';
+import { uuidArray } from '../rows.js';
 
 const WHOLE_DEAL = {
   commissions: { include: { lines: { orderBy: { id: 'asc' } }, receipt: true } },
@@ -34,7 +35,7 @@ export function dealOf({ id, markers, tasks, commissions, referrals }: DealRow):
 }
 
 export function emptyDeal(id: string): Deal {
-  return dealOf({ id, commissions: [], referrals: [], markers: [], tasks: [] });
+  return { id, markers: [], tasks: [], commission: null, referral: null, voided: [] };
 }
 
 /** One of the deal's accruals, voided or not. */
@@ -51,7 +52,7 @@ export async function readDeals(db: Queries, ids: readonly string[]): Promise<De
 
 /** The same, for many deals of which few are stored, as in a first import. */
 export async function readStoredDeals(db: Queries, ids: readonly string[]): Promise<Deal[]> {
-  const stored = await db.$queryRaw<{ id: string }[]>`SELECT id FROM deal WHERE id = ANY(${ids}::uuid[])`;
+  const stored = await db.$queryRaw<{ id: string }[]>`SELECT id FROM deal WHERE id = ANY(${uuidArray(ids)}::uuid[])`;
   return stored.length === 0 ? ids.map(emptyDeal) : readDeals(db, ids);
 }
 
@@ -72,7 +73,7 @@ export async function lockDeals(tx: Queries, ids: readonly string[]): Promise<De
 export async function lockDealRows(tx: Queries, ids: readonly string[]): Promise<number> {
   // An update that matches nothing still locks the row; only rows that did not exist are returned.
   const created = await tx.$queryRaw<{ id: string }[]>`
-    INSERT INTO deal (id) SELECT DISTINCT unnest(${ids}::uuid[]) ORDER BY 1
+    INSERT INTO deal (id) SELECT DISTINCT unnest(${uuidArray(ids)}::uuid[]) ORDER BY 1
     ON CONFLICT (id) DO UPDATE SET id = excluded.id WHERE false
     RETURNING id`;
   return created.length;
@@ -91,12 +92,13 @@ export interface Owner {
 
 /** What each of these IDs is, and in which deal. Unknown IDs are left out. */
 export function findOwners(db: Queries, ids: readonly string[]): Promise<Owner[]> {
+  const given = uuidArray(ids);
   return db.$queryRaw<Owner[]>`
-    SELECT id, 'commission' AS kind, deal_id AS "dealId" FROM commission_accrual WHERE id = ANY(${ids}::uuid[])
+    SELECT id, 'commission' AS kind, deal_id AS "dealId" FROM commission_accrual WHERE id = ANY(${given}::uuid[])
     UNION ALL
-    SELECT id, 'referral', deal_id FROM referral_accrual WHERE id = ANY(${ids}::uuid[])
+    SELECT id, 'referral', deal_id FROM referral_accrual WHERE id = ANY(${given}::uuid[])
     UNION ALL
     SELECT line.id, 'line', accrual.deal_id
     FROM distribution_line line JOIN commission_accrual accrual ON accrual.id = line.accrual_id
-    WHERE line.id = ANY(${ids}::uuid[])`;
+    WHERE line.id = ANY(${given}::uuid[])`;
 }

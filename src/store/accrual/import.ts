@@ -13,8 +13,8 @@ export interface Loaded {
 
 /** Comes before the deals' locks, so that none of these is registered or paid between an import's check and its commit. */
 export async function lockReceiptsAndOrders(tx: Queries, receiptIds: string[], orderIds: string[]): Promise<void> {
-  await tx.$queryRaw`SELECT id FROM receipt WHERE id = ANY(${receiptIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
-  await tx.$queryRaw`SELECT id FROM payout_order WHERE id = ANY(${orderIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
+  if (receiptIds.length > 0) await tx.$queryRaw`SELECT id FROM receipt WHERE id = ANY(${receiptIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
+  if (orderIds.length > 0) await tx.$queryRaw`SELECT id FROM payout_order WHERE id = ANY(${orderIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
 }
 
 export async function saveImported(tx: Queries, loaded: readonly Loaded[], stamp: Stamp): Promise<void> {
@@ -36,7 +36,7 @@ export async function saveImported(tx: Queries, loaded: readonly Loaded[], stamp
 
 /** A record names an order's items and not the order, so each new item gets an order of its own, under the same ID. */
 async function saveOrders(tx: Queries, loaded: readonly Loaded[]): Promise<void> {
-  const members = loaded.flatMap(({ record }) => payablesOf(record));
+  const members = loaded.flatMap(({ record }) => payablesOf(record).filter(({ itemId }) => itemId !== null));
   const named = members.flatMap(({ itemId }) => itemId ?? []);
   if (named.length === 0) return;
   const paid = members.flatMap(({ itemId, paid }) => (paid ? (itemId ?? []) : []));
@@ -60,7 +60,8 @@ async function saveReceipts(tx: Queries, receipts: NonNullable<ReturnType<typeof
 
 async function saveAccruals(tx: Queries, loaded: readonly Loaded[], { updatedBy, updatedAt }: Stamp): Promise<void> {
   const time = updatedAt.toISOString();
-  const rowOf = ({ dealId, record, stored }: Loaded): Row => ({
+  const rowOf = ({ dealId, record, stored }: Loaded): Row => {
+ const row: Row = {
     id: record.id,
     deal_id: dealId,
     status: record.status,
@@ -75,14 +76,17 @@ async function saveAccruals(tx: Queries, loaded: readonly Loaded[], { updatedBy,
     cancelled_at: record.cancelledAt && new Date(record.cancelledAt).toISOString(),
     updated_by: updatedBy,
     updated_at: time,
-    ...('partnerId' in record
-      ? { partner_id: record.partnerId, payout_order_item_id: record.payoutOrderItemId }
-      : {
-          tenant_id: record.tenantId,
-          developer_company_id: record.developerCompanyId,
-          receipt_id: record.receipt?.id ?? null,
-        }),
-  });
+  };
+    if ('partnerId' in record) {
+      row.partner_id = record.partnerId;
+      row.payout_order_item_id = record.payoutOrderItemId;
+    } else {
+      row.tenant_id = record.tenantId;
+      row.developer_company_id = record.developerCompanyId;
+      row.receipt_id = record.receipt?.id ?? null;
+    }
+    return row;
+  };
   for (const table of ['commission_accrual', 'referral_accrual'] as const) {
     const own = loaded.filter(({ record }) => 'partnerId' in record === (table === 'referral_accrual'));
     await updateRows(tx, table, own.filter(({ stored }) => stored).map(rowOf));

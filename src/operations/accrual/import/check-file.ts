@@ -55,6 +55,7 @@ export async function checkFile(
       entries.map(({ dealId }) => dealId),
     );
     const judged = await judgeEntries(db, entries, deals);
+    let previewed = '';
     for (const [index, entry] of entries.entries()) {
       const { lineNumber, dealId } = entry;
       const { faults: ofStored = [], accruals = [] } = judged[index] ?? {};
@@ -68,10 +69,12 @@ export async function checkFile(
         lineNumber,
         accruals.map((accrual, at) => afterVersion(earlier[at], accrual)),
       );
-      if (earlier.every((version) => version === undefined)) entry.checkedAs = outcomeOf(accruals);
+      const outcome = outcomeOf(accruals);
+      if (earlier.every((version) => version === undefined)) entry.checkedAs = outcome;
       const records = accruals.map(({ record }) => `${record.id} ${record.version} ${record.digest}`);
-      preview.update(`${dealId} ${records.join()} ${outcomeOf(accruals)}\n`);
+      previewed += `${dealId} ${records.join()} ${outcome}\n`;
     }
+    preview.update(previewed);
     if (spool && faults.length === 0) chunks.push(readerOf(await spool.append(serialize(entries))));
     if (!repeats) {
       const ids = new Set([...entries.map(({ dealId }) => dealId), ...receiptIdsOf(entries), ...itemIdsOf(entries)]);
@@ -108,7 +111,8 @@ async function* chunksOf(source: Source, name: string, faults: Fault[]): AsyncGe
         yield [...entries.values()];
         entries = new Map();
       }
-      entries.set(read.dealId, { ...entryOf(read), lineNumber: read.lineNumber, source: name, offset: null });
+      const { dealId, commission, referral } = entryOf(read);
+      entries.set(dealId, { dealId, commission, referral, lineNumber: read.lineNumber, source: name, offset: null });
     }
   }
   yield [...entries.values()];

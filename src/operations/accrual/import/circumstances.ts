@@ -21,7 +21,7 @@ export type CircumstancesOf = (
 
 /** The IDs of those deals that have, or had, an accrual. */
 function withAccruals(deals: readonly Deal[]): string[] {
-  return deals.flatMap((deal) => (BRANCHES.some((branch) => deal[branch]) || deal.voided.length > 0 ? deal.id : []));
+  return deals.filter((deal) => BRANCHES.some((branch) => deal[branch]) || deal.voided.length > 0).map(({ id }) => id);
 }
 
 /** All that the rules of import ask about these entries and their stored deals, in a few queries for all. */
@@ -31,8 +31,10 @@ export async function readCircumstances(
   deals: readonly Deal[],
 ): Promise<CircumstancesOf> {
   const both = [...entries, ...deals];
-  const receipts = new Map((await findReceiptsWithOrigin(db, receiptIdsOf(both))).map((row) => [row.id, row]));
-  const ownOrderIds = await ownPayoutOrderIds(db, itemIdsOf(both));
+  const [receiptIds, itemIds] = [receiptIdsOf(both), itemIdsOf(both)];
+  const named = receiptIds.length > 0 ? await findReceiptsWithOrigin(db, receiptIds) : [];
+  const receipts = new Map(named.map((row) => [row.id, row]));
+  const ownOrderIds = itemIds.length > 0 ? await ownPayoutOrderIds(db, itemIds) : new Set<string>();
   const dealIds = withAccruals(deals);
   const isAnyStored = dealIds.length > 0;
   const adjustments = isAnyStored ? await findAdjustments(db, { dealId: { in: dealIds } }) : [];

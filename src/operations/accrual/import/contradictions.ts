@@ -1,4 +1,4 @@
-import { BRANCHES, isInLiveReceipt, type Branch } from '../../../domain/accrual/accrual.js';
+import { isInLiveReceipt, type Branch } from '../../../domain/accrual/accrual.js';
 import { receiptOf } from '../../../domain/accrual/import-changes.js';
 import type { SourceRecord } from '../../../domain/accrual/import-rules.js';
 import { moneyStage } from '../../../domain/accrual/moved-money.js';
@@ -20,11 +20,7 @@ export interface Contradictions {
 
 /** For entries that are each well-formed, and are judged against the same stored state. */
 export function findContradictions(): Contradictions {
-  const dealOf: Record<Owner['kind'], Map<string, string>> = {
-    commission: new Map(),
-    referral: new Map(),
-    line: new Map(),
-  };
+  const owners = new Map<string, Pick<Owner, 'kind' | 'dealId'>>();
   const newestOf: Record<Branch, Map<string, Version>> = { commission: new Map(), referral: new Map() };
   const receiptStatuses = new Map<string, string>();
   const firstInReceipt = new Map<string, { dealId: string; developerId: string }>();
@@ -66,14 +62,17 @@ export function findContradictions(): Contradictions {
   }
 
   function ofIds(entry: Entry): Phrase[] {
-    return claimsOf(entry).flatMap(({ id, kind, dealId, field }) => {
-      const isOtherKind = Object.entries(dealOf).some(([other, seen]) => other !== kind && seen.has(id));
-      return isOtherKind || differs(dealOf[kind], id, dealId) ? atField(field, importText.idUsedInFile()) : [];
-    });
+    const faults: Phrase[] = [];
+    for (const { id, kind, dealId, field } of claimsOf(entry)) {
+      const owner = owners.get(id);
+      if (!owner) owners.set(id, { kind, dealId });
+      else if (owner.kind !== kind || owner.dealId !== dealId) faults.push(atField(field, importText.idUsedInFile()));
+    }
+    return faults;
   }
 
   return {
-    of: (entry) => [...BRANCHES.flatMap((branch) => ofVersions(entry, branch)), ...ofReceipt(entry), ...ofIds(entry)],
+    of: (entry) => [...ofVersions(entry, 'commission'), ...ofVersions(entry, 'referral'), ...ofReceipt(entry), ...ofIds(entry)],
     versionOf: (dealId, branch) => newestOf[branch].get(dealId)?.version,
   };
 }

@@ -1,4 +1,5 @@
 import { basename, extname } from 'node:path';
+import pLimit from 'p-limit';
 import type { ImportSummary } from '../../../contracts/accrual/views.js';
 import type { Progress } from '../../../contracts/command.js';
 import type { Actor } from '../../../domain/audit.js';
@@ -108,16 +109,23 @@ async function loadChunks(
 
   // A deal's versions must load in their order, and so must what shares a receipt or an order.
   const atOnce = repeats ? 1 : CHUNKS_AT_ONCE;
-  for (let first = 0; first < chunks.length; first += atOnce) {
-    const loading = chunks.slice(first, first + atOnce).map(async (read) => {
-      const entries = await read();
-      const { result } = await perform(context, { actor }, (work) => loadChunk(work, entries));
-      entries.forEach(({ lineNumber }, index) => tally.add(lineNumber, result[index] ?? []));
-    });
-    // Nothing may still be loading when a refusal says what has happened.
-    await Promise.allSettled(loading);
-    await Promise.all(loading);
-    progress?.('Loading', Math.min(1, (first + atOnce) / chunks.length));
-  }
+  const limit = pLimit({ concurrency: atOnce, rejectOnClear: true });
+  let loaded = 0;
+  const loading = chunks.map((read) =>
+    limit(async () => {
+      try {
+        const entries = await read();
+        const { result } = await perform(context, { actor }, (work) => loadChunk(work, entries));
+        entries.forEach(({ lineNumber }, index) => tally.add(lineNumber, result[index] ?? []));
+        progress?.('Loading', ++loaded / chunks.length);
+      } catch (error) {
+        limit.clearQueue();
+        throw error;
+      }
+    }),
+  );
+  // Nothing may still be loading when a refusal says what has happened.
+  await Promise.allSettled(loading);
+  for (const chunk of loading) await chunk;
   return tally.summary();
 }

@@ -31,6 +31,6 @@ export async function openJsonLines(file: GivenFile): Promise<Source> {
 function readLine(line: string, lineNumber: number): SourceLine | Fault[] {
   if (line.length > MAX_LINE_CHARACTERS) return [{ lineNumber, problem: importText.lineTooLong() }];
   const read = readImportLine(line);
-  if ('value' in read) return { lineNumber, ...read.value };
+  if ('value' in read) return Object.assign(read.value, { lineNumber });
   return [{ lineNumber, problem: read.isJson ? read.problem : joined([read.problem, FORMAT], '; ') }];
 }

@@ -9,7 +9,7 @@ import type { Conflict } from '../../../store/accrual/conflicts.js';
 import { emptyDeal, findOwners, type Commission, type Deal, type Referral } from '../../../store/accrual/deals.js';
 import type { Queries } from '../../../store/database.js';
 import { readCircumstances } from './circumstances.js';
-import { claimsOf, type Entry } from './entry.js';
+import { claimsOf, type Claim, type Entry } from './entry.js';
 
 /** Where an entry came from. */
 export interface Origin {
@@ -66,18 +66,18 @@ export async function judgeEntries(
         judged.faults.push(...describeObjections(branch, verdict.objections));
         continue;
       }
-      const accrual = { ...verdict, deal, branch, stored, circumstances, source, offset };
-      judged.accruals.push(withConflicts(accrual, circumstances.conflicts));
+      const { decision, objections, record } = verdict;
+      const conflicts = circumstances.conflicts.filter(({ status }) => status === 'Open');
+      const accrual = { decision, objections, record, deal, branch, stored, circumstances, source, offset, conflicts };
+      judged.accruals.push(objections.length === 0 ? accrual : asConflict(accrual, circumstances.conflicts));
     }
     return judged;
   });
 }
 
 /** A record that comes again opens no second conflict, and does not undo what people have decided of the first. */
-function withConflicts(judged: Omit<Judged, 'conflicts'>, earlier: readonly Conflict[]): Judged {
-  const { record, offset, objections } = judged;
-  const open = earlier.filter(({ status }) => status === 'Open');
-  if (objections.length === 0) return { ...judged, conflicts: open };
+function asConflict(judged: Judged, earlier: readonly Conflict[]): Judged {
+  const { record, offset, conflicts: open } = judged;
   const own = earlier.find(
     (conflict) =>
       conflict.digest === record.digest &&
@@ -93,13 +93,17 @@ function withConflicts(judged: Omit<Judged, 'conflicts'>, earlier: readonly Conf
 
 /** Returns a function that says which of an entry's IDs are taken. */
 export async function checkIds(db: Queries, entries: readonly Entry[]): Promise<(entry: Entry) => Phrase[]> {
-  const claimed = entries.flatMap((entry) => claimsOf(entry).map(({ id }) => id));
+  const claimed: string[] = [];
+  for (const entry of entries) for (const { id } of claimsOf(entry)) claimed.push(id);
   const owners = new Map((await findOwners(db, claimed)).map((owner) => [owner.id, owner]));
-  return (entry) =>
-    claimsOf(entry).flatMap(({ id, kind, dealId, field }, index, claims) => {
-      if (claims.findIndex((first) => first.id === id) < index) return atField(field, importText.idUsedInDeal());
+  return (entry) => {
+    const [claims, faults]: [Claim[], Phrase[]] = [claimsOf(entry), []];
+    for (const [index, { id, kind, dealId, field }] of claims.entries()) {
       const owner = owners.get(id);
-      const isTaken = owner && (owner.kind !== kind || owner.dealId !== dealId);
-      return isTaken ? atField(field, importText.idTaken({ owner: owner.kind, deal: owner.dealId })) : [];
-    });
+      if (claims.findIndex((first) => first.id === id) < index) faults.push(atField(field, importText.idUsedInDeal()));
+      else if (owner && (owner.kind !== kind || owner.dealId !== dealId))
+        faults.push(atField(field, importText.idTaken({ owner: owner.kind, deal: owner.dealId })));
+    }
+    return faults;
+  };
 }

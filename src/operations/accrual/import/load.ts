@@ -3,7 +3,7 @@ import { earnerOf, type Branch } from '../../../domain/accrual/accrual.js';
 import { changesBetween, receiptOf, type AccrualRecord } from '../../../domain/accrual/import-changes.js';
 import { isLoaded } from '../../../domain/accrual/import-rules.js';
 import { reportsOtherPayment } from '../../../domain/accrual/moved-money.js';
-import { moneyOf, type Change } from '../../../domain/audit.js';
+import type { Change } from '../../../domain/audit.js';
 import { formatMoney } from '../../../domain/money.js';
 import { lockDeals } from '../../../store/accrual/deals.js';
 import { lockReceiptsAndOrders, saveImported } from '../../../store/accrual/import.js';
@@ -73,20 +73,18 @@ async function requestLateRuns(work: Work, late: readonly Judged[]): Promise<voi
 
 /** One line for the accrual, and one for each stored field that changes. */
 function auditOf({ deal, branch, stored, record, circumstances }: Judged): Change[] {
-  const ofAccrual = {
+  const ofAccrual: Change = {
     action: 'accrual-imported',
     dealId: deal.id,
     entityType: branch,
     entityId: record.id,
-    ...moneyOf(record, earnerOf(record)),
+    amountMinor: record.amountMinor,
+    currency: record.currency,
+    companyId: earnerOf(record),
+    before: stored && describe({ ...stored, version: stored.sourceVersion ?? stored.version }),
+    after: describe(record),
   };
-  const lines: Change[] = [
-    {
-      ...ofAccrual,
-      before: stored && describe({ ...stored, version: stored.sourceVersion ?? stored.version }),
-      after: describe(record),
-    },
-  ];
+  const lines = [ofAccrual];
   for (const { lineId, ...change } of stored ? changesBetween(stored, record) : []) {
     const ofLine = lineId !== null && { entityType: 'line', entityId: lineId, parentId: record.id };
     lines.push({ ...ofAccrual, ...ofLine, ...change });

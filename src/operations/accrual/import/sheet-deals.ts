@@ -25,7 +25,7 @@ const OF_COMMISSION: Column[] = [
 ];
 const OF_LINE: Column[] = ['recipient_id', 'line_amount', 'line_id', 'paid', 'payout_item_id'];
 
-const idOf = (...parts: string[]): string => derivedId(parts.join(' '), ID_NAMESPACE);
+const idOf = (...parts: string[]): string => derivedId(Buffer.from(parts.join(' ')), ID_NAMESPACE);
 
 /** A blank cell says that there is none, and a column that the file lacks says nothing. */
 const orNull = (text: string | undefined): string | null | undefined => (text === '' ? null : text);
@@ -41,10 +41,11 @@ function spellingOf(row: Row, column: Column): string {
 
 function commissionFaults(rows: readonly Row[]): CellFault[] {
   const [first] = rows;
+  if (!first || rows.length === 1) return [];
   const lineKey = (row: Row): string | undefined => orNull(row.line_id) ?? row.recipient_id;
   const firstOfLine = new Map(rows.toReversed().map((row) => [lineKey(row), row]));
   return rows.flatMap((row): CellFault[] => {
-    if (!first || row === first) return [];
+    if (row === first) return [];
     const differing = OF_COMMISSION.filter((column) => spellingOf(row, column) !== spellingOf(first, column));
     const ofFirst = importText.sameCommission({ row: first.number });
     if (differing.length > 0)
@@ -105,13 +106,12 @@ function commissionOf(first: Row, rows: readonly Row[]): object {
     payoutOrderItemId: row.payout_item_id,
     paid: row.paid && yesOrNoIn(row.paid),
   }));
-  return {
-    ...accrualOf(first),
+  return Object.assign(accrualOf(first), {
     tenantId: orNull(first.agency_id),
     developerCompanyId: orNull(first.developer_id),
     lines: first.recipient_id === undefined && lines.length === 0 ? undefined : lines,
     receipt: id || status ? { id: orNull(id), status } : orNull(id),
-  };
+  });
 }
 
 export function jsonLineOf(rows: readonly Row[]): object {
@@ -119,11 +119,10 @@ export function jsonLineOf(rows: readonly Row[]): object {
   return {
     dealId: rows[0]?.deal_id,
     commission: commissions[0] && commissionOf(commissions[0], commissions),
-    referral: referral && {
-      ...accrualOf(referral),
+    referral: referral && Object.assign(accrualOf(referral), {
       partnerId: orNull(referral.recipient_id),
       payoutOrderItemId: referral.payout_item_id,
-    },
+    }),
   };
 }
 

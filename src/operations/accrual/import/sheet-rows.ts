@@ -60,5 +60,5 @@ export function readRow(sheetRow: SheetRow, header: Header<Column>, timeZone: st
   faults.push(...faultsOfShape(header, sheetRow, texts, ['amount', 'line_amount']));
   if (!type) faults.push({ row, column: 'type', problem: importText.type() });
   if (values.deal_id === '') faults.push({ row, column: 'deal_id', problem: importText.dealMissing() });
-  return type && faults.length === 0 ? { ...values, number: row, deal_id: values.deal_id ?? '', type } : faults;
+  return type && faults.length === 0 ? Object.assign(values, { number: row, deal_id: values.deal_id ?? '', type }) : faults;
 }

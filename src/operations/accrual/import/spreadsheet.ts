@@ -1,6 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
 import { ACCRUALS, type Column } from '../../../contracts/accrual/import-columns.js';
-import { importLine } from '../../../contracts/accrual/import-line.js';
+import { parseImportLine } from '../../../contracts/accrual/import-line.js';
 import { faultsIn } from '../../../contracts/wording.js';
 import { isInn, partyWithInn } from '../../../domain/party/reference.js';
 import { atField, importRefusal } from '../../../domain/refusal.js';
@@ -21,6 +21,8 @@ export interface SheetOptions {
 
 /** A small workbook can repeat one long string in every row. */
 const MAX_KEPT_BYTES = getHeapStatistics().heap_size_limit / 3;
+
+const DEALS_AT_ONCE = 100;
 
 /** Node keeps a string in one byte a character, unless any of them needs two. */
 const bytesIn = (text: string): number => text.length * (/[\u0100-\uFFFF]/.test(text) ? 2 : 1);
@@ -45,9 +47,11 @@ async function gather(
   const names = ['number', ...header.columns.flatMap((column) => column ?? [])] as const;
   const packed = new Map<string, string>();
   const rowsIn = (text: string): Row[] =>
-    (JSON.parse(`[${text}]`) as unknown[][]).map(
-      (values) => Object.fromEntries(names.map((name, index) => [name, values[index]])) as Row,
-    );
+    (JSON.parse(`[${text}]`) as unknown[][]).map((values) => {
+      const row: Record<string, unknown> = {};
+      names.forEach((name, index) => (row[name] = values[index]));
+      return row as Row;
+    });
   const faultsOf = (cells: CellFault[]): Fault[] =>
     cells.map(({ row, ...cell }) => ({ lineNumber: row, ...cell, isPlaced: true }));
   const unread: Fault[] = [];
@@ -87,8 +91,8 @@ async function gather(
     const unknown = own.flatMap(replaceInns);
     const disagreements = unknown.length > 0 ? unknown : faultsBetween(own);
     if (disagreements.length > 0) return faultsOf(disagreements);
-    const parsed = importLine.safeParse(jsonLineOf(own));
-    if (parsed.success) return { lineNumber, ...parsed.data };
+    const parsed = parseImportLine(jsonLineOf(own));
+    if (parsed.success) return Object.assign(parsed.data, { lineNumber });
     return faultsIn(parsed.error).map(({ field, fault }) => ({ lineNumber, problem: atField(field, fault) }));
   }
 
@@ -98,7 +102,9 @@ async function gather(
     unit: 'row',
     *read() {
       yield [unread];
-      for (const [lineNumber, text] of deals) yield [entryOf(lineNumber, rowsIn(text))];
+      const lineNumbers = [...deals.keys()];
+      for (let first = 0; first < lineNumbers.length; first += DEALS_AT_ONCE)
+        yield lineNumbers.slice(first, first + DEALS_AT_ONCE).map((number) => entryOf(number, rowsIn(deals.get(number) ?? '')));
     },
     describe(fault) {
       const cell = fault.isPlaced
