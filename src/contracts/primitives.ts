@@ -9,20 +9,28 @@ export const missingOr = (expected: Phrase): ReturnType<typeof saying>['error'] 
 
 const GUID = /^([0-9a-f]{8})-?([0-9a-f]{4})-?([0-9a-f]{4})-?([0-9a-f]{4})-?([0-9a-f]{12})$/;
 export const EMPTY_GUID = '00000000-0000-0000-0000-000000000000';
+const HYPHENATED_GUID = /^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/;
+
+function respelled(text: string): string {
+  if (HYPHENATED_GUID.test(text)) return text;
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/^\{(.*)\}$|^\((.*)\)$/, '$1$2')
+    .replace(GUID, '$1-$2-$3-$4-$5');
+}
+
+/** What `guid` gives, for a text that may as well be something else. */
+export function guidIn(text: string): string | undefined {
+  const id = respelled(text);
+  return HYPHENATED_GUID.test(id) && id !== EMPTY_GUID ? id : undefined;
+}
 
 /** A GUID as .NET writes it: any case, braced or not, hyphens or not, RFC 4122 or not. Comes out lower-case, hyphenated. */
 export const guid = z
   .string({ error: missingOr(fieldText.guid()) })
-  .overwrite((text) =>
-    text.length === EMPTY_GUID.length && GUID.test(text)
-      ? text
-      : text
-          .trim()
-          .toLowerCase()
-          .replace(/^\{(.*)\}$|^\((.*)\)$/, '$1$2')
-          .replace(GUID, '$1-$2-$3-$4-$5'),
-  )
-  .refine((text) => GUID.test(text), saying(fieldText.guid()))
+  .overwrite(respelled)
+  .refine((text) => HYPHENATED_GUID.test(text), saying(fieldText.guid()))
   .refine((text) => text !== EMPTY_GUID, saying(fieldText.allZeros()))
   .meta({ format: 'uuid' });
 

@@ -22,10 +22,14 @@ export type Reading = string | { fault: Phrase };
 /** All that a workbook's number holds for certain. What follows these digits is binary noise. */
 const EXACT_DIGITS = 15;
 
+const INVISIBLE = /\p{Cf}/u;
+
 export function textIn(cell: Cell): Reading {
-  if (typeof cell === 'string') return cell.replace(/\p{Cf}/gu, '').trim();
+  if (typeof cell === 'string')
+    return (INVISIBLE.test(cell) ? cell.replace(new RegExp(INVISIBLE, 'gu'), '') : cell).trim();
   if ('fault' in cell) return cell;
-  return Number(cell.number.toPrecision(EXACT_DIGITS)).toString();
+  const text = cell.number.toString();
+  return text.length <= EXACT_DIGITS ? text : Number(cell.number.toPrecision(EXACT_DIGITS)).toString();
 }
 
 /**

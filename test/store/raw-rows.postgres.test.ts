@@ -7,7 +7,7 @@ import { listConfigurationChanges } from '../../src/deposit/store/configuration-
 import { nextToMakeRoom, readCounter } from '../../src/deposit/store/counters.js';
 import { lockEarlierDeposit } from '../../src/deposit/store/deposits.js';
 import { conflictsHolding } from '../../src/store/accrual/conflicts.js';
-import { findOwners, lockDeals, readStoredDeals } from '../../src/store/accrual/deals.js';
+import { findOwners, readStoredDeals } from '../../src/store/accrual/deals.js';
 import { listDocuments, totalDocuments, totalsOfDocuments } from '../../src/store/accrual/documents.js';
 import { formerMembersOf } from '../../src/store/accrual/former-members.js';
 import { lockReceiptsAndOrders } from '../../src/store/accrual/import.js';
@@ -196,7 +196,6 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => readStoredDeals(db, [id]),
   () => listTasks(db, { status: 'Open', companyId: id }, undefined, 1),
   () => lockCompany(db, id),
-  () => lockDeals(db, [id]),
   () => lockReceiptsAndOrders(db, [id], [id]),
   () => lookUpMessages(db, [{ key: id, dealId: id }]),
   () => membersOfOrder(db, id),

@@ -1,4 +1,4 @@
-import { guid } from '../../contracts/primitives.js';
+import { guidIn } from '../../contracts/primitives.js';
 import { codeIn, type Cell, type Reading } from '../../domain/cell.js';
 import { isInn, partyWithInn } from '../../domain/party/reference.js';
 import { partyText } from '../../messages/parties.js';
@@ -9,8 +9,7 @@ export const INN_LENGTHS = [10, 12];
 
 /** A party's ID or its INN, as a cell gives it. An empty cell stays empty. */
 export function referenceIn(cell: Cell): Reading {
-  if (cell === '') return cell;
-  const id = typeof cell === 'string' ? guid.safeParse(cell).data : undefined;
+  const id = typeof cell === 'string' ? guidIn(cell) : undefined;
   const text = id ?? codeIn(cell, INN_LENGTHS);
   if (typeof text !== 'string' || text === '' || id || isInn(text)) return text;
   return { fault: partyText.idOrInn() };

@@ -87,7 +87,7 @@ export function textsOf<Column extends string>(
   { columns }: Header<Column>,
   row: SheetRow,
 ): string[] | null {
-  const texts = Array.from(row.cells, (cell, index) => (columns[index] === null ? '' : plainText(cell)));
+  const texts = [...row.cells].map((cell, index) => (columns[index] === null ? '' : plainText(cell)));
   if (texts.every((text) => text === '')) return null;
   const isRepeat = texts.every((text, index) => text === '' || columnHeaded(layout, text) === columns[index]);
   return isRepeat && isHeader(layout, row) ? null : texts;

@@ -71,12 +71,10 @@ export async function lockDeals(tx: Queries, ids: readonly string[]): Promise<De
 
 /** Returns how many of them are new. */
 export async function lockDealRows(tx: Queries, ids: readonly string[]): Promise<number> {
-  // An update that matches nothing still locks the row; only rows that did not exist are returned.
-  const created = await tx.$queryRaw<{ id: string }[]>`
+  // An update that matches nothing still locks the row; only rows that did not exist are counted.
+  return tx.$executeRaw`
     INSERT INTO deal (id) SELECT DISTINCT unnest(${uuidArray(ids)}::uuid[]) ORDER BY 1
-    ON CONFLICT (id) DO UPDATE SET id = excluded.id WHERE false
-    RETURNING id`;
-  return created.length;
+    ON CONFLICT (id) DO UPDATE SET id = excluded.id WHERE false`;
 }
 
 export async function lockDeal(tx: Queries, id: string): Promise<Deal> {

@@ -7,6 +7,7 @@ const LOST = String.raw`[^\t\n\x20-\uD7FF\uE000-\uFFFD]|^ | $`;
 const TO_ESCAPE = new RegExp(String.raw`${LOST}|_(?=x[\dA-Fa-f]{4}(?:_|${LOST}))`, 'g');
 
 export function unescapeText(text: string): string {
+  if (!text.includes('_x')) return text;
   return text.replace(ESCAPE, (_escape, code: string) => String.fromCharCode(parseInt(code, 16)));
 }
 

@@ -120,7 +120,8 @@ export async function* visiting(parts: Parts, path: string, visit: Visitor): Asy
   for (const event of ['text', 'cdata'] as const) parser.on(event, (more: string) => void (text += more));
   parser.on('closetag', ({ attributes }) => {
     visit(within.pop() ?? '', attributes, text, within);
-    [text, sinceLastEnd] = ['', 0];
+    text = '';
+    sinceLastEnd = 0;
   });
   for await (const bytes of bytesOf(parts, path)) {
     const piece = decoder.decode(bytes, { stream: true });

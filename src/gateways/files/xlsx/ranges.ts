@@ -13,11 +13,13 @@ export interface Range {
 
 /** `C7` is in column 2 of row 7. */
 export function placeOf(reference: string): { column: number; row: number } {
-  const [, letters = '', digits] = /^\$?([a-z]{1,3})\$?(\d+)$/i.exec(reference) ?? [];
+  const match = /^\$?([a-z]{1,3})\$?(\d+)$/i.exec(reference);
+  const letters = match?.[1] ?? '';
   let column = 0;
-  for (const letter of letters) column = column * 26 + parseInt(letter, 36) - 9;
+  // In either case, a letter's low five bits are its place in the alphabet.
+  for (let at = 0; at < letters.length; at++) column = column * 26 + (letters.charCodeAt(at) & 31);
   if (column < 1 || column > MAX_COLUMNS) throw new RangeError('No such cell');
-  return { column: column - 1, row: Number(digits) };
+  return { column: column - 1, row: Number(match?.[2]) };
 }
 
 /** From `C7:D9`, or `C7` alone. */

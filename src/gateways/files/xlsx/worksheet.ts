@@ -75,7 +75,9 @@ async function* rowsOf(parts: Parts, path: string, workbook: Workbook, merges: R
     const { t: kind, ref: range } = stored.formula ?? {};
     if (range && kind !== 'shared' && (cell === NO_VALUE || cell === NOT_CALCULATED)) overlay.add(rangeOf(range), cell);
     cells[place.column] = cell;
-    [column, namedRow, stored] = [place.column, place.row, {}];
+    column = place.column;
+    namedRow = place.row;
+    stored = {};
   }
 
   function endRow({ r: reference }: Attributes): void {

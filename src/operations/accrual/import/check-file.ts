@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { deserialize, serialize } from 'node:v8';
 import type { ImportSummary } from '../../../contracts/accrual/views.js';
 import type { Progress } from '../../../contracts/command.js';
@@ -12,11 +13,12 @@ import { readStoredDeals } from '../../../store/accrual/deals.js';
 import type { Queries } from '../../../store/database.js';
 import { findContradictions } from './contradictions.js';
 import { entryOf, itemIdsOf, receiptIdsOf, type Entry } from './entry.js';
-import { judgeEntries, type Judged, type Origin } from './judge.js';
+import { judgeEntries, type Judged, type JudgedEntry, type Origin } from './judge.js';
 import { describeFaults, keepFaults, type Fault, type Source } from './source.js';
 import { startTally } from './summary.js';
 
 const CHUNK_ENTRIES = 500;
+const JUDGED_AT_ONCE = 2;
 
 export interface FileEntry extends Entry, Origin {
   lineNumber: number;
@@ -49,12 +51,8 @@ export async function checkFile(
   const chunks: CheckedFile['chunks'] = [];
   const seen = new Set<string>();
   let [repeats, checked] = [false, 0];
-  for await (const entries of chunksOf(source, name, faults)) {
-    const deals = await readStoredDeals(
-      db,
-      entries.map(({ dealId }) => dealId),
-    );
-    const judged = await judgeEntries(db, entries, deals);
+  for await (const { entries, malformed, judged } of judgedChunks(db, source, name)) {
+    keepFaults(faults, malformed);
     let previewed = '';
     for (const [index, entry] of entries.entries()) {
       const { lineNumber, dealId } = entry;
@@ -98,22 +96,41 @@ function afterVersion(version: number | undefined, accrual: Judged): Judged {
   return { ...accrual, decision: accrual.record.version > version ? 'replaced' : 'not-newer' };
 }
 
-/** No deal is twice in a chunk, so a later line sees what an earlier one loaded. Adds what is malformed to `faults`. */
-async function* chunksOf(source: Source, name: string, faults: Fault[]): AsyncGenerator<FileEntry[]> {
+interface Chunk {
+  entries: FileEntry[];
+  /** Of the lines among and just after them. */
+  malformed: Fault[];
+}
+
+/** In their order. The next are read while PostgreSQL answers about one. */
+function judgedChunks(db: Queries, source: Source, name: string): AsyncIterable<Chunk & { judged: JudgedEntry[] }> {
+  const judge = async ({ entries, malformed }: Chunk): Promise<Chunk & { judged: JudgedEntry[] }> => {
+    const deals = await readStoredDeals(
+      db,
+      entries.map(({ dealId }) => dealId),
+    );
+    return { entries, malformed, judged: await judgeEntries(db, entries, deals) };
+  };
+  return Readable.from(chunksOf(source, name)).map(judge, { concurrency: JUDGED_AT_ONCE });
+}
+
+/** No deal is twice in a chunk, so a later line sees what an earlier one loaded. */
+async function* chunksOf(source: Source, name: string): AsyncGenerator<Chunk> {
   let entries = new Map<string, FileEntry>();
+  let malformed: Fault[] = [];
   for await (const batch of source.read()) {
     for (const read of batch) {
       if (Array.isArray(read)) {
-        keepFaults(faults, read);
+        keepFaults(malformed, read);
         continue;
       }
       if (entries.size >= CHUNK_ENTRIES || entries.has(read.dealId)) {
-        yield [...entries.values()];
-        entries = new Map();
+        yield { entries: [...entries.values()], malformed };
+        [entries, malformed] = [new Map<string, FileEntry>(), []];
       }
       const { dealId, commission, referral } = entryOf(read);
       entries.set(dealId, { dealId, commission, referral, lineNumber: read.lineNumber, source: name, offset: null });
     }
   }
-  yield [...entries.values()];
+  yield { entries: [...entries.values()], malformed };
 }

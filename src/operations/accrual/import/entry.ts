@@ -1,7 +1,13 @@
 import { hash } from 'node:crypto';
 import type { ImportLine } from '../../../contracts/accrual/import-line.js';
 import { BRANCHES, type Branch } from '../../../domain/accrual/accrual.js';
-import { contentOf, linesOf, payablesOf, receiptOf, type AccrualRecord } from '../../../domain/accrual/import-changes.js';
+import {
+  contentOf,
+  linesOf,
+  payablesOf,
+  receiptOf,
+  type AccrualRecord,
+} from '../../../domain/accrual/import-changes.js';
 import type { SourceRecord } from '../../../domain/accrual/import-rules.js';
 import type { Owner } from '../../../store/accrual/deals.js';
 
@@ -24,7 +30,11 @@ export function entryOf({ dealId, commission, referral }: ImportLine, sentAt?: D
 
 /** It is stored as a UUID, so it is spelled as one. */
 function digestOf(record: AccrualRecord): string {
-  const hex = hash('sha256', contentOf(record));
+  return asUuid(hash('sha256', contentOf(record)));
+}
+
+/** The first 32 hexadecimal digits, with hyphens. */
+export function asUuid(hex: string): string {
   return [hex.slice(0, 8), hex.slice(8, 12), hex.slice(12, 16), hex.slice(16, 20), hex.slice(20, 32)].join('-');
 }
 
@@ -42,7 +52,8 @@ export function receiptIdsOf(deals: readonly Accruals[]): string[] {
 
 export function itemIdsOf(deals: readonly Accruals[]): string[] {
   const ids: string[] = [];
-  for (const accrual of accrualsOf(deals)) for (const { itemId } of payablesOf(accrual)) if (itemId !== null) ids.push(itemId);
+  for (const accrual of accrualsOf(deals))
+    for (const { itemId } of payablesOf(accrual)) if (itemId !== null) ids.push(itemId);
   return ids;
 }
 

@@ -1,8 +1,9 @@
-import { v5 as derivedId } from 'uuid';
+import { hash } from 'node:crypto';
 import { columnOfField, type Column } from '../../../contracts/accrual/import-columns.js';
 import { yesOrNoIn } from '../../../domain/cell.js';
 import { Phrase } from '../../../language/phrase.js';
 import { importText } from '../../../messages/imports.js';
+import { asUuid } from './entry.js';
 import type { CellFault, Row } from './sheet-rows.js';
 
 // The rows of one deal as a line of JSON Lines, so that both formats meet the same rules.
@@ -25,7 +26,12 @@ const OF_COMMISSION: Column[] = [
 ];
 const OF_LINE: Column[] = ['recipient_id', 'line_amount', 'line_id', 'paid', 'payout_item_id'];
 
-const idOf = (...parts: string[]): string => derivedId(Buffer.from(parts.join(' ')), ID_NAMESPACE);
+/** A UUID of version 5. The `uuid` package takes several times as long, since it makes a hashing stream for each. */
+function idOf(...parts: string[]): string {
+  const hex = hash('sha1', Buffer.concat([ID_NAMESPACE, Buffer.from(parts.join(' '))]));
+  const variant = '89ab'.charAt(parseInt(hex.charAt(16), 16) % 4);
+  return asUuid(`${hex.slice(0, 12)}5${hex.slice(13, 16)}${variant}${hex.slice(17)}`);
+}
 
 /** A blank cell says that there is none, and a column that the file lacks says nothing. */
 const orNull = (text: string | undefined): string | null | undefined => (text === '' ? null : text);
@@ -119,10 +125,12 @@ export function jsonLineOf(rows: readonly Row[]): object {
   return {
     dealId: rows[0]?.deal_id,
     commission: commissions[0] && commissionOf(commissions[0], commissions),
-    referral: referral && Object.assign(accrualOf(referral), {
-      partnerId: orNull(referral.recipient_id),
-      payoutOrderItemId: referral.payout_item_id,
-    }),
+    referral:
+      referral &&
+      Object.assign(accrualOf(referral), {
+        partnerId: orNull(referral.recipient_id),
+        payoutOrderItemId: referral.payout_item_id,
+      }),
   };
 }
 

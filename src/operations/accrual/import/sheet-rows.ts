@@ -1,6 +1,6 @@
 import { ACCRUALS, type Column } from '../../../contracts/accrual/import-columns.js';
 import { nameMeant } from '../../../contracts/field-names.js';
-import { guid } from '../../../contracts/primitives.js';
+import { guidIn } from '../../../contracts/primitives.js';
 import { COMMISSION_STATUSES, REFERRAL_STATUSES, type Branch } from '../../../domain/accrual/accrual.js';
 import { amountIn, currencyIn, textIn, timeIn, type Cell, type Reading, type SheetRow } from '../../../domain/cell.js';
 import { importText } from '../../../messages/imports.js';
@@ -31,7 +31,18 @@ function readCell(column: Column, cell: Cell, currency: string, timeZone: string
   const text = textIn(cell);
   if (typeof text !== 'string') return text;
   if (column === 'currency') return currency;
-  return text !== '' && column.endsWith('_id') ? (guid.safeParse(text).data ?? text) : text;
+  return column.endsWith('_id') ? (guidIn(text) ?? text) : text;
+}
+
+type Columns = Header<Column>['columns'];
+
+const textUnder = (column: Column, columns: Columns, texts: readonly string[]): string =>
+  texts[columns.indexOf(column)] ?? '';
+
+function isTotals(columns: Columns, texts: readonly string[]): boolean {
+  const areBlank = (...names: Column[]): boolean => names.every((name) => textUnder(name, columns, texts) === '');
+  const isUnnamed = areBlank('deal_id', 'type', 'status', 'recipient_id') && !areBlank('amount', 'line_amount');
+  return isUnnamed || texts.some((text) => TOTALS.test(text));
 }
 
 /** Null for a row that is empty, or repeats the header. */
@@ -39,16 +50,12 @@ export function readRow(sheetRow: SheetRow, header: Header<Column>, timeZone: st
   const [{ number: row, cells }, { columns }] = [sheetRow, header];
   const texts = textsOf(ACCRUALS, header, sheetRow);
   if (texts === null) return null;
-  const textOf = (column: Column): string => texts[columns.indexOf(column)] ?? '';
-  const type = TYPES.get(textOf('type').toLowerCase());
-  const isUnnamed =
-    textOf('deal_id') + textOf('type') + textOf('status') === '' && textOf('amount') + textOf('line_amount') !== '';
-  if (!type && (texts.some((text) => TOTALS.test(text)) || (isUnnamed && textOf('recipient_id') === '')))
-    return [{ row, problem: sheetText.totals() }];
+  const type = TYPES.get(textUnder('type', columns, texts).toLowerCase());
+  if (!type && isTotals(columns, texts)) return [{ row, problem: sheetText.totals() }];
 
   const faults: CellFault[] = [];
   const values: Partial<Record<Column, string>> = {};
-  const currency = currencyIn(textOf('currency'));
+  const currency = currencyIn(textUnder('currency', columns, texts));
   for (const [index, column] of columns.entries()) {
     if (!column) continue;
     const value = readCell(column, cells[index] ?? '', currency, timeZone);
@@ -60,5 +67,7 @@ export function readRow(sheetRow: SheetRow, header: Header<Column>, timeZone: st
   faults.push(...faultsOfShape(header, sheetRow, texts, ['amount', 'line_amount']));
   if (!type) faults.push({ row, column: 'type', problem: importText.type() });
   if (values.deal_id === '') faults.push({ row, column: 'deal_id', problem: importText.dealMissing() });
-  return type && faults.length === 0 ? Object.assign(values, { number: row, deal_id: values.deal_id ?? '', type }) : faults;
+  return type && faults.length === 0
+    ? Object.assign(values, { number: row, deal_id: values.deal_id ?? '', type })
+    : faults;
 }

@@ -32,7 +32,7 @@ export interface Source {
   lines: number;
   /** How many deals, or versions of one, they make. */
   entries: number;
-  read: () => AsyncIterable<(SourceLine | Fault[])[]> | Iterable<(SourceLine | Fault[])[]>;
+  read: () => AsyncIterable<(SourceLine | Fault[])[]>;
   /** What the file calls a line. */
   unit: 'line' | 'row';
   /** In the file's own terms. */

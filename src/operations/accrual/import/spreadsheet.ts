@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { getHeapStatistics } from 'node:v8';
 import { ACCRUALS, type Column } from '../../../contracts/accrual/import-columns.js';
 import { parseImportLine } from '../../../contracts/accrual/import-line.js';
@@ -66,9 +67,11 @@ async function gather(
       continue;
     }
     for (const column of PARTY_COLUMNS) if (isInn(row[column] ?? '')) inns.add(row[column] ?? '');
-    const [earlier, own] = [packed.get(row.deal_id), JSON.stringify(names.map((name) => row[name]))];
+    // A copy, since a part of a string would keep the whole piece of the file that it was cut from in memory.
+    const deal = JSON.stringify(row.deal_id);
+    const [earlier, own] = [packed.get(deal), JSON.stringify(names.map((name) => row[name]))];
     if ((keptBytes += bytesIn(own)) > MAX_KEPT_BYTES) throw importRefusal(importText.tooMuchText({ file: file.name }));
-    packed.set(row.deal_id, earlier ? `${earlier},${own}` : own);
+    packed.set(deal, earlier ? `${earlier},${own}` : own);
   }
 
   const deals = new Map([...packed.values()].map((text) => [parseInt(text.slice(1, 12)), text]));
@@ -88,7 +91,7 @@ async function gather(
   }
 
   function entryOf(lineNumber: number, own: Row[]): SourceLine | Fault[] {
-    const unknown = own.flatMap(replaceInns);
+    const unknown = inns.size > 0 ? own.flatMap(replaceInns) : [];
     const disagreements = unknown.length > 0 ? unknown : faultsBetween(own);
     if (disagreements.length > 0) return faultsOf(disagreements);
     const parsed = parseImportLine(jsonLineOf(own));
@@ -100,11 +103,16 @@ async function gather(
     lines,
     entries: deals.size,
     unit: 'row',
-    *read() {
+    async *read() {
       yield [unread];
       const lineNumbers = [...deals.keys()];
-      for (let first = 0; first < lineNumbers.length; first += DEALS_AT_ONCE)
-        yield lineNumbers.slice(first, first + DEALS_AT_ONCE).map((number) => entryOf(number, rowsIn(deals.get(number) ?? '')));
+      for (let first = 0; first < lineNumbers.length; first += DEALS_AT_ONCE) {
+        // Lets PostgreSQL's answers, and other requests, through.
+        await setImmediate();
+        yield lineNumbers
+          .slice(first, first + DEALS_AT_ONCE)
+          .map((number) => entryOf(number, rowsIn(deals.get(number) ?? '')));
+      }
     },
     describe(fault) {
       const cell = fault.isPlaced
