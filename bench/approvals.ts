@@ -89,7 +89,7 @@ export async function measureBulk(
 }
 
 /** The first party of the history owes `debts` times. Others pay, one after another, for as long as its payment takes. */
-export async function measureQueue(context: Context, post: Post, debts: number): Promise<void> {
+export async function measureQueue(context: Context, post: Post, meter: Meter, debts: number): Promise<void> {
   const secondsOf = async (answer: Promise<unknown>): Promise<number> => {
     const start = performance.now();
     await answer;
@@ -104,7 +104,7 @@ export async function measureQueue(context: Context, post: Post, debts: number):
   for (let round = 0; round < 9; round++) alone.push(await pay(randomUUID(), 10));
   report('A payment, alone', median(alone), 's');
 
-  const large = pay(partyId(0), debts * 75_000);
+  const large = meter(() => pay(partyId(0), debts * 75_000));
   await sleep(HEAD_START_MS);
   const approvals = Promise.all(corrections.map(({ id }) => secondsOf(post('fin-4', `adjustments/${id}/approve`))));
   const isOver = Promise.all([large, approvals]).then(() => true);
@@ -119,7 +119,7 @@ export async function measureQueue(context: Context, post: Post, debts: number):
     PAYMENT_SECONDS,
   );
   report(`  the slowest of those ${beside.length}`, Math.max(...beside), 's');
-  report('  the large payment', await large, 's');
+  reportCost('  the large payment, with all that ran meanwhile', await large);
   report('  the first approval', Math.min(...(await approvals)), 's');
   report('  the last approval', Math.max(...(await approvals)), 's');
 }

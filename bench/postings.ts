@@ -22,6 +22,8 @@ const { values } = parseArgs({
   options: {
     debts: { type: 'string', default: String(MAX_WITHHOLDINGS) },
     corrections: { type: 'string', default: String(MAX_BULK_ITEMS) },
+    // The `api` role alone keeps its heap small, and pays for that in CPU.
+    role: { type: 'string', multiple: true, default: ['api,ingest', 'api'] },
     agencies: { type: 'string', default: '100' },
   },
 });
@@ -41,17 +43,16 @@ try {
     await withContext(empty, (postings) => measurePostings(postings, meterOf(folder, ownCpuSeconds), YEAR, debts));
 
     await addHistory(context.db, YEAR, debts * 4, 1, debts);
-    await withRole('api', environment, async ({ REWARDS_URL: url = '' }) => {
-      const post = await clientOf(url, environment);
-      await measureBulk(
-        context,
-        post,
-        meterOf(folder, () => metricOf(url, 'process_cpu_seconds_total')),
-        bulk,
-      );
-      await measureQueue(context, post, debts);
-      return {};
-    });
+    for (const roles of values.role) {
+      console.log(`With the roles ${roles}:`);
+      await withRole(roles, environment, async ({ REWARDS_URL: url = '' }) => {
+        const post = await clientOf(url, environment);
+        const meter = meterOf(folder, () => metricOf(url, 'process_cpu_seconds_total'));
+        await measureBulk(context, post, meter, bulk);
+        if (roles === values.role.at(-1)) await measureQueue(context, post, meter, debts);
+        return {};
+      });
+    }
   });
 } finally {
   await stack.stop();
