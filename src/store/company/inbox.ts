@@ -1,6 +1,7 @@
 import type { Consumed } from '../../domain/company/restore.js';
 import type { Queries } from '../database.js';
 import type { CompanyInboxEntry } from '../generated/client.js';
+import { uuidArray } from '../rows.js';
 
 type Place = Pick<CompanyInboxEntry, 'companyId' | 'partition' | 'offset'>;
 
@@ -49,7 +50,7 @@ export async function consumedOf(db: Queries, ids: readonly string[]): Promise<M
     FROM (
       SELECT id, company_id, applied, version, status,
         max(id) FILTER (WHERE applied AND version IS NULL) OVER (PARTITION BY company_id) AS last_tombstone
-      FROM company_inbox WHERE company_id = ANY(${ids}::uuid[])
+      FROM company_inbox WHERE company_id = ANY(${uuidArray(ids)}::uuid[])
     ) entry
     WINDOW company AS (PARTITION BY company_id)
     ORDER BY company_id, applied DESC, id DESC`;

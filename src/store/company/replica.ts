@@ -3,7 +3,7 @@ import { Refusal } from '../../domain/refusal.js';
 import { partyText } from '../../messages/parties.js';
 import type { Database, Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
-import { insertRows, rowsOf } from '../rows.js';
+import { insertRows, rowsOf, uuidArray } from '../rows.js';
 
 export function findCompany(db: Queries, id: string): Promise<Company | null> {
   return db.companyReplica.findUnique({ where: { id } });
@@ -14,7 +14,7 @@ export function findCompanies(db: Queries, ids: readonly string[]): Promise<Comp
     SELECT id, type, status, name, slug, logo_file_id AS "logoFileId", legal_name AS "legalName", inn, kpp, ogrn,
       legal_address AS "legalAddress", sync_source AS "syncSource", version, snapshot_version AS "snapshotVersion",
       awaited_version AS "awaitedVersion"
-    FROM company_replica WHERE id = ANY(${ids}::uuid[])`;
+    FROM company_replica WHERE id = ANY(${uuidArray(ids)}::uuid[])`;
 }
 
 /** In order, without the deleted ones. */
@@ -69,6 +69,6 @@ export async function replaceCompanies(
   rows: readonly { id: string; company: Company | null }[],
 ): Promise<void> {
   if (rows.length === 0) return;
-  await tx.$executeRaw`DELETE FROM company_replica WHERE id = ANY(${rows.map(({ id }) => id)}::uuid[])`;
+  await tx.$executeRaw`DELETE FROM company_replica WHERE id = ANY(${uuidArray(rows.map(({ id }) => id))}::uuid[])`;
   await insertRows(tx, 'company_replica', rowsOf(rows.flatMap(({ company }) => company ?? [])));
 }
