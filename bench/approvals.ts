@@ -10,7 +10,6 @@ import { todayIn } from '../src/operations/ledger/reports.js';
 import { report } from './command.js';
 import { reportCost, type Meter } from './cost.js';
 import { median } from './interval.js';
-import { partyId } from './ledger-history.js';
 
 // Approvals, over HTTP. The service publishes their events to Kafka, and signals their tasks' workflows.
 
@@ -88,8 +87,13 @@ export async function measureBulk(
   report('  progress', cost.result.length - 1, 'lines');
 }
 
-/** The first party of the history owes `debts` times. Others pay, one after another, for as long as its payment takes. */
-export async function measureQueue(context: Context, post: Post, meter: Meter, debts: number): Promise<void> {
+/** The debtor owes `debts` times. Others pay, one after another, for as long as its payment takes. */
+export async function measureQueue(
+  context: Context,
+  post: Post,
+  meter: Meter,
+  { debtorId, debts }: { debtorId: string; debts: number },
+): Promise<void> {
   const secondsOf = async (answer: Promise<unknown>): Promise<number> => {
     const start = performance.now();
     await answer;
@@ -99,12 +103,12 @@ export async function measureQueue(context: Context, post: Post, meter: Meter, d
     const payment = { payerId, amount: String(amount), currency: 'RUB', reference: 'PP-1', paidOn: todayIn(context) };
     return secondsOf(post('ops-17', 'payments', payment));
   };
-  const corrections = await proposeCorrections(context, post, Array<string>(QUEUED_APPROVALS).fill(partyId(0)));
+  const corrections = await proposeCorrections(context, post, Array<string>(QUEUED_APPROVALS).fill(debtorId));
   const alone = [];
   for (let round = 0; round < 9; round++) alone.push(await pay(randomUUID(), 10));
   report('A payment, alone', median(alone), 's');
 
-  const large = meter(() => pay(partyId(0), debts * 75_000));
+  const large = meter(() => pay(debtorId, debts * 75_000));
   await sleep(HEAD_START_MS);
   const approvals = Promise.all(corrections.map(({ id }) => secondsOf(post('fin-4', `adjustments/${id}/approve`))));
   const isOver = Promise.all([large, approvals]).then(() => true);

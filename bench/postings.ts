@@ -11,7 +11,7 @@ import { applyMigrations } from '../src/store/migrate.js';
 import { clientOf, measureBulk, measureQueue } from './approvals.js';
 import { signedIn, withRole } from './command.js';
 import { meterOf, ownCpuSeconds } from './cost.js';
-import { addHistory } from './ledger-history.js';
+import { addHistory, partyId } from './ledger-history.js';
 import { measurePostings } from './ledger-postings.js';
 import { metricOf } from './measure.js';
 
@@ -42,14 +42,14 @@ try {
     await applyMigrations(empty.DATABASE_URL);
     await withContext(empty, (postings) => measurePostings(postings, meterOf(folder, ownCpuSeconds), YEAR, debts));
 
-    await addHistory(context.db, YEAR, debts * 4, 1, debts);
-    for (const roles of values.role) {
+    await addHistory(context.db, YEAR, debts * 4 * values.role.length, values.role.length, debts * values.role.length);
+    for (const [party, roles] of values.role.entries()) {
       console.log(`With the roles ${roles}:`);
       await withRole(roles, environment, async ({ REWARDS_URL: url = '' }) => {
         const post = await clientOf(url, environment);
         const meter = meterOf(folder, () => metricOf(url, 'process_cpu_seconds_total'));
         await measureBulk(context, post, meter, bulk);
-        if (roles === values.role.at(-1)) await measureQueue(context, post, meter, debts);
+        await measureQueue(context, post, meter, { debtorId: partyId(party), debts });
         return {};
       });
     }
