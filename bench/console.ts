@@ -100,7 +100,7 @@ async function measure(get: (path: string) => Promise<Response>, [name, path, ex
     if (isList ? (JSON.parse(text) as { items?: unknown[] }).items?.length !== expected : !text.includes(expected))
       throw new Error(`${path} answered ${text.slice(0, 300)}`);
   }
-  report(name, median(times), 'ms', isList ? MAX_MEDIAN_MS : undefined);
+  report(name, median(times), 'ms', MAX_MEDIAN_MS);
 }
 
 const folder = await mkdtemp(join(tmpdir(), 'rewards-bench-'));

@@ -16,7 +16,7 @@ import { addHistory } from './ledger-history.js';
 export const EXPORT_TARGET: Target = { atMost: 3 };
 
 export interface ExportRounds {
-  /** For each round, the command's time over that of `COPY`. */
+  /** For each round, the command's time over that of the quicker of two `COPY`s. */
   ratios: number[];
   exportSeconds: number[];
   copySeconds: number[];
@@ -33,13 +33,20 @@ const JOURNAL = `
   FROM ledger_entry entry LEFT JOIN debt ON debt.id = debt_id LEFT JOIN known_party party ON party.id = party_id
   ORDER BY posted_on, entry.number`;
 
+/** What the export itself reads for each entry. It looks each party up only once, so this leaves them out. */
+const ENTRIES = `
+  SELECT number, posted_on, kind, debit, credit, amount_minor, currency, party_id, document_type, document_date, reference,
+    deal_id, debt_id, id, reverses_id, recorded_by,
+    CASE WHEN debt_id IS NOT NULL THEN (SELECT number FROM debt WHERE id = entry.debt_id) END
+  FROM ledger_entry entry ORDER BY posted_on, entry.number`;
+
 /** Like the command, it connects and ends with the file on the disk. Unlike it, it starts no process. */
-async function copySecondsOf(url: string, path: string): Promise<number> {
+async function copySecondsOf(url: string, query: string, path: string): Promise<number> {
   const start = performance.now();
   const client = new pg.Client(url);
   await client.connect();
   try {
-    const rows = client.query(copyTo(`COPY (${JOURNAL}) TO STDOUT (FORMAT csv, HEADER)`));
+    const rows = client.query(copyTo(`COPY (${query}) TO STDOUT (FORMAT csv, HEADER)`));
     await pipeline(rows, createWriteStream(path, { flush: true, highWaterMark: 1024 ** 2 }));
   } finally {
     await client.end();
@@ -57,7 +64,7 @@ async function compareFiles(exported: string, copied: string, entries: number): 
     const expected = String((await theirs.next()).value).split(',');
     if (++rows === 0) continue;
     const cells = line.replaceAll('"', '').split(',');
-    // The accounts' numbers stand in for their names, and the debt's code for its number.
+    // The export has numbers for the accounts, a decimal for the amount, and a code for the debt.
     cells.splice(3, 3, ...expected.slice(3, 5), cells[5]?.replace('.', '') ?? '');
     cells[16] = cells[16]?.replace(/^BKM-0*|\d\d$/g, '') ?? '';
     if (cells.join() !== expected.join()) throw new Error(`The export has ${line}\nwhere COPY has ${expected.join()}`);
@@ -68,23 +75,25 @@ async function compareFiles(exported: string, copied: string, entries: number): 
 /** On a database that `addHistory` has filled. A first round warms both, and its files are compared. */
 export async function timeExports(
   environment: Parameters<typeof withApi>[0] & { DATABASE_URL: string },
-  entries: number,
   mostRounds: number,
 ): Promise<ExportRounds> {
+  const entries = await withContext(environment, ({ db }) => db.ledgerEntry.count());
   const folder = await mkdtemp(join(tmpdir(), 'rewards-bench-'));
   const [exported, copied] = [join(folder, 'exported.csv'), join(folder, 'copied.csv')];
   try {
     return await withApi(environment, async (client) => {
       const ours = async (): Promise<number> =>
         (await runCommand(['ledger', 'entries', '--out', exported], client)).seconds;
-      const theirs = (): Promise<number> => copySecondsOf(environment.DATABASE_URL, copied);
+      const copy = (query: string): Promise<number> =>
+        rm(copied, { force: true }).then(() => copySecondsOf(environment.DATABASE_URL, query, copied));
+      const theirs = async (): Promise<number> => Math.min(await copy(ENTRIES), await copy(JOURNAL));
       await theirs();
       await ours();
       await compareFiles(exported, copied, entries);
       const { size } = await stat(exported);
       const rounds: Omit<ExportRounds, 'fileMb' | 'peakMb'> = { ratios: [], exportSeconds: [], copySeconds: [] };
       while (rounds.ratios.length < mostRounds && !isDecided(EXPORT_TARGET, rounds.ratios)) {
-        await Promise.all([rm(exported), rm(copied)]);
+        await rm(exported);
         const [copySeconds, exportSeconds] = [await theirs(), await ours()];
         if ((await stat(exported)).size !== size) throw new Error('Two exports of one journal differ.');
         rounds.copySeconds.push(copySeconds);
@@ -115,5 +124,5 @@ export async function measureExports(
   };
   await applyMigrations(environment.DATABASE_URL);
   await withContext(environment, ({ db }) => addHistory(db, new Date().getFullYear() - 1, entries));
-  return timeExports(environment, entries, mostRounds);
+  return timeExports(environment, mostRounds);
 }

@@ -17,18 +17,21 @@ import { todayIn } from '../src/operations/ledger/reports.js';
 import { perform } from '../src/operations/work.js';
 import { applyMigrations } from '../src/store/migrate.js';
 import { report, runCommand, signedIn, withApi } from './command.js';
+import { EXPORT_TARGET, timeExports } from './export-rounds.js';
 import { addHistory, PARTIES, partyId } from './ledger-history.js';
 import { measureTurnover } from './ledger-turnover.js';
-import { median } from './interval.js';
+import { median, reportRatio } from './interval.js';
 
 // Does the ledger stay quick with a million entries? Run: npm run build && node --import tsx bench/ledger.ts
-// With --turnover, it measures only the turnover sheet by party.
+// With --turnover, it measures only the turnover sheet by party, and with --exports only the journal's files.
 
-const { values: only } = parseArgs({ options: { turnover: { type: 'boolean' } } });
+const { values: only } = parseArgs({ options: { turnover: { type: 'boolean' }, exports: { type: 'boolean' } } });
+const isWhole = !only.turnover && !only.exports;
 
 const ENTRIES = 1_000_000;
 const YEAR = new Date().getFullYear() - 1;
 const ROUNDS = 7;
+const MOST_EXPORTS = 11;
 const PAYMENTS = 201;
 
 async function timed(action: () => Promise<unknown>): Promise<number> {
@@ -108,18 +111,22 @@ async function measureOnlyTurnover(url: string, token: string): Promise<void> {
   await measureTurnover(url, token, { year: YEAR, entries: ENTRIES }, 'with the year closed');
 }
 
-async function measureCommands(env: Parameters<typeof withApi>[0], folder: string): Promise<void> {
+async function measureVerify(env: Record<string, string>): Promise<void> {
   const verified = await runCommand(['ledger', 'verify'], env);
   report('verify', verified.seconds, 's');
   report('  its peak memory', verified.peakMb, 'MB', 300);
-  for (const format of ['csv', 'xlsx']) {
-    const path = join(folder, `journal.${format}`);
-    const { seconds, peakMb } = await withApi(env, (client) =>
-      runCommand(['ledger', 'entries', '--out', path], client),
-    );
-    report(`The journal, as ${Math.round((await stat(path)).size / 1e6)} MB of ${format}`, seconds, 's');
-    report("  the service's peak memory", peakMb, 'MB', 300);
-  }
+}
+
+async function measureFiles(env: Parameters<typeof timeExports>[0], folder: string): Promise<void> {
+  const csv = await timeExports(env, MOST_EXPORTS);
+  report(`The journal, as ${Math.round(csv.fileMb)} MB of csv`, median(csv.exportSeconds), 's');
+  report('  COPY', median(csv.copySeconds), 's');
+  reportRatio('  their ratio', csv.ratios, EXPORT_TARGET);
+  report("  the service's peak memory", csv.peakMb, 'MB', 300);
+  const path = join(folder, 'journal.xlsx');
+  const { seconds, peakMb } = await withApi(env, (client) => runCommand(['ledger', 'entries', '--out', path], client));
+  report(`The journal, as ${Math.round((await stat(path)).size / 1e6)} MB of xlsx`, seconds, 's');
+  report("  the service's peak memory", peakMb, 'MB', 300);
 }
 
 const folder = await mkdtemp(join(tmpdir(), 'rewards-bench-'));
@@ -131,7 +138,7 @@ try {
   await withContext(environment, async (context) => {
     await applyMigrations(environment.DATABASE_URL);
     report('Loading', (await timed(() => addHistory(context.db, YEAR, ENTRIES))) / 1000, 's');
-    if (!only.turnover) {
+    if (isWhole) {
       await context.db.$executeRaw`CREATE DATABASE tenth`;
       await applyMigrations(tenth.DATABASE_URL);
       await withContext(tenth, async (small) => {
@@ -139,6 +146,7 @@ try {
         await measurePayments(small, context);
       });
     }
+    if (only.exports && !only.turnover) return;
     const numberOf = numbering({});
     const server = await startHttpServer({
       context,
@@ -150,9 +158,10 @@ try {
       server.stop,
     );
   });
-  if (!only.turnover) {
+  if (isWhole || only.exports) {
     await Promise.all([stack.servers.kafka.start(), stack.servers.temporal.start()]);
-    await measureCommands(environment, folder);
+    if (isWhole) await measureVerify(environment);
+    await measureFiles(environment, folder);
   }
 } finally {
   await stack.stop();

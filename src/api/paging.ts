@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Page, PageQuery } from '../contracts/http.js';
 import { guid } from '../contracts/primitives.js';
@@ -39,21 +40,31 @@ export function pageFrom<Row>(rows: Row[], { limit }: PageQuery, positionOf: (ro
   };
 }
 
-/** Every row, a batch at a time, for an export. */
-export async function* readAll<Row, Position>(listing: Omit<Listing<Row, Position>, 'position'>): AsyncGenerator<Row> {
-  let after: Position | undefined;
-  while (true) {
-    const rows = await listing.fetch(after, ROWS_PER_FETCH);
-    yield* rows;
-    const last = rows[ROWS_PER_FETCH - 1];
-    if (last === undefined) return;
-    after = listing.positionOf(last);
+/** Every row, a batch at a time, for an export. PostgreSQL finds the next batch while the caller works on this one. */
+export async function* readAll<Row, Position>(
+  listing: Omit<Listing<Row, Position>, 'position'>,
+  take = ROWS_PER_FETCH,
+): AsyncGenerator<Row[]> {
+  let next: Promise<Row[]> | undefined = listing.fetch(undefined, take);
+  while (next) {
+    const rows: Row[] = await next;
+    const last = rows[take - 1];
+    next = last === undefined ? undefined : listing.fetch(listing.positionOf(last), take);
+    // Its failure is thrown in its turn, and not at all to a caller who has stopped.
+    const ended = next?.catch(() => undefined);
+    try {
+      // Prisma sends a query only after a turn of the event loop.
+      await setImmediate();
+      yield rows;
+    } finally {
+      await ended;
+    }
   }
 }
 
-export async function* inBatches<Row>(rows: AsyncIterable<Row> | Iterable<Row>, size: number): AsyncGenerator<Row[]> {
+export async function* inBatches<Row>(rows: AsyncIterable<Row>): AsyncGenerator<Row[]> {
   const batch: Row[] = [];
-  for await (const row of rows) if (batch.push(row) === size) yield batch.splice(0);
+  for await (const row of rows) if (batch.push(row) === ROWS_PER_FETCH) yield batch.splice(0);
   if (batch.length > 0) yield batch;
 }
 

@@ -1,10 +1,9 @@
-import { stringify, type Options } from 'csv-stringify/sync';
 import type { Day } from '../domain/ledger/days.js';
-import { formatAmount, type Money } from '../domain/money.js';
+import type { Money } from '../domain/money.js';
+import { writeCsv, type CsvLocale } from '../gateways/files/write-csv.js';
 import { writeWorkbook, type SheetCell } from '../gateways/files/xlsx/write-workbook.js';
 import { Phrase, word, type Reader } from '../language/phrase.js';
 import { FILE_WORDS } from '../messages/exports.js';
-import { inBatches } from './paging.js';
 
 export type Cell = SheetCell | Phrase;
 
@@ -14,7 +13,8 @@ type CellField<Row> = { [Field in keyof Row]-?: Row[Field] extends Cell | undefi
 export type Column<Row> = CellField<Row> | ((row: Row) => Cell);
 
 export interface Sheet<Row> {
-  rows: AsyncIterable<Row> | Iterable<Row>;
+  /** One by one if they are at hand, and in batches if they must be waited for. */
+  rows: Iterable<Row> | AsyncIterable<Row[]>;
   /** By heading: a field of the row, or how to work the cell out. */
   columns: Record<string, Column<Row>>;
 }
@@ -24,16 +24,6 @@ export const SHEET_TYPES = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 export type SheetFormat = keyof typeof SHEET_TYPES;
-
-/** Excel splits and reads numbers as its locale says, and a file cannot tell it otherwise without losing UTF-8. */
-const DIALECTS = {
-  en: { delimiter: ',', decimalMark: '.' },
-  ru: { delimiter: ';', decimalMark: ',' },
-};
-type CsvLocale = keyof typeof DIALECTS;
-
-/** Also within the text: an Excel that expects the other delimiter ignores the quotes, and starts a cell or a row there. */
-const FORMULA_START = /^(?=[=+\-@\t\r＝＋－＠])|(?=[=+\-@])(?<=[,;\r\n]"*)/g;
 
 const ROWS_PER_PIECE = 100;
 
@@ -47,8 +37,12 @@ export function amountCell(amount: string | null | undefined, currency: string |
   return amount && currency ? { amountMinor: BigInt(amount.replace('.', '')), currency } : null;
 }
 
-export function cellOf<Row>(row: Row, column: Column<Row>): Cell {
-  return typeof column === 'function' ? column(row) : ((row[column] ?? null) as Cell);
+export function cellsIn<Row>(column: Column<Row>): (row: Row) => Cell {
+  return typeof column === 'function' ? column : (row): Cell => (row[column] ?? null) as Cell;
+}
+
+export function batchesOf<Row>(rows: Sheet<Row>['rows']): AsyncIterable<Iterable<Row>> | [Iterable<Row>] {
+  return Symbol.asyncIterator in rows ? rows : [rows];
 }
 
 export interface Manner {
@@ -64,41 +58,28 @@ export function writeSheet<Row>(
   format: SheetFormat,
   { locale, reader, inRussian = String }: Manner,
 ): AsyncGenerator<Buffer> {
-  const cells = Object.values(columns);
-  const inWords = (cell: Cell): SheetCell => {
-    if (cell instanceof Phrase) return word(reader, cell);
-    if (!reader || cell === null) return cell;
-    if (typeof cell === 'boolean') return FILE_WORDS[cell ? 'true' : 'false'];
-    return format === 'csv' && typeof cell === 'object' && 'day' in cell ? word(reader, cell) : cell;
+  const cells = Object.values(columns).map(cellsIn);
+  const days = new Map<Day, string>();
+  const dayInWords = (day: Day): string => {
+    const text = days.get(day) ?? word(reader, { day });
+    days.set(day, text);
+    return text;
   };
-  const recordOf = (row: Row): SheetCell[] => cells.map((column) => inWords(cellOf(row, column)));
+  const inWords = (cell: Cell): SheetCell => {
+    if (typeof cell === 'string' || cell === null) return cell;
+    if (cell instanceof Phrase) return word(reader, cell);
+    if (!reader) return cell;
+    if (typeof cell === 'boolean') return FILE_WORDS[cell ? 'true' : 'false'];
+    return format === 'csv' && typeof cell === 'object' && 'day' in cell ? dayInWords(cell.day) : cell;
+  };
+  const recordOf = (row: Row): SheetCell[] => cells.map((cellIn) => inWords(cellIn(row)));
   async function* records(): AsyncGenerator<SheetCell[][]> {
     yield [Object.keys(columns).map((heading) => (reader ? inRussian(heading) : heading))];
-    for await (const batch of inBatches(rows, ROWS_PER_PIECE)) yield batch.map(recordOf);
+    for await (const batch of batchesOf(rows)) {
+      const piece: SheetCell[][] = [];
+      for (const row of batch) if (piece.push(recordOf(row)) === ROWS_PER_PIECE) yield piece.splice(0);
+      if (piece.length > 0) yield piece;
+    }
   }
   return format === 'xlsx' ? writeWorkbook(cells.length, records()) : writeCsv(records(), locale);
-}
-
-async function* writeCsv(batches: AsyncIterable<SheetCell[][]>, locale: CsvLocale): AsyncGenerator<Buffer> {
-  const { delimiter, decimalMark } = DIALECTS[locale];
-  const options: Options = {
-    delimiter,
-    record_delimiter: 'windows',
-    quoted_string: true,
-    cast: {
-      string: (text) => text.replace(FORMULA_START, "'"),
-      boolean: String,
-      object: (money: unknown) => formatAmount(money as Money).replace('.', decimalMark),
-    },
-  };
-  const withDayAsText = (cell: SheetCell): SheetCell =>
-    cell !== null && typeof cell === 'object' && 'day' in cell ? cell.day : cell;
-  yield Buffer.from('\uFEFF');
-  for await (const batch of batches)
-    yield Buffer.from(
-      stringify(
-        batch.map((cells) => cells.map(withDayAsText)),
-        options,
-      ),
-    );
 }

@@ -21,9 +21,22 @@ export function money(language: Language, amount: string, currency: string): str
 export const LOCALES = { en: 'en-GB', ru: 'ru-RU' };
 export const DATE_STYLES = { en: 'medium', ru: 'short' } as const;
 
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Setting a format up costs far more than using it. */
+export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = locale + JSON.stringify(options);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale, options);
+  dateFormats.set(key, format);
+  return format;
+}
+
 /** A day of the books, which no time zone moves: `31 Dec 2026` or `31.12.2026`. */
 export function day(language: Language, isoDay: string): string {
-  return new Date(isoDay).toLocaleDateString(LOCALES[language], { dateStyle: DATE_STYLES[language], timeZone: 'UTC' });
+  const time = Date.parse(isoDay);
+  // Someone may have typed it.
+  if (Number.isNaN(time)) return isoDay;
+  return dateFormat(LOCALES[language], { dateStyle: DATE_STYLES[language], timeZone: 'UTC' }).format(time);
 }
 
 /** `2026-12` as `December 2026` or `декабрь 2026`, without the «г.» that would double a full stop. */

@@ -45,13 +45,14 @@ const PLURALS = { en: new Intl.PluralRules('en'), ru: new Intl.PluralRules('ru')
 const parsed = { en: new WeakMap<Message, IntlMessageFormat>(), ru: new WeakMap<Message, IntlMessageFormat>() };
 
 export function compiled(language: Language, message: Message): IntlMessageFormat {
+  const known = parsed[language].get(message);
+  if (known) return known;
   const formatters: Formatters = {
     getNumberFormat: () => COUNTS,
     getPluralRules: () => PLURALS[language],
     getDateTimeFormat: (...options) => new Intl.DateTimeFormat(...options),
   };
-  const format =
-    parsed[language].get(message) ?? new IntlMessageFormat(message[language], language, {}, { formatters });
+  const format = new IntlMessageFormat(message[language], language, {}, { formatters });
   parsed[language].set(message, format);
   return format;
 }

@@ -1,4 +1,4 @@
-import { day, money, month, LOCALES } from './formats.js';
+import { dateFormat, day, money, month, LOCALES } from './formats.js';
 import { compiled, type Checked, type Language, type Message, type NamesIn, type ValuesOf } from './message.js';
 
 /** `api` is for a caller who names no language, where that may hear of a flag, a field, a command or a code. */
@@ -23,11 +23,13 @@ export interface Reader {
   timeZone: string;
 }
 
+const NO_VALUES = {};
+
 /** Something to say, in no language yet. As a string or in JSON, it is the API's English. */
 export class Phrase {
   constructor(
     readonly wording: Wording,
-    readonly values: Readonly<Record<string, Value>> = {},
+    readonly values: Readonly<Record<string, Value>> = NO_VALUES,
   ) {}
 
   toString(): string {
@@ -82,7 +84,7 @@ export function distinct(all: readonly Phrase[]): Phrase[] {
 
 export function word(reader: Reader | undefined, value: Value): string {
   if (typeof value !== 'object') return String(value);
-  if (value instanceof Phrase) return filledIn(reader, value);
+  if (value instanceof Phrase) return value.values === NO_VALUES ? fixedText(reader, value) : filledIn(reader, value);
   if ('list' in value) return value.list.map((item) => word(reader, item)).join(word(reader, value.separator));
   if ('day' in value) return reader ? day(reader.language, value.day) : value.day;
   if ('month' in value) return reader ? month(reader.language, value.month) : value.month;
@@ -91,24 +93,38 @@ export function word(reader: Reader | undefined, value: Value): string {
   return reader ? timeFor(reader, value) : value.toISOString();
 }
 
+const fixedTexts = {
+  en: new WeakMap<Wording, string>(),
+  ru: new WeakMap<Wording, string>(),
+  api: new WeakMap<Wording, string>(),
+};
+
+/** An export has such a phrase in each row. */
+function fixedText(reader: Reader | undefined, phrase: Phrase): string {
+  const known = fixedTexts[reader?.language ?? 'api'];
+  let text = known.get(phrase.wording);
+  if (text === undefined) known.set(phrase.wording, (text = filledIn(reader, phrase)));
+  return text;
+}
+
 const forApi = new WeakMap<Wording, Message>();
 
 function filledIn(reader: Reader | undefined, { wording, values }: Phrase): string {
+  if (wording === ALONE) return word(reader, values.whole ?? '');
   const message = reader || !wording.api ? wording : (forApi.get(wording) ?? { ...wording, en: wording.api });
   if (message !== wording) forApi.set(wording, message);
-  // A plural needs its number as a number.
-  const texts = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === 'number' ? value : word(reader, value),
-  ]);
-  return compiled(reader?.language ?? 'en', message).format(
-    Object.fromEntries(texts) as Record<string, string>,
-  ) as string;
+  const texts: Record<string, string | number> = {};
+  for (const name in values) {
+    const value = values[name] ?? '';
+    // A plural needs its number as a number.
+    texts[name] = typeof value === 'number' ? value : word(reader, value);
+  }
+  return compiled(reader?.language ?? 'en', message).format(texts) as string;
 }
 
 function timeFor({ language, timeZone }: Reader, time: Date): string {
-  const clock = time.toLocaleTimeString(LOCALES[language], { timeZone, timeStyle: 'long' });
-  return `${day(language, time.toLocaleDateString('sv', { timeZone }))} ${clock}`;
+  const clock = dateFormat(LOCALES[language], { timeZone, timeStyle: 'long' }).format(time);
+  return `${day(language, dateFormat('sv', { timeZone }).format(time))} ${clock}`;
 }
 
 /** What a phrase is about, for a program. A phrase within it gives its own values, or its English if it has none. */

@@ -8,6 +8,8 @@ interface Form {
   wording: Wording;
   names: string[];
   pieces: string[];
+  /** The code of its first character, unless it begins with a value. */
+  initial: number | undefined;
   pattern: RegExp;
 }
 
@@ -26,7 +28,8 @@ function formOf(wording: Wording): Form | [] {
   const [pieces, names] = [textsOf(LITERAL), textsOf(ARGUMENT)];
   if (pieces.length + names.length < parts.length || !/\p{L}{2}/u.test(pieces.join(''))) return [];
   const source = parts.map(({ type, value }) => (type === LITERAL ? value.replace(/[^\w\s]/g, '\\$&') : '(.*?)'));
-  return { wording, names, pieces, pattern: new RegExp(`^${source.join('')}$`) };
+  const initial = parts[0]?.type === LITERAL ? parts[0].value.charCodeAt(0) : undefined;
+  return { wording, names, pieces, initial, pattern: new RegExp(`^${source.join('')}$`) };
 }
 
 const formsOfPools = new WeakMap<readonly Wording[], { size: number; forms: Form[] }>();
@@ -60,8 +63,13 @@ function unexplainedIn(value: Value): number {
 /** The phrase of `pool` whose English this is. Of several, the one that explains most of it. */
 export function recognise(text: string, pool: readonly Wording[] = DECLARED): Phrase | undefined {
   if (text.length > MAX_CHARACTERS) return undefined;
-  const fitting = formsOf(pool).flatMap(({ wording, names, pieces, pattern }) => {
-    const match = pieces.every((piece) => text.includes(piece)) ? pattern.exec(text) : null;
+  const first = text.charCodeAt(0);
+  const likely = formsOf(pool).filter(
+    ({ initial = first, pieces }) => initial === first && pieces.every((piece) => text.includes(piece)),
+  );
+  if (likely.length === 0) return undefined;
+  const fitting = likely.flatMap(({ wording, names, pieces, pattern }) => {
+    const match = pattern.exec(text);
     if (!match) return [];
     const values = names.map((name, index) => [name, valueIn(name, match[index + 1] ?? '', pool)] as const);
     const isDistinctive = pieces.join('').length >= DISTINCTIVE_CHARACTERS;
@@ -78,7 +86,10 @@ export function recognised(text: string): Phrase {
 /** A person may have typed it. "payment 15" is then theirs, and only "payment" with an ID is the service's. */
 export function recogniseNote(text: string, notes: readonly Wording[]): Phrase | undefined {
   const phrase = recognise(text, notes);
-  const isOurs = (value: Value): boolean =>
-    typeof value === 'object' || GUID.test(String(value)) || /^[A-Z]/.test(phrase?.wording.en ?? '');
-  return phrase && Object.values(phrase.values).every(isOurs) ? phrase : undefined;
+  if (!phrase) return undefined;
+  const isSentence = /^[A-Z]/.test(phrase.wording.en);
+  const isOurs = Object.values(phrase.values).every(
+    (value) => isSentence || typeof value === 'object' || GUID.test(String(value)),
+  );
+  return isOurs ? phrase : undefined;
 }

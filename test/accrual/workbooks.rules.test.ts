@@ -236,7 +236,7 @@ describe('a workbook is refused', () => {
 
 describe('text', () => {
   const written = (texts: string[]) =>
-    buffer(writeSheet({ rows: texts, columns: { text: (text) => text } }, 'xlsx', { locale: 'en' }));
+    buffer(writeSheet({ rows: texts, columns: { text: (text: string) => text } }, 'xlsx', { locale: 'en' }));
 
   test('is read without its escapes', async () => {
     const cells = ['a_x000D_\nb', 'a_x005F_x0041_', ' t="inlineStr"><is><t>_xd83d__xDE00__x41_</t></is>'];

@@ -77,9 +77,9 @@ const routes = [
     refuses: ['EMPTY'],
     query: z.object({ count, text: z.string().default(''), failAt: count.optional() }),
     rows: async function* ({ query }) {
-      for await (const row of readAll(numbers(query.count))) {
-        if (row === query.failAt) throw new Refusal('conflict', 'REWARDS_EMPTY', asIs('Not now.'));
-        yield { row, text: query.text };
+      for await (const rows of readAll(numbers(query.count))) {
+        if (rows.some((row) => row === query.failAt)) throw new Refusal('conflict', 'REWARDS_EMPTY', asIs('Not now.'));
+        yield rows.map((row) => ({ row, text: query.text }));
       }
     },
     columns: {

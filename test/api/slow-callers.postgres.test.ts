@@ -37,7 +37,7 @@ function serve(routes: Route[], variables: Record<string, number> = {}) {
   return startHttpServer({ context: system.context, settings, routes, readiness: () => Promise.resolve({}) });
 }
 
-type Rows = (call: { context: Books }) => AsyncIterable<string> | Iterable<string>;
+type Rows = (call: { context: Books }) => AsyncIterable<string[]> | Iterable<string>;
 
 function serveExport(format: SheetFormat, rows: Rows, REWARDS_SEND_TIMEOUT_MS = 60_000) {
   const route = exportRoute({
@@ -79,7 +79,7 @@ describe('an export', () => {
 
   test('whose rows come slowly is not', async () => {
     async function* rows() {
-      for (const row of ['first', 'second']) yield await sleep(3 * SHORT_MS, row);
+      for (const row of ['first', 'second']) yield await sleep(3 * SHORT_MS, [row]);
     }
     const server = await serveExport('csv', rows, SHORT_MS);
 
@@ -130,9 +130,9 @@ describe('an export', () => {
     await system.sql("CREATE TABLE word AS SELECT 'before' AS text");
     const server = await serveExport('csv', async function* ({ context: { db } }) {
       const read = async () => (await db.$queryRaw<[{ text: string }]>`SELECT text FROM word`)[0].text;
-      yield await read();
+      yield [await read()];
       await system.sql("UPDATE word SET text = 'after'");
-      yield await read();
+      yield [await read()];
     });
 
     const { text } = await apiClient(server.url, token).send('GET', '/v1/text');
@@ -158,7 +158,7 @@ describe('an export', () => {
     const server = await serveExport(format, async function* () {
       isReading = true;
       try {
-        while (true) yield await sleep(1, randomBytes(16_000).toString('hex'));
+        while (true) yield await sleep(1, [randomBytes(16_000).toString('hex')]);
       } finally {
         isReading = false;
       }

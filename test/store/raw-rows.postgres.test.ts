@@ -40,6 +40,7 @@ import {
   refundDifferences,
   transferDifferences,
 } from '../../src/store/ledger/differences.js';
+import { listJournalRows } from '../../src/store/ledger/journal-rows.js';
 import { dueBackTo, listEntries } from '../../src/store/ledger/journal.js';
 import { balancesOfParty, debtorSums, listDebtsOfParty } from '../../src/store/ledger/parties.js';
 import { countOpenItems, digestThrough, turnoverThrough } from '../../src/store/ledger/periods.js';
@@ -143,6 +144,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => listCancellations(db, { timeZone, companyId: id }, undefined, 1),
   () => listDocuments(db, 'receipt', { timeZone }, undefined, 1),
   () => totalCancellations(db, { timeZone }),
+  () => totalDocuments(db, 'receipt', { timeZone }),
   () => totalDocuments(db, 'payoutOrder', { timeZone }),
   () => totalsOfDocuments(db, 'payoutOrder', [id]),
   () => formerMembersOf(db, 'payoutOrder', [id]),
@@ -167,6 +169,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => digestThrough(db, day, undefined),
   () => dueBackTo(db, id, 'RUB'),
   () => endOfDay(db, day, timeZone),
+  () => listJournalRows(db, {}, undefined, 1),
   () => listEntries(db, {}, undefined, 1),
   () => rangesOf(db, ['proposal', 'id']).next(),
   () => turnoverOfKinds(db, { currency: 'RUB', from: day, to: day }),

@@ -1,18 +1,13 @@
 import type { z } from 'zod';
 import { debtorFilter } from '../../contracts/ledger/parties.js';
-import {
-  asOfQuery,
-  entryFilter,
-  statementQuery,
-  type EntryFilter,
-  type StatementQuery,
-} from '../../contracts/ledger/requests.js';
-import type { AgeingView, EntryView } from '../../contracts/ledger/views.js';
+import { asOfQuery, entryFilter, statementQuery, type StatementQuery } from '../../contracts/ledger/requests.js';
+import type { AgeingView } from '../../contracts/ledger/views.js';
 import { partyId } from '../../contracts/party/reference.js';
 import { languageQuery } from '../../contracts/wording.js';
 import { requireOwn } from '../../domain/access.js';
 import type { NumberOf } from '../../domain/ledger/account-numbers.js';
 import { AGEING_BUCKET_NAMES } from '../../domain/ledger/ageing.js';
+import { debtCode } from '../../domain/ledger/debt-code.js';
 import type { EntryKind } from '../../domain/ledger/entry.js';
 import { OUR_ID } from '../../domain/party/party.js';
 import { choice } from '../../messages/names.js';
@@ -26,7 +21,8 @@ import {
   type LineWithDebt,
 } from '../../operations/ledger/reports.js';
 import { exportLineage } from '../../operations/report-lineage.js';
-import { kindsOfEntries } from '../../store/ledger/journal.js';
+import { listJournalRows } from '../../store/ledger/journal-rows.js';
+import type { EntryPosition } from '../../store/ledger/journal.js';
 import { findParties } from '../../store/party/known.js';
 import { fileResponse } from '../export-route.js';
 import { coded, noteIn } from '../export-words.js';
@@ -38,7 +34,6 @@ import { guardedRoute, type Route } from '../route.js';
 import { sendExport } from '../send-export.js';
 import { amountCell, dayCell } from '../spreadsheet.js';
 import { reconciliationAct } from './reconciliation-act.js';
-import { entryListing } from './reports.js';
 
 export interface ExportSettings {
   numberOf: NumberOf;
@@ -49,7 +44,8 @@ export interface ExportSettings {
 const partyQuery = statementQuery.extend({ partyId });
 const ofParty = { query: partyQuery, permission: 'exports:read', companies: true, refuses: ['NOT_FOUND'] } as const;
 
-const ENTRIES_PER_LOOKUP = 1000;
+/** So few are gone before the garbage collector has had to move them twice. */
+const ENTRIES_PER_FETCH = 400;
 
 type Aged = Pick<AgeingView, 'ages' | 'currency'>;
 const AGE_COLUMNS = Object.fromEntries(
@@ -58,17 +54,6 @@ const AGE_COLUMNS = Object.fromEntries(
 
 type StatementRow = Partial<Omit<LineWithDebt, 'kind'>> &
   Record<'balance' | 'currency' | 'partyId', string> & { kind: EntryKind | 'Opening balance' | 'Closing balance' };
-
-/** A reversal has the numbers of the entry that it undoes. */
-async function* journalRows(books: Books, filter: EntryFilter): AsyncGenerator<EntryView & { numberedAs: EntryKind }> {
-  for await (const entries of inBatches(readAll(entryListing(books, filter)), ENTRIES_PER_LOOKUP)) {
-    const undone = await kindsOfEntries(
-      books.db,
-      entries.flatMap(({ reversesId }) => reversesId ?? []),
-    );
-    for (const entry of entries) yield { ...entry, numberedAs: undone.get(entry.reversesId ?? '') ?? entry.kind };
-  }
-}
 
 async function* statementRows(context: Books, query: StatementQuery): AsyncGenerator<StatementRow> {
   const { currency, to, opening, lines } = await openStatement(context, query);
@@ -89,8 +74,14 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
       summary: "Exports the journal, with the accounting system's account numbers",
       query: entryFilter,
       subject: (query) => query,
-      rows: ({ context, query }) => journalRows(context, query),
-      debt: ({ debtId }) => debtId,
+      rows: ({ context, query }) =>
+        readAll(
+          {
+            fetch: (after: EntryPosition | undefined, take: number) => listJournalRows(context.db, query, after, take),
+            positionOf: ({ postedOn, number }) => ({ postedOn, number }),
+          },
+          ENTRIES_PER_FETCH,
+        ),
       parties: { '': ({ partyId }) => partyId },
       columns: {
         Number: ({ number }) => Number(number),
@@ -98,7 +89,7 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
         Kind: coded('kind'),
         'Debit account': ({ debit, numberedAs, currency }) => numberOf(debit, numberedAs, currency),
         'Credit account': ({ credit, numberedAs, currency }) => numberOf(credit, numberedAs, currency),
-        Amount: ({ amount, currency }) => amountCell(amount, currency),
+        Amount: ({ amountMinor, currency }) => ({ amountMinor, currency }),
         Currency: 'currency',
         Party: 'partyId',
         'Document type': coded('documentType'),
@@ -109,6 +100,7 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
         Entry: 'id',
         Reverses: 'reversesId',
         'Recorded by': 'recordedBy',
+        'Debt code': ({ debtNumber }) => (debtNumber === null ? null : debtCode(debtNumber)),
       },
     }),
     ...reportExports('statement', {
@@ -118,9 +110,8 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
       subject: (query) => query,
       rows: ({ context, principal, query }) => {
         requireOwn(principal, query.partyId, thingText.party({ party: query.partyId }));
-        return statementRows(context, query);
+        return inBatches(statementRows(context, query));
       },
-      debt: ({ debtId }) => debtId,
       parties: { '': ({ partyId }) => partyId },
       columns: {
         'Posted on': ({ postedOn }) => dayCell(postedOn),
@@ -132,6 +123,7 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
         Credit: ({ credit, currency }) => amountCell(credit, currency),
         Balance: ({ balance, currency }) => amountCell(balance, currency),
         Currency: 'currency',
+        'Debt code': 'code',
       },
     }),
     ...reportExports('debtors', {

@@ -45,7 +45,7 @@ const SHEET = {
   To: ({ to }) => dayCell(to),
 } satisfies Partial<Record<Heading, Column>>;
 
-async function* partyRows(books: Books, query: PartyTurnoverQuery, numberOf: NumberOf): AsyncGenerator<PartyRow> {
+async function* partyRows(books: Books, query: PartyTurnoverQuery, numberOf: NumberOf): AsyncGenerator<PartyRow[]> {
   const period = periodOf(books, query);
   const numbers = new Map<Account, string>(PARTY_ACCOUNTS.map((of) => [of, numbersOf(numberOf, of, period.currency)]));
   const parties = readAll({
@@ -53,8 +53,10 @@ async function* partyRows(books: Books, query: PartyTurnoverQuery, numberOf: Num
       turnoverByParty(books, { ...query, ...period }, { after, take }),
     positionOf: ({ id }) => id,
   });
-  for await (const { id, accounts } of parties)
-    for (const own of accounts) yield { partyId: id, number: numbers.get(own.account), ...own, ...period };
+  for await (const batch of parties)
+    yield batch.flatMap(({ id, accounts }) =>
+      accounts.map((own) => ({ partyId: id, number: numbers.get(own.account), ...own, ...period })),
+    );
 }
 
 export function turnoverExportRoutes(numberOf: NumberOf): Route[] {

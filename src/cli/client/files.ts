@@ -15,6 +15,8 @@ import { describe, warnUnlessFresh } from './read.js';
 import { call, FILE, type Service } from './service.js';
 
 const MAX_NAME_LENGTH = 200;
+/** A download goes on while this much waits for the disk. */
+const UNWRITTEN_BYTES = 1024 ** 2;
 
 /** Uploads a file, or saves an export or a template. */
 export async function transferFile(invocation: Invocation): Promise<void> {
@@ -86,7 +88,7 @@ async function save(response: IncomingMessage, draft: string, path: string): Pro
   const digest = response.headers[DIGEST_HEADER];
   // A proxy's sign-in page would otherwise be saved as the export.
   if (!digest) throw notTheApi(response);
-  const file = createWriteStream(draft, { flush: true });
+  const file = createWriteStream(draft, { flush: true, highWaterMark: UNWRITTEN_BYTES });
   const hash = createHash('sha256');
   response.on('data', (piece: Buffer) => {
     hash.update(piece);

@@ -60,7 +60,7 @@ export function problemOfKey(key: string): string | undefined {
 
 /** What is given comes before any default. Within each, the kind decides before the currency. */
 export function numbering(given: AccountNumbers): NumberOf {
-  return (account, kind, currency) => {
+  const find: NumberOf = (account, kind, currency) => {
     const endings = [`.${currency}`, ...(currency === HOME_CURRENCY ? [] : [`.${FOREIGN}`]), ''];
     for (const numbers of [given, DEFAULTS])
       for (const start of [`${account}.${kind}`, account])
@@ -70,6 +70,10 @@ export function numbering(given: AccountNumbers): NumberOf {
         }
     return DEFAULTS[account];
   };
+  // The journal's export asks twice for each entry.
+  const found: Partial<Record<string, Partial<Record<Account, Partial<Record<EntryKind, string>>>>>> = {};
+  return (account, kind, currency) =>
+    (((found[currency] ??= {})[account] ??= {})[kind] ??= find(account, kind, currency));
 }
 
 /** All that an account can have in a currency, as `91.01, 91.02`. */

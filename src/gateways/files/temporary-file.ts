@@ -15,6 +15,8 @@ export interface TemporaryFile {
   close: () => Promise<void>;
 }
 
+const BYTES_PER_READ = 256 * 1024;
+
 /** Its name is removed before anything is written, so its contents go with the process, however that ends. */
 export async function openTemporaryFile(): Promise<TemporaryFile> {
   const name = join(tmpdir(), `rewards-${randomUUID()}`);
@@ -29,7 +31,7 @@ export async function openTemporaryFile(): Promise<TemporaryFile> {
       return readerOf(handle, size - bytes.length, bytes.length);
     },
     size: () => size,
-    stream: () => handle.createReadStream({ start: 0 }),
+    stream: () => handle.createReadStream({ start: 0, highWaterMark: BYTES_PER_READ }),
     close: () => handle.close(),
   };
 }

@@ -7,11 +7,25 @@ import { Prisma } from '../generated/client.js';
 
 const { sql } = Prisma;
 
+/** What standing corrections took from lines before they were paid. */
+const UNPAID_SHARES = sql`(
+  SELECT share.line_id, share.amount_minor FROM correction_share share JOIN proposal adjustment ON adjustment.id = share.correction_id
+  WHERE NOT share.was_paid AND adjustment.status = 'Approved'
+    AND NOT EXISTS (SELECT FROM proposal WHERE adjustment_id = adjustment.id AND status = 'Approved'))`;
+
 /** As `payableOf` has it, for a row that is called `line`. */
 export const PAYABLE_OF_LINE = sql`(line.amount_minor - coalesce((
-  SELECT sum(share.amount_minor) FROM correction_share share JOIN proposal adjustment ON adjustment.id = share.correction_id
-  WHERE share.line_id = line.id AND NOT share.was_paid AND adjustment.status = 'Approved'
-    AND NOT EXISTS (SELECT FROM proposal WHERE adjustment_id = adjustment.id AND status = 'Approved')), 0))`;
+  SELECT sum(share.amount_minor) FROM ${UNPAID_SHARES} share WHERE share.line_id = line.id), 0))`;
+
+const LINES_IN_ORDERS = sql`(
+  SELECT line.id, line.payout_order_item_id AS item_id, accrual.deal_id, line.recipient_id AS party_id,
+    accrual.tenant_id AS agency_id, accrual.currency, line.amount_minor
+  FROM distribution_line line JOIN commission_accrual accrual ON accrual.id = line.accrual_id
+  WHERE line.payout_order_item_id IS NOT NULL)`;
+
+const REFERRALS_IN_ORDERS = sql`(
+  SELECT id, payout_order_item_id AS item_id, deal_id, partner_id AS party_id, NULL::uuid AS agency_id, currency, amount_minor
+  FROM referral_accrual WHERE payout_order_item_id IS NOT NULL)`;
 
 /** Finds the audit lines, called `log`, by which something left a document. Their `before` is its ID. */
 export const DEPARTURE = {
@@ -26,14 +40,11 @@ const DOCUMENTS = {
     withheld: sql`(SELECT coalesce(sum(amount_minor), 0) FROM withholding WHERE item_id = member.item_id AND payable_id = member.id)`,
     formerParty: sql`log.company_id`,
     members: sql`(
-      SELECT item.order_id AS document_id, accrual.deal_id, line.recipient_id AS party_id, accrual.tenant_id AS agency_id,
-        accrual.currency, ${PAYABLE_OF_LINE} AS amount_minor, item.id AS item_id, line.id
-      FROM payout_order_item item JOIN distribution_line line ON line.payout_order_item_id = item.id
-        JOIN commission_accrual accrual ON accrual.id = line.accrual_id
+      SELECT item.order_id AS document_id, deal_id, party_id, agency_id, currency, ${PAYABLE_OF_LINE} AS amount_minor, item_id, line.id
+      FROM payout_order_item item JOIN ${LINES_IN_ORDERS} line ON line.item_id = item.id
       UNION ALL
-      SELECT item.order_id, referral.deal_id, referral.partner_id, NULL, referral.currency, referral.amount_minor,
-        item.id, referral.id
-      FROM payout_order_item item JOIN referral_accrual referral ON referral.payout_order_item_id = item.id)`,
+      SELECT item.order_id, deal_id, party_id, agency_id, currency, amount_minor, item_id, referral.id
+      FROM payout_order_item item JOIN ${REFERRALS_IN_ORDERS} referral ON referral.item_id = item.id)`,
   },
   receipt: {
     table: sql`receipt`,
@@ -125,8 +136,33 @@ export function totalsOfDocuments(
     WHERE member.document_id = ANY(${ids}::uuid[]) GROUP BY 1, 2 ORDER BY 2`;
 }
 
+/** Amounts, corrections and withholdings are each summed by a join, since a look-up for each member takes far longer. */
+function totalOrders(db: Queries, filter: DocumentFilter): Promise<DocumentTotal[]> {
+  const matching = allOf(
+    ofMember(filter),
+    (filter.status ?? filter.from ?? filter.to) &&
+      sql`member.item_id IN (
+        SELECT item.id FROM payout_order_item item JOIN payout_order document ON document.id = item.order_id
+        WHERE ${ofDocument('payoutOrder', filter)})`,
+  );
+  const parts = [
+    ...[LINES_IN_ORDERS, REFERRALS_IN_ORDERS].flatMap((members) => [
+      sql`SELECT currency, count(*), sum(amount_minor), 0 FROM ${members} member WHERE ${matching} GROUP BY 1`,
+      sql`SELECT currency, 0, 0, sum(withholding.amount_minor)
+        FROM ${members} member JOIN withholding ON withholding.item_id = member.item_id AND payable_id = member.id
+        WHERE ${matching} GROUP BY 1`,
+    ]),
+    sql`SELECT currency, 0, -sum(share.amount_minor), 0
+      FROM ${LINES_IN_ORDERS} member JOIN ${UNPAID_SHARES} share ON share.line_id = member.id WHERE ${matching} GROUP BY 1`,
+  ];
+  return db.$queryRaw`
+    SELECT currency, sum(members)::int AS count, sum(amount)::text AS "amountMinor", sum(amount - withheld)::text AS "payableMinor"
+    FROM (${Prisma.join(parts, ' UNION ALL ')}) part (currency, members, amount, withheld) GROUP BY 1 ORDER BY 1`;
+}
+
 /** Of the matching members alone. */
 export function totalDocuments(db: Queries, kind: DocumentKind, filter: DocumentFilter): Promise<DocumentTotal[]> {
+  if (kind === 'payoutOrder') return totalOrders(db, filter);
   const { table, members } = DOCUMENTS[kind];
   return db.$queryRaw`
     SELECT ${totalOf(kind)} FROM ${table} document JOIN ${members} member ON member.document_id = document.id

@@ -7,19 +7,30 @@ import { Prisma } from '../generated/client.js';
 
 const { sql } = Prisma;
 
-/**
- * A deal counts once, under the cancellation that governs it. A repeat is skipped, so an accrual's outcome is the last
- * that is not a skip, if it has one.
- */
-const accepted = (cancelledAt: Prisma.Sql, ofMarkers: Prisma.Sql): Prisma.Sql => sql`(
-  SELECT marker.deal_id || coalesce(' ' || accrual.branch, '') AS key, marker.deal_id, ${cancelledAt} AS cancelled_at,
+/** A deal counts once, under the cancellation that governs it. */
+const GOVERNS = sql`NOT EXISTS (
+  SELECT FROM cancellation_marker other WHERE other.deal_id = marker.deal_id AND other.tenant_id <> marker.tenant_id
+    AND (other.tenant_id IS DISTINCT FROM commission.developer_company_id, other.created_at, other.tenant_id)
+      < (marker.tenant_id IS DISTINCT FROM commission.developer_company_id, marker.created_at, marker.tenant_id))`;
+
+/** A repeat is skipped, so an accrual's outcome is the last that is not a skip, if it has one. The highest of these wins. */
+const rankOf = (row: Prisma.Sql, outcome: Prisma.Sql): Prisma.Sql =>
+  sql`(${outcome} NOT LIKE 'skipped-%', ${row}.handled_at, ${row}.key)`;
+
+/** The entries of the cancellations that were accepted. */
+type Accepted = (cancelledAt: (accrual: Prisma.Sql) => Prisma.Sql, ofMarkers: Prisma.Sql) => Prisma.Sql[];
+
+/** Deal by deal, so that a page costs only its own. */
+const acceptedInTurn: Accepted = (cancelledAt, ofMarkers) => [
+  sql`(
+  SELECT marker.deal_id || coalesce(' ' || accrual.branch, '') AS key, marker.deal_id, ${cancelledAt(sql`accrual`)} AS cancelled_at,
     marker.tenant_id AS cancelled_by, commission.developer_company_id AS developer_id,
     accrual.branch, accrual.accrual_id, accrual.earner_id, accrual.amount_minor, accrual.currency,
     coalesce((
       SELECT outcome FROM inbox,
         LATERAL (SELECT CASE accrual.branch WHEN 'commission' THEN commission_outcome ELSE referral_outcome END AS outcome) own
       WHERE accrual.branch IS NOT NULL AND inbox.deal_id = marker.deal_id AND outcome IS NOT NULL
-      ORDER BY outcome LIKE 'skipped-%', handled_at DESC LIMIT 1), 'skipped-no-accrual') AS outcome,
+      ORDER BY ${rankOf(sql`inbox`, sql`outcome`)} DESC LIMIT 1), 'skipped-no-accrual') AS outcome,
     task.resolution::text, NULL::int AS dead_letter_id, NULL AS code
   FROM cancellation_marker marker
     LEFT JOIN commission_accrual commission ON commission.deal_id = marker.deal_id AND NOT commission.voided
@@ -31,10 +42,30 @@ const accepted = (cancelledAt: Prisma.Sql, ofMarkers: Prisma.Sql): Prisma.Sql =>
       WHERE deal_id = marker.deal_id AND NOT voided
     ) accrual ON true
     LEFT JOIN compensation_task task ON task.deal_id = marker.deal_id AND task.branch = accrual.branch::branch
-  WHERE ${ofMarkers} AND NOT EXISTS (
-    SELECT FROM cancellation_marker other WHERE other.deal_id = marker.deal_id
-      AND (other.tenant_id IS DISTINCT FROM commission.developer_company_id, other.created_at, other.tenant_id)
-        < (marker.tenant_id IS DISTINCT FROM commission.developer_company_id, marker.created_at, marker.tenant_id)))`;
+  WHERE ${ofMarkers} AND ${GOVERNS})`,
+];
+
+/** The same by joins of whole tables, for totals. A deal without accruals comes with the commissions. */
+const acceptedAtOnce: Accepted = (cancelledAt, ofMarkers) =>
+  (['commission', 'referral'] as const).map((branch) => {
+    const accrual = Prisma.raw(branch);
+    const outcome = (row: string): Prisma.Sql => Prisma.raw(`${row}.${branch}_outcome`);
+    const [earnerId, isEntry] =
+      branch === 'commission'
+        ? [sql`commission.tenant_id`, sql`(commission.deal_id IS NOT NULL OR referral.deal_id IS NULL)`]
+        : [sql`referral.partner_id`, sql`referral.deal_id IS NOT NULL`];
+    return sql`(
+      SELECT ${cancelledAt(accrual)} AS cancelled_at, marker.tenant_id AS cancelled_by, commission.developer_company_id AS developer_id,
+        CASE WHEN ${accrual}.id IS NOT NULL THEN ${branch}::text END AS branch, ${accrual}.id AS accrual_id, ${earnerId} AS earner_id,
+        ${accrual}.amount_minor, ${accrual}.currency, coalesce(${outcome('inbox')}, 'skipped-no-accrual') AS outcome
+      FROM cancellation_marker marker
+        LEFT JOIN commission_accrual commission ON commission.deal_id = marker.deal_id AND NOT commission.voided
+        LEFT JOIN referral_accrual referral ON referral.deal_id = marker.deal_id AND NOT referral.voided
+        LEFT JOIN inbox ON inbox.deal_id = ${accrual}.deal_id AND ${outcome('inbox')} IS NOT NULL AND NOT EXISTS (
+          SELECT FROM inbox other WHERE other.deal_id = inbox.deal_id AND other.key <> inbox.key AND ${outcome('other')} IS NOT NULL
+            AND ${rankOf(sql`other`, outcome('other'))} > ${rankOf(sql`inbox`, outcome('inbox'))})
+      WHERE ${isEntry} AND ${ofMarkers} AND ${GOVERNS})`;
+  });
 
 /** A dead letter that has since gone through is among the accepted. */
 const REJECTED = sql`(
@@ -46,12 +77,12 @@ const REJECTED = sql`(
     LEFT JOIN commission_accrual commission ON commission.deal_id = letter.aggregate_id::uuid AND NOT commission.voided)`;
 
 /** An accrual that only a later cancellation cancelled has that one's date. All others are found by an index. */
-async function sourcesFor(db: Queries, filter: RegisterFilter): Promise<Prisma.Sql[]> {
+async function sourcesFor(db: Queries, filter: RegisterFilter, accepted: Accepted): Promise<Prisma.Sql[]> {
   const deals = await candidates(db, filter);
   return [
-    accepted(sql`marker.cancelled_at`, sql`marker.cancelled_again_at IS NULL AND ${deals}`),
-    accepted(
-      sql`greatest(marker.cancelled_at, accrual.cancelled_at)`,
+    ...accepted(() => sql`marker.cancelled_at`, sql`marker.cancelled_again_at IS NULL AND ${deals}`),
+    ...accepted(
+      (accrual) => sql`greatest(marker.cancelled_at, ${accrual}.cancelled_at)`,
       sql`marker.cancelled_again_at IS NOT NULL AND ${deals}`,
     ),
     REJECTED,
@@ -134,7 +165,7 @@ export async function listCancellations(
     SELECT key, deal_id AS "dealId", cancelled_at AS "cancelledAt", cancelled_by AS "cancelledBy", outcome, resolution, branch,
       accrual_id AS "accrualId", earner_id AS "earnerId", amount_minor AS "amountMinor", currency,
       dead_letter_id AS "deadLetterId", code
-    FROM (${Prisma.join((await sourcesFor(db, filter)).map(page), ' UNION ALL ')}) entry ORDER BY cancelled_at, key LIMIT ${take}`;
+    FROM (${Prisma.join((await sourcesFor(db, filter, acceptedInTurn)).map(page), ' UNION ALL ')}) entry ORDER BY cancelled_at, key LIMIT ${take}`;
 }
 
 export interface OutcomeTotal {
@@ -146,7 +177,11 @@ export interface OutcomeTotal {
 }
 
 export async function totalCancellations(db: Queries, filter: RegisterFilter): Promise<OutcomeTotal[]> {
+  const totals = (await sourcesFor(db, filter, acceptedAtOnce)).map(
+    (rows) =>
+      sql`SELECT outcome, currency, count(*), sum(amount_minor) FROM ${rows} entry WHERE ${matching(filter)} GROUP BY 1, 2`,
+  );
   return db.$queryRaw`
-    SELECT outcome, currency, count(*)::int AS count, sum(amount_minor)::text AS "amountMinor"
-    FROM (${Prisma.join(await sourcesFor(db, filter), ' UNION ALL ')}) entry WHERE ${matching(filter)} GROUP BY 1, 2 ORDER BY 1, 2`;
+    SELECT outcome, currency, sum(count)::int AS count, sum(sum)::text AS "amountMinor"
+    FROM (${Prisma.join(totals, ' UNION ALL ')}) total GROUP BY 1, 2 ORDER BY 1, 2`;
 }

@@ -1,6 +1,6 @@
 import type { EntryFilter } from '../../contracts/ledger/requests.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
-import type { Entry, EntryKind } from '../../domain/ledger/entry.js';
+import type { Entry } from '../../domain/ledger/entry.js';
 import type { DueBack } from '../../domain/ledger/party-ledger.js';
 import { allOf } from '../conditions.js';
 import type { Queries } from '../database.js';
@@ -36,10 +36,6 @@ export async function appendEntries(
 
 export async function findEntries(db: Queries, ids: string[]): Promise<StoredEntry[]> {
   return ids.length === 0 ? [] : (await db.ledgerEntry.findMany({ where: { id: { in: ids } } })).map(entryOf);
-}
-
-export async function kindsOfEntries(db: Queries, ids: string[]): Promise<Map<string, EntryKind>> {
-  return new Map((await findEntries(db, ids)).map(({ id, kind }) => [id, kind]));
 }
 
 /** For a payment or a refund, whose first entry has its ID. */
@@ -99,13 +95,11 @@ export interface EntryPosition {
   number: string;
 }
 
-export function listEntries(
-  db: Queries,
+export function entriesMatching(
   { partyId, debtId, dealId, kind, currency, from, to }: EntryFilter,
   after: EntryPosition | undefined,
-  take: number,
-): Promise<StoredEntry[]> {
-  const conditions = allOf(
+): Prisma.Sql {
+  return allOf(
     partyId && sql`party_id = ${partyId}::uuid`,
     debtId && sql`debt_id = ${debtId}::uuid`,
     dealId && sql`deal_id = ${dealId}::uuid`,
@@ -115,10 +109,18 @@ export function listEntries(
     to && sql`posted_on <= ${to}::date`,
     after && sql`(posted_on, number) > (${after.postedOn}::date, ${after.number}::bigint)`,
   );
+}
+
+export function listEntries(
+  db: Queries,
+  filter: EntryFilter,
+  after: EntryPosition | undefined,
+  take: number,
+): Promise<StoredEntry[]> {
   return db.$queryRaw`
     SELECT number, id, kind::text, debit::text, credit::text, amount_minor AS "amountMinor", currency, party_id AS "partyId",
       posted_on::text AS "postedOn", document_type::text AS "documentType", document_id AS "documentId",
       document_date::text AS "documentDate", reference, debt_id AS "debtId", deal_id AS "dealId", credit_id AS "creditId",
       reverses_id AS "reversesId", recorded_by AS "recordedBy", recorded_at AS "recordedAt"
-    FROM ledger_entry WHERE ${conditions} ORDER BY posted_on, number LIMIT ${take}`;
+    FROM ledger_entry WHERE ${entriesMatching(filter, after)} ORDER BY posted_on, number LIMIT ${take}`;
 }
