@@ -8,6 +8,7 @@ import { requestText } from '../messages/requests.js';
 import { errorCodes } from '../telemetry/error-code.js';
 import { log } from '../telemetry/log.js';
 import { inSpan } from '../telemetry/tracing.js';
+import { Connection } from './connection.js';
 import { PrismaClient, type Prisma } from './generated/client.js';
 
 export type Database = PrismaClient;
@@ -40,6 +41,7 @@ export function openDatabase({ url, poolSize, traced, sendsStartupParameters = t
       ...(sendsStartupParameters ? startupParameters(url) : { connectionString: url }),
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, whatever its type says.
       onConnect: prepareConnection,
+      Client: Connection,
       max: poolSize,
       application_name: 'pin-rewards',
       keepAlive: true,

@@ -58,7 +58,8 @@ export async function listJournalRows(
       ) entry ORDER BY posted_on, number) AS entries)
     SELECT concat('[', array_to_string(entries[first : first + ${ENTRIES_PER_PART - 1}::int], ','), ']') AS json
     FROM page, generate_series(1, cardinality(entries), ${ENTRIES_PER_PART}::int) first`;
-  return parts.flatMap(({ json }) => (JSON.parse(json) as Packed[]).map(unpacked));
+  // Prisma holds on to its answer as `pg` does; see `Connection`.
+  return parts.splice(0).flatMap(({ json }) => (JSON.parse(json) as Packed[]).map(unpacked));
 }
 
 function unpacked(packed: Packed): JournalRow {
