@@ -13,9 +13,10 @@ import { migrate } from '../src/devstack/local-service.js';
 import { startStack } from '../src/devstack/stack.js';
 import type { Context } from '../src/operations/context.js';
 import { report, runCommand, signedIn, withApi, withRole } from './command.js';
+import { isDecided, median, reportRatio } from './interval.js';
 import { importLines, makeDeals } from './workload.js';
 
-const { deals } = new Command('node --import tsx bench/feed.ts')
+const { deals, mostRounds } = new Command('node --import tsx bench/feed.ts')
   .description('Times a backlog of the accrual feed beside an import of JSON Lines. Build the service first.')
   .option(
     '--deals <number>',
@@ -23,10 +24,12 @@ const { deals } = new Command('node --import tsx bench/feed.ts')
     Number,
     20_000,
   )
+  .option('--most-rounds <number>', 'while the ratio is undecided', Number, 8)
   .parse()
-  .opts<{ deals: number }>();
+  .opts<{ deals: number; mostRounds: number }>();
 
 const SENT_AT_ONCE = 1000;
+const FEED_OVER_IMPORT = { atLeast: 0.5 };
 
 const folder = await mkdtemp(join(tmpdir(), 'rewards-bench-'));
 const stack = await startStack({ folder });
@@ -37,7 +40,12 @@ async function newInstallation(): Promise<Record<string, string> & { REWARDS_TOK
   await client.connect();
   await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
   const DATABASE_URL = new URL(name, stack.settings.DATABASE_URL).href;
-  const names = { DATABASE_URL, KAFKA_TOPIC_PREFIX: `${name}.`, TEMPORAL_TASK_QUEUE_PREFIX: name };
+  const names = {
+    DATABASE_URL,
+    KAFKA_TOPIC_PREFIX: `${name}.`,
+    KAFKA_DEALS_GROUP: name,
+    TEMPORAL_TASK_QUEUE_PREFIX: name,
+  };
   return { ...stack.settings, ...names, ...(await signedIn(folder)) };
 }
 
@@ -66,7 +74,7 @@ async function drain({ db }: Context, count: number): Promise<{ rate: number }> 
   let [stored, storedAt] = [storedBefore, startedAt];
   while (stored < count) {
     if (performance.now() - storedAt > 60_000) throw new Error(`The feed has stopped after ${stored} records`);
-    await sleep(250);
+    await sleep(100);
     const now = await db.referralAccrual.count();
     if (now > stored) [stored, storedAt] = [now, performance.now()];
   }
@@ -83,13 +91,18 @@ async function measureFeed(count: number): Promise<{ rate: number; peakMb: numbe
 }
 
 try {
-  const [imported, short, long] = [await measureImport(), await measureFeed(deals), await measureFeed(deals * 10)];
-  report(`Importing ${deals} deals`, imported, 'a second');
-  report(`Feeding ${deals}`, short.rate, 'a second');
+  const rounds: { imported: number; rate: number; peakMb: number }[] = [];
+  const ratios = (): number[] => rounds.map(({ imported, rate }) => rate / imported);
+  while (rounds.length < mostRounds && !isDecided(FEED_OVER_IMPORT, ratios()))
+    rounds.push({ imported: await measureImport(), ...(await measureFeed(deals)) });
+  const usual = (figure: keyof (typeof rounds)[number]): number => median(rounds.map((round) => round[figure]));
+  const long = await measureFeed(deals * 10);
+  report(`Importing ${deals} deals`, usual('imported'), 'a second');
+  report(`Feeding ${deals}`, usual('rate'), 'a second');
   report(`Feeding ${deals * 10}`, long.rate, 'a second');
-  report("The import's rate over the feed's", imported / short.rate, 'times', 2);
-  report(`Peak memory with ${deals}`, short.peakMb, 'MB');
-  report(`Peak memory with ${deals * 10}`, long.peakMb, 'MB', Math.round(short.peakMb * 1.2));
+  reportRatio("The feed's rate over the import's", ratios(), FEED_OVER_IMPORT);
+  report(`Peak memory with ${deals}`, usual('peakMb'), 'MB');
+  report(`Peak memory with ${deals * 10}`, long.peakMb, 'MB', Math.round(usual('peakMb') * 1.2));
 } finally {
   await stack.stop();
   await rm(folder, { recursive: true });

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
+import { v5 } from 'uuid';
 import { importFile, type ImportOptions } from '../../src/operations/accrual/import/import-file.js';
 import { inWindows1251 } from '../bank/statements.js';
 import { partsOf, zipOf, type GivenCell } from '../gateways/workbooks.js';
@@ -57,6 +58,15 @@ const inRussian = (cell: string) =>
 
 const workbook = (...sheets: GivenCell[][][]) =>
   zipOf(partsOf({ sheets, formats: ['0.00 "RUB";[Red]0', 'dd.mm.yyyy'] }));
+
+test('what a sheet gives no ID gets the same one in every release', async () => {
+  const { first, rows } = sample();
+  await load(csv([HEADER, ...rows]));
+  const idOf = (...parts: string[]) => v5([first, ...parts].join(' '), '6f1b0a4e-7c5d-4f0b-9a33-d1c2e8b75a10');
+  const { commission, referral } = await system.story(first);
+  expect([commission!.id, referral!.id]).toEqual([idOf('commission'), idOf('referral')]);
+  for (const { id, recipientId } of commission!.lines) expect(id).toBe(idOf('commission', recipientId));
+});
 
 describe('a spreadsheet gives the same accruals as a clean one', () => {
   test.each<[string, (rows: string[][]) => string | Uint8Array, string?, ImportOptions?]>([

@@ -92,7 +92,8 @@ export function decodeFeedRecord(record: RawRecord): Decoded<ImportLine> {
 function fedEntryOf({ body, messageId, position, timestamp, previewed, editor }: Message<ImportLine>): FedEntry {
   // What a person has changed in a redrive is that person's word, as a file is.
   const [offset, sentAt] = editor ? [null] : [BigInt(position.offset), new Date(timestamp)];
-  return { ...entryOf(body, sentAt), source: messageId, offset, previewed: previewed?.outcomes };
+  const { dealId, commission, referral } = entryOf(body, sentAt);
+  return { dealId, commission, referral, source: messageId, offset, previewed: previewed?.outcomes };
 }
 
 function handled({ faults, outcomes }: Fed): Handled {
