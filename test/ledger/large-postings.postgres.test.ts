@@ -115,3 +115,22 @@ test("a deal's books hold what Prisma reads of it", async () => {
     adjustments: await findAdjustments(db, { dealId }),
   });
 });
+
+test.each([
+  ["An entry has its debt's party and currency", "'currency', 'USD'"],
+  ['A reversal is the opposite of an earlier entry', "'kind', 'Reversal', 'reverses_id', id"],
+])('one wrong entry among several is refused: %s', async (rule, changes) => {
+  const partyId = randomUUID();
+  const wrongId = await books.opens('Debt', partyId, '100', '2024-01-01');
+  await books.opens('Debt', partyId, '100', '2024-01-02');
+
+  const copied = system.sql(
+    `INSERT INTO ledger_entry SELECT copy.* FROM ledger_entry entry, jsonb_populate_record(entry,
+      jsonb_build_object('id', gen_random_uuid(), 'number', number + 1e9, 'kind', 'DebtRaised', 'credit', 'Corrections')
+        || CASE id WHEN $2 THEN jsonb_build_object(${changes}) ELSE '{}' END) copy
+    WHERE entry.party_id = $1`,
+    [partyId, wrongId],
+  );
+
+  await expect(copied).rejects.toMatchObject({ constraint: 'entry_is_postable', message: rule });
+});

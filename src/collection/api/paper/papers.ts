@@ -7,7 +7,6 @@ import { writeRoute } from '../../../api/write-route.js';
 import { pageOf, pageQuery } from '../../../contracts/http.js';
 import { yesOrNo } from '../../../contracts/primitives.js';
 import { word } from '../../../language/phrase.js';
-import { inWords } from '../../../language/worded.js';
 import { reportLineage } from '../../../operations/report-lineage.js';
 import {
   paperFilter,
@@ -115,9 +114,9 @@ function makeRoute(isMailOn: boolean): Route {
     async ({ context, actor, reader, body, query: { dryRun } }, request, reply) => {
       if (body.mail) await requireMail(context.db, isMailOn);
       const phase = word(reader, paperText.making());
-      return answerWithProgress(request, reply, phase, async (report) => {
+      return answerWithProgress(request, reply, phase, (report) => {
         const progress = (done: number): void => report(phase, done);
-        return inWords(reader, await makePapers(context, body, { actor, dryRun, progress }));
+        return makePapers(context, body, { actor, dryRun, progress });
       });
     },
   );
