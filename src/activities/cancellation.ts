@@ -38,7 +38,7 @@ export function cancellationActivities(context: Context): CancellationActivities
       const attempt = { assessed, ...(await commit(run, assessed)) };
       if (attempt.kind !== 'committed' || !Object.values({ ...attempt.outcomes }).some(isCancelled)) return attempt;
       // `publishEvents` meets a failure again, and shows it.
-      const publishing = publishEventsOf(context, run.dealId).catch(() => undefined);
+      const publishing = publishEventsOf(context, [run.dealId]).catch(() => undefined);
       return {
         ...attempt,
         published: await Promise.race([publishing, sleep(PUBLISH_WAIT_MS, undefined, { ref: false })]),
@@ -47,7 +47,7 @@ export function cancellationActivities(context: Context): CancellationActivities
     assessCommission: (run) => assess(context, run, 'commission'),
     assessReferral: (run) => assess(context, run, 'referral'),
     commitCancellation: commit,
-    publishEvents: ({ dealId }) => publishEventsOf(context, dealId),
-    signalCompensation: ({ dealId }) => deliverSignals(context, dealId),
+    publishEvents: ({ dealId }) => publishEventsOf(context, [dealId]),
+    signalCompensation: ({ dealId }) => deliverSignals(context, [dealId]),
   };
 }

@@ -201,7 +201,6 @@ export const bankRoutes: Route[] = [
     path: '/v1/bulk/bank-lines/accept',
     body: chosenItems,
     act: (work, id) => acceptSuggestion(work, id).then(() => id),
-    render: identifyBankLine,
   }),
 
   bulkRoute({

@@ -26,8 +26,8 @@ export function bulkRoute<Body extends z.ZodObject>({ choose, identify, act, ren
       const items = (await choose?.(context.db, body, dryRun)) ?? (body.items as BulkItems);
       const action: BulkAction = { identify, act: (work, id) => act(work, id, body), render };
       const phase = word(reader, requestText.goingThrough({ count: items.length }));
-      return answerWithProgress(request, reply, phase, (progress) =>
-        actOnEach(context, { actor, dryRun, identity }, items, action, (done) => progress(phase, done)),
+      return answerWithProgress(request, reply, phase, (progress, signal) =>
+        actOnEach(context, { actor, dryRun, identity, signal }, items, action, (done) => progress(phase, done)),
       );
     },
   );

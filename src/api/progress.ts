@@ -10,10 +10,12 @@ export async function answerWithProgress(
   request: FastifyRequest,
   reply: FastifyReply,
   firstPhase: string,
-  work: (progress: Progress) => Promise<unknown>,
+  work: (progress: Progress, watcherLeft?: AbortSignal) => Promise<unknown>,
 ): Promise<unknown> {
   if (request.headers.accept !== PROGRESS_TYPE) return work(() => undefined);
   const lines = new PassThrough();
+  const left = new AbortController();
+  reply.raw.once('close', () => left.abort());
   let last = '';
   function write(line: ProgressLine): void {
     const text = `${JSON.stringify(line)}\n`;
@@ -23,10 +25,13 @@ export async function answerWithProgress(
   void reply.type(PROGRESS_TYPE).header('x-accel-buffering', 'no').send(lines);
   write({ phase: firstPhase, done: 0 });
   try {
-    const answer = await work((phase, done) => write({ phase, done: Math.floor(done * 100) / 100 }));
+    const answer = await work((phase, done) => write({ phase, done: Math.floor(done * 100) / 100 }), left.signal);
     write({ answer: wordAnswer(request, reply, answer) });
   } catch (error) {
-    write({ problem: problemOf(error, request) });
+    const problem = problemOf(error, request);
+    // The caller has had its 200. The metrics count the request under this.
+    if (reply.raw.headersSent) reply.raw.statusCode = problem.status;
+    write({ problem });
   }
   lines.end();
   return reply;

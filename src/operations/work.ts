@@ -49,7 +49,7 @@ interface Manner<T> {
   subject?: string | undefined;
   /** For work that grows with a file, and holds no party's or deal's lock. */
   timeoutMs?: number;
-  /** Takes what is to follow the commit, for a caller that runs that of several together. */
+  /** Takes the steps after the commit that are about deals, for a caller that runs those of several together. */
   later?: FollowUps;
   /** Sees all that was done. It may throw, to roll that back. */
   beforeCommit?: (performed: Performed<T>) => void;
@@ -114,8 +114,12 @@ export async function perform<T>(
 
   try {
     const { followUps, ...performed } = await (isAwaited ? context.writes(subject, retried) : retried(true));
-    if (later) later.push(...followUps);
-    else await followUp(context, followUps);
+    const waits = ({ dealIds }: FollowUps[number]): boolean => later !== undefined && dealIds.length > 0;
+    later?.push(...followUps.filter(waits));
+    await followUp(
+      context,
+      followUps.filter((step) => !waits(step)),
+    );
     return performed;
   } catch (error) {
     if (error instanceof DryRunEnded) return error.performed as Performed<T>;

@@ -5,6 +5,7 @@ import pg, { type QueryResult } from 'pg';
  * last until a collection of the whole heap, which an export would need several times a second. This takes the rows from them.
  */
 export class Connection extends pg.Client {
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- It stands for each of `pg`'s overloads.
   override query<Answer>(...args: unknown[]): Answer {
     const answer = super.query(...(args as [string])) as unknown;
     // Only a query without a callback of its own gives a promise.

@@ -4,11 +4,13 @@ import { PROGRESS_TYPE } from '../../src/contracts/command.js';
 import { MAX_BULK_ITEMS, type BulkReport } from '../../src/contracts/compensation/bulk.js';
 import type { TaskView } from '../../src/contracts/compensation/views.js';
 import type { Page, Problem } from '../../src/contracts/http.js';
+import { actOnEach, identifyProposal } from '../../src/operations/compensation/bulk.js';
+import { decide } from '../../src/operations/proposal/decide.js';
 import { proposeReissue } from '../../src/operations/proposal/kinds/reissue.js';
 import { booksOf } from '../ledger/books.js';
 import { commission, inPayout, line, referral } from '../support/deals.js';
 import { useApi } from '../support/use-api.js';
-import { cancelledDeal, propose } from './cases.js';
+import { APPROVER, cancelledDeal, propose } from './cases.js';
 
 const { system, issuer, url, apiFor } = await useApi();
 
@@ -226,6 +228,23 @@ test('a caller that accepts progress gets it in its language, and then the answe
     { answer: (await send({ items }, 'application/json')).body },
   ]);
   expect((await send({ items, filter: {} }, PROGRESS_TYPE)).status).toBe(400);
+});
+
+test('once its watcher has left, a bulk action begins no further item', async () => {
+  const ids = [];
+  for (let count = 0; count < 3; count++) ids.push(await propose(system, await taskOf({ referral: referral('Paid') })));
+  const [left, identity] = [new AbortController(), { key: undefined, request: '' }];
+
+  const { items } = await actOnEach(
+    system.context,
+    { actor: APPROVER, dryRun: false, identity, signal: left.signal },
+    ids.map((id) => ({ id })),
+    { identify: identifyProposal, act: (work, id) => decide(work, id, 'Approved').then(() => id) },
+    () => left.abort(),
+  );
+
+  expect(items).toMatchObject([{ id: ids[0], outcome: 'done' }]);
+  expect(await system.sql("SELECT FROM proposal WHERE id = ANY($1) AND status = 'Planned'", [ids])).toHaveLength(2);
 });
 
 test('a caller that leaves after the first line loses nothing, and its repeat does nothing twice', async () => {

@@ -101,6 +101,11 @@ test('the database checks each debt of a statement, at the commit or at once, an
     'debt_follows_journal',
   );
   expect(await refusalOf(`${shift(1)} DELETE FROM ledger_check`)).toBe('ledger_check_is_kept');
+  const role = `"${randomUUID()}"`;
+  const asRoleOfOlderTables = `CREATE ROLE ${role}; GRANT ALL ON ALL TABLES IN SCHEMA public TO ${role};
+    GRANT ALL ON ALL SEQUENCES IN SCHEMA public TO ${role}; REVOKE ALL ON ledger_check, ledger_check_id_seq FROM ${role};
+    SET LOCAL ROLE ${role};`;
+  expect(await refusalOf(asRoleOfOlderTables + shift(1))).toBe('debt_follows_journal');
   expect(await system.sql('SELECT FROM ledger_check')).toEqual([]);
 });
 

@@ -67,7 +67,7 @@ test("a deal's writer sends no notice, which could overtake the party's earlier 
   const { DealId } = notices[0]!;
   await queueStatus(DealId!, randomUUID(), 1, new Date());
 
-  expect(await publishEventsOf(system.context, DealId!)).toBe(1);
+  expect(await publishEventsOf(system.context, [DealId!])).toBe(1);
   expect(await sent()).toEqual([]);
 });
 

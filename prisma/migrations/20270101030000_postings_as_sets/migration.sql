@@ -1,5 +1,7 @@
 -- A posting writes thousands of rows in one statement. What can be checked for all of them at once now is.
 
+BEGIN;
+
 DROP TRIGGER entry_is_postable ON ledger_entry;
 DROP TRIGGER debt_signals_collection ON debt;
 
@@ -61,8 +63,8 @@ CREATE UNLOGGED TABLE "ledger_check" (
     CONSTRAINT "ledger_check_pkey" PRIMARY KEY ("id")
 );
 
--- Its argument names the constraint.
-CREATE FUNCTION queue_ledger_check() RETURNS trigger LANGUAGE plpgsql AS $$
+-- Its argument names the constraint. This and the check run as the owner, so that no writer needs a right to the table.
+CREATE FUNCTION queue_ledger_check() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path FROM CURRENT AS $$
 DECLARE
     debts uuid[];
     credits uuid[];
@@ -81,14 +83,16 @@ BEGIN
     RETURN NULL;
 END $$;
 
-CREATE OR REPLACE FUNCTION require_projection_agrees() RETURNS trigger LANGUAGE plpgsql SET jit = off AS $$
+-- The table is empty whenever it is analysed, so a plan would otherwise scan all of it for each statement's row.
+CREATE OR REPLACE FUNCTION require_projection_agrees() RETURNS trigger LANGUAGE plpgsql
+SECURITY DEFINER SET search_path FROM CURRENT SET jit = off SET enable_seqscan = off AS $$
 DECLARE
     checks ledger_check[];
     wrong uuid;
 BEGIN
+    IF NOT EXISTS (SELECT FROM ledger_check WHERE id = NEW.id) THEN RETURN NULL; END IF;
     WITH taken AS (DELETE FROM ledger_check WHERE id >= NEW.id RETURNING ledger_check)
     SELECT array_agg(ledger_check) INTO checks FROM taken;
-    IF checks IS NULL THEN RETURN NULL; END IF;
 
     SELECT named.id INTO wrong FROM (SELECT DISTINCT unnest(debt_ids) AS id FROM unnest((SELECT checks))) named
     WHERE (SELECT owed AND repaid AND written_off AND reserved FROM debt_agreement WHERE id = named.id) IS NOT TRUE LIMIT 1;
@@ -125,3 +129,5 @@ CREATE TRIGGER new_withholding_is_reserved AFTER INSERT ON withholding REFERENCI
     FOR EACH STATEMENT EXECUTE FUNCTION queue_ledger_check('withholding_is_reserved');
 CREATE TRIGGER withholding_is_reserved AFTER UPDATE ON withholding REFERENCING NEW TABLE AS written
     FOR EACH STATEMENT EXECUTE FUNCTION queue_ledger_check('withholding_is_reserved');
+
+COMMIT;

@@ -81,7 +81,6 @@ export const bulkRoutes: Route[] = [
       choose: chooseProposals,
       identify: identifyProposal,
       // A dismissal's accruals can change until its deals are locked.
-      render: identifyProposal,
       act: (work, id, { note }) => decide(work, id, status, note).then(() => id),
     }),
   ),

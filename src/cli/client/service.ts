@@ -36,8 +36,8 @@ export async function call<Body>(
   const { usage = '', task } = operation.command ?? {};
   const key = takes(operation, KEY) && !values.dryRun ? (values[KEY] as string) : undefined;
   // A key serves one request, and these commands may send several. A header takes no Cyrillic, which a debt's code may be.
-  const ownKey =
-    key && (usage.includes('...') || task === 'each') ? `${key} ${encodeURIComponent(values[PATH] as string)}` : key;
+  const subject = usage.includes('...') || task === 'each' ? (values[PATH] as string | undefined) : undefined;
+  const ownKey = key && subject !== undefined ? `${key} ${encodeURIComponent(subject)}` : key;
   const howToRepeat = key ? ` To repeat it safely, add --idempotency-key ${key}` : ' It is safe to run it again.';
   let doubt: string | undefined;
   for (let attempt = 1; ; attempt++) {

@@ -30,7 +30,7 @@ export interface BulkAction {
   identify: (db: Queries, id: string) => Promise<Facts>;
   /** Returns the ID of what it made or changed. */
   act: (work: Work, id: string) => Promise<string>;
-  /** What to add, or to correct, from that resource. Where this is `identify`, only a refused item is named by itself. */
+  /** What to add, or to correct, from that resource. Without it, the item is identified as the act has left it. */
   render?: (tx: Queries, resourceId: string) => Promise<Facts>;
 }
 
@@ -38,6 +38,8 @@ interface BulkRequest {
   actor: Actor;
   dryRun: boolean;
   identity: RequestIdentity;
+  /** Leaves out the items that have not begun. */
+  signal?: AbortSignal;
 }
 
 /** The events and signals of so many items are sent together. If the process dies first, the sweep sends them. */
@@ -56,7 +58,7 @@ const UNKNOWN = {
 /** A refusal is an item's own outcome. Any other failure ends the request, which can then be repeated with its key. */
 export async function actOnEach(
   context: Context,
-  request: BulkRequest,
+  { signal, ...request }: BulkRequest,
   chosen: BulkItems,
   action: BulkAction,
   progress: (done: number) => void,
@@ -65,6 +67,7 @@ export async function actOnEach(
   const later: FollowUps = [];
   try {
     for (const item of chosen) {
+      if (signal?.aborted) break;
       items.push(await actOnOne(context, { ...request, later }, item, action));
       if (items.length % FOLLOWED_TOGETHER === 0) await followUp(context, later);
       progress(items.length / chosen.length);
@@ -105,12 +108,12 @@ async function actOnOne(
     refusal: null,
   };
   try {
-    if (render !== identify) known = { ...known, ...(await identify(context.db, id)) };
+    if (render) known = { ...known, ...(await identify(context.db, id)) };
     const { result } = await perform(context, { ...manner, subject: id }, async (work): Promise<Unworded<BulkItem>> => {
       const { resourceId, repeated } = await actOnce(work, { key: key && `${key} ${id}`, request }, () =>
         act(work, id),
       );
-      const item = { ...known, ...(await render?.(work.tx, resourceId)) };
+      const item = { ...known, ...(await (render ?? identify)(work.tx, resourceId)) };
       const isAsShown =
         (amount === undefined || amount === item.amount) &&
         (expectedOutcome ?? item.expectedOutcome) === item.expectedOutcome;
@@ -120,7 +123,7 @@ async function actOnOne(
     return result;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (render === identify) known = { ...known, ...(await identify(context.db, id).catch(unlessRefusal)) };
+    if (!render) known = { ...known, ...(await identify(context.db, id).catch(unlessRefusal)) };
     return { ...known, outcome: 'refused', refusal: { code: error.code, detail: error.phrase } };
   }
 }

@@ -9,8 +9,7 @@ import { sweepPages } from '../sweep.js';
 const SIGNALS_AT_ONCE = 50;
 
 /** Tells the deals' workflows what their tasks' transactions left for them. A repeat only makes one reload once more. */
-export async function deliverSignals({ db, temporal }: Context, ofDeals: string | string[]): Promise<void> {
-  const dealIds = [ofDeals].flat();
+export async function deliverSignals({ db, temporal }: Context, dealIds: string[]): Promise<void> {
   const signals = await pendingSignalsOf(db, dealIds);
   const delivered: bigint[] = [];
   const deliverTo = async (dealId: string): Promise<void> => {
@@ -34,7 +33,7 @@ export async function deliverSignals({ db, temporal }: Context, ofDeals: string 
 export function sweepSignals(context: Context, writtenBefore: Date, signal: AbortSignal): Promise<void> {
   return sweepPages(
     pagesOf<string>((after, take) => dealsOwedSignalsSince(context.db, writtenBefore, after, take)),
-    (dealId) => deliverSignals(context, dealId),
+    (dealId) => deliverSignals(context, [dealId]),
     signal,
   );
 }

@@ -104,6 +104,7 @@ export async function reviewRecoveries(
     return isUndone ? { deal, task } : [];
   });
   const reopened = await reopenTasks(work, undone);
+  // These are the books' own tasks, so the review sees them open without reading every deal again.
   for (const { task } of undone) Object.assign(task, reopened);
   await review(work, addresses, new Map(addresses.map(({ dealId }) => [dealId, booksOf(dealId)])));
 }

@@ -50,7 +50,8 @@ export async function announcePosting(work: Work, entries: readonly Entry[], pos
     WithheldFrom: posting.withheldFrom?.get(id),
   }));
   const closings = [...lastEntryIds].flatMap(([DebtId, occasion]) => {
-    const [{ debt, state: Debt } = {}, before] = [debts.get(DebtId), posting.debtsBefore.get(DebtId)];
+    const { debt, state: Debt } = debts.get(DebtId) ?? {};
+    const before = posting.debtsBefore.get(DebtId);
     const Resolution = debt && resolutionOf(debt);
     if (!Debt || !Resolution || (before && resolutionOf(before) === Resolution)) return [];
     const about = eventAbout(debt.recipientId, { amountMinor: debt.owedMinor, currency: debt.currency }, debt.dealId);

@@ -51,8 +51,8 @@ async function recordsOf({ db, topics }: Context, events: readonly OutboxEvent[]
 const EVENTS_PER_SEND = 100;
 
 /** Those of the deals' accruals. Returns how many it sent. */
-export async function publishEventsOf(context: Context, dealIds: string | string[]): Promise<number> {
-  const events = await unpublishedAccrualEvents(context.db, [dealIds].flat());
+export async function publishEventsOf(context: Context, dealIds: string[]): Promise<number> {
+  const events = await unpublishedAccrualEvents(context.db, dealIds);
   for (let first = 0; first < events.length; first += EVENTS_PER_SEND)
     await publish(context, events.slice(first, first + EVENTS_PER_SEND));
   return events.length;

@@ -135,7 +135,7 @@ export function unsentEventsCheck(context: Context, graceMs: number): Check {
     async *find() {
       const writtenBefore = new Date(Date.now() - graceMs);
       for await (const ids of pagesOf<string>((after, take) => dealsWithUnsentEvents(db, writtenBefore, after, take))) {
-        yield ids.map((id) => finding(id, problem, async () => (await publishEventsOf(context, id)) > 0));
+        yield ids.map((id) => finding(id, problem, async () => (await publishEventsOf(context, [id])) > 0));
       }
       if ((await countUnsentRecoveryEvents(db, writtenBefore)) === 0) return;
       const repair = async (): Promise<boolean> => (await sweepEvents(context, writtenBefore)) > 0;

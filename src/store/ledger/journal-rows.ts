@@ -1,3 +1,4 @@
+import { equal } from 'node:assert/strict';
 import type { EntryFilter } from '../../contracts/ledger/requests.js';
 import type { EntryKind } from '../../domain/ledger/entry.js';
 import type { Queries } from '../database.js';
@@ -63,6 +64,8 @@ export async function listJournalRows(
 }
 
 function unpacked(packed: Packed): JournalRow {
+  // `concat_ws` would pass over a column that had become nullable.
+  equal(packed.length, 18);
   return {
     number: packed[0],
     id: packed[1],

@@ -70,6 +70,7 @@ export const CORRECTION: Kind<Adjustment, DealBooks> = {
     const { dealId, branch } = correction;
     await postCorrection(work, books, correction);
     await announceCorrection(work, found(books[branch], thingText.accrualOfBranch({ branch })), correction, trace);
+    // Only an unpaid line can be in an order, and the rest need no second reading of the books.
     if (books.commission?.lines.some(({ paid }) => !paid))
       await followCorrection(work, await readBooks(work.tx, dealId), correction);
     publishAfterCommit(work, dealId);
