@@ -122,7 +122,8 @@ export async function measureQueue(
     's',
     PAYMENT_SECONDS,
   );
-  report(`  the slowest of those ${beside.length}`, Math.max(...beside), 's');
+  // One that had waited for the large payment would have taken about as long.
+  report(`  the slowest of those ${beside.length}`, Math.max(...beside), 's', (await large).result / 2);
   reportCost('  the large payment, with all that ran meanwhile', await large);
   report('  the first approval', Math.min(...(await approvals)), 's');
   report('  the last approval', Math.max(...(await approvals)), 's');

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkResults } from './check.js';
 import { install, type ContenderName, type Installation } from './installation.js';
-import { isDecided } from './interval.js';
+import { isDecided, LOOKS } from './interval.js';
 import { historyEventsOf, idleCpuPercentOf, latencyMsOf, processOf, rateOf, type HistoryEvents } from './measure.js';
 import { RACES } from './races.js';
 import { say, type Servers } from './servers.js';
@@ -12,8 +12,8 @@ export const CONTENDERS: ContenderName[] = ['empty', 'service', 'textbook', 'pla
 
 export interface Plan {
   warmUpRounds: number;
-  /** After the fewest, only those contenders go on whose ratio is still undecided. */
-  rounds: { fewest: number; most: number };
+  /** After each look, only those contenders go on whose ratio is still undecided. */
+  mostRounds: number;
   mixes: Record<Mix, { deals: number; contenders: ContenderName[] }>;
   latencySamples: number;
   idleSeconds: number;
@@ -98,10 +98,13 @@ function undecidedIn(mix: Mix, entrants: Entrant[]): ContenderName[] {
 }
 
 /** The contenders get the same deals, taking turns, in an order that reverses with each round. */
-async function measureThroughput(entrants: Entrant[], { warmUpRounds, rounds, mixes }: Plan): Promise<void> {
-  for (let round = 1 - warmUpRounds; round <= rounds.most; round++) {
+async function measureThroughput(entrants: Entrant[], { warmUpRounds, mostRounds, mixes }: Plan): Promise<void> {
+  const going = { usual: mixes.usual.contenders, heavy: mixes.heavy.contenders };
+  for (let round = 1 - warmUpRounds; round <= mostRounds; round++) {
     for (const mix of ['usual', 'heavy'] as const) {
-      const names = round <= rounds.fewest ? mixes[mix].contenders : undecidedIn(mix, entrants);
+      if (LOOKS.some((look) => look === round - 1))
+        going[mix] = undecidedIn(mix, entrants).filter((name) => going[mix].includes(name));
+      const names = [...new Set(going[mix])];
       if (names.length > 0) say(`${round > 0 ? `Round ${round}` : 'Warming up'}, ${mix} mix: ${names.join(', ')}`);
       const deals = makeDeals(mix, mixes[mix].deals);
       const taking = entrants.filter(({ installation }) => names.includes(installation.name));

@@ -8,6 +8,8 @@ import pg from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
 import { withContext } from '../src/app/context.js';
 import type { Stack } from '../src/devstack/stack.js';
+import { numbering } from '../src/domain/ledger/account-numbers.js';
+import type { Account, EntryKind } from '../src/domain/ledger/entry.js';
 import { applyMigrations } from '../src/store/migrate.js';
 import { runCommand, signedIn, withApi } from './command.js';
 import { isDecided, type Target } from './interval.js';
@@ -59,13 +61,15 @@ async function compareFiles(exported: string, copied: string, entries: number): 
   const linesOf = (path: string): AsyncIterableIterator<string> =>
     createInterface({ input: createReadStream(path), crlfDelay: Infinity })[Symbol.asyncIterator]();
   const [ours, theirs] = [linesOf(exported), linesOf(copied)];
+  const numberOf = numbering({});
   let rows = -1;
   for await (const line of ours) {
     const expected = String((await theirs.next()).value).split(',');
     if (++rows === 0) continue;
     const cells = line.replaceAll('"', '').split(',');
     // The export has numbers for the accounts, a decimal for the amount, and a code for the debt.
-    cells.splice(3, 3, ...expected.slice(3, 5), cells[5]?.replace('.', '') ?? '');
+    for (const at of [3, 4]) expected[at] = numberOf(expected[at] as Account, expected[2] as EntryKind, 'RUB');
+    cells[5] = cells[5]?.replace('.', '') ?? '';
     cells[16] = cells[16]?.replace(/^BKM-0*|\d\d$/g, '') ?? '';
     if (cells.join() !== expected.join()) throw new Error(`The export has ${line}\nwhere COPY has ${expected.join()}`);
   }

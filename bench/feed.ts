@@ -6,7 +6,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
 import { withContext } from '../src/app/context.js';
 import { feedRecordOf } from '../src/contracts/accrual/feed.js';
 import { migrate } from '../src/devstack/local-service.js';
@@ -14,6 +13,7 @@ import { startStack } from '../src/devstack/stack.js';
 import type { Context } from '../src/operations/context.js';
 import { report, runCommand, signedIn, withApi, withRole } from './command.js';
 import { isDecided, median, reportRatio } from './interval.js';
+import { execute } from './sql.js';
 import { importLines, makeDeals } from './workload.js';
 
 const { deals, mostRounds } = new Command('node --import tsx bench/feed.ts')
@@ -24,7 +24,7 @@ const { deals, mostRounds } = new Command('node --import tsx bench/feed.ts')
     Number,
     20_000,
   )
-  .option('--most-rounds <number>', 'while the ratio is undecided', Number, 8)
+  .option('--most-rounds <number>', 'while the ratio is undecided', Number, 12)
   .parse()
   .opts<{ deals: number; mostRounds: number }>();
 
@@ -36,9 +36,7 @@ const stack = await startStack({ folder });
 
 async function newInstallation(): Promise<Record<string, string> & { REWARDS_TOKEN: string }> {
   const name = `feed_${randomUUID().slice(0, 8)}`;
-  const client = new pg.Client(stack.settings.DATABASE_URL);
-  await client.connect();
-  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  await execute(stack.settings.DATABASE_URL, `CREATE DATABASE ${name}`);
   const DATABASE_URL = new URL(name, stack.settings.DATABASE_URL).href;
   const names = {
     DATABASE_URL,

@@ -4,12 +4,12 @@ import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import pg from 'pg';
 import { writeSheet } from '../src/api/spreadsheet.js';
 import { migrate } from '../src/devstack/local-service.js';
 import type { Stack } from '../src/devstack/stack.js';
 import { runCommand, signedIn, withRole } from './command.js';
 import { isDecided } from './interval.js';
+import { execute } from './sql.js';
 import { importLines, makeDeals } from './workload.js';
 
 /** For an import's time over that of COPY. */
@@ -55,17 +55,17 @@ export async function measureImports<Format extends ImportFormat>(
     KAFKA_DEALS_GROUP: database,
   });
   const dumps = await mkdtemp(join(tmpdir(), 'rewards-copy-'));
-  const copy = (database: string, direction: 'TO' | 'FROM'): Promise<number> =>
-    secondsOf(urlOf(database), TABLES.map((table) => `COPY ${table} ${direction} '${join(dumps, table)}'`).join(';'));
+  const copy = (database: string, direction: 'TO' | 'FROM'): ReturnType<typeof execute> =>
+    execute(urlOf(database), TABLES.map((table) => `COPY ${table} ${direction} '${join(dumps, table)}'`).join(';'));
 
   async function inEmptyDatabase<T>(action: (database: string) => Promise<T>): Promise<T> {
     const database = newName();
-    await secondsOf(settings.DATABASE_URL, `CREATE DATABASE ${database} TEMPLATE ${template}`);
+    await execute(settings.DATABASE_URL, `CREATE DATABASE ${database} TEMPLATE ${template}`);
     try {
-      await secondsOf(settings.DATABASE_URL, 'CHECKPOINT');
+      await execute(settings.DATABASE_URL, 'CHECKPOINT');
       return await action(database);
     } finally {
-      await secondsOf(settings.DATABASE_URL, `DROP DATABASE ${database} WITH (FORCE)`);
+      await execute(settings.DATABASE_URL, `DROP DATABASE ${database} WITH (FORCE)`);
     }
   }
 
@@ -75,10 +75,15 @@ export async function measureImports<Format extends ImportFormat>(
         runCommand(['import', join(folder, `accruals.${format}`), '--json'], client),
       );
       if (!run.stdout.includes(`"created":${accruals},`)) throw new Error(`The import printed ${run.stdout}`);
+      for (const table of TABLES) {
+        const { rows } = await execute(urlOf(database), `SELECT FROM ${table}`);
+        if (rows !== (table === 'audit_log' ? accruals : accruals / 2))
+          throw new Error(`${table} has ${String(rows)} rows.`);
+      }
       await copy(database, 'TO');
       return run;
     });
-    const copySeconds = await inEmptyDatabase((database) => copy(database, 'FROM'));
+    const { seconds: copySeconds } = await inEmptyDatabase((database) => copy(database, 'FROM'));
     rounds.ratios.push(seconds / copySeconds);
     rounds.seconds.push(seconds);
     rounds.copySeconds.push(copySeconds);
@@ -88,7 +93,7 @@ export async function measureImports<Format extends ImportFormat>(
   const measured = Object.fromEntries(
     formats.map((format): [Format, ImportRounds] => [format, { ratios: [], seconds: [], copySeconds: [], peakMb: [] }]),
   ) as Record<Format, ImportRounds>;
-  await secondsOf(settings.DATABASE_URL, `CREATE DATABASE ${template}`);
+  await execute(settings.DATABASE_URL, `CREATE DATABASE ${template}`);
   try {
     // PostgreSQL may run as another user.
     await chmod(dumps, 0o777);
@@ -99,24 +104,12 @@ export async function measureImports<Format extends ImportFormat>(
         if (!isDecided(IMPORT_TARGETS[format], measured[format].ratios)) await takeTurn(format, measured[format]);
     return measured;
   } finally {
-    await secondsOf(settings.DATABASE_URL, `DROP DATABASE ${template} WITH (FORCE)`);
+    await execute(settings.DATABASE_URL, `DROP DATABASE ${template} WITH (FORCE)`);
     await Promise.all([folder, dumps].map((path) => rm(path, { recursive: true })));
   }
 }
 
 const newName = (): string => `import_${randomUUID().slice(0, 8)}`;
-
-async function secondsOf(url: string, sql: string): Promise<number> {
-  const client = new pg.Client(url);
-  await client.connect();
-  try {
-    const start = performance.now();
-    await client.query(sql);
-    return (performance.now() - start) / 1000;
-  } finally {
-    await client.end();
-  }
-}
 
 export async function writeAccruals(path: string, format: ImportFormat, accruals: number): Promise<void> {
   const money = { amountMinor: 15_000_000n, currency: 'RUB' };

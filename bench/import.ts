@@ -16,7 +16,7 @@ const plan = new Command('node --import tsx bench/import.ts')
   )
   .option('--accruals <number>', 'half of them commissions with one line, and half referrals', Number, 100_000)
   .addOption(new Option('--formats <formats...>').choices(FORMATS).default(FORMATS))
-  .option('--most-rounds <number>', 'for a format that is still undecided', Number, 8)
+  .option('--most-rounds <number>', 'for a format that is still undecided', Number, 12)
   .parse()
   .opts<ImportPlan<ImportFormat>>();
 

@@ -28,8 +28,8 @@ export interface Installation {
   /** Returns the function that stops the process. `role` and `url` are the service's alone. */
   start: (role?: Role) => Promise<{ url: string; pid: number; stop: () => Promise<void> }>;
   send: (records: readonly OutgoingRecord[]) => Promise<void>;
-  /** Resolves when the group's committed offsets cover all that was sent, but for `left`. */
-  drained: (left?: number) => Promise<void>;
+  /** Resolves when the group's committed offsets cover all that was sent. */
+  drained: () => Promise<void>;
   close: () => Promise<void>;
 }
 
@@ -73,7 +73,7 @@ export async function install(
       }
       sent += BigInt(records.length);
     },
-    drained: (left = 0) => commits.reach(group, sent - BigInt(left)),
+    drained: () => commits.reach(group, sent),
     async close() {
       await Promise.all([reader.close(), closeContext(context)]);
     },

@@ -1,7 +1,7 @@
 export type Target = { atLeast: number } | { atMost: number } | { under: number };
 export type Verdict = 'met' | 'missed' | 'undecided';
 
-/** The median of some rounds, and the range that holds the true median nine times in ten. Fewer than five rounds give no range. */
+/** The median of some rounds, and a range for the true median. Fewer than six rounds give no range. */
 export interface Interval {
   median: number;
   low: number | null;
@@ -9,8 +9,10 @@ export interface Interval {
   rounds: number;
 }
 
-/** How often the true median may lie beyond one end of the range. */
-const RISK = 0.05;
+/** How often the true median may lie beyond one end of the range, at one look. */
+const RISK = 0.02;
+/** The numbers of rounds after which a ratio is judged. Looking after every round would find a verdict by chance. */
+export const LOOKS = [6, 12, 24, 48] as const;
 
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -58,5 +60,6 @@ export function reportRatio(what: string, ratios: readonly number[], target: Tar
   console.log(`${what}: ${describeInterval(interval)}; ${describeTarget(target)}: ${verdict}`);
 }
 
-export const isDecided = (target: Target, ratios: readonly number[]): boolean =>
-  verdictOf(target, intervalOf(ratios)) !== 'undecided';
+export function isDecided(target: Target, ratios: readonly number[]): boolean {
+  return LOOKS.some((look) => look === ratios.length) && verdictOf(target, intervalOf(ratios)) !== 'undecided';
+}

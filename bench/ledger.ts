@@ -31,7 +31,7 @@ const isWhole = !only.turnover && !only.exports;
 const ENTRIES = 1_000_000;
 const YEAR = new Date().getFullYear() - 1;
 const ROUNDS = 7;
-const MOST_EXPORTS = 11;
+const MOST_EXPORTS = 12;
 const PAYMENTS = 201;
 
 async function timed(action: () => Promise<unknown>): Promise<number> {

@@ -10,9 +10,11 @@ import { say, withServers } from './servers.js';
 /** With the sizes of the import and the export that are timed beside `COPY`. */
 type WholePlan = Plan & Record<'accruals' | 'entries', number>;
 
+const MOST_FILE_ROUNDS = 12;
+
 const QUICK: WholePlan = {
   warmUpRounds: 1,
-  rounds: { fewest: 5, most: 8 },
+  mostRounds: 6,
   mixes: {
     usual: { deals: 320, contenders: ['empty', 'service', 'plain', 'dbos'] },
     heavy: { deals: 128, contenders: CONTENDERS },
@@ -25,7 +27,7 @@ const QUICK: WholePlan = {
 
 const FULL: WholePlan = {
   warmUpRounds: 2,
-  rounds: { fewest: 5, most: 40 },
+  mostRounds: 48,
   mixes: { usual: { deals: 480, contenders: CONTENDERS }, heavy: { deals: 192, contenders: CONTENDERS } },
   latencySamples: 31,
   idleSeconds: 30,
@@ -48,7 +50,7 @@ await withServers(async (servers) => {
   const { accruals, entries, ...plan } = quick ? QUICK : FULL;
   const comparison = await compare(servers, plan);
   say('Importing and exporting');
-  const mostRounds = plan.rounds.most;
+  const mostRounds = Math.min(plan.mostRounds, MOST_FILE_ROUNDS);
   const { jsonl, csv } = await measureImports(servers.stack, { accruals, formats: ['jsonl', 'csv'], mostRounds });
   const exports = await measureExports(servers.stack, entries, mostRounds);
   const overCopy = { jsonl: jsonl.ratios, csv: csv.ratios, export: exports.ratios };

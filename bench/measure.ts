@@ -15,28 +15,14 @@ export function processOf(pid: number): { name: string; cpuMs: number } {
   return { name, cpuMs: ticks.reduce((a, b) => a + b) * MS_PER_TICK };
 }
 
-/** Messages a second in each of `parts` equal parts of a backlog that arrives at once. */
-export async function ratesOf(
-  installation: Installation,
-  deals: readonly BenchDeal[],
-  parts: number,
-): Promise<number[]> {
-  const records = recordsOf(installation.context, deals);
-  const [size, rates]: [number, number[]] = [deals.length / parts, []];
-  await sleep(REST_MS);
-  let since = performance.now();
-  await installation.send(records);
-  while (rates.length < parts) {
-    await installation.drained(size * (parts - rates.length - 1));
-    rates.push(size / ((performance.now() - since) / 1000));
-    since = performance.now();
-  }
-  return rates;
-}
-
+/** Messages a second, for a backlog that arrives at once. */
 export async function rateOf(installation: Installation, deals: readonly BenchDeal[]): Promise<number> {
-  const [rate = NaN] = await ratesOf(installation, deals, 1);
-  return rate;
+  const records = recordsOf(installation.context, deals);
+  await sleep(REST_MS);
+  const startedAt = performance.now();
+  await installation.send(records);
+  await installation.drained();
+  return deals.length / ((performance.now() - startedAt) / 1000);
 }
 
 /** One deal whose accruals are loaded, with nothing else under way. */

@@ -17,7 +17,7 @@ const PARTITIONS = 12;
 /** For each process, so that the compiler has done as much in each. */
 const WARM_UP_DEALS = 1200;
 const DEALS = 600;
-const ROUNDS = 5;
+const ROUNDS = 6;
 /** Temporal is still recording runs when their offsets are committed. */
 const SETTLE_MS = 1000;
 const HANDLED = 'rewards_deal_cancelled_consume_duration_ms_count';

@@ -4,7 +4,6 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import pg from 'pg';
 import { closeContext, openContext } from '../src/app/context.js';
 import { readEnvelope, readKeyGuid } from '../src/contracts/envelope.js';
 import type { Stack } from '../src/devstack/stack.js';
@@ -16,6 +15,7 @@ import { applyMigrations } from '../src/store/migrate.js';
 import { report, runCommand, signedIn } from './command.js';
 import { isDecided, median, reportRatio } from './interval.js';
 import { say, withServers } from './servers.js';
+import { execute } from './sql.js';
 
 const { companies: many } = new Command('node --import tsx bench/replica.ts')
   .description(
@@ -26,7 +26,7 @@ const { companies: many } = new Command('node --import tsx bench/replica.ts')
   .opts<{ companies: number }>();
 
 const few = Math.ceil(many / 10);
-const MAX_ROUNDS = 8;
+const MAX_ROUNDS = 12;
 const PARTITIONS = 4;
 const RECORDS_PER_REQUEST = 1000;
 const OVER_BASELINE = { atMost: 5 };
@@ -59,18 +59,7 @@ function snapshotOf(id: string): string {
   return JSON.stringify({ CompanyId: id, Type: 'Agency', Status: 'Active', SyncSource: 'Pin', Version: 1, ...details });
 }
 
-/** Its time leaves out the connecting. */
-async function execute(url: string, sql: string): Promise<{ rows: number | null; seconds: number }> {
-  const client = new pg.Client(url);
-  await client.connect();
-  try {
-    const startedAt = performance.now();
-    const { rowCount } = await client.query(sql);
-    return { rows: rowCount, seconds: (performance.now() - startedAt) / 1000 };
-  } finally {
-    await client.end();
-  }
-}
+const AS_ANNOUNCED = `(status, version, name, kpp) = ('Active', 1, 'Северный квартал ' || left(id::text, 8), substr(inn, 2))`;
 
 /** As the consumer would have left it. */
 function fillInbox({ db, kafka, topics }: Context): Promise<void> {
@@ -123,7 +112,8 @@ function rebuild(stack: Stack, sample: Sample, dump: string): Promise<{ seconds:
   return inCopyOf(stack, sample, async (url) => {
     const run = await runCommand(['company', 'rebuild', '--json'], { ...sample.environment, DATABASE_URL: url });
     const { changed } = JSON.parse(run.stdout) as RebuildReport;
-    const { rows } = await execute(url, `COPY company_replica TO '${dump}'`);
+    await execute(url, `COPY company_replica TO '${dump}'`);
+    const { rows } = await execute(url, `SELECT FROM company_replica WHERE ${AS_ANNOUNCED}`);
     if (changed !== sample.companies || rows !== changed)
       throw new Error(`${String(rows)} of ${sample.companies} were restored.`);
     return run;

@@ -22,11 +22,10 @@ export type Reading = string | { fault: Phrase };
 /** All that a workbook's number holds for certain. What follows these digits is binary noise. */
 const EXACT_DIGITS = 15;
 
-const INVISIBLE = /\p{Cf}/u;
+const INVISIBLE = /\p{Cf}/gu;
 
 export function textIn(cell: Cell): Reading {
-  if (typeof cell === 'string')
-    return (INVISIBLE.test(cell) ? cell.replace(new RegExp(INVISIBLE, 'gu'), '') : cell).trim();
+  if (typeof cell === 'string') return cell.replace(INVISIBLE, '').trim();
   if ('fault' in cell) return cell;
   const text = cell.number.toString();
   return text.length <= EXACT_DIGITS ? text : Number(cell.number.toPrecision(EXACT_DIGITS)).toString();

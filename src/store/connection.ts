@@ -16,7 +16,7 @@ export class Connection extends pg.Client {
 /** Several statements in one query have a result each. */
 function detached(result: QueryResult | QueryResult[]): unknown {
   if (Array.isArray(result)) return result.map(detached);
-  const { command, rowCount, oid, fields, rows } = result;
+  const copy = { ...result };
   result.rows = [];
-  return { command, rowCount, oid, fields, rows };
+  return copy;
 }

@@ -124,7 +124,13 @@ const commission = writtenObject({
       fault(['lines', index, 'paid'], importText.contradictsStatusOf({ status: named(status) }));
     }
     const amountMinor = minorUnits(line.amount, currency, ['lines', index, 'amount'], fault);
-    return { id: line.id, recipientId: line.recipientId, paid, amountMinor, payoutOrderItemId: line.payoutOrderItemId ?? null };
+    return {
+      id: line.id,
+      recipientId: line.recipientId,
+      paid,
+      amountMinor,
+      payoutOrderItemId: line.payoutOrderItemId ?? null,
+    };
   });
   if (payload.issues.length === 0 && sumMinor(lines) > amountMinor) fault(['lines'], importText.linesExceed());
   const receipt = accrual.receipt ?? null;
@@ -133,8 +139,19 @@ const commission = writtenObject({
   for (const [index, { payoutOrderItemId, paid }] of (accrual.lines ?? []).entries())
     for (const name of leftOutOf({ payoutOrderItemId, paid })) leftOut.push(`lines[${index}].${name}`);
   return {
-    id, currency, version: accrual.version ?? 1, cancelReason, cancelledAt, tenantId: accrual.tenantId,
-    developerCompanyId: accrual.developerCompanyId, status, amountMinor, lines, receipt, leftOut };
+    id,
+    currency,
+    version: accrual.version ?? 1,
+    cancelReason,
+    cancelledAt,
+    tenantId: accrual.tenantId,
+    developerCompanyId: accrual.developerCompanyId,
+    status,
+    amountMinor,
+    lines,
+    receipt,
+    leftOut,
+  };
 });
 
 const referral = writtenObject({
@@ -148,7 +165,13 @@ const referral = writtenObject({
   const payoutOrderItemId = accrual.payoutOrderItemId ?? null;
   checkCancellation(accrual, payoutOrderItemId !== null, fault);
   return {
-    id, currency, version: accrual.version ?? 1, cancelReason, cancelledAt, partnerId: accrual.partnerId, status,
+    id,
+    currency,
+    version: accrual.version ?? 1,
+    cancelReason,
+    cancelledAt,
+    partnerId: accrual.partnerId,
+    status,
     amountMinor: minorUnits(amount, currency, ['amount'], fault),
     payoutOrderItemId,
     leftOut: leftOutOf({ version: accrual.version ?? undefined, payoutOrderItemId: accrual.payoutOrderItemId }),

@@ -13,8 +13,10 @@ export interface Loaded {
 
 /** Comes before the deals' locks, so that none of these is registered or paid between an import's check and its commit. */
 export async function lockReceiptsAndOrders(tx: Queries, receiptIds: string[], orderIds: string[]): Promise<void> {
-  if (receiptIds.length > 0) await tx.$queryRaw`SELECT id FROM receipt WHERE id = ANY(${receiptIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
-  if (orderIds.length > 0) await tx.$queryRaw`SELECT id FROM payout_order WHERE id = ANY(${orderIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
+  if (receiptIds.length > 0)
+    await tx.$queryRaw`SELECT id FROM receipt WHERE id = ANY(${receiptIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
+  if (orderIds.length > 0)
+    await tx.$queryRaw`SELECT id FROM payout_order WHERE id = ANY(${orderIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
 }
 
 export async function saveImported(tx: Queries, loaded: readonly Loaded[], stamp: Stamp): Promise<void> {
@@ -61,22 +63,22 @@ async function saveReceipts(tx: Queries, receipts: NonNullable<ReturnType<typeof
 async function saveAccruals(tx: Queries, loaded: readonly Loaded[], { updatedBy, updatedAt }: Stamp): Promise<void> {
   const time = updatedAt.toISOString();
   const rowOf = ({ dealId, record, stored }: Loaded): Row => {
- const row: Row = {
-    id: record.id,
-    deal_id: dealId,
-    status: record.status,
-    amount_minor: record.amountMinor.toString(),
-    currency: record.currency,
-    version: Math.max(record.version, (stored?.version ?? 0) + 1),
-    source_version: record.version,
-    source_digest: record.digest,
-    filed_at: record.sentAt ? null : time,
-    voided: false,
-    cancel_reason: record.cancelReason,
-    cancelled_at: record.cancelledAt && new Date(record.cancelledAt).toISOString(),
-    updated_by: updatedBy,
-    updated_at: time,
-  };
+    const row: Row = {
+      id: record.id,
+      deal_id: dealId,
+      status: record.status,
+      amount_minor: record.amountMinor.toString(),
+      currency: record.currency,
+      version: Math.max(record.version, (stored?.version ?? 0) + 1),
+      source_version: record.version,
+      source_digest: record.digest,
+      filed_at: record.sentAt ? null : time,
+      voided: false,
+      cancel_reason: record.cancelReason,
+      cancelled_at: record.cancelledAt && new Date(record.cancelledAt).toISOString(),
+      updated_by: updatedBy,
+      updated_at: time,
+    };
     if ('partnerId' in record) {
       row.partner_id = record.partnerId;
       row.payout_order_item_id = record.payoutOrderItemId;

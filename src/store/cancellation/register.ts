@@ -135,6 +135,7 @@ async function candidates(db: Queries, { outcome, companyId }: RegisterFilter): 
   );
 }
 
+/** It may name only the columns that `acceptedAtOnce` has too. */
 function matching(filter: RegisterFilter): Prisma.Sql {
   const { outcome, companyId, branch, currency, timeZone } = filter;
   return allOf(

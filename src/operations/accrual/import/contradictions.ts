@@ -72,7 +72,12 @@ export function findContradictions(): Contradictions {
   }
 
   return {
-    of: (entry) => [...ofVersions(entry, 'commission'), ...ofVersions(entry, 'referral'), ...ofReceipt(entry), ...ofIds(entry)],
+    of: (entry) => [
+      ...ofVersions(entry, 'commission'),
+      ...ofVersions(entry, 'referral'),
+      ...ofReceipt(entry),
+      ...ofIds(entry),
+    ],
     versionOf: (dealId, branch) => newestOf[branch].get(dealId)?.version,
   };
 }

@@ -30,11 +30,7 @@ export function entryOf({ dealId, commission, referral }: ImportLine, sentAt?: D
 
 /** It is stored as a UUID, so it is spelled as one. */
 function digestOf(record: AccrualRecord): string {
-  return asUuid(hash('sha256', contentOf(record)));
-}
-
-/** The first 32 hexadecimal digits, with hyphens. */
-export function asUuid(hex: string): string {
+  const hex = hash('sha256', contentOf(record));
   return [hex.slice(0, 8), hex.slice(8, 12), hex.slice(12, 16), hex.slice(16, 20), hex.slice(20, 32)].join('-');
 }
 

@@ -1,5 +1,4 @@
 import { basename, extname } from 'node:path';
-import pLimit from 'p-limit';
 import type { ImportSummary } from '../../../contracts/accrual/views.js';
 import type { Progress } from '../../../contracts/command.js';
 import type { Actor } from '../../../domain/audit.js';
@@ -109,21 +108,20 @@ async function loadChunks(
 
   // A deal's versions must load in their order, and so must what shares a receipt or an order.
   const atOnce = repeats ? 1 : CHUNKS_AT_ONCE;
-  const limit = pLimit({ concurrency: atOnce, rejectOnClear: true });
-  let loaded = 0;
-  const loading = chunks.map((read) =>
-    limit(async () => {
-      try {
+  const loading: Promise<void>[] = [];
+  let [turn, loaded] = [Promise.resolve(), 0];
+  for (const read of chunks) {
+    // Each waits for all but the last two before it, so one that fails is overtaken by no more than those.
+    turn = Promise.all([turn, loading.at(-atOnce)]).then(() => undefined);
+    loading.push(
+      turn.then(async () => {
         const entries = await read();
         const { result } = await perform(context, { actor }, (work) => loadChunk(work, entries));
         entries.forEach(({ lineNumber }, index) => tally.add(lineNumber, result[index] ?? []));
         progress?.('Loading', ++loaded / chunks.length);
-      } catch (error) {
-        limit.clearQueue();
-        throw error;
-      }
-    }),
-  );
+      }),
+    );
+  }
   // Nothing may still be loading when a refusal says what has happened.
   await Promise.allSettled(loading);
   for (const chunk of loading) await chunk;

@@ -1,9 +1,8 @@
-import { hash } from 'node:crypto';
+import { v5 } from 'uuid';
 import { columnOfField, type Column } from '../../../contracts/accrual/import-columns.js';
 import { yesOrNoIn } from '../../../domain/cell.js';
 import { Phrase } from '../../../language/phrase.js';
 import { importText } from '../../../messages/imports.js';
-import { asUuid } from './entry.js';
 import type { CellFault, Row } from './sheet-rows.js';
 
 // The rows of one deal as a line of JSON Lines, so that both formats meet the same rules.
@@ -26,12 +25,7 @@ const OF_COMMISSION: Column[] = [
 ];
 const OF_LINE: Column[] = ['recipient_id', 'line_amount', 'line_id', 'paid', 'payout_item_id'];
 
-/** A UUID of version 5. The `uuid` package takes several times as long, since it makes a hashing stream for each. */
-function idOf(...parts: string[]): string {
-  const hex = hash('sha1', Buffer.concat([ID_NAMESPACE, Buffer.from(parts.join(' '))]));
-  const variant = '89ab'.charAt(parseInt(hex.charAt(16), 16) % 4);
-  return asUuid(`${hex.slice(0, 12)}5${hex.slice(13, 16)}${variant}${hex.slice(17)}`);
-}
+const idOf = (...parts: string[]): string => v5(Buffer.from(parts.join(' ')), ID_NAMESPACE);
 
 /** A blank cell says that there is none, and a column that the file lacks says nothing. */
 const orNull = (text: string | undefined): string | null | undefined => (text === '' ? null : text);
