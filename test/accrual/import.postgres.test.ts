@@ -6,6 +6,7 @@ import { importFile } from '../../src/operations/accrual/import/import-file.js';
 import { addToPayoutOrder, releaseFromPayoutOrder } from '../../src/operations/accrual/payout-items.js';
 import { payOrder } from '../../src/operations/accrual/payout.js';
 import { addToReceipt, registerReceipt, releaseFromReceipt } from '../../src/operations/accrual/receipt.js';
+import { lockDeal } from '../../src/store/accrual/deals.js';
 import { cancelledDeal, commitCancel } from '../compensation/cases.js';
 import { CANCELLED_AT, commission, deal, DEVELOPER, inPayout, inReceipt, line, referral } from '../support/deals.js';
 import { eventually } from '../support/eventually.js';
@@ -191,6 +192,18 @@ describe('an import', () => {
     ],
   ])('refuses a file, saying: %s', async (message, lines) => {
     await expect(system.load(...lines)).rejects.toThrow(message);
+  });
+
+  test('that is stopped in its first chunk loads no more than the two chunks beside it', async () => {
+    const deals = Array.from({ length: 2500 }, () => deal({ referral: referral() }));
+    const dealIds = deals.map(({ dealId }) => dealId);
+
+    await system.perform(async ({ tx }) => {
+      await lockDeal(tx, dealIds[0]!);
+      await expect(importText(deals.map((given) => JSON.stringify(given)).join('\n'))).rejects.toThrow();
+    });
+
+    expect(await system.sql('SELECT FROM referral_accrual WHERE deal_id = ANY($1)', [dealIds])).toHaveLength(1000);
   });
 
   test('names the format when the file is in another', async () => {
