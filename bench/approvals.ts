@@ -123,7 +123,12 @@ export async function measureQueue(
     PAYMENT_SECONDS,
   );
   // One that had waited for the large payment would have taken about as long.
-  report(`  the slowest of those ${beside.length}`, Math.max(...beside), 's', (await large).result / 2);
+  report(
+    `  the slowest of those ${beside.length}`,
+    Math.max(...beside),
+    's',
+    Number(((await large).result / 2).toFixed(2)),
+  );
   reportCost('  the large payment, with all that ran meanwhile', await large);
   report('  the first approval', Math.min(...(await approvals)), 's');
   report('  the last approval', Math.max(...(await approvals)), 's');

@@ -26,7 +26,10 @@ export interface Installation {
   reader: Reader;
   group: string;
   /** Returns the function that stops the process. `role` and `url` are the service's alone. */
-  start: (role?: Role) => Promise<{ url: string; pid: number; stop: () => Promise<void> }>;
+  start: (
+    role?: Role,
+    settings?: Record<string, string>,
+  ) => Promise<{ url: string; pid: number; stop: () => Promise<void> }>;
   send: (records: readonly OutgoingRecord[]) => Promise<void>;
   /** Resolves when the group's committed offsets cover all that was sent. */
   drained: () => Promise<void>;
@@ -66,7 +69,13 @@ export async function install(
     context,
     reader,
     group,
-    start: (role) => startProcess(name, role, environment, join(stack.folder, 'logs', `${label}-${++started}.log`)),
+    start: (role, settings) =>
+      startProcess(
+        name,
+        role,
+        { ...environment, ...settings },
+        join(stack.folder, 'logs', `${label}-${++started}.log`),
+      ),
     async send(records) {
       for (let first = 0; first < records.length; first += RECORDS_PER_REQUEST) {
         await context.publisher.publish(records.slice(first, first + RECORDS_PER_REQUEST));

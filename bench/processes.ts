@@ -14,6 +14,8 @@ import { loadAccruals, makeDeals, type BenchDeal } from './workload.js';
 
 const COUNTS = [1, 2, 4];
 const PARTITIONS = 12;
+/** In all the processes together. They share one machine, where more would only wait in Temporal. */
+const IN_FLIGHT = 32;
 /** For each process, so that the compiler has done as much in each. */
 const WARM_UP_DEALS = 1200;
 const DEALS = 600;
@@ -63,7 +65,8 @@ async function measure(servers: Servers, groups: Group[]): Promise<void> {
     const installation = await install(servers, 'service', `ingest_${count}`, PARTITIONS);
     const group: Group = { installation, processes: [], sent: [], rounds: [] };
     groups.push(group);
-    while (group.processes.length < count) group.processes.push(await installation.start('ingest'));
+    const settings = { REWARDS_INGEST_CONCURRENCY: String(IN_FLIGHT / count) };
+    while (group.processes.length < count) group.processes.push(await installation.start('ingest', settings));
     await untilBalanced(group);
     await drain(group, WARM_UP_DEALS * count);
   }
