@@ -63,31 +63,21 @@ export async function remainingOfCredits(db: Queries, ids: string[]): Promise<Ma
 /** A debt that is raised again, after all of it was reversed, needs a notice of its own. */
 const NEVER_DUE = { noticedMinor: 0n, dueOn: null, firstDueOn: null };
 
-function countersOf(
-  debt: LedgerDebt,
-): Omit<LedgerDebt, 'dealId' | 'branch' | 'accrualId' | 'reference' | 'isDisputed'> {
-  const {
-    id,
-    owedMinor,
-    repaidMinor,
-    writtenOffMinor,
-    reservedMinor,
-    raisedOn,
-    firstPostedOn,
-    availableOn,
-    changedOn,
-  } = debt;
-  return {
-    id,
-    owedMinor,
-    repaidMinor,
-    writtenOffMinor,
-    reservedMinor,
-    raisedOn,
-    firstPostedOn,
-    availableOn,
-    changedOn,
-  };
+const COUNTERS = [
+  'id',
+  'owedMinor',
+  'repaidMinor',
+  'writtenOffMinor',
+  'reservedMinor',
+  'raisedOn',
+  'firstPostedOn',
+  'availableOn',
+  'changedOn',
+] as const;
+type Counters = Pick<LedgerDebt, (typeof COUNTERS)[number]>;
+
+function countersOf(debt: LedgerDebt): Counters {
+  return Object.fromEntries(COUNTERS.map((name) => [name, debt[name]])) as Counters;
 }
 
 /** They get their codes in this order. */
