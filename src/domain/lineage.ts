@@ -19,5 +19,5 @@ export function completeAsOf(partitions: readonly { completeAsOf: Date | null }[
   return times.length > 0 && times.length === partitions.length ? new Date(Math.min(...times)) : null;
 }
 
-/** A rebuild is rolled back after this long, so one that is still marked as running by then has died. */
+/** A rebuild is rolled back after this long. */
 export const REBUILD_LIMIT_MS = 30 * 60_000;

@@ -1,5 +1,6 @@
 import type { FreshnessView, Lineage, LineageView } from '../contracts/lineage.js';
-import { completeAsOf, freshnessOf, REBUILD_LIMIT_MS } from '../domain/lineage.js';
+import { completeAsOf, freshnessOf } from '../domain/lineage.js';
+import { isRebuilding } from '../store/company/replica.js';
 import type { Queries } from '../store/database.js';
 import { latestRebuild, watermarksOf } from '../store/lineage.js';
 import { countDeadLetters } from '../store/recovery.js';
@@ -38,15 +39,17 @@ async function statusOf(db: Queries, lineage: Lineage, now: Date): Promise<Linea
     lagSeconds,
     failedTransforms: await countDeadLetters(db, { consumer }),
     poisonRecords: await countDeadLetters(db, { consumer, status: 'Open' }),
-    rebuild: await rebuildOf(db, lineageId, now),
+    rebuild: await rebuildOf(db, lineageId),
   };
 }
 
-async function rebuildOf(db: Queries, lineageId: string, now: Date): Promise<LineageView['rebuild']> {
+async function rebuildOf(db: Queries, lineageId: string): Promise<LineageView['rebuild']> {
+  // Asked before and after, since a rebuild may end or begin while its row is read.
+  const wasRebuilding = await isRebuilding(db);
   const rebuild = await latestRebuild(db, lineageId);
   if (!rebuild) return null;
   const { status, startedAt, finishedAt } = rebuild;
-  const hasDied = status === 'Running' && now.getTime() - startedAt.getTime() > REBUILD_LIMIT_MS;
+  const hasDied = status === 'Running' && !wasRebuilding && !(await isRebuilding(db));
   return {
     status: hasDied ? 'Failed' : status,
     startedAt: startedAt.toISOString(),

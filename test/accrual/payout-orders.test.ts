@@ -269,7 +269,9 @@ test('orders and receipts are listed newest first, filtered, and totalled by cur
     totals: [EUR, RUB('100000.00')],
   });
   expect(await list('receipts', `status=Draft&dealId=${euros.dealId}`)).toMatchObject({ items: [{ id: receipts[1] }] });
-  expect(await rewards('payout', 'list', '--company', tenantId)).toContain('Total: 700.50 EUR, 90000.00 RUB');
+  expect(await rewards('payout', 'list', '--company', tenantId)).toMatch(
+    /Total: 700.50 EUR, 90000.00 RUB\n.*\n.*count only what matches the filters/,
+  );
   expect(await rewards('receipt', 'list', '--company', tenantId, '--status', 'registered')).toContain(
     'Total: 100000.00 RUB',
   );

@@ -4,13 +4,14 @@ import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import { createServer, request, type IncomingMessage, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterEach, expect, test } from '@jest/globals';
+import { execa } from 'execa';
 import { MAX_UPLOAD_MIB, PROGRESS_TYPE } from '../../src/contracts/command.js';
 import { choosePorts } from '../../src/devstack/ports.js';
 import { signOut, startSession } from '../../src/operations/sessions.js';
 import { documentOf, inWindows1251, statementOf } from '../bank/statements.js';
 import { cancelledDeal, commitCancel, propose } from '../compensation/cases.js';
 import { commission, deal, referral } from '../support/deals.js';
-import { runCommand, type Variables } from '../support/process.js';
+import { MAIN, runCommand, type Variables } from '../support/process.js';
 import { useApi } from '../support/use-api.js';
 
 const { system, issuer, url, apiFor } = await useApi();
@@ -179,6 +180,33 @@ test('if every answer is lost, the command gives the key that makes a repeat saf
   expect(again.json()).toHaveLength(1);
 });
 
+test('a write that is interrupted says that it may have been done, and gives the key for a repeat', async () => {
+  const payer = randomUUID();
+  const interrupting = await serve((incoming) => {
+    const { method, headers } = incoming;
+    incoming.pipe(request(url() + incoming.url, { method, headers }, () => command.kill('SIGINT')));
+  });
+  const env = { ...interrupting, REWARDS_TOKEN: clerk };
+  const command = execa(process.execPath, [MAIN, ...book(payer).split(' ')], { env, reject: false });
+
+  const { signal, stderr } = await command;
+  const again = await rewards(`${book(payer)} ${/--idempotency-key \S+/.exec(stderr)} --json`);
+
+  expect([signal, stderr]).toEqual(['SIGINT', expect.stringContaining('Some or all of it may have been done.')]);
+  expect(again.json()).toEqual([{ repeated: true, madeId: (await paymentsOf(payer))[0].id }]);
+});
+
+test('a mistyped value among several is quoted', async () => {
+  const id = randomUUID();
+
+  expect(await rewards(`tasks approve-many ${id} ${id} 7f3a ${randomUUID()}`)).toMatchObject(
+    fails(2, '<id> "7f3a" must be a GUID.'),
+  );
+  expect(await rewards(`commission confirm ${id} --line ${randomUUID()}=10 --line 7f3a=15`)).toMatchObject(
+    fails(2, expect.stringContaining('--line "7f3a=15": recipientId must be')),
+  );
+});
+
 test('a given key makes a repeat do nothing, also for a new receipt and for both tasks of a deal', async () => {
   const [confirmed, paid] = [
     deal({ commission: commission() }),
@@ -266,10 +294,24 @@ test('many proposals are decided in one request, and one that is refused fails t
 
   expect(await rewards(line, { REWARDS_TOKEN: approver })).toMatchObject({
     exitCode: 1,
-    stdout: expect.stringMatching(/Correction +70.00 RUB +done\n.*does not exist.*\n\nTotal: 70.00 RUB$/),
+    stdout: expect.stringMatching(
+      /Correction +70.00 RUB +done\n.*does not exist.*\n\n1 done, 1 refused\.\nTotal: 70.00 RUB$/,
+    ),
   });
   expect((await rewards(`${line} --json`, { REWARDS_TOKEN: approver })).json()).toMatchObject([
     { outcome: 'repeated' },
     { outcome: 'refused' },
   ]);
+});
+
+test('proposals of different kinds are summed apart, each under its kind', async () => {
+  const [corrected, waived] = [
+    await cancelledDeal(system, { referral: referral('Paid', { amount: '70' }) }),
+    await cancelledDeal(system, { referral: referral('Paid', { amount: '5' }) }),
+  ];
+  const ids = [await propose(system, corrected), await made('Proposal', `tasks waive ${waived.dealId} --note Small`)];
+
+  expect(
+    (await rewards(`tasks approve-many ${ids.join(' ')} --dry-run`, { REWARDS_TOKEN: approver })).stdout,
+  ).toContain('2 would be done, 0 refused.\nCorrection: 70.00 RUB\nWaiver: 5.00 RUB\n');
 });

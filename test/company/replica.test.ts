@@ -5,12 +5,15 @@ import { withAdmin } from '../../src/gateways/kafka/client.js';
 import { withReader } from '../../src/gateways/kafka/reader.js';
 import { companiesHandler } from '../../src/ingest/companies/handler.js';
 import { addToPayoutOrder } from '../../src/operations/accrual/payout-items.js';
+import { COMPANY_REPLICA } from '../../src/operations/company/lineage.js';
 import { showCompany } from '../../src/operations/company/show.js';
+import { lineageStatus } from '../../src/operations/lineage.js';
 import { reconcile } from '../../src/operations/reconciliation/run.js';
 import { replicaDriftCheck } from '../../src/recovery/replica/drift.js';
 import { topicHistories } from '../../src/recovery/replica/history.js';
 import { rebuildCompanies } from '../../src/recovery/replica/rebuild.js';
 import { withReplicaLocked } from '../../src/store/company/replica.js';
+import { saveRebuild } from '../../src/store/lineage.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { activeAgency, snapshotOf } from '../support/companies.js';
 import { commission, deal } from '../support/deals.js';
@@ -314,6 +317,15 @@ describe('against the topic, with all of the above in it', () => {
     expect(await system.sql('SELECT * FROM lineage_rebuild')).toEqual(lastRebuild);
     await settled();
     expect(await show(id)).toMatchObject({ version: 1 });
+  });
+
+  test('a rebuild whose process has ended is shown as failed at once', async () => {
+    const { db } = system.context;
+    const statusNow = async () => (await lineageStatus(db, [COMPANY_REPLICA]))[0]!.rebuild?.status;
+    const { lineageId } = COMPANY_REPLICA;
+    await saveRebuild(db, { lineageId, status: 'Running', startedAt: new Date(), finishedAt: null });
+
+    expect([await withReplicaLocked(db, 60_000, statusNow), await statusNow()]).toEqual(['Running', 'Failed']);
   });
 
   test('a rebuild that fails says so', async () => {

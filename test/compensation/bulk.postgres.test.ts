@@ -48,7 +48,8 @@ test('each item has its own outcome, and the same request twice at once proposes
   expect(preview.totals).toEqual([{ amount: '300000.00', currency: 'RUB' }]);
   await propose(system, changed, { amount: '1' });
 
-  const [key, items] = [randomUUID(), preview.items.slice(0, 2).map(({ id, amount }) => ({ id, amount }))];
+  const key = randomUUID();
+  const items = preview.items.slice(0, 2).map(({ id, amount, expectedOutcome }) => ({ id, amount, expectedOutcome }));
   const answers = await Promise.all([1, 2].map(() => bulk('tasks/corrections', { items }, { key })));
 
   expect(answers.map(outcomesOf).sort()).toEqual([

@@ -101,7 +101,20 @@ test("all of a developer's tasks are corrected with one confirmation, and approv
   await approver.getByLabel(/Correction of the commission 200.00/).uncheck();
   await expectAccessible(approver);
   await preview(approver, 'Approve selected');
+  const asksBeforeLeaving = () =>
+    approver.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  let whileWriting;
+  await approver.setViewportSize({ width: 1280, height: 500 });
+  await approver.route('**/v1/bulk/**', async (route) => {
+    const showsProgress = await approver.getByRole('progressbar').evaluate((bar) => {
+      const { left, bottom } = bar.getBoundingClientRect();
+      return document.elementFromPoint(left + 20, bottom - 2) === bar;
+    });
+    whileWriting = { showsProgress, asks: await asksBeforeLeaving() };
+    await route.continue();
+  });
   expect(await confirmAndRead(approver)).toContain('2 done, for 400.00 RUB.');
+  expect([whileWriting, await asksBeforeLeaving()]).toEqual([{ showsProgress: true, asks: true }, false]);
   await see(approver, '0 selected');
   expect((await system.story(first!)).corrections).toMatchObject([
     { status: 'Approved', proposedBy: 'ops-17', decidedBy: 'fin-4' },

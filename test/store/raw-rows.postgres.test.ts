@@ -23,7 +23,7 @@ import { lookUpMessages } from '../../src/store/cancellation/inbox.js';
 import { listCancellations, totalCancellations } from '../../src/store/cancellation/register.js';
 import { completeId, findDealsOf, findDocumentsOf } from '../../src/store/cancellation/search.js';
 import { consumedOf, inboxEntries, supersededEntries, versionsBefore } from '../../src/store/company/inbox.js';
-import { findCompanies, lockCompany, withReplicaLocked } from '../../src/store/company/replica.js';
+import { findCompanies, isRebuilding, lockCompany, withReplicaLocked } from '../../src/store/company/replica.js';
 import { countUnknownCompanies, listUnknownCompanies } from '../../src/store/company/unknown.js';
 import { developerBalances } from '../../src/store/compensation/balances.js';
 import { standingOfDebts, unreservedDebts } from '../../src/store/compensation/debts.js';
@@ -212,6 +212,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => readCounter(db, { rule, customerKey: null, now }),
   () => strandedDeals(db, id, 1),
   () => totalTasks(db, { status: 'Open' }),
+  () => isRebuilding(db),
   () => withReplicaLocked(db, 10_000, () => Promise.resolve()),
 ];
 

@@ -44,6 +44,8 @@ function sharedOptions(operation: Declared): (Option | false)[] {
   ];
 }
 
+const withoutRepeats = (typed: unknown): unknown => (Array.isArray(typed) ? [...new Set<unknown>(typed)] : typed);
+
 interface Wiring {
   connect: (token?: string) => Service;
   renderers: Partial<Record<string, Render<never>>>;
@@ -68,7 +70,7 @@ export function defineClientCommand(command: Command, main: Declared, { connect,
   command.action(async () => {
     const options = command.opts<Invocation['options']>();
     const typed = [
-      ...inputs.map(({ key }, index) => [key, command.processedArgs[index] as unknown]),
+      ...inputs.map(({ key }, index) => [key, withoutRepeats(command.processedArgs[index])]),
       ...flags.map(({ key, option }) => [key, options[option.attributeName()]]),
       ...Object.entries(switches).map(([name, { field, value }]) => [field, options[name] && value]),
       ...['dryRun', 'locale'].map((name) => [name, options[name]]),
@@ -79,7 +81,7 @@ export function defineClientCommand(command: Command, main: Declared, { connect,
     const service = (): Service => connect(options.token);
     await run({ service, operation, render, notes, values, options }).catch(async (error: unknown) => {
       if (!(error instanceof Refused)) throw error;
-      throw new Failure(await withNames(namesAt(service), inFlags(main, error.message)), error.exitCode);
+      throw new Failure(await withNames(namesAt(service), inFlags(main, error.message, values)), error.exitCode);
     });
   });
 }

@@ -8,6 +8,7 @@ import { DIGEST_HEADER, digestHeader } from '../../contracts/command.js';
 import { answerOf, notTheApi, type Answer } from './answer.js';
 import type { Invocation } from './commands.js';
 import { Failure, systemCodeOf, WRONG_USAGE } from './failure.js';
+import { ifInterrupted } from './interruption.js';
 import { OPERATIONS, PATH, type Operation, type Values } from './operations.js';
 import { DRY_RUN_NOTE, offerPreview, print, printJson } from './output.js';
 import { clearStatus, showStatus } from './progress.js';
@@ -75,12 +76,8 @@ export async function printImported(invocation: Invocation, summary: unknown): P
 /** The file appears only when it is whole. */
 export async function download(service: Service, route: Operation, values: Values, path: string): Promise<void> {
   const draft = `${path}.${process.pid}.part`;
-  function interrupt(signal: NodeJS.Signals): void {
-    rmSync(draft, { force: true });
-    process.kill(process.pid, signal);
-  }
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, interrupt);
-  warnUnlessFresh((await call(service, route, values, (response) => save(response, draft, path))).freshness);
+  const saved = call(service, route, values, (response) => save(response, draft, path));
+  warnUnlessFresh((await ifInterrupted(saved, () => rmSync(draft, { force: true }))).freshness);
   clearStatus();
 }
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { CommandDeclaration } from '../../contracts/command.js';
-import { PATH, type Field, type Operation } from './operations.js';
+import { PATH, type Field, type Operation, type Values } from './operations.js';
 import { choicesOf, isSwitch, itemOf, parse, placeholderOf } from './schema.js';
 import { FILE } from './service.js';
 
@@ -68,11 +68,19 @@ function optionOf(name: string, field: Field, { defaults = {} }: CommandDeclarat
 }
 
 /** Words the service's "Check the body: paidOn is missing" as the command was typed. */
-export function inFlags(operation: Declared, message: string): string {
+export function inFlags(operation: Declared, message: string, values: Values = {}): string {
   const names = new Map(flagsOf(operation).map(({ key, name }) => [key, `--${name}`]));
   for (const { key, name } of argumentsOf(operation)) names.set(key, `<${name}>`);
   const [, part, problems] = /^Check the (\w+): (.*)$/s.exec(message) ?? [];
-  const typed = (field: string): string => names.get(part === 'path' ? PATH : field) ?? field;
   // A path has one field, so a word after a semicolon is no other.
-  return problems?.replace(part === 'path' ? /^\w+/ : /(?<=^|; )\w+/g, typed) ?? message;
+  if (part === 'path' && problems) return problems.replace(/^\w+/, (field) => names.get(PATH) ?? field);
+  const typed = (whole: string, field: string, index?: string, inner?: string): string => {
+    const name = names.get(field) ?? field;
+    // One of many is known by what was typed, and not by its place.
+    const one = index && (values[field] as (string | Record<string, unknown>)[] | undefined)?.[Number(index)];
+    if (!one) return name + whole.slice(field.length);
+    if (typeof one === 'string') return `${name} "${one}"`;
+    return `${name} "${Object.values(one).join('=')}"${inner ? `: ${inner}` : ''}`;
+  };
+  return problems?.replace(/(?<=^|; )(\w+)(?:\[(\d+)\](?:\.(\w+))?)?/g, typed) ?? message;
 }

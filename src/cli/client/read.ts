@@ -78,4 +78,7 @@ async function list(invocation: Invocation, whenEmpty: string): Promise<void> {
   if (count === 0) return;
   if (first?.totals) print(`\nTotal: ${describeTotals(first.totals)}`);
   if (first?.payableTotals) print(`To the bank: ${describeTotals(first.payableTotals)}`);
+  const hasItems = rows.some((row) => (row as Totals).totals);
+  if (first?.totals && hasItems && Object.keys(values).length > 0)
+    print('Each row is shown whole, and the totals count only what matches the filters.');
 }

@@ -36,7 +36,7 @@ export async function runOperation(invocation: Invocation): Promise<void> {
       // One that is refused fails the command, after the others have been done.
       if (ids.length === 1 || !(error instanceof Refused) || ![400, 404, 409].includes(error.problem.status))
         throw error;
-      warn(await withNames(namesAt(invocation.service), inFlags(operation, error.message)));
+      warn(await withNames(namesAt(invocation.service), inFlags(operation, error.message, values)));
       process.exitCode = FAILED;
     }
   }
@@ -55,7 +55,7 @@ async function pathIds(
   const { task, newUnless } = operation.command;
   const given = values[PATH] as string | string[] | undefined;
   if (newUnless) return [(given as string | undefined) ?? (await newId(key, values.id))];
-  if (!task) return [...new Set([given].flat())];
+  if (!task) return [given].flat();
 
   const asked = { [PATH]: given, branch: options.branch };
   const { items } = (await call<{ items: TaskAddressView[] }>(service(), operationNamed('findTasks'), asked)).body;

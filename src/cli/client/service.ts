@@ -5,7 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMAND_AGENT, PROGRESS_TYPE } from '../../contracts/command.js';
 import { readAnswer, Refused, type Answer } from './answer.js';
 import { Failure, systemCodeOf } from './failure.js';
+import { ifInterrupted } from './interruption.js';
 import { PATH, takes, type Operation, type Values } from './operations.js';
+import { warn } from './output.js';
 import { showProgress, showStatus } from './progress.js';
 
 export interface Service {
@@ -23,6 +25,8 @@ const SILENCE_MS = 600_000;
 const ATTEMPTS = 3;
 const PAUSE_MS = 1000;
 
+type Read<Body> = (response: IncomingMessage) => Promise<Answer<Body>>;
+
 /** The request may have arrived, and its answer did not. */
 class Unanswered extends Error {}
 
@@ -31,7 +35,7 @@ export async function call<Body>(
   service: Service,
   operation: Operation,
   values: Values,
-  read: (response: IncomingMessage) => Promise<Answer<Body>> = readAnswer,
+  read: Read<Body> = readAnswer,
 ): Promise<Answer<Body>> {
   const { usage = '', task } = operation.command ?? {};
   const key = takes(operation, KEY) && !values.dryRun ? (values[KEY] as string) : undefined;
@@ -39,10 +43,21 @@ export async function call<Body>(
   const subject = usage.includes('...') || task === 'each' ? (values[PATH] as string | undefined) : undefined;
   const ownKey = key && subject !== undefined ? `${key} ${encodeURIComponent(subject)}` : key;
   const howToRepeat = key ? ` To repeat it safely, add --idempotency-key ${key}` : ' It is safe to run it again.';
+  const answer = untilAnswered(service, operation, { ...values, [KEY]: ownKey }, { read, howToRepeat });
+  if (operation.method === 'GET' || values.dryRun) return answer;
+  return ifInterrupted(answer, () => warn(`Interrupted. Some or all of it may have been done.${howToRepeat}`));
+}
+
+async function untilAnswered<Body>(
+  service: Service,
+  operation: Operation,
+  values: Values,
+  { read, howToRepeat }: { read: Read<Body>; howToRepeat: string },
+): Promise<Answer<Body>> {
   let doubt: string | undefined;
   for (let attempt = 1; ; attempt++) {
     try {
-      const response = await send(service, operation, { ...values, [KEY]: ownKey });
+      const response = await send(service, operation, values);
       if (response.statusCode === 502 || response.statusCode === 504)
         throw new Unanswered(`HTTP ${response.resume().statusCode}`);
       return await ((response.statusCode ?? 0) < 300 ? read : readAnswer<Body>)(response);

@@ -78,10 +78,17 @@ export function useAttempt(action: Action, { onDone, onFailed }: Listener): Atte
     confirm() {
       if (!previewed) return;
       setProgress({ previewed, distinct, isBusy: true });
-      void write(previewed.request, false).then(onDone, fail).finally(refreshResources);
+      void warnOnLeaving(write(previewed.request, false)).then(onDone, fail).finally(refreshResources);
     },
     forget: () => setProgress({}),
   };
+}
+
+/** To reload or close the tab would stop a bulk action part of the way, and leave any write's outcome untold. */
+function warnOnLeaving<T>(writing: Promise<T>): Promise<T> {
+  const ask = (event: Event): void => event.preventDefault();
+  addEventListener('beforeunload', ask);
+  return writing.finally(() => removeEventListener('beforeunload', ask));
 }
 
 /** A person answers only for what the message has shown. If there is more, the next refusal names it. */

@@ -44,9 +44,7 @@ export function offer(
     pinned: ({ items }) => ({
       filter: undefined,
       except: undefined,
-      items: items
-        .filter(passes)
-        .map(({ id, amount, expectedOutcome }) => ({ id, amount, expectedOutcome: expectedOutcome ?? undefined })),
+      items: items.filter(passes).map(({ id, amount, expectedOutcome }) => ({ id, amount, expectedOutcome })),
     }),
     isConfirmable: ({ items }) => items.some(passes),
     effect: outcomes,

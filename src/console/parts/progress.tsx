@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PROGRESSED } from '../api/progress.js';
 import { PHASES } from './progress.words.js';
 
@@ -16,9 +16,14 @@ export function Progress({ label }: { label: string }): JSX.Element {
     addEventListener(PROGRESSED, follow);
     return () => removeEventListener(PROGRESSED, follow);
   }, []);
+  // After a long preview, it would come below the fold.
+  const bar = useRef<HTMLLabelElement>(null);
+  useLayoutEffect(() => {
+    bar.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const known = step && step.done > 0 ? step : undefined;
   return (
-    <label class="effect progress">
+    <label ref={bar} class="effect progress">
       {known ? (PHASES[known.phase] ?? known.phase) : label}
       {known ? <progress key="known" value={known.done} /> : <progress />}
     </label>

@@ -68,7 +68,7 @@ export const words = wordsOf({
   returnedSum: { en: '{sum} returned', ru: 'возвращено банком {sum}' },
   cancelledSum: { en: '{sum} cancelled', ru: 'отменено {sum}' },
   beforeNetting: { en: '{sum} before netting', ru: 'до удержаний {sum}' },
-  sumToBank: { en: '{sum} to the bank', ru: 'к перечислению {sum}' },
+  sumToBank: { en: '{sum} to the bank, of the matching items', ru: 'к перечислению по отобранным позициям {sum}' },
   dealCancelled: { en: 'Deal cancelled', ru: 'Сделка отменена' },
   cancelledAtBank: {
     en: '<strong>{count, plural, one {The deal of # item was} other {The deals of # items were}} cancelled while the order was at the bank.</strong> If the bank can still stop the money, record the item as returned. Once it is paid, it has to be recovered.',

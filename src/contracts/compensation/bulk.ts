@@ -15,7 +15,7 @@ const items = z
     z.strictObject({
       id: guid,
       amount: amountText.nullish().describe('As the dry run gave it. The item is refused if its amount is now another'),
-      expectedOutcome: z.string().max(100).optional().describe('Likewise'),
+      expectedOutcome: z.string().max(100).nullish().describe('Likewise'),
     }),
   )
   .min(1, saying(fieldText.empty()))

@@ -63,6 +63,14 @@ export function withReplicaLocked<T>(db: Database, limitMs: number, action: (tx:
   );
 }
 
+/** Only looks at the rebuild's lock: to try it could turn a rebuild away. */
+export async function isRebuilding(db: Queries): Promise<boolean> {
+  const [{ isHeld }] = await db.$queryRaw<[{ isHeld: boolean }]>`
+    SELECT count(*) > 0 AS "isHeld" FROM pg_locks JOIN pg_database ON pg_database.oid = database
+    WHERE datname = current_database() AND locktype = 'advisory' AND objid = hashtext('company_rebuild')::oid`;
+  return isHeld;
+}
+
 /** Replaces whole rows. A null deletes one. */
 export async function replaceCompanies(
   tx: Queries,
