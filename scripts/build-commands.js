@@ -52,6 +52,9 @@ export const adminBundle = {
       banner: { js: `'use strict'; const __url = require('node:url').pathToFileURL(__filename).href;` },
       // A log names an error by its class, and its place by the function.
       keepNames: true,
+      // V8 keeps the whole text, at two bytes a character.
+      minifyWhitespace: true,
+      lineLimit: 120,
       sourcemap: true,
       sourcesContent: false,
     });
