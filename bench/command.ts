@@ -31,10 +31,9 @@ export async function signedIn(folder: string): Promise<Variables & { REWARDS_TO
 
 type SignedIn = Variables & { REWARDS_TOKEN: string };
 
-export async function withApi<T>(
-  env: SignedIn,
-  action: (client: Variables) => Promise<T>,
-): Promise<T & { peakMb: number }> {
+type ClientAction<T> = (client: Variables, pid: number) => Promise<T>;
+
+export async function withApi<T>(env: SignedIn, action: ClientAction<T>): Promise<T & { peakMb: number }> {
   await migrate(env);
   return withRole('api', env, action);
 }
@@ -43,7 +42,7 @@ export async function withApi<T>(
 export async function withRole<T>(
   role: string,
   env: SignedIn,
-  action: (client: Variables) => Promise<T>,
+  action: ClientAction<T>,
 ): Promise<T & { peakMb: number }> {
   const port = String((await choosePorts()).http);
   const service = execa(process.execPath, [MAIN_SCRIPT, 'serve', '--role', role], {
@@ -54,8 +53,9 @@ export async function withRole<T>(
       service.stdout.on('data', (text: Buffer) => text.includes('"service-started"') && resolve(text));
       service.catch(reject);
     });
-    const result = await action({ REWARDS_URL: `http://127.0.0.1:${port}`, REWARDS_TOKEN: env.REWARDS_TOKEN });
-    const peakKib = /VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${service.pid ?? 0}/status`, 'utf8'))?.[1];
+    const pid = service.pid ?? NaN;
+    const result = await action({ REWARDS_URL: `http://127.0.0.1:${port}`, REWARDS_TOKEN: env.REWARDS_TOKEN }, pid);
+    const peakKib = /VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))?.[1];
     return { ...result, peakMb: (Number(peakKib) * 1024) / 1e6 };
   } finally {
     service.kill();

@@ -14,6 +14,7 @@ import { applyMigrations } from '../src/store/migrate.js';
 import { runCommand, signedIn, withApi } from './command.js';
 import { isDecided, type Target } from './interval.js';
 import { addHistory } from './ledger-history.js';
+import { mainThreadCpuMsOf } from './measure.js';
 
 export const EXPORT_TARGET: Target = { atMost: 3 };
 
@@ -22,6 +23,8 @@ export interface ExportRounds {
   ratios: number[];
   exportSeconds: number[];
   copySeconds: number[];
+  /** The api process's main thread, which words every cell. */
+  threadSeconds: number[];
   fileMb: number;
   /** The api process's. */
   peakMb: number;
@@ -85,7 +88,7 @@ export async function timeExports(
   const folder = await mkdtemp(join(tmpdir(), 'rewards-bench-'));
   const [exported, copied] = [join(folder, 'exported.csv'), join(folder, 'copied.csv')];
   try {
-    return await withApi(environment, async (client) => {
+    return await withApi(environment, async (client, pid) => {
       const ours = async (): Promise<number> =>
         (await runCommand(['ledger', 'entries', '--out', exported], client)).seconds;
       const copy = (query: string): Promise<number> =>
@@ -95,10 +98,17 @@ export async function timeExports(
       await ours();
       await compareFiles(exported, copied, entries);
       const { size } = await stat(exported);
-      const rounds: Omit<ExportRounds, 'fileMb' | 'peakMb'> = { ratios: [], exportSeconds: [], copySeconds: [] };
+      const rounds: Omit<ExportRounds, 'fileMb' | 'peakMb'> = {
+        ratios: [],
+        exportSeconds: [],
+        copySeconds: [],
+        threadSeconds: [],
+      };
       while (rounds.ratios.length < mostRounds && !isDecided(EXPORT_TARGET, rounds.ratios)) {
         await rm(exported);
-        const [copySeconds, exportSeconds] = [await theirs(), await ours()];
+        const [copySeconds, cpuMsBefore] = [await theirs(), mainThreadCpuMsOf(pid)];
+        const exportSeconds = await ours();
+        rounds.threadSeconds.push((mainThreadCpuMsOf(pid) - cpuMsBefore) / 1000);
         if ((await stat(exported)).size !== size) throw new Error('Two exports of one journal differ.');
         rounds.copySeconds.push(copySeconds);
         rounds.exportSeconds.push(exportSeconds);

@@ -120,6 +120,7 @@ async function measureVerify(env: Record<string, string>): Promise<void> {
 async function measureFiles(env: Parameters<typeof timeExports>[0], folder: string): Promise<void> {
   const csv = await timeExports(env, MOST_EXPORTS);
   report(`The journal, as ${Math.round(csv.fileMb)} MB of csv`, median(csv.exportSeconds), 's');
+  report("  the CPU of the service's main thread", median(csv.threadSeconds), 's');
   report('  COPY', median(csv.copySeconds), 's');
   reportRatio('  their ratio', csv.ratios, EXPORT_TARGET);
   report("  the service's peak memory", csv.peakMb, 'MB', 300);

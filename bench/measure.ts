@@ -10,7 +10,15 @@ const MS_PER_TICK = 10;
 
 /** A process's name, and its CPU time so far with that of its children that have ended. Linux only. */
 export function processOf(pid: number): { name: string; cpuMs: number } {
-  const [, name = '', rest = ''] = /\((.*)\) (.*)/.exec(readFileSync(`/proc/${pid}/stat`, 'utf8')) ?? [];
+  return statOf(`/proc/${pid}`);
+}
+
+export function mainThreadCpuMsOf(pid: number): number {
+  return statOf(`/proc/${pid}/task/${pid}`).cpuMs;
+}
+
+function statOf(folder: string): ReturnType<typeof processOf> {
+  const [, name = '', rest = ''] = /\((.*)\) (.*)/.exec(readFileSync(`${folder}/stat`, 'utf8')) ?? [];
   const ticks = rest.split(' ').slice(11, 15).map(Number);
   return { name, cpuMs: ticks.reduce((a, b) => a + b) * MS_PER_TICK };
 }

@@ -12,24 +12,40 @@ import { loadAccruals, makeDeals, type BenchDeal } from './workload.js';
 
 // Do several `ingest` processes share a backlog evenly, at the same CPU a deal? Run: npm run build && node --import tsx bench/processes.ts
 
-const COUNTS = [1, 2, 4];
+/** The last one shares only the machine, so what it costs beyond one process is no cost of sharing a backlog. */
+const LAYOUTS = [
+  { name: 'One process', groups: 1, members: 1 },
+  { name: 'Two in a group', groups: 1, members: 2 },
+  { name: 'Four in a group', groups: 1, members: 4 },
+  { name: 'Four, each with a backlog of its own', groups: 4, members: 1 },
+];
 const PARTITIONS = 12;
-/** In all the processes together. They share one machine, where more would only wait in Temporal. */
+/** In all of a layout's processes together. They share one machine, where more would only wait in Temporal. */
 const IN_FLIGHT = 32;
-/** For each process, so that the compiler has done as much in each. */
-const WARM_UP_DEALS = 1200;
-const DEALS = 600;
+/** These are for each process, so that the compiler has always done as much in each. */
+const [WARM_UP_DEALS, DEALS] = [1200, 300];
 const ROUNDS = 6;
+const TARGET = { atMost: 1.2 };
 /** Temporal is still recording runs when their offsets are committed. */
 const SETTLE_MS = 1000;
 const HANDLED = 'rewards_deal_cancelled_consume_duration_ms_count';
 
+/** A consumer group, with a database and topics of its own. */
 interface Group {
   installation: Installation;
   processes: Awaited<ReturnType<Installation['start']>>[];
   sent: BenchDeal[];
-  /** In each round. */
-  rounds: { rate: number; cpuMs: number; busiestOverEven: number }[];
+}
+
+interface Round {
+  cpuMs: number;
+  busiestOverEven: number;
+}
+
+interface Layout {
+  name: string;
+  groups: Group[];
+  rounds: Round[];
 }
 
 async function untilBalanced({ installation: { context, group }, processes }: Group): Promise<void> {
@@ -43,55 +59,67 @@ async function untilBalanced({ installation: { context, group }, processes }: Gr
   );
 }
 
-async function drain({ installation, processes, sent }: Group, count: number): Promise<Group['rounds'][number]> {
-  const deals = makeDeals('usual', count);
-  sent.push(...deals);
-  await loadAccruals(installation.context, deals);
+async function drain({ groups }: Layout, dealsEach: number): Promise<Round> {
+  const processes = groups.flatMap((group) => group.processes);
+  const count = dealsEach * processes.length;
+  const backlogs = groups.map((group) => ({ ...group, deals: makeDeals('usual', count / groups.length) }));
+  for (const { installation, sent, deals } of backlogs) {
+    sent.push(...deals);
+    await loadAccruals(installation.context, deals);
+  }
   const handled = (): Promise<number[]> => Promise.all(processes.map(({ url }) => metricOf(url, HANDLED)));
   const cpuMs = (): number => processes.reduce((sum, { pid }) => sum + processOf(pid).cpuMs, 0);
   const [handledBefore, cpuMsBefore] = [await handled(), cpuMs()];
-  const rate = await rateOf(installation, deals);
+  await Promise.all(backlogs.map(({ installation, deals }) => rateOf(installation, deals)));
   await sleep(SETTLE_MS);
   const spentMs = cpuMs() - cpuMsBefore;
   const shares = (await handled()).map((total, index) => total - (handledBefore[index] ?? NaN));
   if (shares.reduce((a, b) => a + b) !== count)
     throw new Error(`${count} deals were handled as ${shares.join(' + ')}.`);
-  return { rate, cpuMs: spentMs / count, busiestOverEven: Math.max(...shares) / (count / processes.length) };
+  return { cpuMs: spentMs / count, busiestOverEven: Math.max(...shares) / dealsEach };
 }
 
-async function measure(servers: Servers, groups: Group[]): Promise<void> {
-  for (const count of COUNTS) {
-    say(`Starting and warming ${count}`);
-    const installation = await install(servers, 'service', `ingest_${count}`, PARTITIONS);
-    const group: Group = { installation, processes: [], sent: [], rounds: [] };
-    groups.push(group);
-    const settings = { REWARDS_INGEST_CONCURRENCY: String(IN_FLIGHT / count) };
-    while (group.processes.length < count) group.processes.push(await installation.start('ingest', settings));
-    await untilBalanced(group);
-    await drain(group, WARM_UP_DEALS * count);
+async function measure(servers: Servers, layouts: Layout[]): Promise<void> {
+  for (const { name, groups, members } of LAYOUTS) {
+    say(`${name}: starting and warming`);
+    const layout: Layout = { name, groups: [], rounds: [] };
+    layouts.push(layout);
+    const settings = { REWARDS_INGEST_CONCURRENCY: String(IN_FLIGHT / groups / members) };
+    while (layout.groups.length < groups) {
+      const label = `ingest_${layouts.length}_${layout.groups.length}`;
+      const installation = await install(servers, 'service', label, PARTITIONS);
+      const group: Group = { installation, processes: [], sent: [] };
+      layout.groups.push(group);
+      while (group.processes.length < members) group.processes.push(await installation.start('ingest', settings));
+      await untilBalanced(group);
+    }
+    await drain(layout, WARM_UP_DEALS);
   }
   for (let round = 1; round <= ROUNDS; round++) {
     say(`Round ${round} of ${ROUNDS}`);
-    for (const group of round % 2 === 0 ? groups : groups.toReversed()) group.rounds.push(await drain(group, DEALS));
+    for (const layout of round % 2 === 0 ? layouts : layouts.toReversed())
+      layout.rounds.push(await drain(layout, DEALS));
   }
-  for (const { installation, sent } of groups) await checkResults(installation, sent);
+  for (const { installation, sent } of layouts.flatMap(({ groups }) => groups)) await checkResults(installation, sent);
 }
 
 await withServers(async (servers) => {
-  const groups: Group[] = [];
+  const layouts: Layout[] = [];
   try {
-    await measure(servers, groups);
+    await measure(servers, layouts);
   } finally {
+    const groups = layouts.flatMap((layout) => layout.groups);
     await Promise.all(groups.flatMap(({ processes }) => processes.map(({ stop }) => stop())));
     await Promise.all(groups.map(({ installation }) => installation.close()));
   }
-  const all = (group: Group | undefined, key: keyof Group['rounds'][number]): number[] =>
-    group?.rounds.map((round) => round[key]) ?? [];
-  for (const group of groups) {
-    report(`${group.processes.length} of ingest`, median(all(group, 'rate')), 'deals a second');
-    report('  their CPU', median(all(group, 'cpuMs')), 'ms a deal');
-    if (group === groups[0]) continue;
-    reportRatio("  over one process's", ratiosOf(all(group, 'cpuMs'), all(groups[0], 'cpuMs')), { atMost: 1.2 });
-    reportRatio("  the busiest one's share over an even one", all(group, 'busiestOverEven'), { atMost: 1.2 });
+  const all = (layout: Layout | undefined, key: keyof Round): number[] =>
+    layout?.rounds.map((round) => round[key]) ?? [];
+  const [one, two, four, apart] = layouts;
+  for (const layout of layouts) {
+    report(layout.name, median(all(layout, 'cpuMs')), 'ms of CPU a deal');
+    if (layout !== two && layout !== four) continue;
+    reportRatio("  the busiest one's share over an even one", all(layout, 'busiestOverEven'), TARGET);
+    reportRatio("  their CPU over one process's", ratiosOf(all(layout, 'cpuMs'), all(one, 'cpuMs')), TARGET);
   }
+  reportRatio('Four in a group over those', ratiosOf(all(four, 'cpuMs'), all(apart, 'cpuMs')), TARGET);
 });
