@@ -126,7 +126,7 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
       ...smtp.settings,
     });
     stops.push(services.stop);
-    const writePatienceMs = planned.length > 0 ? WRITE_PATIENCE_UNDER_FAULTS_MS : PATIENCE_MS;
+    const writePatienceMs = options.faults > 0 ? WRITE_PATIENCE_UNDER_FAULTS_MS : PATIENCE_MS;
     const workload = await startMoneyWorkload(context, outsiders, services.urls, writePatienceMs);
     stops.push(workload.stop);
     await introduceUs(workload.api);
