@@ -1,9 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Page, PageQuery } from '../contracts/http.js';
 import { guid } from '../contracts/primitives.js';
 import { invalidRequest } from '../domain/refusal.js';
 import { requestText } from '../messages/requests.js';
+import { pagesOf, readAhead } from '../operations/pages.js';
 
 /** Rows in a fixed order, read by position and never by offset, so a late page costs no more than the first. */
 export interface Listing<Row, Position> {
@@ -41,25 +41,11 @@ export function pageFrom<Row>(rows: Row[], { limit }: PageQuery, positionOf: (ro
 }
 
 /** Every row, a batch at a time, for an export. PostgreSQL finds the next batch while the caller works on this one. */
-export async function* readAll<Row, Position>(
-  listing: Omit<Listing<Row, Position>, 'position'>,
+export function readAll<Row, Position>(
+  { fetch, positionOf }: Omit<Listing<Row, Position>, 'position'>,
   take = ROWS_PER_FETCH,
 ): AsyncGenerator<Row[]> {
-  let next: Promise<Row[]> | undefined = listing.fetch(undefined, take);
-  while (next) {
-    const rows: Row[] = await next;
-    const last = rows[take - 1];
-    next = last === undefined ? undefined : listing.fetch(listing.positionOf(last), take);
-    // Its failure is thrown in its turn, and not at all to a caller who has stopped.
-    const ended = next?.catch(() => undefined);
-    try {
-      // Prisma sends a query only after a turn of the event loop.
-      await setImmediate();
-      yield rows;
-    } finally {
-      await ended;
-    }
-  }
+  return readAhead(pagesOf<Row>((last) => fetch(last === undefined ? undefined : positionOf(last), take), take));
 }
 
 export async function* inBatches<Row>(rows: AsyncIterable<Row>): AsyncGenerator<Row[]> {

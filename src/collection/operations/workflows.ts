@@ -1,7 +1,8 @@
 // Keeps a workflow running for each debtor.
 import { findLostByDescribing, type FindLost } from '../../gateways/temporal/lost-workflows.js';
 import type { Context } from '../../operations/context.js';
-import { pagesOf, REPAIRS, type Check, type Finding } from '../../operations/reconciliation/check.js';
+import { pagesOf } from '../../operations/pages.js';
+import { REPAIRS, type Check, type Finding } from '../../operations/reconciliation/check.js';
 import { sweepPages } from '../../operations/sweep.js';
 import { collectionWorkflowId } from '../contracts/workflow.js';
 import { signalBooksChanged } from '../gateways/workflow.js';

@@ -1,11 +1,6 @@
 import type { Context } from '../../operations/context.js';
-import {
-  pagesOf,
-  REPAIRS_NOTHING,
-  type Check,
-  type Finding,
-  type Unjudged,
-} from '../../operations/reconciliation/check.js';
+import { pagesOf } from '../../operations/pages.js';
+import { REPAIRS_NOTHING, type Check, type Finding, type Unjudged } from '../../operations/reconciliation/check.js';
 import { isBeingRouted, startRouting } from '../gateways/routing-workflow.js';
 import { depositText } from '../messages/deposits.js';
 import { findDeposit, listDeposits, type Deposit } from '../store/deposits.js';

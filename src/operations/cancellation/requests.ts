@@ -10,7 +10,7 @@ import {
 } from '../../store/cancellation/requests.js';
 import { log } from '../../telemetry/log.js';
 import type { Context } from '../context.js';
-import { pagesOf } from '../reconciliation/check.js';
+import { pagesOf } from '../pages.js';
 import { sweepPages } from '../sweep.js';
 import type { Work } from '../work.js';
 import { cancellationRunner } from './run.js';

@@ -3,7 +3,8 @@ import { findingText } from '../../messages/findings.js';
 import { listUnknownCompanies, type UnknownCompany } from '../../store/company/unknown.js';
 import type { Queries } from '../../store/database.js';
 import type { Context } from '../context.js';
-import { pagesOf, REPAIRS_NOTHING, type Check, type Report } from '../reconciliation/check.js';
+import { pagesOf } from '../pages.js';
+import { REPAIRS_NOTHING, type Check, type Report } from '../reconciliation/check.js';
 
 /** The companies that cannot be paid until the identity service is heard from, in the order of their IDs. */
 export async function unknownCompanies(

@@ -3,7 +3,7 @@ import { signalForbiddenCase, signalTasksChanged } from '../../gateways/temporal
 import type { BlockedOutcome } from '../../domain/cancellation/outcomes.js';
 import { dealsOwedSignalsSince, deletePendingSignals, pendingSignalsOf } from '../../store/compensation/signals.js';
 import type { Context } from '../context.js';
-import { pagesOf } from '../reconciliation/check.js';
+import { pagesOf } from '../pages.js';
 import { sweepPages } from '../sweep.js';
 
 const SIGNALS_AT_ONCE = 50;

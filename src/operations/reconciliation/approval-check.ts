@@ -2,7 +2,8 @@ import { towardsDecision } from '../../domain/compensation/next-step.js';
 import { findingText } from '../../messages/findings.js';
 import { proposalsAfter, type Proposal } from '../../store/proposals.js';
 import type { Context } from '../context.js';
-import { pagesOf, REPAIRS_NOTHING, type Check, type Report } from './check.js';
+import { pagesOf } from '../pages.js';
+import { REPAIRS_NOTHING, type Check, type Report } from './check.js';
 
 /** The approval service cannot be asked, so a decision whose event was lost shows only as a long wait. */
 export function overdueApprovalsCheck({ db, topics }: Context, overdueMs: number): Check<Report> {

@@ -61,17 +61,3 @@ export function reviveWorkflows(
   };
   return sweepPages(check.find(), revive, signal);
 }
-
-const PAGE = 200;
-
-/** Reads rows in the order of a key, a page at a time. */
-export async function* pagesOf<Row>(
-  read: (after: Row | undefined, take: number) => Promise<Row[]>,
-): AsyncGenerator<Row[]> {
-  let last: Row | undefined;
-  do {
-    const page = await read(last, PAGE);
-    yield page;
-    last = page[PAGE - 1];
-  } while (last !== undefined);
-}

@@ -15,8 +15,9 @@ import { startRequest, writeRequest } from '../cancellation/requests.js';
 import type { Context } from '../context.js';
 import { publishEventsOf } from '../outbox/publish.js';
 import { sweepEvents } from '../outbox/upkeep.js';
+import { pagesOf } from '../pages.js';
 import { perform } from '../work.js';
-import { pagesOf, REPAIRS, type Check, type Finding, type Report } from './check.js';
+import { REPAIRS, type Check, type Finding, type Report } from './check.js';
 
 const COMMON = { ...REPAIRS, matchingKey: 'DealId' };
 

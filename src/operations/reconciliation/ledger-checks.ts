@@ -6,7 +6,8 @@ import { plansToFollow } from '../../store/ledger/plans.js';
 import type { Context } from '../context.js';
 import { debtOfPlan } from '../ledger/plans.js';
 import { verifyLedger } from '../ledger/verify.js';
-import { pagesOf, REPAIRS, type Check, type Finding } from './check.js';
+import { pagesOf } from '../pages.js';
+import { REPAIRS, type Check, type Finding } from './check.js';
 
 export function ledgerCheck({ db }: Context): Check {
   // The service cannot cause a difference, so no command of its own may paper over one.

@@ -5,12 +5,11 @@ import type { PartitionRange, Reader } from '../../gateways/kafka/reader.js';
 import { companyNamedBy, decodeCompanyRecord } from '../../ingest/companies/decode.js';
 import { rejectionKeyOf } from '../../ingest/companies/delivery.js';
 import { valueHash } from '../../ingest/consumer/dead-letter.js';
-import { pagesOf } from '../../operations/reconciliation/check.js';
+import { pagesOf, readAhead } from '../../operations/pages.js';
 import { correctedRecords, correctionsAfter, type Correction } from '../../store/company/corrections.js';
 import { inboxEntries, versionsBefore } from '../../store/company/inbox.js';
 import type { Queries } from '../../store/database.js';
 import { deadLettersBetween } from '../../store/recovery.js';
-import { readAhead } from './read-ahead.js';
 
 export interface CompanyTopic {
   db: Queries;

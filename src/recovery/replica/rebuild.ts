@@ -4,12 +4,12 @@ import { withReader } from '../../gateways/kafka/reader.js';
 import { COMPANY_REPLICA } from '../../operations/company/lineage.js';
 import { compareWithReplica, restorationOf, type Drift } from '../../operations/company/restore.js';
 import type { Context } from '../../operations/context.js';
+import { readAhead } from '../../operations/pages.js';
 import { appendAudit } from '../../store/audit.js';
 import { replaceCompanies, withReplicaLocked } from '../../store/company/replica.js';
 import type { Queries } from '../../store/database.js';
 import { saveRebuild } from '../../store/lineage.js';
 import { topicHistories, type TopicHistory } from './history.js';
-import { readAhead } from './read-ahead.js';
 
 export interface RebuildReport {
   companiesInTopic: number;

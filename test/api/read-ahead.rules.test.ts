@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { setImmediate } from 'node:timers/promises';
-import { readAhead } from '../../src/recovery/replica/read-ahead.js';
+import { readAhead } from '../../src/operations/pages.js';
 
 async function* pages(steps: string[], failing?: number): AsyncGenerator<number> {
   try {
