@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { PROGRESS_TYPE, type Progress } from '../contracts/command.js';
@@ -15,7 +16,8 @@ export async function answerWithProgress(
   if (request.headers.accept !== PROGRESS_TYPE) return work(() => undefined);
   const lines = new PassThrough();
   const left = new AbortController();
-  reply.raw.once('close', () => left.abort());
+  if (reply.raw.destroyed) left.abort();
+  else reply.raw.once('close', () => left.abort());
   let last = '';
   function write(line: ProgressLine): void {
     const text = `${JSON.stringify(line)}\n`;
@@ -34,5 +36,7 @@ export async function answerWithProgress(
     write({ problem });
   }
   lines.end();
-  return reply;
+  if (!left.signal.aborted) await once(left.signal, 'abort');
+  // A reply is awaited when it is returned, and one whose caller has hung up settles only if it is hijacked.
+  return reply.hijack();
 }

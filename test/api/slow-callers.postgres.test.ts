@@ -16,6 +16,7 @@ import { unsentOf } from '../../src/api/stalls.js';
 import { uploadRoute } from '../../src/api/upload-route.js';
 import { taskRoutes } from '../../src/api/compensation/tasks.js';
 import { httpSettings } from '../../src/app/settings/http.js';
+import { PROGRESS_TYPE } from '../../src/contracts/command.js';
 import type { Books } from '../../src/operations/ledger/reports.js';
 import { apiClient, createIssuer } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
@@ -174,6 +175,7 @@ describe('an export', () => {
 });
 
 describe('a request', () => {
+  let mayRun = Promise.resolve();
   const upload = uploadRoute({
     name: 'uploadText',
     summary: 'For tests',
@@ -181,7 +183,7 @@ describe('a request', () => {
     path: '/v1/text',
     query: z.object({}),
     response: z.object({ text: z.string() }),
-    run: async ({ path }) => ({ text: await readFile(path, 'utf8') }),
+    run: async ({ path }) => ({ text: await mayRun.then(() => readFile(path, 'utf8')) }),
   });
 
   function post(url: string, length: number) {
@@ -196,6 +198,25 @@ describe('a request', () => {
 
   test('has 30 s by default', () => {
     expect(httpSettings({}).receiveTimeoutMs).toBe(30_000);
+  });
+
+  test('whose caller hangs up during its progress gives up its place among the uploads', async () => {
+    const server = await serve([upload]);
+    const options = { method: 'POST', agent: false, headers: { ...headers, accept: PROGRESS_TYPE } };
+    let release = () => {};
+    mayRun = new Promise((resolve) => (release = resolve));
+
+    for (let count = 0; count < 8; count++) {
+      const [response] = await once(request(`${server.url}/v1/text`, options).end('text'), 'response');
+      response.destroy();
+    }
+    await sleep(SHORT_MS);
+    release();
+
+    await eventually(async () =>
+      expect((await apiClient(server.url, token).send('POST', '/v1/text', 'whole')).body).toEqual({ text: 'whole' }),
+    );
+    await server.stop();
   });
 
   test('whose body stalls is refused, and gives up its place among the uploads', async () => {
