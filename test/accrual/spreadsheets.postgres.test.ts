@@ -99,6 +99,14 @@ describe('a spreadsheet gives the same accruals as a clean one', () => {
       'a.csv',
       { ignoredColumns: ['note'] },
     ],
+    ...[',', '\t', ';'].flatMap((delimiter) =>
+      [',', '\t', ';'].map((last): [string, (rows: string[][]) => string, string, ImportOptions] => [
+        `with ${JSON.stringify(delimiter)} between cells, and a quoted one that ends in ${JSON.stringify(last)}`,
+        ([first, ...rest]) => csv([[...HEADER, 'Note'], [...first!, `"Sold${last}"`], ...rest], delimiter),
+        'a.csv',
+        { ignoredColumns: ['note'] },
+      ]),
+    ),
     [
       'as a workbook with number cells, after a sheet of notes',
       (rows) =>
@@ -225,6 +233,7 @@ describe('a faulty spreadsheet loads nothing', () => {
         csv([[...HEADER, 'cancel_reason'], [...rows[1]!, '"Ромашка'], rows[0]!, [...rows[3]!, 'ООО "Вектор"']]),
       ],
       ['row 2: a quote is never closed', `${csv([HEADER])}"${csv(rows)}`],
+      ['row 1: a quote is never closed', `"${csv([HEADER, ...rows])}`],
       ['has more than 1000000 lines', csv([HEADER]) + 'x\n'.repeat(1_000_100)],
       ['row 2, column amount: is a formula with no stored value', withAmount('><f>A1*2</f>'), 'a.xlsx'],
       ['row 2, column amount: is an error', withAmount(' t="e"><v>#REF!</v>'), 'a.xlsx'],

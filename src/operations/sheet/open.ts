@@ -1,6 +1,6 @@
 import { columnsOf, headingOf, type Layout } from '../../contracts/columns.js';
 import type { SheetRow } from '../../domain/cell.js';
-import { importRefusal } from '../../domain/refusal.js';
+import { importRefusal, Refusal } from '../../domain/refusal.js';
 import { DELIMITERS, rowsOfCsv } from '../../gateways/files/csv.js';
 import { wrongEncoding, type GivenFile } from '../../gateways/files/text.js';
 import { withWorksheets } from '../../gateways/files/xlsx/workbook.js';
@@ -36,12 +36,17 @@ export async function withCsv<Column extends string, T>(
   ignoredColumns: readonly string[],
   use: Use<Column, T>,
 ): Promise<T> {
+  const refusals: Refusal[] = [];
   for (const delimiter of DELIMITERS) {
     const rows: Rows = () => rowsOfCsv(file, delimiter);
-    const header = await findHeader(layout, rows);
+    // With the wrong one, a quote that closes a cell can seem to open one.
+    const header = await findHeader(layout, rows).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+    });
     if (header) return use(rows, headerOf(layout, header, ignoredColumns));
   }
-  throw wrongEncoding(file, noHeader(layout));
+  throw refusals[0] ?? wrongEncoding(file, noHeader(layout));
 }
 
 export function withWorkbook<Column extends string, T>(
