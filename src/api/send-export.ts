@@ -48,11 +48,13 @@ export async function sendExport(
         MAX_MINUTES * 60_000 + LAST_STATEMENT_MS,
       );
     const digest = await inTurn(() => (isWanted() ? write() : ''));
-    if (isWanted()) {
-      void reply.headers({ ...headers, 'content-length': file.size(), [DIGEST_HEADER]: digest }).send(file.stream());
+    const body = isWanted() ? file.stream() : undefined;
+    if (body) {
+      void reply.headers({ ...headers, 'content-length': file.size(), [DIGEST_HEADER]: digest }).send(body);
       await once(reply.raw, 'close');
     }
-    if (!reply.raw.writableFinished) log.warn({ RequestId: reply.request.id }, 'export-broken-off');
+    // A caller who has the last byte may hang up before the answer is marked as finished.
+    if (body?.bytesRead !== file.size()) log.warn({ RequestId: reply.request.id }, 'export-broken-off');
   } finally {
     open--;
     await file?.close();

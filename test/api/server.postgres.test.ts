@@ -1,5 +1,7 @@
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { get, type IncomingMessage } from 'node:http';
 import { z } from 'zod';
 import { whoAmI } from '../../src/api/access.js';
 import { exportRoute } from '../../src/api/export-route.js';
@@ -20,6 +22,7 @@ import { closeDatabase, openDatabase } from '../../src/store/database.js';
 import { log } from '../../src/telemetry/log.js';
 import { apiClient, createIssuer, type ApiClient, type Issuer } from '../support/api.js';
 import { takeUndeclared } from '../support/declared-codes.js';
+import { eventually } from '../support/eventually.js';
 import { createDatabase, type TestDatabase } from '../support/servers.js';
 
 // The failures that these tests provoke would log into the test report.
@@ -246,6 +249,25 @@ describe('a list', () => {
 
 describe('an export', () => {
   const exported = async (query: string) => (await api.send('GET', `/v1/numbers.csv?${query}`)).text;
+
+  test('is logged as broken off if its caller hangs up early, and not if on the last byte', async () => {
+    const warn = jest.spyOn(log, 'warn');
+    const headers = { authorization: `Bearer ${await issuer.token()}` };
+    async function hangUp(query: string, when: 'data' | 'end') {
+      const request = get(`${url}/v1/numbers.csv?${query}`, { headers, agent: false });
+      const [response] = (await once(request, 'response')) as [IncomingMessage];
+      await once(response.resume(), when);
+      request.destroy();
+    }
+
+    for (let round = 0; round < 20; round++) await hangUp('count=1', 'end');
+    expect(warn).not.toHaveBeenCalled();
+    // More than the sockets' buffers hold.
+    await hangUp(`count=5000&text=${'x'.repeat(8000)}`, 'data');
+
+    await eventually(() => expect(warn.mock.calls).toEqual([[expect.anything(), 'export-broken-off']]));
+    warn.mockRestore();
+  });
 
   test('opens in Excel with Cyrillic intact, in either locale', async () => {
     const text = encodeURIComponent('ООО "Ромашка"; Москва');

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type { ReadStream } from 'node:fs';
 import { open, rm, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
 
 export interface TemporaryFile {
   /** Opens it in this process only, and only until it is closed. Read it by position: on macOS, readers share one. */
@@ -11,7 +11,7 @@ export interface TemporaryFile {
   append: (bytes: Uint8Array) => Promise<() => Promise<Buffer>>;
   size: () => number;
   /** All of it, from the start. Its end closes the file. */
-  stream: () => Readable;
+  stream: () => ReadStream;
   close: () => Promise<void>;
 }
 
