@@ -4,7 +4,7 @@ import { withAdmin } from '../src/gateways/kafka/client.js';
 import { checkResults } from './check.js';
 import { report } from './command.js';
 import { install, type Installation } from './installation.js';
-import { median, reportRatio } from './interval.js';
+import { isDecided, median, reportRatio } from './interval.js';
 import { metricOf, processOf, rateOf } from './measure.js';
 import { ratiosOf } from './races.js';
 import { say, withServers, type Servers } from './servers.js';
@@ -24,7 +24,7 @@ const PARTITIONS = 12;
 const IN_FLIGHT = 32;
 /** These are for each process, so that the compiler has always done as much in each. */
 const [WARM_UP_DEALS, DEALS] = [1200, 300];
-const ROUNDS = 6;
+const MOST_ROUNDS = 12;
 const TARGET = { atMost: 1.2 };
 /** Temporal is still recording runs when their offsets are committed. */
 const SETTLE_MS = 1000;
@@ -79,6 +79,22 @@ async function drain({ groups }: Layout, dealsEach: number): Promise<Round> {
   return { cpuMs: spentMs / count, busiestOverEven: Math.max(...shares) / dealsEach };
 }
 
+function figuresOf(layout: Layout | undefined, key: keyof Round): number[] {
+  return layout?.rounds.map((round) => round[key]) ?? [];
+}
+
+function ratiosIn([one, two, four, apart]: Layout[]): Record<string, number[]> {
+  const cpuOver = (ours?: Layout, theirs?: Layout): number[] =>
+    ratiosOf(figuresOf(ours, 'cpuMs'), figuresOf(theirs, 'cpuMs'));
+  return {
+    'The largest share of two ÷ an even one': figuresOf(two, 'busiestOverEven'),
+    'The largest share of four ÷ an even one': figuresOf(four, 'busiestOverEven'),
+    "The CPU of two ÷ one's": cpuOver(two, one),
+    "The CPU of four ÷ one's": cpuOver(four, one),
+    'The CPU of four in a group ÷ that of four apart': cpuOver(four, apart),
+  };
+}
+
 async function measure(servers: Servers, layouts: Layout[]): Promise<void> {
   for (const { name, groups, members } of LAYOUTS) {
     say(`${name}: starting and warming`);
@@ -95,8 +111,9 @@ async function measure(servers: Servers, layouts: Layout[]): Promise<void> {
     }
     await drain(layout, WARM_UP_DEALS);
   }
-  for (let round = 1; round <= ROUNDS; round++) {
-    say(`Round ${round} of ${ROUNDS}`);
+  const areDecided = (): boolean => Object.values(ratiosIn(layouts)).every((ratios) => isDecided(TARGET, ratios));
+  for (let round = 1; round <= MOST_ROUNDS && !areDecided(); round++) {
+    say(`Round ${round}`);
     for (const layout of round % 2 === 0 ? layouts : layouts.toReversed())
       layout.rounds.push(await drain(layout, DEALS));
   }
@@ -112,14 +129,6 @@ await withServers(async (servers) => {
     await Promise.all(groups.flatMap(({ processes }) => processes.map(({ stop }) => stop())));
     await Promise.all(groups.map(({ installation }) => installation.close()));
   }
-  const all = (layout: Layout | undefined, key: keyof Round): number[] =>
-    layout?.rounds.map((round) => round[key]) ?? [];
-  const [one, two, four, apart] = layouts;
-  for (const layout of layouts) {
-    report(layout.name, median(all(layout, 'cpuMs')), 'ms of CPU a deal');
-    if (layout !== two && layout !== four) continue;
-    reportRatio("  the busiest one's share over an even one", all(layout, 'busiestOverEven'), TARGET);
-    reportRatio("  their CPU over one process's", ratiosOf(all(layout, 'cpuMs'), all(one, 'cpuMs')), TARGET);
-  }
-  reportRatio('Four in a group over those', ratiosOf(all(four, 'cpuMs'), all(apart, 'cpuMs')), TARGET);
+  for (const layout of layouts) report(layout.name, median(figuresOf(layout, 'cpuMs')), 'ms of CPU a deal');
+  for (const [what, ratios] of Object.entries(ratiosIn(layouts))) reportRatio(what, ratios, TARGET);
 });
