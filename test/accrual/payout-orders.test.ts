@@ -272,6 +272,7 @@ test('orders and receipts are listed newest first, filtered, and totalled by cur
   expect(await rewards('payout', 'list', '--company', tenantId)).toMatch(
     /Total: 700.50 EUR, 90000.00 RUB\n.*\n.*count only what matches the filters/,
   );
+  expect(await rewards('payout', 'list')).not.toContain('filters');
   expect(await rewards('receipt', 'list', '--company', tenantId, '--status', 'registered')).toContain(
     'Total: 100000.00 RUB',
   );

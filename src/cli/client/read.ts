@@ -79,6 +79,7 @@ async function list(invocation: Invocation, whenEmpty: string): Promise<void> {
   if (first?.totals) print(`\nTotal: ${describeTotals(first.totals)}`);
   if (first?.payableTotals) print(`To the bank: ${describeTotals(first.payableTotals)}`);
   const hasItems = rows.some((row) => (row as Totals).totals);
-  if (first?.totals && hasItems && Object.keys(values).length > 0)
+  const isFiltered = operation.fields.some((field) => field.in === 'query' && values[field.name] !== undefined);
+  if (first?.totals && hasItems && isFiltered)
     print('Each row is shown whole, and the totals count only what matches the filters.');
 }
