@@ -17,6 +17,8 @@ export const say = (text: string): void => void process.stderr.write(`${text}\n`
 export async function withServers(action: (servers: Servers) => Promise<void>): Promise<void> {
   // Exiting, unlike dying of the signal, ends the contenders' processes too.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+  // Each of them listens for that.
+  process.setMaxListeners(0);
 
   const folder = await mkdtemp(join(tmpdir(), 'rewards-bench-'));
   const stack = await startStack({ folder, onProgress: say });
