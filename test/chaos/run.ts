@@ -76,9 +76,9 @@ const DEALS_PER_RECOVERY = 40;
 const DEALS_PER_FED_DEAL = 3;
 /** Enough for a service that has just started, and below the time that a transaction may take. */
 const OVERLAP_MS = 30_000;
-/** Above the longest wait of a retrying activity. */
-const PATIENCE_MS = 120_000;
-/** A deposit's activity that dies with its worker is started again after 70 s, and the next fault may strike that one. */
+/** A letter's activity that dies with its worker is started again after two minutes. */
+const PATIENCE_MS = 150_000;
+/** The next fault may strike an activity's second attempt too. */
 const WRITE_PATIENCE_UNDER_FAULTS_MS = 900_000;
 
 /** A stack can take one plain run, and one for each sabotage. */

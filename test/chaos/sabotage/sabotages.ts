@@ -102,7 +102,7 @@ export const SABOTAGES = {
     caughtAs: 'write-posted-twice',
   },
   'post-rejected-correction': {
-    patches: [['if (isApproval) await kind.takeEffect', 'await kind.takeEffect']],
+    patches: [['const isApproval = decision.status === "Approved"', 'const isApproval = true']],
     guards: [],
     faults: [],
     caughtAs: 'refused-write-posted',
