@@ -23,7 +23,8 @@ const options = new Command('node --import tsx bench/roles.ts')
   .parse()
   .opts<{ deals: number }>();
 
-const SETTLE_SECONDS = 10;
+/** V8 is still shrinking a new process's heap for much of this time. */
+const SETTLE_SECONDS = 60;
 const IDLE_SECONDS = 20;
 const deals = makeDeals('heavy', options.deals);
 

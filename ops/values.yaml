@@ -24,7 +24,7 @@ files: {}
 ingest:
   replicas: 2
   resources:
-    requests: { cpu: 200m, memory: 576Mi }
+    requests: { cpu: 200m, memory: 640Mi }
 worker:
   replicas: 2
   resources:
