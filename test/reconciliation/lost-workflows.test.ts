@@ -26,6 +26,20 @@ test('while all workflows are running, counting asks about none of them', async 
   });
 });
 
+test('when the count falls short, only the workflows that are not listed as running are asked about', async () => {
+  const unknown = randomUUID();
+  const getHandle = jest.spyOn(workflows(), 'getHandle');
+
+  await eventually(async () => {
+    getHandle.mockClear();
+    expect(await byCounting([...ids, unknown])).toEqual([unknown]);
+    expect(getHandle.mock.calls.map(([workflowId]) => workflowId)).toEqual([
+      workflowIdOf(unknown),
+      `${workflowIdOf(unknown)}@${system.context.temporal.taskQueues.worker}`,
+    ]);
+  });
+});
+
 test('both ways find a workflow that was terminated, and one that never existed', async () => {
   const [terminated, unknown] = [randomUUID(), randomUUID()];
   await start(terminated);
@@ -49,9 +63,11 @@ test("neither way takes another installation's workflow for ours", async () => {
   expect(await byCounting([...ids, theirs])).toEqual([theirs]);
 });
 
-test('a count that fails hides no lost workflow', async () => {
+test.each(['count', 'list'] as const)('a %s that fails hides no lost workflow', async (call) => {
   const unknown = randomUUID();
-  jest.spyOn(workflows(), 'count').mockRejectedValue(new Error('The visibility store is down'));
+  const failing = jest.spyOn(workflows().workflowService, `${call}WorkflowExecutions`);
+  failing.mockRejectedValue(new Error('The visibility store is down') as never);
 
   expect(await byCounting([...ids, unknown])).toEqual([unknown]);
+  expect(failing).toHaveBeenCalled();
 });
