@@ -162,3 +162,11 @@ test('`rewards token` signs with the key, and for the audience, that its environ
   const service = await system.serve(audience, ['--role', 'api']);
   expect(await apiClient(service.url, token).get('/v1/me')).toMatchObject({ id: 'ops-18' });
 });
+
+test('a process that has stopped ends with its own exit code, whatever a library has left open', async () => {
+  const NODE_OPTIONS = `--import data:text/javascript,${encodeURIComponent('setInterval(() => {}, 1000)')}`;
+  const service = await system.serve({ NODE_OPTIONS }, ['--role', 'api']);
+
+  expect(await service.stop()).toBe(0);
+  expect(await system.rewards(['serve'], { NODE_OPTIONS, REWARDS_PORT: 'none' })).toMatchObject({ exitCode: 1 });
+});

@@ -8,6 +8,8 @@ import type { AdminCommand } from './load.js';
 
 /** Under the 30 s that container runtimes usually allow. Nothing is lost by leaving: work that is cut off is done again. */
 const SHUTDOWN_LIMIT_MS = 25_000;
+/** After a network fault, a client library can leave something open that would keep a stopped process alive. */
+const LINGER_MS = 1000;
 const STDOUT = 1;
 
 function addRoles(text: string, earlier: Role[] = []): Role[] {
@@ -39,6 +41,6 @@ export const define: AdminCommand = (command) => {
     configureLog(coreSettings(environment).logLevel, STDOUT);
     // Slow to load, so a request to stop is listened for first.
     const { runService } = await import('../../app/service.js');
-    await runService(environment, role, stopped);
+    await runService(environment, role, stopped).finally(() => setTimeout(() => process.exit(), LINGER_MS).unref());
   };
 };
