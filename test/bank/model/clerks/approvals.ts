@@ -22,13 +22,26 @@ export async function reverse(office: Office, entry: Entry) {
   office.seen.add('reversed');
 }
 
+/** The bank can have one document twice. The approver says so only of a line that really is another transfer. */
+async function confirm(office: Office, entry: Entry) {
+  const path = `${routeOf(entry)}/${entry.id}/confirm`;
+  const outcome = await office.attempt('approver', path);
+  if (outcome.refusal === undefined) return;
+  const distinctFrom = office.lines.flatMap(({ id, transfer }) =>
+    outcome.ids.includes(id) && entry.shares.every((share) => share.transfer !== transfer) ? id : [],
+  );
+  hold('cannot-be-mended', distinctFrom.length > 0, `the confirmation of ${entry.id}: ${outcome.detail}`);
+  await office.write('approver', path, { distinctFrom });
+  office.seen.add('confirmed as distinct');
+}
+
 /** What cannot be found at the bank by its number and amount waits for its line. */
 async function review(office: Office, entry: Entry) {
   if (mustGo(office, entry)) return reverse(office, entry);
   const { transfer } = entry.shares[0]!;
   const isFound = entry.shares.length === 1 && entry.number !== null && transfer.day <= office.world.today;
   if (!isFound && !entry.isLinked) return;
-  await office.write('approver', `${routeOf(entry)}/${entry.id}/confirm`);
+  await confirm(office, entry);
   entry.confirmed = true;
   office.seen.add('confirmed');
 }
