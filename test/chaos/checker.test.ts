@@ -28,8 +28,25 @@ const system = useSystem({ serve: false, variables: { REWARDS_INGEST_CONCURRENCY
 let installation: Installation;
 let backlogWithNoService: Backlog;
 let deafWithNoWorker: OpenTask[];
+let sampleWithNoWorker: Awaited<ReturnType<typeof signalSampleOfTwo>>;
 let clean: Observations;
 let logged: Set<string>;
+
+/** The last deal's workflow is terminated first. */
+async function signalSampleOfTwo() {
+  const { workflow } = system.context.temporal.client;
+  const dealIds = [...new Set(deafWithNoWorker.map(({ dealId }) => dealId))].sort();
+  await workflow.getHandle(`compensation-${dealIds.at(-1)}`).terminate();
+  const workflowIds = dealIds.map((id) => `"compensation-${id}"`).join();
+  const query = `WorkflowId IN (${workflowIds}) AND ExecutionStatus = "Running"`;
+  await eventually(async () => {
+    const running = [];
+    for await (const { workflowId } of workflow.list({ query })) running.push(workflowId);
+    expect(running.sort()).toEqual(dealIds.slice(0, -1).map((id) => `compensation-${id}`));
+  });
+  const expected = deafWithNoWorker.filter(({ dealId }) => [...dealIds.slice(0, 2), dealIds.at(-1)].includes(dealId));
+  return { expected, deaf: await tasksDeafToSignals(installation, 0, 2) };
+}
 
 /** A real run without faults, whose evidence each test then spoils in one way. */
 beforeAll(async () => {
@@ -44,6 +61,7 @@ beforeAll(async () => {
   const ingest = await system.serve({ REWARDS_LOG_LEVEL: 'debug' }, ['--role', 'ingest']);
   await eventually(async () => expect(await uncommittedMessages(installation)).toBe(0), 2 * PATIENCE_MS);
   deafWithNoWorker = await tasksDeafToSignals(installation, 0);
+  sampleWithNoWorker = await signalSampleOfTwo();
   const evidence = await gatherEvidence(installation);
 
   await system.serve({}, ['--role', 'worker']);
@@ -62,6 +80,12 @@ test('each kind of write is accepted, though the deals consumer has never caught
     .flat()
     .filter(({ answer }) => answer === 'accepted');
   expect(new Set(accepted.map(({ write }) => write))).toEqual(new Set(Object.keys(OPERATIONS)));
+});
+
+test('a sample of signals also reaches a workflow that was terminated, and no other', () => {
+  expect(sampleWithNoWorker.expected.length).toBeLessThan(deafWithNoWorker.length);
+  expect(sampleWithNoWorker.deaf).toEqual(expect.arrayContaining(sampleWithNoWorker.expected));
+  expect(sampleWithNoWorker.deaf).toHaveLength(sampleWithNoWorker.expected.length);
 });
 
 function kindsAfter(spoil: (seen: Observations) => unknown): ViolationKind[] {

@@ -31,6 +31,11 @@ const options = new Command('npm run chaos --')
     `default: one of each kind, or one for every ${DEALS_PER_FAULT} deals if that is more; a sabotage has only its own`,
     parsedWith(wholeNumber(0, 1000)),
   )
+  .option(
+    '--signal-sample <count>',
+    'the checker signals only so many of the workflows that are running and were never terminated; default: all',
+    parsedWith(wholeNumber(1, 100_000)),
+  )
   .option('--cluster', 'three brokers, Temporal on PostgreSQL, and faults of the network too')
   .addOption(new Option('--sabotage <name>', 'breaks a copy of the service in one way').choices(SABOTAGE_NAMES))
   .addOption(
@@ -45,6 +50,7 @@ const options = new Command('npm run chaos --')
     seed: number;
     deals?: number;
     faults?: number;
+    signalSample?: number;
     cluster?: boolean;
     sabotage?: SabotageName;
     catch?: SabotageName[] | true;
@@ -54,7 +60,7 @@ const options = new Command('npm run chaos --')
 // The competing writers meet every outage, and would log each.
 log.level = 'silent';
 
-const { seed, sabotage, cluster = false, json = false } = options;
+const { seed, sabotage, signalSample, cluster = false, json = false } = options;
 const toCatch = new Set(options.catch === true ? SABOTAGE_NAMES : options.catch);
 const isSabotaged = toCatch.size > 0 || sabotage !== undefined;
 const deals = options.deals ?? (isSabotaged ? DEALS.sabotaged : DEALS.plain);
@@ -68,9 +74,13 @@ const onProgress = (step: string) => console.error(`${seconds()} s: ${step}`);
 onProgress(`Data and logs are in ${folder}, and stay there unless the run passes`);
 
 async function findsNoViolation(stack: ChaosStack): Promise<boolean> {
-  const result = await runChaos(stack, { seed, deals, faults, sabotage, onProgress });
+  const result = await runChaos(stack, { seed, deals, faults, signalSample, sabotage, onProgress });
   const brokers = stack.cluster?.brokers.length ?? 1;
-  reportRun(result, { seed, deals, brokers, ...(sabotage && { sabotage }), seconds: seconds() }, json);
+  reportRun(
+    result,
+    { seed, deals, brokers, ...(sabotage && { sabotage }), ...(signalSample && { signalSample }), seconds: seconds() },
+    json,
+  );
   return result.violations.length === 0;
 }
 

@@ -9,6 +9,8 @@ import type { PlannedDeal } from './plan.js';
 
 const ROUND_MS = 4000;
 const CATCH_UP_MS = 30_000;
+/** Each reading of the lag connects to the brokers anew, on the cores that the service needs. */
+const LAG_EVERY_MS = 1000;
 
 /**
  * Each fault strikes during its own share of the work. The first share has none, so that there is state to lose.
@@ -62,5 +64,5 @@ export async function playRounds(
 async function untilCaughtUp({ installation }: Target, toleratedMessages: number): Promise<void> {
   const deadline = Date.now() + CATCH_UP_MS;
   const lag = () => uncommittedMessages(installation).catch(() => Infinity);
-  while ((await lag()) > toleratedMessages && Date.now() < deadline) await sleep(250);
+  while ((await lag()) > toleratedMessages && Date.now() < deadline) await sleep(LAG_EVERY_MS);
 }

@@ -34,6 +34,8 @@ export interface ChaosOptions {
   deals: number;
   /** Besides those that the sabotage needs. */
   faults: number;
+  /** How many of the deals whose workflow looks sound get the checker's signal. All, unless given. */
+  signalSample?: number;
   sabotage?: SabotageName;
   onProgress: (step: string) => void;
 }
@@ -74,6 +76,8 @@ export interface ChaosResult {
 
 const DEALS_PER_RECOVERY = 40;
 const DEALS_PER_FED_DEAL = 3;
+/** Ten for each fault of the long run, whose rounds would otherwise be spent on a backlog. */
+const MOST_FED_DEALS = 2000;
 /** Enough for a service that has just started, and below the time that a transaction may take. */
 const OVERLAP_MS = 30_000;
 /** A letter's activity that dies with its worker is started again after two minutes. */
@@ -96,7 +100,7 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
   );
   const fed = planFedDeals(
     seededRandom(`${name ?? 'deals'} ${seed} feed`),
-    Math.max(FEWEST_FED_DEALS, Math.ceil(options.deals / DEALS_PER_FED_DEAL)),
+    Math.min(Math.max(FEWEST_FED_DEALS, Math.ceil(options.deals / DEALS_PER_FED_DEAL)), MOST_FED_DEALS),
   );
   const folder = join(stack.folder, name ?? '');
   const stops: (() => Promise<unknown>)[] = [];
@@ -171,7 +175,7 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     const { balances } = expectedBooks(money);
     const owing = debtors.map(({ agentId }) => ({ address: addressOf(agentId), kopecks: balances.get(agentId) ?? 0 }));
     const mail = await observeMail(installation, owing, smtp.received, PATIENCE_MS);
-    const seen = await observe(installation, PATIENCE_MS);
+    const seen = await observe(installation, PATIENCE_MS, options.signalSample);
     await Promise.all([services.revive(), clerks?.services.revive()]);
     const crashes = [...services.crashes, ...(clerks?.services.crashes ?? [])];
     const results = Object.values(traffic.writes).flat();

@@ -70,6 +70,9 @@ export async function answerTo(request: () => Promise<unknown>): Promise<WriteRe
   }
 }
 
+/** Reading `pg_locks` is costly, and many writers wait at once. */
+const LOCKS_EVERY_MS = 400;
+
 /** Keeps the transaction open until another waits for one of its locks, or for `patienceMs` if none does. */
 export async function untilItBlocksAnother({ tx }: Work, patienceMs: number): Promise<void> {
   const deadline = Date.now() + patienceMs;
@@ -77,6 +80,6 @@ export async function untilItBlocksAnother({ tx }: Work, patienceMs: number): Pr
     const blocked = await tx.$queryRaw<unknown[]>`
       SELECT pid FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))`;
     if (blocked.length > 0) return;
-    await sleep(100);
+    await sleep(LOCKS_EVERY_MS);
   }
 }

@@ -9,9 +9,10 @@ import { tasksDeafToSignals } from './signals.js';
 export async function observe(
   installation: Installation,
   patienceMs: number,
+  signalSample?: number,
 ): Promise<Omit<Observations, keyof Requests | 'crashes' | 'money'>> {
   const backlog = await awaitDrained(installation, patienceMs);
   const evidence = await gatherEvidence(installation);
   const books = await gatherBooks(installation);
-  return { ...evidence, books, backlog, deafTasks: await tasksDeafToSignals(installation, patienceMs) };
+  return { ...evidence, books, backlog, deafTasks: await tasksDeafToSignals(installation, patienceMs, signalSample) };
 }
