@@ -51,7 +51,13 @@ export const button = (within: Page | Locator, name: string) => within.getByRole
 
 export const see = (within: Page | Locator, text: string | RegExp) => within.getByText(text).first().waitFor();
 
+/** Once every part of it has loaded. */
 export async function textOf(locator: Locator) {
+  await locator.waitFor({ state: 'attached' });
+  await locator
+    .getByText(/^(Loading|Загрузка)…$/)
+    .first()
+    .waitFor({ state: 'hidden' });
   return (await locator.innerText()).replace(/\s+/g, ' ');
 }
 
