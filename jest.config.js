@@ -12,7 +12,8 @@ const withServers = {
 };
 
 export default {
-  testTimeout: 120_000,
+  // This only ends a test that hangs. Beside the other files, a test can take several times as long as by itself.
+  testTimeout: 300_000,
   // More files than cores, because many of them wait for a token to expire, a group to rebalance or a server to return.
   maxWorkers: 4,
   workerIdleMemoryLimit: '1500MB',

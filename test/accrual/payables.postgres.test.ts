@@ -120,7 +120,7 @@ describe('what waits to be paid', () => {
     expect([full.items.length, full.leftOutCount]).toEqual([MAX_MEMBERS, 2]);
     expect(await post(`/payout-orders/${full.id}/fill`, { companyId })).toMatchObject(refused('FULL'));
     expect(idsOf((await fill({ companyId })).items)).toEqual(idsOf(full.leftOut));
-  }, 120_000);
+  });
 
   test('is on the agenda, unless a cancellation holds it', async () => {
     const counted = async (name: string) =>

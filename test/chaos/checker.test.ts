@@ -69,7 +69,7 @@ beforeAll(async () => {
   const requests = { deals, writes: traffic.writes, terminated: [], money: emptyRecord() };
   clean = { ...evidence, backlog, deafTasks, books, ...requests, crashes: [] };
   logged = new Set(ingest.logs().map(({ msg }) => msg));
-}, 300_000);
+});
 
 test.each(CRASH_POINTS)('the service logs %s, which a kill waits for', (point) => {
   expect(logged).toContain(point);

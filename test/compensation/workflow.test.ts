@@ -171,7 +171,7 @@ describe("an operator's signal", () => {
     const [carried] = events!.at(-1)!.workflowExecutionContinuedAsNewEventAttributes!.input!.payloads!;
     expect(JSON.parse(Buffer.from(carried!.data!).toString()).signals).not.toEqual([]);
     expect(events!.length).toBeLessThan(operators.length + 500);
-  }, 300_000);
+  });
 
   test('keeps its first answer when its activity runs again', async () => {
     const { dealId } = await paidDeal();
@@ -273,7 +273,7 @@ describe("an operator's Update", () => {
     const answered = codes.filter((code) => code !== 'REWARDS_WORKFLOW_BUSY');
     expect(new Set(answered)).toEqual(new Set(['REWARDS_NOT_FOUND']));
     expect((await system.story(dealId)).signals).toHaveLength(answered.length);
-  }, 300_000);
+  });
 });
 
 test('a task becomes overdue once, by a timer that outlives a terminated workflow', async () => {

@@ -479,7 +479,7 @@ test('every page warns during a restore, which a person resumes and finishes wit
   expect(await system.sql("SELECT reason FROM audit_log WHERE action = 'restore-finished'")).toEqual([
     { reason: 'Nothing was lost' },
   ]);
-}, 300_000);
+});
 
 test('an outage names the server that is down, and signs nobody out', async () => {
   const page = await signIn('/orders');

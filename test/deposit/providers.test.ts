@@ -365,7 +365,7 @@ describe('with a second process, which polls and sweeps often', () => {
 
     await eventually(
       async () => expect(await world.db.deposit.count({ where: { companyId, status: 'PENDING' } })).toBe(0),
-      110_000,
+      240_000,
     );
     expect(world.sentTo(merchant.subMidId)).toHaveLength(10);
     expect(await world.db.deposit.count({ where: { companyId, status: 'COMPLETED' } })).toBe(10);

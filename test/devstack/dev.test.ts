@@ -92,7 +92,7 @@ test('a first start shows every outcome, though its port is taken as it starts a
   expect(shown).toEqual(expect.arrayContaining([...ofBranches, ...ofMessages]));
   expect(new URL(dev.settings.REWARDS_URL!).port).not.toBe(takenPort);
   expect((await fetch(`${dev.settings.REWARDS_URL}/healthz`)).status).toBe(200);
-}, 300_000);
+});
 
 test("the demo's notices are at the mail catcher's printed address, each with its PDF", async () => {
   const api = `${/Mail catcher +(\S+)/.exec(dev.output)![1]}/api/v1`;
@@ -141,7 +141,7 @@ test('a restart on other ports, one of them taken as it starts, keeps the data a
   const [story] = (await rewards('deal', 'show', FIRST_DEAL, '--json')).json();
   expect(story).toMatchObject({ commission: { status: 'Cancelled' }, messages: [{ commission: 'accrual-cancelled' }] });
   expect(Date.parse(story.commission.cancelledAt)).toBeLessThan(restartedAt);
-}, 300_000);
+});
 
 test('`deal preview` foretells what `deal cancel` then reports, and a stranger changes nothing', async () => {
   const dealId = dealIdOf(LIVE_DEAL);
@@ -175,7 +175,7 @@ test("a command with no token acts as the machine's user, but only towards this 
 
 test('every record of every topic keeps its contract', async () => {
   await withContext(dev.settings, (context) => checkEventsOfDemo(context, home));
-}, 300_000);
+});
 
 test('after a SIGKILL the servers stop too, and commands know that the stack is dead', async () => {
   dev.run.kill('SIGKILL');

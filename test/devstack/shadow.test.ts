@@ -43,4 +43,4 @@ test('the shadow demo prints the report that the docs show, and goes on live aft
   } finally {
     await service.stop();
   }
-}, 300_000);
+});

@@ -39,7 +39,7 @@ beforeAll(async () => {
     run.stdout.on('data', (text) => (output += text).includes('Ready.') && resolve());
     void run.then(({ all }) => reject(new Error(`It ended before it was ready:\n${all}`)));
   });
-}, 300_000);
+});
 
 afterAll(async () => {
   dev?.kill('SIGINT');
@@ -77,14 +77,10 @@ test('the tutorial is among the pages that are run', () => {
   expect(pagesWithExamples).toContain(TUTORIAL);
 });
 
-test.each(pagesWithExamples)(
-  'the commands of %s print what it shows',
-  async (page) => {
-    const real = await withRealOutput(readPage(page));
-    if (process.env.REWARDS_TEST_UPDATE_DOCS && masked(real) !== masked(readPage(page)))
-      await writeFile(join(ROOT, page), real);
+test.each(pagesWithExamples)('the commands of %s print what it shows', async (page) => {
+  const real = await withRealOutput(readPage(page));
+  if (process.env.REWARDS_TEST_UPDATE_DOCS && masked(real) !== masked(readPage(page)))
+    await writeFile(join(ROOT, page), real);
 
-    expect(masked(real)).toBe(masked(readPage(page)));
-  },
-  300_000,
-);
+  expect(masked(real)).toBe(masked(readPage(page)));
+});

@@ -37,7 +37,7 @@ afterAll(async () => {
   await Promise.all([context.publisher.close(), closeDatabase(context.db)]);
   await database.drop();
   rmSync(folder, { recursive: true });
-}, 60_000);
+});
 
 export const wholeLog = (): string => readFileSync(logFile, 'utf8');
 

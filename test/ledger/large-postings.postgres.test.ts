@@ -42,7 +42,7 @@ test("an order withholds for 5,000 of a party's 15,000 debts and is paid, but wi
 
   expect(await books.balanceOf(partyId)).toBe('10000.00');
   expect(await books.differences()).toEqual([]);
-}, 240_000);
+});
 
 test('one payment resolves the task of each deal that it repays, and its reversal reopens each', async () => {
   const agency = randomUUID();

@@ -60,12 +60,12 @@ beforeAll(async () => {
     `CREATE ROLE service LOGIN PASSWORD '${account.password}';
      GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO service`,
   );
-}, 300_000);
+});
 
 afterAll(async () => {
   await Promise.all(servers.map((server) => server.stop()));
   await rm(home, { recursive: true });
-}, 120_000);
+});
 
 test('a restart and a vacuum raise no suspicion', async () => {
   await sql(databaseUrl(primary), 'VACUUM (FULL, FREEZE) continuity');
@@ -73,7 +73,7 @@ test('a restart and a vacuum raise no suspicion', async () => {
   await servers[0]!.start();
 
   expect(await stageAt(primary)).toBe('None');
-}, 300_000);
+});
 
 test('a standby can be read, and is suspected from the moment that it is promoted', async () => {
   const standby = await copyOfPrimary('standby', '--write-recovery-conf');
@@ -86,11 +86,11 @@ test('a standby can be read, and is suspected from the moment that it is promote
   expect(await stageAt(standby)).toBe('Suspected');
   await sql(asService(standby), 'SELECT begin_continuity()');
   expect(await stageAt(standby)).toBe('None');
-}, 300_000);
+});
 
 test('so is a server that recovers on the same timeline, as one does from a snapshot of its disk', async () => {
   await servers[0]!.kill();
   await servers[0]!.start();
 
   expect(await stageAt(primary)).toBe('Suspected');
-}, 300_000);
+});

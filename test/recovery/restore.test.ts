@@ -166,7 +166,7 @@ test('a failover that lost nothing takes one command, and a replay, a crash and 
 
   expect(await restore()).toMatchObject({ stage: 'Finished' });
   expect(await refusal('restore', 'finish', '--reason', 'In a hurry')).toContain('No restore is under way');
-}, 300_000);
+});
 
 let dump: string;
 let before: { books: unknown; events: string[]; numbers: number[] };
@@ -209,7 +209,7 @@ test('a service that is simply started on a backup notices, and changes nothing'
   await expectCancellationToWait();
   await expect(system.sql('INSERT INTO outbox SELECT * FROM outbox')).rejects.toThrow('waits for its restore');
   expect(await books()).toEqual(restored);
-}, 300_000);
+});
 
 test('the command changes nothing in a dry run, and can be cut off, run again, and run once more', async () => {
   const untouched = { commits: await commits(), numbers: await nextNumbers() };
@@ -243,7 +243,7 @@ test('the command changes nothing in a dry run, and can be cut off, run again, a
   ]);
   expect((await rewards('restore', 'missing')).stdout).toMatch(/PaymentReceived .* 100\.00 RUB +PP-2/);
   expect((await nextNumbers()).filter((number, at) => number <= before.numbers[at]!)).toEqual([]);
-}, 300_000);
+});
 
 test('people enter the rest while money is held, the books come back, and every event is a repeat', async () => {
   await caughtUp();
@@ -286,7 +286,7 @@ test('people enter the rest while money is held, the books come back, and every 
     { action: 'restore-resumed', actor_id: 'ops-17', reason: 'Checked against the bank' },
     { action: 'restore-finished', actor_id: 'ops-17', reason: 'Checked against the bank' },
   ]);
-}, 300_000);
+});
 
 test("the command takes a person's word for a loss that nothing shows, as after a copy of all servers' files", async () => {
   await marked();
@@ -295,7 +295,7 @@ test("the command takes a person's word for a loss that nothing shows, as after 
   expect(await refusal('payout', 'add', unpaid.referral.id)).toContain('its restore is not finished');
   await say('resume');
   await say('finish');
-}, 300_000);
+});
 
 test('after the same backup is restored again, no number and no version that was given out comes twice', async () => {
   const given = await nextNumbers();
@@ -316,7 +316,7 @@ test('after the same backup is restored again, no number and no version that was
   await say('resume', '--accept-missing');
   await say('finish', '--accept-missing');
   expect(await system.sql("SELECT FROM audit_log WHERE action = 'missing-events-accepted'")).toHaveLength(2);
-}, 300_000);
+});
 
 /** Loses what `write` does, in this process, before any service has told Kafka of it. */
 async function loseUnmarked(write: () => Promise<unknown>) {
@@ -339,7 +339,7 @@ test('an order that was sent in the last second is not sent again, though Kafka 
   await rewards('restore', 'run');
   await say('resume', '--accept-missing');
   await say('finish', '--accept-missing');
-}, 300_000);
+});
 
 test('an event that was published in the last second shows the loss, so nobody can say that nothing is lost', async () => {
   const given = deal({ referral: referral() });
@@ -352,7 +352,7 @@ test('an event that was published in the last second shows the loss, so nobody c
   await rewards('restore', 'run');
   await say('resume', '--accept-missing');
   await say('finish', '--accept-missing');
-}, 300_000);
+});
 
 test('a running service notices a failover that lost only an order which was sent, and so published nothing', async () => {
   const sent = randomUUID();
@@ -368,7 +368,7 @@ test('a running service notices a failover that lost only an order which was sen
   await say('resume', '--accept-missing');
   expect(await refusal('payout', 'send', sent)).toContain('its restore is not finished');
   await say('finish', '--accept-missing');
-}, 300_000);
+});
 
 test('a running service notices a failover that lost only records of a topic, and reads them again', async () => {
   // Enough to reach a partition that has never had a record.
@@ -386,7 +386,7 @@ test('a running service notices a failover that lost only records of a topic, an
   await rewards('restore', 'run');
   await caughtUp();
   expect(await system.sql('SELECT FROM company_replica WHERE id = ANY ($1)', [ids])).toHaveLength(20);
-}, 300_000);
+});
 
 test("a restore in shadow takes none of the old consumer's events for its own, and publishes nothing", async () => {
   await system.service.stop();
@@ -422,7 +422,7 @@ test("a restore in shadow takes none of the old consumer's events for its own, a
   } finally {
     await shadow.close();
   }
-}, 300_000);
+});
 
 test('a backup of format version 2 is migrated and held, though Kafka has nothing to show for the loss', async () => {
   await system.service.stop();
@@ -441,4 +441,4 @@ test('a backup of format version 2 is migrated and held, though Kafka has nothin
   } finally {
     await old.close();
   }
-}, 300_000);
+});

@@ -193,4 +193,4 @@ test('a backup from before the cut-over runs in neither mode, and its restore ta
   expect(await system.sql('SELECT mode, stage FROM operating_mode, restore')).toEqual([
     { mode: 'live', stage: 'Prepared' },
   ]);
-}, 300_000);
+});

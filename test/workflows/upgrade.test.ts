@@ -179,7 +179,7 @@ test('a build that nobody has made current gets no work, and reports that no tas
   } finally {
     await own.close();
   }
-}, 300_000);
+});
 
 test('half a version is refused, and so is a name that Temporal would refuse at every poll', () => {
   const given = { TEMPORAL_ADDRESS: servers.temporalAddress, TEMPORAL_WORKER_BUILD_ID: '1.2.0' };

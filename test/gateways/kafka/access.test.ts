@@ -35,7 +35,7 @@ beforeAll(async () => {
   broker = await startGuardedBroker({ rewards: SHORT_LIFE_SECONDS, migrator: 3600, lacking: 3600, nobody: 3600 });
   system = await createSystem(broker.asAdministrator);
   prefix = system.environment.KAFKA_TOPIC_PREFIX!;
-}, 300_000);
+});
 
 afterAll(async () => {
   await system.close();
@@ -116,7 +116,7 @@ describe('the documented ACLs', () => {
     expect(await system.rewards(['lost-events', '--since', '2026-01-01T00:00:00Z'], account)).toMatchObject({
       exitCode: 0,
     });
-  }, 300_000);
+  });
 });
 
 describe("Kafka's reason is told", () => {
@@ -147,7 +147,7 @@ describe("Kafka's reason is told", () => {
       exitCode: 0,
       stdout: expect.stringContaining(topic),
     });
-  }, 300_000);
+  });
 
   test("in the broker's words when it objects to the topic itself, and as a code in a log", async () => {
     await createTopics(system.context.kafka, ['one.name']);
@@ -184,7 +184,7 @@ describe("Kafka's reason is told", () => {
     await system.acknowledged();
     await eventually(async () => expect(await isReady(service)).toBe(true));
     await service.stop();
-  }, 300_000);
+  });
 });
 
 describe('a token', () => {
