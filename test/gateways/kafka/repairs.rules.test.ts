@@ -1,10 +1,14 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, test } from '@jest/globals';
 import { wholeBatches } from '../../../src/gateways/kafka/repairs/batches.js';
 import '../../../src/gateways/kafka/repairs/index.js';
 import { kafkajsModule, requireRepairedVersion } from '../../../src/gateways/kafka/repairs/internals.js';
+
+const { createLogger } = kafkajsModule('loggers') as { createLogger: (options: object) => object };
+const logger = createLogger({ level: 0, logCreator: () => () => undefined });
 
 test('the repairs accept the version of kafkajs that the package pins, and no other', () => {
   const { dependencies } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
@@ -20,11 +24,43 @@ test('records in the format of Kafka 0.10 are refused, and not misread', () => {
   expect(() => [...wholeBatches(buffer)]).toThrow('another record format');
 });
 
+test('a consumer that is stopped while it waits to regroup its fetchers leaves its group', async () => {
+  type Runner = Record<'start' | 'stop', () => Promise<void>> & { fetch: (nodeId: number) => Promise<unknown> };
+  const Runner = kafkajsModule('consumer/runner') as new (options: object) => Runner;
+  const answers: (() => void)[] = [];
+  const [brokers, events] = [[1, 2, 3], [] as string[]];
+  const runner = new Runner({
+    logger,
+    concurrency: 1,
+    instrumentationEmitter: { emit: () => undefined },
+    onCrash: (error: Error) => events.push(error.message),
+    consumerGroup: {
+      ...{ connect: () => undefined, joinAndSync: () => undefined, heartbeat: () => undefined },
+      getNodeIds: () => [...brokers],
+      fetch: () => new Promise((resolve) => answers.push(() => resolve([]))),
+      leave: () => events.push('left'),
+    },
+  });
+  // Fetching without end would leave no turn to the timer that ends a test.
+  let fetches = 0;
+  const fetch = runner.fetch.bind(runner);
+  runner.fetch = (nodeId) => (++fetches > 100 ? Promise.reject(new Error('It fetches without end')) : fetch(nodeId));
+  await runner.start();
+
+  brokers.pop();
+  answers.shift()!();
+  await setImmediate();
+  const stopped = runner.stop();
+  for (const answer of answers) answer();
+  await stopped;
+
+  expect([events, fetches < 100]).toEqual([['left'], true]);
+});
+
 describe('a connection', () => {
   type Connection = Record<'connect' | 'disconnect', () => Promise<void>> & { send: (what: object) => Promise<Buffer> };
   const Connection = kafkajsModule('network/connection') as new (options: object) => Connection;
   const Encoder = kafkajsModule('protocol/encoder') as new () => object;
-  const { createLogger } = kafkajsModule('loggers') as { createLogger: (options: object) => object };
   const question = {
     request: { apiKey: 18, apiVersion: 0, encode: () => new Encoder() },
     response: { decode: (bytes: Buffer) => bytes, parse: (bytes: Buffer) => bytes },
@@ -46,7 +82,6 @@ describe('a connection', () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const socketFactory = ({ onConnect }: { onConnect: () => void }) =>
       sockets[sockets.push(connect((server.address() as AddressInfo).port, '127.0.0.1', onConnect)) - 1];
-    const logger = createLogger({ level: 0, logCreator: () => () => undefined });
     return new Connection({ logger, socketFactory, connectionTimeout: 9000, requestTimeout: 9000 });
   }
 
