@@ -51,23 +51,43 @@ export class NaiveLedger {
     );
   }
 
-  outstanding = (debt: Debt) => this.balance('Receivable', (move) => move.debt === debt);
+  outstanding = (debt: Debt) => this.outstandingOn(debt, Infinity);
+  outstandingOn = (debt: Debt, day: number) =>
+    this.balance('Receivable', (move) => move.debt === debt && move.day <= day);
   owed = (debt: Debt) =>
     0 - sum(['Corrections', 'Opening'].map((account) => this.balance(account, (move) => move.debt === debt)));
   oldestFirst = () => this.debts.toSorted((one, other) => one.raisedOn - other.raisedOn);
-  writtenOff = (debt: Debt) => this.balance('Losses', (move) => move.debt === debt);
+  writtenOff = (debt: Debt) => this.writtenOffOn(debt, Infinity);
+  writtenOffOn = (debt: Debt, day: number) => this.balance('Losses', (move) => move.debt === debt && move.day <= day);
   reservedOf = (debt: Debt) => sum(this.reserved.filter((part) => part.debt === debt).map(({ amount }) => amount));
   available = (debt: Debt) => this.outstanding(debt) - this.reservedOf(debt);
-  remaining = (source: Move) => 0 - this.balance('Credit', (move) => move.source === source);
+  remaining = (source: Move) => this.remainingOn(source, Infinity);
+  remainingOn = (source: Move, day: number) =>
+    0 - this.balance('Credit', (move) => move.source === source && move.day <= day);
   sources = (party: string) => this.moves.filter((move) => move.source === move && move.party === party);
   standing = (where: (move: Move) => boolean) =>
     this.moves.filter((move) => !move.undone && !move.undoes && where(move));
 
+  /** This day, or else the first open one, and the later ones on which anything moved. */
+  daysFrom(day: number) {
+    const first = Math.max(day, this.firstOpenDay);
+    const later = this.moves.map((move) => move.day).filter((each) => each > first);
+    return [first, ...new Set(later)].sort((one, other) => one - other);
+  }
+
+  least = (day: number, balanceOn: (day: number) => number) => Math.min(...this.daysFrom(day).map(balanceOn));
+
+  /** The first day, from this one on, since which the balance has always been at least so much. */
+  covered(day: number, amount: number, balanceOn: (day: number) => number) {
+    return this.daysFrom(day).find((each) => this.least(each, balanceOn) >= amount)!;
+  }
+
   add(move: Move) {
-    const grewIt = (earlier: Move) =>
-      (move.credit === 'Receivable' && earlier.debit === 'Receivable' && earlier.debt === move.debt) ||
-      (move.debit === 'Credit' && earlier.credit === 'Credit' && earlier.source === move.source);
-    move.day = Math.max(move.day, this.firstOpenDay, ...this.moves.filter(grewIt).map(({ day }) => day));
+    const { debit, credit, amount, debt, source } = move;
+    move.day = Math.max(move.day, this.firstOpenDay);
+    if (credit === 'Receivable') move.day = this.covered(move.day, amount, (day) => this.outstandingOn(debt!, day));
+    if (credit === 'Losses') move.day = this.covered(move.day, amount, (day) => this.writtenOffOn(debt!, day));
+    if (debit === 'Credit') move.day = this.covered(move.day, amount, (day) => this.remainingOn(source!, day));
     if (move.credit === 'Credit') move.source ??= move;
     this.moves.push(move);
     return move;
@@ -75,7 +95,9 @@ export class NaiveLedger {
 
   meet(source: Move, debt: Debt, day: number) {
     const amount = Math.min(this.remaining(source), this.available(debt));
-    if (amount > 0) this.add({ day, party: debt.party, debit: 'Credit', credit: 'Receivable', amount, debt, source });
+    if (amount <= 0) return;
+    day = this.covered(day, amount + this.reservedOf(debt), (each) => this.outstandingOn(debt, each));
+    this.add({ day, party: debt.party, debit: 'Credit', credit: 'Receivable', amount, debt, source });
   }
 
   meetAll(day = this.today) {
@@ -104,11 +126,8 @@ export class NaiveLedger {
   dueBack = (party: string, deal?: string, day = Infinity) =>
     0 - this.balance('DueBack', (move) => move.party === party && move.day <= day && (!deal || move.deal === deal));
 
-  /** The first day, from this one on, since which so much has always been due back. */
-  covered(day: number, amount: number, party: string, deal?: string) {
-    for (let each = day; each <= this.today; each++) if (this.dueBack(party, deal, each) < amount) day = each + 1;
-    return day;
-  }
+  dueSince = (day: number, amount: number, party: string, deal?: string) =>
+    this.covered(day, amount, (each) => this.dueBack(party, deal, each));
 
   pay(document: string, party: string, amount: number, day: number, named?: Debt) {
     const source = this.add({ day, document, party, debit: 'Bank', credit: 'Credit', amount, named });
@@ -121,11 +140,14 @@ export class NaiveLedger {
   meetNamed(source: Move, debt: Debt) {
     const { document, party } = source;
     this.meet(source, debt, source.day);
-    const amount = Math.min(this.remaining(source), this.writtenOff(debt));
-    if (amount === 0) return;
-    const day = Math.max(source.day, ...this.moves.filter((move) => move.debt === debt).map(({ day }) => day));
-    this.add({ day, document, party, debit: 'Receivable', credit: 'Losses', amount, debt });
-    this.meet(source, debt, day);
+    const owedOn = (day: number) => Math.max(0, this.outstandingOn(debt, day) - this.reservedOf(debt));
+    const restOn = (day: number) => Math.min(this.remainingOn(source, day) - owedOn(day), this.writtenOffOn(debt, day));
+    for (const day of this.daysFrom(source.day)) {
+      const amount = this.least(day, restOn);
+      if (amount <= 0) continue;
+      this.add({ day, document, party, debit: 'Receivable', credit: 'Losses', amount, debt });
+      this.meet(source, debt, day);
+    }
   }
 
   /** The debts whose reserved parts a payment would otherwise leave to be collected again. */
@@ -150,22 +172,26 @@ export class NaiveLedger {
     if (amount + sum(unconfirmed.map((move) => move.amount)) > -this.balance(of, (move) => move.party === party))
       throw new Refused('REWARDS_PAYMENT_UNCONFIRMED');
     if (of === 'DueBack') return this.refundDeals(document, party, amount, day, deals);
-    for (const source of this.sources(party).filter((source) => !source.unconfirmed)) {
-      const part = Math.min(amount, this.remaining(source));
-      if (part > 0) this.add({ day, document, party, debit: of, credit: 'Bank', amount: part, source });
-      amount -= part;
-    }
+    for (const since of [day, Infinity])
+      for (const source of this.sources(party).filter((source) => !source.unconfirmed)) {
+        const part = Math.min(
+          amount,
+          this.least(since, (each) => this.remainingOn(source, each)),
+        );
+        if (part > 0) this.add({ day, document, party, debit: of, credit: 'Bank', amount: part, source });
+        amount -= part;
+      }
   }
 
   refundDeals(document: string, party: string, amount: number, day: number, deals: string[]) {
-    day = this.covered(day, amount, party);
+    day = this.dueSince(day, amount, party);
     const parts: { amount: number; deal?: string }[] = deals.length === 0 ? [{ amount }] : [];
     for (const deal of deals) {
       if (sum(parts.map((part) => part.amount)) === amount) throw new Refused('REWARDS_REQUEST_INVALID');
       const part = Math.min(amount - sum(parts.map((part) => part.amount)), this.dueBack(party, deal));
       if (part === 0) throw new Refused('REWARDS_EXCEEDS_DUE');
       parts.push({ amount: part, deal });
-      day = this.covered(day, part, party, deal);
+      day = this.dueSince(day, part, party, deal);
     }
     if (sum(parts.map((part) => part.amount)) < amount) throw new Refused('REWARDS_EXCEEDS_DUE');
     for (const part of parts) this.add({ day, document, party, debit: 'DueBack', credit: 'Bank', ...part });
@@ -175,9 +201,7 @@ export class NaiveLedger {
     move.undone = true;
     day = Math.max(day, move.day);
     for (const deal of move.credit === 'DueBack' ? [undefined, move.deal] : [])
-      day = this.covered(day, move.amount, move.party, deal);
-    for (const other of move.debit === 'Losses' ? this.moves : [])
-      if (other.debt === move.debt) day = Math.max(day, other.day);
+      day = this.dueSince(day, move.amount, move.party, deal);
     const credit = move.debit === 'Payouts' ? 'Credit' : move.debit;
     const { plan } = move.debt ?? {};
     if (plan && ['Corrections', 'Opening'].includes(move.credit)) move.debt!.plan = undefined;
@@ -218,13 +242,13 @@ export class NaiveLedger {
     if (first.some(({ credit }) => credit === 'Bank')) throw new Refused('REWARDS_REFUNDED_SINCE');
     if ([own[0]!.debit, own[0]!.credit].some((account) => ['Bank', 'Opening'].includes(account))) {
       // A transfer or an opening balance is undone on its own days. A loss comes back only once its debt is owed again.
-      for (const move of [own[0]!, ...first, ...own.slice(1)]) this.undo(move, move.day);
+      for (const move of [...first, ...own.toReversed()]) this.undo(move, move.day);
       for (const { debt, party } of own.filter(({ credit }) => credit === 'Losses'))
         for (const other of this.sources(party)) if (other.named === debt) this.meetNamed(other, debt!);
       return;
     }
-    for (const move of own) this.undo(move, day);
     const last = first.map((move) => this.undo(move, day)).at(-1);
+    for (const move of own) this.undo(move, day);
     if (last && own[0]!.debit === 'Receivable') this.meet(last.source!, last.debt!, day);
   }
 

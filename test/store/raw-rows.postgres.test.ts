@@ -41,7 +41,8 @@ import {
   transferDifferences,
 } from '../../src/store/ledger/differences.js';
 import { listJournalRows } from '../../src/store/ledger/journal-rows.js';
-import { dueBackTo, listEntries } from '../../src/store/ledger/journal.js';
+import { dueBackTo } from '../../src/store/ledger/daily-balances.js';
+import { listEntries } from '../../src/store/ledger/journal.js';
 import { balancesOfParty, debtorSums, listDebtsOfParty } from '../../src/store/ledger/parties.js';
 import { countOpenItems, digestThrough, turnoverThrough } from '../../src/store/ledger/periods.js';
 import { endOfDay } from '../../src/store/ledger/plans.js';

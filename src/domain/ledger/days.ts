@@ -8,6 +8,8 @@ export type Month = string;
 export const DEFAULT_TIME_ZONE = 'Europe/Moscow';
 
 export const FIRST_DAY: Day = '2000-01-01';
+/** No entry is posted after it. */
+export const LAST_DAY: Day = '9999-12-31';
 
 export function dayAt(time: Date, timeZone: string): Day {
   return daysIn(timeZone)(time);

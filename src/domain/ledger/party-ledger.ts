@@ -2,16 +2,11 @@ import { thingText } from '../../messages/things.js';
 import type { Branch } from '../accrual/accrual.js';
 import type { DebtBalance } from '../compensation/debt.js';
 import { found } from '../refusal.js';
+import { coveredSince, movedOn, type DailyBalances } from './daily-balances.js';
 import { earliestOf, latestOf, type Day } from './days.js';
 import { effectOn, type Account, type Entry, type SourceDocument } from './entry.js';
 
-/** A balance that entries draw on. None that does is posted before `availableOn`, so it is never negative on any day. */
-interface Drawable {
-  /** The last day on which it grew. */
-  availableOn: Day;
-}
-
-export interface LedgerDebt extends DebtBalance, Drawable {
+export interface LedgerDebt extends DebtBalance {
   id: string;
   /** An opening debt has a reference in place of these three. */
   dealId: string | null;
@@ -21,30 +16,23 @@ export interface LedgerDebt extends DebtBalance, Drawable {
   /** The day on its paper, from which it ages. */
   raisedOn: Day;
   firstPostedOn: Day;
+  /** The last day on which it grew. */
+  availableOn: Day;
   /** The day of its last entry. */
   changedOn: Day;
   isDisputed: boolean;
+  outstandingByDay: DailyBalances;
+  writtenOffByDay: DailyBalances;
 }
 
 /** Money of the party's that has met no debt yet. It has the ID of the entry that brought it, and keeps its document. */
-export interface Credit extends Drawable {
+export interface Credit {
   id: string;
   document: SourceDocument;
   /** The debt that its payment names first. */
   namedDebtId: string | null;
   remainingMinor: bigint;
-}
-
-/** What was due back to a developer at the end of each day on which that changed, oldest first. */
-export type DueBack = readonly { day: Day; amountMinor: bigint }[];
-
-/** A developer's balance grows with every deal, so what lowers it waits only for the day since which it has been covered. */
-export function coveredSince(dueBack: DueBack, amountMinor: bigint): Day | undefined {
-  return dueBack[dueBack.findLastIndex((due) => due.amountMinor < amountMinor) + 1]?.day;
-}
-
-export function dueNow(dueBack: DueBack): bigint {
-  return dueBack.at(-1)?.amountMinor ?? 0n;
+  remainingByDay: DailyBalances;
 }
 
 /**
@@ -78,19 +66,28 @@ type Terms = Pick<Entry, 'kind' | 'debit' | 'credit' | 'amountMinor'> &
 const indexes = new WeakMap<readonly LedgerDebt[], Map<string, LedgerDebt>>();
 
 export function debtIn({ debts }: PartyLedger, id: string): LedgerDebt {
-  if (!indexes.get(debts)?.has(id)) indexes.set(debts, new Map(debts.map((debt) => [debt.id, debt])));
-  return found(indexes.get(debts)?.get(id), thingText.debt({ debt: id }));
+  const index = indexes.get(debts) ?? new Map(debts.map((debt) => [debt.id, debt]));
+  const debt = found(index.get(id) ?? debts.findLast((added) => added.id === id), thingText.debt({ debt: id }));
+  indexes.set(debts, index.set(id, debt));
+  return debt;
 }
 
-/** The only way to make an entry. It dates the entry, and keeps the debt's counters and the credit in step with it. */
+/**
+ * The only way to make an entry. It dates the entry so that no balance is below zero on any day, and keeps the debt's
+ * counters and the credit in step with it.
+ */
 export function post(ledger: PartyLedger, terms: Terms): Entry {
   const { partyId, currency, firstOpenDay } = ledger;
   const { kind, amountMinor, document, notBefore = firstOpenDay } = terms;
   const debt = terms.debtId ? debtIn(ledger, terms.debtId) : undefined;
   const credit = ledger.credits.find(({ id }) => id === terms.creditId);
-  const drawnOn = [terms.credit === 'Receivable' && debt, terms.debit === 'Credit' && credit];
-  const dependsOn = drawnOn.flatMap((balance) => (balance ? balance.availableOn : []));
-  const postedOn = latestOf(document.documentDate, firstOpenDay, notBefore, ...dependsOn);
+  const drawnOn = [
+    terms.credit === 'Receivable' && debt?.outstandingByDay,
+    terms.credit === 'Losses' && debt?.writtenOffByDay,
+    terms.debit === 'Credit' && credit?.remainingByDay,
+  ];
+  const covered = drawnOn.flatMap((balances) => coveredSince(balances || [], amountMinor) ?? []);
+  const postedOn = latestOf(document.documentDate, firstOpenDay, notBefore, ...covered);
   const entry: Entry = {
     id: terms.id ?? ledger.newId(ledger.entries.length, kind, amountMinor, terms.debtId, terms.creditId),
     kind,
@@ -123,14 +120,17 @@ function moveDebt(debt: LedgerDebt, entry: Entry): void {
   debt.owedMinor -= against('Corrections', 'Opening');
   debt.repaidMinor += against('Credit', 'Payouts');
   debt.writtenOffMinor += against('Losses');
+  debt.outstandingByDay = movedOn(debt.outstandingByDay, entry.postedOn, against('Receivable'));
+  debt.writtenOffByDay = movedOn(debt.writtenOffByDay, entry.postedOn, against('Losses'));
   debt.firstPostedOn = earliestOf(debt.firstPostedOn, entry.postedOn);
   debt.changedOn = latestOf(debt.changedOn, entry.postedOn);
   if (entry.debit === 'Receivable') debt.availableOn = latestOf(debt.availableOn, entry.postedOn);
 }
 
 function moveCredit(credit: Credit, entry: Entry): void {
-  credit.remainingMinor -= effectOn(['Credit'], entry);
-  if (entry.credit === 'Credit') credit.availableOn = latestOf(credit.availableOn, entry.postedOn);
+  const byMinor = -effectOn(['Credit'], entry);
+  credit.remainingMinor += byMinor;
+  credit.remainingByDay = movedOn(credit.remainingByDay, entry.postedOn, byMinor);
 }
 
 export function namedDebtOf({ kind, debtId }: Pick<Entry, 'kind' | 'debtId'>): string | null {
@@ -144,6 +144,6 @@ function openCredit(ledger: PartyLedger, entry: Entry, document: SourceDocument)
     document,
     namedDebtId: namedDebtOf(entry),
     remainingMinor: entry.amountMinor,
-    availableOn: entry.postedOn,
+    remainingByDay: [{ day: entry.postedOn, amountMinor: entry.amountMinor }],
   });
 }

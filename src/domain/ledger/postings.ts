@@ -7,19 +7,11 @@ import type { Branch } from '../accrual/accrual.js';
 import { availableOf, requireAvailable } from '../compensation/debt.js';
 import { minMinor, sumMinor } from '../money.js';
 import { faultyField, found, Refusal } from '../refusal.js';
-import { earliestOf, latestOf, type Day } from './days.js';
+import { balanceNow, balanceOn, coveredSince, drawableOn, type DailyBalances } from './daily-balances.js';
+import { earliestOf, LAST_DAY, latestOf, type Day } from './days.js';
 import { requireNotInFuture } from './document-date.js';
 import type { Entry, SourceDocument } from './entry.js';
-import {
-  coveredSince,
-  debtIn,
-  dueNow,
-  post,
-  type Credit,
-  type DueBack,
-  type LedgerDebt,
-  type PartyLedger,
-} from './party-ledger.js';
+import { debtIn, post, type Credit, type LedgerDebt, type PartyLedger } from './party-ledger.js';
 
 // What each event in a debt's life posts. Reversals are in reversal.ts, and opening balances in opening.ts.
 
@@ -58,7 +50,7 @@ export function addDebt(
   const counters = { owedMinor: 0n, repaidMinor: 0n, writtenOffMinor: 0n, reservedMinor: 0n };
   const postedOn = latestOf(raisedOn, ledger.firstOpenDay);
   const days = { raisedOn, firstPostedOn: postedOn, availableOn: postedOn, changedOn: postedOn };
-  const debt = { ...origin, ...counters, ...days, isDisputed: false };
+  const debt = { ...origin, ...counters, ...days, isDisputed: false, outstandingByDay: [], writtenOffByDay: [] };
   ledger.debts.push(debt);
   return debt;
 }
@@ -103,15 +95,33 @@ export function receivePayment(
   return credit.remainingMinor;
 }
 
-/** What was written off is owed again, as far as the payment then meets it. */
+/** What was written off is owed again, as far as the payment then meets it. Each part is posted on the first day that it can be. */
 export function recoverLoss(ledger: PartyLedger, credit: Credit, debt: LedgerDebt): void {
-  const amountMinor = minMinor(credit.remainingMinor, debt.writtenOffMinor);
-  if (amountMinor === 0n) return;
-  // The payment's reversal finds the entry by this document.
+  if (credit.remainingMinor === 0n || debt.writtenOffMinor === 0n) return;
+  // The payment's reversal finds the entries by this document.
   const document = { ...credit.document, documentType: 'Payment', documentId: credit.id } as const;
-  const terms = { debtId: debt.id, amountMinor, document, notBefore: debt.changedOn };
-  const { postedOn } = post(ledger, { kind: 'LossRecovered', debit: 'Receivable', credit: 'Losses', ...terms });
-  applyToDebt(ledger, credit, debt, postedOn);
+  const recoverable = recoverableByDay(ledger, credit, debt);
+  let recoveredMinor = 0n;
+  for (const { day } of recoverable) {
+    const amountMinor = drawableOn(recoverable, day) - recoveredMinor;
+    if (amountMinor <= 0n) continue;
+    const terms = { debtId: debt.id, amountMinor, document, notBefore: day };
+    post(ledger, { kind: 'LossRecovered', debit: 'Receivable', credit: 'Losses', ...terms });
+    applyToDebt(ledger, credit, debt, day);
+    recoveredMinor += amountMinor;
+  }
+}
+
+/** On each open day, the credit is for what was still owed of the debt, and only its rest for what was written off. */
+function recoverableByDay({ firstOpenDay }: PartyLedger, credit: Credit, debt: LedgerDebt): DailyBalances {
+  const { outstandingByDay, writtenOffByDay, reservedMinor } = debt;
+  const days = [...credit.remainingByDay, ...outstandingByDay].map(({ day }) => latestOf(day, firstOpenDay));
+  return [...new Set(days)].sort().map((day) => {
+    const outstandingMinor = balanceOn(outstandingByDay, day);
+    const owedMinor = outstandingMinor - minMinor(outstandingMinor, reservedMinor);
+    const restMinor = balanceOn(credit.remainingByDay, day) - owedMinor;
+    return { day, amountMinor: minMinor(restMinor, balanceOn(writtenOffByDay, day)) };
+  });
 }
 
 /** Ends every posting, so that a party never has credit while it has a debt that the credit could meet. */
@@ -120,9 +130,11 @@ export function applyCredit(ledger: PartyLedger, notBefore: Day): void {
     for (const debt of ledger.debts) if (!debt.isDisputed) applyToDebt(ledger, credit, debt, notBefore);
 }
 
-export function applyToDebt(ledger: PartyLedger, credit: Credit, debt: LedgerDebt, notBefore: Day): void {
+export function applyToDebt(ledger: PartyLedger, credit: Credit, debt: LedgerDebt, day: Day): void {
   const amountMinor = minMinor(credit.remainingMinor, availableOf(debt));
   if (amountMinor === 0n) return;
+  // What is reserved must still be there on the day of the order that withholds it.
+  const notBefore = latestOf(day, coveredSince(debt.outstandingByDay, amountMinor + debt.reservedMinor) ?? day);
   const links = { debtId: debt.id, creditId: credit.id, document: credit.document };
   post(ledger, { kind: 'CreditApplied', debit: 'Credit', credit: 'Receivable', amountMinor, notBefore, ...links });
 }
@@ -133,15 +145,15 @@ export function applyToDebt(ledger: PartyLedger, credit: Credit, debt: LedgerDeb
  */
 export function refundDueBack(
   ledger: PartyLedger,
-  dueBack: DueBack,
+  dueBack: DailyBalances,
   refund: Sum,
-  deals: readonly { dealId: string; dueBack: DueBack }[] = [],
+  deals: readonly { dealId: string; dueBack: DailyBalances }[] = [],
 ): void {
   const { document } = refund;
-  requireRefundable(ledger, refund, dueNow(dueBack), ledgerText.dueBack());
+  requireRefundable(ledger, refund, balanceNow(dueBack), ledgerText.dueBack());
   let restMinor = refund.amountMinor;
   const parts = deals.map(({ dealId, dueBack }) => {
-    const amountMinor = minMinor(restMinor, dueNow(dueBack));
+    const amountMinor = minMinor(restMinor, balanceNow(dueBack));
     if (restMinor === 0n) throw faultyField('dealIds', ledgerText.refundUsedUp({ deal: dealId }));
     if (amountMinor === 0n)
       throw exceedsDue(ledgerText.nothingDueOnDeal({ party: ledger.partyId, currency: ledger.currency, deal: dealId }));
@@ -159,8 +171,9 @@ export function refundDueBack(
 }
 
 /**
- * Takes the oldest credit first, with an entry for each. The first entry has the refund's ID. An unconfirmed payment counts
- * in full against the credit, since what it has met of a debt has let other money become credit.
+ * Takes the credit that was there on its day before any other, the oldest first, with an entry for each. The first entry has
+ * the refund's ID. An unconfirmed payment counts in full against the credit, since what it has met of a debt has let other
+ * money become credit.
  */
 export function refundCredit(
   ledger: PartyLedger,
@@ -177,13 +190,15 @@ export function refundCredit(
   }
 
   let restMinor = refund.amountMinor;
-  for (const credit of ledger.credits.filter(({ id }) => !unconfirmedIds.includes(id))) {
-    const amountMinor = minMinor(restMinor, credit.remainingMinor);
-    if (amountMinor === 0n) continue;
-    const id = restMinor === refund.amountMinor ? document.documentId : ledger.newId('refund', credit.id);
-    post(ledger, { id, kind: 'Refunded', debit: 'Credit', credit: 'Bank', amountMinor, creditId: credit.id, document });
-    restMinor -= amountMinor;
-  }
+  const confirmed = ledger.credits.filter(({ id }) => !unconfirmedIds.includes(id));
+  for (const day of [latestOf(document.documentDate, ledger.firstOpenDay), LAST_DAY])
+    for (const { id: creditId, remainingByDay } of confirmed) {
+      const amountMinor = minMinor(restMinor, drawableOn(remainingByDay, day));
+      if (amountMinor === 0n) continue;
+      const id = restMinor === refund.amountMinor ? document.documentId : ledger.newId('refund', creditId, restMinor);
+      post(ledger, { id, kind: 'Refunded', debit: 'Credit', credit: 'Bank', amountMinor, creditId, document });
+      restMinor -= amountMinor;
+    }
 }
 
 function requireRefundable(ledger: PartyLedger, refund: Sum, dueMinor: bigint, what: Phrase): void {

@@ -1,21 +1,12 @@
 import type { Phrase } from '../../language/phrase.js';
 import { ledgerText } from '../../messages/ledger.js';
-import { thingText } from '../../messages/things.js';
 import { availableOf } from '../compensation/debt.js';
 import { sumMinor } from '../money.js';
-import { found, Refusal } from '../refusal.js';
-import { latestOf, type Day } from './days.js';
+import { Refusal } from '../refusal.js';
+import { balanceNow, coveredSince, drawableOn, type DailyBalances } from './daily-balances.js';
+import { LAST_DAY, latestOf, type Day } from './days.js';
 import { bringsCredit, raisesDebt, raisesDueBack, type Entry, type SourceDocument } from './entry.js';
-import {
-  coveredSince,
-  debtIn,
-  dueNow,
-  post,
-  type Credit,
-  type DueBack,
-  type LedgerDebt,
-  type PartyLedger,
-} from './party-ledger.js';
+import { debtIn, post, type LedgerDebt, type PartyLedger } from './party-ledger.js';
 import { applyToDebt, recoverLoss } from './postings.js';
 
 export const REVERSIBLE = ['Payment', 'Refund', 'Correction', 'Waiver', 'WriteOff', 'Opening'] as const;
@@ -31,7 +22,7 @@ export interface Standing {
   /** Those that have drawn on the debts and the credits that it raised. */
   later: readonly Entry[];
   /** Of a target that made something due back: the party's whole balance and, with a deal, the deal's part of it. */
-  dueBack: readonly DueBack[];
+  dueBack: readonly DailyBalances[];
 }
 
 /** Posts the opposite of each entry, after taking back whatever has been drawn from it. `day` dates an adjustment's reversal. */
@@ -52,11 +43,10 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
   const raised = own.filter(raisesDebt);
   const debt = raised[0]?.debtId ? debtIn(ledger, raised[0].debtId) : null;
   const drawn = debt ? recoveriesOf(debt, sumMinor(raised), later) : [];
-  const recoveries = debt ? takeBack(debt, () => drawn.map((entry) => undo(entry))) : [];
+  const recoveries = drawn.map((entry) => undo(entry));
   const payment = own.find(bringsCredit);
-  if (payment) takeBack(creditOf(ledger, payment), () => allocationsOf(payment, later).map((entry) => undo(entry)));
+  if (payment) for (const entry of allocationsOf(payment, later)) undo(entry);
   for (const entry of own) undo(entry, undoableSince(ledger, entry, dueBack));
-  if (debt) debt.availableOn = latestOf(debt.availableOn, ...recoveries.map(({ postedOn }) => postedOn));
   // Another payment for that debt may have become credit only because this one had recovered the loss.
   for (const { debtId } of own.filter(({ kind }) => kind === 'LossRecovered'))
     for (const other of ledger.credits.filter(({ namedDebtId }) => namedDebtId === debtId)) {
@@ -69,53 +59,36 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
 }
 
 /**
- * Undoes the newest of these entries, by which credit met debts, until the party's credit covers a refund that the bank has
- * made. Once that is posted, the debts get what is left.
+ * Undoes the newest of these entries, by which credit met debts, until the party's credit covers a refund on the day that the
+ * bank made it. Once that is posted, the debts get what is left.
  */
 export function withCreditTakenBack(
   ledger: PartyLedger,
   applied: readonly Entry[],
-  { amountMinor, lineId }: { amountMinor: bigint; lineId: string },
+  { amountMinor, lineId, movedOn }: { amountMinor: bigint; lineId: string; movedOn: Day },
   postRefund: () => void,
 ): void {
-  let lackingMinor = ledger.credits.reduce((rest, { remainingMinor }) => rest - remainingMinor, amountMinor);
+  const isCoveredOn = (day: Day): boolean =>
+    ledger.credits.reduce((sum, { remainingByDay }) => sum + drawableOn(remainingByDay, day), 0n) >= amountMinor;
+  const day = latestOf(movedOn, ledger.firstOpenDay);
   const undone: Entry[] = [];
   for (const entry of applied) {
-    if (lackingMinor <= 0n) break;
+    if (isCoveredOn(day)) break;
+    // Credit that came later does nothing for that day.
+    if (entry.documentDate > day && isCoveredOn(LAST_DAY)) continue;
     const paper = { documentType: 'BankLine', documentId: lineId, documentDate: entry.documentDate } as const;
-    const credit = creditOf(ledger, { id: entry.creditId ?? '' });
-    undone.unshift(...takeBack(credit, () => [undoEntry(ledger, paper, entry, [])]));
-    lackingMinor -= entry.amountMinor;
+    undone.unshift(undoEntry(ledger, paper, entry, []));
   }
   postRefund();
   for (const { debtId, postedOn } of undone)
     for (const credit of ledger.credits) applyToDebt(ledger, credit, debtIn(ledger, debtId ?? ''), postedOn);
 }
 
-/** What was drawn is undone no later than the balance itself, or on its own day. So the balance is whole on those days. */
-function takeBack(balance: { availableOn: Day }, undoDrawings: () => Entry[]): Entry[] {
-  const { availableOn } = balance;
-  const undone = undoDrawings();
-  balance.availableOn = availableOn;
-  return undone;
-}
-
-function creditOf({ credits }: PartyLedger, payment: Pick<Entry, 'id'>): Credit {
-  return found(
-    credits.find(({ id }) => id === payment.id),
-    thingText.creditOf({ payment: payment.id }),
-  );
-}
-
-/** Refuses an entry that has been used up. Otherwise gives the days before which undoing it could take a balance below zero. */
-function undoableSince(ledger: PartyLedger, entry: Entry, dueBack: readonly DueBack[]): Day[] {
-  if (entry.kind === 'WrittenOff') {
-    const debt = debtIn(ledger, entry.debtId ?? '');
-    requireUnrecovered(debt, entry);
-    return [debt.changedOn];
-  }
+/** Refuses an entry that has been used up. Otherwise gives the days before which undoing it could take what is due back below zero. */
+function undoableSince(ledger: PartyLedger, entry: Entry, dueBack: readonly DailyBalances[]): Day[] {
+  if (entry.kind === 'WrittenOff') requireUnrecovered(debtIn(ledger, entry.debtId ?? ''), entry);
   if (!raisesDueBack(entry)) return [];
-  if (dueBack.some((due) => entry.amountMinor > dueNow(due))) {
+  if (dueBack.some((due) => entry.amountMinor > balanceNow(due))) {
     throw refunded(ledgerText.dueBackRefunded({ kind: entry.kind, party: entry.partyId }));
   }
   return dueBack.flatMap((due) => coveredSince(due, entry.amountMinor) ?? []);

@@ -6,7 +6,7 @@ import { takenAround } from '../../domain/bank/taken-credit.js';
 import type { Direction } from '../../domain/bank/transfer.js';
 import { dealIdsOf, requireCurrency } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
-import type { DueBack } from '../../domain/ledger/party-ledger.js';
+import type { DailyBalances } from '../../domain/ledger/daily-balances.js';
 import { receivePayment, refundCredit, refundDueBack } from '../../domain/ledger/postings.js';
 import { withCreditTakenBack } from '../../domain/ledger/reversal.js';
 import type { Money } from '../../domain/money.js';
@@ -15,7 +15,7 @@ import { ledgerText } from '../../messages/ledger.js';
 import { allOf } from '../../messages/lists.js';
 import { creditTakenFrom } from '../../store/bank/match-facts.js';
 import { existingDebt, findDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
-import { dueBackTo } from '../../store/ledger/journal.js';
+import { dueBackTo } from '../../store/ledger/daily-balances.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import { insertTransfer, unconfirmedPayments } from '../../store/ledger/transfers.js';
 import { reopenPossibleRefunds } from '../bank/reopen.js';
@@ -115,7 +115,7 @@ export async function postRefund(
 ): Promise<void> {
   const { id, partyId, amountMinor, currency, document, dealIds = [] } = refund;
   if (of === 'Credit' && dealIds.length > 0) throw faultyField('dealIds', ledgerText.dealsOfCredit());
-  const deals: { dealId: string; dueBack: DueBack }[] = [];
+  const deals: { dealId: string; dueBack: DailyBalances }[] = [];
   for (const dealId of new Set(dealIds))
     deals.push({ dealId, dueBack: await dueBackTo(work.tx, partyId, currency, dealId) });
   const dueBack = of === 'DueBack' ? await dueBackTo(work.tx, partyId, currency) : null;

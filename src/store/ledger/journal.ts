@@ -1,7 +1,6 @@
 import type { EntryFilter } from '../../contracts/ledger/requests.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Entry } from '../../domain/ledger/entry.js';
-import type { DueBack } from '../../domain/ledger/party-ledger.js';
 import { allOf } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma, type LedgerEntry } from '../generated/client.js';
@@ -76,17 +75,6 @@ export function standingRecoveries(db: Queries, paymentIds: string[]): Promise<S
 export async function refundedDealsOf(db: Queries, refundIds: string[]): Promise<StoredEntry[]> {
   const where = { kind: 'Refunded', documentId: { in: refundIds }, dealId: { not: null } } as const;
   return (await db.ledgerEntry.findMany({ where, orderBy: { number: 'asc' } })).map(entryOf);
-}
-
-/** With a deal: what its corrections have made due, less the refunds that name it. */
-export async function dueBackTo(db: Queries, partyId: string, currency: string, dealId?: string): Promise<DueBack> {
-  const days = await db.$queryRaw<{ day: string; amount: string }[]>`
-    SELECT posted_on::text AS day,
-      (sum(sum(CASE credit WHEN 'DueBack' THEN amount_minor ELSE -amount_minor END)) OVER (ORDER BY posted_on))::text AS amount
-    FROM ledger_entry WHERE party_id = ${partyId}::uuid AND currency = ${currency} AND 'DueBack' IN (debit, credit)
-      AND ${allOf(dealId && sql`deal_id = ${dealId}::uuid`)}
-    GROUP BY posted_on ORDER BY posted_on`;
-  return days.map(({ day, amount }) => ({ day, amountMinor: BigInt(amount) }));
 }
 
 /** The journal is read by day, and within a day in the order of posting. */

@@ -1,8 +1,9 @@
-import { dayOf, type Day } from '../../domain/ledger/days.js';
+import type { Day } from '../../domain/ledger/days.js';
 import { namedDebtOf, type Credit, type LedgerDebt } from '../../domain/ledger/party-ledger.js';
 import type { Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
 import { insertRows, rowsOf, updateRows, upsertRows } from '../rows.js';
+import { dailyBalancesOfCredits, dailyBalancesOfDebts } from './daily-balances.js';
 import { entryOf } from './journal.js';
 
 // The debts and credits that postings keep in step with the journal. The caller holds the parties' locks.
@@ -13,7 +14,7 @@ export interface PartyInCurrency {
 }
 
 /** Those of these deals and, `withOthers`, the outstanding and the opening ones. Oldest first. */
-export function debtsOfParties(
+export async function debtsOfParties(
   db: Queries,
   partyIds: readonly string[],
   dealIds: readonly string[],
@@ -22,13 +23,23 @@ export function debtsOfParties(
   const others = withOthers
     ? Prisma.sql`OR owed_minor > repaid_minor + written_off_minor OR deal_id IS NULL`
     : Prisma.empty;
-  return db.$queryRaw`
+  const debts = await db.$queryRaw<(Omit<LedgerDebt, 'outstandingByDay' | 'writtenOffByDay'> & PartyInCurrency)[]>`
     SELECT id, recipient_id AS "partyId", currency, deal_id AS "dealId", branch::text, accrual_id AS "accrualId",
       owed_minor AS "owedMinor", repaid_minor AS "repaidMinor", written_off_minor AS "writtenOffMinor",
       reserved_minor AS "reservedMinor", available_on::text AS "availableOn", changed_on::text AS "changedOn",
       reference, raised_on::text AS "raisedOn", first_posted_on::text AS "firstPostedOn", disputed_at IS NOT NULL AS "isDisputed"
     FROM debt WHERE recipient_id = ANY(${partyIds}::uuid[]) AND (deal_id = ANY(${dealIds}::uuid[]) ${others})
     ORDER BY raised_on, raised_at, number`;
+  const balancesOf = await dailyBalancesOfDebts(
+    db,
+    debts.map(({ id }) => id),
+  );
+  return debts.map((debt) =>
+    Object.assign(debt, {
+      outstandingByDay: balancesOf(debt.id, 'Receivable'),
+      writtenOffByDay: balancesOf(debt.id, 'Losses'),
+    }),
+  );
 }
 
 /** What a posting needs to know first. `creditIds` has the parties' credits of which something remains. */
@@ -46,12 +57,13 @@ export async function stateOfBooks(
 export async function findCredits(db: Queries, ids: readonly string[]): Promise<(Credit & PartyInCurrency)[]> {
   if (ids.length === 0) return [];
   const rows = await db.ledgerCredit.findMany({ where: { id: { in: [...new Set(ids)] } }, include: { origin: true } });
+  const balancesOf = await dailyBalancesOfCredits(db, ids);
   return rows
     .toSorted((one, other) => Number(one.origin.number - other.origin.number))
-    .map(({ origin, availableOn, ...credit }) => {
+    .map(({ origin, ...credit }) => {
       const { documentType, documentId, documentDate, reference } = entryOf(origin);
       const document = { documentType, documentId, documentDate, reference };
-      return { ...credit, availableOn: dayOf(availableOn), document, namedDebtId: namedDebtOf(origin) };
+      return { ...credit, remainingByDay: balancesOf(credit.id, 'Credit'), document, namedDebtId: namedDebtOf(origin) };
     });
 }
 
@@ -110,8 +122,6 @@ export async function updateDebts(tx: Queries, debts: readonly LedgerDebt[]): Pr
 }
 
 export async function saveCredits(tx: Queries, credits: readonly (Credit & PartyInCurrency)[]): Promise<void> {
-  const rows = credits.map(({ id, partyId, currency, remainingMinor, availableOn }) => {
-    return { id, partyId, currency, remainingMinor, availableOn };
-  });
-  await upsertRows(tx, 'ledger_credit', rowsOf(rows), ['remaining_minor', 'available_on']);
+  const rows = credits.map(({ id, partyId, currency, remainingMinor }) => ({ id, partyId, currency, remainingMinor }));
+  await upsertRows(tx, 'ledger_credit', rowsOf(rows), ['remaining_minor']);
 }

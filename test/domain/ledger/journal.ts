@@ -1,8 +1,9 @@
+import type { DailyBalances } from '../../../src/domain/ledger/daily-balances.js';
 import { FIRST_DAY, type Day } from '../../../src/domain/ledger/days.js';
 import { effectOn, type DocumentType, type Entry } from '../../../src/domain/ledger/entry.js';
 import { freeReserved, netItem, type Withholding } from '../../../src/domain/ledger/netting.js';
 import { postOpenings, type OpeningType } from '../../../src/domain/ledger/opening.js';
-import { debtIn, type DueBack, type PartyLedger } from '../../../src/domain/ledger/party-ledger.js';
+import { debtIn, type PartyLedger } from '../../../src/domain/ledger/party-ledger.js';
 import type { Plan } from '../../../src/domain/ledger/plan.js';
 import {
   applyCredit,
@@ -151,7 +152,7 @@ export class Journal {
     return this.entries.filter(({ id, kind }) => kind !== 'Reversal' && !reversed.has(id)).reverse();
   }
 
-  private dueBack(dealId?: string | null): DueBack {
+  private dueBack(dealId?: string | null): DailyBalances {
     const entries = this.entries.filter((entry) => entry.partyId === DEVELOPER && (!dealId || entry.dealId === dealId));
     return [...new Set(entries.map(({ postedOn }) => postedOn))].sort().map((day) => ({
       day,

@@ -42,11 +42,11 @@ describe('reversing a payment', () => {
     expect(journal.reverse('mistaken').at(-1)).toMatchObject({ creditId: 'real', amountMinor: 400n });
   });
 
-  test('lets a backdated payment meet the debt from the day on which it was owed again, and no sooner', () => {
+  test('lets a backdated payment meet the debt on its own day, since the debt was owed all along', () => {
     journal.today = '2026-04-02';
     journal.pay('mistaken', 'agency', 1000n, { on: '2026-03-25' });
     journal.reverse('mistaken');
-    expect(days(journal.pay('real', 'agency', 1000n, { on: '2026-03-20' }))).toEqual(['2026-03-20', '2026-03-25']);
+    expect(days(journal.pay('real', 'agency', 1000n, { on: '2026-03-20' }))).toEqual(['2026-03-20', '2026-03-20']);
   });
 
   test('that recovered a write-off brings the loss back, and only then can the write-off be reversed', () => {

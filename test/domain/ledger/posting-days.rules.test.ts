@@ -1,0 +1,98 @@
+import { beforeEach, describe, expect, test } from '@jest/globals';
+import { effectOn, PARTY_ACCOUNTS, type Account } from '../../../src/domain/ledger/entry.js';
+import { refundCredit } from '../../../src/domain/ledger/postings.js';
+import { withCreditTakenBack } from '../../../src/domain/ledger/reversal.js';
+import { days, Journal } from './journal.js';
+
+// In April, while March is still open, clerks book March's papers after April's. March must end as it would have in order.
+
+let journal: Journal;
+beforeEach(() => void (journal = new Journal('2026-04-30')));
+
+const atEndOfMarch = (...accounts: readonly Account[]) =>
+  journal.entries
+    .filter(({ partyId, postedOn }) => partyId === 'agency' && postedOn <= '2026-03-31')
+    .reduce((sum, entry) => sum + effectOn(accounts, entry), 0n);
+const repay = (id: string, amountMinor: bigint, on: string) =>
+  journal.pay(id, 'agency', amountMinor, { on, deals: ['flat'] });
+
+describe('with a debt of 1000 since 1 March', () => {
+  beforeEach(() => void journal.correct('correction', 'flat', 'agency', 1000n, '2026-03-01'));
+
+  test("a loss is recovered on its payment's day", () => {
+    journal.writeOff('write-off', 'flat', 1000n, '2026-03-03');
+    repay('april', 250n, '2026-04-24');
+
+    expect(days(repay('march', 750n, '2026-03-19'))).toEqual(['2026-03-19', '2026-03-19', '2026-03-19']);
+    expect([atEndOfMarch('Losses'), atEndOfMarch('Receivable'), atEndOfMarch('Credit')]).toEqual([250n, 0n, 0n]);
+  });
+
+  test('March recovers only what its payment brought above the rest of the debt', () => {
+    journal.writeOff('write-off', 'flat', 600n, '2026-03-03');
+    repay('april', 400n, '2026-04-24');
+    repay('march', 500n, '2026-03-19');
+
+    expect([atEndOfMarch('Losses'), atEndOfMarch(...PARTY_ACCOUNTS)]).toEqual([500n, 0n]);
+    expect(journal.debt('flat')).toMatchObject({ repaidMinor: 900n, writtenOffMinor: 100n });
+  });
+
+  test('a false payment that is reversed leaves the recovery to the true one, on its day', () => {
+    journal.writeOff('write-off', 'flat', 600n, '2026-03-03');
+    repay('false', 1000n, '2026-04-05');
+    repay('true', 1000n, '2026-03-19');
+    journal.reverse('false');
+
+    expect([atEndOfMarch('Losses'), atEndOfMarch('Receivable'), atEndOfMarch('Credit')]).toEqual([0n, 0n, 0n]);
+  });
+
+  test('an order withholds on the day that it was paid, though the debt has grown since', () => {
+    const withholdings = journal.net('order', 'agency', 1000n);
+    journal.correct('second', 'flat', 'agency', 500n, '2026-04-02');
+    repay('march', 500n, '2026-03-20');
+
+    expect(days(journal.payOrder('agency', withholdings, '2026-03-30'))).toEqual(['2026-03-30']);
+    expect(atEndOfMarch(...PARTY_ACCOUNTS)).toBe(-500n);
+  });
+
+  test('a write-off keeps its day, though a false payment was reversed after it', () => {
+    repay('false', 100n, '2026-04-05');
+    journal.reverse('false');
+
+    expect(days(journal.writeOff('write-off', 'flat', 1000n, '2026-03-25'))).toEqual(['2026-03-25']);
+  });
+
+  test('a write-off is reversed on the day given, though the debt has moved since', () => {
+    journal.writeOff('write-off', 'flat', 600n, '2026-03-03');
+    repay('april', 100n, '2026-04-05');
+
+    expect(days(journal.reverse('write-off', '2026-03-25'))).toEqual(['2026-03-25']);
+  });
+});
+
+describe('a refund of 20 March', () => {
+  test('takes the credit that had come by then', () => {
+    journal.pay('april', 'agency', 100n, { on: '2026-04-01' });
+    journal.pay('march', 'agency', 100n, { on: '2026-03-01' });
+
+    expect(journal.refund('refund', 'agency', 100n, '2026-03-20')).toMatchObject([
+      { creditId: 'march', postedOn: '2026-03-20' },
+    ]);
+  });
+
+  test('that the bank shows takes that credit back from a later debt, which later credit then meets', () => {
+    journal.pay('march', 'agency', 100n, { on: '2026-03-01' });
+    journal.pay('april', 'agency', 100n, { on: '2026-04-01' });
+    const applied = journal
+      .correct('correction', 'flat', 'agency', 100n, '2026-04-05')
+      .filter(({ kind }) => kind === 'CreditApplied');
+    const document = { documentType: 'Refund', documentId: 'r', documentDate: '2026-03-20', reference: 'r' } as const;
+
+    journal.post((ledgerOf) =>
+      withCreditTakenBack(ledgerOf('agency'), applied, { amountMinor: 100n, lineId: 'r', movedOn: '2026-03-20' }, () =>
+        refundCredit(ledgerOf('agency'), { amountMinor: 100n, document }, []),
+      ),
+    );
+
+    expect([atEndOfMarch('Bank'), journal.debt('flat').repaidMinor]).toEqual([0n, 100n]);
+  });
+});
