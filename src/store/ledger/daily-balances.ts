@@ -4,6 +4,7 @@ import type { Account } from '../../domain/ledger/entry.js';
 import { allOf } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
+import { uuidArray } from '../rows.js';
 
 const { raw, sql } = Prisma;
 
@@ -23,7 +24,7 @@ async function dailyBalances(
       (sum(sum(CASE WHEN account IN ('Credit', 'DueBack') THEN -debited ELSE debited END))
         OVER (PARTITION BY ${raw(key)}, account ORDER BY posted_on))::text AS amount
     FROM ledger_entry, LATERAL (VALUES (debit, amount_minor), (credit, -amount_minor)) side (account, debited)
-    WHERE ${raw(key)} = ANY(${ids}::uuid[]) AND account = ANY(${accounts}::account[]) AND ${where}
+    WHERE ${raw(key)} = ANY(${uuidArray(ids)}::uuid[]) AND account = ANY(${accounts}::account[]) AND ${where}
     GROUP BY ${raw(key)}, side.account, posted_on ORDER BY ${raw(key)}, side.account, posted_on`;
   const balances = new Map<string, { day: Day; amountMinor: bigint }[]>();
   for (const { id, account, day, amount } of rows) {

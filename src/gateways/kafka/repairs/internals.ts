@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
 
-/** The repairs replace parts of this version's source. Each has a test against a real broker. */
+/** The repairs replace parts of this version's source. Each has a test. */
 const REPAIRED_VERSION = '2.2.4';
 
 export function requireRepairedVersion(version: string): void {
