@@ -53,7 +53,7 @@ export async function addHistory(
           INSERT INTO debt (id, deal_id, branch, accrual_id, recipient_id, currency, owed_minor, repaid_minor, raised_at, raised_on, first_posted_on, available_on, changed_on)
           SELECT debt, deal, 'commission', accrual, party, 'RUB', owed, paid, at, day, day, day, day + 20 FROM made
         ), credits AS (
-          INSERT INTO ledger_credit SELECT payment, party, 'RUB', 0, day + 20 FROM made
+          INSERT INTO ledger_credit SELECT payment, party, 'RUB', 0 FROM made
         ), transfers AS (
           INSERT INTO transfer (id, direction, party_id, amount_minor, currency, paid_on, reference, recorded_by, confirmed_by)
           SELECT payment, 'In', party, paid, 'RUB', day + 20, 'Платёжное поручение ' || n, 'fin-4', 'fin-9' FROM made
