@@ -65,6 +65,7 @@ const NAMES = phrases({
   RefundDue: { api: 'RefundDue', en: 'Refund due', ru: 'Начислено к возврату' },
   PaymentReceived: { api: 'PaymentReceived', en: 'Payment received', ru: 'Поступил платёж' },
   CreditApplied: { api: 'CreditApplied', en: 'Credit applied', ru: 'Зачтено в погашение долга' },
+  CreditUnapplied: { api: 'CreditUnapplied', en: 'Credit unapplied', ru: 'Зачёт отменён' },
   Withheld: { en: 'Withheld', ru: 'Удержано из выплаты' },
   WrittenOff: { api: 'WrittenOff', en: 'Written off', ru: 'Списано' },
   Refunded: { en: 'Refunded', ru: 'Возвращено' },

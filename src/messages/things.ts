@@ -42,7 +42,6 @@ export const thingText = phrases({
   },
   theTransfer: { en: 'The {kind}', ru: '{kind, select, payment {Платёж} other {Возврат}}' },
   debt: { en: 'Debt {debt}', ru: 'Долг {debt}' },
-  creditOf: { en: 'The credit of {payment}', ru: 'Переплата по документу {payment}' },
   entry: { en: 'Entry {entry}', ru: 'Проводка {entry}' },
   keyOfEvent: { en: 'The key of event {event}', ru: 'Ключ события {event}' },
   schemaOfEvent: { en: 'The schema of {type}', ru: 'Схема события {type}' },

@@ -145,6 +145,22 @@ test('a correction with a mistyped year is reversed and entered anew, and no day
   expect(await agesOn(deal.agency, '2024-10-20')).toMatchObject({ '0-30d': '60.00' });
 });
 
+test('a false payment leaves its month, though its correction was reversed in a later one', async () => {
+  const deal = await paid();
+  const correctionId = await books.correct(deal, undefined, '2024-10-01');
+  const paymentId = await books.confirm(await books.pay(deal.agency, '100', { paidOn: '2024-10-15' }));
+  await books.approve(await books.proposeReversal('adjustment', correctionId, '2024-11-20'));
+  await books.approve(await books.proposeReversal('payment', paymentId));
+
+  const days = ['2024-10-15', '2024-11-19', '2024-11-20'];
+  expect(await Promise.all(days.map((day) => balanceOn(deal.agency, day)))).toEqual(['100.00', '100.00', '0.00']);
+  expect([await agesOn(deal.agency, '2024-10-20'), await agesOn(deal.agency, '2024-11-20')]).toMatchObject([
+    { '0-30d': '100.00' },
+    undefined,
+  ]);
+  expect(await books.differences()).toEqual([]);
+});
+
 test('a refund goes to the deals that it names, whose corrections then stand', async () => {
   const developer = randomUUID();
   const deals = [await paid('100.00', developer), await paid('50.00', developer), await paid('500.00', developer)];

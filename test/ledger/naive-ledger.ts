@@ -19,7 +19,7 @@ export interface Move {
   /** Of a payment that was entered by hand. */
   unconfirmed?: boolean;
   undone?: boolean;
-  undoes?: boolean;
+  undoes?: Move;
 }
 
 export interface Debt {
@@ -146,7 +146,7 @@ export class NaiveLedger {
       const amount = this.least(day, restOn);
       if (amount <= 0) continue;
       this.add({ day, document, party, debit: 'Receivable', credit: 'Losses', amount, debt });
-      this.meet(source, debt, day);
+      this.add({ day, party, debit: 'Credit', credit: 'Receivable', amount, debt, source });
     }
   }
 
@@ -207,15 +207,7 @@ export class NaiveLedger {
     if (plan && ['Corrections', 'Opening'].includes(move.credit)) move.debt!.plan = undefined;
     if (plan && move.credit === 'Losses' && plan.before.includes(move)) plan.settledBefore += move.amount;
     if (plan && move.credit === 'Receivable' && plan.before.includes(move)) plan.settledBefore -= move.amount;
-    return this.add({
-      ...move,
-      day,
-      debit: move.credit,
-      credit,
-      document: undefined,
-      undone: false,
-      undoes: true,
-    });
+    return this.add({ ...move, day, debit: move.credit, credit, document: undefined, undone: false, undoes: move });
   }
 
   reverse(document: string, day = this.today) {
@@ -242,7 +234,16 @@ export class NaiveLedger {
     if (first.some(({ credit }) => credit === 'Bank')) throw new Refused('REWARDS_REFUNDED_SINCE');
     if ([own[0]!.debit, own[0]!.credit].some((account) => ['Bank', 'Opening'].includes(account))) {
       // A transfer or an opening balance is undone on its own days. A loss comes back only once its debt is owed again.
-      for (const move of [...first, ...own.toReversed()]) this.undo(move, move.day);
+      const freed = this.moves.filter(({ undoes, source }) => undoes?.credit === 'Receivable' && own.includes(source!));
+      for (const move of first) this.undo(move, move.day);
+      for (const move of freed.toReversed()) {
+        const { party, amount, debt, source } = move;
+        const day = Math.max(move.undoes!.day, this.firstOpenDay);
+        if (day >= move.day) continue;
+        this.add({ day, party, debit: 'Receivable', credit: 'Credit', amount, debt, source, undone: true });
+        this.add({ day: move.day, party, debit: 'Credit', credit: 'Receivable', amount, debt, source, undone: true });
+      }
+      for (const move of own.toReversed()) this.undo(move, move.day);
       for (const { debt, party } of own.filter(({ credit }) => credit === 'Losses'))
         for (const other of this.sources(party)) if (other.named === debt) this.meetNamed(other, debt!);
       return;

@@ -81,6 +81,7 @@ export const ACTIONS = wordsOf({
   'debt-reserved': { en: 'Debt reserved', ru: 'Погашение долга в пути' },
   'reservation-released': { en: 'Reservation released', ru: 'Погашение в пути снято' },
   'repayment-recorded': { en: 'Repayment recorded', ru: 'Погашение учтено' },
+  'credit-unapplied': { en: 'Credit unapplied', ru: 'Зачёт отменён' },
   'loss-recovered': { en: 'Write-off recovered', ru: 'Погашен списанный долг' },
   'payment-received': { en: 'Payment received', ru: 'Поступил платёж' },
   'payment-confirmed': { en: 'Payment confirmed', ru: 'Платёж подтверждён' },

@@ -81,6 +81,7 @@ export const NAMES = wordsOf({
   RefundDue: { en: 'Due back', ru: 'Начислено к возврату' },
   PaymentReceived: { en: 'Payment received', ru: 'Поступил платёж' },
   CreditApplied: { en: 'Credit applied', ru: 'Зачтено в погашение долга' },
+  CreditUnapplied: { en: 'Credit unapplied', ru: 'Зачёт отменён' },
   Withheld: { en: 'Withheld', ru: 'Удержано из выплаты' },
   WrittenOff: { en: 'Written off', ru: 'Списано' },
   Refunded: { en: 'Refunded', ru: 'Возвращено' },

@@ -37,8 +37,16 @@ const DEFAULTS: AccountNumbers & Record<Account, string> = {
 
 /** The kinds of entry that move each account, themselves or by their reversal. */
 const KINDS: Record<Account, EntryKind[]> = {
-  Receivable: ['DebtRaised', 'CreditApplied', 'Withheld', 'WrittenOff', 'LossRecovered', 'OpeningDebt'],
-  Credit: ['PaymentReceived', 'CreditApplied', 'Withheld', 'Refunded', 'OpeningCredit'],
+  Receivable: [
+    'DebtRaised',
+    'CreditApplied',
+    'CreditUnapplied',
+    'Withheld',
+    'WrittenOff',
+    'LossRecovered',
+    'OpeningDebt',
+  ],
+  Credit: ['PaymentReceived', 'CreditApplied', 'CreditUnapplied', 'Withheld', 'Refunded', 'OpeningCredit'],
   DueBack: ['RefundDue', 'Refunded', 'OpeningDueBack'],
   Bank: ['PaymentReceived', 'Refunded'],
   Payouts: ['Withheld'],

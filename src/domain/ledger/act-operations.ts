@@ -6,6 +6,7 @@ export const ACT_OPERATIONS: Record<EntryKind, string> = {
   RefundDue: 'Корректировка комиссии, к возврату',
   PaymentReceived: 'Оплата',
   CreditApplied: 'Зачёт аванса',
+  CreditUnapplied: 'Отмена зачёта аванса',
   Withheld: 'Удержание из выплаты',
   WrittenOff: 'Списание задолженности',
   Refunded: 'Возврат',

@@ -28,6 +28,7 @@ export const ENTRY_KINDS = [
   'OpeningDebt',
   'OpeningCredit',
   'OpeningDueBack',
+  'CreditUnapplied',
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 

@@ -107,7 +107,7 @@ export function recoverLoss(ledger: PartyLedger, credit: Credit, debt: LedgerDeb
     if (amountMinor <= 0n) continue;
     const terms = { debtId: debt.id, amountMinor, document, notBefore: day };
     post(ledger, { kind: 'LossRecovered', debit: 'Receivable', credit: 'Losses', ...terms });
-    applyToDebt(ledger, credit, debt, day);
+    postApplication(ledger, credit, debt, amountMinor, day);
     recoveredMinor += amountMinor;
   }
 }
@@ -135,6 +135,16 @@ export function applyToDebt(ledger: PartyLedger, credit: Credit, debt: LedgerDeb
   if (amountMinor === 0n) return;
   // What is reserved must still be there on the day of the order that withholds it.
   const notBefore = latestOf(day, coveredSince(debt.outstandingByDay, amountMinor + debt.reservedMinor) ?? day);
+  postApplication(ledger, credit, debt, amountMinor, notBefore);
+}
+
+function postApplication(
+  ledger: PartyLedger,
+  credit: Credit,
+  debt: LedgerDebt,
+  amountMinor: bigint,
+  notBefore: Day,
+): void {
   const links = { debtId: debt.id, creditId: credit.id, document: credit.document };
   post(ledger, { kind: 'CreditApplied', debit: 'Credit', credit: 'Receivable', amountMinor, notBefore, ...links });
 }

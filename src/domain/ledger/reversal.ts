@@ -4,7 +4,7 @@ import { availableOf } from '../compensation/debt.js';
 import { sumMinor } from '../money.js';
 import { Refusal } from '../refusal.js';
 import { balanceNow, coveredSince, drawableOn, type DailyBalances } from './daily-balances.js';
-import { LAST_DAY, latestOf, type Day } from './days.js';
+import { latestOf, type Day } from './days.js';
 import { bringsCredit, raisesDebt, raisesDueBack, type Entry, type SourceDocument } from './entry.js';
 import { debtIn, post, type LedgerDebt, type PartyLedger } from './party-ledger.js';
 import { applyToDebt, recoverLoss } from './postings.js';
@@ -15,37 +15,45 @@ export const REVERSIBLE = ['Payment', 'Refund', 'Correction', 'Waiver', 'WriteOf
 export const REVERSIBLE_THINGS = ['payment', 'refund', 'adjustment'] as const;
 export type ReversibleThing = (typeof REVERSIBLE_THINGS)[number];
 
-/** One party's entries that have not been reversed, newest first. */
+/** An entry by which credit met a debt, and the day of its reversal. */
+export type UndoneApplication = Entry & { undoneOn: Day };
+
+/** One party's entries, newest first. */
 export interface Standing {
-  /** Those of what is to be reversed. */
+  /** Those that stand of what is to be reversed. */
   own: readonly Entry[];
-  /** Those that have drawn on the debts and the credits that it raised. */
+  /** Those that stand, and have drawn on the debts and the credits that it raised. */
   later: readonly Entry[];
+  /** Those of its credit that have been reversed already. */
+  freed: readonly UndoneApplication[];
   /** Of a target that made something due back: the party's whole balance and, with a deal, the deal's part of it. */
   dueBack: readonly DailyBalances[];
 }
 
 /** Posts the opposite of each entry, after taking back whatever has been drawn from it. `day` dates an adjustment's reversal. */
 export function reverseEntries(ledger: PartyLedger, reversalId: string, standing: Standing, day = ledger.today): void {
-  const { own, later, dueBack } = standing;
+  const { own, later, freed, dueBack } = standing;
   // Money that never moved was never in the bank, and a wrong opening balance never stood. So these are undone on their
   // own days, as far as those are open.
   const isOnOwnDays = own.some(({ debit, credit }) =>
     [debit, credit].some((side) => side === 'Bank' || side === 'Opening'),
   );
-  const undo = (entry: Entry, notBefore: readonly Day[] = []): Entry =>
-    undoEntry(
-      ledger,
-      { documentType: 'Reversal', documentId: reversalId, documentDate: isOnOwnDays ? entry.documentDate : day },
-      entry,
-      notBefore,
-    );
+  const paperFor = ({ documentDate }: Entry): Paper => ({
+    documentType: 'Reversal',
+    documentId: reversalId,
+    documentDate: isOnOwnDays ? documentDate : day,
+  });
+  const undo = (entry: Entry, days: readonly Day[] = []): Entry => undoEntry(ledger, paperFor(entry), entry, days);
   const raised = own.filter(raisesDebt);
   const debt = raised[0]?.debtId ? debtIn(ledger, raised[0].debtId) : null;
   const drawn = debt ? recoveriesOf(debt, sumMinor(raised), later) : [];
   const recoveries = drawn.map((entry) => undo(entry));
   const payment = own.find(bringsCredit);
   if (payment) for (const entry of allocationsOf(payment, later)) undo(entry);
+  // Until the day of its reversal, the money still meets a correction's debt. It is taken off the debt for those days.
+  for (const entry of freed)
+    if (entry.undoneOn > latestOf(entry.postedOn, ledger.firstOpenDay))
+      undo(unapply(ledger, paperFor(entry), entry), [entry.undoneOn]);
   for (const entry of own) undo(entry, undoableSince(ledger, entry, dueBack));
   // Another payment for that debt may have become credit only because this one had recovered the loss.
   for (const { debtId } of own.filter(({ kind }) => kind === 'LossRecovered'))
@@ -60,7 +68,7 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
 
 /**
  * Undoes the newest of these entries, by which credit met debts, until the party's credit covers a refund on the day that the
- * bank made it. Once that is posted, the debts get what is left.
+ * bank made it. Once that is posted, the debts get what is left. A disputed one gets only what had met it, or names it.
  */
 export function withCreditTakenBack(
   ledger: PartyLedger,
@@ -68,20 +76,21 @@ export function withCreditTakenBack(
   { amountMinor, lineId, movedOn }: { amountMinor: bigint; lineId: string; movedOn: Day },
   postRefund: () => void,
 ): void {
-  const isCoveredOn = (day: Day): boolean =>
-    ledger.credits.reduce((sum, { remainingByDay }) => sum + drawableOn(remainingByDay, day), 0n) >= amountMinor;
   const day = latestOf(movedOn, ledger.firstOpenDay);
   const undone: Entry[] = [];
   for (const entry of applied) {
-    if (isCoveredOn(day)) break;
-    // Credit that came later does nothing for that day.
-    if (entry.documentDate > day && isCoveredOn(LAST_DAY)) continue;
+    const creditMinor = ledger.credits.reduce((sum, { remainingByDay }) => sum + drawableOn(remainingByDay, day), 0n);
+    if (creditMinor >= amountMinor) break;
     const paper = { documentType: 'BankLine', documentId: lineId, documentDate: entry.documentDate } as const;
     undone.unshift(undoEntry(ledger, paper, entry, []));
   }
   postRefund();
-  for (const { debtId, postedOn } of undone)
-    for (const credit of ledger.credits) applyToDebt(ledger, credit, debtIn(ledger, debtId ?? ''), postedOn);
+  for (const { debtId, creditId, postedOn } of undone) {
+    const debt = debtIn(ledger, debtId ?? '');
+    for (const credit of ledger.credits)
+      if (!debt.isDisputed || credit.id === creditId || credit.namedDebtId === debtId)
+        applyToDebt(ledger, credit, debt, postedOn);
+  }
 }
 
 /** Refuses an entry that has been used up. Otherwise gives the days before which undoing it could take what is due back below zero. */
@@ -132,12 +141,15 @@ function recoveriesOf(debt: LedgerDebt, raisedMinor: bigint, drawn: readonly Ent
   throw new Refusal('conflict', 'REWARDS_DEBT_RESERVED', message);
 }
 
-function undoEntry(
-  ledger: PartyLedger,
-  paper: Omit<SourceDocument, 'reference'>,
-  entry: Entry,
-  days: readonly Day[],
-): Entry {
+type Paper = Omit<SourceDocument, 'reference'>;
+
+function unapply(ledger: PartyLedger, paper: Paper, applied: Entry): Entry {
+  const { amountMinor, debtId, creditId, reference, postedOn: notBefore } = applied;
+  const terms = { amountMinor, debtId, creditId, document: { ...paper, reference }, notBefore };
+  return post(ledger, { kind: 'CreditUnapplied', debit: 'Receivable', credit: 'Credit', ...terms });
+}
+
+function undoEntry(ledger: PartyLedger, paper: Paper, entry: Entry, days: readonly Day[]): Entry {
   const { id: reversesId, amountMinor, debtId, dealId, creditId, reference } = entry;
   const document: SourceDocument = { ...paper, reference };
   // A payout that has been made cannot grow, so what it withheld becomes the party's credit.

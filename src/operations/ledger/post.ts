@@ -136,6 +136,7 @@ const ACTIONS: Record<Exclude<EntryKind, 'RefundDue'>, string> = {
   DebtRaised: 'debt-raised',
   PaymentReceived: 'payment-received',
   CreditApplied: 'repayment-recorded',
+  CreditUnapplied: 'credit-unapplied',
   Withheld: 'debt-withheld',
   WrittenOff: 'debt-written-off',
   Refunded: 'refund-recorded',

@@ -1,6 +1,7 @@
 import type { EntryFilter } from '../../contracts/ledger/requests.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Entry } from '../../domain/ledger/entry.js';
+import type { UndoneApplication } from '../../domain/ledger/reversal.js';
 import { allOf } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma, type LedgerEntry } from '../generated/client.js';
@@ -64,6 +65,19 @@ export function standingDrawings(db: Queries, of: { debtIds: string[]; creditIds
       { creditId: { in: of.creditIds }, debit: 'Credit' },
     ],
   });
+}
+
+/** Where these credits had met debts, until that was reversed. */
+export async function undoneApplications(db: Queries, creditIds: string[]): Promise<UndoneApplication[]> {
+  if (creditIds.length === 0) return [];
+  const rows = await db.ledgerEntry.findMany({
+    where: { creditId: { in: creditIds }, kind: 'Reversal', debit: 'Receivable' },
+    select: { postedOn: true, reverses: true },
+    orderBy: { number: 'desc' },
+  });
+  return rows.flatMap(({ postedOn, reverses }) =>
+    reverses ? { ...entryOf(reverses), undoneOn: dayOf(postedOn) } : [],
+  );
 }
 
 /** What these payments have recovered of write-offs. */

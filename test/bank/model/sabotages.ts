@@ -259,7 +259,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'credit-written-off-money': sabotage(
     'refunded-unreal-money',
     ['repayWrittenOff', 'importStatement', 'decideLines', 'refundCredit'],
-    ['minMinor(credit.remainingMinor, debt.writtenOffMinor)', '0n'],
+    ['debt.writtenOffMinor === 0n', 'true'],
   ),
   'pay-after-freed-netting': sabotage(
     'other-than-shown',

@@ -138,10 +138,14 @@ export class Journal {
     const own = standing.filter((entry) => entry.documentId === documentId && entry.kind !== 'CreditApplied');
     const later = standing.filter(({ debit, credit }) => credit === 'Receivable' || debit === 'Credit');
     const dueBack = [this.dueBack(), this.dueBack(own[0]?.dealId)];
+    const freed = this.entries
+      .filter(({ kind, debit, creditId }) => kind === 'Reversal' && debit === 'Receivable' && creditId === documentId)
+      .map(({ reversesId, postedOn }) => ({ ...this.entries.find(({ id }) => id === reversesId)!, undoneOn: postedOn }))
+      .reverse();
     return this.post((ledgerOf) => {
       for (const partyId of new Set(own.map((entry) => entry.partyId))) {
         const ofParty = own.filter((entry) => entry.partyId === partyId);
-        reverseEntries(ledgerOf(partyId), `reversal of ${documentId}`, { own: ofParty, later, dueBack }, on);
+        reverseEntries(ledgerOf(partyId), `reversal of ${documentId}`, { own: ofParty, later, freed, dueBack }, on);
       }
     });
   }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { addDays } from '../../../src/domain/ledger/days.js';
+import { addDays, latestOf } from '../../../src/domain/ledger/days.js';
 import { effectOn, type Account, type Entry } from '../../../src/domain/ledger/entry.js';
 import type { Withholding } from '../../../src/domain/ledger/netting.js';
 import { settledOf } from '../../../src/domain/ledger/plan.js';
@@ -226,8 +226,13 @@ function newRun(seen: Set<string>) {
 
   return function play(script: [keyof typeof steps, Dice][]) {
     for (const [step, dice] of script) {
+      const posted = journal.entries.length;
       steps[step](dice);
       model.meetAll();
+      for (const { reversesId, debit, credit, postedOn } of journal.entries.slice(posted)) {
+        const transfer = [debit, credit].includes('Bank') && journal.entries.find(({ id }) => id === reversesId);
+        if (transfer) expect(postedOn).toBe(latestOf(transfer.postedOn, journal.firstOpenDay));
+      }
     }
     compare();
   };
@@ -287,6 +292,12 @@ test('random postings make the same entries, on the same days, and meet the same
     'PAYMENT_UNCONFIRMED',
   ];
   expect([...seen].sort()).toEqual(
-    [...moves, 'Payouts/Receivable', ...undone, ...refusals.map((code) => `REWARDS_${code}`)].sort(),
+    [
+      ...moves,
+      'Payouts/Receivable',
+      'Receivable/Credit',
+      ...undone,
+      ...refusals.map((code) => `REWARDS_${code}`),
+    ].sort(),
   );
 });

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { effectOn, PARTY_ACCOUNTS, type Account } from '../../../src/domain/ledger/entry.js';
+import { effectOn, PARTY_ACCOUNTS, type Account, type Entry } from '../../../src/domain/ledger/entry.js';
 import { refundCredit } from '../../../src/domain/ledger/postings.js';
 import { withCreditTakenBack } from '../../../src/domain/ledger/reversal.js';
 import { days, Journal } from './journal.js';
@@ -45,6 +45,30 @@ describe('with a debt of 1000 since 1 March', () => {
     expect([atEndOfMarch('Losses'), atEndOfMarch('Receivable'), atEndOfMarch('Credit')]).toEqual([0n, 0n, 0n]);
   });
 
+  test('a recovered loss is met on the same day, though an order has reserved a later correction', () => {
+    journal.writeOff('write-off', 'flat', 1000n, '2026-03-03');
+    journal.correct('second', 'flat', 'agency', 500n, '2026-04-02');
+    journal.net('order', 'agency', 500n);
+
+    expect(days(repay('march', 1000n, '2026-03-19'))).toEqual(['2026-03-19', '2026-03-19', '2026-03-19']);
+  });
+
+  test.each([
+    ['its own day', '2026-01-01', '2026-03-10'],
+    ['the first open day', '2026-04-01', '2026-04-01'],
+  ])('a false payment is undone on %s, though its correction was reversed on a later one', (_, firstOpenDay, day) => {
+    repay('false', 400n, '2026-03-10');
+    journal.reverse('correction', '2026-04-20');
+    journal.firstOpenDay = firstOpenDay;
+
+    expect(journal.reverse('false').map(({ debit, credit, postedOn }) => [debit, credit, postedOn])).toEqual([
+      ['Receivable', 'Credit', day],
+      ['Credit', 'Receivable', '2026-04-20'],
+      ['Credit', 'Bank', day],
+    ]);
+    expect(journal.debt('flat')).toMatchObject({ owedMinor: 0n, repaidMinor: 0n });
+  });
+
   test('an order withholds on the day that it was paid, though the debt has grown since', () => {
     const withholdings = journal.net('order', 'agency', 1000n);
     journal.correct('second', 'flat', 'agency', 500n, '2026-04-02');
@@ -79,12 +103,8 @@ describe('a refund of 20 March', () => {
     ]);
   });
 
-  test('that the bank shows takes that credit back from a later debt, which later credit then meets', () => {
-    journal.pay('march', 'agency', 100n, { on: '2026-03-01' });
-    journal.pay('april', 'agency', 100n, { on: '2026-04-01' });
-    const applied = journal
-      .correct('correction', 'flat', 'agency', 100n, '2026-04-05')
-      .filter(({ kind }) => kind === 'CreditApplied');
+  function refundByLine(raised: Entry[]) {
+    const applied = raised.filter(({ kind }) => kind === 'CreditApplied');
     const document = { documentType: 'Refund', documentId: 'r', documentDate: '2026-03-20', reference: 'r' } as const;
 
     journal.post((ledgerOf) =>
@@ -92,7 +112,23 @@ describe('a refund of 20 March', () => {
         refundCredit(ledgerOf('agency'), { amountMinor: 100n, document }, []),
       ),
     );
+  }
+
+  test('that the bank shows takes that credit back from a later debt, which later credit then meets', () => {
+    journal.pay('march', 'agency', 100n, { on: '2026-03-01' });
+    journal.pay('april', 'agency', 100n, { on: '2026-04-01' });
+    refundByLine(journal.correct('correction', 'flat', 'agency', 100n, '2026-04-05'));
 
     expect([atEndOfMarch('Bank'), journal.debt('flat').repaidMinor]).toEqual([0n, 100n]);
+  });
+
+  test('that the bank shows leaves a disputed debt the rest of what had met it, and no other credit', () => {
+    journal.pay('march', 'agency', 150n, { on: '2026-03-01' });
+    const raised = journal.correct('correction', 'flat', 'agency', 1000n, '2026-04-05');
+    journal.setDisputed('flat', true);
+    journal.pay('april', 'agency', 800n, { on: '2026-04-10' });
+    refundByLine(raised);
+
+    expect([atEndOfMarch('Bank'), journal.debt('flat').repaidMinor]).toEqual([50n, 50n]);
   });
 });

@@ -9,7 +9,12 @@ import { thingText } from '../../../messages/things.js';
 import { readBooks } from '../../../store/compensation/books.js';
 import type { Queries } from '../../../store/database.js';
 import { dueBackTo } from '../../../store/ledger/daily-balances.js';
-import { standingDrawings, standingEntriesOf, type StoredEntry } from '../../../store/ledger/journal.js';
+import {
+  standingDrawings,
+  standingEntriesOf,
+  undoneApplications,
+  type StoredEntry,
+} from '../../../store/ledger/journal.js';
 import { lockPartiesOnly } from '../../../store/ledger/locks.js';
 import { findOpenings } from '../../../store/ledger/openings.js';
 import { transfersLinkedWith, updateTransfers } from '../../../store/ledger/transfers.js';
@@ -147,11 +152,13 @@ async function lockUndoing(work: Work, { targetId, dealId, partyId, currency }: 
   await lockPartiesOnly(tx, [...partyIds, ...(await transfersLinkedWith(tx, targetId)).map((one) => one.partyId)]);
   const linked = await transfersLinkedWith(tx, targetId);
   const own = await standingEntriesOf(tx, targetId);
+  const broughtIds = own.filter(bringsCredit).map(({ id }) => id);
   const later = await standingDrawings(tx, {
     debtIds: own.filter(raisesDebt).flatMap(({ debtId }) => debtId ?? []),
-    creditIds: own.filter(bringsCredit).map(({ id }) => id),
+    creditIds: broughtIds,
   });
-  const dealIds = [{ dealId }, ...own, ...later].flatMap((row) => row.dealId ?? []);
+  const freed = await undoneApplications(tx, broughtIds);
+  const dealIds = [{ dealId }, ...own, ...later, ...freed].flatMap((row) => row.dealId ?? []);
   await lockTransfers(work, linked, { partyIds, dealIds });
 
   const developerId = own.find(raisesDueBack)?.partyId;
@@ -160,7 +167,7 @@ async function lockUndoing(work: Work, { targetId, dealId, partyId, currency }: 
   const creditIds = [...own, ...later].flatMap(({ creditId }) => creditId ?? []);
   const post: Undoing['post'] = (ledgerOf, { id, documentDate }) => {
     for (const partyId of new Set(own.map((entry) => entry.partyId))) {
-      const standing = { own: own.filter((entry) => entry.partyId === partyId), later, dueBack };
+      const standing = { own: own.filter((entry) => entry.partyId === partyId), later, freed, dueBack };
       reverseEntries(ledgerOf({ partyId, currency }), id, standing, documentDate ? dayOf(documentDate) : undefined);
     }
   };
