@@ -154,6 +154,8 @@ configs:
       system.enableEagerWorkflowStart: [{ value: true }]
       # Search attributes can be used as soon as `rewards migrate` has added them.
       system.forceSearchAttributesCacheRefreshOnRead: [{ value: true }]
+      # Each listed workflow then costs a read, so this is the limit of Temporal's own development server.
+      frontend.persistenceMaxQPS: [{ value: 10000 }]
 
 volumes:
   postgres:

@@ -169,19 +169,21 @@ export async function runChaos(stack: ChaosStack, options: ChaosOptions): Promis
     const [money, bank] = await Promise.all([workload.finish(), clerks?.finish()]);
 
     const requests = { deals, writes: traffic.writes, terminated };
-    await writeFile(join(folder, 'record.json'), JSON.stringify({ ...requests, money, faults }));
+    const crashesSoFar = () => [...services.crashes, ...(clerks?.services.crashes ?? [])];
 
     onProgress('Waiting for the backlog to drain, and checking');
     const { balances } = expectedBooks(money);
     const owing = debtors.map(({ agentId }) => ({ address: addressOf(agentId), kopecks: balances.get(agentId) ?? 0 }));
     const mail = await observeMail(installation, owing, smtp.received, PATIENCE_MS);
+    // No server has these, and a failed run cannot be judged afterwards without them.
+    const record = { ...requests, money, faults, mail, bank, crashes: crashesSoFar() };
+    await writeFile(join(folder, 'record.json'), JSON.stringify(record));
     const seen = await observe(installation, PATIENCE_MS, options.signalSample);
     await Promise.all([services.revive(), clerks?.services.revive()]);
-    const crashes = [...services.crashes, ...(clerks?.services.crashes ?? [])];
     const results = Object.values(traffic.writes).flat();
     const answered = (answer: WriteResult['answer']) => results.filter((result) => result.answer === answer);
     const violations = [
-      ...findViolations({ ...seen, ...requests, money, crashes }),
+      ...findViolations({ ...seen, ...requests, money, crashes: crashesSoFar() }),
       ...findMailViolations(mail),
       ...(bank?.violations ?? []),
     ];

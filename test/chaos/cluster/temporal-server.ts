@@ -13,8 +13,8 @@ const VERSION = 'v1.31.0';
 const SERVICES = ['frontend', 'history', 'matching', 'worker'];
 const STORES = ['temporal', 'visibility'];
 
+/** Search attributes stay cached, as in production. Otherwise a long run's list of workflows exceeds the persistence rate limit. */
 const DYNAMIC_CONFIG = {
-  'system.forceSearchAttributesCacheRefreshOnRead': [{ value: true }],
   'matching.numTaskqueueReadPartitions': [{ value: 1 }],
   'matching.numTaskqueueWritePartitions': [{ value: 1 }],
 };
