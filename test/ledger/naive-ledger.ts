@@ -246,11 +246,12 @@ export class NaiveLedger {
       for (const move of own.toReversed()) this.undo(move, move.day);
       for (const { debt, party } of own.filter(({ credit }) => credit === 'Losses'))
         for (const other of this.sources(party)) if (other.named === debt) this.meetNamed(other, debt!);
-      return;
+      return this.meetAll(this.firstOpenDay);
     }
     const last = first.map((move) => this.undo(move, day)).at(-1);
     for (const move of own) this.undo(move, day);
     if (last && own[0]!.debit === 'Receivable') this.meet(last.source!, last.debt!, day);
+    this.meetAll(day);
   }
 
   nettable(debt: Debt) {

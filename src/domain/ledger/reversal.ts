@@ -7,7 +7,7 @@ import { balanceNow, coveredSince, drawableOn, type DailyBalances } from './dail
 import { latestOf, type Day } from './days.js';
 import { bringsCredit, raisesDebt, raisesDueBack, type Entry, type SourceDocument } from './entry.js';
 import { debtIn, post, type LedgerDebt, type PartyLedger } from './party-ledger.js';
-import { applyToDebt, recoverLoss } from './postings.js';
+import { applyCredit, applyToDebt, recoverLoss } from './postings.js';
 
 export const REVERSIBLE = ['Payment', 'Refund', 'Correction', 'Waiver', 'WriteOff', 'Opening'] as const;
 
@@ -64,6 +64,7 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
   // An entry is undone whole. What the last one had recovered of the debt's other corrections goes back to it.
   const credit = ledger.credits.find(({ id }) => id === recoveries.at(-1)?.creditId);
   if (debt && credit) applyToDebt(ledger, credit, debt, day);
+  applyCredit(ledger, isOnOwnDays ? ledger.firstOpenDay : day);
 }
 
 /**

@@ -69,6 +69,21 @@ describe('with a debt of 1000 since 1 March', () => {
     expect(journal.debt('flat')).toMatchObject({ owedMinor: 0n, repaidMinor: 0n });
   });
 
+  test('a true payment meets the debt on its own day, once a false one is reversed', () => {
+    journal.pay('false', 'agency', 1000n, { on: '2026-03-10' });
+    journal.pay('true', 'agency', 1000n, { on: '2026-03-20' });
+
+    expect(journal.reverse('false').at(-1)).toMatchObject({ creditId: 'true', postedOn: '2026-03-20' });
+  });
+
+  test("what a correction's reversal frees meets another debt on that reversal's day", () => {
+    journal.correct('second', 'house', 'agency', 700n, '2026-03-07');
+    repay('march', 1000n, '2026-03-10');
+    journal.reverse('correction', '2026-03-15');
+
+    expect([atEndOfMarch('Receivable'), atEndOfMarch('Credit')]).toEqual([0n, -300n]);
+  });
+
   test('an order withholds on the day that it was paid, though the debt has grown since', () => {
     const withholdings = journal.net('order', 'agency', 1000n);
     journal.correct('second', 'flat', 'agency', 500n, '2026-04-02');
