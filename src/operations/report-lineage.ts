@@ -76,7 +76,7 @@ const REPORTS = {
     tables: ['debt', 'ledger_credit', 'repayment_plan', 'instalment', ...PARTIES],
     exported: true,
   },
-  ageing: { path: 'ledger/ageing', tables: ['debt', 'ledger_entry', ...PARTIES], exported: true },
+  ageing: { path: 'ledger/ageing', tables: ['debt', 'ledger_credit', 'ledger_entry', ...PARTIES], exported: true },
   recoveries: { path: 'ledger/recoveries', tables: ['ledger_entry'] },
   'bank-lines': { path: 'bank-lines', tables: ['bank_line', 'debt', 'company_replica'], exported: ['bank_line'] },
   papers: { path: 'papers', tables: ['paper'], exported: true, format: 'zip' },

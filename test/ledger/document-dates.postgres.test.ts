@@ -145,6 +145,35 @@ test('a correction with a mistyped year is reversed and entered anew, and no day
   expect(await agesOn(deal.agency, '2024-10-20')).toMatchObject({ '0-30d': '60.00' });
 });
 
+test('a refund that is typed late leaves the bank on its day, though a debt has taken its credit since', async () => {
+  const deal = await paid();
+  const refund = () => books.refund(deal.agency, 'Credit', '100', { paidOn: '2024-03-20' });
+  await books.confirm(await books.pay(deal.agency, '100', { paidOn: '2024-03-01' }));
+  await books.correct(deal, undefined, '2024-04-05');
+  await expect(refund()).rejects.toMatchObject({ code: 'REWARDS_EXCEEDS_DUE' });
+
+  await books.confirm(await books.pay(deal.agency, '100', { paidOn: '2024-06-01' }));
+  const id = await refund();
+  await books.confirm(id, 'Out');
+
+  expect(await api.get(`/v1/refunds/${id}`)).toMatchObject({ amount: '100.00', postedOn: '2024-03-20' });
+  const days = ['2024-03-31', '2024-04-30', '2024-06-01'];
+  expect(await Promise.all(days.map((day) => balanceOn(deal.agency, day)))).toEqual(['0.00', '100.00', '0.00']);
+  expect(await books.differences()).toEqual([]);
+});
+
+test('ageing counts an earlier payment on its day, though a later one was booked first and met the debt', async () => {
+  const deal = await paid();
+  await books.correct(deal, '30', '2024-08-05');
+  await books.confirm(await books.pay(deal.agency, '20', { paidOn: '2024-10-10' }));
+  await books.confirm(await books.pay(deal.agency, '25', { paidOn: '2024-09-10' }));
+
+  const { items } = await showAgeing(system.context, { currency, asOf: '2024-09-30' });
+  const aged = items.find(({ party }) => party.id === deal.agency);
+  expect(aged).toMatchObject({ total: '20.00', coveredByCredit: '15.00', net: '5.00' });
+  expect(await balanceOn(deal.agency, '2024-09-30')).toBe('5.00');
+});
+
 test('a false payment leaves its month, though its correction was reversed in a later one', async () => {
   const deal = await paid();
   const correctionId = await books.correct(deal, undefined, '2024-10-01');

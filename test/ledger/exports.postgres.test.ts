@@ -156,7 +156,7 @@ test('dollars are not on account 51', async () => {
 
 test('ageing and the balances have their sums and their parties', async () => {
   expect(await sheet('ageing', 'currency=RUB&asOf=2024-03-31')).toMatchObject([
-    { ...DETAILS, '31-60d': 123456688.91, Total: 123456688.91, 'As of': new Date('2024-03-31') },
+    { ...DETAILS, '31-60d': 123456688.91, Total: 123456688.91, Net: 123456688.91, 'As of': new Date('2024-03-31') },
   ]);
   expect(await sheet('recipient-balances')).toContainEqual(
     expect.objectContaining({ ...DETAILS, Outstanding: 123456679.91 }),

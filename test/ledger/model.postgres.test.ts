@@ -434,9 +434,10 @@ function newRun(year: number, currency: string) {
       const young = balance('Receivable', ({ party, debt }) => party === partyId && day - (debt?.raisedOn ?? 0) <= 30);
       const aged = items.find(({ party }) => party.id === partyId);
       const { closing } = await showStatement(system.context, { partyId, currency, from: asOf, to: asOf });
-      expect([asOf, closing, aged?.total ?? '0.00', aged?.ages['0-30d'] ?? '0.00']).toEqual([
+      const shown = [aged?.total, aged?.ages['0-30d'], aged?.net].map((amount) => amount ?? '0.00');
+      expect([asOf, closing, ...shown]).toEqual([
         asOf,
-        ...[owes + credit + dueBack, owes, young].map(text),
+        ...[owes + credit + dueBack, owes, young, Math.max(0, owes + credit)].map(text),
       ]);
     }
   }
@@ -446,6 +447,7 @@ function newRun(year: number, currency: string) {
     async play(script: (Dice & { step: keyof typeof steps })[]) {
       for (const [second, { step, ...dice }] of script.entries()) {
         books.clock.now = new Date(start + model.today * DAY_MS + second * 1000);
+        model.step = second;
         await steps[step](dice);
         model.meetAll();
         await compareWallet();

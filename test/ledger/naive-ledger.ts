@@ -18,6 +18,10 @@ export interface Move {
   named?: Debt;
   /** Of a payment that was entered by hand. */
   unconfirmed?: boolean;
+  /** The day that was asked for, and when it was recorded. */
+  noted?: { asked: number; step: number; today: number };
+  /** The recovery of a loss, which this move paid for. */
+  recovery?: Move;
   undone?: boolean;
   undoes?: Move;
 }
@@ -42,6 +46,7 @@ export class NaiveLedger {
   /** By the deposit or the order that holds it. */
   reserved: { holder: string; debt: Debt; amount: number; sent?: boolean }[] = [];
   today = 0;
+  step = 0;
   firstOpenDay = -Infinity;
 
   balance(account: string, where: (move: Move) => boolean) {
@@ -84,6 +89,7 @@ export class NaiveLedger {
 
   add(move: Move) {
     const { debit, credit, amount, debt, source } = move;
+    move.noted = { asked: move.day, step: this.step, today: this.today };
     move.day = Math.max(move.day, this.firstOpenDay);
     if (credit === 'Receivable') move.day = this.covered(move.day, amount, (day) => this.outstandingOn(debt!, day));
     if (credit === 'Losses') move.day = this.covered(move.day, amount, (day) => this.writtenOffOn(debt!, day));
@@ -138,15 +144,19 @@ export class NaiveLedger {
 
   /** First what is outstanding of the debt, and then what was written off. */
   meetNamed(source: Move, debt: Debt) {
-    const { document, party } = source;
     this.meet(source, debt, source.day);
+    this.recover(source, debt);
+  }
+
+  recover(source: Move, debt: Debt) {
+    const { document, party } = source;
     const owedOn = (day: number) => Math.max(0, this.outstandingOn(debt, day) - this.reservedOf(debt));
     const restOn = (day: number) => Math.min(this.remainingOn(source, day) - owedOn(day), this.writtenOffOn(debt, day));
     for (const day of this.daysFrom(source.day)) {
       const amount = this.least(day, restOn);
       if (amount <= 0) continue;
-      this.add({ day, document, party, debit: 'Receivable', credit: 'Losses', amount, debt });
-      this.add({ day, party, debit: 'Credit', credit: 'Receivable', amount, debt, source });
+      const recovery = this.add({ day, document, party, debit: 'Receivable', credit: 'Losses', amount, debt });
+      this.add({ day, party, debit: 'Credit', credit: 'Receivable', amount, debt, source, recovery });
     }
   }
 
@@ -172,6 +182,7 @@ export class NaiveLedger {
     if (amount + sum(unconfirmed.map((move) => move.amount)) > -this.balance(of, (move) => move.party === party))
       throw new Refused('REWARDS_PAYMENT_UNCONFIRMED');
     if (of === 'DueBack') return this.refundDeals(document, party, amount, day, deals);
+    const takenBack = this.takeBack(party, amount, day);
     for (const since of [day, Infinity])
       for (const source of this.sources(party).filter((source) => !source.unconfirmed)) {
         const part = Math.min(
@@ -181,6 +192,33 @@ export class NaiveLedger {
         if (part > 0) this.add({ day, document, party, debit: of, credit: 'Bank', amount: part, source });
         amount -= part;
       }
+    for (const { debt, source, day } of takenBack.toReversed())
+      for (const other of this.sources(party))
+        if (!debt!.disputed || other === source || other.named === debt) this.meet(other, debt!, day);
+    for (const { debt, source, recovery } of takenBack)
+      for (const other of this.sources(party))
+        if (recovery && (other === source || other.named === debt)) this.recover(other, debt!);
+  }
+
+  /** Money that had come by the day, and stood as credit, leaves the debts that took it until so much is free on that day. */
+  takeBack(party: string, amount: number, day: number) {
+    const free = () =>
+      sum(this.sources(party).map((source) => this.least(day, (each) => this.remainingOn(source, each))));
+    const takenBack: Move[] = [];
+    const met = this.standing(
+      (move) => move.party === party && move.debit === 'Credit' && move.credit === 'Receivable',
+    );
+    for (const move of met.toReversed()) {
+      const { noted, source } = move as Required<Move>;
+      const wasCredit =
+        noted.step > source.noted!.step ||
+        (move.day > source.day && move.debt !== source.debt && move.debt !== source.named);
+      if (!wasCredit || source.noted!.asked > day || Math.max(move.day, noted.today) < day - 45) continue;
+      if (free() >= amount) break;
+      takenBack.push(move);
+      for (const each of [move, move.recovery]) if (each) this.undo(each, each.day);
+    }
+    return takenBack;
   }
 
   refundDeals(document: string, party: string, amount: number, day: number, deals: string[]) {

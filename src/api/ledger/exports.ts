@@ -164,6 +164,8 @@ function sheetRoutes({ numberOf }: ExportSettings): Route[] {
         Total: ({ total, currency }) => amountCell(total, currency),
         Currency: 'currency',
         'As of': ({ asOf }) => dayCell(asOf),
+        'Covered by credit': ({ coveredByCredit, currency }) => amountCell(coveredByCredit, currency),
+        Net: ({ net, currency }) => amountCell(net, currency),
       },
     }),
   ];

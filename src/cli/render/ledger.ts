@@ -14,13 +14,16 @@ export const renderStatement: Render<StatementView> = ({ party, currency, openin
   return `${heading}\n${table(['Posted on', 'Kind', 'Debit', 'Credit', 'Balance', 'Reference'], rows)}`;
 };
 
-function ageingRow(name: string, { ages, total }: Pick<AgeingView, 'ages' | 'total'>): string[] {
-  return [name, ...AGEING_BUCKET_NAMES.map((age) => ages[age]), total];
+function ageingRow(
+  name: string,
+  { ages, total, coveredByCredit, net }: Omit<AgeingView['items'][number], 'party'>,
+): string[] {
+  return [name, ...AGEING_BUCKET_NAMES.map((age) => ages[age]), total, coveredByCredit, net];
 }
 
 export const renderAgeing: Render<AgeingView> = (ageing) =>
   table(
-    ['Party', ...AGEING_BUCKET_NAMES, 'Total'],
+    ['Party', ...AGEING_BUCKET_NAMES, 'Total', 'Covered by credit', 'Net'],
     [...ageing.items.map((item) => ageingRow(nameOrId(item.party), item)), ageingRow('Total', ageing)],
   );
 

@@ -187,7 +187,12 @@ export const partyTurnoverView = z
   .describe("The sums of the party's accounts. A balance above zero means that it owes us");
 export type PartyTurnoverView = z.output<typeof partyTurnoverView>;
 
-const aged = z.object({ total: amount, ages: z.record(z.enum(AGEING_BUCKET_NAMES), amount) });
+const aged = z.object({
+  total: amount.describe('The balance of Receivable'),
+  coveredByCredit: amount.describe("The part of the total that the debtor's credit of that day covers"),
+  net: amount.describe('What was left to pay'),
+  ages: z.record(z.enum(AGEING_BUCKET_NAMES), amount),
+});
 
 export const ageingView = aged.extend({
   currency: z.string(),

@@ -180,27 +180,27 @@ export function refundDueBack(
   }
 }
 
-/**
- * Takes the credit that was there on its day before any other, the oldest first, with an entry for each. The first entry has
- * the refund's ID. An unconfirmed payment counts in full against the credit, since what it has met of a debt has let other
- * money become credit.
- */
-export function refundCredit(
-  ledger: PartyLedger,
-  refund: Sum,
-  unconfirmed: readonly { id: string; amountMinor: bigint }[],
-): void {
-  const { document } = refund;
+type Unconfirmed = readonly { id: string; amountMinor: bigint }[];
+
+/** An unconfirmed payment counts in full against the credit, since what it has met of a debt has let other money become credit. */
+export function requireCreditFor(ledger: PartyLedger, refund: Sum, unconfirmed: Unconfirmed): void {
   const creditMinor = ledger.credits.reduce((sum, { remainingMinor }) => sum + remainingMinor, 0n);
   requireRefundable(ledger, refund, creditMinor, ledgerText.credit());
-  const unconfirmedIds = unconfirmed.map(({ id }) => id);
-  if (refund.amountMinor > creditMinor - sumMinor(unconfirmed)) {
-    const message = ledgerText.creditUnconfirmed({ party: ledger.partyId, payments: allOf(unconfirmedIds) });
-    throw new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
-  }
+  if (refund.amountMinor <= creditMinor - sumMinor(unconfirmed)) return;
+  const payments = allOf(unconfirmed.map(({ id }) => id));
+  const message = ledgerText.creditUnconfirmed({ party: ledger.partyId, payments });
+  throw new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
+}
 
+/**
+ * Takes the credit that was there on its day before any other, the oldest first, with an entry for each. The first entry has
+ * the refund's ID.
+ */
+export function refundCredit(ledger: PartyLedger, refund: Sum, unconfirmed: Unconfirmed): void {
+  const { document } = refund;
+  requireCreditFor(ledger, refund, unconfirmed);
   let restMinor = refund.amountMinor;
-  const confirmed = ledger.credits.filter(({ id }) => !unconfirmedIds.includes(id));
+  const confirmed = ledger.credits.filter((credit) => !unconfirmed.some(({ id }) => id === credit.id));
   for (const day of [latestOf(document.documentDate, ledger.firstOpenDay), LAST_DAY])
     for (const { id: creditId, remainingByDay } of confirmed) {
       const amountMinor = minMinor(restMinor, drawableOn(remainingByDay, day));

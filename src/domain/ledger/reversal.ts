@@ -67,23 +67,34 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
   applyCredit(ledger, isOnOwnDays ? ledger.firstOpenDay : day);
 }
 
+/** What stands of the entries by which credit has met debts, newest first, and of the losses that this credit has recovered. */
+interface CreditInUse {
+  applied: readonly Entry[];
+  recoveries: readonly Entry[];
+}
+
 /**
- * Undoes the newest of these entries, by which credit met debts, until the party's credit covers a refund on the day that the
- * bank made it. Once that is posted, the debts get what is left. A disputed one gets only what had met it, or names it.
+ * Undoes the newest applications, each with the recovery of a loss that it paid for, until the party's credit covers a refund
+ * on its day. Once that is posted, the debts get what is left. A disputed one gets only what had met it, or names it.
  */
 export function withCreditTakenBack(
   ledger: PartyLedger,
-  applied: readonly Entry[],
-  { amountMinor, lineId, movedOn }: { amountMinor: bigint; lineId: string; movedOn: Day },
+  { applied, recoveries }: CreditInUse,
+  { amountMinor, paper }: { amountMinor: bigint; paper: Paper },
   postRefund: () => void,
 ): void {
-  const day = latestOf(movedOn, ledger.firstOpenDay);
+  const day = latestOf(paper.documentDate, ledger.firstOpenDay);
+  const undo = (entry: Entry): Entry => undoEntry(ledger, { ...paper, documentDate: entry.documentDate }, entry, []);
   const undone: Entry[] = [];
+  const lost = new Set<Entry>();
   for (const entry of applied) {
     const creditMinor = ledger.credits.reduce((sum, { remainingByDay }) => sum + drawableOn(remainingByDay, day), 0n);
     if (creditMinor >= amountMinor) break;
-    const paper = { documentType: 'BankLine', documentId: lineId, documentDate: entry.documentDate } as const;
-    undone.unshift(undoEntry(ledger, paper, entry, []));
+    undone.unshift(undo(entry));
+    const recovery = recoveries.find((one) => !lost.has(one) && paysFor(entry, one));
+    if (!recovery) continue;
+    undo(recovery);
+    lost.add(recovery);
   }
   postRefund();
   for (const { debtId, creditId, postedOn } of undone) {
@@ -92,6 +103,14 @@ export function withCreditTakenBack(
       if (!debt.isDisputed || credit.id === creditId || credit.namedDebtId === debtId)
         applyToDebt(ledger, credit, debt, postedOn);
   }
+  for (const { debtId, documentId } of lost)
+    for (const credit of ledger.credits)
+      if (credit.id === documentId || credit.namedDebtId === debtId)
+        recoverLoss(ledger, credit, debtIn(ledger, debtId ?? ''));
+}
+
+function paysFor({ creditId, debtId, amountMinor }: Entry, recovery: Entry): boolean {
+  return recovery.documentId === creditId && recovery.debtId === debtId && recovery.amountMinor === amountMinor;
 }
 
 /** Refuses an entry that has been used up. Otherwise gives the days before which undoing it could take what is due back below zero. */

@@ -7,7 +7,7 @@ import type { Direction } from '../../domain/bank/transfer.js';
 import { dealIdsOf, requireCurrency } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import type { DailyBalances } from '../../domain/ledger/daily-balances.js';
-import { receivePayment, refundCredit, refundDueBack } from '../../domain/ledger/postings.js';
+import { receivePayment, refundCredit, refundDueBack, requireCreditFor } from '../../domain/ledger/postings.js';
 import { withCreditTakenBack } from '../../domain/ledger/reversal.js';
 import type { Money } from '../../domain/money.js';
 import { faultyField, Refusal } from '../../domain/refusal.js';
@@ -16,6 +16,7 @@ import { allOf } from '../../messages/lists.js';
 import { creditTakenFrom } from '../../store/bank/match-facts.js';
 import { existingDebt, findDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
 import { dueBackTo } from '../../store/ledger/daily-balances.js';
+import { standingRecoveries } from '../../store/ledger/journal.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import { insertTransfer, unconfirmedPayments } from '../../store/ledger/transfers.js';
 import { reopenPossibleRefunds } from '../bank/reopen.js';
@@ -113,25 +114,29 @@ export async function postRefund(
   refund: Posting & { dealIds?: readonly string[] | undefined },
   of: (typeof REFUNDABLE)[number],
 ): Promise<void> {
-  const { id, partyId, amountMinor, currency, document, dealIds = [] } = refund;
+  const { id, partyId, amountMinor, currency, document, linkId, dealIds = [] } = refund;
   if (of === 'Credit' && dealIds.length > 0) throw faultyField('dealIds', ledgerText.dealsOfCredit());
   const deals: { dealId: string; dueBack: DailyBalances }[] = [];
   for (const dealId of new Set(dealIds))
     deals.push({ dealId, dueBack: await dueBackTo(work.tx, partyId, currency, dealId) });
   const dueBack = of === 'DueBack' ? await dueBackTo(work.tx, partyId, currency) : null;
   const unconfirmed = (await unconfirmedPayments(work.tx, [partyId])).filter((one) => one.currency === currency);
-  // Only the bank's word shows that credit had gone back before a debt took it.
-  const line = of === 'Credit' && refund.linkId ? { lineId: refund.linkId, movedOn: document.documentDate } : null;
-  const taken = line ? await creditTakenFrom(work.tx, [partyId], daysAround(line.movedOn).from) : [];
-  const takenBack = takenAround(taken, { partyId, currency, movedOn: document.documentDate });
+  const movedOn = document.documentDate;
+  const taken = dueBack ? [] : await creditTakenFrom(work.tx, [partyId], daysAround(movedOn).from);
+  const applied = takenAround(taken, { partyId, currency, movedOn });
+  const creditIds = applied.flatMap(({ creditId }) => creditId ?? []);
+  const recoveries = await standingRecoveries(work.tx, creditIds);
   await storeTransfer(work, 'Out', refund);
-  const creditIds = takenBack.flatMap(({ creditId }) => creditId ?? []);
-  const scope = { partyIds: [partyId], dealIds: dealIdsOf(...takenBack), creditIds, causeId: id };
+  const scope = { partyIds: [partyId], dealIds: dealIdsOf(...applied), creditIds, causeId: id };
   await postToLedger(work, scope, (ledgerOf) => {
     const ledger = ledgerOf(refund);
-    const postIt = (): void => refundCredit(ledger, { amountMinor, document }, unconfirmed);
-    if (dueBack) refundDueBack(ledger, dueBack, { amountMinor, document }, deals);
-    else if (line && takenBack.length > 0) withCreditTakenBack(ledger, takenBack, { amountMinor, ...line }, postIt);
-    else postIt();
+    const sum = { amountMinor, document };
+    if (dueBack) return refundDueBack(ledger, dueBack, sum, deals);
+    // Only the bank's word lets a refund exceed the credit that the party has now.
+    if (!linkId) requireCreditFor(ledger, sum, unconfirmed);
+    const paper = linkId ? ({ ...document, documentType: 'BankLine', documentId: linkId } as const) : document;
+    withCreditTakenBack(ledger, { applied, recoveries }, { amountMinor, paper }, () =>
+      refundCredit(ledger, sum, unconfirmed),
+    );
   });
 }

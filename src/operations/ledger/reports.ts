@@ -10,7 +10,7 @@ import { AGEING_BUCKET_NAMES, type AgeingBucket } from '../../domain/ledger/agei
 import { addDays, dayAt, FIRST_DAY, monthOf, type Day, type Month } from '../../domain/ledger/days.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { effectOn, PARTY_ACCOUNTS, type Account } from '../../domain/ledger/entry.js';
-import { amountsIn } from '../../domain/money.js';
+import { amountsIn, minMinor } from '../../domain/money.js';
 import { invalidRequest } from '../../domain/refusal.js';
 import { ledgerText } from '../../messages/ledger.js';
 import { numbersOfDebts } from '../../store/compensation/debts.js';
@@ -79,18 +79,23 @@ export async function showStatement(books: Books, query: StatementQuery): Promis
 
 export async function showAgeing(books: Books, query: AsOfQuery): Promise<AgeingView> {
   const { currency, asOf = todayIn(books) } = query;
-  type Sums = Partial<Record<AgeingBucket | 'total', bigint>>;
+  type Sums = Partial<Record<AgeingBucket | 'total' | 'coveredByCredit', bigint>>;
   const all: Sums = {};
   const byParty = new Map<string, Sums>();
-  for (const { partyId, bucket, amountMinor } of await agedSums(books.db, currency, asOf)) {
+  for (const { partyId, bucket, amountMinor, creditMinor } of await agedSums(books.db, currency, asOf)) {
     const own = byParty.get(partyId) ?? {};
     byParty.set(partyId, own);
-    for (const sums of [own, all])
+    const coveredMinor = minMinor(BigInt(amountMinor), BigInt(creditMinor) - (own.coveredByCredit ?? 0n));
+    for (const sums of [own, all]) {
       for (const key of [bucket, 'total'] as const) sums[key] = (sums[key] ?? 0n) + BigInt(amountMinor);
+      sums.coveredByCredit = (sums.coveredByCredit ?? 0n) + coveredMinor;
+    }
   }
   const text = amountsIn(currency);
-  const view = (sums: Sums): Pick<AgeingView, 'total' | 'ages'> => ({
+  const view = (sums: Sums): Omit<AgeingView['items'][number], 'party'> => ({
     total: text(sums.total ?? 0n),
+    coveredByCredit: text(sums.coveredByCredit ?? 0n),
+    net: text((sums.total ?? 0n) - (sums.coveredByCredit ?? 0n)),
     ages: Object.fromEntries(AGEING_BUCKET_NAMES.map((name) => [name, text(sums[name] ?? 0n)])) as AgeingView['ages'],
   });
   const nameCompany = await companyNamer(books.db, byParty.keys());

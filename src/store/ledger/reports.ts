@@ -26,9 +26,11 @@ export interface AgedSum {
   bucket: AgeingBucket;
   /** As text, because a sum can outgrow 64 bits. */
   amountMinor: string;
+  /** The party's whole credit on that day, which is the same in each of its rows. */
+  creditMinor: string;
 }
 
-/** What each party owed at the end of a day, in the order of their IDs. Only a debt that has changed since costs a look at the journal. */
+/** What each party owed at the end of a day, in the order of their IDs. Only what has changed since costs a look at the journal. */
 export function agedSums(db: Queries, currency: string, asOf: Day): Promise<AgedSum[]> {
   const [names, starts] = [Object.keys(AGEING_BUCKETS), Object.values(AGEING_BUCKETS)];
   return db.$queryRaw`
@@ -37,10 +39,19 @@ export function agedSums(db: Queries, currency: string, asOf: Day): Promise<Aged
           SELECT sum(amount_minor * ((debit = 'Receivable')::int - (credit = 'Receivable')::int))::bigint FROM ledger_entry
           WHERE debt_id = debt.id AND posted_on <= ${asOf}::date) END AS amount_minor
       FROM debt WHERE currency = ${currency} AND (owed_minor > repaid_minor + written_off_minor OR changed_on > ${asOf}::date)
-        AND first_posted_on <= ${asOf}::date)
-    SELECT recipient_id AS "partyId", sum(amount_minor)::text AS "amountMinor",
-      (${names}::text[])[width_bucket(greatest(${asOf}::date - raised_on, 0), ${starts}::int[])] AS bucket
-    FROM owed WHERE amount_minor > 0 GROUP BY 1, 3 ORDER BY 1`;
+        AND first_posted_on <= ${asOf}::date),
+    aged AS (
+      SELECT recipient_id AS party_id, sum(amount_minor) AS amount_minor,
+        (${names}::text[])[width_bucket(greatest(${asOf}::date - raised_on, 0), ${starts}::int[])] AS bucket
+      FROM owed WHERE amount_minor > 0 GROUP BY 1, 3),
+    credit AS (
+      SELECT party_id, sum(amount_minor) AS amount_minor FROM (
+        SELECT party_id, remaining_minor AS amount_minor FROM ledger_credit WHERE currency = ${currency} AND remaining_minor > 0
+        UNION ALL
+        SELECT party_id, CASE debit WHEN 'Credit' THEN amount_minor ELSE -amount_minor END FROM ledger_entry
+        WHERE currency = ${currency} AND posted_on > ${asOf}::date AND 'Credit' IN (debit, credit)) parts GROUP BY 1)
+    SELECT party_id AS "partyId", bucket, aged.amount_minor::text AS "amountMinor", coalesce(credit.amount_minor, 0)::text AS "creditMinor"
+    FROM aged LEFT JOIN credit USING (party_id) ORDER BY 1`;
 }
 
 /** The busiest first. */

@@ -30,7 +30,8 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'refund-unconfirmed-credit': sabotage(
     'refunded-unreal-money',
     ['invent', 'refundCredit'],
-    ['document }, unconfirmed)', 'document }, [])'],
+    ['requireCreditFor(ledger, sum, unconfirmed)', 'requireCreditFor(ledger, sum, [])'],
+    ['refundCredit(ledger, sum, unconfirmed)', 'refundCredit(ledger, sum, [])'],
   ),
   'resolve-unconfirmed-task': sabotage(
     'task-closed-on-unreal-money',
@@ -197,7 +198,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'keep-credit-in-new-debt': sabotage(
     'cannot-be-mended',
     ['overpay', 'importStatement', 'decideLines', 'review', 'refundUnrecorded'],
-    never('line && takenBack.length > 0'),
+    ['if (!linkId) requireCreditFor(', 'requireCreditFor('],
   ),
   'dismiss-unrecorded-refund': sabotage(
     'lines-differ',

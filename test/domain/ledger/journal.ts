@@ -1,5 +1,6 @@
+import { takenAround } from '../../../src/domain/bank/taken-credit.js';
 import type { DailyBalances } from '../../../src/domain/ledger/daily-balances.js';
-import { FIRST_DAY, type Day } from '../../../src/domain/ledger/days.js';
+import { FIRST_DAY, latestOf, type Day } from '../../../src/domain/ledger/days.js';
 import { effectOn, type DocumentType, type Entry } from '../../../src/domain/ledger/entry.js';
 import { freeReserved, netItem, type Withholding } from '../../../src/domain/ledger/netting.js';
 import { postOpenings, type OpeningType } from '../../../src/domain/ledger/opening.js';
@@ -12,10 +13,11 @@ import {
   receivePayment,
   refundCredit,
   refundDueBack,
+  requireCreditFor,
   withhold,
   writeOff,
 } from '../../../src/domain/ledger/postings.js';
-import { reverseEntries } from '../../../src/domain/ledger/reversal.js';
+import { reverseEntries, withCreditTakenBack } from '../../../src/domain/ledger/reversal.js';
 
 export const DEVELOPER = 'developer';
 
@@ -25,9 +27,12 @@ export class Journal {
   plans = new Map<string, Plan>();
   /** The IDs of the payments that nobody has confirmed. */
   unconfirmed = new Set<string>();
+  /** The IDs of the refunds that are booked from a bank line. */
+  inStatements = new Set<string>();
   firstOpenDay = FIRST_DAY;
   private balances = new Map<string, Pick<PartyLedger, 'debts' | 'credits'>>();
   private postings = 0;
+  private recorded = new Map<string, { posting: number; today: Day }>();
   /** The debts' IDs, in the order in which they were stored. */
   private stored: string[] = [];
 
@@ -57,6 +62,7 @@ export class Journal {
     }
     const entries = [...ledgers.values()].flatMap((ledger) => ledger.entries);
     this.entries.push(...entries);
+    for (const { id } of entries) this.recorded.set(id, { posting, today });
     return entries;
   }
 
@@ -102,11 +108,16 @@ export class Journal {
     const sum = this.sum('Refund', id, amountMinor, on);
     const deals = dealIds.map((dealId) => ({ dealId, dueBack: this.dueBack(dealId) }));
     const unconfirmed = this.standing().filter((entry) => entry.partyId === partyId && this.unconfirmed.has(entry.id));
-    return this.post((ledgerOf) =>
-      partyId === DEVELOPER
-        ? refundDueBack(ledgerOf(partyId), this.dueBack(), sum, deals)
-        : refundCredit(ledgerOf(partyId), sum, unconfirmed),
-    );
+    const applied = takenAround(this.takenCredit(), { partyId, currency: 'RUB', movedOn: on });
+    const recoveries = this.standing().filter(({ kind }) => kind === 'LossRecovered');
+    return this.post((ledgerOf) => {
+      const ledger = ledgerOf(partyId);
+      if (partyId === DEVELOPER) return refundDueBack(ledger, this.dueBack(), sum, deals);
+      if (!this.inStatements.has(id)) requireCreditFor(ledger, sum, unconfirmed);
+      withCreditTakenBack(ledger, { applied, recoveries }, { amountMinor, paper: sum.document }, () =>
+        refundCredit(ledger, sum, unconfirmed),
+      );
+    });
   }
 
   setDisputed(dealId: string, isDisputed: boolean) {
@@ -154,6 +165,17 @@ export class Journal {
   private standing() {
     const reversed = new Set(this.entries.map(({ reversesId }) => reversesId));
     return this.entries.filter(({ id, kind }) => kind !== 'Reversal' && !reversed.has(id)).reverse();
+  }
+
+  private takenCredit() {
+    return this.standing().flatMap((entry) => {
+      const origin = this.entries.find(({ id }) => id === entry.creditId);
+      if (entry.kind !== 'CreditApplied' || !origin) return [];
+      const { posting, today } = this.recorded.get(entry.id)!;
+      const waited = entry.postedOn > origin.postedOn && entry.debtId !== origin.debtId;
+      const wasCredit = waited || posting > this.recorded.get(origin.id)!.posting;
+      return wasCredit ? { ...entry, takenOn: latestOf(entry.postedOn, today) } : [];
+    });
   }
 
   private dueBack(dealId?: string | null): DailyBalances {

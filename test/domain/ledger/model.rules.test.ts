@@ -227,6 +227,7 @@ function newRun(seen: Set<string>) {
   return function play(script: [keyof typeof steps, Dice][]) {
     for (const [step, dice] of script) {
       const posted = journal.entries.length;
+      model.step++;
       steps[step](dice);
       model.meetAll();
       for (const { reversesId, debit, credit, postedOn } of journal.entries.slice(posted)) {

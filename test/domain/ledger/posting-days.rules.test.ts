@@ -1,7 +1,5 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { effectOn, PARTY_ACCOUNTS, type Account, type Entry } from '../../../src/domain/ledger/entry.js';
-import { refundCredit } from '../../../src/domain/ledger/postings.js';
-import { withCreditTakenBack } from '../../../src/domain/ledger/reversal.js';
+import { effectOn, PARTY_ACCOUNTS, type Account } from '../../../src/domain/ledger/entry.js';
 import { days, Journal } from './journal.js';
 
 // In April, while March is still open, clerks book March's papers after April's. March must end as it would have in order.
@@ -118,32 +116,34 @@ describe('a refund of 20 March', () => {
     ]);
   });
 
-  function refundByLine(raised: Entry[]) {
-    const applied = raised.filter(({ kind }) => kind === 'CreditApplied');
-    const document = { documentType: 'Refund', documentId: 'r', documentDate: '2026-03-20', reference: 'r' } as const;
-
-    journal.post((ledgerOf) =>
-      withCreditTakenBack(ledgerOf('agency'), applied, { amountMinor: 100n, lineId: 'r', movedOn: '2026-03-20' }, () =>
-        refundCredit(ledgerOf('agency'), { amountMinor: 100n, document }, []),
-      ),
-    );
-  }
-
-  test('that the bank shows takes that credit back from a later debt, which later credit then meets', () => {
+  test('takes that credit back from a later debt, which later credit then meets', () => {
     journal.pay('march', 'agency', 100n, { on: '2026-03-01' });
     journal.pay('april', 'agency', 100n, { on: '2026-04-01' });
-    refundByLine(journal.correct('correction', 'flat', 'agency', 100n, '2026-04-05'));
+    journal.correct('correction', 'flat', 'agency', 100n, '2026-04-05');
+    journal.refund('refund', 'agency', 100n, '2026-03-20');
 
     expect([atEndOfMarch('Bank'), journal.debt('flat').repaidMinor]).toEqual([0n, 100n]);
   });
 
-  test('that the bank shows leaves a disputed debt the rest of what had met it, and no other credit', () => {
+  test('leaves a disputed debt the rest of what had met it, and no other credit', () => {
     journal.pay('march', 'agency', 150n, { on: '2026-03-01' });
-    const raised = journal.correct('correction', 'flat', 'agency', 1000n, '2026-04-05');
+    journal.correct('correction', 'flat', 'agency', 1000n, '2026-04-05');
     journal.setDisputed('flat', true);
     journal.pay('april', 'agency', 800n, { on: '2026-04-10' });
-    refundByLine(raised);
+    journal.refund('refund', 'agency', 100n, '2026-03-20');
 
     expect([atEndOfMarch('Bank'), journal.debt('flat').repaidMinor]).toEqual([50n, 50n]);
+  });
+
+  test('that the bank shows takes back what had recovered a loss, which is then a loss again', () => {
+    journal.correct('correction', 'flat', 'agency', 100n, '2026-03-01');
+    journal.writeOff('write-off', 'flat', 100n, '2026-03-03');
+    repay('false', 100n, '2026-03-05');
+    repay('true', 100n, '2026-03-10');
+    journal.reverse('false');
+    journal.inStatements.add('refund');
+    journal.refund('refund', 'agency', 40n, '2026-03-20');
+
+    expect([atEndOfMarch('Bank'), atEndOfMarch('Losses'), atEndOfMarch('Receivable')]).toEqual([60n, 40n, 0n]);
   });
 });
