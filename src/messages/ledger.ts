@@ -35,6 +35,10 @@ export const ledgerText = phrases({
     en: 'The credit of {party} rests on payment {payments}, which a bank line or a second person must confirm first.',
     ru: 'Переплата контрагента {party} основана на платеже {payments}: сначала его должна подтвердить выписка или второй сотрудник.',
   },
+  refundNeedsLine: {
+    en: 'The credit that {party} had on that day has since met debt {debt}, which is disputed or was written off. Check the day, or import the statement and match its line as a refund.',
+    ru: 'Переплата контрагента {party} на эту дату уже зачтена в долг {debt}, который оспорен или был списан. Проверьте дату или загрузите выписку и проведите её строку как возврат.',
+  },
   exceedsDue: {
     en: 'The refund is more than {what} {party} in {currency}.',
     ru: 'Возврат больше, чем {what} по контрагенту {party} в валюте {currency}.',

@@ -162,6 +162,37 @@ test('a refund that is typed late leaves the bank on its day, though a debt has 
   expect(await books.differences()).toEqual([]);
 });
 
+test('a refund keeps its day, though its payment waited for the debt that it names', async () => {
+  const deal = await paid();
+  await books.correct(deal, undefined, '2024-04-05');
+  const debtId = (await system.story(deal.dealId)).debts[0]!.id;
+  await books.confirm(await books.pay(deal.agency, '100', { paidOn: '2024-03-01', debtId }));
+  await books.confirm(await books.pay(deal.agency, '100', { paidOn: '2024-06-01' }));
+  await books.confirm(await books.refund(deal.agency, 'Credit', '100', { paidOn: '2024-03-20' }), 'Out');
+
+  expect(await balanceOn(deal.agency, '2024-03-31')).toBe('0.00');
+});
+
+test('a refund of the rest of a payment leaves the loss that it recovered, and can be reversed', async () => {
+  const deal = await paid();
+  await books.correct(deal, '50', '2024-01-10');
+  const debtId = (await system.story(deal.dealId)).debts[0]!.id;
+  const writeOff = await api.write<ProposalView>(`/v1/debts/${debtId}/write-offs`, {
+    note: 'Bankrupt',
+    documentDate: '2024-02-01',
+  });
+  await books.approve(writeOff.id);
+  await books.confirm(await books.pay(deal.agency, '100', { paidOn: '2024-03-01', debtId }));
+  await books.correct(deal, '50', '2024-04-05');
+  await books.confirm(await books.pay(deal.agency, '50', { paidOn: '2024-06-01' }));
+  const id = await books.refund(deal.agency, 'Credit', '50', { paidOn: '2024-03-20' });
+  expect([await balanceOn(deal.agency, '2024-03-31'), await books.balanceOf(deal.agency)]).toEqual(['0.00', '0.00']);
+
+  await books.approve(await books.proposeReversal('refund', id));
+  expect(await books.balanceOf(deal.agency)).toBe('-50.00');
+  expect(await books.differences()).toEqual([]);
+});
+
 test('ageing counts an earlier payment on its day, though a later one was booked first and met the debt', async () => {
   const deal = await paid();
   await books.correct(deal, '30', '2024-08-05');

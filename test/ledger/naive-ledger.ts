@@ -20,8 +20,8 @@ export interface Move {
   unconfirmed?: boolean;
   /** The day that was asked for, and when it was recorded. */
   noted?: { asked: number; step: number; today: number };
-  /** The recovery of a loss, which this move paid for. */
-  recovery?: Move;
+  /** Of a move that pays for the recovery of a loss. */
+  recovers?: boolean;
   undone?: boolean;
   undoes?: Move;
 }
@@ -144,19 +144,15 @@ export class NaiveLedger {
 
   /** First what is outstanding of the debt, and then what was written off. */
   meetNamed(source: Move, debt: Debt) {
-    this.meet(source, debt, source.day);
-    this.recover(source, debt);
-  }
-
-  recover(source: Move, debt: Debt) {
     const { document, party } = source;
+    this.meet(source, debt, source.day);
     const owedOn = (day: number) => Math.max(0, this.outstandingOn(debt, day) - this.reservedOf(debt));
     const restOn = (day: number) => Math.min(this.remainingOn(source, day) - owedOn(day), this.writtenOffOn(debt, day));
     for (const day of this.daysFrom(source.day)) {
       const amount = this.least(day, restOn);
       if (amount <= 0) continue;
-      const recovery = this.add({ day, document, party, debit: 'Receivable', credit: 'Losses', amount, debt });
-      this.add({ day, party, debit: 'Credit', credit: 'Receivable', amount, debt, source, recovery });
+      this.add({ day, document, party, debit: 'Receivable', credit: 'Losses', amount, debt });
+      this.add({ day, party, debit: 'Credit', credit: 'Receivable', amount, debt, source, recovers: true });
     }
   }
 
@@ -192,33 +188,36 @@ export class NaiveLedger {
         if (part > 0) this.add({ day, document, party, debit: of, credit: 'Bank', amount: part, source });
         amount -= part;
       }
-    for (const { debt, source, day } of takenBack.toReversed())
-      for (const other of this.sources(party))
-        if (!debt!.disputed || other === source || other.named === debt) this.meet(other, debt!, day);
-    for (const { debt, source, recovery } of takenBack)
-      for (const other of this.sources(party))
-        if (recovery && (other === source || other.named === debt)) this.recover(other, debt!);
+    for (const { debt, day } of takenBack.toReversed())
+      for (const other of this.sources(party)) this.meet(other, debt!, day);
   }
 
-  /** Money that had come by the day, and stood as credit, leaves the debts that took it until so much is free on that day. */
+  /** Confirmed money that stood as credit leaves the debts that took it, until so much of it is free on the day. */
   takeBack(party: string, amount: number, day: number) {
-    const free = () =>
-      sum(this.sources(party).map((source) => this.least(day, (each) => this.remainingOn(source, each))));
-    const takenBack: Move[] = [];
+    const confirmed = this.sources(party).filter((source) => !source.unconfirmed);
+    const isShort = () =>
+      sum(confirmed.map((source) => this.least(day, (each) => this.remainingOn(source, each)))) < amount;
     const met = this.standing(
       (move) => move.party === party && move.debit === 'Credit' && move.credit === 'Receivable',
     );
-    for (const move of met.toReversed()) {
-      const { noted, source } = move as Required<Move>;
+    const taken = (met as Required<Move>[]).filter(({ noted, source, debt, day: metOn }) => {
       const wasCredit =
         noted.step > source.noted!.step ||
-        (move.day > source.day && move.debt !== source.debt && move.debt !== source.named);
-      if (!wasCredit || source.noted!.asked > day || Math.max(move.day, noted.today) < day - 45) continue;
-      if (free() >= amount) break;
-      takenBack.push(move);
-      for (const each of [move, move.recovery]) if (each) this.undo(each, each.day);
-    }
-    return takenBack;
+        (metOn > source.day && (debt !== (source.named ?? source.debt) || metOn > day));
+      return wasCredit && source.noted!.asked <= day && Math.max(metOn, noted.today) >= day - 45;
+    });
+    const kept = taken.filter(({ debt, recovers }) => debt.disputed || recovers);
+    const [before, takenBack] = [[...this.moves], [] as Move[]];
+    for (const move of taken.toReversed())
+      if (isShort() && !kept.includes(move) && !move.source.unconfirmed)
+        takenBack.push(this.undo(move, move.day).undoes!);
+    const waits = this.standing((move) => move.party === party && move.unconfirmed === true).some(
+      ({ noted }) => noted!.asked <= Math.max(day, this.firstOpenDay),
+    );
+    if (!isShort() || (!waits && kept.length === 0)) return takenBack;
+    this.moves = before;
+    for (const move of takenBack) move.undone = false;
+    throw new Refused(waits ? 'REWARDS_PAYMENT_UNCONFIRMED' : 'REWARDS_EXCEEDS_DUE');
   }
 
   refundDeals(document: string, party: string, amount: number, day: number, deals: string[]) {
@@ -235,9 +234,9 @@ export class NaiveLedger {
     for (const part of parts) this.add({ day, document, party, debit: 'DueBack', credit: 'Bank', ...part });
   }
 
-  undo(move: Move, day: number) {
+  undo(move: Move, asked: number) {
     move.undone = true;
-    day = Math.max(day, move.day);
+    let day = Math.max(asked, move.day);
     for (const deal of move.credit === 'DueBack' ? [undefined, move.deal] : [])
       day = this.dueSince(day, move.amount, move.party, deal);
     const credit = move.debit === 'Payouts' ? 'Credit' : move.debit;
@@ -245,7 +244,17 @@ export class NaiveLedger {
     if (plan && ['Corrections', 'Opening'].includes(move.credit)) move.debt!.plan = undefined;
     if (plan && move.credit === 'Losses' && plan.before.includes(move)) plan.settledBefore += move.amount;
     if (plan && move.credit === 'Receivable' && plan.before.includes(move)) plan.settledBefore -= move.amount;
-    return this.add({ ...move, day, debit: move.credit, credit, document: undefined, undone: false, undoes: move });
+    const undoing = this.add({
+      ...move,
+      day,
+      debit: move.credit,
+      credit,
+      document: undefined,
+      undone: false,
+      undoes: move,
+    });
+    undoing.noted!.asked = asked;
+    return undoing;
   }
 
   reverse(document: string, day = this.today) {
@@ -273,7 +282,7 @@ export class NaiveLedger {
     if ([own[0]!.debit, own[0]!.credit].some((account) => ['Bank', 'Opening'].includes(account))) {
       // A transfer or an opening balance is undone on its own days. A loss comes back only once its debt is owed again.
       const freed = this.moves.filter(({ undoes, source }) => undoes?.credit === 'Receivable' && own.includes(source!));
-      for (const move of first) this.undo(move, move.day);
+      for (const move of first) this.undo(move, move.noted!.asked);
       for (const move of freed.toReversed()) {
         const { party, amount, debt, source } = move;
         const day = Math.max(move.undoes!.day, this.firstOpenDay);
@@ -284,6 +293,9 @@ export class NaiveLedger {
       for (const move of own.toReversed()) this.undo(move, move.day);
       for (const { debt, party } of own.filter(({ credit }) => credit === 'Losses'))
         for (const other of this.sources(party)) if (other.named === debt) this.meetNamed(other, debt!);
+      for (const source of this.sources(own[0]!.party))
+        if (source.named && own.some((move) => move.credit === 'Bank' && move.source === source))
+          this.meetNamed(source, source.named);
       return this.meetAll(this.firstOpenDay);
     }
     const last = first.map((move) => this.undo(move, day)).at(-1);

@@ -53,7 +53,7 @@ CREATE TABLE "ignored_payer" (
 -- What the journal says of each payment and refund. A refund of credit may be several entries, of which the first has its ID.
 CREATE VIEW journal_transfer AS
 SELECT id, CASE kind WHEN 'Refunded' THEN 'Out' ELSE 'In' END::direction AS direction, party_id,
-    CASE kind WHEN 'Refunded' THEN (SELECT sum(amount_minor)::bigint FROM ledger_entry WHERE document_id = entry.id AND kind = 'Refunded')
+    CASE kind WHEN 'Refunded' THEN (SELECT sum(amount_minor)::bigint FROM ledger_entry WHERE document_id = entry.id)
         ELSE amount_minor END AS amount_minor,
     currency, document_date AS paid_on, reference, debt_id, recorded_by,
     EXISTS (SELECT FROM ledger_entry WHERE reverses_id = entry.id) AS reversed

@@ -1,21 +1,18 @@
-import type { Phrase } from '../../language/phrase.js';
 import { fieldText } from '../../messages/fields.js';
-import { ledgerText } from '../../messages/ledger.js';
-import { allOf } from '../../messages/lists.js';
 import { thingText } from '../../messages/things.js';
 import type { Branch } from '../accrual/accrual.js';
 import { availableOf, requireAvailable } from '../compensation/debt.js';
-import { minMinor, sumMinor } from '../money.js';
-import { faultyField, found, Refusal } from '../refusal.js';
-import { balanceNow, balanceOn, coveredSince, drawableOn, type DailyBalances } from './daily-balances.js';
-import { earliestOf, LAST_DAY, latestOf, type Day } from './days.js';
+import { minMinor } from '../money.js';
+import { faultyField, found } from '../refusal.js';
+import { balanceOn, coveredSince, drawableOn, type DailyBalances } from './daily-balances.js';
+import { earliestOf, latestOf, type Day } from './days.js';
 import { requireNotInFuture } from './document-date.js';
 import type { Entry, SourceDocument } from './entry.js';
 import { debtIn, post, type Credit, type LedgerDebt, type PartyLedger } from './party-ledger.js';
 
-// What each event in a debt's life posts. Reversals are in reversal.ts, and opening balances in opening.ts.
+// What each event in a debt's life posts. Refunds are in refunds.ts, reversals in reversal.ts, and opening balances in opening.ts.
 
-interface Sum {
+export interface Sum {
   amountMinor: bigint;
   document: SourceDocument;
 }
@@ -149,80 +146,8 @@ function postApplication(
   post(ledger, { kind: 'CreditApplied', debit: 'Credit', credit: 'Receivable', amountMinor, notBefore, ...links });
 }
 
-/**
- * It goes to the deals that it names, in their order, with an entry for each, and all of it must fit into them. The first
- * entry has the refund's ID.
- */
-export function refundDueBack(
-  ledger: PartyLedger,
-  dueBack: DailyBalances,
-  refund: Sum,
-  deals: readonly { dealId: string; dueBack: DailyBalances }[] = [],
-): void {
-  const { document } = refund;
-  requireRefundable(ledger, refund, balanceNow(dueBack), ledgerText.dueBack());
-  let restMinor = refund.amountMinor;
-  const parts = deals.map(({ dealId, dueBack }) => {
-    const amountMinor = minMinor(restMinor, balanceNow(dueBack));
-    if (restMinor === 0n) throw faultyField('dealIds', ledgerText.refundUsedUp({ deal: dealId }));
-    if (amountMinor === 0n)
-      throw exceedsDue(ledgerText.nothingDueOnDeal({ party: ledger.partyId, currency: ledger.currency, deal: dealId }));
-    restMinor -= amountMinor;
-    return { dealId, amountMinor, since: coveredSince(dueBack, amountMinor) };
-  });
-  if (deals.length > 0 && restMinor > 0n) throw exceedsDue(ledgerText.exceedsDueOnDeals());
-
-  const covered = [coveredSince(dueBack, refund.amountMinor), ...parts.map(({ since }) => since)];
-  const notBefore = latestOf(document.documentDate, ...covered.flatMap((day) => day ?? []));
-  for (const [index, { dealId, amountMinor }] of (deals.length > 0 ? parts : [{ ...refund, dealId: null }]).entries()) {
-    const id = index === 0 ? document.documentId : ledger.newId('refund', dealId);
-    post(ledger, { id, kind: 'Refunded', debit: 'DueBack', credit: 'Bank', amountMinor, dealId, document, notBefore });
-  }
-}
-
-type Unconfirmed = readonly { id: string; amountMinor: bigint }[];
-
-/** An unconfirmed payment counts in full against the credit, since what it has met of a debt has let other money become credit. */
-export function requireCreditFor(ledger: PartyLedger, refund: Sum, unconfirmed: Unconfirmed): void {
-  const creditMinor = ledger.credits.reduce((sum, { remainingMinor }) => sum + remainingMinor, 0n);
-  requireRefundable(ledger, refund, creditMinor, ledgerText.credit());
-  if (refund.amountMinor <= creditMinor - sumMinor(unconfirmed)) return;
-  const payments = allOf(unconfirmed.map(({ id }) => id));
-  const message = ledgerText.creditUnconfirmed({ party: ledger.partyId, payments });
-  throw new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
-}
-
-/**
- * Takes the credit that was there on its day before any other, the oldest first, with an entry for each. The first entry has
- * the refund's ID.
- */
-export function refundCredit(ledger: PartyLedger, refund: Sum, unconfirmed: Unconfirmed): void {
-  const { document } = refund;
-  requireCreditFor(ledger, refund, unconfirmed);
-  let restMinor = refund.amountMinor;
-  const confirmed = ledger.credits.filter((credit) => !unconfirmed.some(({ id }) => id === credit.id));
-  for (const day of [latestOf(document.documentDate, ledger.firstOpenDay), LAST_DAY])
-    for (const { id: creditId, remainingByDay } of confirmed) {
-      const amountMinor = minMinor(restMinor, drawableOn(remainingByDay, day));
-      if (amountMinor === 0n) continue;
-      const id = restMinor === refund.amountMinor ? document.documentId : ledger.newId('refund', creditId, restMinor);
-      post(ledger, { id, kind: 'Refunded', debit: 'Credit', credit: 'Bank', amountMinor, creditId, document });
-      restMinor -= amountMinor;
-    }
-}
-
-function requireRefundable(ledger: PartyLedger, refund: Sum, dueMinor: bigint, what: Phrase): void {
-  requireHappened(ledger, refund);
-  if (refund.amountMinor <= dueMinor) return;
-  throw exceedsDue(ledgerText.exceedsDue({ what, party: ledger.partyId, currency: ledger.currency }));
-}
-
-function exceedsDue(message: Phrase): Refusal {
-  return new Refusal('conflict', 'REWARDS_EXCEEDS_DUE', message);
-}
-
 /** The ledger records transfers that have been made. */
-function requireHappened({ today }: PartyLedger, { amountMinor, document }: Sum): void {
+export function requireHappened({ today }: PartyLedger, { amountMinor, document }: Sum): void {
   if (amountMinor === 0n) throw faultyField('amount', fieldText.aboveZero(), 'REWARDS_AMOUNT_INVALID');
   requireNotInFuture(document.documentDate, today, 'paidOn');
 }

@@ -3,7 +3,7 @@ import { ledgerText } from '../../messages/ledger.js';
 import { availableOf } from '../compensation/debt.js';
 import { sumMinor } from '../money.js';
 import { Refusal } from '../refusal.js';
-import { balanceNow, coveredSince, drawableOn, type DailyBalances } from './daily-balances.js';
+import { balanceNow, coveredSince, type DailyBalances } from './daily-balances.js';
 import { latestOf, type Day } from './days.js';
 import { bringsCredit, raisesDebt, raisesDueBack, type Entry, type SourceDocument } from './entry.js';
 import { debtIn, post, type LedgerDebt, type PartyLedger } from './party-ledger.js';
@@ -55,62 +55,18 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
     if (entry.undoneOn > latestOf(entry.postedOn, ledger.firstOpenDay))
       undo(unapply(ledger, paperFor(entry), entry), [entry.undoneOn]);
   for (const entry of own) undo(entry, undoableSince(ledger, entry, dueBack));
-  // Another payment for that debt may have become credit only because this one had recovered the loss.
-  for (const { debtId } of own.filter(({ kind }) => kind === 'LossRecovered'))
-    for (const other of ledger.credits.filter(({ namedDebtId }) => namedDebtId === debtId)) {
-      applyToDebt(ledger, other, debtIn(ledger, debtId ?? ''), ledger.firstOpenDay);
-      recoverLoss(ledger, other, debtIn(ledger, debtId ?? ''));
-    }
+  // A payment may have left the debt that it names only because this one had recovered the loss, or this refund took it.
+  for (const other of ledger.credits) {
+    const hadKeptOut = ({ kind, debtId, creditId }: Entry): boolean =>
+      kind === 'Refunded' ? creditId === other.id : kind === 'LossRecovered' && debtId === other.namedDebtId;
+    if (other.namedDebtId === null || !own.some(hadKeptOut)) continue;
+    applyToDebt(ledger, other, debtIn(ledger, other.namedDebtId), ledger.firstOpenDay);
+    recoverLoss(ledger, other, debtIn(ledger, other.namedDebtId));
+  }
   // An entry is undone whole. What the last one had recovered of the debt's other corrections goes back to it.
   const credit = ledger.credits.find(({ id }) => id === recoveries.at(-1)?.creditId);
   if (debt && credit) applyToDebt(ledger, credit, debt, day);
   applyCredit(ledger, isOnOwnDays ? ledger.firstOpenDay : day);
-}
-
-/** What stands of the entries by which credit has met debts, newest first, and of the losses that this credit has recovered. */
-interface CreditInUse {
-  applied: readonly Entry[];
-  recoveries: readonly Entry[];
-}
-
-/**
- * Undoes the newest applications, each with the recovery of a loss that it paid for, until the party's credit covers a refund
- * on its day. Once that is posted, the debts get what is left. A disputed one gets only what had met it, or names it.
- */
-export function withCreditTakenBack(
-  ledger: PartyLedger,
-  { applied, recoveries }: CreditInUse,
-  { amountMinor, paper }: { amountMinor: bigint; paper: Paper },
-  postRefund: () => void,
-): void {
-  const day = latestOf(paper.documentDate, ledger.firstOpenDay);
-  const undo = (entry: Entry): Entry => undoEntry(ledger, { ...paper, documentDate: entry.documentDate }, entry, []);
-  const undone: Entry[] = [];
-  const lost = new Set<Entry>();
-  for (const entry of applied) {
-    const creditMinor = ledger.credits.reduce((sum, { remainingByDay }) => sum + drawableOn(remainingByDay, day), 0n);
-    if (creditMinor >= amountMinor) break;
-    undone.unshift(undo(entry));
-    const recovery = recoveries.find((one) => !lost.has(one) && paysFor(entry, one));
-    if (!recovery) continue;
-    undo(recovery);
-    lost.add(recovery);
-  }
-  postRefund();
-  for (const { debtId, creditId, postedOn } of undone) {
-    const debt = debtIn(ledger, debtId ?? '');
-    for (const credit of ledger.credits)
-      if (!debt.isDisputed || credit.id === creditId || credit.namedDebtId === debtId)
-        applyToDebt(ledger, credit, debt, postedOn);
-  }
-  for (const { debtId, documentId } of lost)
-    for (const credit of ledger.credits)
-      if (credit.id === documentId || credit.namedDebtId === debtId)
-        recoverLoss(ledger, credit, debtIn(ledger, debtId ?? ''));
-}
-
-function paysFor({ creditId, debtId, amountMinor }: Entry, recovery: Entry): boolean {
-  return recovery.documentId === creditId && recovery.debtId === debtId && recovery.amountMinor === amountMinor;
 }
 
 /** Refuses an entry that has been used up. Otherwise gives the days before which undoing it could take what is due back below zero. */
@@ -169,7 +125,7 @@ function unapply(ledger: PartyLedger, paper: Paper, applied: Entry): Entry {
   return post(ledger, { kind: 'CreditUnapplied', debit: 'Receivable', credit: 'Credit', ...terms });
 }
 
-function undoEntry(ledger: PartyLedger, paper: Paper, entry: Entry, days: readonly Day[]): Entry {
+export function undoEntry(ledger: PartyLedger, paper: Paper, entry: Entry, days: readonly Day[]): Entry {
   const { id: reversesId, amountMinor, debtId, dealId, creditId, reference } = entry;
   const document: SourceDocument = { ...paper, reference };
   // A payout that has been made cannot grow, so what it withheld becomes the party's credit.

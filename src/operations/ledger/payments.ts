@@ -7,8 +7,8 @@ import type { Direction } from '../../domain/bank/transfer.js';
 import { dealIdsOf, requireCurrency } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import type { DailyBalances } from '../../domain/ledger/daily-balances.js';
-import { receivePayment, refundCredit, refundDueBack, requireCreditFor } from '../../domain/ledger/postings.js';
-import { withCreditTakenBack } from '../../domain/ledger/reversal.js';
+import { receivePayment } from '../../domain/ledger/postings.js';
+import { refundCredit, refundDueBack } from '../../domain/ledger/refunds.js';
 import type { Money } from '../../domain/money.js';
 import { faultyField, Refusal } from '../../domain/refusal.js';
 import { ledgerText } from '../../messages/ledger.js';
@@ -16,7 +16,7 @@ import { allOf } from '../../messages/lists.js';
 import { creditTakenFrom } from '../../store/bank/match-facts.js';
 import { existingDebt, findDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
 import { dueBackTo } from '../../store/ledger/daily-balances.js';
-import { standingRecoveries } from '../../store/ledger/journal.js';
+import { withRecoveries } from '../../store/ledger/journal.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import { insertTransfer, unconfirmedPayments } from '../../store/ledger/transfers.js';
 import { reopenPossibleRefunds } from '../bank/reopen.js';
@@ -114,7 +114,7 @@ export async function postRefund(
   refund: Posting & { dealIds?: readonly string[] | undefined },
   of: (typeof REFUNDABLE)[number],
 ): Promise<void> {
-  const { id, partyId, amountMinor, currency, document, linkId, dealIds = [] } = refund;
+  const { id, partyId, currency, document, dealIds = [] } = refund;
   if (of === 'Credit' && dealIds.length > 0) throw faultyField('dealIds', ledgerText.dealsOfCredit());
   const deals: { dealId: string; dueBack: DailyBalances }[] = [];
   for (const dealId of new Set(dealIds))
@@ -122,21 +122,13 @@ export async function postRefund(
   const dueBack = of === 'DueBack' ? await dueBackTo(work.tx, partyId, currency) : null;
   const unconfirmed = (await unconfirmedPayments(work.tx, [partyId])).filter((one) => one.currency === currency);
   const movedOn = document.documentDate;
-  const taken = dueBack ? [] : await creditTakenFrom(work.tx, [partyId], daysAround(movedOn).from);
-  const applied = takenAround(taken, { partyId, currency, movedOn });
+  const taken = dueBack ? [] : await creditTakenFrom(work.tx, [partyId], daysAround(movedOn).from, movedOn);
+  const applied = await withRecoveries(work.tx, takenAround(taken, { partyId, currency, movedOn }));
   const creditIds = applied.flatMap(({ creditId }) => creditId ?? []);
-  const recoveries = await standingRecoveries(work.tx, creditIds);
   await storeTransfer(work, 'Out', refund);
   const scope = { partyIds: [partyId], dealIds: dealIdsOf(...applied), creditIds, causeId: id };
   await postToLedger(work, scope, (ledgerOf) => {
-    const ledger = ledgerOf(refund);
-    const sum = { amountMinor, document };
-    if (dueBack) return refundDueBack(ledger, dueBack, sum, deals);
-    // Only the bank's word lets a refund exceed the credit that the party has now.
-    if (!linkId) requireCreditFor(ledger, sum, unconfirmed);
-    const paper = linkId ? ({ ...document, documentType: 'BankLine', documentId: linkId } as const) : document;
-    withCreditTakenBack(ledger, { applied, recoveries }, { amountMinor, paper }, () =>
-      refundCredit(ledger, sum, unconfirmed),
-    );
+    if (dueBack) refundDueBack(ledgerOf(refund), dueBack, { amountMinor: refund.amountMinor, document }, deals);
+    else refundCredit(ledgerOf(refund), refund, { unconfirmed, applied });
   });
 }

@@ -1,6 +1,6 @@
 import type { CompanyFacts, DebtFacts } from '../../domain/bank/matching.js';
 import type { Refundable, TakenCredit } from '../../domain/bank/taken-credit.js';
-import { dayOf, latestOf, type Day } from '../../domain/ledger/days.js';
+import { dayOf, LAST_DAY, latestOf, type Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
 import { entryOf, findEntries, type StoredEntry } from '../ledger/journal.js';
 import { findPartiesByInn } from '../party/known.js';
@@ -43,11 +43,12 @@ export async function refundableTo(db: Queries, partyIds: readonly string[]): Pr
   return rows.map(({ amount, ...whose }) => ({ ...whose, amountMinor: BigInt(amount) }));
 }
 
-/** The standing entries by which the parties' credit has met debts since this day, newest first. */
+/** The standing entries by which the parties' credit has met debts since this day, newest first. `refundedOn` dates a known refund. */
 export async function creditTakenFrom(
   db: Queries,
   partyIds: readonly string[],
   since: Day,
+  refundedOn: Day = LAST_DAY,
 ): Promise<(StoredEntry & TakenCredit)[]> {
   if (partyIds.length === 0) return [];
   const OR = [{ postedOn: { gte: new Date(since) } }, { recordedAt: { gte: new Date(since) } }];
@@ -59,8 +60,9 @@ export async function creditTakenFrom(
   const originOf = new Map<string | null, StoredEntry>(origins.map((origin) => [origin.id, origin]));
   return rows.map(entryOf).flatMap((entry) => {
     const { recordedAt, postedOn, debtId } = originOf.get(entry.creditId) ?? entry;
-    // A payment that met its debt at once was never credit.
-    const wasCredit = entry.recordedAt > recordedAt || (entry.postedOn > postedOn && entry.debtId !== debtId);
+    // A payment that met its debt at once was never credit. One that waited for the debt that it names counts only for a known refund.
+    const waited = entry.postedOn > postedOn && (entry.debtId !== debtId || entry.postedOn > refundedOn);
+    const wasCredit = waited || entry.recordedAt > recordedAt;
     return wasCredit ? { ...entry, takenOn: latestOf(entry.postedOn, dayOf(entry.recordedAt)) } : [];
   });
 }

@@ -1,6 +1,7 @@
 import type { EntryFilter } from '../../contracts/ledger/requests.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Entry } from '../../domain/ledger/entry.js';
+import type { Application } from '../../domain/ledger/refunds.js';
 import type { UndoneApplication } from '../../domain/ledger/reversal.js';
 import { allOf } from '../conditions.js';
 import type { Queries } from '../database.js';
@@ -83,6 +84,20 @@ export async function undoneApplications(db: Queries, creditIds: string[]): Prom
 /** What these payments have recovered of write-offs. */
 export function standingRecoveries(db: Queries, paymentIds: string[]): Promise<StoredEntry[]> {
   return standing(db, { kind: 'LossRecovered', documentId: { in: paymentIds } });
+}
+
+/** A recovery of a loss is the entry of its debt just before the application that pays for it. */
+export async function withRecoveries(db: Queries, applied: readonly Entry[]): Promise<Application[]> {
+  if (applied.length === 0) return [];
+  const debtIds = applied.flatMap(({ debtId }) => debtId ?? []);
+  const rows = await db.ledgerEntry.findMany({
+    where: { debtId: { in: debtIds }, kind: { in: ['LossRecovered', 'CreditApplied'] } },
+    orderBy: [{ debtId: 'asc' }, { number: 'asc' }],
+  });
+  const paidFor = new Map(
+    rows.flatMap((row, index) => (row.kind === 'LossRecovered' ? [[rows[index + 1]?.id, entryOf(row)] as const] : [])),
+  );
+  return applied.map((entry) => ({ ...entry, recovery: paidFor.get(entry.id) }));
 }
 
 /** The entries of these refunds that name a deal, in their order. */

@@ -30,8 +30,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'refund-unconfirmed-credit': sabotage(
     'refunded-unreal-money',
     ['invent', 'refundCredit'],
-    ['requireCreditFor(ledger, sum, unconfirmed)', 'requireCreditFor(ledger, sum, [])'],
-    ['refundCredit(ledger, sum, unconfirmed)', 'refundCredit(ledger, sum, [])'],
+    ['{ unconfirmed, applied });', '{ unconfirmed: [], applied });'],
   ),
   'resolve-unconfirmed-task': sabotage(
     'task-closed-on-unreal-money',
@@ -198,7 +197,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'keep-credit-in-new-debt': sabotage(
     'cannot-be-mended',
     ['overpay', 'importStatement', 'decideLines', 'review', 'refundUnrecorded'],
-    ['if (!linkId) requireCreditFor(', 'requireCreditFor('],
+    ['if (!refund.linkId) requireCredit(', 'requireCredit('],
   ),
   'dismiss-unrecorded-refund': sabotage(
     'lines-differ',

@@ -11,13 +11,11 @@ import {
   raiseDebt,
   raiseDueBack,
   receivePayment,
-  refundCredit,
-  refundDueBack,
-  requireCreditFor,
   withhold,
   writeOff,
 } from '../../../src/domain/ledger/postings.js';
-import { reverseEntries, withCreditTakenBack } from '../../../src/domain/ledger/reversal.js';
+import { refundCredit, refundDueBack } from '../../../src/domain/ledger/refunds.js';
+import { reverseEntries } from '../../../src/domain/ledger/reversal.js';
 
 export const DEVELOPER = 'developer';
 
@@ -107,17 +105,16 @@ export class Journal {
   refund(id: string, partyId: string, amountMinor: bigint, on = this.today, dealIds: string[] = []) {
     const sum = this.sum('Refund', id, amountMinor, on);
     const deals = dealIds.map((dealId) => ({ dealId, dueBack: this.dueBack(dealId) }));
-    const unconfirmed = this.standing().filter((entry) => entry.partyId === partyId && this.unconfirmed.has(entry.id));
-    const applied = takenAround(this.takenCredit(), { partyId, currency: 'RUB', movedOn: on });
-    const recoveries = this.standing().filter(({ kind }) => kind === 'LossRecovered');
-    return this.post((ledgerOf) => {
-      const ledger = ledgerOf(partyId);
-      if (partyId === DEVELOPER) return refundDueBack(ledger, this.dueBack(), sum, deals);
-      if (!this.inStatements.has(id)) requireCreditFor(ledger, sum, unconfirmed);
-      withCreditTakenBack(ledger, { applied, recoveries }, { amountMinor, paper: sum.document }, () =>
-        refundCredit(ledger, sum, unconfirmed),
-      );
-    });
+    const unconfirmed = this.standing()
+      .filter((entry) => entry.partyId === partyId && this.unconfirmed.has(entry.id))
+      .map((entry) => ({ ...entry, paidOn: entry.documentDate }));
+    const applied = takenAround(this.takenCredit(on), { partyId, currency: 'RUB', movedOn: on });
+    const linkId = this.inStatements.has(id) ? `line of ${id}` : undefined;
+    return this.post((ledgerOf) =>
+      partyId === DEVELOPER
+        ? refundDueBack(ledgerOf(partyId), this.dueBack(), sum, deals)
+        : refundCredit(ledgerOf(partyId), { ...sum, linkId }, { unconfirmed, applied }),
+    );
   }
 
   setDisputed(dealId: string, isDisputed: boolean) {
@@ -167,14 +164,17 @@ export class Journal {
     return this.entries.filter(({ id, kind }) => kind !== 'Reversal' && !reversed.has(id)).reverse();
   }
 
-  private takenCredit() {
+  private takenCredit(refundedOn: Day) {
     return this.standing().flatMap((entry) => {
       const origin = this.entries.find(({ id }) => id === entry.creditId);
       if (entry.kind !== 'CreditApplied' || !origin) return [];
       const { posting, today } = this.recorded.get(entry.id)!;
-      const waited = entry.postedOn > origin.postedOn && entry.debtId !== origin.debtId;
+      const waited =
+        entry.postedOn > origin.postedOn && (entry.debtId !== origin.debtId || entry.postedOn > refundedOn);
       const wasCredit = waited || posting > this.recorded.get(origin.id)!.posting;
-      return wasCredit ? { ...entry, takenOn: latestOf(entry.postedOn, today) } : [];
+      const before = this.entries[this.entries.indexOf(entry) - 1];
+      const recovery = before?.kind === 'LossRecovered' ? before : undefined;
+      return wasCredit ? { ...entry, recovery, takenOn: latestOf(entry.postedOn, today) } : [];
     });
   }
 

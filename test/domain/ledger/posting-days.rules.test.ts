@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { effectOn, PARTY_ACCOUNTS, type Account } from '../../../src/domain/ledger/entry.js';
+import { codeOf } from '../refusal.js';
 import { days, Journal } from './journal.js';
 
 // In April, while March is still open, clerks book March's papers after April's. March must end as it would have in order.
@@ -125,25 +126,54 @@ describe('a refund of 20 March', () => {
     expect([atEndOfMarch('Bank'), journal.debt('flat').repaidMinor]).toEqual([0n, 100n]);
   });
 
-  test('leaves a disputed debt the rest of what had met it, and no other credit', () => {
+  test('takes confirmed credit back, though unconfirmed credit was there on the day', () => {
+    journal.pay('march', 'agency', 100n, { on: '2026-03-01' });
+    journal.correct('correction', 'flat', 'agency', 100n, '2026-04-05');
+    journal.unconfirmed.add('typed');
+    journal.pay('typed', 'agency', 100n, { on: '2026-03-05' });
+    journal.pay('april', 'agency', 100n, { on: '2026-04-10' });
+    journal.refund('refund', 'agency', 100n, '2026-03-20');
+
+    expect(atEndOfMarch('Bank')).toBe(100n);
+  });
+
+  test('waits for the confirmation of the payment that it returns, though later credit is confirmed', () => {
+    journal.unconfirmed.add('march');
+    journal.pay('march', 'agency', 100n, { on: '2026-03-01' });
+    journal.pay('april', 'agency', 200n, { on: '2026-04-10' });
+
+    expect(codeOf(() => journal.refund('refund', 'agency', 100n, '2026-03-20'))).toBe('REWARDS_PAYMENT_UNCONFIRMED');
+  });
+
+  /** Only the bank's word can leave a debt less repaid. */
+  function refundByLine(amountMinor: bigint) {
+    const refund = () => journal.refund('refund', 'agency', amountMinor, '2026-03-20');
+    expect(refund).toThrow('match its line as a refund');
+    journal.inStatements.add('refund');
+    refund();
+  }
+
+  test('that the bank shows leaves a disputed debt the rest of what had met it, and no other credit', () => {
     journal.pay('march', 'agency', 150n, { on: '2026-03-01' });
     journal.correct('correction', 'flat', 'agency', 1000n, '2026-04-05');
     journal.setDisputed('flat', true);
     journal.pay('april', 'agency', 800n, { on: '2026-04-10' });
-    journal.refund('refund', 'agency', 100n, '2026-03-20');
+    refundByLine(100n);
 
     expect([atEndOfMarch('Bank'), journal.debt('flat').repaidMinor]).toEqual([50n, 50n]);
   });
 
-  test('that the bank shows takes back what had recovered a loss, which is then a loss again', () => {
+  test('that the bank shows undoes the recovery of a loss, until it is reversed', () => {
     journal.correct('correction', 'flat', 'agency', 100n, '2026-03-01');
     journal.writeOff('write-off', 'flat', 100n, '2026-03-03');
     repay('false', 100n, '2026-03-05');
     repay('true', 100n, '2026-03-10');
     journal.reverse('false');
-    journal.inStatements.add('refund');
-    journal.refund('refund', 'agency', 40n, '2026-03-20');
-
+    journal.pay('april', 'agency', 100n, { on: '2026-04-10' });
+    refundByLine(40n);
     expect([atEndOfMarch('Bank'), atEndOfMarch('Losses'), atEndOfMarch('Receivable')]).toEqual([60n, 40n, 0n]);
+
+    journal.reverse('refund');
+    expect([atEndOfMarch('Bank'), atEndOfMarch('Losses'), atEndOfMarch('Credit')]).toEqual([100n, 0n, 0n]);
   });
 });

@@ -10,6 +10,7 @@ import { readBooks } from '../../../store/compensation/books.js';
 import type { Queries } from '../../../store/database.js';
 import { dueBackTo } from '../../../store/ledger/daily-balances.js';
 import {
+  findEntries,
   standingDrawings,
   standingEntriesOf,
   undoneApplications,
@@ -158,7 +159,11 @@ async function lockUndoing(work: Work, { targetId, dealId, partyId, currency }: 
     creditIds: broughtIds,
   });
   const freed = await undoneApplications(tx, broughtIds);
-  const dealIds = [{ dealId }, ...own, ...later, ...freed].flatMap((row) => row.dealId ?? []);
+  const refunded = await findEntries(
+    tx,
+    own.flatMap(({ kind, creditId }) => (kind === 'Refunded' && creditId) || []),
+  );
+  const dealIds = [{ dealId }, ...own, ...later, ...freed, ...refunded].flatMap((row) => row.dealId ?? []);
   await lockTransfers(work, linked, { partyIds, dealIds });
 
   const developerId = own.find(raisesDueBack)?.partyId;

@@ -1,0 +1,148 @@
+import type { Phrase } from '../../language/phrase.js';
+import { ledgerText } from '../../messages/ledger.js';
+import { allOf } from '../../messages/lists.js';
+import { minMinor, sumMinor } from '../money.js';
+import { faultyField, Refusal } from '../refusal.js';
+import { balanceNow, coveredSince, drawableOn, type DailyBalances } from './daily-balances.js';
+import { LAST_DAY, latestOf, type Day } from './days.js';
+import type { Entry } from './entry.js';
+import { debtIn, post, type Credit, type PartyLedger } from './party-ledger.js';
+import { applyToDebt, recoverLoss, requireHappened, type Sum } from './postings.js';
+import { undoEntry } from './reversal.js';
+
+// What a refund posts.
+
+/**
+ * It goes to the deals that it names, in their order, with an entry for each, and all of it must fit into them. The first
+ * entry has the refund's ID.
+ */
+export function refundDueBack(
+  ledger: PartyLedger,
+  dueBack: DailyBalances,
+  refund: Sum,
+  deals: readonly { dealId: string; dueBack: DailyBalances }[] = [],
+): void {
+  const { document } = refund;
+  requireRefundable(ledger, refund, balanceNow(dueBack), ledgerText.dueBack());
+  let restMinor = refund.amountMinor;
+  const parts = deals.map(({ dealId, dueBack }) => {
+    const amountMinor = minMinor(restMinor, balanceNow(dueBack));
+    if (restMinor === 0n) throw faultyField('dealIds', ledgerText.refundUsedUp({ deal: dealId }));
+    if (amountMinor === 0n)
+      throw exceedsDue(ledgerText.nothingDueOnDeal({ party: ledger.partyId, currency: ledger.currency, deal: dealId }));
+    restMinor -= amountMinor;
+    return { dealId, amountMinor, since: coveredSince(dueBack, amountMinor) };
+  });
+  if (deals.length > 0 && restMinor > 0n) throw exceedsDue(ledgerText.exceedsDueOnDeals());
+
+  const covered = [coveredSince(dueBack, refund.amountMinor), ...parts.map(({ since }) => since)];
+  const notBefore = latestOf(document.documentDate, ...covered.flatMap((day) => day ?? []));
+  for (const [index, { dealId, amountMinor }] of (deals.length > 0 ? parts : [{ ...refund, dealId: null }]).entries()) {
+    const id = index === 0 ? document.documentId : ledger.newId('refund', dealId);
+    post(ledger, { id, kind: 'Refunded', debit: 'DueBack', credit: 'Bank', amountMinor, dealId, document, notBefore });
+  }
+}
+
+/** An entry by which credit met a debt, with the recovery of a loss that it paid for. */
+export type Application = Entry & { recovery?: Entry | undefined };
+
+interface CreditFacts {
+  unconfirmed: readonly { id: string; amountMinor: bigint; paidOn: Day }[];
+  /** The applications of credit that the refund may have returned, newest first. */
+  applied: readonly Application[];
+}
+
+/** `linkId` is that of a refund which is booked from a bank line. */
+type CreditRefund = Sum & { linkId?: string | undefined };
+
+/**
+ * Takes the credit that was there on its day before any other, the oldest first, with an entry for each. The first entry has
+ * the refund's ID.
+ */
+export function refundCredit(ledger: PartyLedger, refund: CreditRefund, facts: CreditFacts): void {
+  const { document } = refund;
+  // Only the bank's word lets a refund exceed the credit that the party has now.
+  if (!refund.linkId) requireCredit(ledger, refund, facts);
+  const confirmed = ledger.credits.filter((credit) => !facts.unconfirmed.some(({ id }) => id === credit.id));
+  const takenBack = takeBackCredit(ledger, refund, confirmed, facts);
+  requireCredit(ledger, refund, facts);
+
+  let restMinor = refund.amountMinor;
+  for (const day of [latestOf(document.documentDate, ledger.firstOpenDay), LAST_DAY])
+    for (const { id: creditId, remainingByDay } of confirmed) {
+      const amountMinor = minMinor(restMinor, drawableOn(remainingByDay, day));
+      if (amountMinor === 0n) continue;
+      const id = restMinor === refund.amountMinor ? document.documentId : ledger.newId('refund', creditId, restMinor);
+      post(ledger, { id, kind: 'Refunded', debit: 'Credit', credit: 'Bank', amountMinor, creditId, document });
+      restMinor -= amountMinor;
+    }
+  meetAgain(ledger, takenBack);
+}
+
+/**
+ * Undoes the newest applications until confirmed credit covers the refund on its day, and returns them oldest first. Refuses a
+ * refund that would miss its day only for want of a confirmation or of its bank line.
+ */
+function takeBackCredit(
+  ledger: PartyLedger,
+  { amountMinor, document, linkId }: CreditRefund,
+  confirmed: readonly Credit[],
+  { unconfirmed, applied }: CreditFacts,
+): Application[] {
+  const day = latestOf(document.documentDate, ledger.firstOpenDay);
+  const isCovered = (): boolean =>
+    confirmed.reduce((sum, { remainingByDay }) => sum + drawableOn(remainingByDay, day), 0n) >= amountMinor;
+  // Other credit would not take the place of these, so undoing them leaves a debt less repaid.
+  const needsLine = ({ recovery, debtId }: Application): boolean =>
+    !linkId && (recovery !== undefined || debtIn(ledger, debtId ?? '').isDisputed);
+  const paper = linkId ? ({ documentType: 'BankLine', documentId: linkId } as const) : document;
+  const takenBack: Application[] = [];
+  for (const application of applied) {
+    if (isCovered()) break;
+    if (needsLine(application) || unconfirmed.some(({ id }) => id === application.creditId)) continue;
+    for (const entry of [application, application.recovery ?? []].flat())
+      undoEntry(ledger, { ...paper, documentDate: entry.documentDate }, entry, []);
+    takenBack.unshift(application);
+  }
+  if (isCovered()) return takenBack;
+  const earlier = unconfirmed.filter(({ paidOn }) => paidOn <= day);
+  if (earlier.length > 0) throw restsOnUnconfirmed(ledger, earlier);
+  const kept = applied.find(needsLine);
+  if (kept) throw exceedsDue(ledgerText.refundNeedsLine({ party: ledger.partyId, debt: kept.debtId ?? '' }));
+  return takenBack;
+}
+
+/** A disputed debt and a loss get only the rest of the credit that had met them, and payments that name them. */
+function meetAgain(ledger: PartyLedger, takenBack: readonly Application[]): void {
+  const meantFor = ({ creditId, debtId }: Application): Credit[] =>
+    ledger.credits.filter(({ id, namedDebtId }) => id === creditId || namedDebtId === debtId);
+  for (const application of takenBack) {
+    const debt = debtIn(ledger, application.debtId ?? '');
+    for (const credit of debt.isDisputed ? meantFor(application) : ledger.credits)
+      applyToDebt(ledger, credit, debt, application.postedOn);
+  }
+  for (const application of takenBack.filter(({ recovery }) => recovery))
+    for (const credit of meantFor(application)) recoverLoss(ledger, credit, debtIn(ledger, application.debtId ?? ''));
+}
+
+/** An unconfirmed payment counts in full against the credit, since what it has met of a debt has let other money become credit. */
+function requireCredit(ledger: PartyLedger, refund: Sum, { unconfirmed }: CreditFacts): void {
+  const creditMinor = ledger.credits.reduce((sum, { remainingMinor }) => sum + remainingMinor, 0n);
+  requireRefundable(ledger, refund, creditMinor, ledgerText.credit());
+  if (refund.amountMinor > creditMinor - sumMinor(unconfirmed)) throw restsOnUnconfirmed(ledger, unconfirmed);
+}
+
+function restsOnUnconfirmed({ partyId }: PartyLedger, payments: CreditFacts['unconfirmed']): Refusal {
+  const message = ledgerText.creditUnconfirmed({ party: partyId, payments: allOf(payments.map(({ id }) => id)) });
+  return new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
+}
+
+function requireRefundable(ledger: PartyLedger, refund: Sum, dueMinor: bigint, what: Phrase): void {
+  requireHappened(ledger, refund);
+  if (refund.amountMinor <= dueMinor) return;
+  throw exceedsDue(ledgerText.exceedsDue({ what, party: ledger.partyId, currency: ledger.currency }));
+}
+
+function exceedsDue(message: Phrase): Refusal {
+  return new Refusal('conflict', 'REWARDS_EXCEEDS_DUE', message);
+}
