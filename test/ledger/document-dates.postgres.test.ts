@@ -193,6 +193,27 @@ test('a refund of the rest of a payment leaves the loss that it recovered, and c
   expect(await books.differences()).toEqual([]);
 });
 
+test('a refund keeps its day, though its credit had met a correction that was reversed later', async () => {
+  const deal = await paid();
+  const paymentId = await books.pay(deal.agency, '100', { paidOn: '2024-03-01' });
+  await books.confirm(paymentId);
+  const correctionId = await books.correct(deal, undefined, '2024-04-05');
+  await books.approve(await books.proposeReversal('adjustment', correctionId, '2024-07-01'));
+  const balances = () =>
+    Promise.all(['2024-03-31', '2024-04-30', '2024-07-01'].map((day) => balanceOn(deal.agency, day)));
+
+  const refundId = await books.refund(deal.agency, 'Credit', '100', { paidOn: '2024-03-20' });
+  expect(await balances()).toEqual(['0.00', '100.00', '0.00']);
+
+  await books.approve(await books.proposeReversal('refund', refundId));
+  await books.approve(await books.proposeReversal('payment', paymentId));
+  expect([await balances(), await agesOn(deal.agency, '2024-04-30')]).toMatchObject([
+    ['0.00', '100.00', '0.00'],
+    { '0-30d': '100.00' },
+  ]);
+  expect(await books.differences()).toEqual([]);
+});
+
 test('ageing counts an earlier payment on its day, though a later one was booked first and met the debt', async () => {
   const deal = await paid();
   await books.correct(deal, '30', '2024-08-05');
@@ -265,6 +286,16 @@ test('a correction of a closed month is posted on the first open day, and ages f
     { '61-90d': '100.00' },
   ]);
   expect(await books.differences()).toEqual([]);
+});
+
+test('a refund of a closed month is posted on the first open day, though its payment met a debt on that day', async () => {
+  const deal = await paid();
+  await books.correct(deal, undefined, '2024-11-05');
+  await books.confirm(await books.pay(deal.agency, '100', { paidOn: '2024-10-01' }));
+  await books.confirm(await books.pay(deal.agency, '100', { paidOn: '2025-02-01' }));
+  const id = await books.refund(deal.agency, 'Credit', '100', { paidOn: '2024-10-20' });
+
+  expect(await api.get(`/v1/refunds/${id}`)).toMatchObject({ postedOn: '2024-12-01' });
 });
 
 test('verifying finds a day that differs from what was approved, and a debt that ages from another', async () => {

@@ -22,6 +22,8 @@ export interface Move {
   noted?: { asked: number; step: number; today: number };
   /** Of a move that pays for the recovery of a loss. */
   recovers?: boolean;
+  /** Of the undoing of credit that met a debt: the days before it have been freed too. */
+  isUnapplied?: boolean;
   undone?: boolean;
   undoes?: Move;
 }
@@ -179,8 +181,9 @@ export class NaiveLedger {
       throw new Refused('REWARDS_PAYMENT_UNCONFIRMED');
     if (of === 'DueBack') return this.refundDeals(document, party, amount, day, deals);
     const takenBack = this.takeBack(party, amount, day);
+    const newestFirst = this.sources(party).sort((one, other) => other.noted!.asked - one.noted!.asked);
     for (const since of [day, Infinity])
-      for (const source of this.sources(party).filter((source) => !source.unconfirmed)) {
+      for (const source of newestFirst.filter((source) => !source.unconfirmed)) {
         const part = Math.min(
           amount,
           this.least(since, (each) => this.remainingOn(source, each)),
@@ -194,30 +197,51 @@ export class NaiveLedger {
 
   /** Confirmed money that stood as credit leaves the debts that took it, until so much of it is free on the day. */
   takeBack(party: string, amount: number, day: number) {
-    const confirmed = this.sources(party).filter((source) => !source.unconfirmed);
-    const isShort = () =>
-      sum(confirmed.map((source) => this.least(day, (each) => this.remainingOn(source, each)))) < amount;
-    const met = this.standing(
-      (move) => move.party === party && move.debit === 'Credit' && move.credit === 'Receivable',
-    );
-    const taken = (met as Required<Move>[]).filter(({ noted, source, debt, day: metOn }) => {
-      const wasCredit =
-        noted.step > source.noted!.step ||
-        (metOn > source.day && (debt !== (source.named ?? source.debt) || metOn > day));
-      return wasCredit && source.noted!.asked <= day && Math.max(metOn, noted.today) >= day - 45;
+    const freeOf = (sources: Move[]) =>
+      sum(sources.map((source) => this.least(day, (each) => this.remainingOn(source, each))));
+    const isShort = () => freeOf(this.sources(party).filter((source) => !source.unconfirmed)) < amount;
+    const hadCome = (move: Move) => move.party === party && move.source!.noted!.asked <= day;
+    const met = this.standing((move) => move.debit === 'Credit' && move.credit === 'Receivable' && hadCome(move));
+    const taken = (met as Required<Move>[]).reverse().filter(({ noted, source, debt, day: metOn }) => {
+      const cameFirst = metOn > source.day || debt.raisedOn > source.noted!.asked;
+      const waited = cameFirst && (debt !== (source.named ?? source.debt) || metOn >= day);
+      return (waited || noted.step > source.noted!.step) && Math.max(metOn, noted.today) >= day - 45;
     });
-    const kept = taken.filter(({ debt, recovers }) => debt.disputed || recovers);
+    const freed = this.freed().filter((move) => hadCome(move) && move.day > day);
+    const kept: Move[] = taken.filter(({ debt, recovers }) => debt.disputed || recovers);
     const [before, takenBack] = [[...this.moves], [] as Move[]];
-    for (const move of taken.toReversed())
-      if (isShort() && !kept.includes(move) && !move.source.unconfirmed)
-        takenBack.push(this.undo(move, move.day).undoes!);
-    const waits = this.standing((move) => move.party === party && move.unconfirmed === true).some(
-      ({ noted }) => noted!.asked <= Math.max(day, this.firstOpenDay),
-    );
-    if (!isShort() || (!waits && kept.length === 0)) return takenBack;
+    for (const move of [...taken, ...freed]) {
+      if (!isShort() || kept.includes(move) || move.source!.unconfirmed) continue;
+      if (move.undoes) this.unapply(move);
+      else takenBack.push(this.undo(move, move.day).undoes!);
+    }
+    const waiting = [...taken, ...freed].filter(({ source }) => source!.unconfirmed);
+    const withThese = (moves: Move[]) =>
+      freeOf(this.sources(party)) + sum([...new Set(moves)].map((move) => move.amount));
+    if (!isShort() || withThese([...waiting, ...kept]) < amount) return takenBack;
+    const code = withThese(waiting) >= amount ? 'REWARDS_PAYMENT_UNCONFIRMED' : 'REWARDS_EXCEEDS_DUE';
     this.moves = before;
     for (const move of takenBack) move.undone = false;
-    throw new Refused(waits ? 'REWARDS_PAYMENT_UNCONFIRMED' : 'REWARDS_EXCEEDS_DUE');
+    for (const move of freed) move.isUnapplied = false;
+    throw new Refused(code);
+  }
+
+  /** The moves that undid credit's meeting of a debt on a later day, newest first. */
+  freed = () =>
+    this.moves
+      .filter(
+        ({ undoes, day, isUnapplied }) =>
+          undoes?.debit === 'Credit' && undoes.credit === 'Receivable' && undoes.day < day && !isUnapplied,
+      )
+      .reverse();
+
+  unapply(move: Move) {
+    const { party, amount, debt, source } = move;
+    const day = Math.max(move.undoes!.day, this.firstOpenDay);
+    if (day >= move.day) return;
+    move.isUnapplied = true;
+    this.add({ day, party, debit: 'Receivable', credit: 'Credit', amount, debt, source, undone: true });
+    this.add({ day: move.day, party, debit: 'Credit', credit: 'Receivable', amount, debt, source, undone: true });
   }
 
   refundDeals(document: string, party: string, amount: number, day: number, deals: string[]) {
@@ -281,15 +305,9 @@ export class NaiveLedger {
     if (first.some(({ credit }) => credit === 'Bank')) throw new Refused('REWARDS_REFUNDED_SINCE');
     if ([own[0]!.debit, own[0]!.credit].some((account) => ['Bank', 'Opening'].includes(account))) {
       // A transfer or an opening balance is undone on its own days. A loss comes back only once its debt is owed again.
-      const freed = this.moves.filter(({ undoes, source }) => undoes?.credit === 'Receivable' && own.includes(source!));
+      const freed = this.freed().filter(({ source }) => own.includes(source!));
       for (const move of first) this.undo(move, move.noted!.asked);
-      for (const move of freed.toReversed()) {
-        const { party, amount, debt, source } = move;
-        const day = Math.max(move.undoes!.day, this.firstOpenDay);
-        if (day >= move.day) continue;
-        this.add({ day, party, debit: 'Receivable', credit: 'Credit', amount, debt, source, undone: true });
-        this.add({ day: move.day, party, debit: 'Credit', credit: 'Receivable', amount, debt, source, undone: true });
-      }
+      for (const move of freed) this.unapply(move);
       for (const move of own.toReversed()) this.undo(move, move.day);
       for (const { debt, party } of own.filter(({ credit }) => credit === 'Losses'))
         for (const other of this.sources(party)) if (other.named === debt) this.meetNamed(other, debt!);

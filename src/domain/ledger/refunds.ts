@@ -8,7 +8,7 @@ import { LAST_DAY, latestOf, type Day } from './days.js';
 import type { Entry } from './entry.js';
 import { debtIn, post, type Credit, type PartyLedger } from './party-ledger.js';
 import { applyToDebt, recoverLoss, requireHappened, type Sum } from './postings.js';
-import { undoEntry } from './reversal.js';
+import { unapply, undoEntry, type Paper, type UndoneApplication } from './reversal.js';
 
 // What a refund posts.
 
@@ -50,20 +50,23 @@ interface CreditFacts {
   unconfirmed: readonly { id: string; amountMinor: bigint; paidOn: Day }[];
   /** The applications of credit that the refund may have returned, newest first. */
   applied: readonly Application[];
+  /** Those that a reversal has undone since the refund's day. */
+  freed: readonly UndoneApplication[];
 }
 
 /** `linkId` is that of a refund which is booked from a bank line. */
 type CreditRefund = Sum & { linkId?: string | undefined };
 
 /**
- * Takes the credit that was there on its day before any other, the oldest first, with an entry for each. The first entry has
- * the refund's ID.
+ * Takes the credit that was there on its day before any other, with an entry for each. The newest goes first, which leaves the
+ * older for an earlier refund that is entered late. The first entry has the refund's ID.
  */
 export function refundCredit(ledger: PartyLedger, refund: CreditRefund, facts: CreditFacts): void {
   const { document } = refund;
   // Only the bank's word lets a refund exceed the credit that the party has now.
   if (!refund.linkId) requireCredit(ledger, refund, facts);
   const confirmed = ledger.credits.filter((credit) => !facts.unconfirmed.some(({ id }) => id === credit.id));
+  confirmed.sort((one, other) => other.document.documentDate.localeCompare(one.document.documentDate));
   const takenBack = takeBackCredit(ledger, refund, confirmed, facts);
   requireCredit(ledger, refund, facts);
 
@@ -80,49 +83,62 @@ export function refundCredit(ledger: PartyLedger, refund: CreditRefund, facts: C
 }
 
 /**
- * Undoes the newest applications until confirmed credit covers the refund on its day, and returns them oldest first. Refuses a
- * refund that would miss its day only for want of a confirmation or of its bank line.
+ * Undoes applications until confirmed credit covers the refund on its day, and returns them in reverse. Refuses a refund that
+ * would miss its day only for want of a confirmation or of its bank line.
  */
 function takeBackCredit(
   ledger: PartyLedger,
   { amountMinor, document, linkId }: CreditRefund,
   confirmed: readonly Credit[],
-  { unconfirmed, applied }: CreditFacts,
+  { unconfirmed, applied, freed }: CreditFacts,
 ): Application[] {
   const day = latestOf(document.documentDate, ledger.firstOpenDay);
-  const isCovered = (): boolean =>
-    confirmed.reduce((sum, { remainingByDay }) => sum + drawableOn(remainingByDay, day), 0n) >= amountMinor;
+  const lackingAfter = (credits: readonly Credit[]): bigint =>
+    credits.reduce((rest, { remainingByDay }) => rest - drawableOn(remainingByDay, day), amountMinor);
+  const isConfirmed = ({ creditId }: Entry): boolean => !unconfirmed.some(({ id }) => id === creditId);
   // Other credit would not take the place of these, so undoing them leaves a debt less repaid.
   const needsLine = ({ recovery, debtId }: Application): boolean =>
-    !linkId && (recovery !== undefined || debtIn(ledger, debtId ?? '').isDisputed);
-  const paper = linkId ? ({ documentType: 'BankLine', documentId: linkId } as const) : document;
+    recovery !== undefined || debtIn(ledger, debtId ?? '').isDisputed;
+  const [ordinary, byLine] = [applied.filter((one) => !needsLine(one)), applied.filter(needsLine)];
+  const source = linkId ? ({ documentType: 'BankLine', documentId: linkId } as const) : document;
+  const paperFor = ({ documentDate }: Entry): Paper => ({ ...source, documentDate });
+
   const takenBack: Application[] = [];
-  for (const application of applied) {
-    if (isCovered()) break;
-    if (needsLine(application) || unconfirmed.some(({ id }) => id === application.creditId)) continue;
-    for (const entry of [application, application.recovery ?? []].flat())
-      undoEntry(ledger, { ...paper, documentDate: entry.documentDate }, entry, []);
-    takenBack.unshift(application);
+  for (const application of [...ordinary, ...freed, ...(linkId ? byLine : [])].filter(isConfirmed)) {
+    if (lackingAfter(confirmed) <= 0n) break;
+    if ('undoneOn' in application) unapply(ledger, paperFor(application), application);
+    else {
+      for (const entry of [application, application.recovery ?? []].flat())
+        undoEntry(ledger, paperFor(entry), entry, []);
+      takenBack.unshift(application);
+    }
   }
-  if (isCovered()) return takenBack;
-  const earlier = unconfirmed.filter(({ paidOn }) => paidOn <= day);
-  if (earlier.length > 0) throw restsOnUnconfirmed(ledger, earlier);
-  const kept = applied.find(needsLine);
-  if (kept) throw exceedsDue(ledgerText.refundNeedsLine({ party: ledger.partyId, debt: kept.debtId ?? '' }));
+  if (lackingAfter(confirmed) <= 0n) return takenBack;
+
+  const lackingMinor =
+    lackingAfter(ledger.credits) - sumMinor([...applied, ...freed].filter((one) => !isConfirmed(one)));
+  if (lackingMinor <= 0n)
+    throw restsOnUnconfirmed(
+      ledger,
+      unconfirmed.filter(({ paidOn }) => paidOn <= day),
+    );
+  if (!linkId && lackingMinor <= sumMinor(byLine.filter(isConfirmed)))
+    throw exceedsDue(ledgerText.refundNeedsLine({ party: ledger.partyId, debt: byLine[0]?.debtId ?? '' }));
   return takenBack;
 }
 
-/** A disputed debt and a loss get only the rest of the credit that had met them, and payments that name them. */
+/** A loss and a disputed debt come first, and get only the rest of the credit that had met them, and payments that name them. */
 function meetAgain(ledger: PartyLedger, takenBack: readonly Application[]): void {
-  const meantFor = ({ creditId, debtId }: Application): Credit[] =>
-    ledger.credits.filter(({ id, namedDebtId }) => id === creditId || namedDebtId === debtId);
-  for (const application of takenBack) {
-    const debt = debtIn(ledger, application.debtId ?? '');
-    for (const credit of debt.isDisputed ? meantFor(application) : ledger.credits)
-      applyToDebt(ledger, credit, debt, application.postedOn);
-  }
-  for (const application of takenBack.filter(({ recovery }) => recovery))
-    for (const credit of meantFor(application)) recoverLoss(ledger, credit, debtIn(ledger, application.debtId ?? ''));
+  const parts = takenBack.map((application) => ({ ...application, debt: debtIn(ledger, application.debtId ?? '') }));
+  for (const { debt, creditId, recovery, postedOn } of parts.filter(
+    ({ debt, recovery }) => recovery ?? debt.isDisputed,
+  ))
+    for (const credit of ledger.credits.filter(({ id, namedDebtId }) => id === creditId || namedDebtId === debt.id)) {
+      applyToDebt(ledger, credit, debt, postedOn);
+      if (recovery) recoverLoss(ledger, credit, debt);
+    }
+  for (const { debt, postedOn } of parts.filter(({ debt }) => !debt.isDisputed))
+    for (const credit of ledger.credits) applyToDebt(ledger, credit, debt, postedOn);
 }
 
 /** An unconfirmed payment counts in full against the credit, since what it has met of a debt has let other money become credit. */

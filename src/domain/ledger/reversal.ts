@@ -50,10 +50,7 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
   const recoveries = drawn.map((entry) => undo(entry));
   const payment = own.find(bringsCredit);
   if (payment) for (const entry of allocationsOf(payment, later)) undo(entry);
-  // Until the day of its reversal, the money still meets a correction's debt. It is taken off the debt for those days.
-  for (const entry of freed)
-    if (entry.undoneOn > latestOf(entry.postedOn, ledger.firstOpenDay))
-      undo(unapply(ledger, paperFor(entry), entry), [entry.undoneOn]);
+  for (const entry of freed) unapply(ledger, paperFor(entry), entry);
   for (const entry of own) undo(entry, undoableSince(ledger, entry, dueBack));
   // A payment may have left the debt that it names only because this one had recovered the loss, or this refund took it.
   for (const other of ledger.credits) {
@@ -117,12 +114,15 @@ function recoveriesOf(debt: LedgerDebt, raisedMinor: bigint, drawn: readonly Ent
   throw new Refusal('conflict', 'REWARDS_DEBT_RESERVED', message);
 }
 
-type Paper = Omit<SourceDocument, 'reference'>;
+export type Paper = Omit<SourceDocument, 'reference'>;
 
-function unapply(ledger: PartyLedger, paper: Paper, applied: Entry): Entry {
-  const { amountMinor, debtId, creditId, reference, postedOn: notBefore } = applied;
+/** Until the day of its reversal, the money still meets a correction's debt. This takes it off the debt for those days. */
+export function unapply(ledger: PartyLedger, paper: Paper, applied: UndoneApplication): void {
+  const { amountMinor, debtId, creditId, reference, postedOn: notBefore, undoneOn } = applied;
+  if (undoneOn <= latestOf(notBefore, ledger.firstOpenDay)) return;
   const terms = { amountMinor, debtId, creditId, document: { ...paper, reference }, notBefore };
-  return post(ledger, { kind: 'CreditUnapplied', debit: 'Receivable', credit: 'Credit', ...terms });
+  const unapplied = post(ledger, { kind: 'CreditUnapplied', debit: 'Receivable', credit: 'Credit', ...terms });
+  undoEntry(ledger, paper, unapplied, [undoneOn]);
 }
 
 export function undoEntry(ledger: PartyLedger, paper: Paper, entry: Entry, days: readonly Day[]): Entry {

@@ -16,7 +16,7 @@ import { allOf } from '../../messages/lists.js';
 import { creditTakenFrom } from '../../store/bank/match-facts.js';
 import { existingDebt, findDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
 import { dueBackTo } from '../../store/ledger/daily-balances.js';
-import { withRecoveries } from '../../store/ledger/journal.js';
+import { applicationsUndoneAfter, withRecoveries } from '../../store/ledger/journal.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import { insertTransfer, unconfirmedPayments } from '../../store/ledger/transfers.js';
 import { reopenPossibleRefunds } from '../bank/reopen.js';
@@ -124,11 +124,12 @@ export async function postRefund(
   const movedOn = document.documentDate;
   const taken = dueBack ? [] : await creditTakenFrom(work.tx, [partyId], daysAround(movedOn).from, movedOn);
   const applied = await withRecoveries(work.tx, takenAround(taken, { partyId, currency, movedOn }));
-  const creditIds = applied.flatMap(({ creditId }) => creditId ?? []);
+  const freed = dueBack ? [] : await applicationsUndoneAfter(work.tx, refund, movedOn);
+  const creditIds = [...applied, ...freed].flatMap(({ creditId }) => creditId ?? []);
   await storeTransfer(work, 'Out', refund);
-  const scope = { partyIds: [partyId], dealIds: dealIdsOf(...applied), creditIds, causeId: id };
+  const scope = { partyIds: [partyId], dealIds: dealIdsOf(...applied, ...freed), creditIds, causeId: id };
   await postToLedger(work, scope, (ledgerOf) => {
     if (dueBack) refundDueBack(ledgerOf(refund), dueBack, { amountMinor: refund.amountMinor, document }, deals);
-    else refundCredit(ledgerOf(refund), refund, { unconfirmed, applied });
+    else refundCredit(ledgerOf(refund), refund, { unconfirmed, applied, freed });
   });
 }

@@ -54,14 +54,16 @@ export async function creditTakenFrom(
   const OR = [{ postedOn: { gte: new Date(since) } }, { recordedAt: { gte: new Date(since) } }];
   const rows = await db.ledgerEntry.findMany({
     where: { partyId: { in: [...partyIds] }, kind: 'CreditApplied', reversedBy: null, OR },
+    include: { debt: { select: { raisedOn: true } } },
     orderBy: { number: 'desc' },
   });
   const origins = await findEntries(db, [...new Set(rows.flatMap(({ creditId }) => creditId ?? []))]);
   const originOf = new Map<string | null, StoredEntry>(origins.map((origin) => [origin.id, origin]));
-  return rows.map(entryOf).flatMap((entry) => {
+  return rows.map(entryOf).flatMap(({ debt, ...entry }) => {
     const { recordedAt, postedOn, debtId } = originOf.get(entry.creditId) ?? entry;
     // A payment that met its debt at once was never credit. One that waited for the debt that it names counts only for a known refund.
-    const waited = entry.postedOn > postedOn && (entry.debtId !== debtId || entry.postedOn > refundedOn);
+    const cameFirst = entry.postedOn > postedOn || (debt !== null && dayOf(debt.raisedOn) > entry.documentDate);
+    const waited = cameFirst && (entry.debtId !== debtId || entry.postedOn >= refundedOn);
     const wasCredit = waited || entry.recordedAt > recordedAt;
     return wasCredit ? { ...entry, takenOn: latestOf(entry.postedOn, dayOf(entry.recordedAt)) } : [];
   });

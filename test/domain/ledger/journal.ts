@@ -109,11 +109,12 @@ export class Journal {
       .filter((entry) => entry.partyId === partyId && this.unconfirmed.has(entry.id))
       .map((entry) => ({ ...entry, paidOn: entry.documentDate }));
     const applied = takenAround(this.takenCredit(on), { partyId, currency: 'RUB', movedOn: on });
+    const freed = this.freed().filter((one) => one.partyId === partyId && one.documentDate <= on && one.undoneOn > on);
     const linkId = this.inStatements.has(id) ? `line of ${id}` : undefined;
     return this.post((ledgerOf) =>
       partyId === DEVELOPER
         ? refundDueBack(ledgerOf(partyId), this.dueBack(), sum, deals)
-        : refundCredit(ledgerOf(partyId), { ...sum, linkId }, { unconfirmed, applied }),
+        : refundCredit(ledgerOf(partyId), { ...sum, linkId }, { unconfirmed, applied, freed }),
     );
   }
 
@@ -146,10 +147,7 @@ export class Journal {
     const own = standing.filter((entry) => entry.documentId === documentId && entry.kind !== 'CreditApplied');
     const later = standing.filter(({ debit, credit }) => credit === 'Receivable' || debit === 'Credit');
     const dueBack = [this.dueBack(), this.dueBack(own[0]?.dealId)];
-    const freed = this.entries
-      .filter(({ kind, debit, creditId }) => kind === 'Reversal' && debit === 'Receivable' && creditId === documentId)
-      .map(({ reversesId, postedOn }) => ({ ...this.entries.find(({ id }) => id === reversesId)!, undoneOn: postedOn }))
-      .reverse();
+    const freed = this.freed().filter(({ creditId }) => creditId === documentId);
     return this.post((ledgerOf) => {
       for (const partyId of new Set(own.map((entry) => entry.partyId))) {
         const ofParty = own.filter((entry) => entry.partyId === partyId);
@@ -164,13 +162,28 @@ export class Journal {
     return this.entries.filter(({ id, kind }) => kind !== 'Reversal' && !reversed.has(id)).reverse();
   }
 
+  private freed() {
+    const undone = this.entries.flatMap(({ reversesId, postedOn }) => {
+      const entry = this.entries.find(({ id }) => id === reversesId);
+      return entry && entry.postedOn < postedOn ? { ...entry, undoneOn: postedOn } : [];
+    });
+    const freed: typeof undone = [];
+    const keyOf = (one: (typeof undone)[0]) => [one.creditId, one.debtId, one.amountMinor, one.undoneOn].join();
+    for (const entry of undone) {
+      if (entry.kind === 'CreditApplied') freed.unshift(entry);
+      if (entry.kind === 'CreditUnapplied') freed.splice(freed.map(keyOf).indexOf(keyOf(entry)), 1);
+    }
+    return freed;
+  }
+
   private takenCredit(refundedOn: Day) {
     return this.standing().flatMap((entry) => {
       const origin = this.entries.find(({ id }) => id === entry.creditId);
       if (entry.kind !== 'CreditApplied' || !origin) return [];
       const { posting, today } = this.recorded.get(entry.id)!;
-      const waited =
-        entry.postedOn > origin.postedOn && (entry.debtId !== origin.debtId || entry.postedOn > refundedOn);
+      const { raisedOn } = this.debt(entry.dealId ?? entry.debtId!);
+      const cameFirst = entry.postedOn > origin.postedOn || raisedOn > entry.documentDate;
+      const waited = cameFirst && (entry.debtId !== origin.debtId || entry.postedOn >= refundedOn);
       const wasCredit = waited || posting > this.recorded.get(origin.id)!.posting;
       const before = this.entries[this.entries.indexOf(entry) - 1];
       const recovery = before?.kind === 'LossRecovered' ? before : undefined;

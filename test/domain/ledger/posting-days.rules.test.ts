@@ -126,6 +126,49 @@ describe('a refund of 20 March', () => {
     expect([atEndOfMarch('Bank'), journal.debt('flat').repaidMinor]).toEqual([0n, 100n]);
   });
 
+  test('finds its credit, though a later refund was entered first', () => {
+    journal.pay('march', 'agency', 100n, { on: '2026-03-01' });
+    journal.pay('april', 'agency', 120n, { on: '2026-04-01' });
+    journal.refund('later', 'agency', 110n, '2026-04-20');
+
+    expect(days(journal.refund('refund', 'agency', 100n, '2026-03-20'))).toEqual(['2026-03-20']);
+  });
+
+  test('is posted when its credit came, if a dispute or a confirmation is not what it lacks', () => {
+    journal.pay('small', 'agency', 10n, { on: '2026-03-01' });
+    journal.unconfirmed.add('typed');
+    journal.pay('typed', 'agency', 10n, { on: '2026-03-02' });
+    journal.correct('correction', 'flat', 'agency', 150n, '2026-03-10');
+    journal.setDisputed('flat', true);
+    journal.pay('april', 'agency', 200n, { on: '2026-04-10' });
+
+    expect(days(journal.refund('refund', 'agency', 100n, '2026-03-20'))).toEqual(['2026-04-10']);
+  });
+
+  test('that the bank shows spares a disputed debt, if another has taken enough', () => {
+    journal.pay('march', 'agency', 210n, { on: '2026-03-01' });
+    journal.correct('first', 'house', 'agency', 100n, '2026-04-05');
+    journal.correct('second', 'flat', 'agency', 150n, '2026-04-06');
+    journal.setDisputed('flat', true);
+    journal.inStatements.add('refund');
+    journal.refund('refund', 'agency', 100n, '2026-03-20');
+
+    expect([journal.debt('house').repaidMinor, journal.debt('flat').repaidMinor]).toEqual([0n, 110n]);
+  });
+
+  test('that the bank shows leaves the rest of a payment with the loss that it names', () => {
+    journal.pay('february', 'agency', 90n, { on: '2026-02-20' });
+    journal.correct('first', 'house', 'agency', 90n, '2026-04-05');
+    journal.correct('second', 'flat', 'agency', 100n, '2026-04-10');
+    journal.writeOff('write-off', 'flat', 100n, '2026-04-25');
+    repay('march', 100n, '2026-03-01');
+    journal.inStatements.add('refund');
+    journal.refund('refund', 'agency', 150n, '2026-03-20');
+    journal.reverse('refund');
+
+    expect([journal.debt('house').repaidMinor, journal.debt('flat').repaidMinor]).toEqual([90n, 100n]);
+  });
+
   test('takes confirmed credit back, though unconfirmed credit was there on the day', () => {
     journal.pay('march', 'agency', 100n, { on: '2026-03-01' });
     journal.correct('correction', 'flat', 'agency', 100n, '2026-04-05');

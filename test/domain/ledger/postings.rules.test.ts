@@ -181,7 +181,7 @@ describe('a refund of credit, after payments of 100 in January and 200 in Februa
 
   test('may be of all 300, and no more', () => {
     expect(codeOf(() => journal.refund('refund', 'agency', 301n))).toBe('REWARDS_EXCEEDS_DUE');
-    expect(lines(journal.refund('refund', 'agency', 300n))).toEqual(['Credit/Bank 100', 'Credit/Bank 200']);
+    expect(lines(journal.refund('refund', 'agency', 300n))).toEqual(['Credit/Bank 200', 'Credit/Bank 100']);
   });
 });
 
