@@ -117,11 +117,8 @@ function takeBackCredit(
 
   const lackingMinor =
     lackingAfter(ledger.credits) - sumMinor([...applied, ...freed].filter((one) => !isConfirmed(one)));
-  if (lackingMinor <= 0n)
-    throw restsOnUnconfirmed(
-      ledger,
-      unconfirmed.filter(({ paidOn }) => paidOn <= day),
-    );
+  const earlier = unconfirmed.filter(({ paidOn }) => paidOn <= day);
+  if (lackingMinor <= 0n) throw restsOnUnconfirmed(ledger, earlier);
   if (!linkId && lackingMinor <= sumMinor(byLine.filter(isConfirmed)))
     throw exceedsDue(ledgerText.refundNeedsLine({ party: ledger.partyId, debt: byLine[0]?.debtId ?? '' }));
   return takenBack;
@@ -130,9 +127,8 @@ function takeBackCredit(
 /** A loss and a disputed debt come first, and get only the rest of the credit that had met them, and payments that name them. */
 function meetAgain(ledger: PartyLedger, takenBack: readonly Application[]): void {
   const parts = takenBack.map((application) => ({ ...application, debt: debtIn(ledger, application.debtId ?? '') }));
-  for (const { debt, creditId, recovery, postedOn } of parts.filter(
-    ({ debt, recovery }) => recovery ?? debt.isDisputed,
-  ))
+  const first = parts.filter(({ debt, recovery }) => recovery ?? debt.isDisputed);
+  for (const { debt, creditId, recovery, postedOn } of first)
     for (const credit of ledger.credits.filter(({ id, namedDebtId }) => id === creditId || namedDebtId === debt.id)) {
       applyToDebt(ledger, credit, debt, postedOn);
       if (recovery) recoverLoss(ledger, credit, debt);
