@@ -39,7 +39,7 @@ const facts = (fields: Partial<MatchFacts> = {}): MatchFacts => ({
   quoted: new Map(DEBTS.map((one) => [one.number, one])),
   companies: ['agency', 'developer'].map((id) => ({ id, inn: `INN of ${id}`, isKnown: true })),
   ...{ today: DAY, isReplicaFresh: true, ownAccounts: ['ours'], ignoredInns: [], unlinked: [], refundable: [] },
-  ...{ takenCredit: [], documents: [] },
+  ...{ appliedCredit: [], documents: [] },
   ...fields,
 });
 
@@ -173,8 +173,14 @@ describe('a line', () => {
       'Dismissed',
     );
     expect(actionWith({ refundable: [{ partyId: 'agency', ...RUB }] })).toBe('Waiting');
-    const taken = (documentDate: string, takenOn: string) =>
-      actionWith({ takenCredit: [{ partyId: 'agency', ...RUB, documentDate, takenOn }] });
+    const taken = (documentDate: string, postedOn: string, namedId: string | null = null) => {
+      const recordedAt = new Date(postedOn);
+      const origin = { postedOn: documentDate, debtId: namedId, recordedAt };
+      const days = { documentDate, postedOn, raisedOn: postedOn, recordedAt };
+      return actionWith({ appliedCredit: [{ partyId: 'agency', ...RUB, debtId: 'debt', ...days, origin }] });
+    };
+    const named = (metOn: string) => taken('2026-02-01', metOn, 'debt');
+    expect([named(DAY), named('2026-03-01')]).toEqual(['Waiting', 'Dismissed']);
     expect([taken(DAY, '2026-09-01'), taken('2026-01-01', '2026-01-16')]).toEqual(['Waiting', 'Waiting']);
     expect([taken('2026-03-03', '2026-09-01'), taken('2026-01-01', '2026-01-15')]).toEqual(['Dismissed', 'Dismissed']);
     expect(actionWith({ unlinked: [payment({ direction: 'Out', reference: '7' })] })).toBe('Waiting');

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
+import { randomUUID } from 'node:crypto';
 import type { PayoutOrderView } from '../../src/contracts/accrual/views.js';
 import type { BankLineView } from '../../src/contracts/bank.js';
 import type { Page } from '../../src/contracts/http.js';
@@ -553,6 +554,64 @@ test.each(['the refund', 'the new debt', 'the payment'])(
 
     await reverse('refund', (linked as { id: string }[])[0]!.id);
     expect(await balance()).toBe('-200.00');
+  },
+);
+
+describe.each(['first', 'last'])('an outgoing line that is imported %s waits', (turn) => {
+  async function importedAround(inn: string, step: () => Promise<unknown>) {
+    const back = outgoing(inn, { Сумма: '100' });
+    if (turn === 'first') expect(await arrive(back)).toMatchObject([{ status: 'Dismissed' }]);
+    await step();
+    if (turn === 'last') await arrive(back);
+    const [line] = await linesOf(back);
+    expect(line).toMatchObject({ status: 'Waiting', doubts: ['may-be-refund'] });
+    return line!;
+  }
+  const onItsDay = async (line: BankLineView, refunded: object) => {
+    const { linked } = await match(line, refunded);
+    expect(await get(`/refunds/${(linked as { id: string }[])[0]!.id}`)).toMatchObject({ postedOn: '2026-03-02' });
+  };
+
+  test('if it may refund a payment that names a later debt', async () => {
+    const { id, inn, debt, balance } = await debtor('100');
+    const line = await importedAround(inn, async () =>
+      books.confirm(await books.pay(id, '100', { paidOn: '2026-03-01', debtId: debt.id })),
+    );
+    await onItsDay(line, { payeeId: id, of: 'Credit' });
+    expect(await balance()).toBe('100.00');
+  });
+
+  test('if it may refund a developer before the correction', async () => {
+    const { id, inn, balance } = await debtor();
+    const deal = await books.paidDeal({ [randomUUID()]: '100' }, id);
+    await onItsDay(await importedAround(inn, () => books.correct(deal)), { payeeId: id, of: 'DueBack' });
+    expect(await balance()).toBe('0.00');
+  });
+
+  test('if it may refund what was paid for a correction that is then reversed', async () => {
+    const { id, inn, balance } = await debtor();
+    const correctionId = await books.correct(await books.paidDeal({ [id]: '100' }), undefined, '2026-02-01');
+    await books.confirm(await books.pay(id, '100', { paidOn: '2026-02-10' }));
+    const line = await importedAround(inn, async () =>
+      books.approve(await books.proposeReversal('adjustment', correctionId, '2026-04-01')),
+    );
+    await onItsDay(line, { payeeId: id, of: 'Credit' });
+    expect(await balance()).toBe('0.00');
+  });
+});
+
+test.each(['Credit', 'DueBack'] as const)(
+  'a refund of %s waits again once a payout is no longer taken for it',
+  async (of) => {
+    const { id, inn } = await debtor();
+    if (of === 'Credit') await books.confirm(await books.pay(id, '100', { paidOn: '2026-02-10' }));
+    else await books.correct(await books.paidDeal({ [randomUUID()]: '100' }, id));
+    const { linked } = await match((await arrive(outgoing(inn, { Сумма: '100' })))[0], { payeeId: id, of });
+    const [real] = await arrive(outgoing(inn, { Сумма: '90' }));
+    expect(real.status).toBe('Dismissed');
+
+    await reverse('refund', (linked as { id: string }[])[0]!.id);
+    expect(await lineNow(real)).toMatchObject({ status: 'Waiting', doubts: ['may-be-refund'] });
   },
 );
 

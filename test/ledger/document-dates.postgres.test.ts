@@ -162,6 +162,45 @@ test('a refund that is typed late leaves the bank on its day, though a debt has 
   expect(await books.differences()).toEqual([]);
 });
 
+test.each(['Credit', 'DueBack'] as const)('a party owes a refund until its %s comes', async (of) => {
+  const deal = await paid();
+  const partyId = of === 'Credit' ? deal.agency : deal.developer;
+  if (of === 'Credit') await books.confirm(await books.pay(partyId, '100', { paidOn: '2024-04-05' }));
+  else await books.correct(deal, undefined, '2024-04-05');
+  const id = await books.refund(partyId, of, '100', { paidOn: '2024-03-20' });
+  const balances = () => Promise.all(['2024-03-19', '2024-03-31', '2024-04-05'].map((day) => balanceOn(partyId, day)));
+
+  expect([await balances(), await books.differences()]).toEqual([['0.00', '100.00', '0.00'], []]);
+  await books.approve(await books.proposeReversal('refund', id));
+  expect([await balances(), await books.differences()]).toEqual([['0.00', '0.00', '-100.00'], []]);
+});
+
+test('a refund that was made in advance covers no debt in ageing', async () => {
+  const deal = await paid();
+  await books.correct(deal, undefined, '2024-03-01');
+  await books.confirm(await books.pay(deal.agency, '130', { paidOn: '2024-04-05' }));
+  await books.confirm(await books.refund(deal.agency, 'Credit', '30', { paidOn: '2024-03-20' }), 'Out');
+  const { items } = await showAgeing(system.context, { currency, asOf: '2024-03-31' });
+
+  expect(items.find(({ party }) => party.id === deal.agency)).toMatchObject({ coveredByCredit: '0.00', net: '100.00' });
+});
+
+test('a refund that format 2 posted in a later month stops the close until it is entered again', async () => {
+  const deal = await paid();
+  await books.correct(deal, undefined, '2024-04-05');
+  const refund = async () =>
+    books.confirm(await books.refund(deal.developer, 'DueBack', '100', { paidOn: '2024-03-20' }), 'Out');
+  const id = await refund();
+  await system.sql(`BEGIN; SET LOCAL session_replication_role = replica;
+    UPDATE ledger_entry SET posted_on = '2024-04-05' WHERE id = '${id}'; COMMIT`);
+  await expect(books.run((work) => closeMonth(work, '2024-03'))).rejects.toThrow(id);
+
+  await books.approve(await books.proposeReversal('refund', id));
+  await refund();
+  expect(await api.get('/v1/periods/2024-03')).toMatchObject({ misdated: [] });
+  expect(await balanceOn(deal.developer, '2024-03-31')).toBe('100.00');
+});
+
 test('a refund keeps its day, though its payment waited for the debt that it names', async () => {
   const deal = await paid();
   await books.correct(deal, undefined, '2024-04-05');
@@ -307,4 +346,20 @@ test('verifying finds a day that differs from what was approved, and a debt that
     UPDATE debt SET raised_on = '2024-12-11' WHERE id = '${debtId}'; COMMIT`);
 
   expect(await books.differences()).toMatchObject([{ entityId: debtId }, { entityId: id }]);
+});
+
+test('verifying finds credit that met a debt before it came, and a refund of more than ever came', async () => {
+  const [early, large] = [await paid(), await paid()];
+  for (const deal of [early, large]) await books.correct(deal, undefined, '2024-12-10');
+  const paymentId = await books.pay(early.agency, '100', { paidOn: '2024-12-20' });
+  const refundId = await books.refund(large.developer, 'DueBack', '100', { paidOn: '2024-12-05' });
+  await system.sql(`BEGIN; SET LOCAL session_replication_role = replica;
+    UPDATE ledger_entry SET posted_on = '2024-12-15', document_date = '2024-12-15' WHERE credit_id = '${paymentId}' AND debit = 'Credit';
+    UPDATE ledger_entry SET amount_minor = 10001 WHERE id = '${refundId}'; COMMIT`);
+
+  const found = (await books.differences()).filter(({ entityType }) => entityType === 'party');
+  expect(Object.fromEntries(found.map(({ entityId, problem }) => [entityId, String(problem)]))).toEqual({
+    [early.agency]: 'its Credit in RUB is below zero on 2024-12-15',
+    [large.developer]: expect.stringContaining('its DueBack in RUB is below zero'),
+  });
 });

@@ -22,8 +22,6 @@ export interface Move {
   noted?: { asked: number; step: number; today: number };
   /** Of a move that pays for the recovery of a loss. */
   recovers?: boolean;
-  /** Of the undoing of credit that met a debt: the days before it have been freed too. */
-  isUnapplied?: boolean;
   undone?: boolean;
   undoes?: Move;
 }
@@ -71,6 +69,11 @@ export class NaiveLedger {
   remaining = (source: Move) => this.remainingOn(source, Infinity);
   remainingOn = (source: Move, day: number) =>
     0 - this.balance('Credit', (move) => move.source === source && move.day <= day);
+  freeSince = (source: Move, day: number) =>
+    Math.max(
+      0,
+      this.least(day, (each) => this.remainingOn(source, each)),
+    );
   sources = (party: string) => this.moves.filter((move) => move.source === move && move.party === party);
   standing = (where: (move: Move) => boolean) =>
     this.moves.filter((move) => !move.undone && !move.undoes && where(move));
@@ -95,7 +98,8 @@ export class NaiveLedger {
     move.day = Math.max(move.day, this.firstOpenDay);
     if (credit === 'Receivable') move.day = this.covered(move.day, amount, (day) => this.outstandingOn(debt!, day));
     if (credit === 'Losses') move.day = this.covered(move.day, amount, (day) => this.writtenOffOn(debt!, day));
-    if (debit === 'Credit') move.day = this.covered(move.day, amount, (day) => this.remainingOn(source!, day));
+    if (debit === 'Credit' && credit !== 'Bank')
+      move.day = this.covered(move.day, amount, (day) => this.remainingOn(source!, day));
     if (move.credit === 'Credit') move.source ??= move;
     this.moves.push(move);
     return move;
@@ -131,11 +135,8 @@ export class NaiveLedger {
     this.meetAll(day);
   }
 
-  dueBack = (party: string, deal?: string, day = Infinity) =>
-    0 - this.balance('DueBack', (move) => move.party === party && move.day <= day && (!deal || move.deal === deal));
-
-  dueSince = (day: number, amount: number, party: string, deal?: string) =>
-    this.covered(day, amount, (each) => this.dueBack(party, deal, each));
+  dueBack = (party: string, deal?: string) =>
+    0 - this.balance('DueBack', (move) => move.party === party && (!deal || move.deal === deal));
 
   pay(document: string, party: string, amount: number, day: number, named?: Debt) {
     const source = this.add({ day, document, party, debit: 'Bank', credit: 'Credit', amount, named });
@@ -183,11 +184,8 @@ export class NaiveLedger {
     const takenBack = this.takeBack(party, amount, day);
     const newestFirst = this.sources(party).sort((one, other) => other.noted!.asked - one.noted!.asked);
     for (const since of [day, Infinity])
-      for (const source of newestFirst.filter((source) => !source.unconfirmed)) {
-        const part = Math.min(
-          amount,
-          this.least(since, (each) => this.remainingOn(source, each)),
-        );
+      for (const source of since === day ? newestFirst : newestFirst.toReversed()) {
+        const part = source.unconfirmed ? 0 : Math.min(amount, this.freeSince(source, since));
         if (part > 0) this.add({ day, document, party, debit: of, credit: 'Bank', amount: part, source });
         amount -= part;
       }
@@ -197,62 +195,46 @@ export class NaiveLedger {
 
   /** Confirmed money that stood as credit leaves the debts that took it, until so much of it is free on the day. */
   takeBack(party: string, amount: number, day: number) {
-    const freeOf = (sources: Move[]) =>
-      sum(sources.map((source) => this.least(day, (each) => this.remainingOn(source, each))));
-    const isShort = () => freeOf(this.sources(party).filter((source) => !source.unconfirmed)) < amount;
-    const hadCome = (move: Move) => move.party === party && move.source!.noted!.asked <= day;
+    const confirmed = this.sources(party).filter((source) => !source.unconfirmed);
+    const lacking = () => amount - sum(confirmed.map((source) => this.freeSince(source, day)));
+    const hadCome = ({ source }: Move) => confirmed.includes(source!) && source!.noted!.asked <= day;
     const met = this.standing((move) => move.debit === 'Credit' && move.credit === 'Receivable' && hadCome(move));
     const taken = (met as Required<Move>[]).reverse().filter(({ noted, source, debt, day: metOn }) => {
       const cameFirst = metOn > source.day || debt.raisedOn > source.noted!.asked;
       const waited = cameFirst && (debt !== (source.named ?? source.debt) || metOn >= day);
       return (waited || noted.step > source.noted!.step) && Math.max(metOn, noted.today) >= day - 45;
     });
-    const freed = this.freed().filter((move) => hadCome(move) && move.day > day);
     const kept: Move[] = taken.filter(({ debt, recovers }) => debt.disputed || recovers);
     const [before, takenBack] = [[...this.moves], [] as Move[]];
-    for (const move of [...taken, ...freed]) {
-      if (!isShort() || kept.includes(move) || move.source!.unconfirmed) continue;
-      if (move.undoes) this.unapply(move);
-      else takenBack.push(this.undo(move, move.day).undoes!);
-    }
-    const waiting = [...taken, ...freed].filter(({ source }) => source!.unconfirmed);
-    const withThese = (moves: Move[]) =>
-      freeOf(this.sources(party)) + sum([...new Set(moves)].map((move) => move.amount));
-    if (!isShort() || withThese([...waiting, ...kept]) < amount) return takenBack;
-    const code = withThese(waiting) >= amount ? 'REWARDS_PAYMENT_UNCONFIRMED' : 'REWARDS_EXCEEDS_DUE';
+    for (const move of taken)
+      if (lacking() > 0 && !kept.includes(move)) takenBack.push(this.undo(move, move.day).undoes!);
+    if (lacking() <= 0 || lacking() > sum(kept.map((move) => move.amount))) return takenBack;
     this.moves = before;
     for (const move of takenBack) move.undone = false;
-    for (const move of freed) move.isUnapplied = false;
-    throw new Refused(code);
+    throw new Refused('REWARDS_EXCEEDS_DUE');
   }
 
   /** The moves that undid credit's meeting of a debt on a later day, newest first. */
   freed = () =>
     this.moves
-      .filter(
-        ({ undoes, day, isUnapplied }) =>
-          undoes?.debit === 'Credit' && undoes.credit === 'Receivable' && undoes.day < day && !isUnapplied,
-      )
+      .filter(({ undoes, day }) => undoes?.debit === 'Credit' && undoes.credit === 'Receivable' && undoes.day < day)
       .reverse();
 
   unapply(move: Move) {
     const { party, amount, debt, source } = move;
     const day = Math.max(move.undoes!.day, this.firstOpenDay);
     if (day >= move.day) return;
-    move.isUnapplied = true;
     this.add({ day, party, debit: 'Receivable', credit: 'Credit', amount, debt, source, undone: true });
     this.add({ day: move.day, party, debit: 'Credit', credit: 'Receivable', amount, debt, source, undone: true });
   }
 
   refundDeals(document: string, party: string, amount: number, day: number, deals: string[]) {
-    day = this.dueSince(day, amount, party);
     const parts: { amount: number; deal?: string }[] = deals.length === 0 ? [{ amount }] : [];
     for (const deal of deals) {
       if (sum(parts.map((part) => part.amount)) === amount) throw new Refused('REWARDS_REQUEST_INVALID');
       const part = Math.min(amount - sum(parts.map((part) => part.amount)), this.dueBack(party, deal));
       if (part === 0) throw new Refused('REWARDS_EXCEEDS_DUE');
       parts.push({ amount: part, deal });
-      day = this.dueSince(day, part, party, deal);
     }
     if (sum(parts.map((part) => part.amount)) < amount) throw new Refused('REWARDS_EXCEEDS_DUE');
     for (const part of parts) this.add({ day, document, party, debit: 'DueBack', credit: 'Bank', ...part });
@@ -260,9 +242,7 @@ export class NaiveLedger {
 
   undo(move: Move, asked: number) {
     move.undone = true;
-    let day = Math.max(asked, move.day);
-    for (const deal of move.credit === 'DueBack' ? [undefined, move.deal] : [])
-      day = this.dueSince(day, move.amount, move.party, deal);
+    const day = Math.max(asked, move.day);
     const credit = move.debit === 'Payouts' ? 'Credit' : move.debit;
     const { plan } = move.debt ?? {};
     if (plan && ['Corrections', 'Opening'].includes(move.credit)) move.debt!.plan = undefined;

@@ -52,7 +52,7 @@ test('reversing a correction reopens even a settled task, so that the right one 
   expect(await books.balanceOf(party)).toBe('10.00');
 });
 
-test("a developer's refund keeps its day if it was covered then, whatever has fallen due since", async () => {
+test("a developer's refund keeps its day, whether it was due then or has fallen due since", async () => {
   const developer = randomUUID();
   for (const day of ['2026-03-01', '2026-04-20']) {
     books.clock.now = new Date(`${day}T09:00:00Z`);
@@ -61,7 +61,7 @@ test("a developer's refund keeps its day if it was covered then, whatever has fa
   const postedOn = async (amount: string) =>
     (await showRefund(system.context.db, await books.refund(developer, 'DueBack', amount, { paidOn: '2026-03-05' })))
       .postedOn;
-  expect([await postedOn('80'), await postedOn('80')]).toEqual(['2026-03-05', '2026-04-20']);
+  expect([await postedOn('80'), await postedOn('80')]).toEqual(['2026-03-05', '2026-03-05']);
 });
 
 test('a statement that is being exported leaves out what is posted meanwhile', async () => {

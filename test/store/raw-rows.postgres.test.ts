@@ -40,9 +40,9 @@ import {
   refundDifferences,
   transferDifferences,
 } from '../../src/store/ledger/differences.js';
+import { dailyBalancesOfDebts } from '../../src/store/ledger/daily-balances.js';
 import { listJournalRows } from '../../src/store/ledger/journal-rows.js';
-import { dueBackTo } from '../../src/store/ledger/daily-balances.js';
-import { listEntries } from '../../src/store/ledger/journal.js';
+import { dueBackTo, listEntries } from '../../src/store/ledger/journal.js';
 import { balancesOfParty, debtorSums, listDebtsOfParty } from '../../src/store/ledger/parties.js';
 import { countOpenItems, digestThrough, turnoverThrough } from '../../src/store/ledger/periods.js';
 import { endOfDay } from '../../src/store/ledger/plans.js';
@@ -169,6 +169,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => debtsOfParties(db, [id], [id]),
   () => digestThrough(db, day, undefined),
   () => dueBackTo(db, id, 'RUB'),
+  () => dailyBalancesOfDebts(db, [id]),
   () => endOfDay(db, day, timeZone),
   () => listJournalRows(db, {}, undefined, 1),
   () => listEntries(db, {}, undefined, 1),

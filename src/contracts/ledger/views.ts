@@ -260,7 +260,9 @@ export const monthView = z.object({
     .describe("What had begun by the month's end, and still waits. The first two stop a close"),
   misdated: z
     .array(z.object({ id, direction: z.enum(DIRECTIONS) }))
-    .describe("Payments and refunds with a linked line on the other side of the month's end. They stop a close"),
+    .describe(
+      "Payments and refunds that the books and the bank have on different sides of the month's end. They stop a close",
+    ),
   bank: z.array(bankReconciliation),
   uncovered: z
     .array(z.object({ account: z.string().nullable().describe('Null before the first statement'), from: day, to: day }))

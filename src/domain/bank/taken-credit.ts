@@ -1,35 +1,47 @@
 // Credit meets a new debt by itself. If the bank had refunded it by then, and nobody had recorded that, it must come back.
-import type { Day } from '../ledger/days.js';
+import { dayOf, latestOf, type Day } from '../ledger/days.js';
+import type { Entry } from '../ledger/entry.js';
 import { sumMinor, type Money } from '../money.js';
 import { daysAround } from './duplicates.js';
 
-/** Money that stood as a party's credit before it met a debt. */
-export interface TakenCredit extends Money {
+type Recorded = Pick<Entry, 'postedOn' | 'debtId'> & { recordedAt: Date };
+
+/** An entry by which credit met a debt. */
+export interface AppliedCredit extends Money, Recorded {
   partyId: string;
-  /** When it was paid. */
+  /** When the money was paid. */
   documentDate: Day;
-  /** When it met the debt, or when that was recorded, if later. */
-  takenOn: Day;
+  /** Of the debt. */
+  raisedOn: Day;
+  /** The entry that brought the credit, with the debt that it names. */
+  origin: Recorded;
+}
+
+/** A payment that met its debt at once was never credit. One that waited for the debt that it names was so only until then. */
+function wasCreditOn(day: Day, { origin, ...applied }: AppliedCredit): boolean {
+  const cameFirst = applied.postedOn > origin.postedOn || applied.raisedOn > applied.documentDate;
+  const hasWaited = cameFirst && (applied.debtId !== origin.debtId || applied.postedOn >= day);
+  return applied.documentDate <= day && (hasWaited || applied.recordedAt > origin.recordedAt);
 }
 
 /** What a transfer of this day may have refunded. */
-export function takenAround<Taken extends TakenCredit>(
-  all: readonly Taken[],
+export function takenAround<Applied extends AppliedCredit>(
+  all: readonly Applied[],
   { partyId, currency, movedOn }: { partyId: string; currency: string; movedOn: Day },
-): Taken[] {
+): Applied[] {
   const { from } = daysAround(movedOn);
-  return all.filter(
-    (one) => one.partyId === partyId && one.currency === currency && one.documentDate <= movedOn && one.takenOn >= from,
-  );
+  return all
+    .filter((one) => one.partyId === partyId && one.currency === currency && wasCreditOn(movedOn, one))
+    .filter(({ postedOn, recordedAt }) => latestOf(postedOn, dayOf(recordedAt)) >= from);
 }
 
 export interface Refundable {
   /** The credit of some parties, with what is due back to them. */
   refundable: readonly (Money & { partyId: string })[];
-  takenCredit: readonly TakenCredit[];
+  appliedCredit: readonly AppliedCredit[];
 }
 
 export function mayBeRefund(line: Money & { movedOn: Day }, partyId: string, facts: Refundable): boolean {
   const standing = facts.refundable.filter((one) => one.partyId === partyId && one.currency === line.currency);
-  return sumMinor([...standing, ...takenAround(facts.takenCredit, { ...line, partyId })]) >= line.amountMinor;
+  return sumMinor([...standing, ...takenAround(facts.appliedCredit, { ...line, partyId })]) >= line.amountMinor;
 }

@@ -4,10 +4,6 @@ import type { Day } from './days.js';
 /** A balance at the end of each day on which an entry moved it, oldest first. */
 export type DailyBalances = readonly { day: Day; amountMinor: bigint }[];
 
-export function balanceNow(balances: DailyBalances): bigint {
-  return balances.at(-1)?.amountMinor ?? 0n;
-}
-
 export function balanceOn(balances: DailyBalances, day: Day): bigint {
   return balances.findLast((balance) => balance.day <= day)?.amountMinor ?? 0n;
 }
@@ -19,9 +15,10 @@ export function coveredSince(balances: DailyBalances, amountMinor: bigint): Day 
 
 /** The most that can be drawn on the day, and leave no later day below zero. */
 export function drawableOn(balances: DailyBalances, day: Day): bigint {
-  return balances
+  const leastMinor = balances
     .filter((later) => later.day > day)
     .reduce((least, later) => minMinor(least, later.amountMinor), balanceOn(balances, day));
+  return leastMinor > 0n ? leastMinor : 0n;
 }
 
 /** The same, after an entry on the day has moved it. */

@@ -73,8 +73,8 @@ export function debtIn({ debts }: PartyLedger, id: string): LedgerDebt {
 }
 
 /**
- * The only way to make an entry. It dates the entry so that no balance is below zero on any day, and keeps the debt's
- * counters and the credit in step with it.
+ * The only way to make an entry. It keeps the debt's counters and the credit in step with it, and dates it so that no balance
+ * is below zero on any day. But a refund keeps the bank's day, and the party owes it until its balance comes.
  */
 export function post(ledger: PartyLedger, terms: Terms): Entry {
   const { partyId, currency, firstOpenDay } = ledger;
@@ -84,7 +84,7 @@ export function post(ledger: PartyLedger, terms: Terms): Entry {
   const drawnOn = [
     terms.credit === 'Receivable' && debt?.outstandingByDay,
     terms.credit === 'Losses' && debt?.writtenOffByDay,
-    terms.debit === 'Credit' && credit?.remainingByDay,
+    terms.debit === 'Credit' && kind !== 'Refunded' && credit?.remainingByDay,
   ];
   const covered = drawnOn.flatMap((balances) => coveredSince(balances || [], amountMinor) ?? []);
   const postedOn = latestOf(document.documentDate, firstOpenDay, notBefore, ...covered);

@@ -3,12 +3,12 @@ import { ledgerText } from '../../messages/ledger.js';
 import { allOf } from '../../messages/lists.js';
 import { minMinor, sumMinor } from '../money.js';
 import { faultyField, Refusal } from '../refusal.js';
-import { balanceNow, coveredSince, drawableOn, type DailyBalances } from './daily-balances.js';
-import { LAST_DAY, latestOf, type Day } from './days.js';
+import { drawableOn } from './daily-balances.js';
+import { latestOf } from './days.js';
 import type { Entry } from './entry.js';
 import { debtIn, post, type Credit, type PartyLedger } from './party-ledger.js';
 import { applyToDebt, recoverLoss, requireHappened, type Sum } from './postings.js';
-import { unapply, undoEntry, type Paper, type UndoneApplication } from './reversal.js';
+import { undoEntry } from './reversal.js';
 
 // What a refund posts.
 
@@ -18,28 +18,26 @@ import { unapply, undoEntry, type Paper, type UndoneApplication } from './revers
  */
 export function refundDueBack(
   ledger: PartyLedger,
-  dueBack: DailyBalances,
+  dueMinor: bigint,
   refund: Sum,
-  deals: readonly { dealId: string; dueBack: DailyBalances }[] = [],
+  deals: readonly { dealId: string; dueMinor: bigint }[] = [],
 ): void {
   const { document } = refund;
-  requireRefundable(ledger, refund, balanceNow(dueBack), ledgerText.dueBack());
+  requireRefundable(ledger, refund, dueMinor, ledgerText.dueBack());
   let restMinor = refund.amountMinor;
-  const parts = deals.map(({ dealId, dueBack }) => {
-    const amountMinor = minMinor(restMinor, balanceNow(dueBack));
+  const parts = deals.map(({ dealId, dueMinor }) => {
+    const amountMinor = minMinor(restMinor, dueMinor);
     if (restMinor === 0n) throw faultyField('dealIds', ledgerText.refundUsedUp({ deal: dealId }));
     if (amountMinor === 0n)
       throw exceedsDue(ledgerText.nothingDueOnDeal({ party: ledger.partyId, currency: ledger.currency, deal: dealId }));
     restMinor -= amountMinor;
-    return { dealId, amountMinor, since: coveredSince(dueBack, amountMinor) };
+    return { dealId, amountMinor };
   });
   if (deals.length > 0 && restMinor > 0n) throw exceedsDue(ledgerText.exceedsDueOnDeals());
 
-  const covered = [coveredSince(dueBack, refund.amountMinor), ...parts.map(({ since }) => since)];
-  const notBefore = latestOf(document.documentDate, ...covered.flatMap((day) => day ?? []));
   for (const [index, { dealId, amountMinor }] of (deals.length > 0 ? parts : [{ ...refund, dealId: null }]).entries()) {
     const id = index === 0 ? document.documentId : ledger.newId('refund', dealId);
-    post(ledger, { id, kind: 'Refunded', debit: 'DueBack', credit: 'Bank', amountMinor, dealId, document, notBefore });
+    post(ledger, { id, kind: 'Refunded', debit: 'DueBack', credit: 'Bank', amountMinor, dealId, document });
   }
 }
 
@@ -47,19 +45,17 @@ export function refundDueBack(
 export type Application = Entry & { recovery?: Entry | undefined };
 
 interface CreditFacts {
-  unconfirmed: readonly { id: string; amountMinor: bigint; paidOn: Day }[];
+  unconfirmed: readonly { id: string; amountMinor: bigint }[];
   /** The applications of credit that the refund may have returned, newest first. */
   applied: readonly Application[];
-  /** Those that a reversal has undone since the refund's day. */
-  freed: readonly UndoneApplication[];
 }
 
 /** `linkId` is that of a refund which is booked from a bank line. */
 type CreditRefund = Sum & { linkId?: string | undefined };
 
 /**
- * Takes the credit that was there on its day before any other, with an entry for each. The newest goes first, which leaves the
- * older for an earlier refund that is entered late. The first entry has the refund's ID.
+ * Takes the credit that was there on its day, with an entry for each. The newest goes first, which leaves the older for an
+ * earlier refund that is entered late. What that lacks is taken from the credit that came next. The first entry has the refund's ID.
  */
 export function refundCredit(ledger: PartyLedger, refund: CreditRefund, facts: CreditFacts): void {
   const { document } = refund;
@@ -71,55 +67,48 @@ export function refundCredit(ledger: PartyLedger, refund: CreditRefund, facts: C
   requireCredit(ledger, refund, facts);
 
   let restMinor = refund.amountMinor;
-  for (const day of [latestOf(document.documentDate, ledger.firstOpenDay), LAST_DAY])
-    for (const { id: creditId, remainingByDay } of confirmed) {
-      const amountMinor = minMinor(restMinor, drawableOn(remainingByDay, day));
-      if (amountMinor === 0n) continue;
-      const id = restMinor === refund.amountMinor ? document.documentId : ledger.newId('refund', creditId, restMinor);
-      post(ledger, { id, kind: 'Refunded', debit: 'Credit', credit: 'Bank', amountMinor, creditId, document });
-      restMinor -= amountMinor;
-    }
+  const take = ({ id: creditId }: Credit, atMostMinor: bigint): void => {
+    const amountMinor = minMinor(restMinor, atMostMinor);
+    if (amountMinor === 0n) return;
+    const id = restMinor === refund.amountMinor ? document.documentId : ledger.newId('refund', creditId, restMinor);
+    post(ledger, { id, kind: 'Refunded', debit: 'Credit', credit: 'Bank', amountMinor, creditId, document });
+    restMinor -= amountMinor;
+  };
+  for (const credit of confirmed) take(credit, refundableOf(ledger, refund, credit));
+  for (const credit of confirmed.toReversed()) take(credit, credit.remainingMinor);
   meetAgain(ledger, takenBack);
 }
 
-/**
- * Undoes applications until confirmed credit covers the refund on its day, and returns them in reverse. Refuses a refund that
- * would miss its day only for want of a confirmation or of its bank line.
- */
+/** What the credit has had since the refund's day. */
+function refundableOf({ firstOpenDay }: PartyLedger, { document }: Sum, { remainingByDay }: Credit): bigint {
+  return drawableOn(remainingByDay, latestOf(document.documentDate, firstOpenDay));
+}
+
+/** Undoes applications until confirmed credit covers the refund on its day, and returns them in reverse. */
 function takeBackCredit(
   ledger: PartyLedger,
-  { amountMinor, document, linkId }: CreditRefund,
+  refund: CreditRefund,
   confirmed: readonly Credit[],
-  { unconfirmed, applied, freed }: CreditFacts,
+  { unconfirmed, applied }: CreditFacts,
 ): Application[] {
-  const day = latestOf(document.documentDate, ledger.firstOpenDay);
-  const lackingAfter = (credits: readonly Credit[]): bigint =>
-    credits.reduce((rest, { remainingByDay }) => rest - drawableOn(remainingByDay, day), amountMinor);
-  const isConfirmed = ({ creditId }: Entry): boolean => !unconfirmed.some(({ id }) => id === creditId);
+  const { amountMinor, document, linkId } = refund;
+  const lacking = (): bigint =>
+    confirmed.reduce((rest, credit) => rest - refundableOf(ledger, refund, credit), amountMinor);
+  const own = applied.filter(({ creditId }) => !unconfirmed.some(({ id }) => id === creditId));
   // Other credit would not take the place of these, so undoing them leaves a debt less repaid.
   const needsLine = ({ recovery, debtId }: Application): boolean =>
     recovery !== undefined || debtIn(ledger, debtId ?? '').isDisputed;
-  const [ordinary, byLine] = [applied.filter((one) => !needsLine(one)), applied.filter(needsLine)];
+  const [ordinary, byLine] = [own.filter((one) => !needsLine(one)), own.filter(needsLine)];
   const source = linkId ? ({ documentType: 'BankLine', documentId: linkId } as const) : document;
-  const paperFor = ({ documentDate }: Entry): Paper => ({ ...source, documentDate });
 
   const takenBack: Application[] = [];
-  for (const application of [...ordinary, ...freed, ...(linkId ? byLine : [])].filter(isConfirmed)) {
-    if (lackingAfter(confirmed) <= 0n) break;
-    if ('undoneOn' in application) unapply(ledger, paperFor(application), application);
-    else {
-      for (const entry of [application, application.recovery ?? []].flat())
-        undoEntry(ledger, paperFor(entry), entry, []);
-      takenBack.unshift(application);
-    }
+  for (const application of linkId ? [...ordinary, ...byLine] : ordinary) {
+    if (lacking() <= 0n) break;
+    for (const entry of [application, application.recovery ?? []].flat())
+      undoEntry(ledger, { ...source, documentDate: entry.documentDate }, entry);
+    takenBack.unshift(application);
   }
-  if (lackingAfter(confirmed) <= 0n) return takenBack;
-
-  const lackingMinor =
-    lackingAfter(ledger.credits) - sumMinor([...applied, ...freed].filter((one) => !isConfirmed(one)));
-  const earlier = unconfirmed.filter(({ paidOn }) => paidOn <= day);
-  if (lackingMinor <= 0n) throw restsOnUnconfirmed(ledger, earlier);
-  if (!linkId && lackingMinor <= sumMinor(byLine.filter(isConfirmed)))
+  if (!linkId && lacking() > 0n && lacking() <= sumMinor(byLine))
     throw exceedsDue(ledgerText.refundNeedsLine({ party: ledger.partyId, debt: byLine[0]?.debtId ?? '' }));
   return takenBack;
 }
@@ -141,12 +130,10 @@ function meetAgain(ledger: PartyLedger, takenBack: readonly Application[]): void
 function requireCredit(ledger: PartyLedger, refund: Sum, { unconfirmed }: CreditFacts): void {
   const creditMinor = ledger.credits.reduce((sum, { remainingMinor }) => sum + remainingMinor, 0n);
   requireRefundable(ledger, refund, creditMinor, ledgerText.credit());
-  if (refund.amountMinor > creditMinor - sumMinor(unconfirmed)) throw restsOnUnconfirmed(ledger, unconfirmed);
-}
-
-function restsOnUnconfirmed({ partyId }: PartyLedger, payments: CreditFacts['unconfirmed']): Refusal {
-  const message = ledgerText.creditUnconfirmed({ party: partyId, payments: allOf(payments.map(({ id }) => id)) });
-  return new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
+  if (refund.amountMinor <= creditMinor - sumMinor(unconfirmed)) return;
+  const payments = allOf(unconfirmed.map(({ id }) => id));
+  const message = ledgerText.creditUnconfirmed({ party: ledger.partyId, payments });
+  throw new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
 }
 
 function requireRefundable(ledger: PartyLedger, refund: Sum, dueMinor: bigint, what: Phrase): void {

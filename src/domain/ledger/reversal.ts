@@ -3,7 +3,6 @@ import { ledgerText } from '../../messages/ledger.js';
 import { availableOf } from '../compensation/debt.js';
 import { sumMinor } from '../money.js';
 import { Refusal } from '../refusal.js';
-import { balanceNow, coveredSince, type DailyBalances } from './daily-balances.js';
 import { latestOf, type Day } from './days.js';
 import { bringsCredit, raisesDebt, raisesDueBack, type Entry, type SourceDocument } from './entry.js';
 import { debtIn, post, type LedgerDebt, type PartyLedger } from './party-ledger.js';
@@ -27,7 +26,7 @@ export interface Standing {
   /** Those of its credit that have been reversed already. */
   freed: readonly UndoneApplication[];
   /** Of a target that made something due back: the party's whole balance and, with a deal, the deal's part of it. */
-  dueBack: readonly DailyBalances[];
+  dueBack: readonly bigint[];
 }
 
 /** Posts the opposite of each entry, after taking back whatever has been drawn from it. `day` dates an adjustment's reversal. */
@@ -43,15 +42,18 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
     documentId: reversalId,
     documentDate: isOnOwnDays ? documentDate : day,
   });
-  const undo = (entry: Entry, days: readonly Day[] = []): Entry => undoEntry(ledger, paperFor(entry), entry, days);
+  const undo = (entry: Entry): Entry => undoEntry(ledger, paperFor(entry), entry);
   const raised = own.filter(raisesDebt);
   const debt = raised[0]?.debtId ? debtIn(ledger, raised[0].debtId) : null;
   const drawn = debt ? recoveriesOf(debt, sumMinor(raised), later) : [];
-  const recoveries = drawn.map((entry) => undo(entry));
+  const recoveries = drawn.map(undo);
   const payment = own.find(bringsCredit);
   if (payment) for (const entry of allocationsOf(payment, later)) undo(entry);
   for (const entry of freed) unapply(ledger, paperFor(entry), entry);
-  for (const entry of own) undo(entry, undoableSince(ledger, entry, dueBack));
+  for (const entry of own) {
+    requireUnused(ledger, entry, dueBack);
+    undo(entry);
+  }
   // A payment may have left the debt that it names only because this one had recovered the loss, or this refund took it.
   for (const other of ledger.credits) {
     const hadKeptOut = ({ kind, debtId, creditId }: Entry): boolean =>
@@ -66,14 +68,10 @@ export function reverseEntries(ledger: PartyLedger, reversalId: string, standing
   applyCredit(ledger, isOnOwnDays ? ledger.firstOpenDay : day);
 }
 
-/** Refuses an entry that has been used up. Otherwise gives the days before which undoing it could take what is due back below zero. */
-function undoableSince(ledger: PartyLedger, entry: Entry, dueBack: readonly DailyBalances[]): Day[] {
+function requireUnused(ledger: PartyLedger, entry: Entry, dueBack: readonly bigint[]): void {
   if (entry.kind === 'WrittenOff') requireUnrecovered(debtIn(ledger, entry.debtId ?? ''), entry);
-  if (!raisesDueBack(entry)) return [];
-  if (dueBack.some((due) => entry.amountMinor > balanceNow(due))) {
+  if (raisesDueBack(entry) && dueBack.some((dueMinor) => entry.amountMinor > dueMinor))
     throw refunded(ledgerText.dueBackRefunded({ kind: entry.kind, party: entry.partyId }));
-  }
-  return dueBack.flatMap((due) => coveredSince(due, entry.amountMinor) ?? []);
 }
 
 function requireUnrecovered(debt: LedgerDebt, writeOff: Entry): void {
@@ -114,23 +112,22 @@ function recoveriesOf(debt: LedgerDebt, raisedMinor: bigint, drawn: readonly Ent
   throw new Refusal('conflict', 'REWARDS_DEBT_RESERVED', message);
 }
 
-export type Paper = Omit<SourceDocument, 'reference'>;
+type Paper = Omit<SourceDocument, 'reference'>;
 
 /** Until the day of its reversal, the money still meets a correction's debt. This takes it off the debt for those days. */
-export function unapply(ledger: PartyLedger, paper: Paper, applied: UndoneApplication): void {
+function unapply(ledger: PartyLedger, paper: Paper, applied: UndoneApplication): void {
   const { amountMinor, debtId, creditId, reference, postedOn: notBefore, undoneOn } = applied;
   if (undoneOn <= latestOf(notBefore, ledger.firstOpenDay)) return;
   const terms = { amountMinor, debtId, creditId, document: { ...paper, reference }, notBefore };
   const unapplied = post(ledger, { kind: 'CreditUnapplied', debit: 'Receivable', credit: 'Credit', ...terms });
-  undoEntry(ledger, paper, unapplied, [undoneOn]);
+  undoEntry(ledger, paper, unapplied, undoneOn);
 }
 
-export function undoEntry(ledger: PartyLedger, paper: Paper, entry: Entry, days: readonly Day[]): Entry {
+export function undoEntry(ledger: PartyLedger, paper: Paper, entry: Entry, notBefore = entry.postedOn): Entry {
   const { id: reversesId, amountMinor, debtId, dealId, creditId, reference } = entry;
   const document: SourceDocument = { ...paper, reference };
   // A payout that has been made cannot grow, so what it withheld becomes the party's credit.
   const accounts = { debit: entry.credit, credit: entry.kind === 'Withheld' ? 'Credit' : entry.debit } as const;
   const links = { debtId, dealId, creditId, reversesId };
-  const notBefore = latestOf(entry.postedOn, ...days);
   return post(ledger, { kind: 'Reversal', ...accounts, amountMinor, document, notBefore, ...links });
 }

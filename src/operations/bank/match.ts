@@ -2,6 +2,7 @@
 import type { NewMatch } from '../../contracts/bank.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
 import { daysAround, requireDistinct, unlinkedLike } from '../../domain/bank/duplicates.js';
+import { takenAround } from '../../domain/bank/taken-credit.js';
 import { partiesOfLine } from '../../domain/bank/matching.js';
 import { acceptable } from '../../domain/bank/suggestions.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
@@ -11,7 +12,7 @@ import { found, invalidRequest, Refusal } from '../../domain/refusal.js';
 import { bankText } from '../../messages/bank-lines.js';
 import { thingText } from '../../messages/things.js';
 import { lockBankLines, type BankLine } from '../../store/bank/lines.js';
-import { creditTakenFrom } from '../../store/bank/match-facts.js';
+import { creditAppliedSince } from '../../store/bank/match-facts.js';
 import { existingDebt } from '../../store/compensation/debts.js';
 import { existingTransfer, idsOf, lockTransfers } from '../ledger/confirm.js';
 import { recordDistinct } from '../ledger/payments.js';
@@ -57,8 +58,8 @@ async function partsOf(
   if (!match.parts && (match.paymentIds ?? match.refundIds)) return result;
   if (direction === 'Out') {
     if (!payeeId || !of) throw invalidRequest(bankText.nameRefund());
-    const taken = await creditTakenFrom(tx, [payeeId], daysAround(movedOn).from);
-    result.dealIds.push(...dealIdsOf(...taken));
+    const applied = await creditAppliedSince(tx, [payeeId], daysAround(movedOn).from);
+    result.dealIds.push(...dealIdsOf(...takenAround(applied, { partyId: payeeId, currency, movedOn })));
     return { ...result, parts: [{ partyId: payeeId, amountMinor, debtIds: [], of, dealIds: match.dealIds }] };
   }
 

@@ -24,11 +24,10 @@ export async function reopenLines(work: Work, lines: readonly BankLine[], reason
   for (const line of lines) work.record({ ...changeOfLine(line, 'Waiting'), action: 'bank-line-freed', reason });
 }
 
-/** A payment has left credit, if only for a time. The service had dismissed the later transfers to its payer, who then had none. */
-export async function reopenPossibleRefunds(
-  work: Work,
-  credits: readonly (PartyInCurrency & { since: Day })[],
-): Promise<void> {
+export type RefundableSince = PartyInCurrency & { since: Day };
+
+/** These parties have credit or something due back, if only for a time. The service had dismissed transfers to them, when they had none. */
+export async function reopenPossibleRefunds(work: Work, credits: readonly RefundableSince[]): Promise<void> {
   const partyIds = credits.map(({ partyId }) => partyId);
   const [earliest] = credits.map(({ since }) => since).sort();
   if (earliest === undefined) return;

@@ -6,17 +6,15 @@ import { takenAround } from '../../domain/bank/taken-credit.js';
 import type { Direction } from '../../domain/bank/transfer.js';
 import { dealIdsOf, requireCurrency } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
-import type { DailyBalances } from '../../domain/ledger/daily-balances.js';
 import { receivePayment } from '../../domain/ledger/postings.js';
 import { refundCredit, refundDueBack } from '../../domain/ledger/refunds.js';
 import type { Money } from '../../domain/money.js';
 import { faultyField, Refusal } from '../../domain/refusal.js';
 import { ledgerText } from '../../messages/ledger.js';
 import { allOf } from '../../messages/lists.js';
-import { creditTakenFrom } from '../../store/bank/match-facts.js';
+import { creditAppliedSince } from '../../store/bank/match-facts.js';
 import { existingDebt, findDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
-import { dueBackTo } from '../../store/ledger/daily-balances.js';
-import { applicationsUndoneAfter, withRecoveries } from '../../store/ledger/journal.js';
+import { dueBackTo, withRecoveries } from '../../store/ledger/journal.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import { insertTransfer, unconfirmedPayments } from '../../store/ledger/transfers.js';
 import { reopenPossibleRefunds } from '../bank/reopen.js';
@@ -77,10 +75,10 @@ export async function postPayment(
   const posted = await postToLedger(work, { partyIds: [partyId], dealIds, causeId: id }, (ledgerOf) => {
     const ledger = ledgerOf(payment);
     const creditMinor = receivePayment(ledger, { id, amountMinor, debtIds, document });
-    return { creditMinor, meetsLaterDebt: new Set(ledger.entries.map(({ postedOn }) => postedOn)).size > 1 };
+    return { creditMinor, hasWaited: ledger.entries.some(({ postedOn }) => postedOn > document.documentDate) };
   });
   if (posted.creditMinor > 0n) await requireNoLossLeft(work, payment, distinctFrom);
-  if (posted.creditMinor > 0n || posted.meetsLaterDebt)
+  if (posted.creditMinor > 0n || posted.hasWaited)
     await reopenPossibleRefunds(work, [{ ...payment, since: document.documentDate }]);
 }
 
@@ -114,22 +112,25 @@ export async function postRefund(
   refund: Posting & { dealIds?: readonly string[] | undefined },
   of: (typeof REFUNDABLE)[number],
 ): Promise<void> {
+  const { tx } = work;
   const { id, partyId, currency, document, dealIds = [] } = refund;
+  const scope = { partyIds: [partyId], causeId: id };
   if (of === 'Credit' && dealIds.length > 0) throw faultyField('dealIds', ledgerText.dealsOfCredit());
-  const deals: { dealId: string; dueBack: DailyBalances }[] = [];
-  for (const dealId of new Set(dealIds))
-    deals.push({ dealId, dueBack: await dueBackTo(work.tx, partyId, currency, dealId) });
-  const dueBack = of === 'DueBack' ? await dueBackTo(work.tx, partyId, currency) : null;
-  const unconfirmed = (await unconfirmedPayments(work.tx, [partyId])).filter((one) => one.currency === currency);
-  const movedOn = document.documentDate;
-  const taken = dueBack ? [] : await creditTakenFrom(work.tx, [partyId], daysAround(movedOn).from, movedOn);
-  const applied = await withRecoveries(work.tx, takenAround(taken, { partyId, currency, movedOn }));
-  const freed = dueBack ? [] : await applicationsUndoneAfter(work.tx, refund, movedOn);
-  const creditIds = [...applied, ...freed].flatMap(({ creditId }) => creditId ?? []);
   await storeTransfer(work, 'Out', refund);
-  const scope = { partyIds: [partyId], dealIds: dealIdsOf(...applied, ...freed), creditIds, causeId: id };
-  await postToLedger(work, scope, (ledgerOf) => {
-    if (dueBack) refundDueBack(ledgerOf(refund), dueBack, { amountMinor: refund.amountMinor, document }, deals);
-    else refundCredit(ledgerOf(refund), refund, { unconfirmed, applied, freed });
-  });
+  if (of === 'DueBack') {
+    const dueMinor = await dueBackTo(tx, partyId, currency);
+    const deals: { dealId: string; dueMinor: bigint }[] = [];
+    for (const dealId of new Set(dealIds))
+      deals.push({ dealId, dueMinor: await dueBackTo(tx, partyId, currency, dealId) });
+    return postToLedger(work, scope, (ledgerOf) => refundDueBack(ledgerOf(refund), dueMinor, refund, deals));
+  }
+
+  const unconfirmed = (await unconfirmedPayments(tx, [partyId])).filter((one) => one.currency === currency);
+  const movedOn = document.documentDate;
+  const all = await creditAppliedSince(tx, [partyId], daysAround(movedOn).from);
+  const applied = await withRecoveries(tx, takenAround(all, { partyId, currency, movedOn }));
+  const creditIds = applied.flatMap(({ creditId }) => creditId ?? []);
+  await postToLedger(work, { ...scope, dealIds: dealIdsOf(...applied), creditIds }, (ledgerOf) =>
+    refundCredit(ledgerOf(refund), refund, { unconfirmed, applied }),
+  );
 }

@@ -1,6 +1,6 @@
 import type { CompanyFacts, DebtFacts } from '../../domain/bank/matching.js';
-import type { Refundable, TakenCredit } from '../../domain/bank/taken-credit.js';
-import { dayOf, LAST_DAY, latestOf, type Day } from '../../domain/ledger/days.js';
+import type { AppliedCredit, Refundable } from '../../domain/bank/taken-credit.js';
+import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
 import { entryOf, findEntries, type StoredEntry } from '../ledger/journal.js';
 import { findPartiesByInn } from '../party/known.js';
@@ -43,13 +43,12 @@ export async function refundableTo(db: Queries, partyIds: readonly string[]): Pr
   return rows.map(({ amount, ...whose }) => ({ ...whose, amountMinor: BigInt(amount) }));
 }
 
-/** The standing entries by which the parties' credit has met debts since this day, newest first. `refundedOn` dates a known refund. */
-export async function creditTakenFrom(
+/** The standing entries by which the parties' credit has met debts since this day, newest first. */
+export async function creditAppliedSince(
   db: Queries,
   partyIds: readonly string[],
   since: Day,
-  refundedOn: Day = LAST_DAY,
-): Promise<(StoredEntry & TakenCredit)[]> {
+): Promise<(StoredEntry & AppliedCredit)[]> {
   if (partyIds.length === 0) return [];
   const OR = [{ postedOn: { gte: new Date(since) } }, { recordedAt: { gte: new Date(since) } }];
   const rows = await db.ledgerEntry.findMany({
@@ -59,16 +58,13 @@ export async function creditTakenFrom(
   });
   const origins = await findEntries(db, [...new Set(rows.flatMap(({ creditId }) => creditId ?? []))]);
   const originOf = new Map<string | null, StoredEntry>(origins.map((origin) => [origin.id, origin]));
-  return rows.map(entryOf).flatMap(({ debt, ...entry }) => {
-    const { recordedAt, postedOn, debtId } = originOf.get(entry.creditId) ?? entry;
-    // A payment that met its debt at once was never credit. One that waited for the debt that it names counts only for a known refund.
-    const cameFirst = entry.postedOn > postedOn || (debt !== null && dayOf(debt.raisedOn) > entry.documentDate);
-    const waited = cameFirst && (entry.debtId !== debtId || entry.postedOn >= refundedOn);
-    const wasCredit = waited || entry.recordedAt > recordedAt;
-    return wasCredit ? { ...entry, takenOn: latestOf(entry.postedOn, dayOf(entry.recordedAt)) } : [];
-  });
+  return rows.map(entryOf).map(({ debt, ...entry }) => ({
+    ...entry,
+    raisedOn: debt ? dayOf(debt.raisedOn) : entry.postedOn,
+    origin: originOf.get(entry.creditId) ?? entry,
+  }));
 }
 
 export async function readRefundable(db: Queries, partyIds: readonly string[], since: Day): Promise<Refundable> {
-  return { refundable: await refundableTo(db, partyIds), takenCredit: await creditTakenFrom(db, partyIds, since) };
+  return { refundable: await refundableTo(db, partyIds), appliedCredit: await creditAppliedSince(db, partyIds, since) };
 }

@@ -1,30 +1,28 @@
 import type { DailyBalances } from '../../domain/ledger/daily-balances.js';
 import type { Day } from '../../domain/ledger/days.js';
 import type { Account } from '../../domain/ledger/entry.js';
-import { allOf } from '../conditions.js';
 import type { Queries } from '../database.js';
 import { Prisma } from '../generated/client.js';
 import { uuidArray } from '../rows.js';
 
-const { raw, sql } = Prisma;
+const { raw } = Prisma;
 
-/** The balance of an account of one debt, credit or party, on the account's own side. */
+/** The balance of an account of one debt or credit, on the account's own side. */
 type BalancesOf = (id: string, account: Account) => DailyBalances;
 
 async function dailyBalances(
   db: Queries,
-  key: 'debt_id' | 'credit_id' | 'party_id',
+  key: 'debt_id' | 'credit_id',
   ids: readonly string[],
   accounts: readonly Account[],
-  where: Prisma.Sql = sql`true`,
 ): Promise<BalancesOf> {
   if (ids.length === 0) return () => [];
   const rows = await db.$queryRaw<{ id: string; account: Account; day: Day; amount: string }[]>`
     SELECT ${raw(key)} AS id, account::text, posted_on::text AS day,
-      (sum(sum(CASE WHEN account IN ('Credit', 'DueBack') THEN -debited ELSE debited END))
+      (sum(sum(CASE WHEN account = 'Credit' THEN -debited ELSE debited END))
         OVER (PARTITION BY ${raw(key)}, account ORDER BY posted_on))::text AS amount
     FROM ledger_entry, LATERAL (VALUES (debit, amount_minor), (credit, -amount_minor)) side (account, debited)
-    WHERE ${raw(key)} = ANY(${uuidArray(ids)}::uuid[]) AND account = ANY(${accounts}::account[]) AND ${where}
+    WHERE ${raw(key)} = ANY(${uuidArray(ids)}::uuid[]) AND account = ANY(${accounts}::account[])
     GROUP BY ${raw(key)}, side.account, posted_on ORDER BY ${raw(key)}, side.account, posted_on`;
   const balances = new Map<string, { day: Day; amountMinor: bigint }[]>();
   for (const { id, account, day, amount } of rows) {
@@ -41,15 +39,4 @@ export function dailyBalancesOfDebts(db: Queries, ids: readonly string[]): Promi
 
 export function dailyBalancesOfCredits(db: Queries, ids: readonly string[]): Promise<BalancesOf> {
   return dailyBalances(db, 'credit_id', ids, ['Credit']);
-}
-
-/** With a deal: what its corrections have made due, less the refunds that name it. */
-export async function dueBackTo(
-  db: Queries,
-  partyId: string,
-  currency: string,
-  dealId?: string,
-): Promise<DailyBalances> {
-  const where = allOf(sql`currency = ${currency}`, dealId && sql`deal_id = ${dealId}::uuid`);
-  return (await dailyBalances(db, 'party_id', [partyId], ['DueBack'], where))(partyId, 'DueBack');
 }

@@ -54,12 +54,17 @@ export function creditDifferences(db: Queries, credits: IdRange): Promise<Differ
     FROM credit_agreement WHERE ${within('id', credits)} AND NOT remaining`;
 }
 
-/** Balances that were below zero at the end of some day, and credits that are not stored at all. */
+/**
+ * Balances that were below zero at the end of some day, and credits that are not stored at all. A refund may be made before
+ * its balance is there, so refunds and their reversals count on the last day.
+ */
 export function balanceDifferences(db: Queries, parties: IdRange): Promise<Difference[]> {
   return db.$queryRaw`
     WITH entry AS MATERIALIZED (SELECT * FROM ledger_entry WHERE ${within('party_id', parties)}),
     move AS (
-      SELECT account, CASE account WHEN 'Receivable' THEN debt_id ELSE party_id END AS id, currency, posted_on,
+      SELECT account, CASE account WHEN 'Receivable' THEN debt_id ELSE party_id END AS id, currency,
+        CASE WHEN kind = 'Refunded' OR (kind, debit) = ('Reversal', 'Bank') THEN (SELECT max(posted_on) FROM entry)
+          ELSE posted_on END AS posted_on,
         CASE account WHEN 'Receivable' THEN debited ELSE -debited END AS amount_minor
       FROM entry, LATERAL (VALUES (debit, amount_minor), (credit, -amount_minor)) side (account, debited)
       WHERE account IN ('Receivable', 'Credit', 'DueBack'))

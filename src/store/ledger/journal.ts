@@ -69,41 +69,24 @@ export function standingDrawings(db: Queries, of: { debtIds: string[]; creditIds
 }
 
 /** Where credit had met debts until that was reversed, and still does so on the days before. */
-async function undone(db: Queries, where: Prisma.LedgerEntryWhereInput): Promise<UndoneApplication[]> {
+export async function undoneApplications(db: Queries, creditIds: string[]): Promise<UndoneApplication[]> {
+  if (creditIds.length === 0) return [];
   const rows = await db.ledgerEntry.findMany({
-    where: { ...where, kind: 'Reversal', reverses: { kind: { in: ['CreditApplied', 'CreditUnapplied'] } } },
+    where: { creditId: { in: creditIds }, kind: 'Reversal', reverses: { kind: 'CreditApplied' } },
     select: { postedOn: true, reverses: true },
     orderBy: { number: 'desc' },
   });
-  const keyOf = (one: UndoneApplication): string => [one.creditId, one.debtId, one.amountMinor, one.undoneOn].join();
-  const applications: UndoneApplication[] = [];
-  const unapplied: string[] = [];
-  for (const { postedOn, reverses } of rows) {
-    if (!reverses || reverses.postedOn >= postedOn) continue;
-    const entry = { ...entryOf(reverses), undoneOn: dayOf(postedOn) };
-    if (entry.kind === 'CreditApplied') applications.push(entry);
-    else unapplied.push(keyOf(entry));
-  }
-  // A refund may have taken it off those days already.
-  return applications.filter((one) => {
-    const index = unapplied.indexOf(keyOf(one));
-    if (index >= 0) unapplied.splice(index, 1);
-    return index < 0;
-  });
+  return rows.flatMap(({ postedOn, reverses }) =>
+    reverses && reverses.postedOn < postedOn ? { ...entryOf(reverses), undoneOn: dayOf(postedOn) } : [],
+  );
 }
 
-export async function undoneApplications(db: Queries, creditIds: string[]): Promise<UndoneApplication[]> {
-  return creditIds.length === 0 ? [] : undone(db, { creditId: { in: creditIds } });
-}
-
-/** Those of the credit that a party had by this day, which were undone after it. */
-export async function applicationsUndoneAfter(
-  db: Queries,
-  { partyId, currency }: { partyId: string; currency: string },
-  day: Day,
-): Promise<UndoneApplication[]> {
-  const applications = await undone(db, { partyId, currency, postedOn: { gt: new Date(day) } });
-  return applications.filter(({ documentDate }) => documentDate <= day);
+/** With a deal: what its corrections have made due, less the refunds that name it. */
+export async function dueBackTo(db: Queries, partyId: string, currency: string, dealId?: string): Promise<bigint> {
+  const [{ amount }] = await db.$queryRaw<[{ amount: string }]>`
+    SELECT coalesce(sum(amount_minor * ((credit = 'DueBack')::int - (debit = 'DueBack')::int)), 0)::text AS amount FROM ledger_entry
+    WHERE ${allOf(sql`party_id = ${partyId}::uuid AND currency = ${currency}`, dealId && sql`deal_id = ${dealId}::uuid`)}`;
+  return BigInt(amount);
 }
 
 /** What these payments have recovered of write-offs. */

@@ -50,7 +50,7 @@ export function agedSums(db: Queries, currency: string, asOf: Day): Promise<Aged
         UNION ALL
         SELECT party_id, CASE debit WHEN 'Credit' THEN amount_minor ELSE -amount_minor END FROM ledger_entry
         WHERE currency = ${currency} AND posted_on > ${asOf}::date AND 'Credit' IN (debit, credit)) parts GROUP BY 1)
-    SELECT party_id AS "partyId", bucket, aged.amount_minor::text AS "amountMinor", coalesce(credit.amount_minor, 0)::text AS "creditMinor"
+    SELECT party_id AS "partyId", bucket, aged.amount_minor::text AS "amountMinor", greatest(credit.amount_minor, 0)::text AS "creditMinor"
     FROM aged LEFT JOIN credit USING (party_id) ORDER BY 1`;
 }
 

@@ -93,11 +93,16 @@ export async function refundAfter(db: Queries, { id, partyId, currency }: Transf
   return (await db.ledgerEntry.findFirst({ where: { ...where, number: { gt: number } } }))?.documentId;
 }
 
-/** Those of which a linked line lies on the other side of this day's end. */
+/** Those of which a linked line lies on the other side of this day's end. Format 2 may have posted a refund on that side too. */
 export function misdatedTransfers(db: Queries, lastDay: Day): Promise<{ id: string; direction: Direction }[]> {
   return db.$queryRaw`
-    SELECT DISTINCT transfer.id, transfer.direction::text FROM transfer JOIN bank_line line USING (link_id)
-    WHERE (paid_on <= ${lastDay}::date) <> (moved_on <= ${lastDay}::date) ORDER BY 1`;
+    SELECT transfer.id, transfer.direction::text FROM transfer JOIN bank_line line USING (link_id)
+    WHERE (paid_on <= ${lastDay}::date) <> (moved_on <= ${lastDay}::date)
+    UNION
+    SELECT document_id, 'Out' FROM ledger_entry entry
+    WHERE kind = 'Refunded' AND document_date <= ${lastDay}::date AND posted_on > ${lastDay}::date
+      AND NOT EXISTS (SELECT FROM ledger_entry WHERE reverses_id = entry.id)
+    ORDER BY 1`;
 }
 
 /** A transfer, with the entry that has its ID. */

@@ -30,7 +30,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'refund-unconfirmed-credit': sabotage(
     'refunded-unreal-money',
     ['invent', 'refundCredit'],
-    ['{ unconfirmed, applied, freed });', '{ unconfirmed: [], applied, freed });'],
+    ['{ unconfirmed, applied }));', '{ unconfirmed: [], applied }));'],
   ),
   'resolve-unconfirmed-task': sabotage(
     'task-closed-on-unreal-money',

@@ -1,6 +1,5 @@
 import { takenAround } from '../../../src/domain/bank/taken-credit.js';
-import type { DailyBalances } from '../../../src/domain/ledger/daily-balances.js';
-import { FIRST_DAY, latestOf, type Day } from '../../../src/domain/ledger/days.js';
+import { FIRST_DAY, type Day } from '../../../src/domain/ledger/days.js';
 import { effectOn, type DocumentType, type Entry } from '../../../src/domain/ledger/entry.js';
 import { freeReserved, netItem, type Withholding } from '../../../src/domain/ledger/netting.js';
 import { postOpenings, type OpeningType } from '../../../src/domain/ledger/opening.js';
@@ -30,7 +29,7 @@ export class Journal {
   firstOpenDay = FIRST_DAY;
   private balances = new Map<string, Pick<PartyLedger, 'debts' | 'credits'>>();
   private postings = 0;
-  private recorded = new Map<string, { posting: number; today: Day }>();
+  private recorded = new Map<string, Date>();
   /** The debts' IDs, in the order in which they were stored. */
   private stored: string[] = [];
 
@@ -60,7 +59,7 @@ export class Journal {
     }
     const entries = [...ledgers.values()].flatMap((ledger) => ledger.entries);
     this.entries.push(...entries);
-    for (const { id } of entries) this.recorded.set(id, { posting, today });
+    for (const { id } of entries) this.recorded.set(id, new Date(Date.parse(today) + posting));
     return entries;
   }
 
@@ -104,17 +103,14 @@ export class Journal {
   /** Of what is due back to the developer, or else of the party's credit. */
   refund(id: string, partyId: string, amountMinor: bigint, on = this.today, dealIds: string[] = []) {
     const sum = this.sum('Refund', id, amountMinor, on);
-    const deals = dealIds.map((dealId) => ({ dealId, dueBack: this.dueBack(dealId) }));
-    const unconfirmed = this.standing()
-      .filter((entry) => entry.partyId === partyId && this.unconfirmed.has(entry.id))
-      .map((entry) => ({ ...entry, paidOn: entry.documentDate }));
-    const applied = takenAround(this.takenCredit(on), { partyId, currency: 'RUB', movedOn: on });
-    const freed = this.freed().filter((one) => one.partyId === partyId && one.documentDate <= on && one.undoneOn > on);
+    const deals = dealIds.map((dealId) => ({ dealId, dueMinor: this.dueBack(dealId) }));
+    const unconfirmed = this.standing().filter((entry) => entry.partyId === partyId && this.unconfirmed.has(entry.id));
+    const applied = takenAround(this.appliedCredit(), { partyId, currency: 'RUB', movedOn: on });
     const linkId = this.inStatements.has(id) ? `line of ${id}` : undefined;
     return this.post((ledgerOf) =>
       partyId === DEVELOPER
         ? refundDueBack(ledgerOf(partyId), this.dueBack(), sum, deals)
-        : refundCredit(ledgerOf(partyId), { ...sum, linkId }, { unconfirmed, applied, freed }),
+        : refundCredit(ledgerOf(partyId), { ...sum, linkId }, { unconfirmed, applied }),
     );
   }
 
@@ -163,43 +159,29 @@ export class Journal {
   }
 
   private freed() {
-    const undone = this.entries.flatMap(({ reversesId, postedOn }) => {
+    return this.entries.toReversed().flatMap(({ reversesId, postedOn }) => {
       const entry = this.entries.find(({ id }) => id === reversesId);
-      return entry && entry.postedOn < postedOn ? { ...entry, undoneOn: postedOn } : [];
+      return entry?.kind === 'CreditApplied' && entry.postedOn < postedOn ? { ...entry, undoneOn: postedOn } : [];
     });
-    const freed: typeof undone = [];
-    const keyOf = (one: (typeof undone)[0]) => [one.creditId, one.debtId, one.amountMinor, one.undoneOn].join();
-    for (const entry of undone) {
-      if (entry.kind === 'CreditApplied') freed.unshift(entry);
-      if (entry.kind === 'CreditUnapplied') freed.splice(freed.map(keyOf).indexOf(keyOf(entry)), 1);
-    }
-    return freed;
   }
 
-  private takenCredit(refundedOn: Day) {
-    return this.standing().flatMap((entry) => {
-      const origin = this.entries.find(({ id }) => id === entry.creditId);
-      if (entry.kind !== 'CreditApplied' || !origin) return [];
-      const { posting, today } = this.recorded.get(entry.id)!;
-      const { raisedOn } = this.debt(entry.dealId ?? entry.debtId!);
-      const cameFirst = entry.postedOn > origin.postedOn || raisedOn > entry.documentDate;
-      const waited = cameFirst && (entry.debtId !== origin.debtId || entry.postedOn >= refundedOn);
-      const wasCredit = waited || posting > this.recorded.get(origin.id)!.posting;
+  private appliedCredit() {
+    const recorded = (entry: Entry) => ({ ...entry, recordedAt: this.recorded.get(entry.id)! });
+    const applications = this.standing().filter(({ kind }) => kind === 'CreditApplied');
+    return applications.map((entry) => {
       const before = this.entries[this.entries.indexOf(entry) - 1];
-      const recovery = before?.kind === 'LossRecovered' ? before : undefined;
-      return wasCredit ? { ...entry, recovery, takenOn: latestOf(entry.postedOn, today) } : [];
+      return {
+        ...recorded(entry),
+        origin: recorded(this.entries.find(({ id }) => id === entry.creditId)!),
+        raisedOn: this.debt(entry.dealId ?? entry.debtId!).raisedOn,
+        recovery: before?.kind === 'LossRecovered' ? before : undefined,
+      };
     });
   }
 
-  private dueBack(dealId?: string | null): DailyBalances {
+  private dueBack(dealId?: string | null) {
     const entries = this.entries.filter((entry) => entry.partyId === DEVELOPER && (!dealId || entry.dealId === dealId));
-    return [...new Set(entries.map(({ postedOn }) => postedOn))].sort().map((day) => ({
-      day,
-      amountMinor: entries.reduce(
-        (due, entry) => due - (entry.postedOn <= day ? effectOn(['DueBack'], entry) : 0n),
-        0n,
-      ),
-    }));
+    return entries.reduce((due, entry) => due - effectOn(['DueBack'], entry), 0n);
   }
 
   private sum(documentType: DocumentType, documentId: string, amountMinor: bigint, documentDate = this.today) {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { addDays, latestOf } from '../../../src/domain/ledger/days.js';
+import { addDays, LAST_DAY, latestOf } from '../../../src/domain/ledger/days.js';
 import { effectOn, type Account, type Entry } from '../../../src/domain/ledger/entry.js';
 import type { Withholding } from '../../../src/domain/ledger/netting.js';
 import { settledOf } from '../../../src/domain/ledger/plan.js';
@@ -32,8 +32,15 @@ const ONE_SIDED: [Account, bigint, keyof Entry][] = [
   ['DueBack', -1n, 'dealId'],
 ];
 
-/** It reads the entries alone, so it holds even where the model and the rules share a mistake. */
-function daysBelowZero(entries: Entry[]) {
+/**
+ * It reads the entries alone, so it holds even where the model and the rules share a mistake. A refund may come before its
+ * balance, so refunds count on the last day.
+ */
+function daysBelowZero(posted: Entry[]) {
+  const refundIds = new Set(posted.flatMap(({ id, kind }) => (kind === 'Refunded' ? id : [])));
+  const entries = posted.map((entry) =>
+    refundIds.has(entry.reversesId ?? entry.id) ? { ...entry, postedOn: LAST_DAY } : entry,
+  );
   return ONE_SIDED.flatMap(([account, sign, key]) => {
     const own = entries.filter((entry) => effectOn([account], entry) !== 0n && entry[key] !== null);
     const balanceWith = (last: Entry) =>
@@ -230,10 +237,8 @@ function newRun(seen: Set<string>) {
       model.step++;
       steps[step](dice);
       model.meetAll();
-      for (const { reversesId, debit, credit, postedOn } of journal.entries.slice(posted)) {
-        const transfer = [debit, credit].includes('Bank') && journal.entries.find(({ id }) => id === reversesId);
-        if (transfer) expect(postedOn).toBe(latestOf(transfer.postedOn, journal.firstOpenDay));
-      }
+      for (const { debit, credit, postedOn, documentDate } of journal.entries.slice(posted))
+        if ([debit, credit].includes('Bank')) expect(postedOn).toBe(latestOf(documentDate, journal.firstOpenDay));
     }
     compare();
   };

@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { effectOn, PARTY_ACCOUNTS, type Account } from '../../../src/domain/ledger/entry.js';
-import { codeOf } from '../refusal.js';
 import { days, Journal } from './journal.js';
 
 // In April, while March is still open, clerks book March's papers after April's. March must end as it would have in order.
@@ -134,7 +133,7 @@ describe('a refund of 20 March', () => {
     expect(days(journal.refund('refund', 'agency', 100n, '2026-03-20'))).toEqual(['2026-03-20']);
   });
 
-  test('is posted when its credit came, if a dispute or a confirmation is not what it lacks', () => {
+  test('keeps its day, though its credit came later', () => {
     journal.pay('small', 'agency', 10n, { on: '2026-03-01' });
     journal.unconfirmed.add('typed');
     journal.pay('typed', 'agency', 10n, { on: '2026-03-02' });
@@ -142,7 +141,8 @@ describe('a refund of 20 March', () => {
     journal.setDisputed('flat', true);
     journal.pay('april', 'agency', 200n, { on: '2026-04-10' });
 
-    expect(days(journal.refund('refund', 'agency', 100n, '2026-03-20'))).toEqual(['2026-04-10']);
+    expect(days(journal.refund('refund', 'agency', 100n, '2026-03-20'))).toEqual(['2026-03-20']);
+    expect([atEndOfMarch('Bank'), atEndOfMarch('Credit')]).toEqual([-80n, 100n]);
   });
 
   test('that the bank shows spares a disputed debt, if another has taken enough', () => {
@@ -180,12 +180,16 @@ describe('a refund of 20 March', () => {
     expect(atEndOfMarch('Bank')).toBe(100n);
   });
 
-  test('waits for the confirmation of the payment that it returns, though later credit is confirmed', () => {
+  test('rests on the next confirmed credit, and March is right whether an unconfirmed payment is true or not', () => {
     journal.unconfirmed.add('march');
     journal.pay('march', 'agency', 100n, { on: '2026-03-01' });
+    journal.pay('late', 'agency', 200n, { on: '2026-04-25' });
     journal.pay('april', 'agency', 200n, { on: '2026-04-10' });
 
-    expect(codeOf(() => journal.refund('refund', 'agency', 100n, '2026-03-20'))).toBe('REWARDS_PAYMENT_UNCONFIRMED');
+    expect(journal.refund('refund', 'agency', 100n, '2026-03-20')).toMatchObject([{ creditId: 'april' }]);
+    expect(atEndOfMarch('Credit')).toBe(0n);
+    journal.reverse('march');
+    expect(atEndOfMarch('Credit')).toBe(100n);
   });
 
   /** Only the bank's word can leave a debt less repaid. */

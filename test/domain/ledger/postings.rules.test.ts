@@ -156,12 +156,12 @@ describe('a refund of credit, after payments of 100 in January and 200 in Februa
     journal.pay('february', 'agency', 200n, { on: '2026-02-15' });
   });
 
-  test('takes the older first, and neither before it had come', () => {
+  test('takes what had come by its day, and the rest in advance', () => {
     const entries = journal.refund('refund', 'agency', 250n, '2026-02-01');
 
     expect(entries).toMatchObject([
       { id: 'refund', creditId: 'january', amountMinor: 100n, postedOn: '2026-02-01' },
-      { id: expect.not.stringMatching(/^refund$/), creditId: 'february', amountMinor: 150n, postedOn: '2026-02-15' },
+      { id: expect.not.stringMatching(/^refund$/), creditId: 'february', amountMinor: 150n, postedOn: '2026-02-01' },
     ]);
     expect(journal.creditsOf('agency')).toMatchObject([{ remainingMinor: 0n }, { remainingMinor: 50n }]);
   });
@@ -193,13 +193,14 @@ describe('a refund to a developer, who was due 100 in March and 100 more in Apri
     }
   });
 
-  test('keeps its day if it was covered then, and else waits for the day since which it has been', () => {
+  test('keeps its day, also if so much was not due yet', () => {
     const postedOn = (id: string) => days(journal.refund(id, DEVELOPER, 80n, '2026-03-05'));
-    expect([postedOn('first'), postedOn('second')]).toEqual([['2026-03-05'], ['2026-04-20']]);
+    expect([postedOn('first'), postedOn('second')]).toEqual([['2026-03-05'], ['2026-03-05']]);
   });
 
-  test('of exactly what was due on its day keeps that day', () => {
-    expect(days(journal.refund('refund', DEVELOPER, 100n, '2026-03-05'))).toEqual(['2026-03-05']);
+  test("does not put off the reversal of March's correction", () => {
+    journal.refund('refund', DEVELOPER, 100n, '2026-03-05');
+    expect(days(journal.reverse('2026-03-01', '2026-03-25'))).toEqual(['2026-03-25', '2026-03-25']);
   });
 
   test('may be of all 200, though nothing has been recovered, and no more', () => {

@@ -1,6 +1,6 @@
 import { ADJUSTMENT_KINDS, kindName } from '../../../domain/compensation/adjustment.js';
 import { requireApproved, requireReversible } from '../../../domain/compensation/obsolete.js';
-import { dayOf, type Day } from '../../../domain/ledger/days.js';
+import { dayOf, FIRST_DAY, type Day } from '../../../domain/ledger/days.js';
 import { bringsCredit, raisesDebt, raisesDueBack } from '../../../domain/ledger/entry.js';
 import { reverseEntries, type ReversibleThing } from '../../../domain/ledger/reversal.js';
 import { found, invalidRequest, Refusal } from '../../../domain/refusal.js';
@@ -8,8 +8,8 @@ import { proposalText } from '../../../messages/proposals.js';
 import { thingText } from '../../../messages/things.js';
 import { readBooks } from '../../../store/compensation/books.js';
 import type { Queries } from '../../../store/database.js';
-import { dueBackTo } from '../../../store/ledger/daily-balances.js';
 import {
+  dueBackTo,
   findEntries,
   standingDrawings,
   standingEntriesOf,
@@ -21,6 +21,7 @@ import { findOpenings } from '../../../store/ledger/openings.js';
 import { transfersLinkedWith, updateTransfers } from '../../../store/ledger/transfers.js';
 import { findProposal, type MoneyColumn, type ProposalWith } from '../../../store/proposals.js';
 import { undoLink } from '../../bank/links.js';
+import { reopenPossibleRefunds, type RefundableSince } from '../../bank/reopen.js';
 import { reviewRecovery } from '../../compensation/review.js';
 import { partiesOfBooks } from '../../ledger/adjustments.js';
 import { existingTransfer, lockTransfers } from '../../ledger/confirm.js';
@@ -114,6 +115,7 @@ export const REVERSAL: Kind<Reversal> = {
       await updateTransfers(work.tx, [targetId], { linkId: null, reversed: true });
     await revisePlans(work, undoing.undone);
     await postToLedger(work, { ...undoing, causeId: id }, (ledgerOf) => undoing.post(ledgerOf, reversal));
+    await reopenPossibleRefunds(work, undoing.restored);
     if (dealId === null || branch === null || accrualId === null) return;
     await reviewRecovery(work, { dealId, branch }, { evenIfSettled: targetType === 'Correction' });
     if (targetType !== 'Correction') return;
@@ -141,6 +143,8 @@ interface Target {
 interface Undoing extends Scope {
   /** The target's own entries, and a payment's allocations. */
   undone: StoredEntry[];
+  /** The money that may become refundable again. */
+  restored: RefundableSince[];
   /** Of a payment or a refund that has bank lines. */
   linkId: string | undefined;
   post: (ledgerOf: LedgerOf, reversal: Reversal) => void;
@@ -177,5 +181,9 @@ async function lockUndoing(work: Work, { targetId, dealId, partyId, currency }: 
     }
   };
   const undone = [...own, ...later.filter(({ creditId }) => creditId === targetId)];
-  return { partyIds, dealIds, creditIds, undone, linkId: linked[0]?.linkId ?? undefined, post };
+  const restored = [
+    ...[...(broughtIds.length > 0 ? [] : later), ...refunded].map((entry) => ({ ...entry, since: entry.documentDate })),
+    ...own.filter(({ debit }) => debit === 'DueBack').map((entry) => ({ ...entry, since: FIRST_DAY })),
+  ];
+  return { partyIds, dealIds, creditIds, undone, restored, linkId: linked[0]?.linkId ?? undefined, post };
 }
