@@ -131,7 +131,7 @@ export const REFUSAL_CODES = {
     REWARDS_PAYMENT_UNCONFIRMED: 'The party has a payment that neither a bank line nor a second person has confirmed',
     REWARDS_PERIOD_CLOSED: 'The month is closed already',
     REWARDS_PERIOD_NOT_OVER: 'The month is not over',
-    REWARDS_PERIOD_UNRECONCILED: 'A bank line waits, or a payment or a refund is unconfirmed, in or before the month',
+    REWARDS_PERIOD_UNRECONCILED: 'A bank line waits, or a payment or a refund is unconfirmed or in the wrong month',
     REWARDS_PLAN_MISMATCH: 'The instalments do not add up to what is outstanding',
     REWARDS_PORT_TAKEN: 'Another program is listening on the port',
     REWARDS_PROVIDER_ANSWERS: 'The provider answers about this payment, so it decides',

@@ -104,9 +104,14 @@ export const bankText = phrases({
   similarLine: { en: 'It cannot be told from an earlier line', ru: 'Её не отличить от более ранней строки' },
   mayBeBooked: { en: 'It may have been entered by hand', ru: 'Возможно, её уже внесли вручную' },
   mayBeRefund: {
-    en: 'We owe its payee at least this much, so it may be a refund that nobody has recorded',
-    ru: 'Мы должны получателю не меньше этой суммы, поэтому это может быть неучтённый возврат',
+    en: 'We owe its payee money, so it may be a refund that nobody has recorded',
+    ru: 'Мы должны получателю деньги, поэтому это может быть неучтённый возврат',
   },
+  refundRepeated: {
+    en: 'Another line has refunded as much to its payee, who may have been paid twice',
+    ru: 'Такая же сумма уже возвращена получателю по другой строке, поэтому ему могли заплатить дважды',
+  },
+  moreThanLine: { en: 'is more than the line', ru: 'больше суммы строки' },
   noCode: { en: "It quotes no debt's code", ru: 'В назначении нет кода долга' },
   severalDebtors: {
     en: 'It quotes the codes of several debtors',

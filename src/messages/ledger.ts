@@ -40,8 +40,8 @@ export const ledgerText = phrases({
     ru: 'Переплата контрагента {party} на эту дату уже зачтена в долг {debt}, который оспорен или был списан. Проверьте дату или загрузите выписку и проведите её строку как возврат.',
   },
   exceedsDue: {
-    en: 'The refund is more than {what} {party} in {currency}.',
-    ru: 'Возврат больше, чем {what} по контрагенту {party} в валюте {currency}.',
+    en: 'The refund is more than {what} {party} in {currency}. Check what it gives back. If the bank has paid it, match its line, with the amount that was due.',
+    ru: 'Возврат больше, чем {what} по контрагенту {party} в валюте {currency}. Проверьте, что возвращается. Если банк его уже исполнил, проведите строку выписки, указав причитавшуюся сумму.',
   },
   reversed: {
     en: 'The {kind} {id} has been reversed.',
@@ -122,8 +122,8 @@ export const ledgerText = phrases({
     ru: 'Неподтверждённых платежей и возвратов: {count}. Свяжите их с выпиской, подтвердите или сторнируйте.',
   },
   misdated: {
-    en: "Payments and refunds that were entered under another month than the bank's: {transfers}. Reverse each, and book its line.",
-    ru: 'Платежи и возвраты, внесённые не тем месяцем, что в банке: {transfers}. Сторнируйте каждый и проведите его строку выписки.',
+    en: 'Payments and refunds that the books have in another month than the bank: {transfers}. Reverse each, and book its line.',
+    ru: 'Платежи и возвраты, проведённые не тем месяцем, что в банке: {transfers}. Сторнируйте каждый и проведите его строку выписки.',
   },
   cannotClose: { en: '{month} cannot be closed yet. {causes}', ru: 'Закрыть {month} пока нельзя. {causes}' },
   notOver: {

@@ -47,7 +47,7 @@ export const noteText = phrases({
   inOrder: { en: '{cause}, payout order {order}', ru: '{cause}, поручение {order}' },
   byNumber: { en: 'By number', ru: 'По номеру' },
   byCode: { en: 'By code', ru: 'По коду долга' },
-  mayBeRefund: { en: 'It may be a refund of credit', ru: 'Возможно, это возврат переплаты' },
+  mayBeRefund: { en: 'It may be a refund', ru: 'Возможно, это возврат' },
   cancelledByMessage: { en: 'Message {message} cancelled the deal', ru: 'Сделку отменило сообщение {message}' },
   approvalService: { en: 'the approval service', ru: 'сервис согласования' },
   userOfApprovalService: { en: '{user} in the approval service', ru: '{user} в сервисе согласования' },

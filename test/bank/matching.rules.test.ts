@@ -39,7 +39,7 @@ const facts = (fields: Partial<MatchFacts> = {}): MatchFacts => ({
   quoted: new Map(DEBTS.map((one) => [one.number, one])),
   companies: ['agency', 'developer'].map((id) => ({ id, inn: `INN of ${id}`, isKnown: true })),
   ...{ today: DAY, isReplicaFresh: true, ownAccounts: ['ours'], ignoredInns: [], unlinked: [], refundable: [] },
-  ...{ appliedCredit: [], documents: [] },
+  ...{ appliedCredit: [], linkedRefunds: [], documents: [] },
   ...fields,
 });
 
@@ -181,10 +181,24 @@ describe('a line', () => {
     };
     const named = (metOn: string) => taken('2026-02-01', metOn, 'debt');
     expect([named(DAY), named('2026-03-01')]).toEqual(['Waiting', 'Dismissed']);
-    expect([taken(DAY, '2026-09-01'), taken('2026-01-01', '2026-01-16')]).toEqual(['Waiting', 'Waiting']);
-    expect([taken('2026-03-03', '2026-09-01'), taken('2026-01-01', '2026-01-15')]).toEqual(['Dismissed', 'Dismissed']);
+    expect([taken('2026-04-16', '2026-09-01'), taken('2026-01-01', '2026-01-16')]).toEqual(['Waiting', 'Waiting']);
+    expect([taken('2026-04-17', '2026-09-01'), taken('2026-01-01', '2026-01-15')]).toEqual(['Dismissed', 'Dismissed']);
     expect(actionWith({ unlinked: [payment({ direction: 'Out', reference: '7' })] })).toBe('Waiting');
     expect(actionWith({ unlinked: [payment({ direction: 'Out' })] })).toBe('Linked');
+  });
+
+  test('that went out waits if it may be a refund of too much, or a second one', () => {
+    const actionWith = (purpose: string, known: Partial<MatchFacts>) =>
+      verdictOn(line({ direction: 'Out', purpose }), facts(known)).action;
+    const owing = (isDueBack: boolean) => ({ refundable: [{ partyId: 'agency', ...RUB, amountMinor: 1n, isDueBack }] });
+    expect(actionWith('По договору', owing(true))).toBe('Waiting');
+    expect(actionWith('ВОЗВРАТ переплаты', owing(false))).toBe('Waiting');
+    expect([actionWith('По договору', owing(false)), actionWith('Возврат', {})]).toEqual(['Dismissed', 'Dismissed']);
+
+    const after = (refund: object) => actionWith('', { linkedRefunds: [payment({ direction: 'Out', ...refund })] });
+    expect(after({ paidOn: '2026-01-16' })).toBe('Waiting');
+    for (const other of [{ paidOn: '2026-01-15' }, { amountMinor: 99n }, { partyId: 'other' }, { currency: 'USD' }])
+      expect(after(other)).toBe('Dismissed');
   });
 
   test('meets debts and payments as the lines before it have left them, also in an earlier batch', () => {

@@ -54,7 +54,7 @@ test('a month closes once it agrees with the bank, and shows how it does', async
   await reverse('payment', invented.id);
   expect(await close()).toMatchObject(refused('PERIOD_UNRECONCILED'));
   await post(`/bank-lines/${(await linesOf(documents[1]!))[0]!.id}/dismiss`);
-  expect(await close()).toMatchObject({ detail: expect.stringContaining(`than the bank's: ${late.id}`) });
+  expect(await close()).toMatchObject({ detail: expect.stringContaining(`than the bank: ${late.id}`) });
   expect((await get<MonthView>('/periods/2025-01')).bank).toMatchObject([{ otherMonths: '-30.00' }]);
   await reverse('payment', late.id);
   await match((await linesOf(documents[2]!))[0]!, { debtId: debt.id, distinctFrom: [real.id] });
@@ -581,6 +581,33 @@ describe.each(['first', 'last'])('an outgoing line that is imported %s waits', (
     expect(await balance()).toBe('100.00');
   });
 
+  test.each([[[]], [['100']]])('if it may refund a payment of a later day, beside later debts of %j', async (debts) => {
+    const { id, inn, balance } = await debtor(...debts);
+    const line = await importedAround(inn, async () =>
+      books.confirm(await books.pay(id, '100', { paidOn: '2026-03-05' })),
+    );
+    await onItsDay(line, { payeeId: id, of: 'Credit' });
+    expect(await balance()).toBe(`${debts[0] ?? 0}.00`);
+  });
+
+  test('if it may refund an opening balance of a later day', async () => {
+    const { id, inn } = await debtor();
+    const line = await importedAround(inn, () => books.opens('DueBack', id, '100', '2026-03-05'));
+    await onItsDay(line, { payeeId: id, of: 'DueBack' });
+  });
+
+  test('if it may refund a developer too much, and then a part of it is the refund', async () => {
+    const { id, inn, balance } = await debtor();
+    const deal = await books.paidDeal({ [randomUUID()]: '60' }, id);
+    const line = await importedAround(inn, () => books.correct(deal));
+    const refunded = { payeeId: id, of: 'DueBack' };
+    expect(await match(line, refunded)).toMatchObject(refused('EXCEEDS_DUE'));
+    for (const amount of ['0', '100.01'])
+      expect(await match(line, { ...refunded, amount })).toMatchObject(refused('AMOUNT_INVALID'));
+    await onItsDay(line, { ...refunded, amount: '60' });
+    expect([await balance(), await books.differences()]).toEqual(['0.00', []]);
+  });
+
   test('if it may refund a developer before the correction', async () => {
     const { id, inn, balance } = await debtor();
     const deal = await books.paidDeal({ [randomUUID()]: '100' }, id);
@@ -614,6 +641,45 @@ test.each(['Credit', 'DueBack'] as const)(
     expect(await lineNow(real)).toMatchObject({ status: 'Waiting', doubts: ['may-be-refund'] });
   },
 );
+
+test("a line's part for a payer must be above zero", async () => {
+  const { id, inn } = await debtor();
+  const [line] = await arrive(document({ Сумма: '100', ПлательщикИНН: inn }));
+  const parts = [{ payerId: id, amount: '0' }, { amount: '100' }];
+
+  expect(await match(line, { parts })).toMatchObject(refused('AMOUNT_INVALID'));
+});
+
+test('a refund that the bank paid twice waits for a person', async () => {
+  const { id, inn } = await debtor();
+  await books.confirm(await books.pay(id, '100', { paidOn: '2026-02-10' }));
+  await match((await arrive(outgoing(inn, { Сумма: '100' })))[0], { payeeId: id, of: 'Credit' });
+
+  expect(await arrive(outgoing(inn, { Сумма: '100' }))).toMatchObject([
+    { status: 'Waiting', doubts: ['refund-repeated'] },
+  ]);
+});
+
+test("a correction leaves dismissed what went to its developer long before the deal's cancellation", async () => {
+  const { id, inn } = await debtor();
+  const [old] = await arrive(outgoing(inn, { Сумма: '100', Дата: '12.01.2026', ДатаСписано: '12.01.2026' }));
+  await books.correct(await books.paidDeal({ [randomUUID()]: '100' }, id));
+
+  expect(await lineNow(old)).toMatchObject({ status: 'Dismissed' });
+});
+
+test('an outgoing line waits though its import overlaps the payment that it may refund', async () => {
+  const { id, inn } = await debtor();
+  const back = outgoing(inn, { Сумма: '100' });
+  const { importing } = await system.perform(async (work) => {
+    await bookPayment(work, { payerId: id, amount: '100', currency: 'RUB', reference: '1', paidOn: '2026-03-01' });
+    const importing = arrive(back);
+    await eventually(async () => expect(await linesOf(back)).toMatchObject([{ status: 'Dismissed' }]));
+    return { importing };
+  });
+
+  expect(await importing).toMatchObject([{ status: 'Waiting', doubts: ['may-be-refund'] }]);
+});
 
 describe('an order', () => {
   beforeEach(() =>

@@ -26,6 +26,7 @@ export async function runCommand(args: string[], variables: Variables) {
     reject: false,
     timeout: 90_000,
   });
+  if (/^(Type|Reference|Range)Error: /m.test(stderr)) throw new Error(`${args.join(' ')} has crashed:\n${stderr}`);
   const json = () =>
     stdout
       .split('\n')

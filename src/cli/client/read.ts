@@ -76,7 +76,8 @@ async function list(invocation: Invocation, whenEmpty: string): Promise<void> {
   if (options.json) return;
   print(count === 0 ? whenEmpty : await describe(invocation, rows));
   if (count === 0) return;
-  if (first?.totals) print(`\nTotal: ${describeTotals(first.totals)}`);
+  // The totals of debtors are no sum for each currency.
+  if (Array.isArray(first?.totals)) print(`\nTotal: ${describeTotals(first.totals)}`);
   if (first?.payableTotals) print(`To the bank: ${describeTotals(first.payableTotals)}`);
   const hasItems = rows.some((row) => (row as Totals).totals);
   const isFiltered = operation.fields.some((field) => field.in === 'query' && values[field.name] !== undefined);

@@ -117,7 +117,7 @@ export const renderBankReconciliation: Render<MonthView> = ({ bank, uncovered, m
     printable(`No statement${account === null ? '' : ` of ${account}`} covers ${from} to ${to}.`),
   );
   const slips = misdated.map(
-    ({ id }) => `${id} was entered under another month than its bank line's. Reverse it, and book the line.`,
+    ({ id }) => `${id} is in another month in the books than at the bank. Reverse it, and book its line.`,
   );
   return [...(bank.length > 0 ? [`\n${table(['', ...headings], rows)}`] : []), ...slips, ...gaps].join('\n');
 };

@@ -89,11 +89,18 @@ export const recordAsRefund = (line: BankLineView): Action =>
     fields: {
       partyId: { label: terms.payee, control: (props) => <PartyChoice line={line} {...props} /> },
       of: { label: words.outOf, options: { Credit: words.payeesCredit, DueBack: words.developersDue } },
+      amount: {
+        label: terms.amount,
+        hint: words.partOfLine,
+        kind: 'amount',
+        decimals: decimalsOf(line.amount),
+        currency: line.currency,
+      },
     },
     awaitsChoice: line.suggestions.length === 0,
-    body({ partyId, of }) {
+    body({ partyId, of, amount }) {
       if (!partyId) throw new Error(words.choosePayee);
-      return { payeeId: partyId, of: of as RefundView['of'] };
+      return { payeeId: partyId, of: of as RefundView['of'], amount };
     },
     effect: booked,
     done: words.refunded,

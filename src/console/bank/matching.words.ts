@@ -31,6 +31,10 @@ export const words = wordsOf({
     en: 'Books it as a refund that nobody has recorded yet.',
     ru: 'Строка будет проведена как возврат, который ещё никто не внёс.',
   },
+  partOfLine: {
+    en: 'Only if the bank paid more than was due. The rest is other money.',
+    ru: 'Только если банк перечислил больше, чем причиталось. Остаток не считается возвратом.',
+  },
   outOf: { en: 'Out of', ru: 'За счёт чего' },
   payeesCredit: { en: "The payee's credit", ru: 'Переплата получателя' },
   developersDue: { en: 'What is due back to a developer', ru: 'Сумма к возврату застройщику' },

@@ -7,7 +7,7 @@ import { minMinor } from '../money.js';
 import { isSameDocument, numberOf, unlinkedLike, type LineFacts } from './duplicates.js';
 import { isDocumentNumber } from './payment-file.js';
 import { awaitsDebit, isDebitOf, resembles, type PaymentDocument } from './payout-lines.js';
-import { mayBeRefund, type Refundable } from './taken-credit.js';
+import { mayBeRefund, repeatsRefund, type Refundable } from './refund-lines.js';
 import type { Transfer } from './transfer.js';
 
 export const BANK_LINE_STATUSES = ['Waiting', 'Matched', 'Dismissed'] as const;
@@ -22,6 +22,7 @@ export const DOUBTS = {
   'similar-line': bankText.similarLine(),
   'may-be-booked': bankText.mayBeBooked(),
   'may-be-refund': bankText.mayBeRefund(),
+  'refund-repeated': bankText.refundRepeated(),
   'may-be-payout': paymentFileText.mayBePayout(),
   'payout-repeated': paymentFileText.payoutRepeated(),
   'may-be-returned': paymentFileText.mayBeReturned(),
@@ -82,6 +83,8 @@ export interface MatchFacts extends PartyFacts, Refundable {
   ignoredInns: readonly string[];
   /** Those that stand, have no line, and have one of those parties or one of the lines' amounts. */
   unlinked: readonly Transfer[];
+  /** Those of the outgoing lines' parties that have a line. */
+  linkedRefunds: readonly Transfer[];
   /** Those of payment files that the lines may be. */
   documents: readonly PaymentDocument[];
 }
@@ -170,7 +173,8 @@ function ofPayout(line: Candidate, partyIds: string[], payouts: PaymentDocument[
 
 function ofRefund(line: Candidate, partyIds: string[], facts: MatchFacts): Partial<Record<Doubt, boolean>> {
   const covers = (partyId: string): boolean => mayBeRefund(line, partyId, facts);
-  return { 'may-be-refund': partyIds.some(covers) };
+  const repeats = (partyId: string): boolean => repeatsRefund(line, partyId, facts.linkedRefunds);
+  return { 'may-be-refund': partyIds.some(covers), 'refund-repeated': partyIds.some(repeats) };
 }
 
 /**
@@ -196,18 +200,19 @@ export type Verdict =
 const ANSWERED_BY_LINK: readonly Doubt[] = [
   'may-be-booked',
   'may-be-refund',
+  'refund-repeated',
   'no-code',
   'exceeds-debts',
   'may-be-returned',
 ];
 
-/** We gave the bank that very document, which answers these. */
-const ANSWERED_BY_FILE: readonly Doubt[] = ['may-be-payout', 'may-be-booked', 'may-be-refund'];
+/** What an outgoing line may be. Without these it is other money, and a document of our own payment file answers them. */
+const OF_OUTGOING: readonly Doubt[] = ['may-be-payout', 'may-be-booked', 'may-be-refund', 'refund-repeated'];
 
 export function verdictOn(line: Candidate, facts: MatchFacts): Verdict {
   const { debts, mayBe, payouts, doubts } = examine(line, facts);
   const document = payouts.find((one) => isDebitOf(line, one) && awaitsDebit(one));
-  if (document && doubts.every((doubt) => ANSWERED_BY_FILE.includes(doubt)))
+  if (document && doubts.every((doubt) => OF_OUTGOING.includes(doubt)))
     return { action: 'Debited', partyId: document.partyId, document };
   const partyIds = [...debts.map(({ partyId }) => partyId), ...companiesVouchedFor(line, facts)];
   const [same, second] = mayBe.filter((one) => partyIds.includes(one.partyId) && isSameDocument(line, one));
@@ -217,7 +222,7 @@ export function verdictOn(line: Candidate, facts: MatchFacts): Verdict {
 
   const isOtherMoney =
     line.direction === 'Out'
-      ? mayBe.length === 0 && !doubts.includes('may-be-refund') && !doubts.includes('may-be-payout')
+      ? !doubts.some((doubt) => OF_OUTGOING.includes(doubt))
       : facts.ignoredInns.includes(line.counterpartyInn ?? '') &&
         debts.length === 0 &&
         mayBe.every(({ amountMinor }) => amountMinor !== line.amountMinor);

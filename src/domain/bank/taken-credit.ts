@@ -1,7 +1,7 @@
 // Credit meets a new debt by itself. If the bank had refunded it by then, and nobody had recorded that, it must come back.
 import { dayOf, latestOf, type Day } from '../ledger/days.js';
 import type { Entry } from '../ledger/entry.js';
-import { sumMinor, type Money } from '../money.js';
+import type { Money } from '../money.js';
 import { daysAround } from './duplicates.js';
 
 type Recorded = Pick<Entry, 'postedOn' | 'debtId'> & { recordedAt: Date };
@@ -18,30 +18,19 @@ export interface AppliedCredit extends Money, Recorded {
 }
 
 /** A payment that met its debt at once was never credit. One that waited for the debt that it names was so only until then. */
-function wasCreditOn(day: Day, { origin, ...applied }: AppliedCredit): boolean {
+function wasCreditSince(day: Day, { origin, ...applied }: AppliedCredit): boolean {
   const cameFirst = applied.postedOn > origin.postedOn || applied.raisedOn > applied.documentDate;
   const hasWaited = cameFirst && (applied.debtId !== origin.debtId || applied.postedOn >= day);
-  return applied.documentDate <= day && (hasWaited || applied.recordedAt > origin.recordedAt);
+  return hasWaited || applied.recordedAt > origin.recordedAt;
 }
 
-/** What a transfer of this day may have refunded. */
+/** What a transfer of this day may have refunded, if need be in advance. */
 export function takenAround<Applied extends AppliedCredit>(
   all: readonly Applied[],
   { partyId, currency, movedOn }: { partyId: string; currency: string; movedOn: Day },
 ): Applied[] {
   const { from } = daysAround(movedOn);
   return all
-    .filter((one) => one.partyId === partyId && one.currency === currency && wasCreditOn(movedOn, one))
+    .filter((one) => one.partyId === partyId && one.currency === currency && wasCreditSince(movedOn, one))
     .filter(({ postedOn, recordedAt }) => latestOf(postedOn, dayOf(recordedAt)) >= from);
-}
-
-export interface Refundable {
-  /** The credit of some parties, with what is due back to them. */
-  refundable: readonly (Money & { partyId: string })[];
-  appliedCredit: readonly AppliedCredit[];
-}
-
-export function mayBeRefund(line: Money & { movedOn: Day }, partyId: string, facts: Refundable): boolean {
-  const standing = facts.refundable.filter((one) => one.partyId === partyId && one.currency === line.currency);
-  return sumMinor([...standing, ...takenAround(facts.appliedCredit, { ...line, partyId })]) >= line.amountMinor;
 }

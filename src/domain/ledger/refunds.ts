@@ -4,7 +4,7 @@ import { allOf } from '../../messages/lists.js';
 import { minMinor, sumMinor } from '../money.js';
 import { faultyField, Refusal } from '../refusal.js';
 import { drawableOn } from './daily-balances.js';
-import { latestOf } from './days.js';
+import { LAST_DAY, latestOf, type Day } from './days.js';
 import type { Entry } from './entry.js';
 import { debtIn, post, type Credit, type PartyLedger } from './party-ledger.js';
 import { applyToDebt, recoverLoss, requireHappened, type Sum } from './postings.js';
@@ -74,17 +74,19 @@ export function refundCredit(ledger: PartyLedger, refund: CreditRefund, facts: C
     post(ledger, { id, kind: 'Refunded', debit: 'Credit', credit: 'Bank', amountMinor, creditId, document });
     restMinor -= amountMinor;
   };
-  for (const credit of confirmed) take(credit, refundableOf(ledger, refund, credit));
+  for (const credit of confirmed) take(credit, refundableOn(ledger, document.documentDate, credit));
   for (const credit of confirmed.toReversed()) take(credit, credit.remainingMinor);
   meetAgain(ledger, takenBack);
 }
 
-/** What the credit has had since the refund's day. */
-function refundableOf({ firstOpenDay }: PartyLedger, { document }: Sum, { remainingByDay }: Credit): bigint {
-  return drawableOn(remainingByDay, latestOf(document.documentDate, firstOpenDay));
+function refundableOn({ firstOpenDay }: PartyLedger, day: Day, { remainingByDay }: Credit): bigint {
+  return drawableOn(remainingByDay, latestOf(day, firstOpenDay));
 }
 
-/** Undoes applications until confirmed credit covers the refund on its day, and returns them in reverse. */
+/**
+ * Undoes applications of confirmed credit, and returns them in reverse. Credit that had come by the refund's day is taken back until
+ * the refund is covered on that day, and later credit only until it is covered at all.
+ */
 function takeBackCredit(
   ledger: PartyLedger,
   refund: CreditRefund,
@@ -92,24 +94,34 @@ function takeBackCredit(
   { unconfirmed, applied }: CreditFacts,
 ): Application[] {
   const { amountMinor, document, linkId } = refund;
-  const lacking = (): bigint =>
-    confirmed.reduce((rest, credit) => rest - refundableOf(ledger, refund, credit), amountMinor);
-  const own = applied.filter(({ creditId }) => !unconfirmed.some(({ id }) => id === creditId));
+  const day = document.documentDate;
+  const lackingOn = (day: Day): bigint =>
+    confirmed.reduce((rest, credit) => rest - refundableOn(ledger, day, credit), amountMinor);
   // Other credit would not take the place of these, so undoing them leaves a debt less repaid.
   const needsLine = ({ recovery, debtId }: Application): boolean =>
     recovery !== undefined || debtIn(ledger, debtId ?? '').isDisputed;
-  const [ordinary, byLine] = [own.filter((one) => !needsLine(one)), own.filter(needsLine)];
   const source = linkId ? ({ documentType: 'BankLine', documentId: linkId } as const) : document;
-
   const takenBack: Application[] = [];
-  for (const application of linkId ? [...ordinary, ...byLine] : ordinary) {
-    if (lacking() <= 0n) break;
-    for (const entry of [application, application.recovery ?? []].flat())
-      undoEntry(ledger, { ...source, documentDate: entry.documentDate }, entry);
-    takenBack.unshift(application);
-  }
-  if (!linkId && lacking() > 0n && lacking() <= sumMinor(byLine))
-    throw exceedsDue(ledgerText.refundNeedsLine({ party: ledger.partyId, debt: byLine[0]?.debtId ?? '' }));
+  const takeBack = (applications: readonly Application[], coveredOn: Day): void => {
+    const byLine = linkId ? applications.filter(needsLine) : [];
+    for (const application of [...applications.filter((one) => !needsLine(one)), ...byLine]) {
+      if (lackingOn(coveredOn) <= 0n) return;
+      for (const entry of [application, application.recovery ?? []].flat())
+        undoEntry(ledger, { ...source, documentDate: entry.documentDate }, entry);
+      takenBack.unshift(application);
+    }
+  };
+
+  const own = applied.filter(({ creditId }) => !unconfirmed.some(({ id }) => id === creditId));
+  const earlier = own.filter(({ documentDate }) => documentDate <= day);
+  takeBack(earlier, day);
+  takeBack(
+    own.filter(({ documentDate }) => documentDate > day),
+    LAST_DAY,
+  );
+  const kept = linkId ? [] : earlier.filter(needsLine);
+  if (lackingOn(day) > 0n && lackingOn(day) <= sumMinor(kept))
+    throw exceedsDue(ledgerText.refundNeedsLine({ party: ledger.partyId, debt: kept[0]?.debtId ?? '' }));
   return takenBack;
 }
 

@@ -77,6 +77,8 @@ export async function readMatchFacts(
     ...new Set(some.flatMap((line) => partiesOfLine(line, parties))),
   ];
   const days = daysAroundAll(lines.map(({ movedOn }) => movedOn));
+  const payeeIds = partiesOf(lines.filter(({ direction }) => direction === 'Out'));
+  const ofPayees = payeeIds.length > 0 ? await standingTransfers(db, days, { partyIds: payeeIds }) : [];
   return {
     ...parties,
     today,
@@ -89,7 +91,8 @@ export async function readMatchFacts(
       amounts: lines.map(({ amountMinor }) => amountMinor),
       isUnlinked: true,
     }),
-    ...(await readRefundable(db, partiesOf(lines.filter(({ direction }) => direction === 'Out')), days.from)),
+    linkedRefunds: ofPayees.filter(({ direction, linkId }) => direction === 'Out' && linkId !== null),
+    ...(await readRefundable(db, payeeIds, days.from)),
   };
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Booking, StatementSummary } from '../../contracts/bank.js';
 import { SYSTEM_ACTOR_ID, systemActor, type Actor } from '../../domain/audit.js';
 import { wholeDaysOf } from '../../domain/bank/coverage.js';
-import { verdictOn, verdictsInTurn, type Taken, type Verdict } from '../../domain/bank/matching.js';
+import { partiesOfLine, verdictOn, verdictsInTurn, type Taken, type Verdict } from '../../domain/bank/matching.js';
 import type { Statement } from '../../domain/bank/statement.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { sumByCurrency, viewMoney } from '../../domain/money.js';
@@ -25,6 +25,7 @@ import { makeLink, type Link } from './links.js';
 import { contestedParties } from './match-checks.js';
 import { linkToDocument, lockDocuments, payIfDebited } from './payout-lines.js';
 import { readStatement } from './read-statement.js';
+import { reexamineDismissed, type RefundableSince } from './reopen.js';
 
 const LINES_AT_ONCE = 500;
 const TIMEOUT_MS = 30 * 60_000;
@@ -45,6 +46,8 @@ interface Plan {
   dismissed: number;
   waiting: number;
   bookings: Planned[];
+  /** One for each outgoing line to a known party that was dismissed. */
+  payees: RefundableSince[];
 }
 
 /**
@@ -71,6 +74,7 @@ export async function importStatement(
   const made = dryRun
     ? plan.bookings
     : await makeAll(context, actor, plan.bookings, previewId !== undefined, (done) => progress('Matching', done));
+  if (!dryRun) await reexaminePayees(context, actor, plan.payees);
   const paidOrderIds = dryRun ? [] : await payDebitedOrders(context, actor);
 
   const incoming = statement.documents.filter(({ direction }) => direction === 'In');
@@ -122,7 +126,7 @@ function bookingOf(line: BankLine, verdict: Verdict): Planned | null {
 async function examineLines(work: Work, progress: (done: number) => void): Promise<Omit<Plan, 'added'>> {
   const { tx } = work;
   const ids = await unexaminedLineIds(tx);
-  const plan = { dismissed: 0, waiting: 0, bookings: [] as Planned[] };
+  const plan = { dismissed: 0, waiting: 0, bookings: [] as Planned[], payees: [] as RefundableSince[] };
   const taken: Taken = { ofDebts: new Map(), transferIds: new Set(), debits: new Map() };
   for (let start = 0; start < ids.length; start += LINES_AT_ONCE) {
     progress(start / ids.length);
@@ -131,7 +135,8 @@ async function examineLines(work: Work, progress: (done: number) => void): Promi
       ({ examined }) => !examined,
     );
     if (lines.length === 0) continue;
-    const verdicts = [...verdictsInTurn(lines, await readMatchFacts(tx, lines, todayOf(work)), taken)];
+    const facts = await readMatchFacts(tx, lines, todayOf(work));
+    const verdicts = [...verdictsInTurn(lines, facts, taken)];
     const judged = (action: Verdict['action']): BankLine[] =>
       verdicts.flatMap(([line, verdict]) => (verdict.action === action ? line : []));
 
@@ -141,8 +146,27 @@ async function examineLines(work: Work, progress: (done: number) => void): Promi
     plan.waiting += judged('Waiting').length;
     plan.dismissed += judged('Dismissed').filter(({ direction }) => direction === 'In').length;
     plan.bookings.push(...verdicts.flatMap(([line, verdict]) => bookingOf(line, verdict) ?? []));
+    for (const line of judged('Dismissed').filter(({ direction }) => direction === 'Out'))
+      for (const partyId of partiesOfLine(line, facts))
+        plan.payees.push({ partyId, currency: line.currency, since: line.movedOn });
   }
   return plan;
+}
+
+/** A posting that overlapped the import has not seen these lines dismissed, and the import has not seen what it made refundable. */
+async function reexaminePayees(context: Context, actor: Actor, payees: readonly RefundableSince[]): Promise<void> {
+  const latestFirst = payees.toSorted((one, other) => other.since.localeCompare(one.since));
+  for (const payee of new Map(latestFirst.map((one) => [one.partyId + one.currency, one])).values()) {
+    const reexamine = async (work: Work): Promise<void> => {
+      await lockPartiesOnly(work.tx, [payee.partyId]);
+      await reexamineDismissed(work.onBehalfOf(systemActor('import')), [payee]);
+    };
+    try {
+      await perform(context, { actor }, reexamine);
+    } catch (err) {
+      log.warn({ err, PartyId: payee.partyId }, 'dismissed-lines-not-reexamined');
+    }
+  }
 }
 
 /** A line that fails waits with its cause. So do the later lines of a party that is busy, as each would wait as long. */

@@ -22,7 +22,7 @@ import type { Link } from './links.js';
 
 const ONLY_FOR = {
   In: ['payerId', 'debtId', 'debtIds', 'parts', 'paymentIds'],
-  Out: ['payeeId', 'of', 'refundIds'],
+  Out: ['payeeId', 'of', 'amount', 'refundIds'],
 } as const;
 
 export function requireCoherent({ direction }: BankLine, match: NewMatch): void {
@@ -36,7 +36,7 @@ export function requireCoherent({ direction }: BankLine, match: NewMatch): void 
     fields.find((field) => match[field] !== undefined);
   const withParts = match.parts && beside('payerId', 'debtId', 'debtIds', 'lineIds');
   if (withParts) throw faultyField(withParts, bankText.notWithParts());
-  const withLink = isLinking && beside('debtId', 'debtIds', 'of');
+  const withLink = isLinking && beside('debtId', 'debtIds', 'of', 'amount');
   if (withLink) throw faultyField(withLink, bankText.notForLinking());
   if (!isLinking && match.lineIds) throw faultyField('lineIds', bankText.onlyForLinking());
 }

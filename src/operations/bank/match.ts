@@ -2,14 +2,15 @@
 import type { NewMatch } from '../../contracts/bank.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
 import { daysAround, requireDistinct, unlinkedLike } from '../../domain/bank/duplicates.js';
-import { takenAround } from '../../domain/bank/taken-credit.js';
 import { partiesOfLine } from '../../domain/bank/matching.js';
 import { acceptable } from '../../domain/bank/suggestions.js';
+import { takenAround } from '../../domain/bank/taken-credit.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
 import { dealIdsOf } from '../../domain/compensation/debt.js';
 import { sumMinor } from '../../domain/money.js';
-import { found, invalidRequest, Refusal } from '../../domain/refusal.js';
+import { faultyField, found, invalidRequest, Refusal } from '../../domain/refusal.js';
 import { bankText } from '../../messages/bank-lines.js';
+import { fieldText } from '../../messages/fields.js';
 import { thingText } from '../../messages/things.js';
 import { lockBankLines, type BankLine } from '../../store/bank/lines.js';
 import { creditAppliedSince } from '../../store/bank/match-facts.js';
@@ -60,7 +61,10 @@ async function partsOf(
     if (!payeeId || !of) throw invalidRequest(bankText.nameRefund());
     const applied = await creditAppliedSince(tx, [payeeId], daysAround(movedOn).from);
     result.dealIds.push(...dealIdsOf(...takenAround(applied, { partyId: payeeId, currency, movedOn })));
-    return { ...result, parts: [{ partyId: payeeId, amountMinor, debtIds: [], of, dealIds: match.dealIds }] };
+    const refundMinor = match.amount === undefined ? amountMinor : requireAmount(match.amount, currency).amountMinor;
+    if (refundMinor > amountMinor) throw faultyField('amount', bankText.moreThanLine(), 'REWARDS_AMOUNT_INVALID');
+    const part = { partyId: payeeId, amountMinor: refundMinor, debtIds: [], of, dealIds: match.dealIds };
+    return { ...result, parts: [part], otherMinor: amountMinor - refundMinor };
   }
 
   const given = match.parts?.map((part) => ({
@@ -89,6 +93,8 @@ export async function matchBankLine(work: Work, id: string, match: NewMatch): Pr
     return matchWithOrder(work, line, orderId, distinctFrom);
   }
   const { parts, otherMinor, dealIds } = await partsOf(work, line, match);
+  if (parts.some(({ amountMinor }) => amountMinor === 0n))
+    throw faultyField('amount', fieldText.aboveZero(), 'REWARDS_AMOUNT_INVALID');
   const named = [];
   for (const one of new Set(match.paymentIds ?? match.refundIds))
     named.push(await existingTransfer(work.tx, line.direction, one));

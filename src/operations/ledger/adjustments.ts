@@ -2,7 +2,7 @@ import type { Branch } from '../../domain/accrual/accrual.js';
 import { isInEffect, partsOf } from '../../domain/compensation/accrual-balance.js';
 import { KIND_NAMES } from '../../domain/compensation/adjustment.js';
 import { dealIdsOf } from '../../domain/compensation/debt.js';
-import { dayOf, FIRST_DAY } from '../../domain/ledger/days.js';
+import { dayOf, earliestOf } from '../../domain/ledger/days.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { raiseDebt, raiseDueBack, writeOff } from '../../domain/ledger/postings.js';
 import { readBooks, type DealBooks } from '../../store/compensation/books.js';
@@ -50,8 +50,9 @@ export async function postCorrection(work: Work, books: DealBooks, correction: A
         raiseDebt(ledgerOf({ partyId, currency }), { dealId, branch, accrualId }, { amountMinor, document });
     if (developerId) raiseDueBack(ledgerOf({ partyId: developerId, currency }), dealId, { amountMinor, document });
   });
-  // A developer may be refunded long before the correction is approved.
-  if (developerId) await reopenPossibleRefunds(work, [{ partyId: developerId, currency, since: FIRST_DAY }]);
+  // A developer may be refunded as soon as the deal is cancelled.
+  const since = earliestOf(document.documentDate, ...books.markers.map(({ cancelledAt }) => dayOf(cancelledAt)));
+  if (developerId) await reopenPossibleRefunds(work, [{ partyId: developerId, currency, since }]);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { CompanyFacts, DebtFacts } from '../../domain/bank/matching.js';
-import type { AppliedCredit, Refundable } from '../../domain/bank/taken-credit.js';
+import type { Refundable } from '../../domain/bank/refund-lines.js';
+import type { AppliedCredit } from '../../domain/bank/taken-credit.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
 import { entryOf, findEntries, type StoredEntry } from '../ledger/journal.js';
@@ -33,13 +34,12 @@ export async function debtsToMatch(
     ORDER BY raised_on, raised_at, number`;
 }
 
-/** Each party's credit, with what is due back to it. */
 export async function refundableTo(db: Queries, partyIds: readonly string[]): Promise<Refundable['refundable']> {
   if (partyIds.length === 0) return [];
-  const rows = await db.$queryRaw<{ partyId: string; currency: string; amount: string }[]>`
-    SELECT party_id AS "partyId", currency,
-      sum(amount_minor * ((credit IN ('Credit', 'DueBack'))::int - (debit IN ('Credit', 'DueBack'))::int))::text AS amount
-    FROM ledger_entry WHERE party_id = ANY(${partyIds}::uuid[]) GROUP BY 1, 2`;
+  const rows = await db.$queryRaw<{ partyId: string; currency: string; isDueBack: boolean; amount: string }[]>`
+    SELECT party_id AS "partyId", currency, account = 'DueBack' AS "isDueBack", sum(credited)::text AS amount
+    FROM ledger_entry, LATERAL (VALUES (credit, amount_minor), (debit, -amount_minor)) side (account, credited)
+    WHERE party_id = ANY(${partyIds}::uuid[]) AND account IN ('Credit', 'DueBack') GROUP BY 1, 2, 3 HAVING sum(credited) > 0`;
   return rows.map(({ amount, ...whose }) => ({ ...whose, amountMinor: BigInt(amount) }));
 }
 

@@ -30,7 +30,7 @@ export const SABOTAGES: Record<string, Sabotage> = {
   'refund-unconfirmed-credit': sabotage(
     'refunded-unreal-money',
     ['invent', 'refundCredit'],
-    ['{ unconfirmed, applied }));', '{ unconfirmed: [], applied }));'],
+    ['refund, { unconfirmed, applied })', 'refund, { unconfirmed: [], applied })'],
   ),
   'resolve-unconfirmed-task': sabotage(
     'task-closed-on-unreal-money',

@@ -1,6 +1,6 @@
 import { ADJUSTMENT_KINDS, kindName } from '../../../domain/compensation/adjustment.js';
 import { requireApproved, requireReversible } from '../../../domain/compensation/obsolete.js';
-import { dayOf, FIRST_DAY, type Day } from '../../../domain/ledger/days.js';
+import { dayOf, type Day } from '../../../domain/ledger/days.js';
 import { bringsCredit, raisesDebt, raisesDueBack } from '../../../domain/ledger/entry.js';
 import { reverseEntries, type ReversibleThing } from '../../../domain/ledger/reversal.js';
 import { found, invalidRequest, Refusal } from '../../../domain/refusal.js';
@@ -181,9 +181,9 @@ async function lockUndoing(work: Work, { targetId, dealId, partyId, currency }: 
     }
   };
   const undone = [...own, ...later.filter(({ creditId }) => creditId === targetId)];
-  const restored = [
-    ...[...(broughtIds.length > 0 ? [] : later), ...refunded].map((entry) => ({ ...entry, since: entry.documentDate })),
-    ...own.filter(({ debit }) => debit === 'DueBack').map((entry) => ({ ...entry, since: FIRST_DAY })),
-  ];
+  const recovered = own.some(raisesDebt) ? later : [];
+  const restored = [...recovered, ...refunded, ...own.filter(({ kind }) => kind === 'Refunded')].map(
+    ({ partyId, documentDate }) => ({ partyId, currency, since: documentDate }),
+  );
   return { partyIds, dealIds, creditIds, undone, restored, linkId: linked[0]?.linkId ?? undefined, post };
 }
