@@ -51,7 +51,9 @@ export const newMatch = z.object({
   paymentIds: listOf(guid).describe('Links it to payments that are booked already'),
   payeeId: partyId.optional().describe('Whose refund an outgoing line is'),
   of: oneOf(REFUNDABLE).optional().describe('What that refund gives back'),
-  amount: amountText.optional().describe('Of that refund, if it is less than the line. The rest is other money'),
+  amount: amountText
+    .optional()
+    .describe('How much of an outgoing line is a refund, if not all. The rest is other money'),
   dealIds: refundedDeals,
   refundIds: listOf(guid).describe('Links an outgoing line to refunds that are recorded already'),
   orderId: guid

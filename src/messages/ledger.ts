@@ -40,8 +40,16 @@ export const ledgerText = phrases({
     ru: 'Переплата контрагента {party} на эту дату уже зачтена в долг {debt}, который оспорен или был списан. Проверьте дату или загрузите выписку и проведите её строку как возврат.',
   },
   exceedsDue: {
-    en: 'The refund is more than {what} {party} in {currency}. Check what it gives back. If the bank has paid it, match its line, with the amount that was due.',
-    ru: 'Возврат больше, чем {what} по контрагенту {party} в валюте {currency}. Проверьте, что возвращается. Если банк его уже исполнил, проведите строку выписки, указав причитавшуюся сумму.',
+    en: 'The refund is more than {what} {party} in {currency}. Check what it gives back. {advice}',
+    ru: 'Возврат больше, чем {what} по контрагенту {party} в валюте {currency}. Проверьте, что возвращается. {advice}',
+  },
+  matchLineInstead: {
+    en: 'If the bank has paid it, import the statement and match its line.',
+    ru: 'Если банк его уже исполнил, загрузите выписку и разнесите его строку.',
+  },
+  matchWhatWasDue: {
+    en: "If the bank paid too much, give the amount that the party's statement shows as due, or dismiss the line if nothing is.",
+    ru: 'Если банк перечислил лишнее, укажите сумму, которая причитается по акту сверки, а если ничего не причитается, исключите строку.',
   },
   reversed: {
     en: 'The {kind} {id} has been reversed.',

@@ -39,7 +39,7 @@ const facts = (fields: Partial<MatchFacts> = {}): MatchFacts => ({
   quoted: new Map(DEBTS.map((one) => [one.number, one])),
   companies: ['agency', 'developer'].map((id) => ({ id, inn: `INN of ${id}`, isKnown: true })),
   ...{ today: DAY, isReplicaFresh: true, ownAccounts: ['ours'], ignoredInns: [], unlinked: [], refundable: [] },
-  ...{ appliedCredit: [], linkedRefunds: [], documents: [] },
+  ...{ appliedCredit: [], refunded: [], documents: [] },
   ...fields,
 });
 
@@ -169,10 +169,11 @@ describe('a line', () => {
   test('that went out waits only if it may be a refund', () => {
     const actionWith = (known: Partial<MatchFacts>) =>
       verdictOn(line({ direction: 'Out', purpose: null }), facts(known)).action;
-    expect(actionWith({ unlinked: [payment()], refundable: [{ partyId: 'agency', ...RUB, amountMinor: 99n }] })).toBe(
-      'Dismissed',
-    );
-    expect(actionWith({ refundable: [{ partyId: 'agency', ...RUB }] })).toBe('Waiting');
+    expect(actionWith({ unlinked: [payment()] })).toBe('Dismissed');
+    const owing = (amountMinor: bigint, documentDate: string) =>
+      actionWith({ refundable: [{ partyId: 'agency', ...RUB, amountMinor, documentDate }] });
+    expect([owing(100n, '2020-01-01'), owing(10n, '2026-04-16')]).toEqual(['Waiting', 'Waiting']);
+    expect([owing(9n, DAY), owing(100n, '2026-04-17')]).toEqual(['Dismissed', 'Dismissed']);
     const taken = (documentDate: string, postedOn: string, namedId: string | null = null) => {
       const recordedAt = new Date(postedOn);
       const origin = { postedOn: documentDate, debtId: namedId, recordedAt };
@@ -187,17 +188,13 @@ describe('a line', () => {
     expect(actionWith({ unlinked: [payment({ direction: 'Out' })] })).toBe('Linked');
   });
 
-  test('that went out waits if it may be a refund of too much, or a second one', () => {
-    const actionWith = (purpose: string, known: Partial<MatchFacts>) =>
-      verdictOn(line({ direction: 'Out', purpose }), facts(known)).action;
-    const owing = (isDueBack: boolean) => ({ refundable: [{ partyId: 'agency', ...RUB, amountMinor: 1n, isDueBack }] });
-    expect(actionWith('По договору', owing(true))).toBe('Waiting');
-    expect(actionWith('ВОЗВРАТ переплаты', owing(false))).toBe('Waiting');
-    expect([actionWith('По договору', owing(false)), actionWith('Возврат', {})]).toEqual(['Dismissed', 'Dismissed']);
-
-    const after = (refund: object) => actionWith('', { linkedRefunds: [payment({ direction: 'Out', ...refund })] });
-    expect(after({ paidOn: '2026-01-16' })).toBe('Waiting');
-    for (const other of [{ paidOn: '2026-01-15' }, { amountMinor: 99n }, { partyId: 'other' }, { currency: 'USD' }])
+  test('that went out waits if another line has refunded as much', () => {
+    const after = (other: object) => {
+      const refunded = [{ partyId: 'agency', ...RUB, movedOn: DAY, ...other }];
+      return verdictOn(line({ direction: 'Out', purpose: null }), facts({ refunded })).action;
+    };
+    expect(after({ movedOn: '2026-01-16' })).toBe('Waiting');
+    for (const other of [{ movedOn: '2026-01-15' }, { amountMinor: 99n }, { partyId: 'other' }, { currency: 'USD' }])
       expect(after(other)).toBe('Dismissed');
   });
 

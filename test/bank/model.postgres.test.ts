@@ -42,6 +42,7 @@ const DEEDS = [
 const toSee: Record<string, Step[]> = {
   'paid by statement': ['makeOrder', 'exportOrder', 'importStatement', 'importStatement', 'decideLines', 'payUnseen'],
   OWN_RETURN: ['makeOrder', 'payUnseen', 'returnItem'],
+  NETTING_FREED: ['raiseDebt', 'makeOrder', 'correctItem', 'payUnseen'],
   withheld: ['raiseDebt', 'makeOrder', 'netAndPay', 'payUnseen'],
   BANK_LINE_WAITING: ['raiseDebt', 'overpay', 'importStatement', 'makeOrder', 'payUnseen'],
   'linked two lines': ['repay', 'repay', 'enterTwoAsOne', 'importStatement', 'decideLines'],

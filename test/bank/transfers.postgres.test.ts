@@ -7,6 +7,7 @@ import type { MonthView, PaymentView } from '../../src/contracts/ledger/views.js
 import { importStatement } from '../../src/operations/bank/import-statement.js';
 import { matchBankLine } from '../../src/operations/bank/match.js';
 import { bookPayment } from '../../src/operations/ledger/by-hand.js';
+import { editParty } from '../../src/operations/party/edit.js';
 import { lockPartiesOnly } from '../../src/store/ledger/locks.js';
 import { OVERRIDE } from '../ledger/books.js';
 import { eventually } from '../support/eventually.js';
@@ -596,16 +597,26 @@ describe.each(['first', 'last'])('an outgoing line that is imported %s waits', (
     await onItsDay(line, { payeeId: id, of: 'DueBack' });
   });
 
-  test('if it may refund a developer too much, and then a part of it is the refund', async () => {
+  test.each(['Credit', 'DueBack'])('if it may refund too much %s, and then a part of it is the refund', async (of) => {
     const { id, inn, balance } = await debtor();
-    const deal = await books.paidDeal({ [randomUUID()]: '60' }, id);
-    const line = await importedAround(inn, () => books.correct(deal));
-    const refunded = { payeeId: id, of: 'DueBack' };
+    const line = await importedAround(inn, async () =>
+      of === 'Credit'
+        ? books.confirm(await books.pay(id, '60', { paidOn: '2026-03-01' }))
+        : books.correct(await books.paidDeal({ [randomUUID()]: '60' }, id)),
+    );
+    const refunded = { payeeId: id, of };
     expect(await match(line, refunded)).toMatchObject(refused('EXCEEDS_DUE'));
     for (const amount of ['0', '100.01'])
       expect(await match(line, { ...refunded, amount })).toMatchObject(refused('AMOUNT_INVALID'));
     await onItsDay(line, { ...refunded, amount: '60' });
     expect([await balance(), await books.differences()]).toEqual(['0.00', []]);
+    expect(await arrive(outgoing(inn, { Сумма: '100' }))).toMatchObject([{ doubts: ['refund-repeated'] }]);
+  });
+
+  test("if it may be a refund by a party's record that is filled in later", async () => {
+    const [id, inn] = [randomUUID(), turn === 'first' ? '7707083893' : '7736050003'];
+    await books.confirm(await books.pay(id, '100', { paidOn: '2026-03-01' }));
+    await importedAround(inn, () => books.run((work) => editParty(work, id, { name: 'ООО «Квартал»', inn })));
   });
 
   test('if it may refund a developer before the correction', async () => {
@@ -632,9 +643,10 @@ test.each(['Credit', 'DueBack'] as const)(
   async (of) => {
     const { id, inn } = await debtor();
     if (of === 'Credit') await books.confirm(await books.pay(id, '100', { paidOn: '2026-02-10' }));
-    else await books.correct(await books.paidDeal({ [randomUUID()]: '100' }, id));
-    const { linked } = await match((await arrive(outgoing(inn, { Сумма: '100' })))[0], { payeeId: id, of });
-    const [real] = await arrive(outgoing(inn, { Сумма: '90' }));
+    else await books.opens('DueBack', id, '100', '2026-01-10');
+    const [payout] = await arrive(outgoing(inn, { Сумма: '100', Дата: '20.04.2026', ДатаСписано: '20.04.2026' }));
+    const { linked } = await match(payout, { payeeId: id, of });
+    const [real] = await arrive(outgoing(inn, { Сумма: '90', Дата: '16.01.2026', ДатаСписано: '16.01.2026' }));
     expect(real.status).toBe('Dismissed');
 
     await reverse('refund', (linked as { id: string }[])[0]!.id);
@@ -648,6 +660,31 @@ test("a line's part for a payer must be above zero", async () => {
   const parts = [{ payerId: id, amount: '0' }, { amount: '100' }];
 
   expect(await match(line, { parts })).toMatchObject(refused('AMOUNT_INVALID'));
+});
+
+test('a refund that was typed is linked to a part of a line that paid too much', async () => {
+  const { id, inn } = await debtor();
+  await books.confirm(await books.pay(id, '60', { paidOn: '2026-03-01' }));
+  const { id: refundId } = await refund(id, '60', '1');
+  const [line] = await arrive(outgoing(inn, { Сумма: '100' }));
+  expect(await match(line, { refundIds: [refundId], amount: '70' })).toMatchObject(refused('SUMS_DIFFER'));
+
+  const { stdout } = await rewards('bank', 'match', line.id, '--refund', refundId, '--amount', '60');
+  expect(stdout).toContain('40.00 RUB of the line is other money');
+  expect(await lineNow(line)).toMatchObject({ otherAmount: '40.00', linked: [{ id: refundId, confirmed: true }] });
+});
+
+test('an outgoing line waits if its payee is busy for too long', async () => {
+  const { id, inn } = await debtor();
+  const lines = await system.perform(
+    async ({ tx }) => {
+      await lockPartiesOnly(tx, [id]);
+      return arrive(outgoing(inn));
+    },
+    { ...OPERATOR, via: 'workflow' },
+  );
+
+  expect(lines).toMatchObject([{ status: 'Waiting', doubts: ['booking-failed'] }]);
 });
 
 test('a refund that the bank paid twice waits for a person', async () => {
@@ -674,7 +711,7 @@ test('an outgoing line waits though its import overlaps the payment that it may 
   const { importing } = await system.perform(async (work) => {
     await bookPayment(work, { payerId: id, amount: '100', currency: 'RUB', reference: '1', paidOn: '2026-03-01' });
     const importing = arrive(back);
-    await eventually(async () => expect(await linesOf(back)).toMatchObject([{ status: 'Dismissed' }]));
+    await eventually(async () => expect(await linesOf(back)).toHaveLength(1));
     return { importing };
   });
 

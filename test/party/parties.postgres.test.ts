@@ -110,7 +110,7 @@ describe('a record', () => {
   test('with opening credit has the transfers to it since then wait again, as far as they may be refunds', async () => {
     const [one, other] = [await named(), await named()];
     const sent = (inn: string, Сумма: string) => office.outgoing(inn, { Сумма });
-    const lines = await office.arrive(sent(one.inn, '51.00'), sent(one.inn, '91.00'), sent(other.inn, '52.00'));
+    const lines = await office.arrive(sent(one.inn, '51.00'), sent(one.inn, '601.00'), sent(other.inn, '52.00'));
     const statuses = () =>
       Promise.all(lines.map(async ({ id }) => (await get<{ status: string }>(`/bank-lines/${id}`)).status));
     expect(await statuses()).toEqual(['Dismissed', 'Dismissed', 'Dismissed']);

@@ -16,7 +16,7 @@ import { findReceiptsWithOrigin, ownPayoutOrderIds } from '../../src/store/accru
 import { countDuePayables, listPayables, totalPayables } from '../../src/store/accrual/payables.js';
 import { plansBehind } from '../../src/store/agenda.js';
 import { linesNumberedAs, unexaminedLineIds, waitingLinesFrom } from '../../src/store/bank/lines.js';
-import { companiesToMatch, debtsToMatch, refundableTo } from '../../src/store/bank/match-facts.js';
+import { companiesToMatch, debtsToMatch, refundableTo, refundLinesTo } from '../../src/store/bank/match-facts.js';
 import { nextSerials, sentOrdersWithFile } from '../../src/store/bank/payment-documents.js';
 import { bankSums } from '../../src/store/bank/statements.js';
 import { lookUpMessages } from '../../src/store/cancellation/inbox.js';
@@ -169,6 +169,7 @@ const CALLS: (() => Promise<unknown>)[] = [
   () => debtsOfParties(db, [id], [id]),
   () => digestThrough(db, day, undefined),
   () => dueBackTo(db, id, 'RUB'),
+  () => refundLinesTo(db, [id], day),
   () => dailyBalancesOfDebts(db, [id]),
   () => endOfDay(db, day, timeZone),
   () => listJournalRows(db, {}, undefined, 1),

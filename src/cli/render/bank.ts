@@ -35,12 +35,19 @@ function rowOf(line: BankLineView): object {
 export const renderBankLines: Render<BankLineView[]> = (lines) =>
   tableOf({ ...BANK_LINE, 'Waits for': '{doubts}' }, lines.map(rowOf));
 
+function describeRest({ otherAmount, currency }: BankLineView): string | false {
+  return (
+    /[1-9]/.test(otherAmount) && `${otherAmount} ${currency} of the line is other money, and is on nobody's balance.`
+  );
+}
+
 export const renderBankLine: Render<BankLineView> = (line) => {
   const more = { Number: '{number}', INN: '{payerInn}', 'Waits because': '{cause}', 'Similar line': '{similarLineId}' };
   const transfers = { Party: '{partyId}', Amount: '{amount}' };
   return [
     linesOf({ ...BANK_LINE, ...more }, rowOf(line)),
     line.linked.length > 0 && tableOf({ 'Linked to': '{id}', ...transfers }, line.linked),
+    describeRest(line),
     tableOfDocuments(line.payouts),
     line.mayBe.length > 0 &&
       tableOf({ 'May be': '{id}', ...transfers, 'Paid on': '{paidOn}', Reference: '{reference}' }, line.mayBe),
@@ -82,7 +89,8 @@ export const renderPayment: Render<PaymentView> = (payment) => {
     .join('\n');
 };
 
-export const renderMatch: Render<BankLineView> = ({ linked, executed, currency }) => {
+export const renderMatch: Render<BankLineView> = (line) => {
+  const { linked, executed, currency } = line;
   const cause = executed
     ? "the line does not show that it is that party's money"
     : 'the line may not have been executed';
@@ -91,6 +99,7 @@ export const renderMatch: Render<BankLineView> = ({ linked, executed, currency }
       /[1-9]/.test(credit) && `${credit} ${currency} stays as credit of ${partyId}.`,
       !confirmed && `An approver must confirm ${id}, because ${cause}.`,
     ])
+    .concat(describeRest(line))
     .filter(Boolean)
     .join('\n');
 };

@@ -83,8 +83,6 @@ export interface MatchFacts extends PartyFacts, Refundable {
   ignoredInns: readonly string[];
   /** Those that stand, have no line, and have one of those parties or one of the lines' amounts. */
   unlinked: readonly Transfer[];
-  /** Those of the outgoing lines' parties that have a line. */
-  linkedRefunds: readonly Transfer[];
   /** Those of payment files that the lines may be. */
   documents: readonly PaymentDocument[];
 }
@@ -171,9 +169,9 @@ function ofPayout(line: Candidate, partyIds: string[], payouts: PaymentDocument[
   return { 'may-be-payout': isAwaited, 'payout-repeated': !isAwaited };
 }
 
-function ofRefund(line: Candidate, partyIds: string[], facts: MatchFacts): Partial<Record<Doubt, boolean>> {
+export function ofRefund(line: Candidate, partyIds: string[], facts: Refundable): Partial<Record<Doubt, boolean>> {
   const covers = (partyId: string): boolean => mayBeRefund(line, partyId, facts);
-  const repeats = (partyId: string): boolean => repeatsRefund(line, partyId, facts.linkedRefunds);
+  const repeats = (partyId: string): boolean => repeatsRefund(line, partyId, facts);
   return { 'may-be-refund': partyIds.some(covers), 'refund-repeated': partyIds.some(repeats) };
 }
 

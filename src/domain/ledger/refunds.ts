@@ -12,6 +12,9 @@ import { undoEntry } from './reversal.js';
 
 // What a refund posts.
 
+/** `linkId` is that of one which is booked from a bank line. */
+type Refund = Sum & { linkId?: string | undefined };
+
 /**
  * It goes to the deals that it names, in their order, with an entry for each, and all of it must fit into them. The first
  * entry has the refund's ID.
@@ -19,7 +22,7 @@ import { undoEntry } from './reversal.js';
 export function refundDueBack(
   ledger: PartyLedger,
   dueMinor: bigint,
-  refund: Sum,
+  refund: Refund,
   deals: readonly { dealId: string; dueMinor: bigint }[] = [],
 ): void {
   const { document } = refund;
@@ -50,14 +53,11 @@ interface CreditFacts {
   applied: readonly Application[];
 }
 
-/** `linkId` is that of a refund which is booked from a bank line. */
-type CreditRefund = Sum & { linkId?: string | undefined };
-
 /**
  * Takes the credit that was there on its day, with an entry for each. The newest goes first, which leaves the older for an
  * earlier refund that is entered late. What that lacks is taken from the credit that came next. The first entry has the refund's ID.
  */
-export function refundCredit(ledger: PartyLedger, refund: CreditRefund, facts: CreditFacts): void {
+export function refundCredit(ledger: PartyLedger, refund: Refund, facts: CreditFacts): void {
   const { document } = refund;
   // Only the bank's word lets a refund exceed the credit that the party has now.
   if (!refund.linkId) requireCredit(ledger, refund, facts);
@@ -89,7 +89,7 @@ function refundableOn({ firstOpenDay }: PartyLedger, day: Day, { remainingByDay 
  */
 function takeBackCredit(
   ledger: PartyLedger,
-  refund: CreditRefund,
+  refund: Refund,
   confirmed: readonly Credit[],
   { unconfirmed, applied }: CreditFacts,
 ): Application[] {
@@ -139,7 +139,7 @@ function meetAgain(ledger: PartyLedger, takenBack: readonly Application[]): void
 }
 
 /** An unconfirmed payment counts in full against the credit, since what it has met of a debt has let other money become credit. */
-function requireCredit(ledger: PartyLedger, refund: Sum, { unconfirmed }: CreditFacts): void {
+function requireCredit(ledger: PartyLedger, refund: Refund, { unconfirmed }: CreditFacts): void {
   const creditMinor = ledger.credits.reduce((sum, { remainingMinor }) => sum + remainingMinor, 0n);
   requireRefundable(ledger, refund, creditMinor, ledgerText.credit());
   if (refund.amountMinor <= creditMinor - sumMinor(unconfirmed)) return;
@@ -148,10 +148,11 @@ function requireCredit(ledger: PartyLedger, refund: Sum, { unconfirmed }: Credit
   throw new Refusal('conflict', 'REWARDS_PAYMENT_UNCONFIRMED', message);
 }
 
-function requireRefundable(ledger: PartyLedger, refund: Sum, dueMinor: bigint, what: Phrase): void {
+function requireRefundable(ledger: PartyLedger, refund: Refund, dueMinor: bigint, what: Phrase): void {
   requireHappened(ledger, refund);
   if (refund.amountMinor <= dueMinor) return;
-  throw exceedsDue(ledgerText.exceedsDue({ what, party: ledger.partyId, currency: ledger.currency }));
+  const advice = refund.linkId ? ledgerText.matchWhatWasDue() : ledgerText.matchLineInstead();
+  throw exceedsDue(ledgerText.exceedsDue({ what, party: ledger.partyId, currency: ledger.currency, advice }));
 }
 
 function exceedsDue(message: Phrase): Refusal {

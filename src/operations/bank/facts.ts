@@ -77,8 +77,6 @@ export async function readMatchFacts(
     ...new Set(some.flatMap((line) => partiesOfLine(line, parties))),
   ];
   const days = daysAroundAll(lines.map(({ movedOn }) => movedOn));
-  const payeeIds = partiesOf(lines.filter(({ direction }) => direction === 'Out'));
-  const ofPayees = payeeIds.length > 0 ? await standingTransfers(db, days, { partyIds: payeeIds }) : [];
   return {
     ...parties,
     today,
@@ -91,8 +89,7 @@ export async function readMatchFacts(
       amounts: lines.map(({ amountMinor }) => amountMinor),
       isUnlinked: true,
     }),
-    linkedRefunds: ofPayees.filter(({ direction, linkId }) => direction === 'Out' && linkId !== null),
-    ...(await readRefundable(db, payeeIds, days.from)),
+    ...(await readRefundable(db, partiesOf(lines.filter(({ direction }) => direction === 'Out')), days.from)),
   };
 }
 

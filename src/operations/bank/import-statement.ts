@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Booking, StatementSummary } from '../../contracts/bank.js';
-import { SYSTEM_ACTOR_ID, systemActor, type Actor } from '../../domain/audit.js';
+import { systemActor, type Actor } from '../../domain/audit.js';
 import { wholeDaysOf } from '../../domain/bank/coverage.js';
 import { partiesOfLine, verdictOn, verdictsInTurn, type Taken, type Verdict } from '../../domain/bank/matching.js';
 import type { Statement } from '../../domain/bank/statement.js';
@@ -23,9 +23,9 @@ import { addLines } from './add-lines.js';
 import { readMatchFacts } from './facts.js';
 import { makeLink, type Link } from './links.js';
 import { contestedParties } from './match-checks.js';
+import { dismissByPayee, dismissOtherMoney, type LinesByPayee } from './other-money.js';
 import { linkToDocument, lockDocuments, payIfDebited } from './payout-lines.js';
 import { readStatement } from './read-statement.js';
-import { reexamineDismissed, type RefundableSince } from './reopen.js';
 
 const LINES_AT_ONCE = 500;
 const TIMEOUT_MS = 30 * 60_000;
@@ -46,8 +46,7 @@ interface Plan {
   dismissed: number;
   waiting: number;
   bookings: Planned[];
-  /** One for each outgoing line to a known party that was dismissed. */
-  payees: RefundableSince[];
+  outgoing: LinesByPayee;
 }
 
 /**
@@ -74,8 +73,8 @@ export async function importStatement(
   const made = dryRun
     ? plan.bookings
     : await makeAll(context, actor, plan.bookings, previewId !== undefined, (done) => progress('Matching', done));
-  if (!dryRun) await reexaminePayees(context, actor, plan.payees);
   const paidOrderIds = dryRun ? [] : await payDebitedOrders(context, actor);
+  const kept = dryRun ? 0 : await dismissByPayee(context, actor, plan.outgoing);
 
   const incoming = statement.documents.filter(({ direction }) => direction === 'In');
   const incomingTotals = sumByCurrency(incoming).map(viewMoney);
@@ -92,7 +91,7 @@ export async function importStatement(
     debited: made.filter(({ action }) => action === 'Debited').length,
     paidOrderIds,
     dismissed: plan.dismissed,
-    waiting: plan.waiting + plan.bookings.length - made.length,
+    waiting: plan.waiting + plan.bookings.length - made.length + kept,
     bookings: made.map(({ partyId, ...booking }) => ({ ...booking, party: nameCompany(partyId) })),
     ...(dryRun && { previewId: idOf(plan) }),
   };
@@ -122,11 +121,11 @@ function bookingOf(line: BankLine, verdict: Verdict): Planned | null {
   return { lineId, action, direction, number, receivedOn, ...viewMoney(line), partyId, codes, orderId };
 }
 
-/** Dismisses the unexamined lines that are other money, and leaves the doubtful ones to people. */
+/** Dismisses the unexamined lines that are other money and concern no party, and leaves the doubtful ones to people. */
 async function examineLines(work: Work, progress: (done: number) => void): Promise<Omit<Plan, 'added'>> {
   const { tx } = work;
   const ids = await unexaminedLineIds(tx);
-  const plan = { dismissed: 0, waiting: 0, bookings: [] as Planned[], payees: [] as RefundableSince[] };
+  const plan: Omit<Plan, 'added'> = { dismissed: 0, waiting: 0, bookings: [], outgoing: new Map() };
   const taken: Taken = { ofDebts: new Map(), transferIds: new Set(), debits: new Map() };
   for (let start = 0; start < ids.length; start += LINES_AT_ONCE) {
     progress(start / ids.length);
@@ -141,32 +140,18 @@ async function examineLines(work: Work, progress: (done: number) => void): Promi
       verdicts.flatMap(([line, verdict]) => (verdict.action === action ? line : []));
 
     await markExamined(tx, idsOf(judged('Waiting')));
-    const decision = { decidedBy: SYSTEM_ACTOR_ID, decidedAt: work.now };
-    await markExamined(tx, idsOf(judged('Dismissed')), { status: 'Dismissed', ...decision });
+    const ofNobody: BankLine[] = [];
+    for (const line of judged('Dismissed')) {
+      const [payeeId] = line.direction === 'Out' ? partiesOfLine(line, facts) : [];
+      if (!payeeId) ofNobody.push(line);
+      else if (!plan.outgoing.get(payeeId)?.push(line.id)) plan.outgoing.set(payeeId, [line.id]);
+    }
+    await dismissOtherMoney(work, ofNobody);
     plan.waiting += judged('Waiting').length;
     plan.dismissed += judged('Dismissed').filter(({ direction }) => direction === 'In').length;
     plan.bookings.push(...verdicts.flatMap(([line, verdict]) => bookingOf(line, verdict) ?? []));
-    for (const line of judged('Dismissed').filter(({ direction }) => direction === 'Out'))
-      for (const partyId of partiesOfLine(line, facts))
-        plan.payees.push({ partyId, currency: line.currency, since: line.movedOn });
   }
   return plan;
-}
-
-/** A posting that overlapped the import has not seen these lines dismissed, and the import has not seen what it made refundable. */
-async function reexaminePayees(context: Context, actor: Actor, payees: readonly RefundableSince[]): Promise<void> {
-  const latestFirst = payees.toSorted((one, other) => other.since.localeCompare(one.since));
-  for (const payee of new Map(latestFirst.map((one) => [one.partyId + one.currency, one])).values()) {
-    const reexamine = async (work: Work): Promise<void> => {
-      await lockPartiesOnly(work.tx, [payee.partyId]);
-      await reexamineDismissed(work.onBehalfOf(systemActor('import')), [payee]);
-    };
-    try {
-      await perform(context, { actor }, reexamine);
-    } catch (err) {
-      log.warn({ err, PartyId: payee.partyId }, 'dismissed-lines-not-reexamined');
-    }
-  }
 }
 
 /** A line that fails waits with its cause. So do the later lines of a party that is busy, as each would wait as long. */

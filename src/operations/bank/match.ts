@@ -56,15 +56,15 @@ async function partsOf(
   const result = { parts: [] as Part[], otherMinor: 0n, dealIds: [] as string[] };
   if (match.dealIds?.length && (direction === 'In' || match.refundIds))
     throw invalidRequest(bankText.dealsOnlyForRefund());
+  if (match.amount !== undefined) result.otherMinor = amountMinor - requireAmount(match.amount, currency).amountMinor;
+  if (result.otherMinor < 0n) throw faultyField('amount', bankText.moreThanLine(), 'REWARDS_AMOUNT_INVALID');
   if (!match.parts && (match.paymentIds ?? match.refundIds)) return result;
   if (direction === 'Out') {
     if (!payeeId || !of) throw invalidRequest(bankText.nameRefund());
     const applied = await creditAppliedSince(tx, [payeeId], daysAround(movedOn).from);
     result.dealIds.push(...dealIdsOf(...takenAround(applied, { partyId: payeeId, currency, movedOn })));
-    const refundMinor = match.amount === undefined ? amountMinor : requireAmount(match.amount, currency).amountMinor;
-    if (refundMinor > amountMinor) throw faultyField('amount', bankText.moreThanLine(), 'REWARDS_AMOUNT_INVALID');
-    const part = { partyId: payeeId, amountMinor: refundMinor, debtIds: [], of, dealIds: match.dealIds };
-    return { ...result, parts: [part], otherMinor: amountMinor - refundMinor };
+    const part = { partyId: payeeId, amountMinor: amountMinor - result.otherMinor, debtIds: [] };
+    return { ...result, parts: [{ ...part, of, dealIds: match.dealIds }] };
   }
 
   const given = match.parts?.map((part) => ({

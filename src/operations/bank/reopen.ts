@@ -1,8 +1,7 @@
 // How a line that has been decided comes to wait again.
 import { SYSTEM_ACTOR_ID, type Change } from '../../domain/audit.js';
 import { daysAround } from '../../domain/bank/duplicates.js';
-import { mayBeRefund } from '../../domain/bank/refund-lines.js';
-import type { Day } from '../../domain/ledger/days.js';
+import { ofRefund } from '../../domain/bank/matching.js';
 import { noteText } from '../../messages/notes.js';
 import {
   decideBankLines,
@@ -12,7 +11,6 @@ import {
   type BankLine,
 } from '../../store/bank/lines.js';
 import { readRefundable } from '../../store/bank/match-facts.js';
-import type { PartyInCurrency } from '../../store/ledger/projections.js';
 import type { Work } from '../work.js';
 
 export function changeOfLine(line: BankLine, after: BankLine['status']): Omit<Change, 'action'> {
@@ -30,36 +28,21 @@ export async function reopenLines(work: Work, lines: readonly BankLine[], reason
   for (const line of lines) work.record({ ...changeOfLine(line, 'Waiting'), action: 'bank-line-freed', reason });
 }
 
-export type RefundableSince = PartyInCurrency & { since: Day };
-
-/**
- * These parties have had credit or something due back, if only for a time, and may have been refunded a little before. The
- * service had dismissed transfers to them, when it knew of none.
- */
-export function reopenPossibleRefunds(work: Work, balances: readonly RefundableSince[]): Promise<void> {
-  return reexamineDismissed(
-    work,
-    balances.map((balance) => ({ ...balance, since: daysAround(balance.since).from })),
-  );
-}
-
-/** The caller holds the parties' locks. */
-export async function reexamineDismissed(work: Work, payees: readonly RefundableSince[]): Promise<void> {
-  const partyIds = [...new Set(payees.map(({ partyId }) => partyId))];
-  const [earliest] = payees.map(({ since }) => since).sort();
+/** The import has dismissed transfers to these parties, by what it knew of them then. */
+export async function reopenPossibleRefunds(work: Work, partyIds: readonly string[]): Promise<void> {
+  const { tx } = work;
+  if (partyIds.length === 0) return;
+  const dismissed = await outgoingLinesByPayee(tx, partyIds, { status: 'Dismissed', decidedBy: SYSTEM_ACTOR_ID });
+  const [earliest] = [...dismissed.values()].flatMap((lines) => lines.map(({ movedOn }) => movedOn)).sort();
   if (earliest === undefined) return;
-  const where = { status: 'Dismissed', decidedBy: SYSTEM_ACTOR_ID, since: earliest } as const;
-  const dismissed = await outgoingLinesByPayee(work.tx, partyIds, where);
-  if (dismissed.size === 0) return;
-  const refundable = await readRefundable(work.tx, [...dismissed.keys()], daysAround(earliest).from);
-  const possibleIds = payees.flatMap(({ partyId, currency, since }) =>
-    (dismissed.get(partyId) ?? [])
-      .filter((line) => line.currency === currency && line.movedOn >= since && mayBeRefund(line, partyId, refundable))
-      .map(({ id }) => id),
+  const facts = await readRefundable(tx, [...dismissed.keys()], daysAround(earliest).from);
+  const ids = [...dismissed].flatMap(([partyId, lines]) =>
+    lines.flatMap((line) => (Object.values(ofRefund(line, [partyId], facts)).includes(true) ? line.id : [])),
   );
-  if (possibleIds.length === 0) return;
-  // Out of the order of locks, so a person who is deciding one of them can cause a deadlock, which is tried again.
-  const lines = await lockBankLines(work.tx, possibleIds);
-  const undecided = lines.filter(({ status, decidedBy }) => status === 'Dismissed' && decidedBy === SYSTEM_ACTOR_ID);
-  await reopenLines(work, undecided, String(noteText.mayBeRefund()));
+  if (ids.length === 0) return;
+  // A person may have decided one meanwhile.
+  const lines = (await lockBankLines(tx, ids)).filter(
+    ({ status, decidedBy }) => status === 'Dismissed' && decidedBy === SYSTEM_ACTOR_ID,
+  );
+  await reopenLines(work, lines, String(noteText.mayBeRefund()));
 }

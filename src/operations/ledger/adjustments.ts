@@ -2,14 +2,13 @@ import type { Branch } from '../../domain/accrual/accrual.js';
 import { isInEffect, partsOf } from '../../domain/compensation/accrual-balance.js';
 import { KIND_NAMES } from '../../domain/compensation/adjustment.js';
 import { dealIdsOf } from '../../domain/compensation/debt.js';
-import { dayOf, earliestOf } from '../../domain/ledger/days.js';
+import { dayOf } from '../../domain/ledger/days.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
 import { raiseDebt, raiseDueBack, writeOff } from '../../domain/ledger/postings.js';
 import { readBooks, type DealBooks } from '../../store/compensation/books.js';
 import { markSharePaid } from '../../store/compensation/debts.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import type { Adjustment, MoneyColumn, ProposalWith } from '../../store/proposals.js';
-import { reopenPossibleRefunds } from '../bank/reopen.js';
 import { partiesOf } from '../compensation/views.js';
 import type { Work } from '../work.js';
 import { postToLedger, todayOf, type Scope } from './post.js';
@@ -43,16 +42,13 @@ export async function postCorrection(work: Work, books: DealBooks, correction: A
   const { id, dealId, branch, accrualId, amountMinor, currency } = correction;
   const document = documentOf(work, id, 'Correction', correction.documentDate);
   const scope: Scope = { partyIds: partiesOfBooks(books), dealIds: [dealId], causeId: id, onlyRaises: true };
-  const developerId = branch === 'commission' ? books.commission?.developerCompanyId : undefined;
   await postToLedger(work, scope, (ledgerOf) => {
     for (const { recipientId: partyId, amountMinor, wasPaid } of correction.shares)
       if (wasPaid && partyId !== null)
         raiseDebt(ledgerOf({ partyId, currency }), { dealId, branch, accrualId }, { amountMinor, document });
-    if (developerId) raiseDueBack(ledgerOf({ partyId: developerId, currency }), dealId, { amountMinor, document });
+    const partyId = branch === 'commission' ? books.commission?.developerCompanyId : undefined;
+    if (partyId !== undefined) raiseDueBack(ledgerOf({ partyId, currency }), dealId, { amountMinor, document });
   });
-  // A developer may be refunded as soon as the deal is cancelled.
-  const since = earliestOf(document.documentDate, ...books.markers.map(({ cancelledAt }) => dayOf(cancelledAt)));
-  if (developerId) await reopenPossibleRefunds(work, [{ partyId: developerId, currency, since }]);
 }
 
 /**

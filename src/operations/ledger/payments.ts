@@ -17,7 +17,6 @@ import { existingDebt, findDebt, writtenOffDebtIds } from '../../store/compensat
 import { dueBackTo, withRecoveries } from '../../store/ledger/journal.js';
 import { lockParties } from '../../store/ledger/locks.js';
 import { insertTransfer, unconfirmedPayments } from '../../store/ledger/transfers.js';
-import { reopenPossibleRefunds } from '../bank/reopen.js';
 import type { Work } from '../work.js';
 import { freeNettingFor } from './netting.js';
 import { postToLedger } from './post.js';
@@ -72,14 +71,10 @@ export async function postPayment(
   await lockParties(work.tx, [partyId], dealIds);
   await freeNettingFor(work, payment);
   await storeTransfer(work, 'In', payment);
-  const posted = await postToLedger(work, { partyIds: [partyId], dealIds, causeId: id }, (ledgerOf) => {
-    const ledger = ledgerOf(payment);
-    const creditMinor = receivePayment(ledger, { id, amountMinor, debtIds, document });
-    return { creditMinor, hasWaited: ledger.entries.some(({ postedOn }) => postedOn > document.documentDate) };
-  });
-  if (posted.creditMinor > 0n) await requireNoLossLeft(work, payment, distinctFrom);
-  if (posted.creditMinor > 0n || posted.hasWaited)
-    await reopenPossibleRefunds(work, [{ ...payment, since: document.documentDate }]);
+  const creditMinor = await postToLedger(work, { partyIds: [partyId], dealIds, causeId: id }, (ledgerOf) =>
+    receivePayment(ledgerOf(payment), { id, amountMinor, debtIds, document }),
+  );
+  if (creditMinor > 0n) await requireNoLossLeft(work, payment, distinctFrom);
 }
 
 /** Credit is money that we owe. Only a person can tell whether it repays a debt that was written off instead. */

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Change } from '../../domain/audit.js';
+import { bearsOnRefunds } from '../../domain/bank/refund-lines.js';
 import { addDays, dayAt, FIRST_DAY, latestOf, type Day } from '../../domain/ledger/days.js';
 import type { Entry, EntryKind } from '../../domain/ledger/entry.js';
 import { debtIn, type Credit, type LedgerDebt, type PartyLedger } from '../../domain/ledger/party-ledger.js';
@@ -17,6 +18,7 @@ import {
   updateDebts,
   type PartyInCurrency,
 } from '../../store/ledger/projections.js';
+import { reopenPossibleRefunds } from '../bank/reopen.js';
 import { reviewOpeningDebts, reviewRecoveries } from '../compensation/review.js';
 import type { Work } from '../work.js';
 import { announcePosting, type Posting } from './debt-events.js';
@@ -110,6 +112,10 @@ export async function postToLedger<T>(work: Work, scope: Scope, rules: (ledgerOf
   await announcePosting(work, entries, { debtsBefore, withheldFrom: scope.withheldFrom });
   for (const ledger of ledgers) work.record(...ledger.entries.flatMap((entry) => auditLineOf(ledger, entry) ?? []));
   await reviewTasksOf(work, ledgers);
+  await reopenPossibleRefunds(
+    work,
+    ledgers.filter(bearsOnRefunds).map(({ partyId }) => partyId),
+  );
   return result;
 }
 

@@ -9,6 +9,7 @@ import { currentDetailsOf, endCurrent } from '../../store/party/bank-details.js'
 import { findParties } from '../../store/party/known.js';
 import { findRecords, lockRecords, saveRecords } from '../../store/party/records.js';
 import { requireNoneWaits } from '../proposal/propose.js';
+import { reopenPossibleRefunds } from '../bank/reopen.js';
 import type { Work } from '../work.js';
 import { twinsAfter } from './twins.js';
 
@@ -27,7 +28,8 @@ export async function editParty(work: Work, id: string, edit: RecordEdit): Promi
 }
 
 /** Bank details that were approved for another name or INN cease to count. */
-export async function saveEdits({ tx, record }: Work, edits: readonly Edited[]): Promise<void> {
+export async function saveEdits(work: Work, edits: readonly Edited[]): Promise<void> {
+  const { tx, record } = work;
   await saveRecords(
     tx,
     edits.flatMap((edited) => (edited.changes.length > 0 ? edited.record : [])),
@@ -35,6 +37,7 @@ export async function saveEdits({ tx, record }: Work, edits: readonly Edited[]):
   for (const { changes } of edits) record(...changes);
 
   const renamedIds = edits.filter(changedHolderField).map((edited) => edited.record.id);
+  await reopenPossibleRefunds(work, renamedIds);
   const lapsedIds = [...(await currentDetailsOf(tx, renamedIds)).keys()];
   await endCurrent(tx, lapsedIds);
   for (const entityId of lapsedIds)

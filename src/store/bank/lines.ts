@@ -84,19 +84,18 @@ export async function outgoingLinesTo(db: Queries, companyId: string, where: Dec
   return (await outgoingLinesByPayee(db, [companyId], where)).get(companyId) ?? [];
 }
 
-type Decided = Partial<Pick<BankLine, 'status' | 'decidedBy'>> & { since?: Day };
+type Decided = Partial<Pick<BankLine, 'status' | 'decidedBy'>>;
 
 /** The same for many parties. One that has no such line is absent. */
 export async function outgoingLinesByPayee(
   db: Queries,
-  ids: string[],
-  { since, ...where }: Decided,
+  ids: readonly string[],
+  where: Decided,
 ): Promise<Map<string, BankLine[]>> {
   const companies = await companiesToMatch(db, { inns: [], ids });
   const inns = companies.flatMap(innsOfCompany);
   if (inns.length === 0) return new Map();
-  const movedOn = { gte: since ? new Date(since) : Prisma.skip };
-  const lines = await find(db, { where: { ...where, direction: 'Out', counterpartyInn: { in: inns }, movedOn } });
+  const lines = await find(db, { where: { ...where, direction: 'Out', counterpartyInn: { in: inns } } });
   const payees = companies.map((company) => {
     const own = new Set<string | null>(innsOfCompany(company));
     return [company.id, lines.filter(({ counterpartyInn }) => own.has(counterpartyInn))] as const;

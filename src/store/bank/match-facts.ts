@@ -34,13 +34,27 @@ export async function debtsToMatch(
     ORDER BY raised_on, raised_at, number`;
 }
 
+/** What was withheld for a debt dates from that payout, and what is due back from the first of its deals' cancellations. */
 export async function refundableTo(db: Queries, partyIds: readonly string[]): Promise<Refundable['refundable']> {
-  if (partyIds.length === 0) return [];
-  const rows = await db.$queryRaw<{ partyId: string; currency: string; isDueBack: boolean; amount: string }[]>`
-    SELECT party_id AS "partyId", currency, account = 'DueBack' AS "isDueBack", sum(credited)::text AS amount
-    FROM ledger_entry, LATERAL (VALUES (credit, amount_minor), (debit, -amount_minor)) side (account, credited)
-    WHERE party_id = ANY(${partyIds}::uuid[]) AND account IN ('Credit', 'DueBack') GROUP BY 1, 2, 3 HAVING sum(credited) > 0`;
+  const rows = await db.$queryRaw<{ partyId: string; currency: string; amount: string; documentDate: Day }[]>`
+    SELECT entry.party_id AS "partyId", entry.currency, remaining_minor::text AS amount,
+      least(entry.document_date, withheld.document_date)::text AS "documentDate"
+    FROM ledger_credit JOIN ledger_entry entry USING (id) LEFT JOIN ledger_entry withheld ON withheld.id = entry.reverses_id
+    WHERE ledger_credit.party_id = ANY(${partyIds}::uuid[]) AND remaining_minor > 0
+    UNION ALL
+    SELECT party_id, currency, sum(credited)::text, min(day) FILTER (WHERE kind IN ('RefundDue', 'OpeningDueBack'))::text FROM (
+      SELECT party_id, currency, kind, CASE credit WHEN 'DueBack' THEN amount_minor ELSE -amount_minor END AS credited,
+        least(document_date, (SELECT min(cancelled_at)::date FROM cancellation_marker WHERE deal_id = entry.deal_id)) AS day
+      FROM ledger_entry entry WHERE party_id = ANY(${partyIds}::uuid[]) AND 'DueBack' IN (debit, credit)) due
+    GROUP BY 1, 2 HAVING sum(credited) > 0`;
   return rows.map(({ amount, ...whose }) => ({ ...whose, amountMinor: BigInt(amount) }));
+}
+
+export function refundLinesTo(db: Queries, partyIds: readonly string[], since: Day): Promise<Refundable['refunded']> {
+  return db.$queryRaw`
+    SELECT party_id AS "partyId", line.currency, line.amount_minor AS "amountMinor", moved_on::text AS "movedOn"
+    FROM transfer JOIN bank_line line USING (link_id)
+    WHERE party_id = ANY(${partyIds}::uuid[]) AND transfer.direction = 'Out' AND moved_on >= ${since}::date`;
 }
 
 /** The standing entries by which the parties' credit has met debts since this day, newest first. */
@@ -49,7 +63,6 @@ export async function creditAppliedSince(
   partyIds: readonly string[],
   since: Day,
 ): Promise<(StoredEntry & AppliedCredit)[]> {
-  if (partyIds.length === 0) return [];
   const OR = [{ postedOn: { gte: new Date(since) } }, { recordedAt: { gte: new Date(since) } }];
   const rows = await db.ledgerEntry.findMany({
     where: { partyId: { in: [...partyIds] }, kind: 'CreditApplied', reversedBy: null, OR },
@@ -66,5 +79,10 @@ export async function creditAppliedSince(
 }
 
 export async function readRefundable(db: Queries, partyIds: readonly string[], since: Day): Promise<Refundable> {
-  return { refundable: await refundableTo(db, partyIds), appliedCredit: await creditAppliedSince(db, partyIds, since) };
+  if (partyIds.length === 0) return { refundable: [], appliedCredit: [], refunded: [] };
+  return {
+    refundable: await refundableTo(db, partyIds),
+    appliedCredit: await creditAppliedSince(db, partyIds, since),
+    refunded: await refundLinesTo(db, partyIds, since),
+  };
 }

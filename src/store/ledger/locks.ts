@@ -5,6 +5,7 @@ import type { Queries } from '../database.js';
 //   2. the ledger, which postings share and a close takes alone;
 //   3. its parties, all at once;
 //   4. its deals, all at once, with those on which the parties owe.
+// The one exception is a posting that reopens a dismissed line. If a person is matching that line, one of the two is tried again.
 
 /** What a transaction has locked here, and so need not ask for again. `owing` are the parties whose deals are locked. */
 const held = new WeakMap<Queries, Record<'parties' | 'owing' | 'deals', Set<string>>>();

@@ -6,7 +6,6 @@ import { proposalText } from '../../../messages/proposals.js';
 import { derivedId } from '../../../store/ids.js';
 import { lockParties } from '../../../store/ledger/locks.js';
 import { findOpenings, insertOpenings } from '../../../store/ledger/openings.js';
-import { reopenPossibleRefunds } from '../../bank/reopen.js';
 import { freeNettingFor } from '../../ledger/netting.js';
 import { postToLedger } from '../../ledger/post.js';
 import type { Work } from '../../work.js';
@@ -78,10 +77,6 @@ async function postBalances(work: Work, { id }: { id: string }): Promise<void> {
   await postToLedger(work, { partyIds: partiesOf(balances), causeId: id }, (ledgerOf) => {
     for (const own of ledgers) if (own[0]) postOpenings(ledgerOf(own[0]), own);
   });
-  await reopenPossibleRefunds(
-    work,
-    balances.flatMap((balance) => (balance.type === 'Debt' ? [] : { ...balance, since: balance.documentDate })),
-  );
 }
 
 export const OPENING: Kind = {

@@ -21,7 +21,6 @@ import { findOpenings } from '../../../store/ledger/openings.js';
 import { transfersLinkedWith, updateTransfers } from '../../../store/ledger/transfers.js';
 import { findProposal, type MoneyColumn, type ProposalWith } from '../../../store/proposals.js';
 import { undoLink } from '../../bank/links.js';
-import { reopenPossibleRefunds, type RefundableSince } from '../../bank/reopen.js';
 import { reviewRecovery } from '../../compensation/review.js';
 import { partiesOfBooks } from '../../ledger/adjustments.js';
 import { existingTransfer, lockTransfers } from '../../ledger/confirm.js';
@@ -115,7 +114,6 @@ export const REVERSAL: Kind<Reversal> = {
       await updateTransfers(work.tx, [targetId], { linkId: null, reversed: true });
     await revisePlans(work, undoing.undone);
     await postToLedger(work, { ...undoing, causeId: id }, (ledgerOf) => undoing.post(ledgerOf, reversal));
-    await reopenPossibleRefunds(work, undoing.restored);
     if (dealId === null || branch === null || accrualId === null) return;
     await reviewRecovery(work, { dealId, branch }, { evenIfSettled: targetType === 'Correction' });
     if (targetType !== 'Correction') return;
@@ -143,8 +141,6 @@ interface Target {
 interface Undoing extends Scope {
   /** The target's own entries, and a payment's allocations. */
   undone: StoredEntry[];
-  /** The money that may become refundable again. */
-  restored: RefundableSince[];
   /** Of a payment or a refund that has bank lines. */
   linkId: string | undefined;
   post: (ledgerOf: LedgerOf, reversal: Reversal) => void;
@@ -181,9 +177,5 @@ async function lockUndoing(work: Work, { targetId, dealId, partyId, currency }: 
     }
   };
   const undone = [...own, ...later.filter(({ creditId }) => creditId === targetId)];
-  const recovered = own.some(raisesDebt) ? later : [];
-  const restored = [...recovered, ...refunded, ...own.filter(({ kind }) => kind === 'Refunded')].map(
-    ({ partyId, documentDate }) => ({ partyId, currency, since: documentDate }),
-  );
-  return { partyIds, dealIds, creditIds, undone, restored, linkId: linked[0]?.linkId ?? undefined, post };
+  return { partyIds, dealIds, creditIds, undone, linkId: linked[0]?.linkId ?? undefined, post };
 }
