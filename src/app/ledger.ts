@@ -11,6 +11,7 @@ import { turnoverExportRoutes } from '../api/ledger/turnover-exports.js';
 import { partyImportRoutes } from '../api/party/imports.js';
 import { recordRoutes } from '../api/party/records.js';
 import { findLostByCounting } from '../gateways/temporal/lost-workflows.js';
+import { reexamineOpenMonths } from '../operations/bank/other-money.js';
 import { reviveWorkflows } from '../operations/reconciliation/check.js';
 import { ledgerCheck, lostPlanCheck } from '../operations/reconciliation/ledger-checks.js';
 import { log } from '../telemetry/log.js';
@@ -18,6 +19,8 @@ import type { CapabilityFactory } from './capability.js';
 import { SWEEPS_PER_REVIVAL } from './jobs.js';
 import { cancellationSettings } from './settings/cancellation.js';
 import { ledgerSettings } from './settings/ledger.js';
+
+const REEXAMINE_EVERY_MS = 900_000;
 
 export const ledgerCapability: CapabilityFactory = (context, environment) => {
   const { sweepMs } = cancellationSettings(environment);
@@ -46,6 +49,12 @@ export const ledgerCapability: CapabilityFactory = (context, environment) => {
         role: 'worker',
         everyMs: sweepMs * SWEEPS_PER_REVIVAL,
         run: (signal) => reviveWorkflows(lostPlans, (PlanId) => log.warn({ PlanId }, 'plan-revived'), signal),
+      },
+      {
+        name: 'reexamine-dismissed-lines',
+        role: 'worker',
+        everyMs: REEXAMINE_EVERY_MS,
+        run: (signal) => reexamineOpenMonths(context, signal),
       },
     ],
   };

@@ -111,6 +111,7 @@ export const bankText = phrases({
     en: 'Another line has refunded as much to its payee, who may have been paid twice',
     ru: 'Такая же сумма уже возвращена получателю по другой строке, поэтому ему могли заплатить дважды',
   },
+  onlyForOneLine: { en: 'is only for a single line', ru: 'указывается только для одной строки' },
   moreThanLine: { en: 'is more than the line', ru: 'больше суммы строки' },
   noCode: { en: "It quotes no debt's code", ru: 'В назначении нет кода долга' },
   severalDebtors: {

@@ -6,6 +6,7 @@ import type { Page } from '../../src/contracts/http.js';
 import type { MonthView, PaymentView } from '../../src/contracts/ledger/views.js';
 import { importStatement } from '../../src/operations/bank/import-statement.js';
 import { matchBankLine } from '../../src/operations/bank/match.js';
+import { reexamineOpenMonths } from '../../src/operations/bank/other-money.js';
 import { bookPayment } from '../../src/operations/ledger/by-hand.js';
 import { editParty } from '../../src/operations/party/edit.js';
 import { lockPartiesOnly } from '../../src/store/ledger/locks.js';
@@ -619,6 +620,17 @@ describe.each(['first', 'last'])('an outgoing line that is imported %s waits', (
     await importedAround(inn, () => books.run((work) => editParty(work, id, { name: 'ООО «Квартал»', inn })));
   });
 
+  test('if it may be a refund by an INN that is published later', async () => {
+    const { id, inn } = await debtor();
+    const publish = (inn: string | null) => system.context.db.companyReplica.update({ where: { id }, data: { inn } });
+    await publish(null);
+    await books.confirm(await books.pay(id, '100', { paidOn: '2026-03-01' }));
+    await importedAround(inn, async () => {
+      await publish(inn);
+      await reexamineOpenMonths(system.context, new AbortController().signal);
+    });
+  });
+
   test('if it may refund a developer before the correction', async () => {
     const { id, inn, balance } = await debtor();
     const deal = await books.paidDeal({ [randomUUID()]: '100' }, id);
@@ -687,6 +699,17 @@ test('an outgoing line waits if its payee is busy for too long', async () => {
   expect(lines).toMatchObject([{ status: 'Waiting', doubts: ['booking-failed'] }]);
 });
 
+test('a dismissed line waits again once the refund that it repeats is linked', async () => {
+  const { id, inn } = await debtor();
+  await books.confirm(await books.pay(id, '100', { paidOn: '2026-01-10' }));
+  const real = outgoing(inn, { Сумма: '100', Дата: '10.04.2026', ДатаСписано: '10.04.2026' });
+  await refund(id, '100', real.Номер, { paidOn: '2026-04-18' });
+  const [first] = await arrive(outgoing(inn, { Сумма: '100' }));
+  expect([first, ...(await arrive(real))]).toMatchObject([{ status: 'Dismissed' }, { status: 'Matched' }]);
+
+  expect(await lineNow(first)).toMatchObject({ status: 'Waiting', doubts: ['refund-repeated'] });
+});
+
 test('a refund that the bank paid twice waits for a person', async () => {
   const { id, inn } = await debtor();
   await books.confirm(await books.pay(id, '100', { paidOn: '2026-02-10' }));
@@ -699,6 +722,8 @@ test('a refund that the bank paid twice waits for a person', async () => {
 
 test("a correction leaves dismissed what went to its developer long before the deal's cancellation", async () => {
   const { id, inn } = await debtor();
+  await books.opens('DueBack', id, '70', '2025-10-01');
+  await books.confirm(await books.refund(id, 'DueBack', '70', { paidOn: '2025-10-05' }), 'Out');
   const [old] = await arrive(outgoing(inn, { Сумма: '100', Дата: '12.01.2026', ДатаСписано: '12.01.2026' }));
   await books.correct(await books.paidDeal({ [randomUUID()]: '100' }, id));
 

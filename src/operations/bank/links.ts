@@ -12,7 +12,7 @@ import { refundAfter, transfersOfLinks } from '../../store/ledger/transfers.js';
 import { changeConfirmation, idsOf, lockTransfers } from '../ledger/confirm.js';
 import { postPayment, postRefund } from '../ledger/payments.js';
 import type { Work } from '../work.js';
-import { changeOfLine, reopenLines } from './reopen.js';
+import { changeOfLine, reopenLines, reopenPossibleRefunds } from './reopen.js';
 
 /** A part of a line that becomes a payment or, with `of`, a refund. */
 export interface Part {
@@ -54,6 +54,10 @@ export async function makeLink(work: Work, link: Link): Promise<void> {
       reason: String(noteText.bankLine({ bankLine: linkId })),
     });
   }
+  await reopenPossibleRefunds(
+    work,
+    transfers.flatMap(({ direction, partyId }) => (direction === 'Out' ? partyId : [])),
+  );
   for (const { of, ...part } of parts) {
     const id = await unusedEntryId(work.tx, ['BankLine', linkId, part.partyId]);
     const [posting, paper] = [

@@ -34,10 +34,11 @@ export function requireCoherent({ direction }: BankLine, match: NewMatch): void 
   const isLinking = (match.paymentIds ?? match.refundIds) !== undefined;
   const beside = (...fields: (keyof NewMatch)[]): string | undefined =>
     fields.find((field) => match[field] !== undefined);
-  const withParts = (match.parts ?? match.amount) && beside('payerId', 'debtId', 'debtIds', 'lineIds');
+  const withParts = match.parts && beside('payerId', 'debtId', 'debtIds', 'lineIds');
   if (withParts) throw faultyField(withParts, bankText.notWithParts());
   const withLink = isLinking && beside('debtId', 'debtIds', 'of');
   if (withLink) throw faultyField(withLink, bankText.notForLinking());
+  if (match.amount !== undefined && match.lineIds) throw faultyField('amount', bankText.onlyForOneLine());
   if (!isLinking && match.lineIds) throw faultyField('lineIds', bankText.onlyForLinking());
 }
 

@@ -28,11 +28,13 @@ export async function reopenLines(work: Work, lines: readonly BankLine[], reason
   for (const line of lines) work.record({ ...changeOfLine(line, 'Waiting'), action: 'bank-line-freed', reason });
 }
 
+export const DISMISSED_BY_IMPORT = { status: 'Dismissed', decidedBy: SYSTEM_ACTOR_ID } as const;
+
 /** The import has dismissed transfers to these parties, by what it knew of them then. */
 export async function reopenPossibleRefunds(work: Work, partyIds: readonly string[]): Promise<void> {
   const { tx } = work;
   if (partyIds.length === 0) return;
-  const dismissed = await outgoingLinesByPayee(tx, partyIds, { status: 'Dismissed', decidedBy: SYSTEM_ACTOR_ID });
+  const dismissed = await outgoingLinesByPayee(tx, partyIds, DISMISSED_BY_IMPORT);
   const [earliest] = [...dismissed.values()].flatMap((lines) => lines.map(({ movedOn }) => movedOn)).sort();
   if (earliest === undefined) return;
   const facts = await readRefundable(tx, [...dismissed.keys()], daysAround(earliest).from);

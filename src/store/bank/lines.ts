@@ -96,11 +96,21 @@ export async function outgoingLinesByPayee(
   const inns = companies.flatMap(innsOfCompany);
   if (inns.length === 0) return new Map();
   const lines = await find(db, { where: { ...where, direction: 'Out', counterpartyInn: { in: inns } } });
-  const payees = companies.map((company) => {
-    const own = new Set<string | null>(innsOfCompany(company));
-    return [company.id, lines.filter(({ counterpartyInn }) => own.has(counterpartyInn))] as const;
-  });
+  const byInn = new Map<string | null, BankLine[]>();
+  for (const line of lines) if (!byInn.get(line.counterpartyInn)?.push(line)) byInn.set(line.counterpartyInn, [line]);
+  const payees = companies.map(
+    (company) => [company.id, [...new Set(innsOfCompany(company))].flatMap((inn) => byInn.get(inn) ?? [])] as const,
+  );
   return new Map(payees.filter(([, own]) => own.length > 0));
+}
+
+/** Of the outgoing lines after this day. */
+export async function payeeInnsAfter(db: Queries, day: Day, where: Decided): Promise<string[]> {
+  const rows = await db.bankLine.groupBy({
+    by: ['counterpartyInn'],
+    where: { ...where, direction: 'Out', movedOn: { gt: new Date(day) } },
+  });
+  return rows.flatMap(({ counterpartyInn }) => counterpartyInn ?? []);
 }
 
 /** They come before the parties' locks. */

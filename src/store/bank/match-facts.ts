@@ -34,19 +34,28 @@ export async function debtsToMatch(
     ORDER BY raised_on, raised_at, number`;
 }
 
-/** What was withheld for a debt dates from that payout, and what is due back from the first of its deals' cancellations. */
+/**
+ * What was withheld for a debt dates from that payout. What is due back dates from the first cancellation among the deals that
+ * have been corrected since nothing was due.
+ */
 export async function refundableTo(db: Queries, partyIds: readonly string[]): Promise<Refundable['refundable']> {
   const rows = await db.$queryRaw<{ partyId: string; currency: string; amount: string; documentDate: Day }[]>`
+    WITH due AS (
+      SELECT party_id, currency, number, deal_id, document_date, credited,
+        sum(credited) OVER (PARTITION BY party_id, currency ORDER BY number) AS balance
+      FROM ledger_entry entry, LATERAL (SELECT CASE credit WHEN 'DueBack' THEN amount_minor ELSE -amount_minor END AS credited) side
+      WHERE party_id = ANY(${partyIds}::uuid[]) AND 'DueBack' IN (debit, credit) AND kind <> 'Reversal'
+        AND NOT EXISTS (SELECT FROM ledger_entry WHERE reverses_id = entry.id))
     SELECT entry.party_id AS "partyId", entry.currency, remaining_minor::text AS amount,
       least(entry.document_date, withheld.document_date)::text AS "documentDate"
     FROM ledger_credit JOIN ledger_entry entry USING (id) LEFT JOIN ledger_entry withheld ON withheld.id = entry.reverses_id
     WHERE ledger_credit.party_id = ANY(${partyIds}::uuid[]) AND remaining_minor > 0
     UNION ALL
-    SELECT party_id, currency, sum(credited)::text, min(day) FILTER (WHERE kind IN ('RefundDue', 'OpeningDueBack'))::text FROM (
-      SELECT party_id, currency, kind, CASE credit WHEN 'DueBack' THEN amount_minor ELSE -amount_minor END AS credited,
-        least(document_date, (SELECT min(cancelled_at)::date FROM cancellation_marker WHERE deal_id = entry.deal_id)) AS day
-      FROM ledger_entry entry WHERE party_id = ANY(${partyIds}::uuid[]) AND 'DueBack' IN (debit, credit)) due
-    GROUP BY 1, 2 HAVING sum(credited) > 0`;
+    SELECT party_id, currency, sum(credited)::text,
+      min(least(document_date, (SELECT min(cancelled_at)::date FROM cancellation_marker WHERE deal_id = due.deal_id)))
+        FILTER (WHERE credited > 0)::text
+    FROM (SELECT *, max(number) FILTER (WHERE balance = 0) OVER (PARTITION BY party_id, currency) AS settled FROM due) due
+    WHERE number > coalesce(settled, 0) GROUP BY 1, 2 HAVING sum(credited) > 0`;
   return rows.map(({ amount, ...whose }) => ({ ...whose, amountMinor: BigInt(amount) }));
 }
 
