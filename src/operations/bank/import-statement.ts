@@ -6,7 +6,6 @@ import { partiesOfLine, verdictOn, verdictsInTurn, type Taken, type Verdict } fr
 import type { Statement } from '../../domain/bank/statement.js';
 import { debtCode } from '../../domain/ledger/debt-code.js';
 import { sumByCurrency, viewMoney } from '../../domain/money.js';
-import { Refusal } from '../../domain/refusal.js';
 import { noteText } from '../../messages/notes.js';
 import { lockBankLines, lockImports, markExamined, unexaminedLineIds, type BankLine } from '../../store/bank/lines.js';
 import { sentOrdersWithFile } from '../../store/bank/payment-documents.js';
@@ -23,7 +22,7 @@ import { addLines } from './add-lines.js';
 import { readMatchFacts } from './facts.js';
 import { makeLink, type Link } from './links.js';
 import { contestedParties } from './match-checks.js';
-import { dismissByPayee, dismissOtherMoney, type LinesByPayee } from './other-money.js';
+import { dismissByPayee, dismissOtherMoney, leaveWaiting, type LinesByPayee } from './other-money.js';
 import { linkToDocument, lockDocuments, payIfDebited } from './payout-lines.js';
 import { readStatement } from './read-statement.js';
 
@@ -170,10 +169,7 @@ async function makeAll(
       if (busyParties.has(partyId)) await markExamined(context.db, [lineId], { failure: 'REWARDS_DEAL_BUSY' });
       else made.push(...(await perform(context, { actor }, (work) => make(work, booking, isPreviewed))).result);
     } catch (err) {
-      const failure = err instanceof Refusal ? err.code : 'REWARDS_INTERNAL_ERROR';
-      log.warn({ err, BankLineId: lineId }, 'bank-line-not-booked');
-      await markExamined(context.db, [lineId], { failure });
-      if (failure === 'REWARDS_DEAL_BUSY') busyParties.add(partyId);
+      if ((await leaveWaiting(context, [lineId], err)) === 'REWARDS_DEAL_BUSY') busyParties.add(partyId);
     }
     progress((index + 1) / bookings.length);
   }

@@ -1,10 +1,9 @@
 // A person says what a line is: money that is booked already, money to book now, or some of each.
 import type { NewMatch } from '../../contracts/bank.js';
 import { requireAmount } from '../../domain/accrual/guards.js';
-import { daysAround, requireDistinct, unlinkedLike } from '../../domain/bank/duplicates.js';
+import { requireDistinct, unlinkedLike } from '../../domain/bank/duplicates.js';
 import { partiesOfLine } from '../../domain/bank/matching.js';
 import { acceptable } from '../../domain/bank/suggestions.js';
-import { takenAround } from '../../domain/bank/taken-credit.js';
 import { TRANSFER_NAMES } from '../../domain/bank/transfer.js';
 import { dealIdsOf } from '../../domain/compensation/debt.js';
 import { sumMinor } from '../../domain/money.js';
@@ -13,7 +12,7 @@ import { bankText } from '../../messages/bank-lines.js';
 import { fieldText } from '../../messages/fields.js';
 import { thingText } from '../../messages/things.js';
 import { lockBankLines, type BankLine } from '../../store/bank/lines.js';
-import { creditAppliedSince } from '../../store/bank/match-facts.js';
+import { creditTakenAround } from '../../store/bank/match-facts.js';
 import { existingDebt } from '../../store/compensation/debts.js';
 import { existingTransfer, idsOf, lockTransfers } from '../ledger/confirm.js';
 import { recordDistinct } from '../ledger/payments.js';
@@ -61,8 +60,7 @@ async function partsOf(
   if (!match.parts && (match.paymentIds ?? match.refundIds)) return result;
   if (direction === 'Out') {
     if (!payeeId || !of) throw invalidRequest(bankText.nameRefund());
-    const applied = await creditAppliedSince(tx, [payeeId], daysAround(movedOn).from);
-    result.dealIds.push(...dealIdsOf(...takenAround(applied, { partyId: payeeId, currency, movedOn })));
+    result.dealIds.push(...dealIdsOf(...(await creditTakenAround(tx, { partyId: payeeId, currency, movedOn }))));
     const part = { partyId: payeeId, amountMinor: amountMinor - result.otherMinor, debtIds: [] };
     return { ...result, parts: [{ ...part, of, dealIds: match.dealIds }] };
   }

@@ -24,6 +24,14 @@ export function dismissOtherMoney({ tx, now }: Work, lines: readonly BankLine[])
   return markExamined(tx, idsOf(lines), { ...DISMISSED_BY_IMPORT, decidedAt: now });
 }
 
+/** For lines that an import has failed to decide. Returns the cause with which they wait. */
+export async function leaveWaiting({ db }: Context, ids: string[], err: unknown): Promise<string> {
+  const failure = err instanceof Refusal ? err.code : 'REWARDS_INTERNAL_ERROR';
+  log.warn({ err, BankLineId: ids[0] }, 'bank-line-not-booked');
+  await markExamined(db, ids, { failure });
+  return failure;
+}
+
 /** Returns how many of the lines wait after all. Those of a party that is busy wait with that cause. */
 export async function dismissByPayee(context: Context, actor: Actor, outgoing: LinesByPayee): Promise<number> {
   let waiting = 0;
@@ -33,8 +41,7 @@ export async function dismissByPayee(context: Context, actor: Actor, outgoing: L
       try {
         waiting += (await perform(context, { actor }, (work) => dismissOfPayee(work, ids))).result;
       } catch (err) {
-        log.warn({ err, BankLineId: ids[0] }, 'bank-line-not-booked');
-        await markExamined(context.db, ids, { failure: err instanceof Refusal ? err.code : 'REWARDS_INTERNAL_ERROR' });
+        await leaveWaiting(context, ids, err);
         waiting += ids.length;
       }
     }

@@ -1,8 +1,6 @@
 // Posting money that has moved. The caller holds the party's lock, and has checked that it is not booked already.
 import type { REFUNDABLE } from '../../contracts/ledger/requests.js';
 import { SYSTEM_ACTOR_ID } from '../../domain/audit.js';
-import { daysAround } from '../../domain/bank/duplicates.js';
-import { takenAround } from '../../domain/bank/taken-credit.js';
 import type { Direction } from '../../domain/bank/transfer.js';
 import { dealIdsOf, requireCurrency } from '../../domain/compensation/debt.js';
 import type { SourceDocument } from '../../domain/ledger/entry.js';
@@ -12,7 +10,7 @@ import type { Money } from '../../domain/money.js';
 import { faultyField, Refusal } from '../../domain/refusal.js';
 import { ledgerText } from '../../messages/ledger.js';
 import { allOf } from '../../messages/lists.js';
-import { creditAppliedSince } from '../../store/bank/match-facts.js';
+import { creditTakenAround } from '../../store/bank/match-facts.js';
 import { existingDebt, findDebt, writtenOffDebtIds } from '../../store/compensation/debts.js';
 import { dueBackTo, withRecoveries } from '../../store/ledger/journal.js';
 import { lockParties } from '../../store/ledger/locks.js';
@@ -121,9 +119,8 @@ export async function postRefund(
   }
 
   const unconfirmed = (await unconfirmedPayments(tx, [partyId])).filter((one) => one.currency === currency);
-  const movedOn = document.documentDate;
-  const all = await creditAppliedSince(tx, [partyId], daysAround(movedOn).from);
-  const applied = await withRecoveries(tx, takenAround(all, { partyId, currency, movedOn }));
+  const taken = await creditTakenAround(tx, { partyId, currency, movedOn: document.documentDate });
+  const applied = await withRecoveries(tx, taken);
   const creditIds = applied.flatMap(({ creditId }) => creditId ?? []);
   await postToLedger(work, { ...scope, dealIds: dealIdsOf(...applied), creditIds }, (ledgerOf) =>
     refundCredit(ledgerOf(refund), refund, { unconfirmed, applied }),

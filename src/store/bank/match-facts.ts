@@ -1,6 +1,7 @@
+import { daysAround } from '../../domain/bank/duplicates.js';
 import type { CompanyFacts, DebtFacts } from '../../domain/bank/matching.js';
 import type { Refundable } from '../../domain/bank/refund-lines.js';
-import type { AppliedCredit } from '../../domain/bank/taken-credit.js';
+import { takenAround, type AppliedCredit } from '../../domain/bank/taken-credit.js';
 import { dayOf, type Day } from '../../domain/ledger/days.js';
 import type { Queries } from '../database.js';
 import { entryOf, findEntries, type StoredEntry } from '../ledger/journal.js';
@@ -67,7 +68,7 @@ export function refundLinesTo(db: Queries, partyIds: readonly string[], since: D
 }
 
 /** The standing entries by which the parties' credit has met debts since this day, newest first. */
-export async function creditAppliedSince(
+async function creditAppliedSince(
   db: Queries,
   partyIds: readonly string[],
   since: Day,
@@ -85,6 +86,14 @@ export async function creditAppliedSince(
     raisedOn: debt ? dayOf(debt.raisedOn) : entry.postedOn,
     origin: originOf.get(entry.creditId) ?? entry,
   }));
+}
+
+/** Those of them that this refund may have returned. */
+export async function creditTakenAround(
+  db: Queries,
+  refund: { partyId: string; currency: string; movedOn: Day },
+): Promise<StoredEntry[]> {
+  return takenAround(await creditAppliedSince(db, [refund.partyId], daysAround(refund.movedOn).from), refund);
 }
 
 export async function readRefundable(db: Queries, partyIds: readonly string[], since: Day): Promise<Refundable> {
